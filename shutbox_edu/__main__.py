@@ -1,0 +1,3 @@
+from shutbox_edu.cli import main
+
+raise SystemExit(main())

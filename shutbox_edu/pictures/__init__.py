@@ -1,0 +1,1 @@
+"""Boxes, ten frames and charts as SVG strings, each with a text alternative."""

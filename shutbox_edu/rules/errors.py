@@ -1,0 +1,68 @@
+"""Refusals, and the small checks and phrases that they share."""
+
+import reprlib
+from collections.abc import Collection, Iterable
+from numbers import Integral
+
+
+class ShutboxError(ValueError):
+    """Something was refused, and nothing has changed. The message says why."""
+
+    def _render_traceback_(self) -> list[str]:
+        """In a notebook, show the message without a traceback."""
+        return [f"ShutboxError: {self}"]
+
+
+class WrongSum(ShutboxError):
+    """The chosen tiles do not add up to the roll."""
+
+    def __init__(self, tiles: tuple[int, ...], total: int) -> None:
+        super().__init__(tiles, total)
+        self.tiles, self.total = tiles, total
+
+    def __str__(self) -> str:
+        made, total = sum(self.tiles), self.total
+        chose = f"{listed(self.tiles)} make {made}" if len(self.tiles) > 1 else f"You chose {made}"
+        gap = (
+            f"You need {total - made} more" if made < total else f"That is {made - total} too many"
+        )
+        return f"{chose}, but you rolled {total}. {gap}."
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    """Things as a person would say them: "1, 2 and 5"."""
+    *rest, final = [str(thing) for thing in things] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}" + ("" if number == 1 else "s")
+
+
+def shown(value: object) -> str:
+    """A refused value, short enough to quote."""
+    return reprlib.repr(value)
+
+
+def whole(value: object, what: str, least: int, most: int) -> int:
+    """The value, if it is a whole number in range."""
+    if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
+        return int(value)
+    raise ShutboxError(
+        f"{what} must be a whole number from {least:,} to {most:,}, not {shown(value)}."
+    )
+
+
+def one_of(value: object, what: str, choices: Collection[str]) -> str:
+    """The value, if it is one of the choices."""
+    if isinstance(value, str) and value in choices:
+        return value
+    raise ShutboxError(f"{shown(value)} is not {what}. Choose {listed(map(repr, choices), 'or')}.")
+
+
+def no_others(unknown: Collection[str], known: Iterable[str]) -> None:
+    """Refuse options that do not exist, naming those that do."""
+    if unknown:
+        raise ShutboxError(
+            f"There is no option called {listed(unknown, 'or')}. The options are {listed(known)}."
+        )

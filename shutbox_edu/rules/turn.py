@@ -1,0 +1,65 @@
+"""One player's go: roll and flip until stuck or done. All three games are made of these."""
+
+from dataclasses import dataclass, replace
+
+from shutbox_edu.rules.dice import Faces
+from shutbox_edu.rules.errors import ShutboxError, WrongSum, listed
+from shutbox_edu.rules.options import ONE_DIE_RULES, Options
+from shutbox_edu.rules.tiles import Move, Tiles, as_tiles, full_box, moves
+
+
+@dataclass(frozen=True)
+class Turn:
+    options: Options
+    left: Tiles  # The tiles that this player has still to flip.
+    faces: Faces = ()  # The roll that is waiting to be played, or that ended the turn.
+    flipped: str = "shut"  # What a flipped tile is called.
+
+    @property
+    def moves(self) -> list[Move]:
+        return moves(self.left, sum(self.faces)) if self.faces else []
+
+    @property
+    def stuck(self) -> bool:
+        return bool(self.faces) and not self.moves
+
+    @property
+    def over(self) -> bool:
+        return not self.left or self.stuck
+
+    @property
+    def score(self) -> int:
+        return sum(full_box(self.options.tiles) - self.left)
+
+    @property
+    def dice_allowed(self) -> tuple[int, ...]:
+        return self.options.dice_allowed(self.left)
+
+    def rolled(self, faces: Faces) -> "Turn":
+        if self.faces:
+            raise ShutboxError(
+                f"You have already rolled {listed(self.faces)}. Play that roll first."
+            )
+        if len(faces) not in self.dice_allowed:
+            raise ShutboxError(self._dice_wanted(len(faces)))
+        return replace(self, faces=faces)
+
+    def played(self, tiles: object) -> "Turn":
+        if not self.faces:
+            raise ShutboxError("Roll the dice first.")
+        move = as_tiles(tiles, self.options.tiles)
+        if not move:
+            raise ShutboxError("Choose some tiles first.")
+        for tile in move:
+            if tile not in self.left:
+                raise ShutboxError(f"Tile {tile} is already {self.flipped}. Choose another.")
+        if sum(move) != sum(self.faces):
+            raise WrongSum(move, sum(self.faces))
+        return replace(self, left=self.left.difference(move), faces=())
+
+    def _dice_wanted(self, thrown: int) -> str:
+        if self.options.dice == 1:
+            return "This game has only one die. Throw one."
+        if thrown != 1 or self.options.one_die == "never":
+            return "This game has two dice. Throw two."
+        return f"Throw two dice. You may throw one {ONE_DIE_RULES[self.options.one_die].when}."

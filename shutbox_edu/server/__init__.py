@@ -1,0 +1,1 @@
+"""Voila set up for a class, and the pages that need no kernel."""

@@ -1,0 +1,1 @@
+"""Boards and activities. Each shows a state and reports what was pressed."""
