@@ -1,0 +1,1 @@
+"""Addition facts: what a child knows, what to ask next, and how to explain it."""

@@ -1,0 +1,134 @@
+"""What is known of one child and one fact, and how an attempt changes it."""
+
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from typing import Any, Literal
+
+from shutbox_edu.rules.errors import ShutboxError, shown
+from shutbox_edu.sums import tuning
+from shutbox_edu.sums.facts import FACTS, Fact
+
+Status = Literal["unseen", "learning", "secure", "due"]
+
+RIGHT, WRONG, HINTED = "r", "w", "h"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One go at a fact. `str(attempt)` says what the child did, for a teacher.
+
+    Asking for a hint is an attempt too: hinted, not correct, with nothing given.
+    """
+
+    fact: Fact
+    correct: bool
+    hinted: bool = False
+    given: int | None = None  # The total that the child claimed; for "missing", the part.
+    kind: str = "add"  # "add", "tiles", "missing", "puzzle" or "game"
+    part: int | None = None  # For "missing": the part on show. The larger, unless it is given.
+    retry: bool = False  # A later go at the same question, so not a first try.
+
+    def __post_init__(self) -> None:
+        if self.fact not in FACTS:
+            raise ShutboxError(
+                f"{shown(self.fact)} is not a fact. Give two numbers from 1 to 9, like (5, 8)."
+            )
+
+    def __str__(self) -> str:
+        small, large = self.fact
+        if self.kind == "missing":
+            asked = f"{self.part or large} + ? = {small + large}"
+            return asked if self.given is None else f"{asked}: said {self.given}"
+        return f"{large} + {small} = {'?' if self.given is None else self.given}"
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"fact": list(self.fact)}
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any]) -> "Attempt":
+        try:
+            return cls(**saved | {"fact": tuple(saved["fact"])})
+        except (KeyError, TypeError):
+            raise ShutboxError("That is not a saved attempt. Save one with to_dict().") from None
+
+
+@dataclass(frozen=True)
+class Memory:
+    """A summary that stays the same size however long the child practises."""
+
+    tries: int = 0  # First tries, hinted ones included.
+    right: int = 0  # First tries that were right and unaided.
+    hints: int = 0  # First tries that were hinted.
+    recent: str = ""  # The last few first tries, oldest first: RIGHT, WRONG or HINTED.
+    wrong: tuple[Attempt, ...] = ()  # The last few wrong answers, oldest first.
+    slips: int = 0  # Wrong answers that later success has not yet made good.
+    days: int = 0  # Separate days with a right, unaided answer. A slip takes most away.
+    last_day: int = 0  # The latest of those days, as `day()` counts them.
+    due: int = 0  # The day from which the fact should be asked again.
+    seen: float = 0.0  # The Unix time of the latest attempt.
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"wrong": [attempt.to_dict() for attempt in self.wrong]}
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any]) -> "Memory":
+        try:
+            return cls(**saved | {"wrong": tuple(map(Attempt.from_dict, saved["wrong"]))})
+        except (KeyError, TypeError):
+            raise ShutboxError("That is not a saved memory. Save one with to_dict().") from None
+
+
+def day(now: float) -> int:
+    """The local day of a Unix time, as `date.toordinal` counts days."""
+    return date.fromtimestamp(now).toordinal()
+
+
+def remember(memory: Memory, attempt: Attempt, now: float) -> Memory:
+    """The memory after one more attempt, made at the Unix time `now`."""
+    memory = replace(memory, seen=now)
+    if not attempt.retry:
+        memory = _counted(memory, attempt)
+    if not attempt.correct:
+        return _set_back(memory, attempt, day(now))
+    return memory if attempt.hinted or attempt.retry else _advanced(memory, day(now))
+
+
+def status(memory: Memory, now: float) -> Status:
+    """Only a secure fact comes due: one that is being learnt is always wanted."""
+    if not memory.tries and not memory.wrong:
+        return "unseen"
+    if memory.days < tuning.SECURE_DAYS:
+        return "learning"
+    return "due" if day(now) >= memory.due else "secure"
+
+
+def needs_help(memory: Memory) -> bool:
+    """Whether the child has slipped more than once, and not since shown that they know it."""
+    return memory.slips >= tuning.HELP_SLIPS
+
+
+def _counted(memory: Memory, attempt: Attempt) -> Memory:
+    result = HINTED if attempt.hinted else RIGHT if attempt.correct else WRONG
+    return replace(
+        memory,
+        tries=memory.tries + 1,
+        right=memory.right + (result == RIGHT),
+        hints=memory.hints + (result == HINTED),
+        recent=(memory.recent + result)[-tuning.RECENT_KEPT :],
+    )
+
+
+def _set_back(memory: Memory, attempt: Attempt, today: int) -> Memory:
+    memory = replace(memory, days=min(memory.days, tuning.DAYS_AFTER_SLIP), due=today)
+    if attempt.given is None:
+        return replace(memory, slips=memory.slips + (not attempt.hinted))
+    wrong = (*memory.wrong, attempt)[-tuning.WRONG_KEPT :]
+    return replace(memory, slips=memory.slips + 1, wrong=wrong)
+
+
+def _advanced(memory: Memory, today: int) -> Memory:
+    days = max(1, memory.days + (today != memory.last_day))
+    wait = tuning.REVIEW_DAYS[min(days, len(tuning.REVIEW_DAYS)) - 1]
+    cleared = memory.recent.endswith(RIGHT * tuning.HELP_CLEARED)
+    slips = 0 if cleared else memory.slips
+    return replace(memory, days=days, last_day=today, due=today + wait, slips=slips)
