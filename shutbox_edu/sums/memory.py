@@ -23,7 +23,7 @@ class Attempt:
     fact: Fact
     correct: bool
     hinted: bool = False
-    given: int | None = None  # The total that the child claimed; for "missing", the part.
+    given: int | None = None  # The total claimed; for "missing" the part; for "tiles" their sum.
     kind: str = "add"  # "add", "tiles", "missing", "puzzle" or "game"
     part: int | None = None  # For "missing": the part on show. The larger, unless it is given.
     retry: bool = False  # A later go at the same question, so not a first try.
@@ -39,6 +39,8 @@ class Attempt:
         if self.kind == "missing":
             asked = f"{self.part or large} + ? = {small + large}"
             return asked if self.given is None else f"{asked}: said {self.given}"
+        if self.kind == "tiles" and not self.correct and self.given is not None:
+            return f"Make {small + large} ({large} + {small}): chose tiles worth {self.given}"
         return f"{large} + {small} = {'?' if self.given is None else self.given}"
 
     def to_dict(self) -> dict[str, Any]:
@@ -47,7 +49,8 @@ class Attempt:
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> "Attempt":
         try:
-            return cls(**saved | {"fact": tuple(saved["fact"])})
+            fields: dict[str, Any] = saved | {"fact": tuple(saved["fact"])}
+            return cls(**fields)
         except (KeyError, TypeError):
             raise ShutboxError("That is not a saved attempt. Save one with to_dict().") from None
 
@@ -73,7 +76,10 @@ class Memory:
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> "Memory":
         try:
-            return cls(**saved | {"wrong": tuple(map(Attempt.from_dict, saved["wrong"]))})
+            fields: dict[str, Any] = saved | {
+                "wrong": tuple(map(Attempt.from_dict, saved["wrong"]))
+            }
+            return cls(**fields)
         except (KeyError, TypeError):
             raise ShutboxError("That is not a saved memory. Save one with to_dict().") from None
 

@@ -8,3 +8,30 @@ RECENT_KEPT = 8
 WRONG_KEPT = 3
 HELP_SLIPS = 2  # Slips that raise the help flag...
 HELP_CLEARED = 2  # ...unless this many unaided right answers in a row have come since.
+
+# What to ask next. Shares are counts within the last WINDOW questions.
+WINDOW = 10
+GAP = 2  # Other questions before a fact may be asked again.
+WEAK_SHARE = 3  # Weak facts get a turn while they have had fewer than this...
+RETURN_SHARE = 4  # ...or than this, for a fact that has just slipped.
+MISSES_BORNE = 4  # With this many misses, new facts are held back.
+RETURNS_KEPT = 3  # Slipped facts that may queue for an early return.
+# Other facts take turns by how long they have waited, times these weights.
+NEW_WEIGHT = 8.0
+HELD_BACK_WEIGHT = 0.2
+DUE_WEIGHT = 3.0
+FRAGILE_WEIGHT = 8.0  # Missed not long ago, and not yet secure.
+
+# Levels.
+PLACEMENT_RUN = 2  # Right answers that pass a level in placement, and misses that stop at it.
+LEVEL_WINDOW = 15  # Questions at a level before it can change.
+UP_RIGHT = 11  # Go up with this many of them right...
+UP_KNOWN = 0.8  # ...if this share of the level's facts were right when last asked.
+DOWN_RIGHT = 6  # Go down with no more than this many right.
+
+# A sitting. At a quarter of a minute each, its questions take five minutes.
+SITTING = 20
+PUZZLE_ROLLS = 3  # The last questions of a sitting are the rolls of one puzzle box.
+SPARE_TILES = 3  # The most tiles offered beside the two that make the target.
+TILES_SHARE = 0.3
+MISSING_SHARE = {3: 1.0, 5: 0.3}  # By level, among questions that are answered with a number.

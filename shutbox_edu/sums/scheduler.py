@@ -1,0 +1,90 @@
+"""Which fact to ask next.
+
+Weak facts get a bounded share of the questions. The others take turns by how long each has
+waited, times a weight, so that any fact's turn comes in the end. Waiting is counted in
+questions, not in time, so the shares hold whether or not the clock moves.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from shutbox_edu.sums import tuning
+from shutbox_edu.sums.facts import FACTS, LEVELS, Fact
+from shutbox_edu.sums.memory import RIGHT, Memory, day, status
+
+Memories = Mapping[Fact, Memory]  # With an entry for every fact.
+
+
+@dataclass(frozen=True)
+class Schedule:
+    waits: tuple[int, ...]  # For each of FACTS, the questions since it was last asked.
+    weak: tuple[bool, ...] = ()  # For the latest questions: was the fact a weak one?
+    missed: tuple[bool, ...] = ()  # For the same: did the child slip, or need a hint?
+    returning: tuple[Fact, ...] = ()  # Facts that have just slipped.
+
+    @classmethod
+    def starting(cls, memories: Memories) -> "Schedule":
+        """With no record of the questions, the order in which facts were seen stands in."""
+        seen = [memories[fact].seen for fact in FACTS]
+        waits = (sum(other >= time for other in seen) + tuning.GAP for time in seen)
+        return cls(tuple(waits))
+
+    def wait(self, fact: Fact) -> int:
+        return self.waits[FACTS.index(fact)]
+
+    def after(self, fact: Fact, was_weak: bool, right: bool) -> "Schedule":
+        returning = tuple(other for other in self.returning if other != fact)
+        # One early return for each slip in a row would let a single fact crowd out the rest.
+        if not right and fact not in self.returning:
+            returning = (*returning, fact)[-tuning.RETURNS_KEPT :]
+        return Schedule(
+            tuple(
+                0 if other == fact else n + 1 for other, n in zip(FACTS, self.waits, strict=True)
+            ),
+            (*self.weak, was_weak)[-tuning.WINDOW :],
+            (*self.missed, not right)[-tuning.WINDOW :],
+            returning,
+        )
+
+    def rested(self, facts: Iterable[Fact]) -> list[Fact]:
+        return [fact for fact in facts if self.wait(fact) >= tuning.GAP]
+
+    def choose(self, level: int, memories: Memories, now: float, random: Random) -> Fact:
+        facts = self.rested(_pool(level, memories))
+        weak = [fact for fact in facts if is_weak(memories[fact])]
+        returning = [fact for fact in self.returning if fact in weak]
+        others = [fact for fact in facts if fact not in weak]
+        if returning and sum(self.weak) < tuning.RETURN_SHARE:
+            return returning[0]
+        if weak and (sum(self.weak) < tuning.WEAK_SHARE or not others):
+            return max(weak, key=self.wait)
+
+        def claim(fact: Fact) -> float:
+            weight = self._weight(fact, memories[fact], now)
+            return self.wait(fact) * weight * (1 + random.random())
+
+        return max(others, key=claim)
+
+    def _weight(self, fact: Fact, memory: Memory, now: float) -> float:
+        standing, misses = status(memory, now), sum(self.missed)
+        if standing == "unseen":
+            # Look for gaps among the hard facts, but among the easy ones if the child struggles.
+            hardness = sum(fact) / 10
+            if misses >= tuning.MISSES_BORNE:
+                return tuning.HELD_BACK_WEIGHT / hardness
+            return tuning.NEW_WEIGHT * (hardness if misses < 2 else 1 / hardness)
+        weight = tuning.DUE_WEIGHT if memory.due <= day(now) else 1.0
+        fragile = standing == "learning" and set(memory.recent) != {RIGHT}
+        return weight * (tuning.FRAGILE_WEIGHT if fragile else 1.0)
+
+
+def is_weak(memory: Memory) -> bool:
+    return memory.slips > 0 or (bool(memory.recent) and not memory.recent.endswith(RIGHT))
+
+
+def _pool(level: int, memories: Memories) -> list[Fact]:
+    """The level's facts, and any from lower levels that the child has met, to keep them fresh."""
+    own = LEVELS[level].facts
+    most = max(map(sum, own))
+    return [fact for fact in FACTS if fact in own or (sum(fact) <= most and memories[fact].tries)]

@@ -1,0 +1,263 @@
+"""Sums practice without a screen."""
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Self
+
+from shutbox_edu.rules.dice import generator
+from shutbox_edu.rules.errors import ShutboxError, listed, no_others, whole
+from shutbox_edu.rules.tiles import Move, as_tiles
+from shutbox_edu.sums import puzzles, tuning
+from shutbox_edu.sums.evidence import evidence
+from shutbox_edu.sums.explanations import Explanation, explain
+from shutbox_edu.sums.facts import FACTS, LEVELS, Fact
+from shutbox_edu.sums.ladder import TOP, Ladder
+from shutbox_edu.sums.memory import Attempt, Memory, remember
+from shutbox_edu.sums.position import Position, Progress
+from shutbox_edu.sums.puzzles import Puzzle
+from shutbox_edu.sums.questions import Question, pose, shuffled
+from shutbox_edu.sums.scheduler import Schedule, is_weak
+from shutbox_edu.sums.tally import Tally
+
+LARGEST_ANSWER = 999
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What came of an answer or a hint."""
+
+    correct: bool
+    words: str
+    attempts: tuple[Attempt, ...] = ()  # For whoever keeps the child's records.
+    explanation: Explanation | None = None
+    box_shut: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Reply: {self.words}>"
+
+
+class Sums:
+    """Asks the sums that a child most needs. It stores nothing and never runs out.
+
+    With no `level`, a short placement finds one, and it then moves with the child. A chosen
+    level stays put, unless `climb` is true. Every answer is a number, unless `boxes` adds the
+    questions that are answered with tiles.
+    """
+
+    def __init__(
+        self,
+        level: int | None = None,
+        seed: int | None = None,
+        *,
+        boxes: bool = False,
+        climb: bool = False,
+        clock: Callable[[], float] = time.time,
+        memories: Mapping[Fact, Memory] | None = None,
+        **unknown: object,
+    ) -> None:
+        no_others(unknown, ["level", "seed", "boxes", "climb", "clock", "memories"])
+        ladder = Ladder()
+        if level is not None:
+            ladder = Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=bool(climb))
+        self._clock = clock
+        self._memories = {fact: (memories or {}).get(fact, Memory()) for fact in FACTS}
+        luck = int(generator(seed).random() * 2**32)
+        self._at = Position(luck, bool(boxes), ladder, Schedule.starting(self._memories))
+
+    @property
+    def level(self) -> int:
+        return self._at.ladder.level
+
+    @property
+    def placing(self) -> bool:
+        return self._at.ladder.placing
+
+    @property
+    def memories(self) -> dict[Fact, Memory]:
+        return dict(self._memories)
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self._at.puzzle
+
+    @property
+    def explanation(self) -> Explanation | None:
+        """The help that a slip or a hint has brought for the current question."""
+        question, progress = self._at.question, self._at.progress
+        if question and question.parts and progress.helped:
+            return explain(question, tell=progress.slipped)
+        return None
+
+    @property
+    def tally(self) -> Tally:
+        return self._at.tally
+
+    @property
+    def questions_left(self) -> int:
+        return max(0, tuning.SITTING - self.tally.questions)
+
+    @property
+    def done(self) -> bool:
+        """Whether the sitting is over. More can still be asked."""
+        return not self.questions_left
+
+    def next_sitting(self) -> None:
+        """Start the tally again. The level and the weak facts carry over."""
+        self._change(tally=Tally())
+
+    def ask(self) -> Question:
+        """The current question. It stays the same until it is answered rightly."""
+        return self._at.question or self._begin()
+
+    def answer(self, given: int | Iterable[int]) -> Reply:
+        """Answer with a number, or with tiles if the question offers them."""
+        question = self._asked()
+        if not question.parts:
+            if as_tiles(given):
+                raise ShutboxError(question.words)
+            self.take_back()
+            return Reply(True, "Try another way.")
+        move = _chosen(given, question) if question.tiles else ()
+        number = sum(move) if move else whole(given, "The answer", 0, LARGEST_ANSWER)
+        correct = number == (question.solution if question.kind == "missing" else question.total)
+        if question.kind == "puzzle":
+            attempts = self._record(evidence([question.total], move), question)
+        else:
+            attempts = self._record(_attempts(question, correct, number), question)
+        progress = self._at.progress
+        self._change(
+            progress=replace(progress, tried=True, slipped=progress.slipped or not correct)
+        )
+        if not correct:
+            explanation = explain(question, tell=True)
+            return Reply(False, f"Not quite. {explanation.words}", attempts, explanation)
+        parts = move or question.parts
+        words = f"Yes! {listed(parts)} make {question.total}." if len(parts) > 1 else "Yes!"
+        if self.puzzle:
+            return self._play(self.puzzle.after(move), words, attempts)
+        self._finish(question)
+        return Reply(True, words, attempts)
+
+    def hint(self) -> Reply:
+        """Help before answering. At a puzzle's dead end, it takes the last move back first."""
+        if not self._asked().parts:
+            self.take_back()
+        question, progress = self._asked(), self._at.progress
+        attempts: tuple[Attempt, ...] = ()
+        if not progress.helped:
+            self._change(progress=replace(progress, hinted=True))
+            # Help with a puzzle's strategy says nothing against a fact.
+            if question.kind != "puzzle":
+                attempts = self._record(_attempts(question, False, None), question)
+                self._change(progress=replace(self._at.progress, tried=True))
+        explanation = explain(question, tell=progress.slipped)
+        return Reply(False, explanation.words, attempts, explanation)
+
+    def take_back(self) -> None:
+        """Take back the move that led a puzzle to a dead end."""
+        if not (self.puzzle and self.puzzle.dead_end):
+            raise ShutboxError("There is no move to take back.")
+        self._show(self.puzzle.taken_back())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The whole position, ready for JSON. The child's memories are not part of it."""
+        return self._at.to_dict()
+
+    @classmethod
+    def from_dict(
+        cls,
+        saved: dict[str, Any],
+        *,
+        clock: Callable[[], float] = time.time,
+        memories: Mapping[Fact, Memory] | None = None,
+    ) -> Self:
+        sums = cls(clock=clock, memories=memories)
+        sums._at = Position.from_dict(saved)
+        return sums
+
+    def __repr__(self) -> str:
+        return f"<Sums: level {self.level}, {LEVELS[self.level].name}. {self.tally.words}>"
+
+    def _change(self, **changes: Any) -> None:
+        self._at = replace(self._at, **changes)
+
+    def _asked(self) -> Question:
+        if self._at.question is None:
+            raise ShutboxError("There is no question yet. Get one with ask().")
+        return self._at.question
+
+    def _begin(self) -> Question:
+        at = self._at
+        random = Random(f"{at.seed} {at.turn}")
+        if at.puzzle:
+            return self._show(at.puzzle)
+        if self.placing:
+            fact = shuffled(at.schedule.rested(at.ladder.probes), random)[0]
+        elif at.boxes and -at.tally.questions % tuning.SITTING == tuning.PUZZLE_ROLLS:
+            return self._show(puzzles.build(LEVELS[self.level].facts, random))
+        else:
+            fact = at.schedule.choose(self.level, self._memories, self._clock(), random)
+        question = pose(fact, self.level, random, at.boxes and not self.placing)
+        self._change(question=question, progress=Progress(is_weak(self._memories[fact])))
+        return question
+
+    def _show(self, puzzle: Puzzle) -> Question:
+        question = puzzle.question(dots=self.level <= 2)
+        self._change(puzzle=puzzle, question=question)
+        return question
+
+    def _play(self, puzzle: Puzzle, words: str, attempts: tuple[Attempt, ...]) -> Reply:
+        if puzzle.dead_end:
+            return Reply(True, f"{words} {self._show(puzzle).words}", attempts)
+        self._finish(self._asked())
+        if puzzle.open_tiles:
+            self._change(puzzle=puzzle)
+            return Reply(True, words, attempts)
+        self._change(puzzle=None, tally=replace(self.tally, boxes=self.tally.boxes + 1))
+        return Reply(True, f"{words} You shut the box!", attempts, box_shut=True)
+
+    def _record(self, found: list[Attempt], question: Question) -> tuple[Attempt, ...]:
+        """Remember attempts, marked with the help and the tries that came before them."""
+        progress, now = self._at.progress, self._clock()
+        attempts = tuple(
+            replace(attempt, kind=question.kind, hinted=progress.helped, retry=progress.tried)
+            for attempt in found
+        )
+        for attempt in attempts:
+            before = self._memories[attempt.fact]
+            after = self._memories[attempt.fact] = remember(before, attempt, now)
+            secured = tuple(fact for fact in self.tally.secured if fact != attempt.fact)
+            if after.days >= tuning.SECURE_DAYS > before.days:
+                self._change(tally=replace(self.tally, secured=(*secured, attempt.fact)))
+            elif after.days < tuning.SECURE_DAYS:
+                self._change(tally=replace(self.tally, secured=secured))
+        return attempts
+
+    def _finish(self, question: Question) -> None:
+        at, unaided = self._at, not self._at.progress.helped
+        if question.fact and question.kind != "puzzle":
+            self._change(
+                schedule=at.schedule.after(question.fact, at.progress.was_weak, unaided),
+                ladder=at.ladder.after(unaided, self._memories),
+            )
+        tally = replace(
+            at.tally, questions=at.tally.questions + 1, unaided=at.tally.unaided + unaided
+        )
+        self._change(turn=at.turn + 1, tally=tally, progress=Progress(), question=None)
+
+
+def _attempts(question: Question, correct: bool, given: int | None) -> list[Attempt]:
+    part = question.parts[0] if question.kind == "missing" else None
+    return [Attempt(question.fact, correct, given=given, part=part)] if question.fact else []
+
+
+def _chosen(given: int | Iterable[int], question: Question) -> Move:
+    move = as_tiles([given] if isinstance(given, int) else given)
+    if not move:
+        raise ShutboxError("Choose some tiles first.")
+    for tile in move:
+        if tile not in question.tiles:
+            raise ShutboxError(f"Tile {tile} is not open. Choose from {listed(question.tiles)}.")
+    return move
