@@ -14,13 +14,54 @@ from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import ways
 
 if TYPE_CHECKING:
+    from shutbox_edu.odds.chances import chance
+    from shutbox_edu.odds.hints import hint
+    from shutbox_edu.odds.positions import chance_to_shut, solve
+    from shutbox_edu.odds.simulation import compare, simulate
+    from shutbox_edu.odds.strategies import best, highest_tile, most_tiles, random_move
+    from shutbox_edu.sums.sitting import Sums
     from shutbox_edu.widgets.board import play
+    from shutbox_edu.widgets.practising import practice
+    from shutbox_edu.widgets.teacher import dashboard
 
 _HOMES = {
+    "Sums": "sums.sitting",
+    "best": "odds.strategies",
+    "chance": "odds.chances",
+    "chance_to_shut": "odds.positions",
+    "compare": "odds.simulation",
+    "dashboard": "widgets.teacher",
+    "highest_tile": "odds.strategies",
+    "hint": "odds.hints",
+    "most_tiles": "odds.strategies",
     "play": "widgets.board",
+    "practice": "widgets.practising",
+    "random_move": "odds.strategies",
+    "simulate": "odds.simulation",
+    "solve": "odds.positions",
 }
 
-__all__ = ["Duel", "Game", "Match", "ShutboxError", "play", "ways"]
+__all__ = [
+    "Duel",
+    "Game",
+    "Match",
+    "ShutboxError",
+    "Sums",
+    "best",
+    "chance",
+    "chance_to_shut",
+    "compare",
+    "dashboard",
+    "highest_tile",
+    "hint",
+    "most_tiles",
+    "play",
+    "practice",
+    "random_move",
+    "simulate",
+    "solve",
+    "ways",
+]
 
 
 def __getattr__(name: str) -> object:

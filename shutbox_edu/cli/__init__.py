@@ -14,7 +14,7 @@ from typing import NoReturn
 
 from shutbox_edu.rules.errors import ShutboxError
 
-COMMANDS: dict[str, str] = {}
+COMMANDS = {"odds": "odds"}
 
 
 class Parser(argparse.ArgumentParser):

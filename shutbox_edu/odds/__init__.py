@@ -1,0 +1,1 @@
+"""Exact chances, solvers, hints, strategies and simulation."""

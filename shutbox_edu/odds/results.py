@@ -1,0 +1,140 @@
+"""What a simulation found, and how far to trust it. Every range is a 95% confidence interval."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from shutbox_edu.odds.chances import percent
+from shutbox_edu.rules.errors import counted
+
+if TYPE_CHECKING:
+    from shutbox_edu.pictures.charts import Chart
+
+Range = tuple[float, float]
+
+Z = 1.959964
+FEWEST_GAMES = 10  # Fewer say next to nothing about the mean.
+
+
+@dataclass(frozen=True, repr=False)
+class Run:
+    """Many games with one strategy."""
+
+    name: str
+    scores: dict[int, int]  # How many games ended on each score.
+    top_score: int
+
+    @property
+    def games(self) -> int:
+        return sum(self.scores.values())
+
+    @property
+    def wins(self) -> int:
+        return self.scores.get(self.top_score, 0)
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def win_range(self) -> Range:
+        """Where the true chance of shutting probably lies. Wilson's interval suits few wins."""
+        games, wins = self.games, self.wins
+        middle = (wins + Z**2 / 2) / (games + Z**2)
+        margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
+        return middle - margin if wins else 0.0, middle + margin if wins < games else 1.0
+
+    @property
+    def mean_score(self) -> float:
+        return sum(score * times for score, times in self.scores.items()) / self.games
+
+    @property
+    def score_range(self) -> Range:
+        """Where the true mean score probably lies."""
+        games, mean = self.games, self.mean_score
+        if games < FEWEST_GAMES:
+            return 0.0, float(self.top_score)
+        free = games - 1
+        variance = sum((score - mean) ** 2 * times for score, times in self.scores.items()) / free
+        student = Z + 2.372 / free + 3.1 / free**2  # Student's t, to three figures.
+        margin = student * sqrt(variance / games)
+        return max(mean - margin, 0.0), min(mean + margin, float(self.top_score))
+
+    def chart(self) -> "Chart":
+        """How many games ended on each score."""
+        from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
+
+        title = f"Scores of {self.name} in {counted(self.games, 'game')}"
+        scores = range(min(self.scores), self.top_score + 1)
+        heights = [self.scores.get(score, 0) for score in scores]
+        bars = bar_chart(scores, heights, title, label_name="Score", value_name="Games")
+        return Chart(title, bars, data_table(["Score", "Games"], self.scores.items(), title))
+
+    def _figures(self) -> tuple[str, str]:
+        wins, scores = self.win_range, self.score_range
+        return (
+            f"{percent(self.win_rate)} (likely {percent(wins[0])} to {percent(wins[1])})",
+            f"{self.mean_score:.2f} (likely {scores[0]:.2f} to {scores[1]:.2f})",
+        )
+
+    def __repr__(self) -> str:
+        shut, mean = self._figures()
+        return (
+            f"{self.name} shut the box in {self.wins:,} of {counted(self.games, 'game')}: {shut}. "
+            f"Mean score {mean}."
+        )
+
+    def _repr_html_(self) -> str:
+        return _summary(self) + self.chart()._repr_html_()
+
+    def _repr_svg_(self) -> str:
+        return self.chart().svg
+
+
+class Comparison(tuple[Run, ...]):
+    """One run for each strategy, in the order given."""
+
+    @property
+    def verdict(self) -> str:
+        """A strategy is called best only if its likely range is clear of all the others."""
+        wins = self._leader(lambda run: run.win_range)
+        score = self._leader(lambda run: run.score_range)
+        return f"Best at shutting the box: {wins}. Best mean score: {score}."
+
+    def chart(self) -> "Chart":
+        """The scores of each strategy as dot plots on one scale."""
+        from shutbox_edu.pictures.charts import Chart, data_table, dot_plots
+
+        title = f"Scores in {counted(self[0].games, 'game')} each"
+        scores = sorted({score for run in self for score in run.scores})
+        rows = [[score, *(run.scores.get(score, 0) for run in self)] for score in scores]
+        dots = dot_plots({run.name: run.scores for run in self}, title, "Score", "game")
+        return Chart(title, dots, data_table(["Score", *(run.name for run in self)], rows, title))
+
+    def _leader(self, likely: Callable[[Run], Range]) -> str:
+        first, *others = sorted(self, key=likely, reverse=True)
+        clear = all(likely(first)[0] > likely(other)[1] for other in others)
+        return first.name if clear else "too close to tell"
+
+    def __repr__(self) -> str:
+        return "\n".join([*map(repr, self), self.verdict])
+
+    def _repr_html_(self) -> str:
+        from shutbox_edu.pictures.svg import escaped
+
+        return f"{_summary(*self)}<p>{escaped(self.verdict)}</p>{self.chart()._repr_html_()}"
+
+    def _repr_svg_(self) -> str:
+        return self.chart().svg
+
+
+def _summary(*runs: Run) -> str:
+    from shutbox_edu.pictures.charts import data_table
+
+    return data_table(
+        ["Strategy", "Wins", "Shut the box", "Mean score"],
+        [[run.name, run.wins, *run._figures()] for run in runs],
+        f"{counted(runs[0].games, 'simulated game')}. "
+        "A likely range holds the true value about 95 times in 100.",
+    )

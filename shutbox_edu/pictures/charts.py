@@ -1,0 +1,244 @@
+"""Bar charts, dot plots and data tables. They fit a phone, a dark theme and a plain printer."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count, cycle
+from math import ceil, floor, isfinite, log10
+from textwrap import wrap
+from typing import SupportsFloat
+
+from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, escaped, picture, tag, text
+from shutbox_edu.rules.errors import ShutboxError, counted
+
+WIDTH = 360  # Units are pixels on a phone.
+FONT = 13
+LETTER = 7.4  # A generous width for one letter.
+LINE = 18
+PLOT_HEIGHT = 150
+STACK_HEIGHT = 84
+MOST_COLUMNS = 200
+
+
+@dataclass(frozen=True, repr=False)
+class Chart:
+    """A picture and the table of its numbers. It draws itself in a notebook."""
+
+    title: str
+    svg: str
+    table: str
+
+    def __repr__(self) -> str:
+        return f"<Chart: {self.title}>"
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+    def _repr_html_(self) -> str:
+        return tag("div", self.svg, tag("details", tag("summary", "The numbers"), self.table))
+
+
+def data_table(
+    headings: Iterable[object], rows: Iterable[Iterable[object]], caption: str = ""
+) -> str:
+    """An HTML table in which each row's first cell is its heading. None is shown as a dash."""
+    head = [tag("th", escaped(heading), scope="col") for heading in headings]
+    body = [
+        tag("tr", tag("th", first, scope="row"), *(tag("td", cell) for cell in rest))
+        for first, *rest in ([escaped(_cell(value)) for value in row] for row in rows)
+    ]
+    title = tag("caption", escaped(caption)) if caption else ""
+    return tag("table", title, tag("thead", tag("tr", *head)), tag("tbody", *body))
+
+
+def bar_chart(
+    labels: Iterable[object],
+    values: Iterable[SupportsFloat],
+    title: str,
+    expected: Iterable[SupportsFloat] | None = None,
+    label_name: str = "",
+    value_name: str = "",
+    expected_name: str = "Expected",
+) -> str:
+    """A bar for each label, and a diamond for each expected value."""
+    names, heights = [str(label) for label in labels], _amounts(values)
+    marks = [] if expected is None else _amounts(expected)
+    if len(names) != len(heights) or (expected is not None and len(marks) != len(names)):
+        raise ShutboxError("A bar chart needs one value for each label.")
+    _check_columns(len(names))
+    highest = max([*heights, *marks], default=0) or 1
+    whole = all(height.is_integer() for height in heights)
+    step = next(size for size in _steps(1 if whole else highest / 50) if highest / size <= 5)
+    ticks = [step * n for n in range(ceil(highest / step) + 1)]
+    left = 8 + LETTER * max(len(_number(tick)) for tick in ticks)
+    slot = (WIDTH - 8 - left) / max(len(names), 1)
+    parts, top = _heading(title)
+    parts.append(text(value_name, 2, top + LINE, "start"))
+    if marks:
+        parts.append(_diamond(WIDTH - 14 - LETTER * len(expected_name), top + LINE - 4, 5))
+        parts.append(
+            text(expected_name, WIDTH - 4 - LETTER * len(expected_name), top + LINE, "start")
+        )
+    base = top + LINE + 20 + PLOT_HEIGHT
+    scale = PLOT_HEIGHT / ticks[-1]
+    for tick in ticks:
+        parts.append(_rule(left, WIDTH - 8, base - tick * scale, 0.2 if tick else 1))
+        parts.append(text(_number(tick), left - 5, base - tick * scale + 4, "end"))
+    centres = [left + slot * (n + 0.5) for n in range(len(names))]
+    wide = min(slot * 0.76, 48)
+    bars = [
+        tag("rect", x=x - wide / 2, y=base - height * scale, width=wide, height=height * scale)
+        for x, height in zip(centres, heights, strict=True)
+        if height
+    ]
+    parts.append(tag("g", *bars, fill=GREEN, stroke="currentColor", stroke_width=0.6))
+    for x, mark in zip(centres, marks, strict=False):
+        parts.append(_diamond(x, base - mark * scale, min(5, max(slot / 2, 2.5))))
+    if not marks and all(len(_number(height)) * LETTER <= slot for height in heights):
+        for x, height in zip(centres, heights, strict=True):
+            parts.append(text(_number(height), x, base - height * scale - 4, font_size=FONT - 1))
+    axis, bottom = _axis(names, centres, slot, base, label_name)
+    said = _described(names, heights, marks, expected_name)
+    return picture(WIDTH, bottom, f"{title}. Bar chart. {said}", *parts, *axis, font_size=FONT)
+
+
+def dot_plots(
+    groups: Mapping[str, Mapping[int, int] | Iterable[int]],
+    title: str,
+    label_name: str = "",
+    thing: str = "result",
+) -> str:
+    """A dot plot for each group, on one scale. A group is its values, or a count of each value."""
+    tallies = {name: +Counter(values) for name, values in groups.items()}
+    seen = {value for tally in tallies.values() for value in tally} or {0}
+    values = range(min(seen), max(seen) + 1)
+    _check_columns(len(values))
+    slot = (WIDTH - 24) / len(values)
+    centres = [12 + slot * (n + 0.5) for n in range(len(values))]
+    size = max(min(slot, 12), 3)
+    tallest = max((times for tally in tallies.values() for times in tally.values()), default=1)
+    each = int(next(n for n in _steps(1) if tallest / n * size <= STACK_HEIGHT))
+    parts, bottom = _heading(title)
+    key = f"● {counted(each, thing)}" + ("\u2003○ fewer" if each > 1 else "") + "\u2003▲ mean"
+    bottom += LINE
+    parts.append(text(key, WIDTH / 2, bottom))
+    said = []
+    for (name, tally), colour in zip(tallies.items(), cycle([GREEN, WOOD, BLUE, RED])):
+        mean = sum(value * times for value, times in tally.items()) / (tally.total() or 1)
+        note = f"mean {mean:.1f}" if tally else f"no {thing}s yet"
+        said.append(f"{name}: {note}.")
+        parts.append(text(_cut(name, 28), 2, bottom + LINE + 4, "start", font_weight="bold"))
+        parts.append(text(note, WIDTH - 2, bottom + LINE + 4, "end"))
+        base = bottom + LINE + 12 + ceil(tallest / each) * size
+        dots = [
+            dot
+            for x, value in zip(centres, values, strict=True)
+            for dot in _stack(x, base, size, tally[value] / each)
+        ]
+        parts.append(tag("g", *dots, fill=colour, stroke="currentColor", stroke_width=0.6))
+        parts.append(_rule(8, WIDTH - 8, base, 1))
+        if tally:
+            x = centres[0] + (mean - values[0]) * slot
+            parts.append(tag("path", d=f"M{x:.1f} {base:.1f}l5 8h-10z"))
+        last = len(said) == len(tallies)
+        axis, bottom = _axis([*map(str, values)], centres, slot, base + 6, label_name * last)
+        parts += axis
+    label = f"{title}. Dot plots. {' '.join(said)}"
+    return picture(WIDTH, bottom, label, *parts, font_size=FONT)
+
+
+def _amounts(values: Iterable[SupportsFloat]) -> list[float]:
+    amounts = [float(value) for value in values]
+    if not all(isfinite(amount) and amount >= 0 for amount in amounts):
+        raise ShutboxError("The values in a bar chart must be numbers from 0 up.")
+    return amounts
+
+
+def _check_columns(columns: int) -> None:
+    if columns > MOST_COLUMNS:
+        raise ShutboxError(f"A chart has room for {MOST_COLUMNS} columns, not {columns:,}.")
+
+
+def _steps(least: float) -> Iterator[float]:
+    """Round numbers, rising from about the least: 1, 2, 5, 10, 20..."""
+    return (digit * 10**power for power in count(floor(log10(least))) for digit in (1, 2, 5))
+
+
+def _number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return f"{value:,.2f}" if abs(value) >= 1 else f"{value:.3g}"
+    return "–" if value is None else f"{value:,}" if type(value) is int else value
+
+
+def _cut(words: str, most: int) -> str:
+    return words if len(words) <= most else words[: most - 1] + "…"
+
+
+def _heading(title: str) -> tuple[list[str], float]:
+    """The title's lines, and where they end."""
+    lines = wrap(title, 42, max_lines=3, placeholder="…")
+    drawn = [
+        text(line, WIDTH / 2, LINE * n - 3, font_weight="bold") for n, line in enumerate(lines, 1)
+    ]
+    return drawn, LINE * len(lines)
+
+
+def _rule(left: float, right: float, y: float, opacity: float) -> str:
+    return tag("line", x1=left, x2=right, y1=y, y2=y, stroke="currentColor", opacity=opacity)
+
+
+def _diamond(x: float, y: float, reach: float) -> str:
+    corners = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
+    points = " ".join(f"{across:.1f},{down:.1f}" for across, down in corners)
+    return tag("polygon", points=points, fill=GOLD, stroke=INK)
+
+
+def _stack(x: float, base: float, size: float, dots: float) -> list[str]:
+    """A column of dots. What is left over gets a hollow one, so that a rare value still shows."""
+    return [
+        tag("circle", cx=x, cy=base - size * (n + 0.5), r=size * 0.42, fill=fill)
+        for n, fill in enumerate([None] * floor(dots) + ["none"] * (ceil(dots) - floor(dots)))
+    ]
+
+
+def _axis(
+    names: list[str], centres: list[float], slot: float, base: float, label_name: str
+) -> tuple[list[str], float]:
+    """Labels under the columns, and where they end. Crowded numbers thin out; words turn."""
+    longest = max(map(len, names), default=0)
+    every = int(next(n for n in _steps(1) if n * slot >= longest * LETTER + 3))
+    columns = list(zip(names, centres, strict=True))
+    depth: float = LINE
+    if every == 1:
+        parts = [text(name, x, base + 16) for name, x in columns]
+    elif all(name.isdecimal() for name in names):
+        kept = columns[::every]
+        if all(int(name) == int(names[0]) + n for n, name in enumerate(names)):
+            kept = [(name, x) for name, x in columns if int(name) % every == 0]
+        parts = [text(name, x, base + 16) for name, x in kept]
+    else:
+        depth = 8 + LETTER * min(longest, 16)
+        parts = [
+            text(_cut(name, 16), 0, 4, "end", transform=f"translate({x:.1f} {base + 6})rotate(-90)")
+            for name, x in columns[:: ceil((FONT - 3) / slot)]
+        ]
+    if label_name:
+        depth += LINE
+        parts.append(text(label_name, WIDTH / 2, base + depth - 2))
+    return parts, base + depth + 4
+
+
+def _described(names: list[str], heights: list[float], marks: list[float], mark_name: str) -> str:
+    """Every bar of a short chart in words; only the tallest of a long one."""
+    if not any(heights) and not marks:
+        return "Nothing yet."
+    said = [f"{name}: {_number(height)}" for name, height in zip(names, heights, strict=True)]
+    for n, mark in enumerate(marks):
+        said[n] += f" ({mark_name.lower()} {_number(mark)})"
+    if len(said) <= 12:
+        return "; ".join(said) + "."
+    return f"From {names[0]} to {names[-1]}. Tallest is {said[heights.index(max(heights))]}."
