@@ -55,9 +55,11 @@ class Schedule:
         weak = [fact for fact in facts if is_weak(memories[fact])]
         returning = [fact for fact in self.returning if fact in weak]
         others = [fact for fact in facts if fact not in weak]
-        if returning and sum(self.weak) < tuning.RETURN_SHARE:
+        backlog = len(weak) > tuning.FEW_WEAK and sum(self.missed) < tuning.MISSES_BORNE
+        room = (tuning.BACKLOG_SHARE if backlog else tuning.WEAK_SHARE) - sum(self.weak)
+        if returning and room >= 0:  # A fact that has just slipped may go one over the share.
             return returning[0]
-        if weak and (sum(self.weak) < tuning.WEAK_SHARE or not others):
+        if weak and (room > 0 or not others):
             return max(weak, key=self.wait)
 
         def claim(fact: Fact) -> float:

@@ -13,14 +13,15 @@ HELP_CLEARED = 2  # ...unless this many unaided right answers in a row have come
 WINDOW = 10
 GAP = 2  # Other questions before a fact may be asked again.
 WEAK_SHARE = 3  # Weak facts get a turn while they have had fewer than this...
-RETURN_SHARE = 4  # ...or than this, for a fact that has just slipped.
-MISSES_BORNE = 4  # With this many misses, new facts are held back.
+BACKLOG_SHARE = 7  # ...or than this, when there are more than FEW_WEAK of them.
+FEW_WEAK = 5
+MISSES_BORNE = 4  # With this many misses, new facts and the backlog are held back.
 RETURNS_KEPT = 3  # Slipped facts that may queue for an early return.
 # Other facts take turns by how long they have waited, times these weights.
 NEW_WEIGHT = 8.0
 HELD_BACK_WEIGHT = 0.2
 DUE_WEIGHT = 3.0
-FRAGILE_WEIGHT = 8.0  # Missed not long ago, and not yet secure.
+FRAGILE_WEIGHT = 4.0  # Missed not long ago, and not yet secure.
 
 # Levels.
 PLACEMENT_RUN = 2  # Right answers that pass a level in placement, and misses that stop at it.

@@ -1,6 +1,6 @@
 """Questions needed to master the 45 facts: the scheduler against uniform random drill.
 
-    python tests/benchmarks/scheduler.py [--pupils 40] [--seed 0]
+    python tests/benchmarks/scheduler.py [--pupils 40] [--seed 100] [--placement]
 
 The pupils are simulated, and the model is a guess: it says nothing of real children.
 
@@ -84,9 +84,13 @@ def uniform(pupil, seed):
         yield
 
 
-def scheduled(pupil, seed):
+def placed(pupil, seed):
+    return scheduled(pupil, seed, level=None)
+
+
+def scheduled(pupil, seed, level=5):
     now = [datetime(2030, 1, 1, 12)]
-    sums = Sums(level=5, seed=seed, clock=lambda: now[0].timestamp())
+    sums = Sums(level=level, seed=seed, clock=lambda: now[0].timestamp())
     while True:
         for _ in range(A_DAY):
             question = sums.ask()
@@ -113,13 +117,15 @@ def study(drill, kind, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--pupils", type=int, default=40, help="simulated pupils of each kind")
-    parser.add_argument("--seed", type=int, default=0, help="the first pupil's seed")
+    parser.add_argument("--seed", type=int, default=100, help="the first seed; tuning used 0 to 7")
+    parser.add_argument("--placement", action="store_true", help="do not start at level 5")
     args = parser.parse_args()
+    drills = (placed if args.placement else scheduled, uniform)
     seeds = range(args.seed, args.seed + args.pupils)
     print(f"Means of {args.pupils} simulated pupils a row, as scheduler / uniform drill")
     print(f"{'':18}", *(f"{name:>22}" for name in [*GOALS, "right", "right in first 100"]))
     for kind in KINDS:
-        runs = [[study(drill, kind, seed) for seed in seeds] for drill in (scheduled, uniform)]
+        runs = [[study(drill, kind, seed) for seed in seeds] for drill in drills]
         ours, base = ({key: mean(run[key] for run in rows) for key in rows[0]} for rows in runs)
         cells = [
             f"{ours[key]:.0f} / {base[key]:.0f} = {ours[key] / base[key]:.2f}" for key in GOALS

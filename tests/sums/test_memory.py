@@ -1,0 +1,116 @@
+import json
+from datetime import datetime, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from shutbox_edu import ShutboxError
+from shutbox_edu.sums.facts import FACTS, LEVELS
+from shutbox_edu.sums.memory import Attempt, Memory, needs_help, remember, status
+
+RIGHT = Attempt((5, 8), True, given=13)
+SLIP = Attempt((5, 8), False, given=12)
+HINT = Attempt((5, 8), False, hinted=True)
+HINTED = Attempt((5, 8), True, hinted=True, given=13)
+RETRY = Attempt((5, 8), True, given=13, retry=True)
+
+histories = st.lists(st.sampled_from([RIGHT, SLIP, HINT, HINTED, RETRY]), max_size=40)
+
+
+def on(day, hour=12):
+    return (datetime(2030, 1, 1, hour) + timedelta(days=day)).timestamp()
+
+
+def daily(attempts):
+    memory = Memory()
+    for day, attempt in enumerate(attempts):
+        memory = remember(memory, attempt, on(day))
+    return memory
+
+
+def test_the_levels_cover_the_45_facts():
+    assert len(set(FACTS)) == 45
+    assert [len(level.facts) for level in LEVELS.values()] == [6, 25, 25, 20, 45]
+
+
+def test_three_separate_days_make_a_fact_secure():
+    assert status(Memory(), on(0)) == "unseen"
+    assert status(daily([RIGHT] * 2), on(2)) == "learning"
+    assert status(daily([RIGHT] * 3), on(2)) == "secure"
+
+
+def test_days_turn_at_local_midnight():
+    memory = Memory()
+    for hour in range(24):
+        memory = remember(memory, RIGHT, on(0, hour))
+    assert memory.days == 1
+    assert remember(memory, RIGHT, on(1, 0)).days == 2
+
+
+@pytest.mark.parametrize(("days", "wait"), [(1, 1), (2, 3), (3, 7), (4, 14), (9, 14)])
+def test_reviews_spread_out(days, wait):
+    memory = daily([RIGHT] * days)
+    assert memory.due - memory.last_day == wait
+
+
+@settings(derandomize=True, deadline=None)
+@given(histories)
+def test_a_secure_fact_comes_due(history):
+    memory, today = daily([*history, RIGHT, RIGHT, RIGHT]), len(history) + 2
+    assert status(memory, on(today + 6)) == "secure"
+    assert status(memory, on(today + 14)) == "due"
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from([SLIP, HINT, HINTED, RETRY]), max_size=20))
+def test_help_never_counts_as_knowing(history):
+    memory = daily(history)
+    assert (memory.right, memory.days) == (0, 0)
+
+
+def test_a_slip_unsettles_a_secure_fact_for_more_than_a_day():
+    memory = daily([RIGHT] * 5 + [SLIP])
+    for _ in range(5):
+        memory = remember(memory, RIGHT, on(5))
+    assert status(memory, on(5)) == "learning"
+
+
+def test_only_unaided_success_clears_the_help_flag():
+    assert not needs_help(daily([SLIP]))
+    assert needs_help(daily([SLIP, RETRY, SLIP, RETRY, *[HINTED] * 20]))
+    assert needs_help(daily([SLIP, SLIP, RIGHT]))
+    assert not needs_help(daily([SLIP, SLIP, RIGHT, RIGHT]))
+
+
+def test_a_retry_is_not_a_first_try():
+    memory = daily([SLIP, RETRY, HINT, RETRY, RIGHT])
+    assert (memory.tries, memory.right, memory.hints, memory.recent) == (3, 1, 1, "whr")
+
+
+def test_a_memory_stays_small_and_survives_json():
+    memory = daily([SLIP, RIGHT, HINT] * 1000)
+    saved = json.dumps(memory.to_dict())
+    assert len(saved) < 600
+    assert Memory.from_dict(json.loads(saved)) == memory
+
+
+@pytest.mark.parametrize(
+    ("attempt", "said"),
+    [
+        (SLIP, "8 + 5 = 12"),
+        (HINT, "8 + 5 = ?"),
+        (Attempt((5, 8), False, given=4, kind="missing"), "8 + ? = 13: said 4"),
+        (Attempt((5, 8), False, given=7, kind="missing", part=5), "5 + ? = 13: said 7"),
+        (Attempt((5, 8), False, given=12, kind="tiles"), "Make 13 (8 + 5): chose tiles worth 12"),
+    ],
+)
+def test_an_attempt_says_what_the_child_did(attempt, said):
+    assert str(attempt) == said
+
+
+def test_nonsense_is_refused():
+    with pytest.raises(ShutboxError, match="not a fact"):
+        Attempt((8, 5), True)
+    with pytest.raises(ShutboxError, match="not a saved memory"):
+        Memory.from_dict({"tries": 1})
