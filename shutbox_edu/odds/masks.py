@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import cycle
 
 from shutbox_edu.rules.tiles import MOST_TILES, Move, ways
 
@@ -15,15 +16,16 @@ def mask_of(tiles: Iterable[int]) -> Mask:
 
 
 def tiles_of(mask: Mask) -> Move:
-    return _positions()[mask]
+    return positions()[mask]
 
 
 @cache
-def _positions() -> list[Move]:
-    positions: list[Move] = [()]
+def positions() -> list[Move]:
+    """The open tiles of every mask."""
+    found: list[Move] = [()]
     for tile in range(1, MOST_TILES + 1):
-        positions += [(*lower, tile) for lower in positions]
-    return positions
+        found += [lower + (tile,) for lower in found]  # noqa: RUF005 (quicker than unpacking)
+    return found
 
 
 @cache
@@ -34,10 +36,12 @@ def plays(size: int) -> list[list[tuple[int, Mask]]]:
     ]
     found: list[list[tuple[int, Mask]]] = [[]]
     for tile in range(1, size + 1):
-        # A position has the plays of its lower tiles, and those that use its top tile.
+        # A position has the plays of its lower tiles, and those that use its top tile. Only
+        # small tiles can join a big one in a move, so those repeat with the low bits.
+        top, small = len(found), 1 << min(tile - 1, HIGHEST_ROLL - tile)
         new = [play for play in every if play[1].bit_length() == tile]
-        found += [
-            lower + [play for play in new if play[1] & mask == play[1]]
-            for mask, lower in enumerate(found, len(found))
+        with_top = [
+            [play for play in new if play[1] & mask == play[1]] for mask in range(top, top + small)
         ]
+        found += [lower + more for lower, more in zip(found, cycle(with_top))]
     return found

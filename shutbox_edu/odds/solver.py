@@ -8,7 +8,7 @@ from functools import cache
 from operator import mul
 
 from shutbox_edu.odds.chances import THROWS, weights
-from shutbox_edu.odds.masks import HIGHEST_ROLL, Mask, mask_of, plays, tiles_of
+from shutbox_edu.odds.masks import HIGHEST_ROLL, Mask, mask_of, plays, positions, tiles_of
 from shutbox_edu.rules.errors import one_of
 from shutbox_edu.rules.options import Options
 from shutbox_edu.rules.tiles import Move, full_box
@@ -27,18 +27,20 @@ class Solution:
     def __init__(self, options: Options, goal: str) -> None:
         self.scale: int = THROWS**options.tiles
         self._plays = plays(options.tiles)
-        masks = range(len(self._plays))
+        # What each position is worth if the turn ends there.
         if goal == "shut":
-            self._endings = [0 if mask else self.scale for mask in masks]
+            self._endings = [self.scale] + [0] * (len(self._plays) - 1)
         else:
-            top = sum(full_box(options.tiles))
-            self._endings = [(top - sum(tiles_of(mask))) * self.scale for mask in masks]
+            self._endings = [sum(full_box(options.tiles)) * self.scale]
+            for tile in range(1, options.tiles + 1):
+                lost = tile * self.scale
+                self._endings += [ending - lost for ending in self._endings]
         self.values = [self._endings[0]]
-        for mask in masks[1:]:
-            allowed = options.dice_allowed(frozenset(tiles_of(mask)))
+        choices = map(options.dice_allowed, map(frozenset, positions()[1 : len(self._plays)]))
+        for mask, allowed in enumerate(choices, 1):
             value = self.throwing(mask, allowed[0])
-            for dice in allowed[1:]:
-                value = max(value, self.throwing(mask, dice))
+            if len(allowed) > 1:
+                value = max(value, self.throwing(mask, allowed[1]))
             self.values.append(value)
 
     def throwing(self, mask: Mask, dice: int) -> int:

@@ -180,7 +180,7 @@ def _cut(words: str, most: int) -> str:
 
 def _heading(title: str) -> tuple[list[str], float]:
     """The title's lines, and where they end."""
-    lines = wrap(title, 42, max_lines=3, placeholder="…")
+    lines = wrap(title, 40, max_lines=3, placeholder="…")
     drawn = [
         text(line, WIDTH / 2, LINE * n - 3, font_weight="bold") for n, line in enumerate(lines, 1)
     ]
@@ -210,7 +210,7 @@ def _axis(
 ) -> tuple[list[str], float]:
     """Labels under the columns, and where they end. Crowded numbers thin out; words turn."""
     longest = max(map(len, names), default=0)
-    every = int(next(n for n in _steps(1) if n * slot >= longest * LETTER + 3))
+    every = int(next(n for n in _steps(1) if n * slot >= longest * LETTER + min(3 * n, 9)))
     columns = list(zip(names, centres, strict=True))
     depth: float = LINE
     if every == 1:

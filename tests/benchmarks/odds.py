@@ -1,0 +1,91 @@
+"""Time the solver, simulation and the duel, each beside a baseline in the same run.
+
+Run from the project's folder: python tests/benchmarks/odds.py
+Times are processor seconds, the least of several tries. Exits 1 if a target is missed.
+"""
+
+import sys
+from math import inf
+from pathlib import Path
+from time import process_time
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+import shutbox_edu as sb
+from shutbox_edu.odds import chances, duels, masks, solver, strategies
+from shutbox_edu.rules import tiles
+from shutbox_edu.rules.options import Options
+from tests.odds import plain
+
+GAMES = 100_000
+
+
+def timed(job, tries=5):
+    """The least time that the job takes with every cache empty, and its result."""
+    times = []
+    for _ in range(tries):
+        for module in (chances, duels, masks, solver, strategies, tiles):
+            for thing in vars(module).values():
+                if hasattr(thing, "cache_clear"):
+                    thing.cache_clear()
+        began = process_time()
+        result = job()
+        times.append(process_time() - began)
+    return min(times), result
+
+
+def report(what, ours, baseline, least):
+    ratio = baseline / ours
+    print(f"{what}: {ours:.3f} s against {baseline:.3f} s, {ratio:.1f} times as fast", end=" ")
+    print(f"(target {least}{'' if ratio >= least else ': MISSED'})")
+    return ratio >= least
+
+
+def solving(goal):
+    options, positions = Options(12), plain.positions(12)
+    ours = baseline = inf
+    for _ in range(7):  # Take turns, so that a busy spell slows both.
+        our_time, solved = timed(lambda: solver.solution(options, goal), tries=1)
+        its_time, expected = timed(lambda: [*map(plain.solver(options, goal), positions)], tries=1)
+        ours, baseline = min(ours, our_time), min(baseline, its_time)
+    assert [value * solved.scale for value in expected] == solved.values
+    return report(f"4,096 positions, {goal}", ours, baseline, 15)
+
+
+def through_game():
+    for seed in range(GAMES):
+        game = sb.Game(one_die="never", seed=seed)
+        while not game.over:
+            game.roll()
+            if moves := game.moves():
+                game.shut(sb.highest_tile(moves))
+
+
+def simulation(strategy, games):
+    return timed(lambda: sb.simulate(strategy, games, seed=1, one_die="never"), tries=3)[0]
+
+
+def simulating():
+    baseline, _ = timed(through_game, tries=1)
+    built_in = (sb.highest_tile, sb.most_tiles, sb.best, sb.random_move)
+    times = {strategy: simulation(strategy, GAMES) for strategy in built_in}
+    met = [
+        report(f"{GAMES:,} games, {strategy.__name__}", ours, baseline, 10)
+        for strategy, ours in times.items()
+    ]
+    growth = simulation(sb.highest_tile, 10 * GAMES) / times[sb.highest_tile]
+    print(f"Ten times the games take {growth:.1f} times as long (target about 10, at most 12)")
+    return all(met) and growth <= 12
+
+
+def duelling():
+    once, _ = timed(lambda: solver.solution(Options(12), "shut"))
+    for size in (9, 12):
+        ours, _ = timed(lambda size=size: duels.winning_chances(size))
+        print(f"Duel on {size} tiles: {ours:.3f} s, {ours / once:.1f} twelve-tile solitaire solves")
+
+
+if __name__ == "__main__":
+    met = [solving("shut"), solving("score"), simulating()]
+    duelling()
+    sys.exit(0 if all(met) else 1)
