@@ -1,0 +1,108 @@
+"""What the heading of a column means."""
+
+# ruff: noqa: RUF001
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from shutbox_edu.classroom.rosters.words import PUPIL, STAFF, fold, vocabulary
+
+SEARCHED_ROWS = 40
+SEARCHED_COLUMNS = 200
+
+
+class Kind(Enum):
+    FULL = auto()
+    NAME = auto()  # a whole name, unless a column beside it holds one half: "Name, Vorname"
+    GIVEN = auto()
+    FAMILY = auto()
+    PREFERRED_GIVEN = auto()
+    PREFERRED_FAMILY = auto()
+    PARTICLE = auto()  # the "van" that Dutch lists keep apart
+    OUR_ID = auto()
+    ID = auto()
+    ROLE = auto()
+    STATUS = auto()
+    OTHER = auto()
+
+
+NAMING = {Kind.FULL, Kind.NAME, Kind.GIVEN, Kind.FAMILY, Kind.PREFERRED_GIVEN}
+
+_WORDS = {
+    Kind.FULL: """full name, display name, sortable name, boys, girls, nom complet, nombre completo,
+        nome completo, vollständiger name, volledige naam, фио, піб, ονοματεπώνυμο, 姓名, 氏名""",
+    Kind.NAME: """name, names, nom, noms, nombre, nombres, nome, naam, namn, navn, nimi, név, nume,
+        enw, ainm, 名前, 이름, الاسم, नाम, שם""",
+    Kind.GIVEN: """first name, first names, first, forename, forenames, given name, given names,
+        given, fname, christian name, prénom, prénoms, vorname, voornaam, förnamn, fornavn, etunimi,
+        imię, jméno, meno, keresztnév, prenume, primeiro nome, nome próprio, enw cyntaf, ime, ad,
+        adı, имя, ім'я, όνομα, 名""",
+    Kind.FAMILY: """last name, last, surname, surnames, family name, lname, second name,
+        nom de famille, nachname, familienname, apellido, apellidos, primer apellido, apellido 1,
+        apellido paterno, cognome, cognoms, sobrenome, apelido, achternaam, efternamn, efternavn,
+        etternavn, sukunimi, nazwisko, příjmení, priezvisko, vezetéknév, prezime, cyfenw, sloinne,
+        soyad, soyadı, фамилия, прізвище, επώνυμο, 姓""",
+    Kind.PREFERRED_GIVEN: """preferred name, preferred first name, preferred forename, preferred,
+        preferred given name, chosen name, known as, goes by, nickname, rufname, roepnaam,
+        prénom usuel""",
+    Kind.PREFERRED_FAMILY: "preferred surname, preferred last name, preferred family name",
+    Kind.PARTICLE: "tussenvoegsel, tussenvoegsels, voorvoegsel",
+    Kind.OUR_ID: "shutbox id",
+    Kind.ID: """id, id number, user id, sis id, sis user id, sis login id, login, login id, uuid,
+        sourced id, identifier, upn, admission number, admission no, adno, username, email,
+        email address, mail, courriel, adresse de courriel, e-mail-adresse, correo,
+        correo electrónico, dirección de correo, dirección de correo electrónico""",
+    Kind.ROLE: "role, roles, user type, type, account type, position, rôle, rolle, rol, ruolo",
+    Kind.STATUS: "status, enrolment status, enrollment status, statut, estado",
+    Kind.OTHER: """class, year, grade, group, section, form, reg, gender, sex, dob, date of birth,
+        age, no, number, nr, notes, score, password, classe, klasse, clase, klas, luokka""",
+}
+# Spaces are dropped, so that "firstname" and "First Name" are one.
+_KINDS = {word.replace(" ", ""): kind for kind in Kind for word in vocabulary(_WORDS[kind])}
+_FILLER = PUPIL | vocabulary(
+    "legal, official, s, of, the, de, del, do, l, des, and, y, e, et, und, i"
+)
+_ALSO_NAMES = vocabulary("nimi, given, first, last, child, ad, adı, ime, meno, elev, 名")
+
+
+def kind_of(label: str) -> Kind | None:
+    if len(label) > 80:
+        return None
+    if code := re.search(r"\(([A-Z_]{4,})\)$", label):  # Kolibri translates all but this
+        return _known(code[1]) or _known(label[: code.start()])
+    words = fold(label).split()
+    if STAFF.intersection(words):  # "Parent name"
+        return None
+    if kind := _known(label) or _known(re.sub(r"\(.*", "", label)):
+        return kind
+    for cut in range(1, min(len(words), 5)):  # "Surname, Forename"; "Name / Nom"
+        if {_known(" ".join(words[:cut])), _known(" ".join(words[cut:]))} <= NAMING:
+            return Kind.FULL
+    return None
+
+
+def _known(label: str) -> Kind | None:
+    words = fold(label).split()
+    bare = "".join(word for word in words if word not in _FILLER)
+    if PUPIL.intersection(words) and bare in ("", "number", "no"):
+        return Kind.ID if bare else Kind.FULL
+    joined = "".join(words)
+    return (
+        _KINDS.get(joined)
+        or _KINDS.get(re.sub("^(student|pupil|legal)", "", joined))
+        or (_KINDS.get(bare) if len(bare) > 3 else None)
+    )
+
+
+def strength(cells: Sequence[str]) -> int:
+    """How surely this row is the headings. It is 0 for a row that may well be a child."""
+    known = {cell: kind for cell in cells[:SEARCHED_COLUMNS] if cell and (kind := kind_of(cell))}
+    kinds = set(known.values())
+    if not kinds & NAMING:
+        return int(len(known) > 1 and kinds != {Kind.OTHER})
+    if len(known) == 1:
+        (label,) = known
+        if fold(label) in _ALSO_NAMES or label.rstrip().endswith(":"):
+            return 0
+    return 1 + len(known) + 5 * ({Kind.GIVEN, Kind.FAMILY} <= kinds) + 99 * (Kind.OUR_ID in kinds)

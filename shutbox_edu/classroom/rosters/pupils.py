@@ -1,0 +1,313 @@
+"""From rows to pupils: who is left out, and what each of the rest is called."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from shutbox_edu.classroom.rosters import words
+from shutbox_edu.classroom.rosters.exports import unguarded
+from shutbox_edu.classroom.rosters.headings import Kind, strength
+from shutbox_edu.classroom.rosters.layouts import Layout
+from shutbox_edu.classroom.rosters.rows import (
+    MOST_FILLED_ROWS,
+    MOST_ROWS,
+    Notices,
+    Row,
+    TooBig,
+    quoted,
+    some,
+)
+from shutbox_edu.classroom.rosters.workbooks import UNCALCULATED
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.names import LONGEST_NAME, as_name
+
+_NOT_A_PUPIL = "Left out, as not a pupil's name"
+_STAFF = "Left out, as staff or another adult"
+_NO_NAME = "Left out, for having no name"
+
+_FALLBACKS = {
+    Kind.PREFERRED_GIVEN: (Kind.GIVEN, Kind.FULL, Kind.NAME),
+    Kind.PREFERRED_FAMILY: (Kind.FAMILY,),
+}
+# Matched with their case, and never as a child's only name: Nan and Null are children.
+_NO_VALUE = {"", "-", "–", "—", "?", "0", "N/A", "n/a", "NA", "NULL", "null", "NaN", "nan", "None"}
+_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
+_BETWEEN_NAMES = re.compile(r"[;\t•、，،]|(?:^|\s)(?:and|&|und|et|och|og)\s|\s(?=\d+[.)]\s)")  # noqa: RUF001
+_COMMA = re.compile(rf",(?! ?{words.SUFFIX})")
+_GROUP = re.compile(r"\w+ (table|team)|(table|team|group) \d+")
+_GARBLED = re.compile(r"\ufffd|\w\?|\?\?|[ÃÐ][\x80-\xbf]|â€")
+_MOST_STAFF_TOGETHER = 6
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A pupil. `id` is set only by a file that we exported."""
+
+    name: str
+    id: str | None = None
+
+
+def find_pupils(layout: Layout, notices: Notices) -> tuple[Entry, ...]:
+    for row in layout.above:
+        notices.about("Left out, as above the headings", row, row.filled[0])
+    if layout.of(Kind.OUR_ID):
+        found = _exported(layout, notices)
+    else:
+        found = _once_each(_Reader(layout, notices).names(), layout, notices)
+    pupils: list[Entry] = []
+    for pupil in found:
+        if len(pupils) == MOST_ROWS:
+            raise TooBig
+        pupils.append(pupil)
+    counts = Counter(pupil.name.casefold() for pupil in pupils)
+    spelled = {pupil.name.casefold(): pupil.name for pupil in reversed(pupils)}
+    if shared := [f"{quoted(spelled[name])} ({n} pupils)" for name, n in counts.items() if n > 1]:
+        notices.say(f"Kept as separate pupils with the same name: {some(shared)}.")
+    return tuple(pupils)
+
+
+def _tidy(text: str, row: Row, notices: Notices) -> str | None:
+    text = " ".join(text.split())
+    for attempt in (text, text[:LONGEST_NAME]):
+        try:
+            name = as_name(attempt)
+        except ShutboxError:
+            continue
+        if attempt != text:
+            notices.about(f"Cut short to {LONGEST_NAME} letters", row, name)
+        return name
+    notices.about(_NO_NAME, row)
+    return None
+
+
+def _exported(layout: Layout, notices: Notices) -> Iterator[Entry]:
+    """Our own file, whose names are taken just as they are."""
+    names: dict[str, str] = {}
+    for row in layout.body:
+        if layout.header and row.cells == layout.header.cells:
+            continue
+        text = " ".join(unguarded(row.at(column)) for column in layout.chosen)
+        if not (name := _tidy(text[:500], row, notices)):
+            continue
+        key = row.at(layout.of(Kind.OUR_ID)[0])
+        if names.get(key) == name:
+            notices.about("Listed again, and kept once", row, name)
+        elif key not in names and re.fullmatch("[a-z]{16}", key):
+            names[key] = name
+            yield Entry(name, key)
+        else:
+            notices.about(
+                "Read without a Shutbox id, as it is missing, altered or taken", row, name
+            )
+            yield Entry(name)
+
+
+def _once_each(
+    names: Iterator[tuple[Row, str]], layout: Layout, notices: Notices
+) -> Iterator[Entry]:
+    """A pupil is a repeat if name and ids agree. An id alone won't do: twins share an email."""
+    columns = [] if layout.spread else layout.of(Kind.ID)[:8]
+    seen: dict[tuple[str, int, str], dict[int, str]] = {}
+    owners: dict[tuple[str, ...], str] = {}
+    for row, name in names:
+        ids = {n: row.at(n).casefold() for n in columns if row.at(n) not in _NO_VALUE}
+        keys = [(name.casefold(), column, value) for column, value in ids.items()]
+        earlier = (seen[key] for key in keys if key in seen)
+        if any(all(other.get(n, ids[n]) == ids[n] for n in ids) for other in earlier):
+            notices.about("Listed again, and kept once", row, name)
+            continue
+        if ids and owners.setdefault(tuple(ids.values()), name) != name:
+            notices.about("Kept, though another name has the same id or email", row, name)
+        seen.update(dict.fromkeys(keys, ids))
+        yield Entry(name)
+
+
+class _Reader:
+    """Reads the names from a list that someone else made."""
+
+    def __init__(self, layout: Layout, notices: Notices) -> None:
+        self.layout, self.notices, self.note = layout, notices, notices.about
+        counts = [len(row.filled) for row in layout.body]
+        self.is_table = not layout.spread and 2 * sum(n > 1 for n in counts) > len(counts)
+        self.is_typed = layout.spread or (not self.is_table and len(layout.chosen) == 1)
+        self.commas_are_rare = 2 * sum("," in row.cells[-1] for row in layout.body) < len(counts)
+        self.pieces_left = MOST_FILLED_ROWS
+        titled = sum(words.is_adult(self._joined(row)) for row in layout.body)
+        self.titles_mean_staff = layout.spread or 2 * titled <= len(layout.body)
+
+    def names(self) -> Iterator[tuple[Row, str]]:
+        for row in self._pupils_rows():
+            for text in self._texts(row):
+                if name := self._name(text, row):
+                    yield row, name
+
+    def _part(self, row: Row, column: int) -> str:
+        cell, kind = row.at(column), self.layout.kinds.get(column)
+        if kind in _FALLBACKS and cell in _NO_VALUE:
+            return next(filter(None, map(row.at, self.layout.of(*_FALLBACKS[kind]))), "")
+        return cell
+
+    def _parts(self, row: Row) -> list[str]:
+        return [part for column in self.layout.chosen if (part := self._part(row, column))]
+
+    def _joined(self, row: Row) -> str:
+        return " ".join(words.unmarked(part[:200]) for part in self._parts(row))
+
+    def _says(self, row: Row, kind: Kind) -> str:
+        return ", ".join(filter(None, map(row.at, self.layout.of(kind))))
+
+    def _pupils_rows(self) -> Iterator[Row]:
+        header, staff = self.layout.header, self._under_staff_headings()
+        for row in self.layout.body:
+            name, role = self._joined(row), self._says(row, Kind.ROLE)
+            if not any(letter.isalnum() for letter in "".join(row.cells)) and len(name) != 1:
+                if not re.fullmatch(r"[\s\-–—_=*:+.]*", name):
+                    self.note(_NOT_A_PUPIL, row, name)
+            elif header and row.cells[:3] == header.cells[:3]:
+                self.note("Left out, as the headings again", row)
+            elif row.number in staff or words.role_of(role) == "staff":
+                self.note(_STAFF, row, name)
+            elif any(words.fold(row.at(n)) in words.GONE for n in self.layout.of(Kind.STATUS)):
+                self.note("Left out, as no longer in the class", row, name)
+            elif self.is_table and self._is_furniture(row, name):
+                self.note(_NOT_A_PUPIL, row, name or row.filled[0])
+            elif not name:
+                self.note(_NO_NAME, row)
+            else:
+                if role and not words.role_of(role):
+                    self.note("Kept, though the role does not say pupil", row, name)
+                if header and len(row.cells) > len(header.cells) > max(self.layout.chosen):
+                    self.note("Check these, which have more cells than headings", row, name)
+                yield row
+
+    def _is_furniture(self, row: Row, name: str) -> bool:
+        """A title, footer or total among a table's rows."""
+        first, *rest = row.filled
+        if not rest:
+            return words.is_title(first) or not name or (row.after_gap and name.count(" ") > 2)
+        if words.fold(name) in ("student test", "test student"):  # Canvas's, which has an id
+            return True
+        if self._says(row, Kind.ID) and not first.endswith(":"):
+            return words.is_summary(name) and not any(map(words.could_be_name, rest))
+        numbers = not any(map(words.could_be_name, rest))
+        return (
+            words.is_summary(name)
+            or first.endswith(":")
+            or (words.is_title(first) and (numbers or not name or all(map(words.is_title, rest))))
+            or (words.is_summary(first) and numbers)
+            or strength(row.cells[:10]) > 2
+        )
+
+    def _under_staff_headings(self) -> set[int]:
+        """The few rows between a line such as "Teachers" and the next heading or gap."""
+        rows, staff = self.layout.body, set[int]()
+        for at, heading in enumerate(rows):
+            if len(heading.filled) == 1 and words.is_staff_heading(heading.filled[0]):
+                below = rows[at + 1 : at + 2 + _MOST_STAFF_TOGETHER]
+                ends = (
+                    n
+                    for n, row in enumerate(below)
+                    if words.is_title(row.filled[0]) or (n and row.after_gap)
+                )
+                at_the_foot = at > len(below) and len(below) <= _MOST_STAFF_TOGETHER
+                count = next(ends, len(below) if at_the_foot else min(1, len(below)))
+                staff.update(row.number for row in below[:count])
+        return staff
+
+    def _texts(self, row: Row) -> Iterator[str]:
+        """The text of each name in a row."""
+        parts = self._parts(row)
+        if UNCALCULATED in parts:
+            raise ShutboxError(
+                f"The name in row {row.number} is a formula with no saved result. "
+                "Open the workbook in a spreadsheet and save it again."
+            )
+        if errors := [part for part in parts if _ERROR.fullmatch(part)]:
+            self.note("Left out, as a spreadsheet error where a name should be", row, errors[0])
+            parts = [part for part in parts if part not in errors]
+        if self.is_typed:
+            yield from self._along_the_line(parts, row)
+        elif len(parts) == 1 and not self.is_table and words.is_title(parts[0]):
+            self.note(_NOT_A_PUPIL, row, parts[0])
+        elif parts:
+            parts = [words.unmarked(part[:300]) for part in parts]
+            if len(parts) < len(self.layout.chosen[:2]) or len(row.filled) == 1:
+                self.note("Kept, though part of the row is blank", row, " ".join(parts))
+            if len(parts) == 1:
+                yield self._turned(parts[0], row)
+            elif len(parts) == 2 and self._repeats_surname(*parts):
+                yield parts[0]
+            else:
+                yield " ".join(parts)
+
+    def _repeats_surname(self, given: str, family: str) -> bool:
+        preferred = self.layout.kinds.get(self.layout.chosen[0]) is Kind.PREFERRED_GIVEN
+        return preferred and given.endswith(f" {family}")
+
+    def _along_the_line(self, cells: list[str], row: Row) -> Iterator[str]:
+        label, colon, rest = cells[0].partition(": ") if cells else ("", "", "")
+        if colon and not label.isdigit():
+            if words.role_of(label) == "staff":
+                self.note(_STAFF, row, ", ".join(cells))
+                return
+            group = _GROUP.fullmatch(words.fold(label)) or strength([label])
+            if group or cells[1:] or "," in rest or " and " in rest:
+                listed = [rest] if ";" in rest else _COMMA.split(rest)
+                cells = [f"{label}:", *map(str.strip, listed), *cells[1:]]
+        for cell in cells:
+            pieces = cell.split("\n") if cell.count("\n") > 1 else [cell]
+            if not re.search(r"\d", cell) or not words.is_title(cell):
+                pieces = [p for piece in pieces for p in _BETWEEN_NAMES.split(piece)]
+                commas = len(_COMMA.findall(cell))
+                whole_names = self.commas_are_rare and re.search(r"\w \w+, \w+ \w", cell[:200])
+                if ";" not in cell and commas and (commas > 1 or pieces[1:] or whole_names):
+                    pieces = [p for piece in pieces for p in _COMMA.split(piece)]
+            pieces = [piece[:300].strip(" ,") for piece in pieces if piece.strip(" ,")]
+            self.pieces_left -= len(pieces)
+            if self.pieces_left < 0:
+                raise TooBig
+            if len(pieces) > 1:
+                self.note("Read as several pupils", row, cell)
+            for piece in pieces:
+                name = words.unmarked(piece)
+                if words.is_title(piece) or name.count(" ") > 9 or not self._is_name_here(name):
+                    self.note(_NOT_A_PUPIL, row, piece)
+                else:
+                    # The full stop that ends a sentence, but not the one after an initial.
+                    yield self._turned(re.sub(r"(?<=[^\W\d]{3})\.$", "", name), row)
+
+    def _is_name_here(self, text: str) -> bool:
+        """Under a heading, a code such as P07 stands for a pupil. With none, 3B is a title."""
+        code = re.fullmatch(r"\d{1,2}\s?\w{1,2}|[Yy]\d", text) and not self.layout.header
+        return any(letter.isalpha() for letter in text) and not code
+
+    def _turned(self, text: str, row: Row) -> str:
+        """ "Ruiz, Ana" as "Ana Ruiz", and "King, Leo, Jr." as "Leo King Jr."."""
+        halves = [half.strip() for half in _COMMA.split(words.EMAIL.sub("", text))]
+        if len(halves) != 2 or not all(map(words.could_be_name, halves)):
+            return text
+        self.notices.say("Names written as “Surname, Forename” were turned round.")
+        (family, *suffixes), (given, *more) = (half.split(",") for half in halves)
+        return " ".join([given, family, *suffixes, *more])
+
+    def _name(self, text: str, row: Row) -> str | None:
+        if words.EMAIL.fullmatch(text) and not self._chose_ids():
+            self.note("Left out, as an email address with no name", row, text)
+            return None
+        text = words.EMAIL.sub("", text).strip(" ,") or text
+        titled = self.titles_mean_staff and words.is_adult(text)
+        if (titled or words.is_marked_staff(text)) and not self._says(row, Kind.ROLE):
+            self.note(_STAFF, row, text)
+            return None
+        name = _tidy(unguarded(text), row, self.notices)
+        if name and _GARBLED.search(name):
+            self.note("Check these, whose letters look garbled in the file", row, name)
+        elif name and (name.count(" ") > 4 or "\n" in text):
+            self.note("Check these, each read as one pupil", row, name)
+        return name
+
+    def _chose_ids(self) -> bool:
+        return any(column in self.layout.chosen for column in self.layout.of(Kind.ID)) and (
+            not self.layout.spread
+        )
