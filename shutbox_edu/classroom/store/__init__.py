@@ -1,0 +1,25 @@
+"""The store: one SQLite file. All the kit's SQL is in this package. See docs/data.md."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from shutbox_edu.classroom.store.database import Database, data_folder
+from shutbox_edu.classroom.store.people import People
+from shutbox_edu.classroom.store.work import Work
+
+__all__ = ["Store", "data_folder"]
+
+
+class Store:
+    """The one front to the file in `folder`. With no folder, it is kept in memory."""
+
+    def __init__(self, folder: Path | None, clock: Callable[[], float] = time.time) -> None:
+        self.database = Database(folder, clock)
+        self.people = People(self.database)
+
+    def journal(self, learner: str) -> Work:
+        return Work(self.database, learner)
+
+    def close(self) -> None:
+        self.database.close()

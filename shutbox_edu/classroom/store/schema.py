@@ -1,0 +1,45 @@
+"""The file's format. A released step never changes: add another, and older files follow it."""
+
+APPLICATION_ID = 0x53687574  # "Shut", in SQLite's header.
+
+_LEARNER = "learner TEXT NOT NULL REFERENCES learners (id) ON DELETE CASCADE"
+
+# STEPS[n] takes a file from version n to version n + 1.
+STEPS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE classes (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE,
+            nameless INTEGER NOT NULL, paused INTEGER NOT NULL DEFAULT 0,
+            sent_to TEXT NOT NULL DEFAULT '', sent_at REAL NOT NULL DEFAULT 0)""",
+        """CREATE TABLE learners (
+            id TEXT PRIMARY KEY, kind TEXT NOT NULL CHECK (kind IN ('guest', 'home', 'pupil')),
+            class_id TEXT REFERENCES classes (id) ON DELETE CASCADE,
+            name TEXT NOT NULL DEFAULT '', picture TEXT NOT NULL DEFAULT '',
+            secret TEXT NOT NULL DEFAULT '', resets INTEGER NOT NULL DEFAULT 0,
+            number INTEGER NOT NULL DEFAULT 0,
+            level INTEGER, level_set_at REAL NOT NULL DEFAULT 0)""",
+        "CREATE INDEX learners_by_class ON learners (class_id)",
+        f"""CREATE TABLE events (
+            seq INTEGER PRIMARY KEY, {_LEARNER}, id TEXT NOT NULL, at REAL NOT NULL,
+            activity TEXT NOT NULL, intent TEXT NOT NULL, records TEXT NOT NULL,
+            UNIQUE (learner, id))""",
+        """CREATE TRIGGER events_never_change BEFORE UPDATE ON events
+            BEGIN SELECT RAISE(ABORT, 'events are append-only'); END""",
+        f"""CREATE TABLE places (
+            {_LEARNER}, activity TEXT NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL,
+            state TEXT NOT NULL, PRIMARY KEY (learner, activity))""",
+        # The rest summarise the events, so that no screen has to read a learner's whole history.
+        f"""CREATE TABLE facts (
+            {_LEARNER}, a INTEGER NOT NULL, b INTEGER NOT NULL, memory TEXT NOT NULL,
+            PRIMARY KEY (learner, a, b)) WITHOUT ROWID""",
+        f"""CREATE TABLE days (
+            {_LEARNER}, day TEXT NOT NULL, asked INTEGER NOT NULL, unaided INTEGER NOT NULL,
+            secure INTEGER NOT NULL, PRIMARY KEY (learner, day)) WITHOUT ROWID""",
+        f"""CREATE TABLE rolls (
+            {_LEARNER}, source TEXT NOT NULL, dice INTEGER NOT NULL, total INTEGER NOT NULL,
+            count INTEGER NOT NULL, PRIMARY KEY (learner, source, dice, total)) WITHOUT ROWID""",
+        f"""CREATE TABLE marks (
+            {_LEARNER}, activity TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
+            at REAL NOT NULL, PRIMARY KEY (learner, activity, name))""",
+    ),
+]
