@@ -78,7 +78,7 @@ class Table(Generic[S]):
         return self._state.turn.moves
 
     def roll(self, *faces: int, dice: int | None = None) -> Faces:
-        """Throw the dice, or give the faces of real ones: `roll()`, `roll(dice=1)`, `roll(3, 5)`."""
+        """Throw the dice, or give real ones' faces: `roll()`, `roll(dice=1)`, `roll(3, 5)`."""
         count = self.options.dice if dice is None else whole(dice, "The number of dice", 1, 2)
         if faces:
             if dice is not None and count != len(faces):
@@ -128,6 +128,13 @@ class Table(Generic[S]):
     def _watch(self, method: Callable[[], None]) -> None:
         """Tell a board whenever the game changes, without keeping the board alive."""
         self._watchers.append(WeakMethod(method))
+
+    def _unwatch(self, method: Callable[[], None]) -> None:
+        self._watchers = [each for each in self._watchers if each() not in (None, method)]
+
+    def _become(self, other: "Table[Any]") -> None:
+        """Take over another game's position and dice, as when a board resumes."""
+        vars(self).update(vars(other), _watchers=self._watchers)
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_watchers": [], "_events": list(self._events)}

@@ -1,0 +1,104 @@
+// The line to Python: one press at a time, a heartbeat, and finding the way back after a break.
+
+const QUIET = 2500; // Milliseconds without an answer before we look into why.
+const GIVE_UP = 15000; // A kernel that is there but says nothing for this long is replaced.
+
+// randomUUID needs a secure context, which a school's plain HTTP is not.
+const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+
+/** `changed` is called when `trouble` ("", "waiting" or "moved") or `busy` changes. */
+export function connect(model, changed) {
+  const page = () => model.get("view").page;
+  const queue = [];
+  let pending = null;
+  let askedAt = 0; // When the oldest unanswered message was sent.
+  let pingedAt = Date.now();
+  let probing = false;
+
+  const link = {
+    trouble: "",
+    get busy() {
+      return pending !== null;
+    },
+    /** A press made while another is unanswered is a double tap, unless it asks to be queued. */
+    send(name, fields = {}, { queued = false } = {}) {
+      if (pending) {
+        if (queued) queue.push([name, fields]);
+        return;
+      }
+      const message = { ...fields, do: name, id: newId(), revision: page().revision };
+      pending = { message, at: Date.now() };
+      transmit(message);
+    },
+    close() {
+      clearInterval(timer);
+      model.off("change:view", viewed);
+      model.off("msg:custom", heard);
+    },
+  };
+
+  function report(trouble) {
+    if (link.trouble === trouble) return;
+    link.trouble = trouble;
+    changed();
+  }
+
+  function transmit(message) {
+    askedAt ||= Date.now();
+    try {
+      model.send(message);
+    } catch {
+      // The connection has gone. The silence that follows is dealt with in tick().
+    }
+  }
+
+  function heard() {
+    askedAt = 0;
+    report("");
+    // Python is there but the press never reached it. Its id makes sending it again safe.
+    if (pending && Date.now() - pending.at > QUIET) {
+      pending.at = Date.now();
+      transmit(pending.message);
+    }
+  }
+
+  function viewed() {
+    const answered = pending?.message.id === page().answered ? pending.message : null;
+    if (answered) pending = null;
+    heard();
+    if (page().go) location.assign(page().go);
+    changed(answered);
+    if (!pending && queue.length) link.send(...queue.shift());
+  }
+
+  async function probe(silence) {
+    probing = true;
+    const state = await window.shutbox.kernelState();
+    probing = false;
+    if (!askedAt) return;
+    if (state === "moved") report("moved");
+    else if (state === "gone" || (state === "there" && silence > GIVE_UP)) window.shutbox.reload();
+  }
+
+  function tick() {
+    const now = Date.now();
+    if (document.hidden || link.trouble === "moved") {
+      askedAt = 0;
+      return;
+    }
+    if (askedAt && now - askedAt > QUIET) {
+      report("waiting");
+      if (page().served && !probing && now - pingedAt >= page().beat * 1000) probe(now - askedAt);
+    }
+    if (page().served && now - pingedAt >= page().beat * 1000) {
+      pingedAt = now;
+      transmit({ do: "ping", serial: model.get("view").serial });
+    }
+  }
+
+  const timer = setInterval(tick, 250);
+  model.on("change:view", viewed);
+  model.on("msg:custom", heard);
+  return link;
+}

@@ -1,0 +1,143 @@
+// What every activity's script shares: redrawing, focus, keys, the top bar and the notices.
+
+import { button, h, icon, patch } from "./dom.js";
+import { connect } from "./link.js";
+
+/**
+ * An anywidget module from `draw(app)`, which returns h() nodes. `app` has:
+ *   view: what Python drew.  ui: this page's own scratch state.  redraw(): after changing `ui`.
+ *   send(name, fields, {queued}): a press.  later(seconds, action): cancelled by the next view.
+ * Optional: `viewed(app, press)` runs on each new view, with the press that it answers, if any;
+ * `key(app, event)` returns true if it used the key. Lost focus goes to the `data-next` element.
+ */
+export function screen({ name, draw, viewed, key }) {
+  function render({ model, el }) {
+    const root = document.createElement("div");
+    let timer;
+    const link = connect(model, (press) => (press === undefined ? redraw() : show(press)));
+    const app = {
+      ui: {},
+      root,
+      redraw,
+      send: link.send,
+      later(seconds, action) {
+        clearTimeout(timer);
+        timer = setTimeout(() => (link.busy ? app.later(0.2, action) : action()), seconds * 1000);
+      },
+    };
+
+    function show(press) {
+      clearTimeout(timer);
+      app.view = model.get("view");
+      if (app.view.page) viewed?.(app, press);
+      redraw();
+    }
+
+    function redraw() {
+      if (!app.view.page) return;
+      const { served, paused } = app.view.page;
+      const focused = root.contains(document.activeElement);
+      root.className = `sb-app sb-${name} ${served ? "sb-served" : "sb-inline"}`;
+      root.dataset.answered = app.view.page.answered;
+      patch(root, [
+        h("div.sb-screen", { inert: paused }, draw(app)),
+        paused && pause(),
+        h("div.sb-notices", { role: "alert" }, notice(app, link.trouble)),
+      ]);
+      if (paused) for (const open of root.querySelectorAll("dialog[open]")) open.close();
+      if (focused && !root.contains(document.activeElement)) {
+        (root.querySelector("[data-next]") ?? root).focus({ preventScroll: true });
+      }
+    }
+
+    function onKey(event) {
+      if (event.ctrlKey || event.metaKey || event.altKey || app.view.page.paused) return;
+      if (root.contains(event.target)) event.stopPropagation();
+      if (event.target.closest("dialog, input, select, textarea")) return;
+      if (event.repeat && event.key !== "Tab") event.preventDefault();
+      else if (key?.(app, event)) event.preventDefault();
+    }
+
+    // The second tap of a double tap must not land on whatever the first one put under the finger.
+    let tapped = null;
+    function onClick(event) {
+      const target = event.target.closest("button");
+      if (event.detail > 1 && target && target !== tapped) event.stopPropagation();
+      else tapped = target;
+    }
+
+    root.tabIndex = -1;
+    root.dataset.lmSuppressShortcuts = "true"; // JupyterLab leaves our keys alone.
+    root.addEventListener("keydown", onKey);
+    root.addEventListener("click", onClick, true);
+    el.append(root);
+    const onPageKey = (event) => event.target === document.body && onKey(event);
+    if (window.shutbox) document.addEventListener("keydown", onPageKey);
+    show(null);
+    window.shutbox?.ready();
+    return () => {
+      clearTimeout(timer);
+      link.close();
+      document.removeEventListener("keydown", onPageKey);
+    };
+  }
+  return { render };
+}
+
+/** The top bar: the way home, a title, who is playing, then the activity's own buttons. */
+export function bar({ view: { page } }, title, ...buttons) {
+  const who = [
+    h("span.sb-badge", { "aria-hidden": "true" }, page.picture),
+    h("bdi", null, page.name),
+  ];
+  return h(
+    "div.sb-bar",
+    null,
+    page.served &&
+      h(
+        "a.sb-button.sb-quiet",
+        { href: page.home },
+        icon("home"),
+        h("span.sb-label", null, "Home"),
+      ),
+    h(page.served ? "h1.sb-title" : "div.sb-title", null, title),
+    page.inClass
+      ? h(
+          "a.sb-who",
+          { href: `${page.home}join?change=1`, "aria-label": `${page.name}: change pupil` },
+          who,
+          icon("swap"),
+        )
+      : page.name && h("span.sb-who", null, who),
+    buttons,
+  );
+}
+
+function pause() {
+  return h(
+    "div.sb-paused",
+    { role: "status" },
+    icon("pause"),
+    h("p", null, "Look at your teacher"),
+  );
+}
+
+function notice({ view: { page }, ui, redraw }, trouble) {
+  if (trouble === "moved") {
+    const back = button("Carry on here", "play", () => window.shutbox.reload());
+    return h("div.sb-notice", null, "This is open in too many tabs.", back);
+  }
+  if (trouble) {
+    const words = page.served
+      ? "Reconnecting… Your work is safe."
+      : "Waiting for Python. If the kernel has restarted, run this cell again.";
+    return h("div.sb-notice", null, h("span.sb-spinner"), words);
+  }
+  const id = page.answered + page.refusal;
+  if (!page.refusal || ui.dismissed === id) return null;
+  const dismiss = () => {
+    ui.dismissed = id;
+    redraw();
+  };
+  return h("div.sb-notice.sb-refusal", null, page.refusal, button("OK", "check", dismiss));
+}
