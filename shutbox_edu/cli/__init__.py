@@ -14,7 +14,7 @@ from typing import NoReturn
 
 from shutbox_edu.rules.errors import ShutboxError
 
-COMMANDS = {"odds": "odds"}
+COMMANDS = {"serve": "serve", "lab": "lab", "odds": "odds"}
 
 
 class Parser(argparse.ArgumentParser):

@@ -1,0 +1,125 @@
+"""The notebooks that can be served, and which of their cells each reader gets."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from shutbox_edu.rules.errors import ShutboxError
+
+Notebook = dict[str, Any]
+Cell = dict[str, Any]
+
+TEACHER = "teacher"  # A cell with this tag reaches no pupil's page or copy.
+NOT_IN_APPS = {TEACHER, "exercise", "check"}
+MOST_BYTES = 20_000_000
+MOST_OWN = 200
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the notebooks inside the package. In a checkout they are beside it.
+KIT = _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent / "notebooks"
+
+
+@dataclass(frozen=True)
+class Page:
+    address: str  # Such as "play", "lessons/3" or "mine/doubles".
+    path: Path
+
+    @property
+    def title(self) -> str:
+        """The notebook's first heading."""
+        return self._opening()[0]
+
+    @property
+    def blurb(self) -> str:
+        """The line under the heading."""
+        return self._opening()[1]
+
+    def _opening(self) -> tuple[str, str]:
+        try:
+            cells = without(read(self.path), NOT_IN_APPS)["cells"]
+        except ShutboxError:
+            return self.path.stem, "This file cannot be read."
+        text = "\n\n".join(source(cell) for cell in cells if cell["cell_type"] == "markdown")
+        found = re.search(r"^# +(.+)\s*([^#\n].*)?", text, re.MULTILINE)
+        return (found[1].strip(), (found[2] or "").strip("*_ ")) if found else (self.path.stem, "")
+
+
+def source(cell: Cell) -> str:
+    return "".join(cell["source"])
+
+
+def tags(cell: Cell) -> set[str]:
+    return {str(tag).strip().lower() for tag in cell["metadata"].get("tags", ())}
+
+
+def without(notebook: Notebook, unwanted: set[str]) -> Notebook:
+    return notebook | {"cells": [cell for cell in notebook["cells"] if not tags(cell) & unwanted]}
+
+
+def read(path: Path) -> Notebook:
+    """The notebook, read again only when the file changes. Do not change what is returned."""
+    try:
+        status = path.stat()
+        if status.st_size > MOST_BYTES:
+            raise ShutboxError(f"{path.name} is over 20 MB. Clear its outputs, then save it again.")
+        return _read(path, status.st_mtime_ns, status.st_size)
+    except OSError as fault:
+        raise ShutboxError(f"{path.name} cannot be opened: {fault.strerror}.") from None
+
+
+@lru_cache(maxsize=MOST_OWN + 20)
+def _read(path: Path, _changed: int, _size: int) -> Notebook:
+    try:
+        notebook: Notebook = json.loads(path.read_bytes())
+        for cell in notebook["cells"]:
+            source(cell), tags(cell), cell["cell_type"]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise ShutboxError(
+            f"{path.name} is not a notebook that Jupyter saved. Open it in JupyterLab and save it."
+        ) from None
+    return notebook
+
+
+def lessons() -> list[Page]:
+    """The kit's lessons, in order. A file's name starts with its number."""
+    paths = sorted(KIT.glob("*/[0-9][0-9]-*.ipynb"), key=lambda path: path.name)
+    return [Page(f"lessons/{int(path.name[:2])}", path) for path in paths if _visible(path, KIT)]
+
+
+def own_lessons(folder: Path | None) -> list[Page]:
+    """The notebooks in a teacher's folder, or one down, less unchanged copies of the kit's."""
+    if folder is None:
+        return []
+    pages: dict[str, Page] = {}
+    paths = sorted(folder.glob("*.ipynb")) + sorted(folder.glob("*/*.ipynb"))
+    for path in [path for path in paths if _visible(path, folder)][:MOST_OWN]:
+        name = path.relative_to(folder)
+        if _code(KIT / name) and _code(KIT / name) == _code(path):
+            continue
+        address = "mine/" + (
+            re.sub(r"\W+", "-", str(name.with_suffix("")).lower()).strip("-") or "_"
+        )
+        while address in pages:
+            address += "-2"
+        pages[address] = Page(address, path)
+    return list(pages.values())
+
+
+def for_pupils(folder: Path | None = None) -> dict[str, Page]:
+    """Every page that a pupil may open, by address."""
+    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice")]
+    return {page.address: page for page in (*apps, *lessons(), *own_lessons(folder))}
+
+
+def _visible(path: Path, folder: Path) -> bool:
+    return not any(part.startswith(".") for part in path.relative_to(folder).parts)
+
+
+def _code(path: Path) -> list[str]:
+    try:
+        return [source(cell) for cell in without(read(path), NOT_IN_APPS)["cells"]]
+    except ShutboxError:
+        return []

@@ -1,0 +1,80 @@
+"""Play in a browser: the board, practice, lessons and the teacher's dashboard.
+
+Examples:
+  shutbox serve                 play on this computer
+  shutbox serve --classroom     let a class join over the local network
+  shutbox serve --demo          look round with a simulated class
+  shutbox serve my-lessons      add the notebooks in a folder to the home page
+"""
+
+import argparse
+import os
+import re
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from shutbox_edu.rules.errors import ShutboxError, whole
+
+PORT = 8866
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", nargs="?", type=Path, metavar="FOLDER", help="a folder of your own lessons")
+    add("--port", type=int, default=PORT, help=f"default {PORT}; 0 picks a free one")
+    add("--no-browser", action="store_true", help="do not open a browser")
+    add("--classroom", action="store_true", help="open the server to the local network")
+    add("--host", help="with --classroom: the one address to listen on")
+    add("--demo", action="store_true", help="use a simulated class, and keep nothing")
+    add("--base-url", default="/", metavar="PATH", help="serve under a path, such as /maths/")
+    add("--tls", nargs=2, type=Path, metavar=("CERT", "KEY"), help="serve HTTPS, from PEM files")
+    add("--max-pages", type=int, metavar="N", help="how many pages may be open at once")
+    add("--no-fork", action="store_true", help="start kernels as on Windows and macOS")
+    add("--hub", action="store_true", help="run as a teacher's server, started by JupyterHub")
+
+
+def run(args: argparse.Namespace) -> None:
+    from shutbox_edu.server.running import serve
+    from shutbox_edu.server.site import Choices
+    from shutbox_edu.server.visitors import is_loopback
+
+    if args.hub:
+        _follow_hub(args)
+    if args.folder and not args.folder.is_dir():
+        raise ShutboxError(
+            f"{args.folder} is not a folder. Give the folder that holds your lessons."
+        )
+    if args.host and not args.classroom and not is_loopback(args.host):
+        raise ShutboxError(
+            f"--host {args.host} lets other devices in. Add --classroom to allow that."
+        )
+    if not args.hub and not re.fullmatch(r"[\w/@~.-]*", args.base_url, re.ASCII):
+        raise ShutboxError("--base-url is a path of plain letters and digits, such as /maths/.")
+    if args.max_pages is not None:
+        whole(args.max_pages, "--max-pages", 1, 1_000)
+    choices = Choices(
+        host=args.host or ("0.0.0.0" if args.classroom else "127.0.0.1"),
+        port=whole(args.port, "The port", 0, 65_535),
+        base_url=re.sub("/+", "/", f"/{args.base_url}/"),
+        classroom=args.classroom,
+        demo=args.demo,
+        hub=args.hub,
+        fork=not args.no_fork,
+        open_browser=not (args.no_browser or args.hub),
+        most_pages=args.max_pages,
+        own_lessons=args.folder and args.folder.resolve(),
+        tls=args.tls and tuple(args.tls),
+    )
+    serve(choices)
+
+
+def _follow_hub(args: argparse.Namespace) -> None:
+    """A hub tells each server that it starts where to listen."""
+    if "JUPYTERHUB_SERVICE_URL" not in os.environ:
+        raise ShutboxError("--hub is for a server that JupyterHub starts. Use --classroom instead.")
+    if not find_spec("jupyterhub"):
+        raise ShutboxError('--hub needs JupyterHub. Install the kit with: pip install ".[hub]"')
+    url = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
+    args.host, args.port, args.classroom = url.hostname, url.port, True
+    args.base_url = os.environ["JUPYTERHUB_SERVICE_PREFIX"]

@@ -1,0 +1,99 @@
+"""The three routes by which a page reaches its kernel. Each checks that the kernel is its own."""
+
+from typing import Any
+
+from jupyter_server.auth.identity import IdentityProvider, User
+from tornado.web import HTTPError, RequestHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from shutbox_edu.server import limits
+from shutbox_edu.server.pages import Page
+from shutbox_edu.server.pool import Lease
+from shutbox_edu.server.visitors import Visited
+
+
+class Anyone(IdentityProvider):
+    """Jupyter's sign-in is not used: a pupil has no account, and each route has its own check."""
+
+    def get_user(self, handler: RequestHandler) -> User:
+        return User("visitor")
+
+    def get_handlers(self) -> list[tuple[str, object]]:
+        return []
+
+
+class Owned(Visited):
+    def own_lease(self, kernel_id: str) -> Lease:
+        lease = self.pool.find(kernel_id, self.owner())
+        if lease is None and self.is_teacher:
+            lease = self.pool.find(kernel_id, self.owner(teaching=True))
+        if lease is None:
+            raise HTTPError(410 if kernel_id in self.pool.displaced else 404)
+        return lease
+
+
+class KernelState(Owned, Page):
+    def get(self, kernel_id: str) -> None:
+        self.own_lease(kernel_id)
+        self.finish(self.pool.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
+
+
+class Leave(Owned, Page):
+    """Called as a page closes."""
+
+    def post(self, kernel_id: str) -> None:
+        lease = self.own_lease(kernel_id)
+        if lease.connected:  # Otherwise this is a late call from the page before, on this kernel.
+            self.pool.park(lease)
+        self.set_status(204)
+
+
+class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    lease: Lease
+
+    async def pre_get(self) -> None:
+        self.lease = self.own_lease(self.kernel_id)
+        self._allowance = limits.Allowance(*limits.MESSAGES)
+        await super().pre_get()
+
+    @property
+    def max_message_size(self) -> int:
+        return limits.TEACHER_MESSAGE_BYTES if self.lease.owner.teacher else limits.MESSAGE_BYTES
+
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)
+        if self.lease not in self.pool.leases or self.lease.parked:
+            self.close()
+            return
+        self.lease.close_sockets()  # A page has one connection: an older one is dead.
+        self.lease.sockets.add(self)
+        self.lease.connected = True
+        self.lease.hear(limits.SILENT)
+        await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        if self not in self.lease.sockets:
+            return
+        if self._allowance.wait():
+            self.pool.end(self.lease)
+            return
+        self._allowance.spend()
+        self.lease.hear(limits.SILENT)
+        try:
+            super().on_message(message)
+        except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
+            self.close(1007, "Not a kernel message")
+
+    def on_close(self) -> None:
+        if self in self.lease.sockets:
+            self.lease.sockets.remove(self)
+            self.lease.hear(limits.DROPPED)
+        super().on_close()
+
+    def write_message(self, message: Any, binary: bool = False) -> Any:
+        if self in self.lease.sockets:  # A closing page must not see its kernel's next page.
+            return super().write_message(message, binary)
+        return None
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()

@@ -1,0 +1,61 @@
+"""What Voila is given to run: a listed notebook, cut down to what its app needs."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from nbformat import NotebookNode, from_dict
+
+from shutbox_edu.classroom import notebooks
+
+_LESSON = re.compile(r"\bLesson\(")
+_KERNEL = "__import__('shutbox_edu.server.kernel').server.kernel"
+
+
+class Contents:
+    """Stands in for Voila's contents manager. No route lets a browser name a file to it."""
+
+    def get(self, path: str) -> dict[str, Any]:
+        return {"type": "notebook", "path": path, "content": app(Path(path))}
+
+    def file_exists(self, _path: str) -> bool:
+        return False
+
+
+def app(path: Path) -> NotebookNode:
+    cells = notebooks.without(notebooks.read(path), notebooks.NOT_IN_APPS)["cells"]
+    code = [notebooks.source(cell) for cell in cells if cell["cell_type"] == "code"]
+    if path.parent == notebooks.KIT or any(map(_LESSON.search, code)):
+        # One screen is the whole app, so prose is left out, and one cell runs faster than many.
+        kept = [_code("\n".join([*code, f"{_KERNEL}.shown()"]))]
+    else:
+        kept = [
+            _code(notebooks.source(cell)) if cell["cell_type"] == "code" else _prose(cell)
+            for cell in cells
+            if cell["cell_type"] != "raw"
+        ]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook: NotebookNode = from_dict(
+        {"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": kernel}, "cells": kept}
+    )
+    return notebook
+
+
+def begin_with(notebook: NotebookNode, order: str) -> None:
+    """Make the notebook start by telling its kernel whose page it is."""
+    line = f"{_KERNEL}.begin({order!r})"
+    if len(notebook.cells) == 1 and notebook.cells[0].source.endswith(".shown()"):
+        notebook.cells[0].source = f"{line}\n{notebook.cells[0].source}"
+    else:
+        notebook.cells.insert(0, from_dict(_code(line)))
+
+
+def _code(source: str) -> notebooks.Cell:
+    empty: notebooks.Cell = {"metadata": {}, "outputs": [], "execution_count": None}
+    return {"cell_type": "code", "source": source, **empty}
+
+
+def _prose(cell: notebooks.Cell) -> notebooks.Cell:
+    pictures = cell.get("attachments", {})
+    source = notebooks.source(cell)
+    return {"cell_type": "markdown", "source": source, "metadata": {}, "attachments": pictures}

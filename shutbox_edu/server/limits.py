@@ -1,0 +1,65 @@
+"""Every limit of size, rate and time that the server holds to. docs/serving.md lists them."""
+
+import sys
+import time
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+
+MOST_PAGES = 36 if sys.platform == "win32" else 120  # Windows watches at most 512 sockets.
+PAGES_PER_BROWSER = 4
+CLASS_SIZE = 32  # Kernels kept ready in classroom mode.
+HANDLES_PER_PAGE = 24
+
+REQUEST_BYTES = 64 * 1024
+MESSAGE_BYTES = 64 * 1024
+TEACHER_MESSAGE_BYTES = 8 * 1024 * 1024  # A 5 MB class list, in base 64.
+MESSAGES = (200, 50.0)  # From one page: at once, then each second.
+
+# Seconds.
+PAGE_START = 90  # For a kernel to start and run its notebook.
+UNCONNECTED = 60  # For a page to load its scripts over poor Wi-Fi, and connect.
+DROPPED = 20  # For a page that lost its connection to come back.
+PARKED = 5  # For a browser that left a page to ask for another, and get the same kernel.
+SILENT = 15 * 60  # For a hidden or sleeping page that is still connected.
+SILENT_WHEN_FULL = 30
+
+
+def raise_handle_limit() -> int | None:
+    """Ask for enough file handles for a class (macOS starts at 256), and say how many we have."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 10_240)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    soft = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return soft if soft >= 0 else None
+
+
+def pages_for(handles: int | None) -> int:
+    """How many pages can be open on that many file handles."""
+    return sys.maxsize if handles is None else max(1, (handles - 64) // HANDLES_PER_PAGE)
+
+
+class Allowance:
+    """Each key may spend `burst` at once, and earns `per_second` back."""
+
+    def __init__(
+        self, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._burst, self._cost, self._clock = burst, 1 / per_second, clock
+        self._full_at: dict[Hashable, float] = {}
+
+    def wait(self, key: Hashable = None) -> float:
+        """Seconds until the key can spend."""
+        owed = self._full_at.get(key, 0) - self._clock()
+        return max(0, owed - (self._burst - 1) * self._cost)
+
+    def spend(self, key: Hashable = None, amount: int = 1) -> None:
+        now = self._clock()
+        if len(self._full_at) > 10_000:
+            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+        self._full_at[key] = max(self._full_at.get(key, 0), now) + amount * self._cost

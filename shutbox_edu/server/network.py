@@ -1,0 +1,51 @@
+"""The port that we listen on, and the address that a class reaches it by."""
+
+import errno
+import socket
+import ssl
+from ipaddress import ip_address
+from pathlib import Path
+
+from jupyter_client.localinterfaces import public_ips
+from tornado.netutil import bind_sockets
+
+from shutbox_edu.rules.errors import ShutboxError
+
+EVERYWHERE = ("0.0.0.0", "::", "")
+
+
+def listen(host: str, port: int) -> list[socket.socket]:
+    try:
+        return bind_sockets(port, host, backlog=1024)
+    except (OSError, UnicodeError) as fault:
+        number = getattr(fault, "errno", None)
+        if number == errno.EADDRINUSE:
+            raise ShutboxError(
+                f"Port {port} is already in use, perhaps by another shutbox serve. "
+                f"Stop that one, or add --port {port % 65535 + 1}."
+            ) from None
+        if number == errno.EACCES:
+            raise ShutboxError(f"You may not use port {port}. Try --port 8866.") from None
+        raise ShutboxError(
+            f"{host} is not an address of this computer. Leave out --host, or give one that is."
+        ) from None
+
+
+def own_addresses() -> list[str]:
+    """This computer's network addresses, read from its interfaces, likeliest for Wi-Fi first."""
+    usable = [each for each in public_ips() if not ip_address(each).is_link_local]
+    return sorted(
+        usable, key=lambda each: (not each.startswith("192.168."), each.startswith("172."))
+    )
+
+
+def tls_context(certificate: Path, key: Path) -> ssl.SSLContext:
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key, password="")
+    except OSError:
+        raise ShutboxError(
+            f"{certificate} and {key} cannot be read as a certificate and its key. "
+            "Give two PEM files, with no password on the key."
+        ) from None
+    return context

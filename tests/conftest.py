@@ -1,0 +1,84 @@
+import os
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from shutbox_edu.classroom.store import Store
+from shutbox_edu.widgets import seat
+from tests.harness import browser as browsers
+from tests.harness.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    """No test may touch the real data folder."""
+    monkeypatch.setenv("SHUTBOX_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def store(data):
+    store = Store(data)
+    yield store
+    store.close()
+
+
+@pytest.fixture
+def sit(data):
+    """Make the widgets that follow behave as on a served page: sit(page="play", learner=...)."""
+    seats = []
+
+    def sit(**fields):
+        seats.append(seat.Seat(**{"page": "play", "folder": str(data)} | fields))
+        seat._current = seats[-1]  # Not take(), since earlier pages stay open beside this one.
+
+    yield sit
+    for each in seats:
+        seat._current = each
+        seat.take(None)
+
+
+@pytest.fixture
+def serve(data):
+    """Start `shutbox serve` with these flags. It must stop cleanly, having logged no fault."""
+    servers = []
+
+    def serve(*flags, **options):
+        servers.append(Server(data, *flags, **options))
+        return servers[-1].start()
+
+    yield serve
+    left = [server.stop() for server in servers]
+    assert not any(left)
+    for server in servers:
+        assert "Traceback" not in server.output or getattr(server, "may_log", False), server.output
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        if not browsers.find_chromium(playwright):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(browsers.NO_BROWSER)
+        browser = browsers.launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def device(browser):
+    """Open a page on a new device. It must raise no script error and make no outside request."""
+    pages = []
+
+    def device(size="tablet", **options):
+        pages.append(browsers.device(browser, size, **options))
+        return pages[-1]
+
+    yield device
+    faults = [fault for page in pages for fault in page.faults]
+    for page in pages:
+        page.context.close()
+    assert not faults

@@ -1,0 +1,97 @@
+"""Real Chromium, and the checks that every page must pass."""
+
+import os
+import shutil
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SIZES = {"phone": (360, 740), "tablet": (768, 1024), "laptop": (1366, 768)}
+# Under this name a page is not a secure context, as on a school's plain HTTP.
+SCHOOL_HOST = "school.test"
+NO_BROWSER = (
+    "No Chromium found. Install Chromium or Chrome, run `playwright install chromium`, "
+    "or set CHROMIUM to a browser's path."
+)
+
+expect.set_options(timeout=30_000)
+
+
+def find_chromium(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    rules = f"MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=find_chromium(playwright), args=[f"--host-resolver-rules={rules}"]
+    )
+
+
+def device(browser, size="tablet", **options):
+    """A page on a device of its own. `page.faults` gathers script errors and outside requests."""
+    options = {"reduced_motion": "reduce", "has_touch": size != "laptop"} | options
+    width, height = SIZES[size]
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    page = context.new_page()
+    page.faults = faults = []
+
+    def requested(request):
+        address = urlsplit(request.url)
+        if address.hostname not in (None, "127.0.0.1", "localhost", SCHOOL_HOST):
+            faults.append(f"Outside request: {request.url}")
+
+    def logged(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    context.on("request", requested)
+    page.on("console", logged)
+    page.on("pageerror", lambda error: faults.append(f"Script error: {error.stack or error}"))
+    page.on("dialog", lambda dialog: (faults.append(f"Dialog: {dialog.message}"), dialog.dismiss()))
+    return page
+
+
+def resize(page, size):
+    page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def assert_accessible(page, within=None):
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    results = Axe().run(
+        page, context=within, options={"runOnly": tags, "resultTypes": ["violations"]}
+    )
+    assert results.violations_count == 0, results.generate_report()
+
+
+def assert_fits(page, tall=True):
+    """No sideways scrolling and, if `tall`, none downwards; and every button is big enough."""
+    found = page.evaluate(
+        """() => ({
+          wide: document.documentElement.scrollWidth - innerWidth,
+          tall: document.documentElement.scrollHeight - innerHeight,
+          small: [...document.querySelectorAll("button, a.sb-button, select")]
+            .filter((each) => each.offsetWidth)
+            .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+            .map((each) => each.ariaLabel ?? each.textContent),
+        })"""
+    )
+    assert found["wide"] <= 0 and not found["small"] and (found["tall"] <= 0 or not tall), found
+
+
+def answered(page, action):
+    """Do something that sends a press, and wait until Python has answered it."""
+    app = page.locator(".sb-app[data-answered]").first
+    before = app.get_attribute("data-answered")
+    action()
+    expect(app).not_to_have_attribute("data-answered", before)
+
+
+def press(page, name):
+    answered(page, button(page, name).click)

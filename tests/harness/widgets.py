@@ -1,0 +1,15 @@
+"""Pressing a widget with no browser."""
+
+import uuid
+
+
+def press(widget, intent, **fields):
+    """Send a press as a page would, and return the view that answers it."""
+    revision = widget.view["page"].get("revision")
+    widget.receive({"do": intent, "id": uuid.uuid4().hex, "revision": revision} | fields)
+    return widget.view
+
+
+def poll(widget):
+    widget.receive({"do": "ping", "serial": widget.view["serial"]})
+    return widget.view
