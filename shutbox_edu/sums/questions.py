@@ -64,13 +64,13 @@ def pose(fact: Fact, level: int, random: Random, boxes: bool) -> Question:
     parts, dots = tuple(shuffled(fact, random)), level <= 2
     # A box has one of each tile, so a double is never asked with tiles.
     if boxes and fact[0] != fact[1] and random.random() < tuning.TILES_SHARE:
-        return Question("tiles", parts, _offered(fact, 6 if level == 1 else 9, random), dots)
+        return Question("tiles", parts, offered(fact, 6 if level == 1 else 9, random), dots)
     if random.random() < tuning.MISSING_SHARE.get(level, 0):
         return Question("missing", parts, dots=dots)
     return Question("add", parts, dots=dots or max(fact) <= 6)
 
 
-def _offered(fact: Fact, highest: int, random: Random) -> Move:
+def offered(fact: Fact, highest: int, random: Random) -> Move:
     """The fact's two tiles among spare ones that give no other way to make its total."""
     tiles = frozenset(fact)
     for spare in shuffled(range(1, highest + 1), random):

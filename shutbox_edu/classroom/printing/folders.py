@@ -1,0 +1,62 @@
+"""Sheets as files in a folder."""
+
+import re
+from pathlib import Path
+
+from shutbox_edu.classroom import notebooks
+from shutbox_edu.classroom.printing.blanks import BLANKS
+from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.classroom.printing.plans import plan, sheets_for
+from shutbox_edu.classroom.printing.worksheets import worksheet
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.facts import LEVELS
+
+Files = dict[str, str]  # Documents, by file name.
+
+# Every sheet carries this, which tells it from a file of the same name that is not ours.
+_OURS = b'<meta name="generator" content="shutbox print">'
+
+
+def plan_file(page: notebooks.Page) -> Files:
+    return {_plan_name(page): plan(page)}
+
+
+def level_file(level: int, title: str = "") -> Files:
+    # Larger parts first: the questions with pictures should be the harder ones.
+    facts = LEVELS[level].facts[::-1]
+    return {f"worksheet-level-{level}.html": worksheet(facts, title or LEVELS[level].name)}
+
+
+def everything() -> Files:
+    """An index, then every plan and sheet that it lists."""
+    lessons = notebooks.lessons()
+    rows = [(page, _plan_name(page), sheets_for(page)) for page in lessons]
+    files = {"index.html": filled("index", "Sheets to print", lessons=rows, levels=LEVELS.values())}
+    for page in lessons:
+        files |= plan_file(page)
+    for level in LEVELS:
+        files |= level_file(level)
+    return files | {f"{name}.html": sheet() for name, sheet in BLANKS.items()}
+
+
+def write(files: Files, folder: Path) -> None:
+    """Replace earlier sheets, but nothing else."""
+    try:
+        for path in (folder / name for name in files):
+            if path.exists() and _OURS not in path.read_bytes():
+                raise ShutboxError(
+                    f"{path} is not one of these sheets, so it was kept. Choose another folder."
+                )
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            partial = folder / f".{name}.partial"
+            partial.write_text(content, encoding="utf-8", errors="replace")
+            partial.replace(folder / name)
+    except OSError as fault:
+        raise ShutboxError(
+            f"The sheets cannot be written to {folder}: {fault.strerror}. Choose another folder."
+        ) from None
+
+
+def _plan_name(page: notebooks.Page) -> str:
+    return "plan-" + re.sub(r"\W+", "-", page.address.removeprefix("lessons/")).strip("-") + ".html"

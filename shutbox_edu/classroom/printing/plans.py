@@ -1,0 +1,85 @@
+"""A lesson's plan, from the teacher's notes in its notebook."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import mistune
+from markupsafe import Markup
+
+from shutbox_edu.classroom import notebooks
+from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.rules.errors import ShutboxError
+
+MOST_LETTERS = 50_000
+OPENING = ("aim", "you need")
+ORDER = (*OPENING, "timings", "misconceptions", "easier", "harder", "answers", "curriculum")
+MENTIONS = {"boards": r"\bboards?\b", "tally": r"\btall(y|ies)\b", "grid": r"\bgrids?\b"}
+
+
+@dataclass(frozen=True)
+class Note:
+    heading: str
+    body: Markup
+
+    @property
+    def kind(self) -> str:
+        return self.heading.casefold().strip(" :.")
+
+
+def plan(page: notebooks.Page) -> str:
+    """The usual notes in their usual order, then any others as the notebook has them."""
+    found = sorted(notes(page), key=lambda note: (*ORDER, note.kind).index(note.kind))
+    rest = [note for note in found if note.kind not in (*OPENING, "timings")]
+    return filled(
+        "plan",
+        page.title,
+        address=page.address,
+        opening=[note for note in found if note.kind in OPENING],
+        timings=[note for note in found if note.kind == "timings"],
+        rest=rest,
+    )
+
+
+def sheets_for(page: notebooks.Page) -> list[str]:
+    """Which of "boards", "tally" and "grid" the note headed "You need" mentions."""
+    needs = " ".join(note.body for note in notes(page) if note.kind == "you need")
+    return [sheet for sheet, word in MENTIONS.items() if re.search(word, needs, re.IGNORECASE)]
+
+
+def notes(page: notebooks.Page) -> list[Note]:
+    """The teacher's markdown cells, cut at each main heading."""
+    texts = [
+        notebooks.source(cell)
+        for cell in notebooks.without(notebooks.read(page.path), {"exercise"})["cells"]
+        if cell["cell_type"] == "markdown" and notebooks.TEACHER in notebooks.tags(cell)
+    ]
+    if sum(map(len, texts)) > MOST_LETTERS:
+        raise ShutboxError(
+            f"The teacher's notes in {page.path.name} are over {MOST_LETTERS:,} letters. "
+            "Shorten them: about 450 words fit on a page."
+        )
+    return [note for text in texts for note in _cut(text)]
+
+
+class _Renderer(mistune.HTMLRenderer):
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        """A sheet fetches nothing, so a picture is left as its description."""
+        return text
+
+
+def _cut(text: str) -> list[Note]:
+    renderer = _Renderer(escape=True)
+    mistune.create_markdown(renderer=renderer, plugins=["table"])  # Teaches it to draw tables.
+    tokens, state = mistune.create_markdown(renderer=None, plugins=["table"]).parse(text)
+    parts: list[tuple[str, list[dict[str, Any]]]] = [("Notes", [])]
+    for token in tokens:
+        assert isinstance(token, dict)
+        if token["type"] == "blank_line":
+            continue
+        opens_cell = len(parts) == 1 and not parts[0][1]
+        if token["type"] == "heading" and (token["attrs"]["level"] <= 2 or opens_cell):
+            parts.append((Markup(renderer(token["children"], state)).striptags(), []))
+        else:
+            parts[-1][1].append(token)
+    return [Note(heading, Markup(renderer(body, state))) for heading, body in parts if body]
