@@ -4,7 +4,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from shutbox_edu.classroom.store.database import Database, data_folder
+from shutbox_edu.classroom.store.database import FILE_NAME, Database, data_folder
+from shutbox_edu.classroom.store.overview import Overview
 from shutbox_edu.classroom.store.people import People
 from shutbox_edu.classroom.store.work import Work
 
@@ -17,6 +18,12 @@ class Store:
     def __init__(self, folder: Path | None, clock: Callable[[], float] = time.time) -> None:
         self.database = Database(folder, clock)
         self.people = People(self.database)
+        self.overview = Overview(self.database)
+
+    @classmethod
+    def existing(cls, folder: Path) -> "Store":
+        """For a look that must create nothing: with no file there, an empty store in memory."""
+        return cls(folder if (folder / FILE_NAME).exists() else None)
 
     def journal(self, learner: str) -> Work:
         return Work(self.database, learner)

@@ -1,0 +1,106 @@
+"""What a class has done in one lesson.
+
+A teacher's own notebook can leave marks of any shape, so each is checked, and passed over if odd.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from shutbox_edu.pictures.charts import MOST_COLUMNS
+
+Marks = Mapping[str, Any]  # One pupil's, by name.
+
+KINDS = ("prediction", "question", "exit")
+_ASKED = re.compile(rf"({'|'.join(KINDS)}):(.+)")
+
+
+@dataclass(frozen=True)
+class Progress:
+    step: int
+    steps: int
+    done: bool
+
+    def __str__(self) -> str:
+        return "Finished" if self.done else f"Step {self.step} of {self.steps}"
+
+
+@dataclass
+class Asked:
+    """A question, and what the class made of it."""
+
+    kind: str
+    question: str
+    answers: Counter[str] = field(default_factory=Counter)  # First answers.
+    wrong: Counter[str] = field(default_factory=Counter)  # How many pupils gave each, at any try.
+    marked: int = 0  # A prediction may have no right answer.
+    right: int = 0
+
+
+@dataclass
+class Pool:
+    title: str
+    counts: Counter[str] = field(default_factory=Counter)
+    pupils: int = 0
+
+
+def progress(mark: object) -> Progress | None:
+    match mark:
+        case {"step": int(step), "steps": int(steps), "done": done}:
+            return Progress(step, steps, bool(done))
+    return None
+
+
+def exit_score(marks: Marks) -> tuple[int, int]:
+    """How many exit questions were right at the first try, and how many were marked."""
+    results = [mark.get("correct") for kind, _, mark in _answers(marks) if kind == "exit"]
+    return results.count(True), results.count(True) + results.count(False)
+
+
+def questions(everyone: Iterable[Marks]) -> list[Asked]:
+    """Predictions, then questions, then exit questions. A reworded question is a new one."""
+    found: dict[tuple[int, int, str, str], Asked] = {}
+    for marks in everyone:
+        for kind, number, mark in _answers(marks):
+            place = (KINDS.index(kind), len(number), number, mark["question"])
+            asked = found.setdefault(place, Asked(kind, mark["question"]))
+            asked.answers[str(mark["answer"])] += 1
+            asked.marked += isinstance(mark.get("correct"), bool)
+            asked.right += mark.get("correct") is True
+            if isinstance(mark.get("wrong"), list):
+                asked.wrong.update(set(map(str, mark["wrong"])))
+    return [found[place] for place in sorted(found)]
+
+
+def pools(everyone: Iterable[Marks]) -> list[Pool]:
+    found: dict[tuple[str, str], list[dict[str, int]]] = defaultdict(list)
+    for marks in everyone:
+        for name, mark in marks.items():
+            match mark:
+                case {"title": str(title), "counts": dict(counts)} if name.startswith("pool:"):
+                    if all(type(n) is int and 0 <= n < 10**12 for n in counts.values()):
+                        found[name, title].append(counts)
+    summed = []
+    for (_, title), tallies in sorted(found.items()):
+        pool = Pool(title, pupils=sum(any(counts.values()) for counts in tallies))
+        for counts in tallies:
+            pool.counts.update(counts)
+        if pool.pupils and len(pool.counts) <= MOST_COLUMNS:
+            summed.append(pool)
+    return summed
+
+
+def in_order(labels: Iterable[str]) -> list[str]:
+    """Numbers by their size. Words stay as they came."""
+    labels = list(labels)
+    numbers = all(re.fullmatch(r"-?\d{1,12}", label) for label in labels)
+    return sorted(labels, key=int) if numbers else labels
+
+
+def _answers(marks: Marks) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    for name, mark in marks.items():
+        match _ASKED.fullmatch(name), mark:
+            case re.Match() as named, {"question": str(), "answer": answer} if answer is not None:
+                yield named[1], named[2], mark

@@ -1,0 +1,132 @@
+"""Import a class list, export a class's marks, or list the classes.
+
+Examples:
+  shutbox class import list.xlsx --name 2B --dry-run
+  shutbox class import list.xlsx --name 2B
+  shutbox class export marks.csv --name 2B
+  shutbox class list
+"""
+
+import argparse
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from shutbox_edu.rules.errors import ShutboxError, counted, listed
+from shutbox_edu.rules.names import as_name
+
+if TYPE_CHECKING:
+    from shutbox_edu.classroom.store import Store
+    from shutbox_edu.classroom.store.people import Group
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+
+    def action(name: str, summary: str, example: str) -> argparse.ArgumentParser:
+        epilog = f"Example: shutbox class {name} {example}"
+        command = actions.add_parser(name, help=summary, description=summary, epilog=epilog)
+        command.set_defaults(action=name)
+        return command
+
+    add = action("import", "add a list's pupils to a class", "list.csv --name 2B").add_argument
+    add("file", type=Path, metavar="FILE", help="a CSV, TSV, text or .xlsx file")
+    add("--name", required=True, metavar="CLASS", help="the class, which is made if it is new")
+    add("--dry-run", action="store_true", help="show what would be saved, and save nothing")
+    add("--json", action="store_true", help="print JSON")
+    add("--columns", type=int, nargs="+", metavar="N", help="the columns with the name, from 1")
+    add("--encoding", help="the file's encoding, such as windows-1251")
+    add("--sheet", help="the workbook's sheet")
+    add = action("export", "write a class's marks as CSV", "marks.csv --name 2B").add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="where to write (usually printed)")
+    add("--name", required=True, metavar="CLASS", help="the class")
+    add = action("list", "list the classes, or the pupils in one", "--name 2B").add_argument
+    add("--name", metavar="CLASS", help="list this class's pupils")
+    add("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    from shutbox_edu.classroom.store import Store, data_folder
+
+    with closing(Store.existing(data_folder())) as store:
+        {"import": _import, "export": _export, "list": _list}[args.action](store, args)
+
+
+def _import(store: "Store", args: argparse.Namespace) -> None:
+    from shutbox_edu.classroom import importing
+    from shutbox_edu.classroom.rosters import MOST_BYTES, read_roster
+    from shutbox_edu.classroom.store import Store, data_folder
+
+    name = as_name(args.name)
+    try:
+        with args.file.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as fault:
+        raise ShutboxError(f"{args.file} cannot be read: {fault.strerror}.") from None
+    roster = read_roster(data, encoding=args.encoding, sheet=args.sheet)
+    if args.columns:
+        if not all(1 <= n <= len(roster.columns) for n in args.columns):
+            raise ShutboxError(f"Choose columns from 1 to {len(roster.columns)}.")
+        columns = [n - 1 for n in args.columns]
+        roster = read_roster(data, columns=columns, encoding=args.encoding, sheet=args.sheet)
+    group = importing.named(store, name)
+    preview = importing.preview(store, group.id if group else None, roster.pupils)
+    if not args.dry_run:
+        with closing(Store(data_folder())) as lasting:  # Only now may the file be made.
+            group = importing.save(lasting, preview, name)
+    notices = [*roster.notices, *preview.notices]
+    if args.json:
+        pupils = [{"name": line.entry.name, "new": not line.known} for line in preview.lines]
+        report = {"pupils": pupils, "notices": notices, "absent": preview.absent}
+        print(json.dumps(report | {"saved": not args.dry_run}, indent=2))
+        return
+    print(*(f"  {line.entry.name}" for line in preview.lines), *notices, preview.summary, sep="\n")
+    if group and not args.dry_run:
+        print(f"Saved in {group.name}. The class code is {group.code}.")
+    else:
+        print("Nothing was saved. Leave out --dry-run to save.")
+
+
+def _export(store: "Store", args: argparse.Namespace) -> None:
+    from shutbox_edu.classroom.export import OPENING, marks_csv
+
+    data = marks_csv(store, _find(store, args.name).id)
+    if args.file is None:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        if args.file.is_file():
+            with args.file.open("rb") as old:
+                if old.read(len(OPENING)) not in (OPENING, b""):
+                    raise ShutboxError(f"{args.file} is not an earlier export. Pick another name.")
+        args.file.write_bytes(data)
+    except OSError as fault:
+        raise ShutboxError(f"{args.file} cannot be written: {fault.strerror}.") from None
+    print(f"Wrote {args.file}.")
+
+
+def _list(store: "Store", args: argparse.Namespace) -> None:
+    if args.name is not None:
+        pupils = store.people.pupils(_find(store, args.name).id)
+        data = {"pupils": [{"name": pupil.name, "id": pupil.id} for pupil in pupils]}
+        lines = [pupil.label for pupil in pupils] or ["That class has no pupils yet."]
+        print(json.dumps(data, indent=2) if args.json else "\n".join(lines))
+        return
+    sizes = {group: len(store.people.pupils(group.id)) for group in store.people.classes()}
+    classes = [{"name": g.name, "code": g.code, "pupils": size} for g, size in sizes.items()]
+    lines = [f"{g.name}: {counted(size, 'pupil')}, code {g.code}" for g, size in sizes.items()]
+    lines = lines or ["There are no classes yet. Try: shutbox class import FILE --name CLASS"]
+    print(json.dumps({"classes": classes}, indent=2) if args.json else "\n".join(lines))
+
+
+def _find(store: "Store", name: str) -> "Group":
+    from shutbox_edu.classroom.importing import named
+
+    if group := named(store, as_name(name)):
+        return group
+    names = [group.name for group in store.people.classes()]
+    cure = f"Choose {listed(names, 'or')}." if names else "Import a list first."
+    raise ShutboxError(f"There is no class called {as_name(name)}. {cure}")

@@ -1,0 +1,110 @@
+"""The dashboard's dice and lessons, and the projector's view of both, which holds no names."""
+
+from collections import Counter
+
+from shutbox_edu.classroom import reports, reports_lessons
+from shutbox_edu.classroom.journal import Json
+from shutbox_edu.classroom.reports_lessons import Asked, Pool, in_order
+from shutbox_edu.odds.chances import totals
+from shutbox_edu.pictures.charts import bar_chart, data_table
+from shutbox_edu.rules.errors import counted
+from shutbox_edu.widgets.teacher_tabs import Look, who
+
+ANSWERS_SHOWN = 12
+WRONG_SHOWN = 3
+
+
+def dice(look: Look) -> Json:
+    thrown, throwers = reports.pooled_dice(look.store, look.class_id)
+    ways, rolls = totals(2), thrown.total()
+    labels = sorted(ways)
+    counts = [thrown[total] for total in labels]
+    expected = [rolls * ways[total] / ways.total() for total in labels]
+    chances = [f"{ways[total]}/{ways.total()}" for total in labels]
+    rows = zip(labels, counts, (f"{each:,.1f}" for each in expected), chances, strict=True)
+    return {
+        "rolls": rolls,
+        "words": f"{counted(rolls, 'roll')} from {throwers} of {_size(look)}",
+        "svg": bar_chart(labels, counts, "Totals of two fair dice", expected, "Total", "Rolls"),
+        "table": data_table(["Total", "Rolled", "Expected", "Chance"], rows),
+    }
+
+
+def lessons(look: Look) -> Json:
+    begun = look.store.overview.marked(look.class_id, "progress")
+    offered = look.pages.lessons
+    address = _chosen(look) or next((a for a in offered if a in begun), next(iter(offered), ""))
+    everyone = look.store.overview.marks(look.class_id, address)
+    pupils = []
+    for learner in look.learners:
+        marks = everyone.get(learner.id, {})
+        progress = reports_lessons.progress(marks.get("progress"))
+        right, marked = reports_lessons.exit_score(marks)
+        pupils.append(
+            who(learner)
+            | {
+                "progress": progress and vars(progress) | {"words": str(progress)},
+                "exit": [right, marked] if marked else None,
+            }
+        )
+    return {
+        "lessons": [(a, title, len(begun.get(a, ()))) for a, title in offered.items()],
+        "address": address,
+        "sheets": look.pages.sheets(address) if address else [],
+        "pupils": pupils,
+        "questions": [_marked(asked) for asked in reports_lessons.questions(everyone.values())],
+        "pools": [_pool(look, pool) for pool in reports_lessons.pools(everyone.values())],
+    }
+
+
+def wall(look: Look) -> Json:
+    """Predictions are shown unmarked, so that the wall gives no answer away."""
+    address = look.place["lesson"] if look.place["lesson"] in look.pages.lessons else ""
+    shown = {"lessons": list(look.pages.lessons.items()), "address": address}
+    if not address:
+        return shown | {"dice": dice(look)}
+    everyone = look.store.overview.marks(look.class_id, address).values()
+    predictions = [a for a in reports_lessons.questions(everyone) if a.kind == "prediction"]
+    return shown | {
+        "size": len(look.learners),
+        "questions": [_tally(asked) for asked in predictions],
+        "pools": [_pool(look, pool) for pool in reports_lessons.pools(everyone)],
+    }
+
+
+def _size(look: Look) -> str:
+    return counted(len(look.learners), "pupil")
+
+
+def _chosen(look: Look) -> str:
+    """The lesson that the teacher picked, or else the one that the class was last sent to."""
+    wanted = (look.place["lesson"], look.group.sent_to if look.group else "")
+    return next((address for address in wanted if address in look.pages.lessons), "")
+
+
+def _tally(asked: Asked) -> Json:
+    common = Counter(dict(sorted(asked.answers.items()))).most_common(ANSWERS_SHOWN)
+    counts = dict(sorted(common))  # In a steady order, so that bars grow rather than jump.
+    answers = [(answer, counts[answer]) for answer in in_order(counts)]
+    if others := asked.answers.total() - sum(counts.values()):
+        answers.append(("Other answers", others))
+    return {"question": asked.question, "answered": asked.answers.total(), "answers": answers}
+
+
+def _marked(asked: Asked) -> Json:
+    wrong = sorted(asked.wrong.items(), key=lambda each: (-each[1], each[0]))
+    return _tally(asked) | {
+        "kind": asked.kind,
+        "right": [asked.right, asked.marked] if asked.marked else None,
+        "wrong": wrong[:WRONG_SHOWN],
+    }
+
+
+def _pool(look: Look, pool: Pool) -> Json:
+    labels = in_order(pool.counts)
+    counts = [pool.counts[label] for label in labels]
+    return {
+        "words": f"From {pool.pupils} of {_size(look)}",
+        "svg": bar_chart(labels, counts, pool.title),
+        "table": data_table(["Result", "Count"], zip(labels, counts, strict=True), pool.title),
+    }

@@ -1,0 +1,23 @@
+"""The QR code that takes a device straight to its class's names."""
+
+from functools import lru_cache
+
+import segno
+
+from shutbox_edu.pictures.svg import picture, tag
+
+QUIET = 4  # The white border that scanners need, in squares.
+
+
+@lru_cache(maxsize=8)
+def joining_code(join_url: str, class_id: str) -> str:
+    rows = segno.make_qr(f"{join_url}?class={class_id}").matrix
+    size = len(rows) + 2 * QUIET
+    squares = "".join(
+        f"M{x} {y}h1v1h-1z"
+        for y, row in enumerate(rows, QUIET)
+        for x, dark in enumerate(row, QUIET)
+        if dark
+    )
+    parts = tag("rect", width=size, height=size, fill="#fff"), tag("path", d=squares, fill="#000")
+    return picture(size, size, "QR code for joining", *parts, style="display:block;width:100%")
