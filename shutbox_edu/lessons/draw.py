@@ -1,0 +1,74 @@
+"""Pictures for a step's `picture=`. Each also draws itself in a notebook."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import SupportsFloat
+
+from shutbox_edu.pictures import charts, pieces
+from shutbox_edu.pictures.frames import ten_frames
+from shutbox_edu.rules.dice import as_faces
+from shutbox_edu.rules.errors import ShutboxError, whole
+
+__all__ = ["bars", "dice", "dots", "frames", "grid", "row", "rows", "table"]
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    markup: str
+
+    def __repr__(self) -> str:
+        return "<Picture>"
+
+    def _repr_html_(self) -> str:
+        return self.markup
+
+
+def row(*things: pieces.Piece) -> Picture:
+    """Numbers are tiles, tuples are dice, "?" is a hidden tile, and other text is written."""
+    return rows([things])
+
+
+def rows(lines: Iterable[Sequence[pieces.Piece]]) -> Picture:
+    """Several rows, one under another."""
+    checked = [[_piece(thing) for thing in line] for line in lines]
+    if not checked or not all(checked):
+        raise ShutboxError('Each row needs something in it, like row(1, "+", 3).')
+    return Picture(pieces.rows(checked, dots=True))
+
+
+def dice(*throws: tuple[int, int]) -> Picture:
+    """Throws of a red die and a blue die, three to a line."""
+    if not throws:
+        raise ShutboxError("Give at least one throw, like dice((2, 5)).")
+    spaced = [piece for throw in throws for piece in (_piece(throw), "")]
+    lines = [spaced[n : n + 6][:-1] for n in range(0, len(spaced), 6)]
+    return Picture(pieces.rows(lines, colours=True))
+
+
+def frames(first: int, second: int = 0, missing: bool = False) -> Picture:
+    """Ten frames. A `missing` second part is drawn as empty rings."""
+    return Picture(ten_frames(first, second, missing))
+
+
+def grid(*totals: int) -> Picture:
+    """The 36 outcomes of two dice, with these totals shaded."""
+    return Picture(pieces.dice_grid(totals))
+
+
+def bars(title: str, counts: Mapping[object, SupportsFloat], across: str = "") -> Picture:
+    return Picture(charts.bar_chart(counts, counts.values(), title, label_name=across))
+
+
+def dots(title: str, groups: Mapping[str, Iterable[int]]) -> Picture:
+    """Dot plots of scores, on one scale."""
+    return Picture(charts.dot_plots(groups, title, "Score", "game"))
+
+
+def table(headings: Iterable[object], *lines: Iterable[object]) -> Picture:
+    return Picture(charts.data_table(headings, lines))
+
+
+def _piece(thing: object) -> pieces.Piece:
+    if isinstance(thing, tuple | list):
+        return as_faces(thing)
+    return thing if isinstance(thing, str) else whole(thing, "A tile", 0, 99)

@@ -1,0 +1,153 @@
+"""Loose tiles and dice, and what the lessons make of them: sums, tallies, a race, the grid."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from shutbox_edu.pictures.box import PIPS
+from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, picture, tag, text
+from shutbox_edu.rules.dice import FACES, Faces
+from shutbox_edu.rules.errors import listed
+
+PITCH = 50  # The room that one tile, die or sign takes.
+TALL = 66
+CREAM, SHADE = "#f6dfae", "#ffd964"
+
+Piece = int | str | Faces  # A tile's number, a sign such as "+", or dice.
+
+
+def tile(number: int | str, x: float, y: float, dots: bool = False) -> str:
+    parts = [tag("rect", x=x + 2, y=y + 2, width=46, height=60, rx=7, fill=CREAM, stroke=WOOD)]
+    dotted = number if dots and isinstance(number, int) and number <= 10 else 0
+    parts.append(text(number, x + 25, y + (33 if dotted else 43), fill=INK, **_bold(30)))
+    parts += [
+        tag("circle", cx=x + 9 + n % 5 * 8, cy=y + 44 + n // 5 * 9, r=3.3, fill=RED)
+        for n in range(dotted)
+    ]
+    return "".join(parts)
+
+
+def die(face: int, x: float, y: float, size: float = 44, colour: str = "") -> str:
+    body = {"fill": colour or "#fffdf6", "stroke": INK, "stroke_width": size / 36}
+    pips = [
+        tag(
+            "circle",
+            cx=x + size * (0.25 + int(place) % 3 * 0.25),
+            cy=y + size * (0.25 + int(place) // 3 * 0.25),
+            r=size * 0.09,
+            fill="#fff" if colour else INK,
+        )
+        for place in PIPS[face]
+    ]
+    return tag("rect", x=x, y=y, width=size, height=size, rx=size / 5, **body) + "".join(pips)
+
+
+def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = False) -> str:
+    """Centred lines of pieces. "?" is a tile lying face down."""
+    width = max(map(_width, lines)) * PITCH
+    parts = []
+    for row, line in enumerate(lines):
+        x, y = (width - _width(line) * PITCH) / 2, row * TALL
+        for piece in line:
+            if isinstance(piece, tuple):
+                paints = (RED, BLUE) if colours else ("", "")
+                parts += [
+                    die(face, x + 3 + n * PITCH, y + 10, colour=paints[n % 2])
+                    for n, face in enumerate(piece)
+                ]
+            elif isinstance(piece, int) or piece == "?":
+                parts.append(tile(piece, x, y, dots))
+            else:
+                parts.append(text(piece, x + _width([piece]) * PITCH / 2, y + 42, **_bold(26)))
+            x += _width([piece]) * PITCH
+    label = ". ".join(" ".join(_said(piece, colours) for piece in line) for line in lines)
+    style = f"display:block;width:100%;max-width:{width / 11:.1f}em;height:auto"
+    return picture(width, len(lines) * TALL, label, *parts, style=style)
+
+
+def way_bars(counts: Mapping[str, int], mine: Collection[str], title: str) -> str:
+    """A bar for each sum such as "1 + 3", labelled with its tiles. A star marks one's own."""
+    sums = [[int(part) for part in label.split(" + ")] for label in counts]
+    left = max(map(len, sums), default=1) * PITCH + 10
+    most = max([*counts.values(), 1])
+    parts = []
+    for row, (move, (label, count)) in enumerate(zip(sums, counts.items(), strict=True)):
+        y, long = row * TALL, 300 * count / most
+        start = left - 10 - len(move) * PITCH
+        parts += [tile(number, start + n * PITCH, y, True) for n, number in enumerate(move)]
+        parts.append(tag("rect", x=left, y=y + 12, width=long + 2, height=40, rx=4, fill=GREEN))
+        star = " ★" if label in mine else ""
+        parts.append(text(f"{count}{star}", left + long + 10, y + 42, "start", **_bold(28)))
+    said = "; ".join(f"{way}: {n}{' (yours too)' * (way in mine)}" for way, n in counts.items())
+    return picture(left + 400, len(counts) * TALL, f"{title}. {said}.", *parts)
+
+
+def tally_marks(count: int, room: int = 10) -> str:
+    """Gates of five."""
+    strokes = [
+        f"M{n // 5 * 34 + 1} 20l28-14" if n % 5 == 4 else f"M{n // 5 * 34 + n % 5 * 6 + 6} 3v20"
+        for n in range(count)
+    ]
+    marks = tag("path", d="".join(strokes), stroke="currentColor", stroke_width=2)
+    return picture((max(count, room) + 4) // 5 * 34, 26, f"Tally of {count}", marks)
+
+
+def race_track(counts: Mapping[int, int], finish: int, moved: int = 0) -> str:
+    """A lane for each total. Counters climb to the chequered line."""
+    wide, rise = 40, 200 / finish
+    parts = [tag("rect", width=wide * len(counts), height=264, rx=10, fill=GREEN)]
+    parts += [
+        tag("rect", x=n * 10, y=14 + n % 2 * 8, width=10, height=8, fill="#fff")
+        for n in range(len(counts) * 4)
+    ]
+    for n, (lane, count) in enumerate(counts.items()):
+        x, y = wide * (n + 0.5), 240 - count * rise - 18 * (count >= finish)
+        parts.append(tag("path", d=f"M{wide * n} 30V264", stroke="#fff", opacity=0.3))
+        parts += [
+            tag("circle", cx=x, cy=240 - step * rise, r=4, fill="#fff", opacity=opacity)
+            for step in range(finish)
+            for opacity in [1 if step < count else 0.25]
+        ]
+        paint = GOLD if lane == moved or count >= finish else CREAM
+        parts.append(tag("circle", cx=x, cy=y, r=16, fill=paint, stroke=INK))
+        parts.append(text(lane, x, y + 6, fill=INK, **_bold(18)))
+    said = "; ".join(f"lane {lane}: {count}" for lane, count in counts.items())
+    return picture(wide * len(counts), 264, f"A race to {finish}. {said}.", *parts)
+
+
+def dice_grid(shaded: Collection[int] = ()) -> str:
+    """The 36 outcomes with their totals. Shaded totals are ringed as well."""
+    parts = []
+    for face in FACES:
+        parts += [die(face, 4, face * 40 + 4, 32, RED), die(face, face * 40 + 4, 4, 32, BLUE)]
+        for blue in FACES:
+            x, y, on = blue * 40, face * 40, face + blue in shaded
+            paint = SHADE if on else "#fffdf7"
+            parts.append(tag("rect", x=x, y=y, width=40, height=40, fill=paint, stroke=WOOD))
+            if on:
+                parts.append(tag("circle", cx=x + 20, cy=y + 20, r=15, fill="none", stroke=INK))
+            parts.append(text(face + blue, x + 20, y + 26, fill=INK, font_size=17))
+    label = "A 6 by 6 grid of totals: a row for each red number and a column for each blue."
+    if shaded:
+        label += f" Cells with a total of {listed(sorted(shaded), 'or')} are ringed."
+    return picture(282, 282, label, *parts)
+
+
+def _bold(size: int) -> dict[str, object]:
+    return {"font_size": size, "font_weight": "bold"}
+
+
+def _width(line: Sequence[Piece]) -> float:
+    return sum(
+        len(piece)
+        if isinstance(piece, tuple)
+        else 1
+        if isinstance(piece, int) or piece == "?"
+        else 0.4 + 0.3 * len(piece)
+        for piece in line
+    )
+
+
+def _said(piece: Piece, colours: bool) -> str:
+    if isinstance(piece, tuple):
+        names = ("red die", "blue die") if colours else ("die", "die")
+        return listed(f"{names[n % 2]} showing {face}" for n, face in enumerate(piece))
+    return "a hidden tile" if piece == "?" else f"tile {piece}" if isinstance(piece, int) else piece
