@@ -46,7 +46,7 @@ class Position:
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> "Position":
         try:
-            data = _as(tuple, saved)
+            data = frozen(saved)
             position = cls(
                 int(data["seed"]),
                 bool(data["boxes"]),
@@ -64,6 +64,11 @@ class Position:
         except (KeyError, TypeError, ValueError):
             pass
         raise ShutboxError("That is not practice saved by this version. Start a new sitting.")
+
+
+def frozen(saved: Any) -> Any:
+    """Plain data as frozen states hold it."""
+    return _as(tuple, saved)
 
 
 def _as(sequence: type[list[Any]] | type[tuple[Any, ...]], value: Any) -> Any:

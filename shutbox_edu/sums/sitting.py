@@ -75,6 +75,11 @@ class Sums:
         return self._at.ladder.placing
 
     @property
+    def automatic(self) -> bool:
+        """Whether the level moves with the child."""
+        return self._at.ladder.climbs
+
+    @property
     def memories(self) -> dict[Fact, Memory]:
         return dict(self._memories)
 
@@ -106,6 +111,21 @@ class Sums:
     def next_sitting(self) -> None:
         """Start the tally again. The level and the weak facts carry over."""
         self._change(tally=Tally())
+
+    def choose_level(self, level: int | None) -> None:
+        """Stay at a level from now on, or with None be placed afresh. The sitting goes on."""
+        if level is None and self.automatic:
+            return
+        at, ladder = self._at, Ladder()
+        if level is not None:
+            ladder = Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=False)
+        self._change(ladder=ladder)
+        if (ladder.level, ladder.placing) == (at.ladder.level, at.ladder.placing):
+            return
+        # A fact whose answer has just been shown must not come straight back as a fresh question.
+        if at.question and at.question.fact and at.progress.helped:
+            self._change(schedule=at.schedule.after(at.question.fact, at.progress.was_weak, False))
+        self._change(question=None, puzzle=None, progress=Progress())
 
     def ask(self) -> Question:
         """The current question. It stays the same until it is answered rightly."""
