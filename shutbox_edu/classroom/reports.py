@@ -93,7 +93,10 @@ def recent_share(memories: Iterable[Memory]) -> int | None:
 def wrong_answers(memory: Memory) -> list[str]:
     """The latest first, with repeats counted."""
     said = Counter(str(attempt) for attempt in reversed(memory.wrong))
-    return [words + (f" ({times} times)" if times > 1 else "") for words, times in said.items()]
+    return [
+        words + {1: "", 2: " (twice)"}.get(times, f" ({times} times)")
+        for words, times in said.items()
+    ]
 
 
 def method(fact: Fact) -> tuple[str, str]:

@@ -26,6 +26,8 @@ class Printed(TeacherPage):
 
 class Blank(Printed):
     def get(self, name: str) -> None:
+        if name not in BLANKS:
+            raise HTTPError(404)
         self.deliver(BLANKS[name]())
 
 
@@ -94,10 +96,10 @@ class Backup(Download):
 
 
 ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".
-    (f"print/({'|'.join(BLANKS)})", Blank),
-    (r"print/plan/(\w+/[^/]+)", Plan),
+    ("print/plan/(.*)", Plan),
     ("print/worksheet", Worksheet),
-    (r"print/cards/(\w+)", Cards),
-    (r"export/(\w+)", Export),
-    (r"backups/([^/]+)", Backup),
+    ("print/cards/(.*)", Cards),
+    ("print/(.*)", Blank),
+    ("export/(.*)", Export),
+    ("backups/(.*)", Backup),
 ]

@@ -50,7 +50,7 @@ def lessons(look: Look) -> Json:
     return {
         "lessons": [(a, title, len(begun.get(a, ()))) for a, title in offered.items()],
         "address": address,
-        "sheets": look.pages.sheets(address) if address else [],
+        "sheets": [*dict.fromkeys(["boards", *look.pages.sheets(address)])] if address else [],
         "pupils": pupils,
         "questions": [_marked(asked) for asked in reports_lessons.questions(everyone.values())],
         "pools": [_pool(look, pool) for pool in reports_lessons.pools(everyone.values())],
@@ -93,10 +93,12 @@ def _tally(asked: Asked) -> Json:
 
 def _marked(asked: Asked) -> Json:
     wrong = sorted(asked.wrong.items(), key=lambda each: (-each[1], each[0]))
-    return _tally(asked) | {
+    tally = _tally(asked)
+    return tally | {
         "kind": asked.kind,
         "right": [asked.right, asked.marked] if asked.marked else None,
         "wrong": wrong[:WRONG_SHOWN],
+        "crossed": [answer for answer, _ in tally["answers"] if answer in asked.wrong],
     }
 
 

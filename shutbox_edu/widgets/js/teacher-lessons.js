@@ -2,7 +2,7 @@
 
 import { button, h, picture } from "./dom.js";
 import { select } from "./forms.js";
-import { card, chart, counted, go, link, named, note, tell } from "./teacher-parts.js";
+import { card, chart, counted, cross, go, link, named, note, tell } from "./teacher-parts.js";
 
 const KINDS = { prediction: "Prediction", question: "Question", exit: "Exit question" };
 const SHEETS = { boards: "Paper boards", tally: "Tally sheet", grid: "Grid sheet" };
@@ -20,17 +20,17 @@ export function dice({ view: { body } }) {
 }
 
 /** How many gave each answer. */
-export function bars({ answers }) {
+export function bars({ answers, crossed = [] }) {
   const most = Math.max(...answers.map(([, count]) => count));
   const bar = ([answer, count]) =>
     h(
       "li",
-      { key: answer },
-      h("bdi", null, answer),
+      { key: answer, class: crossed.includes(answer) && "sb-crossed" },
+      h("span", null, crossed.includes(answer) && cross(), h("bdi", null, answer)),
       h("span", null, h("i", { style: `width: ${(100 * count) / most}%` })),
       h("b", null, count),
     );
-  return h("ul.sb-bars", null, answers.map(bar));
+  return h("ul.sb-tally-bars", null, answers.map(bar));
 }
 
 export function lessons(app) {
@@ -82,7 +82,7 @@ export function lessons(app) {
 
 function question(asked, size) {
   const { kind, answered, right, wrong } = asked;
-  const common = wrong.map(([answer, count]) => `${answer} (${counted(count, "pupil")})`);
+  const common = wrong.map(([answer, count]) => `“${answer}” from ${counted(count, "pupil")}`);
   return h(
     "li.sb-stack.sb-asked",
     { key: kind + asked.question },

@@ -22,6 +22,8 @@ export function card(title, props, ...children) {
 
 export const note = (...words) => h("p.sb-note", null, words);
 
+export const cross = () => h("span.sb-problem", { role: "img", "aria-label": "Wrong:" }, "✗ ");
+
 export function named({ badge, label }) {
   return [h("span.sb-badge", { "aria-hidden": "true" }, badge), h("bdi", null, label)];
 }
@@ -29,7 +31,7 @@ export function named({ badge, label }) {
 /** A pupil's name, which opens their sums. */
 export function pupilButton(app, pupil) {
   const open = () => go(app, { tab: "sums", pupil: pupil.id, fact: "" });
-  return h("button.sb-name", { type: "button", onclick: open }, named(pupil));
+  return h("button.sb-pupil", { type: "button", onclick: open }, named(pupil));
 }
 
 /** A link to something to print or save. Only `shutbox serve` has those pages. */

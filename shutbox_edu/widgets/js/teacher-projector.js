@@ -28,7 +28,7 @@ export function join(app, room) {
     top(app, ["Join ", h("bdi", null, group.name)], room),
     !body.link && howToOpen(app),
     h(
-      "div.sb-wall.sb-joining",
+      "div.sb-projected.sb-joining",
       null,
       h(
         "ol.sb-card",
@@ -63,7 +63,7 @@ export function wall(app, room) {
   return [
     top(app, "Our results", select(options, body.address, pick, { "aria-label": "Show" }), room),
     h(
-      "div.sb-wall",
+      "div.sb-projected",
       null,
       shown.length ? shown : h("p.sb-joined", null, "Waiting for predictions…"),
     ),

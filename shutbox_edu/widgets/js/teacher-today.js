@@ -1,7 +1,17 @@
 // The first tab: who needs help, then who is on.
 
 import { button, h } from "./dom.js";
-import { card, counted, go, howToOpen, link, named, note, pupilButton } from "./teacher-parts.js";
+import {
+  card,
+  counted,
+  cross,
+  go,
+  howToOpen,
+  link,
+  named,
+  note,
+  pupilButton,
+} from "./teacher-parts.js";
 
 export function today(app) {
   const { group, body } = app.view;
@@ -68,16 +78,7 @@ export function helpFor(app, pupil) {
     h(
       "dd",
       { key: sum },
-      wrong.length
-        ? wrong.map((said) =>
-            h(
-              "div",
-              null,
-              h("span.sb-problem", { role: "img", "aria-label": "Wrong:" }, "✗ "),
-              said,
-            ),
-          )
-        : "Not answered",
+      wrong.length ? wrong.map((said) => h("div", null, cross(), said)) : "Not answered",
     ),
   ];
   const label = `Sheet for ${pupil.label}`;

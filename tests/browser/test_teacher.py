@@ -1,0 +1,167 @@
+from playwright.sync_api import expect
+
+from tests.harness.browser import (
+    SCHOOL_HOST,
+    answered,
+    assert_accessible,
+    assert_fits,
+    button,
+    press,
+    resize,
+)
+from tests.harness.server import CLASSROOM
+
+MARKUP = "<img src=x onerror=alert(1)>"
+LIST = "Surname,Forename,Role\nCole,Zoë,Pupil\nLee,Sam,Pupil\nLee,Sam,Pupil\nHart,Jo,Teacher\n"
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def row(page, text):
+    return page.get_by_role("listitem").filter(has_text=text)
+
+
+def check(page):
+    """Accessible, and with no sideways scrolling even on a phone."""
+    assert_accessible(page)
+    for size in ("phone", "laptop"):
+        resize(page, size)
+        assert_fits(page, tall=False)
+
+
+def opened(page, name):
+    with page.expect_popup() as popup:
+        link(page, name).first.click()
+    popup.value.wait_for_load_state()
+    return popup.value
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        link(page, name).click()
+    return download.value.path().read_bytes()
+
+
+def upload(page, data):
+    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": data}
+    page.get_by_label("Or choose a file").set_input_files(file)
+
+
+def join(page, url, code, card):
+    """With nothing but what is printed on a pupil's card."""
+    page.goto(url.replace("127.0.0.1", SCHOOL_HOST) + "join")
+    page.get_by_label("Class code").fill(code)
+    button(page, "Go").click()
+    page.get_by_role("link", name=card.locator("h2 bdi").inner_text()).click()
+    page.wait_for_url("**/join?pupil=*")
+    for word in card.locator("li small").all_inner_texts():
+        button(page, word).click()
+    return page
+
+
+def test_a_list_becomes_a_class_whose_work_reaches_the_dashboard(serve, device):
+    server = serve(*CLASSROOM, "--max-pages", "6")
+    page = device("laptop")
+    page.goto(server.teacher_url.replace("127.0.0.1", SCHOOL_HOST))
+    page.get_by_label("Names, one to a line").fill("Ada\nBen")
+    button(page, "Save 2 pupils").wait_for()
+    upload(page, b"a" * (5 * 2**20 + 1))
+    expect(page.get_by_text("larger than 5 MB")).to_be_visible()
+    upload(page, LIST.encode().ljust(5 * 2**20))  # The most that may be sent.
+    expect(row(page, "as staff")).to_contain_text("Hart")
+    check(page)
+    press(page, "Save 3 pupils")
+    cards = opened(page, "Sign-in cards")
+    assert_accessible(cards)
+    page.bring_to_front()
+    press(page, "Show how to join")
+    check(page)
+    code = page.locator(".sb-class-code").inner_text()
+    button(page, "Send to…").click()
+    assert_accessible(page)
+    press(page, "Shut the Box")
+    pupils = [join(device(), server.url, code, card) for card in cards.locator(".card").all()]
+    expect(page.get_by_text("3 of 3 joined")).to_be_visible()
+
+    press(page, "Dashboard")
+    expect(row(page, "Sam Lee (2)")).to_contain_text("Shut the Box")
+    press(page, "Projector")
+    for pupil in pupils:
+        press(pupil, "Roll")
+    expect(page.get_by_text("3 rolls from 3 of 3 pupils")).to_be_visible()
+    press(page, "Pause")
+    expect(pupils[0].get_by_text("Look at your teacher")).to_be_visible()
+    press(page, "Carry on")
+    page.add_init_script(
+        """new MutationObserver(() => { window.named ||= document.body?.innerText.includes("Lee") })
+             .observe(document, { childList: true, subtree: true })"""
+    )
+    page.reload()  # In front of the class.
+    expect(page.get_by_text("3 rolls from 3 of 3 pupils")).to_be_visible()
+    assert page.evaluate("named") is False
+
+    press(page, "Dashboard")
+    button(page, "Send to…").click()
+    press(page, "Sums practice")
+    expect(row(page, "Zoë Cole")).to_contain_text("Sums practice")
+    press(pupils[0], "Hint")
+    expect(page.get_by_text("1 of 3 have answered sums")).to_be_visible()
+
+    press(page, "Pupils")
+    page.set_viewport_size({"width": 700, "height": 300})
+    typing = page.get_by_label("New pupil’s name")
+    typing.fill(MARKUP[:9])
+    scrolled = page.evaluate("(scrollTo(0, 120), scrollY)")
+    with server.store() as store:
+        store.people.add_pupils(store.people.classes()[0].id, ["Zz Late"])
+    row(page, "Zz Late").wait_for()
+    assert page.evaluate("scrollY") == scrolled == 120
+    page.keyboard.type(MARKUP[9:] + "\n")
+    expect(row(page, MARKUP)).to_have_count(1)
+    expect(typing).to_have_value("")
+    resize(page, "laptop")
+
+    assert "Zoë Cole".encode() in downloaded(page, "Export marks (CSV)")
+    press(page, "Back up")
+    assert downloaded(page, "Download it").startswith(b"SQLite format 3")
+    button(page, "Change Zoë Cole").click()
+    assert_accessible(page)
+    expect(opened(page, "Print this card").locator(".card")).to_have_count(1)
+    page.bring_to_front()
+    button(page, "Delete this pupil").click()
+    assert_accessible(page)
+    press(page, "Delete for good")
+    expect(row(page, "Zoë")).to_have_count(0)
+    link(page, "Lock").click()
+    assert page.goto(page.url + "teacher").status == 403
+
+
+def test_every_view_of_the_demo_is_accessible_and_its_sheets_open(serve, device):
+    server = serve("--demo")
+    page = device("laptop")
+    page.goto(server.teacher_url)
+    expect(page.get_by_text("this class is simulated")).to_be_visible()
+    check(page)
+    expect(opened(page, "Sheet for them all").get_by_role("heading").first).to_have_text("My sums")
+    page.bring_to_front()
+    press(page, "Sums")
+    answered(page, page.get_by_role("button", name="8 + 5,").click)
+    expect(page.get_by_role("row", name="Wren").get_by_role("cell").nth(1)).to_have_text("–")
+    check(page)
+    answered(page, button(page, "Alder").last.click)
+    check(page)
+    for tab in ("Dice", "Pupils", "Lessons"):
+        press(page, tab)
+        check(page)
+    for sheet in ("Plan", "Paper boards"):
+        expect(button(opened(page, sheet), "Print")).to_be_visible()
+    page.bring_to_front()
+    press(page, "Projector")
+    expect(page.get_by_text("23 of 24 have predicted").first).to_be_visible()
+    check(page)
+    press(page, "Dashboard")
+    press(page, "Join page")
+    expect(page.get_by_text("shutbox serve --classroom")).to_be_visible()
+    assert not server.data.exists()

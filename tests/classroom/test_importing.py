@@ -1,0 +1,123 @@
+import csv
+import io
+
+import pytest
+
+from shutbox_edu import ShutboxError
+from shutbox_edu.classroom import importing
+from shutbox_edu.classroom.export import marks_csv
+from shutbox_edu.classroom.journal import Mark
+from shutbox_edu.classroom.rosters import Entry, read_roster
+from tests.harness.pupils import enrol, said, work
+
+AWKWARD = ["Zoë", "=1+1", "+Al", "@me", "-x", "'=y", 'Jo "JJ" O\'Neil', "Cole, Ivy", "Mrs T", "李"]
+
+
+def look(store, group, *names):
+    return importing.preview(store, group, [Entry(name) for name in names])
+
+
+def everything(store):
+    return list(store.database.connection.iterdump())
+
+
+def rows(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def test_a_name_listed_twice_is_saved_as_the_preview_showed(store):
+    preview = importing.preview(store, None, read_roster("Sam\nAda\nSam").pupils)
+    group = importing.save(store, preview, "2B")
+    saved = store.people.pupils(group.id)
+    assert [p.name for p in saved] == [line.entry.name for line in preview.lines]
+    assert [p.label for p in saved] == ["Sam (1)", "Ada", "Sam (2)"]
+
+
+def test_importing_again_counts_namesakes_keeps_progress_and_removes_nobody(store):
+    group, first, second, ada, ben = enrol(store, "Sam", "Sam", "Ada", "Ben")
+    work(store, ada, said((1, 2), 3))
+    preview = look(store, group, "Sam", "ADA", "Sam", "Sam", "Cy")
+    assert [line.known for line in preview.lines] == [first, ada, second, None, None]
+    assert preview.absent == ("Ben",) and "Ben" in preview.notices[0]
+    assert "“Ada” to “ADA”" in preview.notices[1]
+    importing.save(store, preview)
+    assert [p.name for p in store.people.pupils(group)] == ["Sam", "Sam", "ADA", "Ben", "Sam", "Cy"]
+    assert store.journal(ada).memories()[1, 2].right == 1 and store.people.learner(ben)
+
+
+def test_an_id_outranks_a_name_wherever_it_is_in_the_list(store):
+    group, first, second = enrol(store, "Sam", "Sam")
+    preview = importing.preview(store, group, [Entry("Sam"), Entry("Samuel", first)])
+    assert [(line.known, line.was) for line in preview.lines] == [(second, ""), (first, "Sam")]
+
+
+def test_an_id_from_another_class_takes_nobody_from_it(store):
+    other, ada = enrol(store, "Ada")
+    preview = importing.preview(store, None, read_roster(marks_csv(store, other)).pupils)
+    assert "starting afresh" in preview.notices[0]
+    (copy,) = store.people.pupils(importing.save(store, preview, "3A").id)
+    assert copy.id != ada and store.people.learner(ada).class_id == other
+
+
+def test_a_preview_that_no_longer_holds_is_not_saved(store):
+    group, _ = enrol(store, "Ada")
+    preview = look(store, group, "Ada", "Ben")
+    store.people.add_pupils(group, ["Ben"])
+    before = everything(store)
+    with pytest.raises(ShutboxError, match="changed since the preview"):
+        importing.save(store, preview)
+    assert everything(store) == before
+
+
+def test_a_failure_part_way_saves_nothing(store):
+    before = everything(store)
+    with pytest.raises(ShutboxError, match="blank"):
+        importing.save(store, look(store, None, "Ada", " "), "2B")
+    assert everything(store) == before
+
+
+def test_lists_that_cannot_go_in_are_refused_at_the_preview(store):
+    with pytest.raises(ShutboxError, match="no names"):
+        look(store, store.people.add_class("Owls", nameless=True).id, "Ada")
+    with pytest.raises(ShutboxError, match="2,000"):
+        look(store, enrol(store, "Ada")[0], *["Ben"] * 2000)
+
+
+def test_an_export_imported_again_changes_nothing(store):
+    group, *pupils = enrol(store, *AWKWARD, "Sam", "Sam")
+    work(store, pupils[-1], said((5, 8), 12), said((5, 8), 12))
+    work(
+        store,
+        pupils[0],
+        Mark("progress", {"step": 1, "steps": 3, "done": False}),
+        activity="mine/name",
+    )
+    before = everything(store)
+    roster = read_roster(marks_csv(store, group))
+    preview = importing.preview(store, group, roster.pupils)
+    assert not preview.new and not preview.notices
+    importing.save(store, preview)
+    assert everything(store) == before
+
+
+def test_an_export_opens_in_a_spreadsheet_as_text(store):
+    data = marks_csv(store, enrol(store, *AWKWARD, called="=2B")[0])
+    assert data.startswith(b"\xef\xbb\xbfName,Shutbox id,") and "Zoë".encode() in data
+    assert {"Zoë", "'=1+1", "Cole, Ivy"} <= {row["Name"] for row in rows(data)}
+    assert not [cell for row in rows(data) for cell in row.values() if cell[:1] in [*"=+-@"]]
+
+
+def test_an_export_holds_the_marks_and_blanks_for_what_is_not_begun(store):
+    group, ada, _ = enrol(store, "Ada", "Ben")
+    work(store, ada, said((5, 8), 12), said((5, 8), 14), said((1, 1), 2), Mark("level", 4))
+    answer = {"question": "?", "answer": "3", "correct": True, "wrong": [], "solved": True}
+    for lesson in ("lessons/10", "lessons/2"):
+        done = Mark("progress", {"step": 3, "steps": 3, "done": True})
+        work(store, ada, done, Mark("exit:1", answer), activity=lesson)
+    first, second = rows(marks_csv(store, group))
+    assert [*first.values()][5:] == [
+        *("3", "1", "33", "0", "4", "8 + 5"),
+        *("Finished", "1 of 1") * 2,
+    ]
+    assert [*first][-4::2] == ["Lesson 2: progress", "Lesson 10: progress"]
+    assert set([*second.values()][4:]) == {""}

@@ -1,0 +1,98 @@
+from datetime import date, datetime
+
+import pytest
+
+from shutbox_edu.classroom import demo, notebooks, reports, reports_lessons
+from shutbox_edu.classroom.journal import Roll
+from shutbox_edu.sums.memory import Attempt
+from tests.harness.pupils import enrol, said, work
+
+
+@pytest.mark.parametrize(
+    ("part", "whole", "share"),
+    [(0, 0, None), (0, 4, 0), (1, 1000, 1), (2, 3, 67), (999, 1000, 99), (5, 5, 100)],
+)
+def test_a_share_never_rounds_to_all_or_nothing(part, whole, share):
+    assert reports.share(part, whole) == share
+
+
+def test_only_two_fair_dice_of_this_class_are_pooled(store):
+    group, ada, ben, _ = enrol(store, "Ada", "Ben", "Cy")
+    _, outsider = enrol(store, "Di", called="3A")
+    others = [Roll((6, 6), source) for source in ("real", "chosen", "mystery")]
+    work(store, ada, Roll((3, 4), "fair"), Roll((1, 1), "fair"), Roll((5,), "fair"), *others)
+    work(store, ben, Roll((2, 5), "fair"))
+    work(store, outsider, Roll((2, 2), "fair"))
+    work(store, "guest-a", Roll((2, 2), "fair"))
+    assert reports.pooled_dice(store, group) == ({7: 2, 2: 1}, 2)
+    assert reports.pooled_dice(store, None) == ({}, 0)
+
+
+def test_progress_carries_secure_facts_through_weeks_with_no_practice(store):
+    group, ada, ben = enrol(store, "Ada", "Ben")
+    days = [(ada, 1, 5), (ada, 1, 6), (ada, 1, 7), (ben, 6, 14), (ben, 6, 15), (ben, 6, 16)]
+    for pupil, month, day in [*days, (ben, 6, 17)]:
+        store.database.clock = datetime(2026, month, day, 12).timestamp
+        work(store, pupil, said((1, 1), 2), said((2, 2), 4 if pupil == ben else 5))
+    weeks = reports.progress(store, group, date(2026, 6, 24))
+    assert len(weeks) == 12 and weeks[0] == reports.Week(date(2026, 4, 6), 0, 0, 0, 1)
+    assert weeks[-3:] == [
+        reports.Week(date(2026, 6, 8), 1, 2, 2, 0.5),  # The 14th is a Sunday.
+        reports.Week(date(2026, 6, 15), 1, 6, 6, 1.5),
+        reports.Week(date(2026, 6, 22), 0, 0, 0, 1.5),
+    ]
+    assert [w.secure for w in reports.progress(store, group, date(2026, 6, 24), ben)] == [0, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("slips", "opening"),
+    [
+        ([said((5, 8), 12), said((5, 8), 14)], "Out by one"),
+        ([said((5, 8), 3), said((5, 8), 12)], "Make ten: 8 and 2 make 10."),
+        ([Attempt((5, 8), False, given=21, kind="missing")] * 2, "May not see"),
+        ([said((5, 8), 12), said((2, 8), 9)] * 2, "Secure 8 + 2 first"),
+    ],
+)
+def test_advice_fits_the_mistake(store, slips, opening):
+    group, ada = enrol(store, "Ada")
+    work(store, ada, *slips)
+    assert reports.advice(reports.pupils(store, group)[0], (5, 8)).startswith(opening)
+
+
+def answer(*tries, right="3"):
+    wrong = [each for each in tries if each != right]
+    return {"question": "How many?", "answer": tries[0], "correct": not wrong, "wrong": wrong}
+
+
+def test_answers_count_first_tries_and_wrong_ones_count_pupils():
+    everyone = [{"exit:1": answer(*tries)} for tries in ("3", "553", "753")]
+    (asked,) = reports_lessons.questions(everyone)
+    assert asked.answers == {"3": 1, "5": 1, "7": 1} and asked.wrong == {"5": 2, "7": 1}
+    assert (asked.right, asked.marked) == (1, 3)
+
+
+def test_pools_are_summed_and_odd_marks_are_passed_over():
+    odd = [None, 3, "x", [], {}, {"question": 1, "answer": 1}, {"title": "T", "counts": [1]}]
+    odd += [{"title": "T", "counts": {"2": count}} for count in ("1", -1, 1.5, True, 10**400)]
+    everyone = [dict.fromkeys(["pool:a", "exit:1", "progress"], mark) for mark in odd]
+    everyone += [{"pool:a": {"title": "T", "counts": {"2": n, "3": 1}}} for n in (2, 5)]
+    everyone += [{"pool:b": {"title": "T", "counts": dict.fromkeys(map(str, range(999)), 1)}}]
+    assert reports_lessons.pools(everyone) == [reports_lessons.Pool("T", {"2": 7, "3": 2}, 2)]
+    assert not reports_lessons.questions(everyone)
+    assert not any(map(reports_lessons.progress, odd))
+
+
+def test_the_demo_has_something_in_every_report(store):
+    on = demo.fill(store)
+    (group,) = store.people.classes()
+    pupils = reports.pupils(store, group.id)
+    assert "Simulated" in group.name
+    assert set(on) < {p.learner.id for p in pupils} and {*on.values()} <= {*notebooks.for_pupils()}
+    assert 3 <= sum(bool(p.stuck_on) for p in pupils) <= 12 and any(not p.asked for p in pupils)
+    assert len(reports.progress(store, group.id, date.today())) >= 6
+    assert reports.pooled_dice(store, group.id)[0].total() > 500
+    assert notebooks.lessons()
+    for page in notebooks.lessons():
+        everyone = store.overview.marks(group.id, page.address).values()
+        kinds = {asked.kind for asked in reports_lessons.questions(everyone)}
+        assert kinds >= {"prediction", "exit"} and reports_lessons.pools(everyone), page.address

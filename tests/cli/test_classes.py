@@ -1,0 +1,75 @@
+import json
+
+import pytest
+
+from shutbox_edu.cli import main
+
+
+@pytest.fixture
+def shutbox(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "list.csv").write_text("Surname,Forename\nCole,Zoë\nDiaz,Omar\n", encoding="utf-8")
+    (tmp_path / "next.txt").write_text("Omar Diaz\nAda King\n")
+
+    def run(line, status=0):
+        assert main(["class", *line.split()]) == status
+        printed = capsys.readouterr()
+        return json.loads(printed.out) if "--json" in line else printed.out + printed.err
+
+    return run
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_looking_creates_nothing(shutbox, data):
+    report = shutbox("import list.csv --name 2B --dry-run --json")
+    assert [pupil["name"] for pupil in report["pupils"]] == ["Zoë Cole", "Omar Diaz"]
+    assert report["notices"] == [] and "no classes" in shutbox("list")
+    assert not data.exists()
+
+
+def test_a_dry_run_reports_on_the_file_and_leaves_a_class_untouched(shutbox, data):
+    shutbox("import list.csv --name 2B")
+    before = files(data)
+    report = shutbox("import next.txt --name 2b --dry-run --json")
+    assert [(p["name"], p["new"]) for p in report["pupils"]] == [
+        ("Omar Diaz", False),
+        ("Ada King", True),
+    ]
+    assert "Zoë Cole" in report["notices"][0] and files(data) == before
+
+
+def test_import_list_export_and_import_again(shutbox, tmp_path):
+    said = shutbox("import list.csv --name 2B --columns 1 2")
+    (group,) = shutbox("list --json")["classes"]
+    assert group["code"] in said and group["pupils"] == 2
+    before = shutbox("list --name 2B --json")
+    assert before["pupils"][0]["name"] == "Cole Zoë"
+    for _ in range(2):
+        shutbox("export marks.csv --name 2B")
+    assert (tmp_path / "marks.csv").read_bytes() == shutbox("export --name 2B").encode()
+    assert "0 new pupils" in shutbox("import marks.csv --name 2B")
+    assert shutbox("list --name 2B --json") == before
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("", "required"),
+        ("import list.csv", "--name"),
+        ("import nothing.csv --name 3A", "cannot be read"),
+        ("import . --name 3A", "cannot be read"),
+        ("import big.csv --name 3A", "5 MB"),
+        ("import list.csv --name 3A --columns 3", "from 1 to 2"),
+        ("export --name 3A", "Choose 2B"),
+        ("export list.csv --name 2B", "not an earlier export"),
+        ("export no/where.csv --name 2B", "cannot be written"),
+    ],
+)
+def test_refusals_change_nothing(shutbox, tmp_path, line, words):
+    (tmp_path / "big.csv").write_bytes(b"a" * (5 * 2**20 + 1) * ("big" in line))
+    shutbox("import list.csv --name 2B")
+    before = files(tmp_path)
+    assert words in shutbox(line, status=2) and files(tmp_path) == before

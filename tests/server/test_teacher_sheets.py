@@ -1,0 +1,61 @@
+import re
+
+import pytest
+import segno
+
+from tests.harness.client import Visitor
+
+
+async def as_teacher(school):
+    teacher = Visitor(school.url)
+    await teacher.fetch(school.server.teacher_url, follow=False)
+    return teacher
+
+
+async def test_each_sheet_and_download_opens_for_the_teacher_alone(school):
+    group, ada = school.enrol("Ada")
+    teacher, pupil = await as_teacher(school), await Visitor(school.url).join(group, ada)
+    for address in (
+        *(f"print/{sheet}" for sheet in ("boards", "tally", "grid", "plan/lessons/1")),
+        "print/worksheet?facts=5-8,6-7",
+        f"print/cards/{group.id}",
+        f"export/{group.id}",
+        f"backups/{school.store.database.back_up().name}",
+    ):
+        codes = [(await who.fetch(f"teacher/{address}")).code for who in (teacher, pupil)]
+        assert codes == [200, 403], address
+
+
+@pytest.mark.parametrize(
+    ("address", "code"),
+    [
+        ("print/nothing", 404),
+        ("print/plan/lessons/99", 404),
+        ("print/worksheet?facts=0-12", 400),
+        ("print/cards/gone", 409),
+        ("export/home", 409),  # Home profiles stay off a class's network.
+        ("backups/..%2Fkeys.json", 404),
+    ],
+)
+async def test_odd_addresses_are_refused(school, address, code):
+    assert (await (await as_teacher(school)).fetch(f"teacher/{address}")).code == code
+
+
+async def test_a_card_has_its_pupils_pictures_and_the_classs_qr_code(school):
+    group, odd, _ = school.enrol("<b>Al</b>", "Benedikt")
+    teacher = await as_teacher(school)
+    card = (await teacher.fetch(f"teacher/print/cards/{group.id}?pupil={odd.id}")).text
+    assert "&lt;b&gt;Al" in card and "Benedikt" not in card and group.code in card
+    assert tuple(re.findall(r"<small>(\w+)</small>", card)) == odd.secret
+    wanted = segno.make_qr(f"{school.url}join?class={group.id}").matrix_iter(border=4)
+    dark = {(x, y) for y, row in enumerate(wanted) for x, on in enumerate(row) if on}
+    assert {(int(x), int(y)) for x, y in re.findall(r"M(\d+) (\d+)h1v1h-1z", card)} == dark
+
+
+async def test_an_exports_file_name_is_safe(school):
+    group = school.store.people.add_class('Zoë\'s "2/B"; x')
+    response = await (await as_teacher(school)).fetch(f"teacher/export/{group.id}")
+    assert re.fullmatch(
+        r"attachment; filename\*=UTF-8''shutbox-Zo%C3%AB-s-2-B-x-[\d-]+\.csv",
+        response.headers["Content-Disposition"],
+    )
