@@ -82,7 +82,7 @@ class Step:
 class Shared(Step):
     """A step whose results a class can pool."""
 
-    topic: ClassVar[str]  # Names the mark.
+    topic: str  # Names the mark.
     across: str = ""  # What the chart's labels are,
     unit: str = ""  # and what it counts.
 

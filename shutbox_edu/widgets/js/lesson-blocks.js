@@ -60,7 +60,7 @@ function choices(app, { options, action, name, chosen, right, wrong = [], titled
   );
 }
 
-function entry(app, { chance, open, text }) {
+function entry(app, { chance, open, text, label = "Your answer" }) {
   const { ui, redraw } = app;
   const set = (typed) => {
     ui.typed = typed;
@@ -77,7 +77,7 @@ function entry(app, { chance, open, text }) {
     h(
       "label.sb-field",
       null,
-      h("span", null, chance ? "Your answer, such as 3/10" : "Your answer"),
+      h("span", null, chance ? `${label} (a fraction, like 3/10)` : label),
       input(open ? ui.typed : text, set, props),
     ),
     open && button("Check", "check", null, { type: "submit", kind: "sb-go" }),

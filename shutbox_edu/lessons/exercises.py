@@ -1,0 +1,45 @@
+"""Feedback on the Python exercises that end a notebook."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from math import isclose
+from typing import Any
+
+from shutbox_edu.rules.errors import ShutboxError, counted, shown
+
+
+def check(function: Callable[[Any], object], cases: Mapping[Any, object], hint: str = "") -> None:
+    """Try a function of one argument on each case, and say how it did.
+
+    It prints, and does not raise, so that an unfinished notebook still runs to its end.
+    """
+    if not callable(function) or not isinstance(cases, Mapping) or not cases:
+        raise ShutboxError("check takes a function and its cases, like check(double, {2: 4}).")
+    print(_verdict(function, cases, hint).strip())
+
+
+def _verdict(function: Callable[[Any], object], cases: Mapping[Any, object], hint: str) -> str:
+    name = getattr(function, "__name__", "your function")
+    for given, wanted in cases.items():
+        call = f"{name}({_said(given)})"
+        try:
+            got = function(given)
+        except Exception as error:
+            return f"✗ {call} stopped with {type(error).__name__}: {error}"
+        if got is None or got is Ellipsis:
+            return f"… {call} gives nothing yet. Write your code, and end it with `return`."
+        if not _same(got, wanted):
+            return f"✗ {call} gives {_said(got)}, but should give {_said(wanted)}. {hint}"
+    return f"✓ {name} is right in {counted(len(cases), 'case')} out of {len(cases)}."
+
+
+def _said(value: object) -> str:
+    return str(Fraction(value)) if isinstance(value, Fraction) else shown(value)
+
+
+def _same(got: object, wanted: object) -> bool:
+    if isinstance(got, float | Fraction) and isinstance(wanted, int | float | Fraction):
+        return isclose(got, wanted, abs_tol=1e-12)
+    if isinstance(got, list | tuple) and isinstance(wanted, list | tuple):
+        return len(got) == len(wanted) and all(map(_same, got, wanted))
+    return got == wanted
