@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 from shutbox_edu.classroom import notebooks
 from shutbox_edu.classroom.printing.blanks import BLANKS
@@ -10,6 +11,7 @@ from shutbox_edu.classroom.printing.plans import plan, sheets_for
 from shutbox_edu.classroom.printing.worksheets import worksheet
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import LEVELS
+from shutbox_edu.sums.questions import shuffled
 
 Files = dict[str, str]  # Documents, by file name.
 
@@ -22,8 +24,7 @@ def plan_file(page: notebooks.Page) -> Files:
 
 
 def level_file(level: int, title: str = "") -> Files:
-    # Larger parts first: the questions with pictures should be the harder ones.
-    facts = LEVELS[level].facts[::-1]
+    facts = shuffled(LEVELS[level].facts, Random(level))  # So that the pictured ones are varied.
     return {f"worksheet-level-{level}.html": worksheet(facts, title or LEVELS[level].name)}
 
 

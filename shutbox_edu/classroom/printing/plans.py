@@ -63,6 +63,10 @@ def notes(page: notebooks.Page) -> list[Note]:
 
 
 class _Renderer(mistune.HTMLRenderer):
+    def text(self, text: str) -> str:
+        """A sum is not broken across lines."""
+        return re.sub(r"(?<=[\d?]) ([+−=]) (?=[\d?])", r"&nbsp;\1&nbsp;", super().text(text))
+
     def image(self, text: str, url: str, title: str | None = None) -> str:
         """A sheet fetches nothing, so a picture is left as its description."""
         return text

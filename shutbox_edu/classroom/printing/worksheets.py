@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import count
+from math import ceil
 from random import Random
 
 from shutbox_edu.classroom.printing.documents import filled
@@ -40,20 +41,19 @@ def questions(facts: list[Fact]) -> list[list[Question]]:
     both_ways = list(dict.fromkeys([fact[::-1] for fact in facts] + facts))
     turned = both_ways[PICTURED:] + both_ways[:PICTURED]
     pairs = [fact for fact in facts if fact[0] != fact[1]]  # A box has one of each tile.
-    # Facts that had no picture go first, so that none is left out.
-    bare = (both_ways[2 * PICTURED :] + both_ways[: 2 * PICTURED])[
-        : max(BARE, len(facts) - 2 * PICTURED)
-    ]
-    kinds = [("add", "missing")[n % 3 == 2] for n in range(len(bare))]
-    unaided = [Question(kind, parts) for kind, parts in zip(kinds, bare, strict=True)]
-    others = [
-        Question("add" if each.kind == "missing" else "missing", each.parts) for each in unaided
+    # Facts that get no picture go first, so that none is left out. Rows of four are filled up.
+    rest = both_ways[2 * PICTURED :] + both_ways[: 2 * PICTURED]
+    wanted = max(BARE, ceil((len(facts) - 2 * PICTURED) / 4) * 4)
+    bare = [
+        Question(kinds[place % 3 == 2], parts)
+        for kinds in (("add", "missing"), ("missing", "add"))
+        for place, parts in enumerate(rest)
     ]
     return [
         [Question("add", parts) for parts in both_ways[:PICTURED]],
         [Question("missing", parts) for parts in turned[:PICTURED]],
         [Question("tiles", fact, offered(fact, 9, random)) for fact in pairs[:TILED]],
-        shuffled((unaided + others)[: max(BARE, len(bare))], random),
+        shuffled(bare[:wanted], random),
     ]
 
 

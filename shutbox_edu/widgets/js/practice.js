@@ -43,7 +43,7 @@ function draw(app) {
     bar(
       app,
       view.title,
-      button("My sums", "grid", show("grid"), { kind: "sb-quiet" }),
+      view.phase !== "end" && button("My sums", "grid", show("grid"), { kind: "sb-quiet" }),
       button("Level", "chart", show("levels"), { kind: "sb-quiet" }),
     ),
     progress(view),
@@ -91,6 +91,7 @@ function felt({ view, ui }) {
         view.aloud && canSpeak() && button("Say it again", "speak", again, { kind: "sb-bare" }),
       ),
       h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.say),
+      h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
       view.phase === "end" && ending(view),
     ),
     view.help && help(view),
@@ -142,9 +143,9 @@ function actions(app, show) {
     "div.sb-actions",
     null,
     canSpeak() &&
-      minor("Listen", "speak", () => listen(app), { "aria-pressed": String(view.aloud) }),
+      minor("Read aloud", "speak", () => listen(app), { "aria-pressed": String(view.aloud) }),
     view.phase === "end"
-      ? minor("Stars", "star", show("grid"))
+      ? minor("My sums", "grid", show("grid"))
       : minor("Hint", "hint", () => send("hint"), {
           off: !asking || Boolean(view.help),
           "data-hint": true,

@@ -1,0 +1,151 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from shutbox_edu import Sums
+from shutbox_edu.sums.tuning import SITTING
+from tests.harness.browser import (
+    SIZES,
+    answered,
+    assert_accessible,
+    assert_fits,
+    button,
+    press,
+    resize,
+)
+
+REMOTE = {"name": "remote", "lang": "en-US", "localService": False}
+LOCAL = {"name": "local", "lang": "en-GB", "localService": True}
+
+
+def give_voices(page, *voices):
+    page.add_init_script(
+        f"""window.spoken = [];
+        window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
+        Object.defineProperty(window, "speechSynthesis", {{ value: {{
+          getVoices: () => {json.dumps(voices)},
+          cancel() {{}},
+          speak: (said) => spoken.push([said.voice.name, said.text]),
+        }} }});"""
+    )
+
+
+def asked(server):
+    """The page is not told the answer, so it is read from the store."""
+    with server.store() as store:
+        state = json.loads(store.database.value("SELECT state FROM places"))
+    return Sums.from_dict(state["sums"]).ask()
+
+
+def tap(page, answer):
+    names = str(answer) if isinstance(answer, int) else [f"Tile {tile}" for tile in answer]
+    for name in names:
+        button(page, name).tap()
+    press(page, "Check" if isinstance(answer, int) else "Shut")
+
+
+def type_in(page, answer):
+    page.keyboard.type(str(answer) if isinstance(answer, int) else "".join(map(str, answer)))
+    enter(page)
+
+
+def enter(page):
+    answered(page, lambda: page.keyboard.press("Enter"))
+
+
+def choose_level(page, name):
+    button(page, "Level").click()
+    answered(page, page.get_by_role("button", name=name).click)
+
+
+def look(page, axe=True):
+    for size in SIZES:
+        resize(page, size)
+        assert_fits(page)
+        # The felt hides what spills over its edge, so the page's own size would not show it.
+        assert page.locator(".sb-felt").evaluate("(felt) => felt.scrollWidth <= felt.clientWidth")
+    if axe:
+        assert_accessible(page)
+
+
+def test_a_sitting_with_slips_by_touch_and_by_keyboard(serve, device):
+    server, page = serve(), device()
+    give_voices(page, LOCAL)
+    page.goto(server.url + "practice")
+    press(page, "Read aloud")
+    look(page)
+    button(page, "Level").click()
+    look(page)
+    answered(page, page.get_by_role("button", name="Missing parts").click)
+    slipped = set()
+    for made in range(SITTING):
+        if made == 8:
+            choose_level(page, "Crossing ten")
+        question = asked(server)
+        answer = type_in if question.kind in slipped else tap
+        if question.kind not in slipped:
+            slipped.add(question.kind)
+            look(page, axe=False)
+            tap(page, question.tiles or 19)
+            expect(page.get_by_role("status")).to_contain_text("try again")
+            expect(page.get_by_role("img", name=re.compile("ten frame", re.I))).to_be_visible()
+            expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(made))
+            look(page)
+        answer(page, question.solution)
+        expect(page.get_by_role("status")).to_contain_text("Yes!")
+        expect(button(page, "Next")).to_be_focused()
+        enter(page)
+    expect(page.get_by_role("status")).to_contain_text(
+        f"You made 20 sums and shut the box. You worked out {len(slipped)} tricky ones."
+    )
+    look(page)
+    button(page, "My sums").click()
+    with server.store() as store:
+        met = store.database.value("SELECT sum(1 + (a != b)) FROM facts")
+    expect(page.get_by_role("img", name="Learning")).to_have_count(met)
+    look(page)
+    page.keyboard.press("Escape")
+    expect(button(page, "My sums")).to_be_focused()
+
+
+def test_a_sitting_resumes_after_a_reload_a_killed_kernel_and_a_restart(serve, device):
+    server, page = serve(), device()
+    give_voices(page, REMOTE)
+    page.goto(server.url + "practice")
+    choose_level(page, "Choose for me")
+    expect(button(page, "Read aloud")).to_have_count(0)
+
+    def restart():
+        server.stop()
+        server.start()
+
+    for made, fault in enumerate([page.reload, server.kill_kernels, restart]):
+        type_in(page, asked(server).tiles or 19)
+        before = page.locator(".sb-felt").inner_text()
+        with page.expect_navigation(timeout=60_000):
+            fault()
+        expect(page.locator(".sb-felt")).to_have_text(before, use_inner_text=True)
+        type_in(page, asked(server).solution)
+        expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(made + 1))
+        enter(page)
+    assert page.evaluate("spoken") == []
+
+
+def test_read_aloud_is_local_optional_and_remembered(serve, device):
+    server, page = serve(), device("phone")
+    give_voices(page, REMOTE, LOCAL)
+    page.goto(server.url + "practice")
+    expect(button(page, "Read aloud")).to_have_attribute("aria-pressed", "false")
+    assert page.evaluate("spoken") == []
+    press(page, "Read aloud")
+    question = asked(server)
+    assert page.evaluate("spoken") == [["local", question.words]]
+    page.reload()
+    button(page, "Say it again").tap()
+    answered(page, lambda: page.keyboard.press("h"))
+    press(page, "Read aloud")
+    tap(page, question.solution)
+    opening, again, hint = page.evaluate("spoken")
+    assert opening == again == ["local", question.words]
+    assert hint[0] == "local" and hint[1].endswith("How many is that?")
