@@ -27,7 +27,8 @@ UNDER_WAY = "lessons/4"
 def fill(store: Store) -> dict[str, str]:
     """Add the class to a scratch store. Returns the page that each pupil is "on", by id."""
     random, clock, now = Random(6), store.database.clock, time.time()
-    lessons = {page.address: demo_lessons.steps(page) for page in notebooks.lessons()}
+    pages = sorted(notebooks.lessons(), key=lambda page: page.address == UNDER_WAY)
+    lessons = {page.address: demo_lessons.steps(page) for page in pages}
     with store.database.transaction():
         group = store.people.add_class(NAME)
         *pupils, _not_started = store.people.add_pupils(group.id, PUPILS.split(", "))
@@ -38,6 +39,7 @@ def fill(store: Store) -> dict[str, str]:
                     if random.random() < 0.9:
                         store.database.clock = partial(float, now - ago * DAY)
                         _save(store, pupil, "practice", _sitting(random, skill, sitting))
+                store.database.clock = clock
                 rolls = [Roll(throw(random), "fair") for _ in range(random.randint(25, 50))]
                 _save(store, pupil, "play", [*rolls])
                 for address, lesson in lessons.items():
@@ -45,8 +47,8 @@ def fill(store: Store) -> dict[str, str]:
                     _save(store, pupil, address, marks)
         finally:
             store.database.clock = clock
-    pages = ["practice", "play", UNDER_WAY, UNDER_WAY]
-    return {pupil: random.choice(pages) for pupil in pupils if random.random() < 0.8}
+    places = ["practice", "play", UNDER_WAY, UNDER_WAY]
+    return {pupil: random.choice(places) for pupil in pupils if random.random() < 0.8}
 
 
 def _save(store: Store, pupil: str, activity: str, records: list[Record]) -> None:

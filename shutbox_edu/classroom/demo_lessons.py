@@ -43,9 +43,9 @@ def marks(lesson: Steps, random: Random, skill: float, under_way: bool) -> list[
 
 def _answer(step: Any, random: Random, skill: float) -> Json:
     choices = getattr(step, "choices", ())
-    mark = {"question": step.words, "correct": None, "wrong": [], "solved": True}
+    mark: Json = {"question": step.words, "correct": None, "wrong": [], "solved": True}
     if hasattr(step, "answer"):
-        right = str(step.answer)
+        right = str(step.answer).split(" = ")[-1]  # A chance shows its working.
     elif choices:  # A prediction.
         return mark | {"answer": random.choices(choices, range(len(choices), 0, -1))[0]}
     else:  # A wall of ways.

@@ -41,6 +41,7 @@ class Asked:
 
 @dataclass
 class Pool:
+    name: str
     title: str
     counts: Counter[str] = field(default_factory=Counter)
     pupils: int = 0
@@ -83,8 +84,8 @@ def pools(everyone: Iterable[Marks]) -> list[Pool]:
                     if all(type(n) is int and 0 <= n < 10**12 for n in counts.values()):
                         found[name, title].append(counts)
     summed = []
-    for (_, title), tallies in sorted(found.items()):
-        pool = Pool(title, pupils=sum(any(counts.values()) for counts in tallies))
+    for (name, title), tallies in sorted(found.items()):
+        pool = Pool(name, title, pupils=sum(any(counts.values()) for counts in tallies))
         for counts in tallies:
             pool.counts.update(counts)
         if pool.pupils and len(pool.counts) <= MOST_COLUMNS:

@@ -161,7 +161,10 @@ class Dashboard(Screen):
         self.store.people.pause(self._group(press).id, press.flag("paused"))
 
     def on_send(self, press: Press) -> None:
-        self.store.people.send(self._group(press).id, press.choice("page", self._pages.titles))
+        page = press.choice("page", self._pages.titles)
+        self.store.people.send(self._group(press).id, page)
+        if page in self._pages.lessons:
+            self._place["lesson"] = page
 
     def on_add(self, press: Press) -> None:
         if (group := self._group(press)).nameless:

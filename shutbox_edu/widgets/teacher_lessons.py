@@ -33,7 +33,8 @@ def dice(look: Look) -> Json:
 def lessons(look: Look) -> Json:
     begun = look.store.overview.marked(look.class_id, "progress")
     offered = look.pages.lessons
-    address = _chosen(look) or next((a for a in offered if a in begun), next(iter(offered), ""))
+    address = next((a for a in (look.place["lesson"], *begun, *offered) if a in offered), "")
+    look.place["lesson"] = address  # It opens on the latest one worked on, and then stays put.
     everyone = look.store.overview.marks(look.class_id, address)
     pupils = []
     for learner in look.learners:
@@ -76,12 +77,6 @@ def _size(look: Look) -> str:
     return counted(len(look.learners), "pupil")
 
 
-def _chosen(look: Look) -> str:
-    """The lesson that the teacher picked, or else the one that the class was last sent to."""
-    wanted = (look.place["lesson"], look.group.sent_to if look.group else "")
-    return next((address for address in wanted if address in look.pages.lessons), "")
-
-
 def _tally(asked: Asked) -> Json:
     common = Counter(dict(sorted(asked.answers.items()))).most_common(ANSWERS_SHOWN)
     counts = dict(sorted(common))  # In a steady order, so that bars grow rather than jump.
@@ -106,6 +101,8 @@ def _pool(look: Look, pool: Pool) -> Json:
     labels = in_order(pool.counts)
     counts = [pool.counts[label] for label in labels]
     return {
+        "name": pool.name,
+        "title": pool.title,
         "words": f"From {pool.pupils} of {_size(look)}",
         "svg": bar_chart(labels, counts, pool.title),
         "table": data_table(["Result", "Count"], zip(labels, counts, strict=True), pool.title),

@@ -145,7 +145,8 @@ def _day(day: date | None, today: date) -> str:
     if day is None:
         return "Not started"
     year = "" if day.year == today.year else f" {day.year}"
-    return {0: "Today", 1: "Yesterday"}.get((today - day).days, f"{day.day} {day:%b}{year}")
+    when = {0: "today", 1: "yesterday"}.get((today - day).days, f"{day.day} {day:%b}{year}")
+    return f"Last on {when}"
 
 
 def _help(pupil: Pupil, facts: list[Fact]) -> Json:

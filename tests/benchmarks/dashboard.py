@@ -60,7 +60,8 @@ def build(folder, days):
                 marks = demo_lessons.marks(steps, random, skill, under_way=False)
                 work(store, pupil, *marks, activity=address)
     seat._current = seat.Seat(page="teacher", teacher=True, folder=str(folder))
-    return store, pupils, sb.dashboard()
+    board, seat._current = sb.dashboard(), None
+    return store, pupils, board
 
 
 def timed(job):

@@ -77,7 +77,9 @@ def test_pools_are_summed_and_odd_marks_are_passed_over():
     everyone = [dict.fromkeys(["pool:a", "exit:1", "progress"], mark) for mark in odd]
     everyone += [{"pool:a": {"title": "T", "counts": {"2": n, "3": 1}}} for n in (2, 5)]
     everyone += [{"pool:b": {"title": "T", "counts": dict.fromkeys(map(str, range(999)), 1)}}]
-    assert reports_lessons.pools(everyone) == [reports_lessons.Pool("T", {"2": 7, "3": 2}, 2)]
+    assert reports_lessons.pools(everyone) == [
+        reports_lessons.Pool("pool:a", "T", {"2": 7, "3": 2}, 2)
+    ]
     assert not reports_lessons.questions(everyone)
     assert not any(map(reports_lessons.progress, odd))
 

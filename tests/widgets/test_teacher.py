@@ -9,6 +9,7 @@ import shutbox_edu as sb
 from shutbox_edu.classroom import presence
 from shutbox_edu.classroom.export import marks_csv
 from shutbox_edu.classroom.journal import Mark, Roll
+from shutbox_edu.lessons import Lesson, Predict, Question
 from shutbox_edu.widgets.teacher import TABS
 from tests.harness.pupils import enrol, said, work
 from tests.harness.widgets import poll, press
@@ -115,6 +116,38 @@ def test_a_finish_is_credited_to_one_pupil(teach, store):
         second,
         True,
         [1, 1],
+    )
+
+
+def test_lessons_open_on_the_latest_and_stay_there(teach, store):
+    group, ada = enrol(store, "Ada")
+    for lesson in ("lessons/1", "lessons/3", "mine/since-deleted"):
+        work(store, ada, FINISHED, activity=lesson)
+    board = teach()
+    assert body(board, "lessons")["address"] == "lessons/3"
+    work(store, ada, FINISHED, activity="lessons/2")
+    assert poll(board)["body"]["address"] == "lessons/3"
+    sent = press(board, "send", page="lessons/4", **{"class": group})
+    assert sent["body"]["address"] == "lessons/4"
+
+
+def test_a_real_lessons_marks_are_understood(teach, sit, store):
+    _, ada, _ = enrol(store, "Ada", "Ben")
+    sit(page="lessons/1", learner=ada)
+    last = Question("Which is more?", "9", choices=["6", "9"])
+    lesson = Lesson("Short", Predict("Will it?", ["Yes", "No"]), exits=[last])
+    press(lesson, "step", action="choose", choice=1)
+    press(lesson, "next")
+    for choice in (0, 1):
+        press(lesson, "step", action="choose", choice=choice)
+    shown = body(teach(), "lessons")
+    assert [(each["answers"], each["right"], each["wrong"]) for each in shown["questions"]] == [
+        ([["No", 1]], None, []),
+        ([["6", 1]], [0, 1], [["6", 1]]),
+    ]
+    assert (shown["pupils"][0]["progress"]["words"], shown["pupils"][0]["exit"]) == (
+        "Finished",
+        [0, 1],
     )
 
 

@@ -83,10 +83,10 @@ class Overview:
         return dict(found)
 
     def marked(self, class_id: str | None, name: str) -> dict[str, dict[str, Any]]:
-        """One mark wherever it has been made: by activity, then by learner."""
+        """One mark wherever it has been made: by activity, the latest first, then by learner."""
         found: dict[str, dict[str, Any]] = defaultdict(dict)
         sql = f"""SELECT activity, learner, value FROM marks
-                  WHERE learner IN ({_MEMBERS}) AND name = ?"""
+                  WHERE learner IN ({_MEMBERS}) AND name = ? ORDER BY at DESC"""
         for activity, learner, value in self.db.read(sql, class_id, name):
             found[activity][learner] = json.loads(value)
         return dict(found)

@@ -14,6 +14,10 @@ export function tell({ send, view }, name, fields) {
   send(name, { class: view.group?.id, ...fields }, { queued: true });
 }
 
+/** A notebook has no heartbeat. */
+export const refresh = (app) =>
+  !app.view.page.served && button("Refresh", "again", () => go(app, {}));
+
 export function card(title, props, ...children) {
   const { tools, ...rest } = props ?? {};
   const head = h("div.sb-row", null, h("h2", null, title), tools);

@@ -1,9 +1,9 @@
 // The two pages for the wall. Python sends them no names.
 
 import { button, h, picture } from "./dom.js";
-import { select } from "./forms.js";
+import { choices, select } from "./forms.js";
 import { bars } from "./teacher-lessons.js";
-import { go, howToOpen } from "./teacher-parts.js";
+import { go, howToOpen, note, refresh } from "./teacher-parts.js";
 
 function top(app, title, ...tools) {
   const back = button("Dashboard", "back", () => go(app, { tab: "today" }), { kind: "sb-quiet" });
@@ -13,7 +13,7 @@ function top(app, title, ...tools) {
       null,
       back,
       h(app.view.page.served ? "h1.sb-title" : "div.sb-title", null, title),
-      h("div.sb-buttons", null, tools),
+      h("div.sb-buttons", null, tools, refresh(app)),
     ),
     h("p.sb-said", { role: "status" }, app.ui.said),
   ];
@@ -44,28 +44,36 @@ export function join(app, room) {
 }
 
 export function wall(app, room) {
-  const { body } = app.view;
-  const options = [["", "All our dice"], ...body.lessons];
+  const { ui, view, redraw } = app;
+  const { lessons, address, dice, questions, pools, size } = view.body;
+  const options = [["", "All our dice"], ...lessons];
   const pick = (lesson) => go(app, { lesson });
-  const drawn = ({ svg, words }, key) =>
-    h("div.sb-card.sb-stack", { key }, picture(svg), h("p.sb-note", null, words));
-  const asked = (each) =>
-    h(
-      "div.sb-card.sb-stack",
-      { key: each.question },
-      h("h2", null, each.question),
-      bars(each),
-      h("p.sb-note", null, `${each.answered} of ${body.size} have predicted`),
-    );
-  const shown = body.dice
-    ? [drawn(body.dice)]
-    : [...body.questions.map(asked), ...body.pools.map(drawn)];
+  const drawn = ({ svg, words }) => [picture(svg), note(words)];
+  const asked = (each) => [
+    h("h2", null, each.question),
+    bars(each),
+    note(`${each.answered} of ${size} have predicted`),
+  ];
+  // One at a time: it can be read from the back, and the results wait for the predictions.
+  const panels = dice
+    ? [["dice", "Dice", drawn(dice)]]
+    : [
+        ...questions.map((each, n) => [each.question, `Prediction ${n + 1}`, asked(each)]),
+        ...pools.map((each) => [each.name + each.title, each.title, drawn(each)]),
+      ];
+  const [name, , shown] = panels.find(([name]) => address + name === ui.panel) ?? panels[0] ?? [];
+  const show = (name) => {
+    ui.panel = address + name;
+    redraw();
+  };
+  const names = panels.map(([name, label]) => [name, label]);
   return [
-    top(app, "Our results", select(options, body.address, pick, { "aria-label": "Show" }), room),
+    top(app, "Our results", select(options, address, pick, { "aria-label": "Show" }), room),
+    panels.length > 1 && choices("Part of the lesson", names, name, show),
     h(
       "div.sb-projected",
       null,
-      shown.length ? shown : h("p.sb-joined", null, "Waiting for predictions…"),
+      h("div.sb-card.sb-stack", { key: name }, shown ?? note("Waiting for predictions…")),
     ),
   ];
 }

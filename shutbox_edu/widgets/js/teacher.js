@@ -5,7 +5,7 @@ import { select } from "./forms.js";
 import { bar, screen } from "./screen.js";
 import { dice, lessons } from "./teacher-lessons.js";
 import { list } from "./teacher-list.js";
-import { ask, go, note, tell } from "./teacher-parts.js";
+import { ask, go, note, refresh, tell } from "./teacher-parts.js";
 import { join, wall } from "./teacher-projector.js";
 import { pupils } from "./teacher-pupils.js";
 import { sums } from "./teacher-sums.js";
@@ -87,7 +87,7 @@ function classPicker(app) {
 
 function lockOrRefresh(app) {
   const { page } = app.view;
-  if (!page.served) return button("Refresh", "again", () => go(app, {}));
+  if (!page.served) return refresh(app);
   const href = `${page.home}teacher/lock`;
   return h("a.sb-button.sb-quiet", { href }, icon("key"), h("span.sb-label", null, "Lock"));
 }
