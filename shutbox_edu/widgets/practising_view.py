@@ -43,7 +43,7 @@ def _asking(scene: Scene) -> Json:
         return {"phase": "stuck", "headline": words, "say": words} | _toy(made, puzzle, solved=True)
     headline = say = question.words
     if scene.slip is not None:
-        headline = f"That makes {scene.slip}." if question.tiles else f"Not {scene.slip}."
+        headline = f"You made {scene.slip}." if question.tiles else f"Not {scene.slip}."
         headline += " Look, then try again."
     if explanation:
         say = f"{headline} {explanation.words}"
@@ -88,8 +88,10 @@ def _ending(scene: Scene) -> Json:
 def _toy(question: Question, puzzle: Puzzle | None, solved: bool) -> Json:
     """The sum on the felt, with None for what the child must find, and any tiles or rolls."""
     parts: list[int | None] = list(question.parts)
-    if not solved and question.kind != "add":
-        parts = {"missing": [parts[0], None], "tiles": [None, None]}.get(question.kind, [None])
+    if not solved and question.kind == "missing":
+        parts[1] = None
+    elif not solved and question.tiles:  # In a puzzle, even the number of tiles is to be found.
+        parts = [None] if question.kind == "puzzle" else [None, None]
     toy: Json = {
         "kind": question.kind,
         "parts": parts,

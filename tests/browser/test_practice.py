@@ -64,7 +64,8 @@ def look(page, axe=True):
         resize(page, size)
         assert_fits(page)
         # The felt hides what spills over its edge, so the page's own size would not show it.
-        assert page.locator(".sb-felt").evaluate("(felt) => felt.scrollWidth <= felt.clientWidth")
+        felt, work = (page.locator(name).bounding_box() for name in (".sb-felt", ".sb-work"))
+        assert felt["x"] <= work["x"] and work["width"] <= felt["width"], size
     if axe:
         assert_accessible(page)
 
@@ -102,7 +103,8 @@ def test_a_sitting_with_slips_by_touch_and_by_keyboard(serve, device):
     look(page)
     button(page, "My sums").click()
     with server.store() as store:
-        met = store.database.value("SELECT sum(1 + (a != b)) FROM facts")
+        memories = store.journal(store.database.value("SELECT learner FROM places")).memories()
+    met = sum(len(set(fact)) for fact, memory in memories.items() if memory.tries or memory.wrong)
     expect(page.get_by_role("img", name="Learning")).to_have_count(met)
     look(page)
     page.keyboard.press("Escape")
