@@ -71,7 +71,7 @@ class HiddenTile(Step):
         keys = choices(range(1, 11), None if found else "choose", "The hidden tile")
         return {
             "blocks": [
-                markup(pieces.rows([line], dots=True)) | {"small": True},
+                markup(pieces.rows([line], dots=True)) | {"size": "small"},
                 {"type": "frames", "frames": [cells]},
                 keys | {"wrong": self.state["wrong"], "right": str(hidden) if found else None},
             ],
@@ -149,7 +149,7 @@ class MakeTen(Shared):
             words = say(f"{one} + {other} = 10 + {min(held)}. You moved {moved}.", "right")
         return {
             "blocks": [
-                markup(pieces.rows([line])) | {"small": True},
+                markup(pieces.rows([line])) | {"size": "small"},
                 {"type": "frames", "frames": frames, "action": None if full else "move"},
                 keys | {"wrong": state["wrong"], "right": str(one + other) if found else None},
             ],

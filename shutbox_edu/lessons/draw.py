@@ -6,10 +6,11 @@ from typing import SupportsFloat
 
 from shutbox_edu.pictures import charts, pieces
 from shutbox_edu.pictures.frames import ten_frames
+from shutbox_edu.pictures.svg import escaped, tag
 from shutbox_edu.rules.dice import as_faces
 from shutbox_edu.rules.errors import ShutboxError, whole
 
-__all__ = ["bars", "dice", "dots", "frames", "grid", "row", "rows", "table"]
+__all__ = ["bars", "dice", "dot_plots", "frames", "grid", "row", "rows", "table"]
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,26 +24,26 @@ class Picture:
         return self.markup
 
 
-def row(*things: pieces.Piece) -> Picture:
+def row(*things: pieces.Piece, dots: bool = False) -> Picture:
     """Numbers are tiles, tuples are dice, "?" is a hidden tile, and other text is written."""
-    return rows([things])
+    return rows([things], dots)
 
 
-def rows(lines: Iterable[Sequence[pieces.Piece]]) -> Picture:
+def rows(lines: Iterable[Sequence[pieces.Piece]], dots: bool = False) -> Picture:
     """Several rows, one under another."""
     checked = [[_piece(thing) for thing in line] for line in lines]
     if not checked or not all(checked):
         raise ShutboxError('Each row needs something in it, like row(1, "+", 3).')
-    return Picture(pieces.rows(checked, dots=True))
+    return Picture(pieces.rows(checked, dots))
 
 
-def dice(*throws: tuple[int, int]) -> Picture:
+def dice(*throws: tuple[int, int], title: str = "") -> Picture:
     """Throws of a red die and a blue die, three to a line."""
     if not throws:
         raise ShutboxError("Give at least one throw, like dice((2, 5)).")
     spaced = [piece for throw in throws for piece in (_piece(throw), "")]
     lines = [spaced[n : n + 6][:-1] for n in range(0, len(spaced), 6)]
-    return Picture(pieces.rows(lines, colours=True))
+    return Picture((tag("p", escaped(title)) if title else "") + pieces.rows(lines, colours=True))
 
 
 def frames(first: int, second: int = 0, missing: bool = False) -> Picture:
@@ -59,7 +60,7 @@ def bars(title: str, counts: Mapping[object, SupportsFloat], across: str = "") -
     return Picture(charts.bar_chart(counts, counts.values(), title, label_name=across))
 
 
-def dots(title: str, groups: Mapping[str, Iterable[int]]) -> Picture:
+def dot_plots(title: str, groups: Mapping[str, Iterable[int]]) -> Picture:
     """Dot plots of scores, on one scale."""
     return Picture(charts.dot_plots(groups, title, "Score", "game"))
 

@@ -58,7 +58,7 @@ class LongRun(Step):
             ["Rolls", "Sevens", "Share"], [*rows, ["Theory", None, f"{chance(7):.1%}"]]
         )
         return {
-            "blocks": [markup(bars, numbers), markup(history)],
+            "blocks": [markup(bars, numbers) | {"size": "tall"}, markup(history)],
             "buttons": [] if self.done else [button(f"Roll to {self._next():,}", "dice", "roll")],
             "say": say(f"After {made:,} rolls, {rows[-1][2]} are sevens.") if rows else None,
             "count": [made, self.rolls],
@@ -145,5 +145,5 @@ class MysteryDie(Step):
             luck = f" With just {made} rolls, luck helped." if made < 100 else ""
             return say(f"Right! {truth}{luck}", "right")
         if made < 200:
-            return say(f"{truth} {made} rolls can mislead. Try a new die, and roll more.")
+            return say(f"{truth} A sample of {made} can mislead. Try a new die, and roll more.")
         return say(f"{truth} Even fair bars are uneven: look for one that stays far ahead.")

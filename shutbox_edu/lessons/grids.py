@@ -73,7 +73,7 @@ class Grid(Step):
                 "say": say("Full! What patterns can you see?", "right"),
             }
         task = draw.row("Find", self._ORDER[len(filled)])
-        blocks = [pictures(task)[0] | {"small": True}, grid | {"picking": True}]
+        blocks = [pictures(task)[0] | {"size": "small"}, grid | {"picking": True}]
         words = say(f"Tap every cell that makes {self._ORDER[len(filled)]}.")
         return drawn | {"blocks": blocks, "buttons": [CHECK], "say": words}
 
@@ -105,9 +105,9 @@ class Shade(Step):
             self.state["slips"] += 1
 
     def draw(self) -> Json:
-        grid = {"type": "grid", "labels": [str(sum(faces)) for faces in CELLS]}
+        grid: Json = {"type": "grid", "labels": [str(sum(faces)) for faces in CELLS]}
         grid |= {"shaded": sorted(self._wanted) if self.done else [], "picking": not self.done}
-        blocks = [pictures(draw.row(*self.open_tiles))[0] | {"small": True}, grid]
+        blocks = [pictures(draw.row(*self.open_tiles))[0] | {"size": "small"}, grid]
         if self.done:
             return {"blocks": blocks, "say": say("Those are all the rolls that move.", "right")}
         return {"blocks": blocks, "buttons": [CHECK]}

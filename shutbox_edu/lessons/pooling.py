@@ -66,7 +66,10 @@ class Pool(Step):
             if not others:
                 who = "Only you so far. Classmates will appear as they finish."
         ours = {label: n + sum(each.get(label, 0) for each in others) for label, n in mine.items()}
-        return {"blocks": self._charts(mine, ours), "who": who, "ask": self.ask}
+        drawn: Json = {"blocks": self._charts(mine, ours), "who": who, "ask": self.ask}
+        if len(self.models) > 1 and len(mine) == 2:  # The models have taken the pupil's own chart.
+            drawn["recall"] = ["Your own:", ", ".join(f"{label} {n}" for label, n in mine.items())]
+        return drawn
 
     def _alike(self, mark: object, mine: Counts) -> bool:
         """A classmate may have done the step before the lesson was edited."""
@@ -83,9 +86,7 @@ class Pool(Step):
             return [markup(way_bars(ours, own, source.title())) | {"caption": "★ You did this too"}]
         group = "Simulated class" if self.classmates is None else "Our class"
         if len(self.models) > 1:
-            return [
-                chart(source, f"{group}, against {m}", ours, self.models[m]) for m in self.models
-            ]
+            return [chart(source, f"{m}. {group}", ours, self.models[m]) for m in self.models]
         model = next(iter(self.models.values()), None)
         both = (("You", mine), (group, ours))
         return [chart(source, name, counts, model) for name, counts in both if any(counts.values())]

@@ -1,5 +1,6 @@
 """Predictions, marked questions, and things to talk about."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
@@ -133,7 +134,7 @@ class Question(Step):
             entry = {"type": "entry", "chance": self._chance, "open": not self.done}
             entry["text"] = state["right"] or (str(self.answer) if self.done else "")
         if state["right"]:
-            verdict = say(f"Yes! {self.because}".strip(), "right")
+            verdict = say(f"Right! {self.because}".strip(), "right")
         elif state["shown"]:
             verdict = say(f"The answer is {self.answer}. {self.because}".strip())
         buttons = [button("Show me", "hint", "show", main=False)] * self._may_show()
@@ -172,7 +173,8 @@ class Talk(Step):
     def draw(self) -> Json:
         drawn = {"blocks": pictures(self.picture), "ask": self.ask}
         if self.recall:
-            return drawn | {"recall": [self.recall.words, self.recall.state["answer"]]}
+            question = re.split(r"(?<=[.?]) ", self.recall.words)[-1]
+            return drawn | {"recall": [f"{question} You said:", self.recall.state["answer"]]}
         return drawn
 
 

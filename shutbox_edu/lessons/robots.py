@@ -11,10 +11,11 @@ from shutbox_edu.lessons.pooling import chart
 from shutbox_edu.lessons.step import Counts, Shared, Step, button, choices, markup, pictures, say
 from shutbox_edu.odds import duels
 from shutbox_edu.odds.opponent import choose_move
-from shutbox_edu.odds.results import Comparison, Run
+from shutbox_edu.odds.results import Run
 from shutbox_edu.odds.simulation import simulate
 from shutbox_edu.odds.strategies import Strategy, highest_tile
-from shutbox_edu.pictures.charts import data_table, dot_plots
+from shutbox_edu.pictures.charts import bar_chart, data_table, dot_plots
+from shutbox_edu.pictures.pieces import Piece
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
 from shutbox_edu.rules.tiles import Move, as_tiles, full_box, moves
@@ -40,12 +41,13 @@ def _run(name: str, tally: Scores) -> Run:
     return Run(name, {int(score): times for score, times in tally.items()}, TOP)
 
 
-def _plots(runs: list[Run], thing: str = "Score") -> Json:
+def _plots(runs: list[Run]) -> Json:
     title = f"{counted(runs[0].games, 'game')} each"
     scores = sorted({score for run in runs for score in run.scores})
     rows = [[score, *(run.scores.get(score, 0) for run in runs)] for score in scores]
-    plots = dot_plots({run.name: run.scores for run in runs}, title, thing, "game")
-    return markup(plots, data_table([thing, *(run.name for run in runs)], rows, title))
+    plots = dot_plots({run.name: run.scores for run in runs}, title, "Score", "game")
+    numbers = data_table(["Score", *(run.name for run in runs)], rows, title)
+    return markup(plots, numbers) | {"size": "tall"}
 
 
 class _Paired(Shared):
@@ -55,7 +57,6 @@ class _Paired(Shared):
     across = "Higher score"
     games: int
     _names: list[str]
-    _thing = "Score"
 
     def _scores(self, player: int, games: int) -> list[int]:
         raise NotImplementedError
@@ -84,9 +85,9 @@ class _Paired(Shared):
         label = f"Play {self._batch():,}" + " more" * bool(made)
         rows = [[self._names[0], one], [self._names[1], other], ["Level", level]]
         return {
-            "blocks": [_plots(runs, self._thing), markup(data_table([self.across, "Times"], rows))],
+            "blocks": [self._chart(runs), markup(data_table([self.across, "Times"], rows))],
             "buttons": [] if self.done else [button(label, "play", "play")],
-            "say": say(f"{counted(made, 'game')} each. Compare the plots.") if made else None,
+            "say": say(f"{counted(made, 'game')} each. What do you notice?") if made else None,
             "count": [made, self.games],
         }
 
@@ -99,6 +100,9 @@ class _Paired(Shared):
     def simulated(self, _random: Random) -> list[str]:
         games, labels = self.games, [*self.counts()]
         return [labels[n] for n in map(_winner, self._scores(0, games), self._scores(1, games))]
+
+    def _chart(self, runs: list[Run]) -> Json:
+        return _plots(runs)
 
     def _batch(self) -> int:
         """Singly up to 5 games; for a long run, 1, then up to 10, 100 and so on."""
@@ -142,7 +146,6 @@ class Replay(_Paired):
 
     topic = "replay"
     unit = "replay"
-    _thing = "Points after the move"
 
     def prepare(self) -> None:
         whole(self.games, "The number of games", 1, 2000)
@@ -152,6 +155,11 @@ class Replay(_Paired):
     def _scores(self, player: int, games: int) -> list[int]:
         left = [*self._leaves.values()][player]
         return [score - (TOP - sum(left)) for score in _played(highest_tile, games, left)]
+
+    def _chart(self, runs: list[Run]) -> Json:
+        means = [run.mean_score if run.games else 0 for run in runs]
+        title = f"Mean points gained in {counted(runs[0].games, 'replay')}"
+        return markup(bar_chart(self._names, means, title)) | {"size": "tall"}
 
 
 def leaves(open_tiles: Sequence[int], roll: int) -> dict[Move, Move]:
@@ -225,7 +233,10 @@ class Robot(Step):
             runs = [*map(_run, ("Your robot", "Rival"), self.state["scores"])]
             best = sorted(means.items(), key=lambda design: -design[1])[:4]
             table = data_table(["Your best designs", "Mean"], [[d, f"{m:.1f}"] for d, m in best])
-            verdict = Comparison(runs).verdict.rpartition(". ")[2]
+            mine, theirs = (run.score_range for run in runs)
+            verdict = "Too close to tell: the gap could be luck."
+            if mine[0] > theirs[1] or theirs[0] > mine[1]:
+                verdict = f"Your robot is clearly {'better' if mine > theirs else 'worse'}."
             return drawn | {
                 "blocks": [_plots(runs), markup(table)],
                 "buttons": [button("Change robot", "robot", "change")],
@@ -236,10 +247,15 @@ class Robot(Step):
             choices(RULES, "rule", name, chosen=rule, titled=True, sent={"place": place})
             for place, (name, rule) in enumerate(zip(names, self._rules(), strict=True))
         ]
-        example = draw.row(*[piece for move in liked for piece in ("or", *move)][1:])
-        caption = "With a full box and a roll of 9, it shuts this"
+        line: list[Piece] = [*liked[0]]
+        for move in liked[1:]:
+            line += ["or", *move]
+        caption = "Its move for a roll of 9, with a full box"
         return drawn | {
-            "blocks": [*rules, pictures(example)[0] | {"small": True, "caption": caption}],
+            "blocks": [
+                *rules,
+                pictures(draw.row(*line))[0] | {"size": "small", "caption": caption},
+            ],
             "buttons": [button(f"Play {self.games:,}", "play", "test")],
         }
 

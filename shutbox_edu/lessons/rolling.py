@@ -91,7 +91,7 @@ class Rolls(Shared):
         buttons = [ROLL, button("Roll 5", "dice", "roll", main=False, times=5)]
         words = ""
         if len(faces) == 2:
-            kind = "" if self._labels is TOTALS else f" {self._label(tuple(faces))}."
+            kind = "" if self._labels == TOTALS else f" {self._label(tuple(faces))}."
             words = f"{faces[0]} + {faces[1]} = {sum(faces)}.{kind}"
         if self.real:
             blocks.append(choices(FACES, "enter" if self._left else None, "Your die", faces=True))
@@ -101,7 +101,7 @@ class Rolls(Shared):
         if len(self._labels) == 2:
             blocks.append(self._tally())
         else:
-            blocks.append(chart(self, "You", self.counts()))
+            blocks.append(chart(self, "You", self.counts()) | {"size": "tall"})
         return {
             "blocks": blocks,
             "buttons": [] if self.done else buttons,

@@ -69,7 +69,7 @@ class Tree(Step):
             words = f"Count the cells of the 6 by 6 grid that make {path[0]}."
             if len(path) > 1:
                 words = "Multiply along the path: the tops together, and the bottoms together."
-                if typed.equals(sum(_chance((total,)) for total in path)):
+                if typed.equals(_chance(path[:1]) + _chance(path[1:])):
                     words = "You added. Needing both rolls is less likely than needing one."
             self.reply(answers.diagnose(typed, _chance(path)) or words, "wrong")
 
@@ -109,11 +109,11 @@ class Tree(Step):
             node |= {"label": f"Roll {total}", "asked": [path] == asked}
             if rest:
                 node["children"] = self._nodes(rest, path)
-            elif before:
-                node["end"] = f"Box shut: {_written(path) if path in known else '?'}"
             else:
-                node["end"] = "Box shut"
+                whole_path = f"path {_written(path) if path in known else '?'}, "
+                node["end"] = f"{whole_path * bool(before)}{sum(path)} points"
             nodes.append(node)
         ways = 36 - chance([total for total, _ in _branches(left)]).ways
         settled = all((total,) in known for total, _ in _branches(left))
-        return [*nodes, {"chance": f"{ways}/36" if settled else "…", "label": "Stuck"}]
+        stuck = {"chance": f"{ways}/36" if settled else "…", "label": "Stuck"}
+        return [*nodes, stuck | {"end": f"{sum(before)} points"}]

@@ -17,6 +17,7 @@ from shutbox_edu.sums.evidence import evidence
 from shutbox_edu.widgets.press import Press
 
 HINT = button("Hint", "hint", "hint", main=False)
+HINTED = "Asked for a hint"  # Kept as a wrong answer, so that "right first time" means unaided.
 
 
 def tray(size: int, open_tiles: Iterable[int], picking: bool, **felt: object) -> Json:
@@ -184,9 +185,7 @@ class Wall(Shared):
         elif move not in self._ways:
             self.reply(f"That makes {self.total}. Now use just two tiles.")
         elif as_sum(move) in state["found"]:
-            self.reply(f"You have {as_sum(move)} already. Swapping them round is the same way.")
-            if len(move) == 1:
-                self.reply(f"You have {self.total} already.")
+            self.reply(f"{as_sum(move)} is on the wall already. Find a new way.")
             state["slips"] += 1
         else:
             state["found"].append(as_sum(move))
@@ -205,7 +204,9 @@ class Wall(Shared):
             self.state["done"] = True
 
     def on_hint(self, _press: Press) -> None:
-        if self._may_hint():
+        if not self.done:
+            if HINTED not in self.state["wrong"]:
+                self._wrong(HINTED)
             self.state["hints"] = min(self.state["hints"] + 1, 2)
 
     def draw(self) -> Json:
@@ -217,7 +218,7 @@ class Wall(Shared):
         if not self.gaps and found:
             buttons.append(button("No more", "check", "all", main=False))
         if self.done:
-            words, buttons = say(f"You found every way: {len(found)}!", "right"), []
+            words, buttons = say(f"The wall is full: {counted(len(found), 'way')}!", "right"), []
         elif state["hints"] and missing:
             lit = missing[0][-1:] if state["hints"] == 1 else missing[0]
             words = say(f"{'Start with' if state['hints'] == 1 else 'Try'} {listed(lit)}.")
@@ -229,7 +230,7 @@ class Wall(Shared):
                 tray(self.tiles, self._open, not self.done, target=self.total, lit=lit),
                 wall | {"gaps": len(missing) if self.gaps else 0},
             ],
-            "buttons": buttons + [HINT] * self._may_hint(),
+            "buttons": buttons + [HINT] * (not self.done),
             "say": words,
             "round": len(found),
             "clear": bool(self.said and not self.said["tone"]),
@@ -250,10 +251,6 @@ class Wall(Shared):
 
     def _missing(self) -> list[Move]:
         return [move for move in self._ways if as_sum(move) not in self.state["found"]]
-
-    def _may_hint(self) -> bool:
-        """Only after a slip, so that a mark of "right first time" means unaided."""
-        return not self.done and bool(self.state["wrong"])
 
     def _wrong(self, answer: str) -> None:
         self.state["wrong"] = [*self.state["wrong"], answer][:MOST_WRONG]
@@ -299,7 +296,7 @@ class Targets(Step):
         blocks = [tray(9, full_box(9), not self.done, target=total, lit=lit)]
         shows = last if sum(last) <= 20 else []
         frames = ten_frames(max(shows, default=0), sum(shows[:-1]))
-        blocks.append(markup(frames) | {"caption": as_sum(shows[::-1]), "small": True})
+        blocks.append(markup(frames) | {"caption": as_sum(shows[::-1]), "size": "small"})
         return {
             "blocks": blocks,
             "buttons": [] if self.done else [button("Check", "check", "add", picks=True)],

@@ -1,6 +1,7 @@
 """Loose tiles and dice, and what the lessons make of them: sums, tallies, a race, the grid."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 from shutbox_edu.pictures.box import PIPS
 from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, picture, tag, text
@@ -131,7 +132,7 @@ def dice_grid(shaded: Collection[int] = ()) -> str:
     return picture(282, 282, label, *parts)
 
 
-def _bold(size: int) -> dict[str, object]:
+def _bold(size: int) -> dict[str, Any]:
     return {"font_size": size, "font_weight": "bold"}
 
 

@@ -15,10 +15,10 @@ const pick =
     redraw();
   };
 
-function figure(_app, { markup, table, caption, small }) {
+function figure(_app, { markup, table, caption, size }) {
   return h(
     "div.sb-figure",
-    { class: small && "sb-small" },
+    { class: size && `sb-${size}` },
     picture(markup),
     caption && h("p", null, caption),
     table && h("details", null, h("summary", null, "The numbers"), picture(table, "div")),
@@ -52,8 +52,14 @@ function choices(app, { options, action, name, chosen, right, wrong = [], titled
     {
       role: "group",
       "aria-label": name,
-      class: titled ? "sb-titled" : longest <= 3 ? "sb-keys" : longest > 9 && "sb-sentences",
-      style: `--across:${Math.min(across, 6)}`,
+      tabindex: -1,
+      "data-next": Boolean(action) && !app.view.buttons.length,
+      class: titled
+        ? "sb-titled"
+        : longest <= 2 && !options.includes("No")
+          ? "sb-keys"
+          : longest > 9 && "sb-sentences",
+      style: `--across:${options.length === 7 ? 7 : Math.min(across, 6)}`,
     },
     titled && h("b", { "aria-hidden": "true" }, name),
     options.map(option),

@@ -43,7 +43,7 @@ function draw(app) {
     bar(app, view.title, canSpeak() && button("Read aloud", "speak", read, listen)),
     h(
       "div.sb-step",
-      { key: view.at, class: view.infants && "sb-infants", "data-step": view.at + 1 },
+      { key: view.at, class: view.infants && "sb-infants", "data-phase": view.phase },
       place(view),
       h("h2.sb-words", { tabindex: -1, class: view.words.length > 90 && "sb-long" }, view.words),
       view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
@@ -53,8 +53,7 @@ function draw(app) {
         view.blocks.map((each) => block(app, each)),
         finished && h("div.sb-finish", null, h("span.sb-icon.sb-i-star"), confetti()),
       ),
-      view.recall &&
-        h("p.sb-recall", null, view.recall[0], " You said: ", h("b", null, view.recall[1])),
+      view.recall && h("p.sb-recall", null, view.recall[0], " ", h("b", null, view.recall[1])),
       view.ask && h("p.sb-ask", null, icon("people"), h("span", null, view.ask)),
       reply(app),
     ),

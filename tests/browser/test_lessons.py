@@ -1,0 +1,179 @@
+"""Every lesson, through Voila, in a real browser."""
+
+import json
+import re
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect
+
+from shutbox_edu.classroom.copies import copy_notebooks
+from tests.harness.browser import answered, assert_accessible, assert_fits, button, press
+from tests.lessons import pupil
+
+# Hundreds of presses are too slow one call at a time, so each move is made inside the page.
+MOVE = """async ([kind, what, label]) => {
+  const app = document.querySelector(".sb-app[data-answered]");
+  const before = app.dataset.answered;
+  const all = (selector) => [...app.querySelectorAll(selector)];
+  const named = (selector, name) =>
+    all(selector).find((each) => [each.textContent, each.ariaLabel?.slice(6)].includes(name));
+  const answered = new Promise((resolve) => {
+    new MutationObserver(() => app.dataset.answered !== before && resolve())
+      .observe(app, { attributes: true });
+    setTimeout(resolve, 30000);
+  });
+  if (kind === "tiles") for (const n of what) all(`[data-tile="${n}"]`)[0].click();
+  if (kind === "cells") for (const n of what) all(`[data-cell="${n}"]`)[0].click();
+  if (kind === "bars") all(".sb-slider").forEach((bar, n) => {
+    const { left, width } = bar.getBoundingClientRect();
+    const clientX = left + (width * what[n]) / bar.ariaValueMax;
+    bar.dispatchEvent(new MouseEvent("click", { clientX }));
+  });
+  if (kind === "type") {
+    all("input")[0].value = what;
+    all("input")[0].dispatchEvent(new Event("input"));
+  }
+  if (kind === "frame") all(".sb-frame")[what].click();
+  else if (kind === "choose") named(".sb-option", what).click();
+  else named(".sb-button", kind === "type" ? "Check" : (label ?? what)).click();
+  await answered;
+  return app.dataset.answered;
+}"""
+
+
+class Driver:
+    """Works a served lesson as the simulated pupil, who reads the views sent to the page."""
+
+    def __init__(self, page, url, path):
+        self.page, self.steps, self.view = page, pupil.build(path).steps, None
+        page.on("websocket", lambda socket: socket.on("framereceived", self._heard))
+        page.goto(url)
+        expect(page.locator(".sb-words")).to_be_visible()
+
+    @property
+    def step(self):
+        return self.steps[self.view["at"]] if self.view["at"] < len(self.steps) else None
+
+    def move(self, *move):
+        answer = self.page.evaluate(MOVE, move or pupil.next_move(self.view, self.step))
+        assert self.view["page"]["answered"] == answer and not self.view["page"]["refusal"]
+
+    def next(self):
+        self.move("button", "Finish" if self.step is self.steps[-1] else "Next")
+
+    def _heard(self, frame):
+        text = frame if isinstance(frame, str) else frame.decode(errors="replace")
+        if (start := text.find('"view": {"title"')) >= 0:
+            self.view = json.JSONDecoder().raw_decode(text, start + len('"view": '))[0]
+
+
+def marks(server):
+    with server.store() as store:
+        rows = store.people.db.read("SELECT activity, name, value FROM marks")
+    return {(activity, name): json.loads(value) for activity, name, value in rows}
+
+
+def test_every_lesson_is_completed_down_to_its_saved_exit_answer(serve, device):
+    server, page, checked = serve(), device(), set()
+    for number, notebook in pupil.PAGES.items():
+        driver = Driver(page, server.url + notebook.address, notebook.path)
+        while step := driver.step:
+            if (kind := (type(step), *(b["type"] for b in driver.view["blocks"]))) not in checked:
+                checked.add(kind)
+                assert_accessible(page)
+            assert_fits(page)
+            while not driver.view["done"]:
+                driver.move()
+            assert_fits(page)
+            driver.next()
+        expect(page.get_by_role("heading", name="You finished")).to_be_visible()
+        saved, last = marks(server), driver.steps[-1]
+        exits = [saved[key] for key in saved if key[0] == notebook.address and "exit:" in key[1]]
+        assert (last.words, True) in [(mark["question"], mark["correct"]) for mark in exits], number
+        assert saved[notebook.address, "progress"]["done"]
+    assert_accessible(page)
+
+
+# A voice of the device's own, which notes what it is asked to say.
+VOICE = """window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
+speechSynthesis.speak = ({ text }) => window.said.push(text);"""
+
+
+def test_an_infant_taps_is_read_to_and_keeps_their_place(serve, device):
+    server, page = serve(), device()
+    page.add_init_script(VOICE)
+    page.goto(server.url + "lessons/3")
+    button(page, "Read aloud").tap()
+    assert "Misconceptions" not in page.content() and "Which tile" not in page.content()
+    for name in ("16", "Next", "5"):
+        answered(page, button(page, name).tap)
+    expect(page.get_by_text("5 is the whole")).to_be_visible()
+    spoken = page.evaluate("said")
+    assert "What is hiding?" in spoken[0] and "5 is the whole" in spoken[-1]
+    button(page, "Ring").tap()
+    expect(button(page, "Ring")).to_have_text("1")
+    assert_accessible(page)
+    page.reload()
+    expect(page.get_by_role("heading", name="Which tile is hiding?")).to_be_visible()
+    press(page, "Back")
+    expect(button(page, "16")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_how_to_gives_a_lesson_that_is_listed_and_works_by_keyboard(serve, device, tmp_path):
+    how_to = (Path(__file__).parents[2] / "docs/writing-lessons.md").read_text(encoding="utf-8")
+    makers = {"markdown": nbformat.v4.new_markdown_cell, "python": nbformat.v4.new_code_cell}
+    found = re.findall(r"```(markdown|python)\n(.*?)```", how_to, re.DOTALL)
+    folder = tmp_path / "my-lessons"
+    copy_notebooks(folder, for_teacher=False)
+    cells = [makers[kind](source) for kind, source in found]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "doubles.ipynb")
+    changed = folder / "addition" / pupil.PAGES[1].path.name
+    text = changed.read_text(encoding="utf-8").replace("Splitting numbers", "Our own splits")
+    changed.write_text(text, encoding="utf-8")
+    server, page = serve(folder), device("laptop")
+    page.goto(server.url)
+    expect(page.locator('a[href*="mine/"]')).to_contain_text(["Doubles", "Our own splits"])
+    expect(page.locator('a[href*="mine/"]')).to_have_count(2)
+    page.get_by_role("link", name="Doubles").click()
+
+    def keys(*names):
+        for name in names[:-1]:
+            page.keyboard.press(name)
+        answered(page, lambda: page.keyboard.press(names[-1]))
+
+    button(page, "1").focus()
+    keys("Tab", "Space")
+    for _ in range(1 + 30 + 3):  # Enter does the obvious thing: Next, each Roll, and Next again.
+        keys("Enter")
+    expect(page.get_by_role("heading", name="double 6")).to_be_focused()
+    keys("Tab", *"1/6", "Enter")
+    expect(page.get_by_text("That is the chance of any double.")).to_be_visible()
+    keys("Control+a", *"1 in 36", "Enter")
+    mark = marks(server)["mine/doubles", "exit:1"]
+    assert (mark["answer"], mark["correct"], mark["solved"]) == ("1/6", False, True)
+
+
+def test_the_grid_and_the_bars_work_by_keyboard(serve, device, tmp_path):
+    source = """from shutbox_edu.lessons import DrawChart, Lesson, Race, Shade
+race = Race("Race.", finish=2)
+Lesson("Keys", Shade("Shade.", [3]), race, DrawChart("Draw.", race))"""
+    path = tmp_path / "keys.ipynb"
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), path)
+    page = device("laptop")
+    driver = Driver(page, serve(tmp_path).url + "mine/keys", path)
+    button(page, "Red 1, blue 1: 2").focus()
+    for key in ("ArrowRight", "Space", "ArrowDown", "ArrowLeft", "Space"):
+        page.keyboard.press(key)
+    answered(page, lambda: button(page, "Check").press("Enter"))
+    driver.next()
+    while not driver.view["done"]:
+        driver.move()
+    driver.next()
+    for height in pupil.next_move(driver.view, driver.step)[1]:
+        for key in ("Tab", "ArrowLeft", *["ArrowRight"] * height):
+            page.keyboard.press(key)
+    answered(page, lambda: page.keyboard.press("Enter"))
+    expect(page.get_by_text("Every bar matches its tally.")).to_be_visible()

@@ -1,0 +1,125 @@
+"""A simulated pupil who works out each step from what is on the screen.
+
+Only a Question's answer is taken from the lesson itself. The same moves drive a bare widget
+and a real page.
+"""
+
+import re
+from fractions import Fraction
+from itertools import combinations, product
+
+from shutbox_edu import lessons
+from shutbox_edu.classroom import notebooks
+from tests.harness.widgets import press
+
+PAGES = {int(page.address.split("/")[1]): page for page in notebooks.lessons()}
+CELLS = [red + blue for red, blue in product(range(1, 7), repeat=2)]
+
+
+def build(path):
+    """Run a notebook as its app does, and return its lesson."""
+    cells = notebooks.without(notebooks.read(path), notebooks.NOT_IN_APPS)["cells"]
+    *body, last = [notebooks.source(cell) for cell in cells if cell["cell_type"] == "code"]
+    *setup, shown = last.splitlines()
+    names = {}
+    exec("\n".join([*body, *setup]), names)
+    return eval(shown, names)
+
+
+def block(view, kind):
+    return next((each for each in view["blocks"] if each["type"] == kind), None)
+
+
+def sets(tiles, total):
+    sizes = range(1, len(tiles) + 1)
+    return [move for n in sizes for move in combinations(tiles, n) if sum(move) == total]
+
+
+def next_move(view, step):
+    """One of ("button", label), ("choose", label), ("type", text), ("frame", n),
+    or ("tiles" | "cells" | "bars", selection, the label of the button that sends it).
+    """
+    labels = [button["label"] for button in view["buttons"]]
+    tray, options = block(view, "tray"), block(view, "choices")
+    match step:
+        case lessons.Question():
+            if options:
+                return "choose", step.answer
+            return "type", str(Fraction(step.answer))
+        case lessons.Wall():
+            found = [tuple(way) for way in block(view, "wall")["ways"]]
+            ways = [way for way in sets(tray["open"], tray["target"]) if way not in found]
+            ways = [way for way in ways if len(way) == 2 or not step.pairs]
+            return ("tiles", ways[0], "Add") if ways else ("button", "No more")
+        case lessons.Board() | lessons.Targets() if tray["picking"]:
+            ways = sets(tray["open"], tray.get("target") or sum(tray["faces"]))
+            return "tiles", next((way for way in ways if len(way) > 1), ways[0]), labels[0]
+        case lessons.HiddenTile() if options["action"]:
+            return "choose", str(block(view, "frames")["frames"][0].count("ring"))
+        case lessons.MakeTen() if not labels:
+            held = [len(frame) for frame in block(view, "frames")["frames"]]
+            if options["action"]:
+                return "choose", str(sum(held))
+            return "frame", held.index(max(held))
+        case lessons.Race() if options["action"]:
+            return "choose", str(sum(block(view, "dice")["faces"]))
+        case lessons.DrawChart():
+            tallies = [row["tally"] for row in block(view, "bars")["rows"]]
+            return "bars", [int(re.search(r"Tally of (\d+)", t)[1]) for t in tallies], "Check"
+        case lessons.Rolls():
+            if step.real:
+                return ("choose", "3") if view["count"][0] < 2 else ("button", "Stop here")
+            return "button", "Roll 5"
+        case lessons.Grid():
+            total = int(re.search(r"tile (\d+)", view["blocks"][0]["markup"])[1])
+            return "cells", [n for n, each in enumerate(CELLS) if each == total], "Check"
+        case lessons.Shade():
+            tiles = [int(n) for n in re.findall(r"tile (\d+)", view["blocks"][0]["markup"])]
+            return "cells", [n for n, total in enumerate(CELLS) if sets(tiles, total)], "Check"
+        case lessons.Tree():
+            chance = Fraction(1)
+            for total in re.findall(r"\d+", block(view, "entry")["label"]):
+                chance *= Fraction(CELLS.count(int(total)), 36)
+            return "type", str(chance)
+        case lessons.Robot() if options:
+            wanted = options["options"][view["count"][0]]
+            return ("button", labels[0]) if options["chosen"] == wanted else ("choose", wanted)
+        case lessons.Predict() | lessons.MysteryDie() if options["action"]:
+            return "choose", options["options"][0]
+    return "button", labels[0]
+
+
+def act(lesson, action, **fields):
+    return press(lesson, "step", action=action, **fields)
+
+
+def perform(lesson, kind, what, label=None):
+    view = lesson.view
+    if kind == "choose":
+        options = block(view, "choices")
+        choice = options["options"].index(what)
+        return act(lesson, options["action"], choice=choice, **options.get("sent", {}))
+    if kind == "type":
+        return act(lesson, "type", text=what)
+    if kind == "frame":
+        return act(lesson, "move", frame=what)
+    button = next(each for each in view["buttons"] if each["label"] == (label or what))
+    return act(lesson, button["action"], **button["sent"], **({"picked": [*what]} if label else {}))
+
+
+def finish_step(lesson):
+    for _ in range(200):  # More than the unluckiest race.
+        if lesson.view["done"]:
+            return lesson.view
+        view = perform(lesson, *next_move(lesson.view, lesson.step))
+        assert not view["page"]["refusal"], view["page"]["refusal"]
+        assert (view["say"] or {}).get("tone") != "wrong", view["say"]
+    raise AssertionError(f"Stuck on {lesson.step}")
+
+
+def work_until(lesson, kind=None):
+    """Work through to the first step of a kind, or else to the end."""
+    while lesson.step and not (kind and isinstance(lesson.step, kind)):
+        finish_step(lesson)
+        press(lesson, "next")
+    return lesson.view

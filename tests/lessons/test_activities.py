@@ -1,0 +1,219 @@
+"""Each activity's feedback, and what it records."""
+
+import json
+import re
+from itertools import cycle
+from random import Random
+
+import pytest
+
+import shutbox_edu as sb
+from shutbox_edu import lessons as pieces
+from shutbox_edu.classroom.journal import Roll
+from shutbox_edu.lessons import experiments, robots, rolling, walls
+from shutbox_edu.sums.memory import Attempt
+from tests.harness.widgets import press
+from tests.lessons.pupil import CELLS, act, block, finish_step
+
+
+def opened(*steps):
+    """A lesson whose `saved` gathers every record that reaches the store."""
+    lesson = pieces.Lesson("T", *steps)
+    lesson.saved, save = [], lesson.journal.save
+    lesson.journal.save = lambda step: lesson.saved.extend(step.records) or save(step)
+    return lesson
+
+
+def noted(lesson, kind):
+    return [record for record in lesson.saved if isinstance(record, kind)]
+
+
+def said(lesson, action, **fields):
+    return act(lesson, action, **fields)["say"]["words"]
+
+
+def cells(*totals):
+    return [cell for cell, total in enumerate(CELLS) if total in totals]
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    def fall(*throws):
+        throws = cycle(throws)
+        for module in (walls, rolling, experiments):
+            monkeypatch.setattr(module, "throw", lambda *_: next(throws))
+
+    return fall
+
+
+@pytest.fixture
+def seeded(monkeypatch):
+    random = Random(1)
+    monkeypatch.setattr(experiments, "Random", lambda: random)
+    monkeypatch.setattr(robots, "simulate", lambda *a, **k: sb.simulate(*a, seed=1, **k))
+
+
+def test_the_board_asks_for_a_split_and_counts_only_a_first_try(dice):
+    dice((4,), (6,), (5,))  # The 6 falls on a roll that is refused.
+    lesson = opened(pieces.Board("Go.", tiles=6, dice=1, split=True))
+    act(lesson, "roll")
+    assert "Now split it" in said(lesson, "shut", picked=[4])
+    assert act(lesson, "roll")["page"]["refusal"]
+    assert said(lesson, "shut", picked=[2, 3]) == "Too many. Try again."
+    assert "1 and 2 make 3" in said(lesson, "shut", picked=[1, 2])
+    assert said(lesson, "shut", picked=[1, 3]) == "1 + 3 = 4"
+    act(lesson, "roll")
+    assert act(lesson, "shut", picked=[5])["count"] == [2, 8]  # 5 can no longer be split.
+    assert noted(lesson, Attempt) == [Attempt((2, 3), False, False, 4, "game")]
+    assert noted(lesson, Roll) == [Roll((4,), "fair"), Roll((5,), "fair")]
+
+
+def test_the_worst_dice_still_finish_the_board(dice):
+    dice((1,))
+    assert finish_step(opened(pieces.Board("Go.", tiles=6, dice=1)))["count"] == [8, 8]
+
+
+def test_a_wall_without_gaps_does_not_tell_how_many_ways_there_are():
+    lesson = opened(pieces.Wall("Six.", 6, gaps=False))
+    for way in ([6], [5, 1], [2, 4]):
+        assert block(act(lesson, "add", picked=way), "wall")["gaps"] == 0
+    assert "already" in said(lesson, "add", picked=[1, 5])
+    assert "3 tiles" in said(lesson, "all")
+    assert not act(lesson, "add", picked=[1, 2, 3])["done"] and act(lesson, "all")["done"]
+    mark = lesson.step.result()
+    assert (mark["answer"], mark["correct"]) == ("Only 6, 1 + 5, 2 + 4", False)
+    assert [attempt.fact for attempt in noted(lesson, Attempt)] == [(1, 5), (2, 4)]
+
+
+def test_hints_lead_through_a_wall_and_are_recorded():
+    lesson = opened(pieces.Wall("Five.", 5, tiles=6, gone=[5]))
+    assert act(lesson, "add", picked=[5])["page"]["refusal"]
+    for _ in range(2):
+        assert len(block(act(lesson, "hint"), "tray")["lit"]) == 1
+        act(lesson, "add", picked=block(act(lesson, "hint"), "tray")["lit"])
+    assert lesson.view["done"] and lesson.step.result()["wrong"] == ["Asked for a hint"]
+    assert [attempt.hinted for attempt in noted(lesson, Attempt)] == [True, True]
+
+
+def test_counters_answer_the_usual_slips():
+    lesson = opened(pieces.HiddenTile("Find.", [(6, 4)]), pieces.MakeTen("Fill.", [(8, 5)]))
+    assert "Do not count the 6 again" in said(lesson, "choose", choice=4)
+    assert "10 is the whole" in said(lesson, "choose", choice=9)
+    act(lesson, "choose", choice=3)
+    press(lesson, "next")
+    assert not act(lesson, "choose", choice=2)["done"]  # No frame is full yet.
+    for _ in range(7):
+        view = act(lesson, "move", frame=1)
+    assert [len(frame) for frame in block(view, "frames")["frames"]] == [3, 10]
+    assert "You moved 5 away" in said(lesson, "choose", choice=7)
+    assert said(lesson, "choose", choice=2) == "8 + 5 = 10 + 3. You moved 5 counters."
+    assert lesson.step.counts() == {"The bigger one": 0, "The smaller one": 1}
+
+
+def test_any_slip_on_a_target_can_be_drawn_and_three_light_a_way():
+    lesson = opened(pieces.Targets("Hit.", [15]))
+    for picked in ([*range(1, 10)], [1], [8, 9]):
+        view = act(lesson, "add", picked=picked)
+    assert act(lesson, "add", picked=block(view, "tray")["lit"])["done"]
+
+
+def test_the_pupil_adds_in_the_race_and_draws_its_chart(dice):
+    dice((3, 4))
+    race = pieces.Race("Go.", finish=5)
+    lesson = opened(race, pieces.DrawChart("Draw.", race))
+    act(lesson, "roll")
+    act(lesson, "roll")
+    assert "That is one die" in said(lesson, "choose", choice=3)
+    assert finish_step(lesson)["say"]["words"] == "Lane 7 wins, after 5 rolls!"
+    assert [attempt.correct for attempt in noted(lesson, Attempt)] == [False, *[True] * 4]
+    assert len(noted(lesson, Roll)) == 5
+    press(lesson, "next")
+    for height, words in ((4, "gate counts"), (10, "worth 2"), (6, "odd"), (5, "matches")):
+        assert words in said(lesson, "check", picked=[0] * 6 + [height] + [0] * 5)
+
+
+def test_each_kind_of_roll_is_recorded_as_what_it_is():
+    steps = pieces.Rolls("A.", 7), pieces.Rolls("B.", real=True), pieces.LongRun("C.", 100)
+    lesson = opened(*steps, pieces.MysteryDie("D."), pieces.Duels("E.", 1))
+    while lesson.step:
+        finish_step(lesson)
+        press(lesson, "next")
+    sources = [roll.source for roll in noted(lesson, Roll)]
+    assert sources == ["fair"] * 7 + ["real"] * 2 + ["mystery"] * 10
+
+
+def test_a_pupil_with_no_dice_goes_on_and_shares_nothing():
+    real = pieces.Rolls("Roll.", real=True)
+    lesson = opened(real, pieces.Pool("Ours.", real))
+    act(lesson, "stop")
+    assert len(press(lesson, "next")["blocks"]) == 1 and lesson.step.result() is None
+    assert not act(opened(pieces.Rolls("Roll.")), "stop")["done"]
+
+
+def test_the_long_run_counts_what_follows_each_wait(dice):
+    dice((1, 1), (1, 1), (1, 1), (3, 4), (3, 4))
+    lesson = opened(pieces.LongRun("Go.", 100))
+    assert said(lesson, "roll") == "After 10 rolls, 40.0% are sevens."
+    act(lesson, "roll")
+    rows = re.findall(r"<td>(\d+)</td><td>(\d+)</td>", lesson.step.waits().markup)
+    assert rows == [("40", "20"), ("40", "0"), ("20", "20"), ("0", "0"), ("0", "0")]
+
+
+def test_the_mystery_die_keeps_its_secret_and_is_what_it_says(seeded):
+    lesson, truths = opened(pieces.MysteryDie("Test.")), set()
+    for _ in range(8):
+        for _ in range(12):
+            view = act(lesson, "roll", times=50)
+        assert not re.search("heavy|It was", json.dumps(view)) and view["buttons"] == []
+        counts = lesson.step.state["counts"]
+        verdict = counts.index(max(counts)) + 1 if max(counts) > 135 else 0
+        assert act(lesson, "choose", choice=verdict)["say"]["tone"] == "right"
+        truths.add(bool(verdict))
+        act(lesson, "again")
+    assert truths == {True, False}
+
+
+def test_the_grids_point_at_the_mistake():
+    lesson = opened(pieces.Grid("Fill."))
+    assert "Is red 3, blue 1 the same cell?" in said(lesson, "check", picked=cells(4)[:2])
+    assert "makes 2, not 4" in said(lesson, "check", picked=cells(2, 4))
+    lesson = opened(pieces.Shade("Shade.", [2, 5]))
+    assert "several tiles together" in said(lesson, "check", picked=cells(2, 5))
+    assert "2 and 5 make 7" in said(lesson, "check", picked=cells(2, 5))
+    assert "total that counts" in said(lesson, "check", picked=cells(2, 3, 5, 7))
+    assert act(lesson, "check", picked=cells(2, 5, 7))["done"]
+
+
+def test_the_tree_agrees_with_the_solver():
+    lesson = opened(pieces.Tree("Fill.", [4, 5, 9], 9))
+    assert "/36" not in json.dumps(lesson.view)
+    for text in ("4/36", "1/9", "3 out of 36"):
+        act(lesson, "type", text=text)
+    assert "You added" in said(lesson, "type", text="7/36")
+    assert "Multiply" in said(lesson, "type", text="12/36")
+    act(lesson, "show")
+
+    def gain(node):
+        if "children" not in node:
+            return int(node["end"].split()[-2])
+        return sum(eval(child["chance"]) * gain(child) for child in node["children"])
+
+    moves = sb.solve([4, 5, 9], one_die="never").moves(9)
+    roots = block(finish_step(lesson), "tree")["roots"]
+    assert [*map(gain, roots)] == pytest.approx([move.mean_score - 36 for move in moves])
+
+
+def test_replays_come_near_the_expected_gains(seeded):
+    view = finish_step(opened(pieces.Replay("Go.", [4, 5, 9], 9, games=2000)))
+    means = re.search(r"Shut 9: ([\d.]+); Shut 4 and 5: ([\d.]+)\.", view["blocks"][0]["markup"])
+    assert [*map(float, means.groups())] == pytest.approx([71 / 36, 1], abs=0.3)
+
+
+def test_a_robot_follows_its_rules_and_a_retest_is_not_a_new_design(seeded):
+    lesson = opened(pieces.Robot("Build.", sb.most_tiles, designs=2))
+    act(lesson, "rule", place=0, choice=3)
+    view = act(lesson, "rule", place=1, choice=0)
+    assert 'aria-label="tile 1 tile 2 tile 6"' in view["blocks"][-1]["markup"]
+    act(lesson, "rule", place=0, choice=0)
+    assert "clearly better" in said(lesson, "test")
+    assert act(lesson, "test")["count"] == [1, 2]

@@ -1,0 +1,186 @@
+"""Moving through a lesson, its marks, pooling, and lessons that have been edited."""
+
+import json
+
+import pytest
+
+import shutbox_edu as sb
+from shutbox_edu.lessons import (
+    Contest,
+    DrawChart,
+    HiddenTile,
+    Lesson,
+    MakeTen,
+    Pool,
+    Predict,
+    Question,
+    Rolls,
+    Shade,
+    Talk,
+    Tree,
+    Wall,
+    draw,
+)
+from tests.harness.widgets import poll, press
+from tests.lessons.pupil import act, finish_step, work_until
+
+
+def small(rolls=10, words="Roll.", extra=()):
+    play = Rolls(words, rolls, doubles=True)
+    steps = [Predict("Guess.", ["a", "b"]), *extra, play, Pool("Ours.", play)]
+    return Lesson("Small", *steps, Question("2 + 2?", 4), exits=[Question("11?", sb.chance(11))])
+
+
+@pytest.fixture
+def pupils(store):
+    group = store.people.add_class("Oak")
+    store.people.add_pupils(group.id, ["Ada", "Ben", "Cy"])
+    return [pupil.id for pupil in store.people.pupils(group.id)]
+
+
+@pytest.fixture
+def marks(store, pupils):
+    """The first pupil's mark of a name, as a classmate's journal finds it."""
+    return lambda name: store.journal(pupils[1]).classmates("lessons/1", name)
+
+
+def test_a_step_must_be_done_before_going_on_and_a_prediction_stands():
+    lesson = small()
+    assert press(lesson, "next")["at"] == 0
+    act(lesson, "choose", choice=1)
+    assert act(lesson, "choose", choice=0)["blocks"][0]["chosen"] == "b"
+    assert [press(lesson, go)["at"] for go in ("next", "next", "back", "back")] == [1, 1, 0, 0]
+
+
+def test_marks_keep_the_first_answer_and_the_furthest_step(sit, pupils, marks):
+    sit(page="lessons/1", learner=pupils[0])
+    lesson = small()
+    work_until(lesson, Question)
+    for text in ("5", "what", "3"):
+        act(lesson, "type", text=text)
+    asked = {"question": "2 + 2?", "answer": "5", "correct": False, "wrong": ["5", "3"]}
+    assert marks("question:1") == [asked | {"solved": False}]
+    act(lesson, "type", text="4")
+    press(lesson, "back")
+    assert marks("question:1") == [asked | {"solved": True}]
+    assert marks("progress") == [{"step": 4, "steps": 5, "done": False}]
+    assert marks("exit:1") == []
+    work_until(lesson)
+    right = {"wrong": [], "solved": True}
+    assert marks("exit:1") == [{"question": "11?", "answer": "1/18", "correct": True} | right]
+    assert marks("prediction:1") == [{"question": "Guess.", "answer": "a", "correct": None} | right]
+    assert marks("progress") == [{"step": 5, "steps": 5, "done": True}]
+    (pool,) = marks("pool:doubles")
+    assert [*pool["counts"]] == ["Double", "Not a double"] and sum(pool["counts"].values()) == 10
+
+
+def test_alone_a_pupil_gets_simulated_classmates_marked_as_such():
+    view = work_until(small(), Pool)
+    assert "29 simulated classmates" in view["who"]
+    assert "Simulated class: 300 rolls" in view["blocks"][1]["markup"]
+
+
+def test_a_class_pools_live_and_nothing_is_simulated(sit, pupils):
+    opened = []
+    for pupil in pupils:
+        sit(page="lessons/1", learner=pupil)
+        opened.append(small())
+    view = work_until(opened[0], Pool)
+    assert view["who"].startswith("Only you so far")
+    work_until(opened[1], Rolls)
+    act(opened[1], "roll", times=5)
+    assert poll(opened[0])["serial"] == view["serial"]  # Half done is not yet shared.
+    finish_step(opened[1])
+    assert poll(opened[0])["who"] == "You and 1 classmate so far"
+    work_until(opened[2], Pool)
+    view = poll(opened[0])
+    assert view["who"] == "You and 2 classmates so far" and "imulated" not in json.dumps(view)
+    assert "Our class: 30 rolls" in view["blocks"][1]["markup"]
+
+
+def test_results_of_a_different_task_are_not_pooled(sit, pupils):
+    for pupil, tiles in zip(pupils, ([2, 8], [3, 4]), strict=False):
+        sit(page="lessons/1", learner=pupil)
+        play = Rolls("Roll.", 5, open_tiles=tiles)
+        view = work_until(Lesson("Edited", play, Pool("Ours.", play)), Pool)
+    assert view["who"].startswith("Only you so far")
+
+
+def test_an_edited_lesson_keeps_what_still_fits(sit):
+    def reopened(**changes):
+        sit(page="mine/small")
+        return small(**changes)
+
+    work_until(reopened(), Question)
+    assert reopened(words="Reworded.").view["at"] == 3
+    assert reopened(rolls=5).view["count"] == [0, 5]
+    lesson = reopened(extra=[Question("New?", 1)])
+    assert lesson.view["words"] == "New?"
+    finish_step(lesson)
+    assert press(lesson, "next")["count"] == [10, 10]
+    sit(page="mine/small")
+    assert Lesson("Shorter", Predict("Other.", [1, 2])).view["words"] == "Other."
+
+
+@pytest.mark.parametrize("state", [{}, {"at": "x", "steps": []}, {"at": -3}, {"game": {}}])
+def test_a_state_that_does_not_fit_starts_afresh(state):
+    lesson = small()
+    lesson.load(state)
+    assert lesson.draw()["at"] == 0
+
+
+def test_running_the_last_cell_again_gives_a_fresh_lesson():
+    guess = Predict("Guess.", [1, 2])
+    first = Lesson("One", guess)
+    act(first, "choose", choice=0)
+    assert not Lesson("One", guess).view["done"] and first.draw()["done"]
+
+
+@pytest.mark.parametrize(
+    "fields", [{"action": "roll"}, {"action": []}, {}, {"action": "choose", "choice": 9}]
+)
+def test_a_bad_press_changes_nothing(fields):
+    lesson = small()
+    view = press(lesson, "step", **fields)
+    assert view["page"]["refusal"] and "went wrong" not in view["page"]["refusal"]
+    assert lesson.dump()["steps"] == {}
+
+
+def test_a_teachers_text_stays_text():
+    odd = "<img src=x>"
+    drawn = [draw.row(odd), draw.dice((1, 2), title=odd), draw.table([odd], [odd])]
+    drawn += [draw.bars(odd, {odd: 1}, odd), draw.dot_plots(odd, {odd: [1]})]
+    blocks = Lesson("T", Talk("Look.", picture=drawn)).view["blocks"]
+    assert all("&lt;img" in each["markup"] and odd not in each["markup"] for each in blocks)
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: Lesson(Talk("a")), "starts with its title"),
+        (lambda: Lesson("T"), "from 1 to 60 steps"),
+        (lambda: Lesson("T", "hello"), "is not a step"),
+        (lambda: Lesson("T", *[Talk("a")] * 2), "twice"),
+        (lambda: Lesson("T", Pool("a", Rolls("b"))), "to come before it"),
+        (lambda: Lesson("T", exits=Talk("a")), "must be a Question or a Wall"),
+        (lambda: Rolls(30), "starts with its words"),
+        (lambda: Question("a", "c", choices=["a", "b"]), "not one of the choices"),
+        (lambda: Question("a", "a", choices=["a"], feedback={"z": "no"}), "not one of the choices"),
+        (lambda: Question("a", "seven-ish"), "give choices"),
+        (lambda: Predict("a", "yes no"), "as a list"),
+        (lambda: Predict("a", [1, "1"]), "are the same"),
+        (lambda: Talk("a", picture="<b>"), "is not a picture"),
+        (lambda: Pool("a", Talk("b")), "no results to pool"),
+        (lambda: Pool("a", Rolls("b"), models={"m": {13: 1}}), "must give chances"),
+        (lambda: Wall("a", 18, pairs=True), "1 to 15 ways"),
+        (lambda: HiddenTile("a", [(6, 5)]), "from 2 to 10"),
+        (lambda: MakeTen("a", [8, 5]), "two parts"),
+        (lambda: DrawChart("a", Rolls("b")), "tally of a Race"),
+        (lambda: Shade("a", [2, 2]), "only one tile 2"),
+        (lambda: Tree("a", range(1, 10), 9), "two moves"),
+        (lambda: Contest("a", {"A": sb.best}), "two strategies"),
+    ],
+)
+def test_a_mistake_in_a_notebook_is_explained(make, words):
+    with pytest.raises(sb.ShutboxError, match=words):
+        make()

@@ -1,0 +1,129 @@
+"""The ten notebooks: their shape, their notes, and a simulated pupil's way through each."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import shutbox_edu
+from shutbox_edu import lessons
+from shutbox_edu.classroom import notebooks
+from shutbox_edu.odds import solver
+from tests.harness.widgets import press
+from tests.lessons.pupil import PAGES, build, finish_step, work_until
+
+HEADINGS = "Aim, You need, Timings, Misconceptions, Easier, Harder, Answers, Curriculum"
+every_lesson = pytest.mark.parametrize("number", range(1, 11))
+
+
+def cells(number, kind, having=(), lacking=()):
+    return [
+        cell
+        for cell in notebooks.read(PAGES[number].path)["cells"]
+        if cell["cell_type"] == kind
+        and set(having) <= notebooks.tags(cell)
+        and not set(lacking) & notebooks.tags(cell)
+    ]
+
+
+@every_lesson
+def test_notes_fit_a_page_and_their_timings_add_up(number):
+    notes = [notebooks.source(cell) for cell in cells(number, "markdown", ["teacher"])]
+    assert [note.splitlines()[0] for note in notes] == [f"## {h}" for h in HEADINGS.split(", ")]
+    assert len(re.sub(r"[|#]|---", " ", " ".join(notes)).split()) <= 450
+    minutes = sum(map(int, re.findall(r"^\| (\d+) \|", notes[2], re.MULTILINE)))
+    assert re.fullmatch(rf"Ages \d+ to \d+ · {minutes} minutes", PAGES[number].blurb)
+
+
+@every_lesson
+def test_a_pupil_goes_from_prediction_to_exit_and_can_look_back(number, sit, store):
+    sit(page=f"lessons/{number}")
+    lesson = build(PAGES[number].path)
+    assert lesson.title == PAGES[number].title
+    phases = []
+    while lesson.step:
+        phases.append(lesson.view["phase"])
+        before = finish_step(lesson)
+        sit(page=f"lessons/{number}")
+        lesson = build(PAGES[number].path)  # A reload.
+        assert (lesson.view["at"], lesson.view["done"]) == (before["at"], True)
+        assert lesson.view["blocks"] == before["blocks"]
+        press(lesson, "next")
+    assert (phases[0], phases[-1]) == ("Predict", "Exit question")
+    assert phases.index("Play") < phases.index("Our class") and "Discuss" in phases
+    press(lesson, "review")
+    assert [press(lesson, "next")["at"] for _ in phases] == [*range(1, len(phases) + 1)]
+
+
+@every_lesson
+def test_no_answer_or_later_step_is_sent_early(number):
+    lesson = build(PAGES[number].path)
+    while step := lesson.step:
+        sent = json.dumps(lesson.view, ensure_ascii=False)
+        secrets = [later.words for later in lesson.steps[lesson.view["at"] + 1 :]]
+        if isinstance(step, lessons.Question):
+            secrets += [step.because, *step.feedback.values()]
+            assert not any(b.get("right") or b.get("text") for b in lesson.view["blocks"])
+        assert [secret for secret in secrets if secret in sent] == []
+        finish_step(lesson)
+        press(lesson, "next")
+
+
+@every_lesson
+def test_opening_a_lesson_solves_nothing(number):
+    solver.solution.cache_clear()
+    build(PAGES[number].path)
+    assert solver.solution.cache_info().misses == 0
+
+
+@every_lesson
+def test_a_pupils_copy_runs_to_its_end_with_no_exercise_done(number, capsys):
+    names = {}
+    for cell in cells(number, "code", lacking=["teacher"]):
+        exec(notebooks.source(cell), names)
+    feedback = capsys.readouterr().out
+    assert ("gives nothing yet" in feedback) == (number >= 6) and "✓" not in feedback
+
+
+@pytest.mark.parametrize("number", range(6, 11))
+def test_every_check_has_a_solution_that_passes(number):
+    said = json.dumps(cells(number, "code", ["teacher", "exercise"]), ensure_ascii=False)
+    assert said.count("✓") == len(cells(number, "code", ["exercise", "check"])) >= 2
+    assert "✗" not in said
+
+
+def test_two_pupils_get_different_dice():
+    tallies = []
+    for _ in range(2):
+        lesson = build(PAGES[7].path)
+        work_until(lesson, lessons.Pool)
+        tallies.append((lesson.step.source.counts(), lesson.step.state))
+    assert tallies[0][0] != tallies[1][0] and tallies[0][1] != tallies[1][1]
+
+
+@pytest.mark.parametrize(
+    ("file", "rule", "broken", "number"),
+    [
+        ("tiles.py", "if sum(move) == total", "if sum(move) == total and n < 3", 2),
+        ("dice.py", "FACES = range(1, 7)", "FACES = range(1, 6)", 5),
+    ],
+)
+def test_nbval_fails_when_a_rule_is_broken(tmp_path, file, rule, broken, number):
+    copy = shutil.copytree(Path(shutbox_edu.__file__).parent, tmp_path / "shutbox_edu")
+    source = (copy / "rules" / file).read_text(encoding="utf-8")
+    assert rule in source
+    (copy / "rules" / file).write_text(source.replace(rule, broken), encoding="utf-8")
+    notebook = shutil.copy(PAGES[number].path, tmp_path)
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", notebook],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 1 and "Cell outputs differ" in run.stdout, run.stdout

@@ -1,0 +1,110 @@
+"""Marking what is typed or chosen, and checking exercises."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import shutbox_edu as sb
+from shutbox_edu.lessons import Lesson, Question, answers, check
+from tests.lessons.pupil import act
+
+
+def reply(text, answer=Fraction(1, 18), **options):
+    return act(Lesson("T", Question("Q?", answer, **options)), "type", text=text)["say"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2/36", "1/18", " 2 / 36 ", "2 out of 36", "2 Out Of 36.", "1 in 18", "one in 18"),
+        *("2÷36", "2 over 36", "2/36 = 1/18", "=1/18", "0.056", ".0556", "0,056", "5.6%"),
+        *("5.56 percent", "72/1,296", "\uff12/\uff13\uff16", "2\u204436", "1/18 = 0.056"),
+    ],
+)
+def test_every_usual_way_to_write_a_chance_is_right(text):
+    assert reply(text)["tone"] == "right"
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("1.97", Fraction(71, 36)),
+        ("1 35/36", Fraction(71, 36)),
+        ("1½", 1.5),
+        ("⅙", 1 / 6),
+        ("−2", -2),
+        ("+1", 1),
+        ("0/36", 0),
+        ("1,000", 1000),
+        ("2 out of 36 = 1/18", sb.chance(11)),
+    ],
+)
+def test_other_numbers(text, answer):
+    assert reply(text, answer)["tone"] == "right"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("36/2", "upside down"),
+        ("2", "out of how many"),
+        ("34/36", "does not happen"),
+        ("1/11", "not equally likely"),
+        ("1/21", "different outcomes"),
+        ("7", "more than 1"),
+        ("0.05", "The hint."),
+        ("2/72", "Other cell."),
+        ("0.028", "Other cell."),
+    ],
+)
+def test_feedback_is_aimed_at_the_mistake(text, words):
+    said = reply(text, feedback={"1/36": "Other cell."}, hint="The hint.")
+    assert said["tone"] == "wrong" and words in said["words"]
+
+
+@pytest.mark.parametrize("text", ["", "dunno", "1/0", "1:17", "0.1", "6%", "2/36 = 1/9", "1e9"])
+def test_what_cannot_be_marked_is_asked_for_again(text):
+    lesson = Lesson("T", Question("Q?", sb.chance(11)))
+    view = act(lesson, "type", text=text)
+    assert view["say"]["tone"] == "" and not view["done"] and lesson.step.result() is None
+
+
+@given(st.text("0123456789/ .,%=-½²outfin٣", max_size=answers.LONGEST) | st.text(max_size=40))
+def test_no_text_breaks_the_reader(text):
+    typed = answers.read(text)
+    assert typed is None or isinstance(typed.value, Fraction)
+
+
+def test_after_two_slips_a_pupil_can_be_shown_and_go_on_unsolved():
+    lesson = Lesson("T", Question("Q?", sb.chance(11)))
+    act(lesson, "type", text="1/2")
+    assert not act(lesson, "show")["done"]
+    act(lesson, "type", text="1/3")
+    view = act(lesson, "show")
+    assert view["done"] and "2 out of 36" in view["say"]["words"]
+    act(lesson, "type", text="2/36")
+    assert not lesson.step.result()["solved"]
+
+
+def test_a_wrong_choice_is_ruled_out():
+    lesson = Lesson("T", Question("Q?", 7, choices=[13, 7], feedback={13: "You added."}))
+    view = act(lesson, "choose", choice=0)
+    assert view["say"]["words"] == "You added." and view["blocks"][0]["wrong"] == ["13"]
+    assert act(lesson, "choose", choice=1)["done"]
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [
+        (lambda n: n / 6, "✓"),
+        (lambda n: Fraction(n, 6), "✓"),
+        (lambda n: None, "gives nothing yet"),
+        (lambda n: n, "gives 1, but should give 1/6. Divide."),
+        (lambda n: n / 0, "stopped with ZeroDivisionError"),
+    ],
+)
+def test_check_says_how_an_exercise_did(function, said, capsys):
+    check(function, {0: 0, 1: Fraction(1, 6)}, hint="Divide.")
+    assert said in capsys.readouterr().out
