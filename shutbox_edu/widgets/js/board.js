@@ -35,7 +35,7 @@ function draw(app) {
       button("Settings", "settings", () => openSettings(app), { kind: "sb-quiet" }),
     ),
     view.players && players(view),
-    tray(tiles(app), felt(app)),
+    tray(view.phase === "roll-off" ? [] : tiles(app), felt(app)),
     view.odds &&
       h(
         "div.sb-odds",

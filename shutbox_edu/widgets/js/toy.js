@@ -54,6 +54,7 @@ export function tile(number, { open = true, picked, lit, dots, onclick, key = nu
       h("span.sb-face", null, h("b", null, number), dots && h("span.sb-dots", null, counters)),
       h("span.sb-back"),
     ),
+    dots && !open && onclick && h("span.sb-dots", { "aria-hidden": "true" }, counters),
   );
 }
 
