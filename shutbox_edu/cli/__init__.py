@@ -14,7 +14,14 @@ from typing import NoReturn
 
 from shutbox_edu.rules.errors import ShutboxError
 
-COMMANDS = {"serve": "serve", "lab": "lab", "odds": "odds"}
+COMMANDS = {
+    "serve": "serve",
+    "lab": "lab",
+    "odds": "odds",
+    "class": "classes",
+    "print": "printing",
+    "doctor": "doctor",
+}
 
 
 class Parser(argparse.ArgumentParser):

@@ -35,9 +35,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from shutbox_edu.server.network import is_loopback
     from shutbox_edu.server.running import serve
     from shutbox_edu.server.site import Choices
-    from shutbox_edu.server.visitors import is_loopback
 
     if args.hub:
         _follow_hub(args)

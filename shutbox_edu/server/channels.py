@@ -1,5 +1,6 @@
 """The three routes by which a page reaches its kernel. Each checks that the kernel is its own."""
 
+import time
 from typing import Any
 
 from jupyter_server.auth.identity import IdentityProvider, User
@@ -78,11 +79,18 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.pool.end(self.lease)
             return
         self._allowance.spend()
+        self.lease.asked = self.lease.asked or time.monotonic()
         self.lease.hear(limits.SILENT)
         try:
+            if isinstance(message, bytes) and not self._framed(message):
+                raise ValueError
             super().on_message(message)
         except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
             self.close(1007, "Not a kernel message")
+
+    def _framed(self, message: bytes) -> bool:
+        """Jupyter trusts a message's count of its own parts, and a huge one would hang us all."""
+        return bool(self.selected_subprotocol) and int.from_bytes(message[:8], "little") <= 32
 
     def on_close(self) -> None:
         if self in self.lease.sockets:
@@ -92,6 +100,7 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     def write_message(self, message: Any, binary: bool = False) -> Any:
         if self in self.lease.sockets:  # A closing page must not see its kernel's next page.
+            self.lease.asked = 0
             return super().write_message(message, binary)
         return None
 

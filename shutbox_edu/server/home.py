@@ -63,6 +63,8 @@ class Summons(Page):
     """Lets a pupil who is waiting on the home page follow the teacher's "go to"."""
 
     def get(self) -> None:
+        if self.learner:
+            self.pool.seen_at_home(self.learner.id)
         standing = self.site.store.journal(self.owner().learner).standing()
         page = standing.summons(float(self.recall("followed") or 0)) if standing else ""
         self.finish({"go": page and self.address(page)})

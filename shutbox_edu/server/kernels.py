@@ -1,9 +1,13 @@
 """Starting and stopping kernels, through Jupyter's own managers."""
 
+import asyncio
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
+from queue import Empty
 from typing import Any
+from uuid import uuid4
 
 import zmq
 from jupyter_client.asynchronous.client import AsyncKernelClient
@@ -37,7 +41,21 @@ class BriefClient(AsyncKernelClient):
     """Runs a page's notebook. It lives for a moment, so it opens only the channels it uses."""
 
     def start_channels(self, *_args: Any, **_kwargs: Any) -> None:
+        # A kernel's clients share one identity, so a page that took a spare which was still
+        # being warmed would lose its replies to the client doing the warming.
+        self.session.session = str(uuid4())
         super().start_channels(stdin=False, hb=False, control=False)
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        """As Jupyter's, less the fifth of a second that it then spends listening to silence."""
+        async with asyncio.timeout(timeout):
+            while await self.is_alive():
+                self.kernel_info()
+                with suppress(Empty):
+                    await self.get_shell_msg(timeout=1)
+                    await self.get_iopub_msg(timeout=0.05)  # Proof that outputs will reach us.
+                    return
+        raise RuntimeError("The kernel ended as it started")
 
     def stop_channels(self) -> None:
         self.shell_channel.stop()

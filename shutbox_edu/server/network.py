@@ -6,18 +6,23 @@ import ssl
 from ipaddress import ip_address
 from pathlib import Path
 
-from jupyter_client.localinterfaces import public_ips
-from tornado.netutil import bind_sockets
-
 from shutbox_edu.rules.errors import ShutboxError
 
 EVERYWHERE = ("0.0.0.0", "::", "")
 
 
-def listen(host: str, port: int) -> list[socket.socket]:
+def is_loopback(host: str) -> bool:
     try:
-        return bind_sockets(port, host, backlog=1024)
-    except (OSError, UnicodeError) as fault:
+        return ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, UnicodeError, TypeError) as fault:
         number = getattr(fault, "errno", None)
         if number == errno.EADDRINUSE:
             raise ShutboxError(
@@ -33,6 +38,8 @@ def listen(host: str, port: int) -> list[socket.socket]:
 
 def own_addresses() -> list[str]:
     """This computer's network addresses, read from its interfaces, likeliest for Wi-Fi first."""
+    from jupyter_client.localinterfaces import public_ips
+
     usable = [each for each in public_ips() if not ip_address(each).is_link_local]
     return sorted(
         usable, key=lambda each: (not each.startswith("192.168."), each.startswith("172."))

@@ -16,6 +16,7 @@ from shutbox_edu.server.kernels import Kernels
 
 TICK = 0.5  # Seconds between looks for kernels to take back.
 RUSH = 2.0  # Spares are not made within this many seconds of an arrival: arrivals come first.
+HUNG = 3.0  # A kernel that has left its page waiting this long is not given to the next.
 MOST_USES = 25  # A kernel serves this many pages, so that nothing builds up in it.
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,7 @@ class Lease:
     connected: bool = False  # The page has opened its websocket at least once.
     parked: bool = False  # The page has said that it is leaving.
     patience: float = limits.PAGE_START  # How long it may now go unheard from.
+    asked: float = 0  # When the page sent the oldest message that its kernel has not answered.
     heard: float = field(default_factory=time.monotonic)
     sockets: set[WebSocketHandler] = field(default_factory=set)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -70,6 +72,7 @@ class Pool:
         )  # Kernels lost to their browser's other tabs.
         self.warm = asyncio.Event()
         self._report = report
+        self._choosing: dict[str, float] = {}
         self._spares: deque[str] = deque()
         self._last_arrival = -RUSH
         self._tasks: set[asyncio.Task[None]] = set()
@@ -113,12 +116,19 @@ class Pool:
             raise Full
         return lease
 
+    def seen_at_home(self, learner: str) -> None:
+        """A pupil on the home page has no kernel, but has joined."""
+        self._choosing[learner] = time.monotonic()
+
     def find(self, kernel_id: str, owner: Owner) -> Lease | None:
         """Someone else's kernel looks just like one that does not exist."""
         own = (lease for lease in self.leases if lease.owner == owner and not lease.parked)
         return next((lease for lease in own if lease.kernel_id == kernel_id), None)
 
     def park(self, lease: Lease) -> None:
+        if lease.asked and time.monotonic() - lease.asked > HUNG:
+            self.end(lease)
+            return
         lease.close_sockets()
         lease.parked = True
         lease.hear(limits.PARKED)
@@ -157,7 +167,9 @@ class Pool:
                 if dead or lease.silence > lease.patience:
                     self.end(lease)
             on = [each for each in self.leases if each.sockets and each.silence < limits.DROPPED]
-            pages = {lease.owner.learner: lease.page for lease in on}
+            lately = time.monotonic() - limits.PARKED
+            pages = {learner: "" for learner, seen in self._choosing.items() if seen > lately}
+            pages |= {lease.owner.learner: lease.page for lease in on}
             if pages != reported:
                 self._report(reported := pages)
             await asyncio.sleep(TICK)

@@ -6,6 +6,7 @@ import io
 import logging
 import signal
 import socket
+import ssl
 import sys
 import tempfile
 import threading
@@ -17,13 +18,15 @@ import segno
 from tornado.httpserver import HTTPServer
 
 from shutbox_edu.classroom.store import Store, data_folder
-from shutbox_edu.server import application, limits, network
+from shutbox_edu.server import limits, network
 from shutbox_edu.server.site import Choices, Keys, Site
 
 
 def serve(choices: Choices) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
-    sockets = network.listen(choices.host, choices.port)
+    tls = network.tls_context(*choices.tls) if choices.tls else None
+    listener = network.listen(choices.host, choices.port)
+    listener.setblocking(False)
     # A socket's path may have about 100 letters, and macOS's own temporary folder uses half.
     short = "/tmp" if sys.platform != "win32" and len(tempfile.gettempdir()) > 24 else None
     with tempfile.TemporaryDirectory(
@@ -35,16 +38,20 @@ def serve(choices: Choices) -> None:
             store.database.check()
             site = Site(choices, folder, scratch, store, Keys.of(folder))
             if choices.demo:
-                from shutbox_edu.classroom import demo
+                from shutbox_edu.server import demo
 
                 site.simulated = demo.fill(store)
             # ZeroMQ needs a selector loop, which is not the default on Windows.
             with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-                runner.run(_run(site, sockets))
+                runner.run(_run(site, listener, tls))
     print("Stopped.")
 
 
-async def _run(site: Site, sockets: list[socket.socket]) -> None:
+async def _run(site: Site, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+    # jsonschema spends seconds building this parser, for a check that nothing here asks for.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    from shutbox_edu.server import application  # Slow, so only once nothing has been refused.
+
     choices, stopping, loop = site.choices, asyncio.Event(), asyncio.get_running_loop()
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         number = getattr(signal, name, None)
@@ -55,17 +62,17 @@ async def _run(site: Site, sockets: list[socket.socket]) -> None:
     server = HTTPServer(
         app,
         xheaders=choices.hub,
-        ssl_options=network.tls_context(*choices.tls) if choices.tls else None,
+        ssl_options=tls,
         max_body_size=limits.REQUEST_BYTES,
         idle_connection_timeout=20,
         body_timeout=20,
     )
-    server.add_sockets(sockets)
+    server.add_socket(listener)
     pool = app.settings["pool"]
     pool.start()
     gc.freeze()  # What start-up made lasts, so collections need not pause the class to walk it.
     try:
-        _announce(site, sockets[0].getsockname()[1])
+        _announce(site, listener.getsockname()[1])
         if choices.classroom:
             warming = asyncio.ensure_future(pool.warm.wait())
             warming.add_done_callback(

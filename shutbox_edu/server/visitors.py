@@ -3,23 +3,16 @@
 import hashlib
 import hmac
 from functools import cached_property
-from ipaddress import ip_address
 
 from tornado.web import RequestHandler
 
 from shutbox_edu.classroom.store.people import GUEST, Learner, new_id
+from shutbox_edu.server.network import is_loopback
 from shutbox_edu.server.pool import Owner, Pool
 from shutbox_edu.server.site import Site
 
 YEAR = 365
 SCHOOL_DAY = 0.5  # Days. Tomorrow a shared tablet may be in another child's hands.
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 class Visited(RequestHandler):

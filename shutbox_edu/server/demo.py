@@ -4,11 +4,12 @@ import time
 from functools import partial
 from random import Random
 
-from shutbox_edu.classroom import demo_lessons, notebooks
+from shutbox_edu.classroom import notebooks
 from shutbox_edu.classroom.journal import Mark, Record, Roll, Step
 from shutbox_edu.classroom.store import Store
 from shutbox_edu.classroom.store.people import new_id
 from shutbox_edu.rules.dice import throw
+from shutbox_edu.server import demo_lessons
 from shutbox_edu.sums.facts import FACTS, Fact
 from shutbox_edu.sums.memory import Attempt
 
