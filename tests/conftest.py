@@ -1,3 +1,5 @@
+import asyncio
+import inspect
 import os
 
 import pytest
@@ -82,3 +84,14 @@ def device(browser):
     for page in pages:
         page.context.close()
     assert not faults
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Run `async def` tests."""
+    if inspect.iscoroutinefunction(pyfuncitem.obj):
+        names = inspect.signature(pyfuncitem.obj).parameters
+        test = pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names})
+        asyncio.run(asyncio.wait_for(test, 240))
+        return True
+    return None

@@ -18,10 +18,11 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 import shutbox_edu as sb
-from shutbox_edu.classroom import demo, demo_lessons, notebooks
+from shutbox_edu.classroom import notebooks
 from shutbox_edu.classroom.journal import Roll
 from shutbox_edu.classroom.store import Store
 from shutbox_edu.rules.dice import throw
+from shutbox_edu.server import demo, demo_lessons
 from shutbox_edu.sums.facts import FACTS
 from shutbox_edu.widgets import seat
 from shutbox_edu.widgets.teacher import TABS

@@ -2,8 +2,9 @@ from datetime import date, datetime
 
 import pytest
 
-from shutbox_edu.classroom import demo, notebooks, reports, reports_lessons
+from shutbox_edu.classroom import notebooks, reports, reports_lessons
 from shutbox_edu.classroom.journal import Roll
+from shutbox_edu.server import demo
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.pupils import enrol, said, work
 

@@ -1,0 +1,50 @@
+"""The kit, installed as users install it and run from another folder."""
+
+import shutil
+import subprocess
+import sys
+import venv
+import zipfile
+from pathlib import Path
+
+from tests.harness import board
+from tests.harness.browser import button
+from tests.harness.server import Server
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, **options):
+    result = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, device):
+    source, env, elsewhere = tmp_path / "source", tmp_path / "env", tmp_path / "elsewhere"
+    source.mkdir(), elsewhere.mkdir()
+    for name in ("pyproject.toml", "README.md", "LICENSE", "shutbox_edu", "notebooks"):
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
+    (source / "notebooks/.ipynb_checkpoints").mkdir(exist_ok=True)
+    (source / "notebooks/.ipynb_checkpoints/play-checkpoint.ipynb").write_text("{}")
+    (elsewhere / "random.py").write_text("raise SystemExit('A pupil wrote this')")
+    git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    run(*git, "init"), run(*git, "add", "."), run(*git, "commit", "--no-gpg-sign", "-m", "Test")
+
+    venv.create(env)
+    scripts = env / ("Scripts" if sys.platform == "win32" else "bin")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, source)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert not [name for name in zipfile.ZipFile(wheel).namelist() if "checkpoint" in name]
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile"]
+    for install in ([wheel], ["--force-reinstall", "--no-deps", f"git+{source.as_uri()}"]):
+        run(*pip, *install)
+        with Server(data, program=[scripts / "shutbox"], cwd=elsewhere) as server:
+            page = device()
+            page.goto(server.url)
+            assert page.locator("a[href*='lessons/']").count() == 10
+            page.get_by_role("link", name="Play", exact=True).click()
+            button(page, "Roll").wait_for()
+            board.play_out(page)
+            page.goto("about:blank")
+    assert "drawn by" in run(scripts / "shutbox", "doctor", "--port", 0, cwd=elsewhere)

@@ -1,0 +1,74 @@
+"""Playing the board in a browser from what is on the screen, as a child would."""
+
+import re
+
+from shutbox_edu.rules.tiles import moves
+from tests.harness.browser import answered, button, press
+
+
+def faces(page):
+    names = page.locator(".sb-dice [role=img]").evaluate_all("dice => dice.map((d) => d.ariaLabel)")
+    return [int(re.fullmatch(r"Die showing (\d)", name)[1]) for name in names]
+
+
+def tiles(page, selector=".sb-tile:not([aria-disabled])"):
+    return page.locator(selector).evaluate_all(
+        "all => all.map((tile) => Number(tile.dataset.tile))"
+    )
+
+
+def a_move(page):
+    return moves(frozenset(tiles(page)), sum(faces(page)))[0]
+
+
+def pick(page, *numbers):
+    for number in numbers:
+        page.get_by_role("button", name=re.compile(rf"^Tile {number}(, shut)?$")).click()
+
+
+def step(page):
+    """Do the next thing, by mouse, once there is one. False when the game is over."""
+    following = page.locator("[data-next]")
+    name = following.inner_text()
+    if name == "Play again":
+        return False
+    if name in ("Shut", "Raise"):
+        pick(page, *a_move(page))
+    answered(page, following.click)
+    return True
+
+
+def play_out(page):
+    for _ in range(1000):
+        if not step(page):
+            return
+    raise AssertionError("The game did not end")
+
+
+def start(page, game, *names, **fields):
+    """Choose a game in Settings. Fields are named by the start of their label."""
+    button(page, "Settings").click()
+    page.get_by_role("button", name=game).click()
+    for seat, name in enumerate(names, 1):
+        if not (box := page.get_by_label(f"Name of player {seat}", exact=True)).count():
+            button(page, "Add player").click()
+        box.fill(name)
+    for label, value in fields.items():
+        control = page.locator("dialog :is(input, select)").and_(
+            page.get_by_label(re.compile(f"^{label}"))
+        )
+        if value is True:
+            answered(page, control.check)
+        elif control.evaluate("control => control.tagName") == "SELECT":
+            control.select_option(label=value)
+        else:
+            control.fill(value)
+    press(page, "Start new game")
+
+
+def enter(page, *thrown, name="Roll"):
+    """Enter real dice."""
+    button(page, name).click()
+    for face in thrown[:-1]:
+        button(page, f"Enter {face}").click()
+    press(page, f"Enter {thrown[-1]}")

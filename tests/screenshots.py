@@ -1,0 +1,91 @@
+"""Make the README's pictures from the running kit: `python -m tests.screenshots`."""
+
+import tempfile
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from shutbox_edu import lessons
+from tests.browser.test_lessons import Driver
+from tests.browser.test_practice import asked, choose_level, tap
+from tests.harness import board
+from tests.harness.browser import button, device, launch, press
+from tests.harness.server import Server
+from tests.lessons.pupil import PAGES
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+# The step that stands for each lesson, and how many moves into it.
+SHOWN = {
+    1: (lessons.Board, 3),
+    2: (lessons.Wall, 3),
+    3: (lessons.HiddenTile, 2),
+    4: (lessons.MakeTen, 1),
+    5: (lessons.Race, 30),
+    6: (lessons.Grid, 6),
+    7: (lessons.MysteryDie, 4),
+    8: (lessons.Shade, 9),
+    9: (lessons.Robot, 9),
+    10: (lessons.Tree, 2),
+}
+
+
+def save(page, name):
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
+    page.screenshot(path=IMAGES / f"{name}.jpg", quality=85)
+
+
+def play_and_practise(browser, server):
+    page = device(browser, "laptop")
+    page.goto(server.url + "practice")
+    choose_level(page, "Crossing ten")
+    while (question := asked(server)).kind != "add":
+        tap(page, question.solution)
+        press(page, "Next")
+    tap(page, question.solution - 1)
+    save(page, "practice")
+
+    page.goto(server.url + "play")
+    for _ in range(2):
+        board.step(page), board.step(page)
+    while not board.tiles(page):
+        board.step(page)
+    board.pick(page, *board.a_move(page))
+    save(page, "board")
+
+
+def the_lessons(browser, server):
+    pictures = []
+    for number, (kind, moves) in SHOWN.items():
+        page = device(browser)
+        driver = Driver(page, server.url + PAGES[number].address, PAGES[number].path)
+        while not isinstance(driver.step, kind):
+            driver.next() if driver.view["done"] else driver.move()
+        for _ in range(moves):
+            if not driver.view["done"]:
+                driver.move()
+        pictures.append(b64encode(page.screenshot()).decode())
+        page.context.close()
+    page = browser.new_page(viewport={"width": 1600, "height": 852})
+    tiles = "".join(f'<img width=310 src="data:image/png;base64,{each}">' for each in pictures)
+    page.set_content(f'<body style="display:flex;flex-wrap:wrap;gap:8px;background:peru">{tiles}')
+    save(page, "lessons")
+
+
+def the_dashboard(browser, server):
+    page = device(browser, "laptop")
+    page.goto(server.teacher_url)
+    button(page, "Projector").wait_for()
+    page.get_by_text("Sums practice").first.wait_for()
+    save(page, "dashboard")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
+        chromium = launch(playwright)
+        with Server(data) as home:
+            play_and_practise(chromium, home)
+            the_lessons(chromium, home)
+        with Server(data, "--demo") as demo:
+            the_dashboard(chromium, demo)
