@@ -1,9 +1,10 @@
 """Does practice open as quickly after ten school years as after one?
 
 A simulated child does one sitting on each of 190 school days a year, and slips on one question in
-eight. Every press goes through the real widget and the real store, on a clock that we move. Opening
-is all that a kernel does for the page: open the file, resume, and draw the first question. The two
-histories are timed in turn, so that a busy machine slows both alike.
+eight. The first 19 sittings are pressed on the real widget. To save time, their steps are then
+saved again and again through the real store, one transaction each, on a clock that we move.
+Opening is all that a kernel does for the page: open the file, resume, and draw the first question.
+The two histories are timed in turn, so that a busy machine slows both alike.
 
     python tests/benchmarks/history.py
 """
@@ -12,6 +13,8 @@ import shutil
 import statistics
 import tempfile
 import time
+from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -19,7 +22,8 @@ from shutbox_edu.classroom.store import Store
 from shutbox_edu.widgets import seat
 from shutbox_edu.widgets.practising import Practice
 
-SCHOOL_DAYS, DAY, OPENINGS = 190, 86_400, 200
+SCHOOL_DAYS, PRESSED_DAYS, OPENINGS = 190, 19, 200
+BETWEEN_SITTINGS = 365 * 86_400 / SCHOOL_DAYS
 YEARS = (1, 10)
 
 
@@ -53,15 +57,28 @@ class Child:
                 self.press(widget, "answer", number=question.solution + 1)
             self.press(widget, "answer", number=question.solution)
 
-    def school_year(self, random):
-        for _ in range(SCHOOL_DAYS):
-            widget = self.open(self.folder)
-            while widget.view["phase"] != "end":
-                self.answer(widget, slip=random.random() < 1 / 8)
-                self.press(widget, "next")
-            widget.close()
-            self.now += 365 * DAY / SCHOOL_DAYS
+    def sitting(self, random):
+        """Press through one sitting, and return the steps that it saved."""
+        widget, steps = self.open(self.folder), []
+        save = widget.journal.save
+        widget.journal.save = lambda step: steps.append(step) or save(step)
+        while widget.view["phase"] != "end":
+            self.answer(widget, slip=random.random() < 1 / 8)
+            self.press(widget, "next")
+        widget.close()
         seat.take(None)
+        self.now += BETWEEN_SITTINGS
+        return steps
+
+    def repeat(self, sittings):
+        store = Store(self.folder, lambda: self.now)
+        journal = store.journal(self.id)
+        for steps in sittings:
+            for step in steps:
+                assert journal.save(replace(step, id=f"r{self.presses}", revision=self.presses))
+                self.presses += 1
+            self.now += BETWEEN_SITTINGS
+        store.close()
 
 
 def timed(child, folder):
@@ -82,11 +99,12 @@ def timed(child, folder):
 
 def main(scratch):
     child, random, events, ends = Child(scratch / "child"), Random(1), {}, {}
-    for year in range(1, max(YEARS) + 1):
-        child.school_year(random)
-        if year in YEARS:
-            shutil.copytree(child.folder, scratch / str(year))
-            events[year], ends[year] = child.presses, child.now
+    sittings = [child.sitting(random) for _ in range(PRESSED_DAYS)]
+    days = PRESSED_DAYS
+    for year in YEARS:
+        child.repeat(islice(cycle(sittings), year * SCHOOL_DAYS - days))
+        shutil.copytree(child.folder, scratch / str(year))
+        days, events[year], ends[year] = year * SCHOOL_DAYS, child.presses, child.now
     times = {year: [] for year in YEARS}
     for _ in range(OPENINGS):
         for year in YEARS:
