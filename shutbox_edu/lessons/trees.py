@@ -87,7 +87,7 @@ class Tree(Step):
         drawn = {"blocks": blocks, "count": [known, len(self._asked)], "round": known}
         if self.done:
             return drawn | {"say": say("The tree is complete. Which move gives more?", "right")}
-        rolls = " and then ".join(map(str, self._asked[known]))
+        rolls = listed(self._asked[known], "and then")
         blocks.append({"type": "entry", "chance": True, "open": True, "text": ""})
         blocks[-1]["label"] = f"The chance of rolling {rolls}"
         show = [button("Show me", "hint", "show", main=False)]
@@ -97,7 +97,7 @@ class Tree(Step):
         path = self._asked[self.state["known"]]
         self.state = {"known": self.state["known"] + 1, "slips": 0}
         if not self.done:
-            self.reply(f"{' and then '.join(map(str, path))}: {_written(path)}.", "right")
+            self.reply(f"The chance of {listed(path, 'and then')} is {_written(path)}.", "right")
 
     def _nodes(self, left: Move, before: Path = ()) -> list[Json]:
         known = self._asked[: self.state["known"]]
@@ -106,7 +106,9 @@ class Tree(Step):
         for total, rest in _branches(left):
             path = (*before, total)
             node: Json = {"chance": _written((total,)) if (total,) in known else "?"}
-            node |= {"label": f"Roll {total}", "asked": [path] == asked}
+            node["label"] = f"Roll {total}"
+            if [path] == asked:
+                node["asked"] = "path" if before else "branch"
             if rest:
                 node["children"] = self._nodes(rest, path)
             else:

@@ -70,7 +70,7 @@ class Driver:
 
 def marks(server):
     with server.store() as store:
-        rows = store.people.db.read("SELECT activity, name, value FROM marks")
+        rows = store.database.read("SELECT activity, name, value FROM marks")
     return {(activity, name): json.loads(value) for activity, name, value in rows}
 
 
@@ -127,7 +127,7 @@ def test_the_how_to_gives_a_lesson_that_is_listed_and_works_by_keyboard(serve, d
     makers = {"markdown": nbformat.v4.new_markdown_cell, "python": nbformat.v4.new_code_cell}
     found = re.findall(r"```(markdown|python)\n(.*?)```", how_to, re.DOTALL)
     folder = tmp_path / "my-lessons"
-    copy_notebooks(folder, for_teacher=False)
+    copy_notebooks(folder, for_teacher=True)
     cells = [makers[kind](source) for kind, source in found]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "doubles.ipynb")
     changed = folder / "addition" / pupil.PAGES[1].path.name

@@ -75,6 +75,14 @@ def test_no_answer_or_later_step_is_sent_early(number):
 
 
 @every_lesson
+def test_cells_that_hold_answers_are_folded_in_jupyterlab(number):
+    telling = [
+        c for c in cells(number, "code") if re.search(r"(Question|Talk)\(", notebooks.source(c))
+    ]
+    assert telling and all(cell["metadata"]["jupyter"]["source_hidden"] for cell in telling)
+
+
+@every_lesson
 def test_opening_a_lesson_solves_nothing(number):
     solver.solution.cache_clear()
     build(PAGES[number].path)

@@ -254,9 +254,9 @@ function tree(_app, { roots }) {
       h(
         "p",
         null,
-        chance && h("span.sb-chance", { class: asked && "sb-asked" }, chance),
+        chance && h("span.sb-chance", { class: asked === "branch" && "sb-asked" }, chance),
         h("span", null, label),
-        end && h("b", null, end),
+        end && h("b", { class: asked === "path" && "sb-asked" }, end),
       ),
       children.length > 0 && h("ul", null, children.map(branch)),
     );

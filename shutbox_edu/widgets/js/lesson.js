@@ -10,7 +10,7 @@ const PHASES = { Predict: "question", Play: "dice", "Our class": "chart", Discus
 
 function spoken(view) {
   const choices = view.blocks.find((each) => each.action && each.options?.length <= 4);
-  return [view.words, choices?.options.join(". Or, "), view.ask, view.say?.words]
+  return [view.words, view.who, choices?.options.join(". Or, "), view.ask, view.say?.words]
     .filter(Boolean)
     .join(" ");
 }
@@ -26,7 +26,12 @@ function viewed(app, press) {
   ui.presses = (ui.presses ?? 0) + 1;
   if (ui.reading && (moved || view.say)) speak(moved ? spoken(view) : view.say.words);
   // A new step is read from its top, by eye or by screen reader.
-  if (moved) queueMicrotask(() => root.querySelector(".sb-words").focus());
+  if (!moved) return;
+  queueMicrotask(() => {
+    const words = root.querySelector(".sb-words");
+    words.focus({ preventScroll: true });
+    for (const part of [root, words]) part.scrollIntoView({ block: "nearest" });
+  });
 }
 
 function draw(app) {
@@ -39,11 +44,12 @@ function draw(app) {
   const listen = { kind: "sb-quiet", "aria-pressed": String(Boolean(ui.reading)) };
   const finished = view.at === view.steps;
   const kinds = view.blocks.map((each) => each.type);
+  const playing = view.phase === "Play" || kinds.includes("wall");
   return [
     bar(app, view.title, canSpeak() && button("Read aloud", "speak", read, listen)),
     h(
       "div.sb-step",
-      { key: view.at, class: view.infants && "sb-infants", "data-phase": view.phase },
+      { key: view.at, class: view.infants && "sb-infants", "data-playing": playing },
       place(view),
       h("h2.sb-words", { tabindex: -1, class: view.words.length > 90 && "sb-long" }, view.words),
       view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
