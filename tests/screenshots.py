@@ -37,7 +37,7 @@ def save(page, name):
 
 
 def play_and_practise(browser, server):
-    page = device(browser, "laptop")
+    page = device(browser, "laptop", has_touch=True)
     page.goto(server.url + "practice")
     choose_level(page, "Crossing ten")
     while (question := asked(server)).kind != "add":

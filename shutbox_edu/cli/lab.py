@@ -30,8 +30,7 @@ def run(args: argparse.Namespace) -> int:
 
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={args.folder.resolve()}"]
     # JupyterLab runs any code, so it stays on this computer. It also asks nothing of the internet.
-    command += ["--ip=127.0.0.1", "--LabApp.news_url=None", "--LabApp.extension_manager=readonly"]
-    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    command += ["--ip=127.0.0.1", "--LabApp.extension_manager=readonly"]
     if args.port is not None:
         command.append(f"--port={whole(args.port, 'The port', 0, 65_535)}")
     if args.no_browser:
@@ -45,6 +44,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"Kept your changed {name}. For a fresh one, rename yours.", flush=True)
     if args.copy_only:
         return 0
+    settings = [str(Path(__file__).with_name("jupyter")), os.environ.get("JUPYTER_CONFIG_PATH")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))  # No news feed.
     if sys.platform == "win32":
         return subprocess.call(command)
     os.execv(sys.executable, command)

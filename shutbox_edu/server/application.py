@@ -5,6 +5,7 @@ import re
 import sys
 from typing import Any
 
+from nbformat.v4 import new_output
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
@@ -40,7 +41,7 @@ def _configuration(site: Site) -> Config:
         attempt_fix_notebook=False,
         show_tracebacks=True,  # To our template, which shows a refusal's words and nothing else.
     )
-    config.VoilaExporter.default_preprocessors = []
+    config.VoilaExporter.update(default_preprocessors=[], filters={"part": apps.part})
     config.OwnKernel.fork = site.choices.fork and CAN_FORK
     config.MappingKernelManager.update(buffer_offline_messages=False, allow_tracebacks=False)
     config.KernelManager.update(autorestart=False, client_factory=BriefClient)
@@ -68,6 +69,7 @@ def build(site: Site, most_pages: int) -> Application:
         }
     )
     settings = voila.init_settings()
+    new_output("stream")  # The first output compiles a validator. Do it before a class is waiting.
     pool = Pool(
         settings["kernel_manager"],
         most_pages,

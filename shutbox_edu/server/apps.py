@@ -12,7 +12,7 @@ from voila.handler import VoilaHandler
 from shutbox_edu.classroom import notebooks
 from shutbox_edu.server import contents, limits
 from shutbox_edu.server.kernels import Kernels
-from shutbox_edu.server.pages import Page
+from shutbox_edu.server.pages import Page, templates
 from shutbox_edu.server.pool import Full, Lease
 
 log = logging.getLogger(__name__)
@@ -110,3 +110,8 @@ def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook for changing a notebook before it runs."""
     contents.begin_with(notebook, json.dumps(handler.seat() | {"cwd": cwd}))
     notebook.metadata["frame"] = handler.frame() | {"title": handler.page.title}
+
+
+def part(name: str, *values: object) -> str:
+    """A filter for Voila's template: a macro of app.html, which is compiled once and escapes."""
+    return str(getattr(templates.get_template("app.html").module, name)(*values))

@@ -34,4 +34,5 @@ def test_the_board_plays_in_jupyterlab_in_the_dark_and_keeps_its_keys(tmp_path, 
         board.start(page, "Duel")
         press(page, "Roll")
         expect(button(page, "Raise")).to_be_visible()
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
         page.close()

@@ -15,6 +15,8 @@ async function ask(address, method = "GET") {
   }
 }
 
+window.voila_heartbeat = () => {}; // Voila calls this while a slow notebook runs.
+
 window.shutbox = {
   async load(script, sheet) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: sheet });
