@@ -5,12 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def write(path: Path, pages: dict[str, str]) -> None:
-    """`pages` is the address that each learner has open, by id."""
-    with suppress(OSError):  # The class can play on without it.
+def write(path: Path, pages: dict[str, str]) -> bool:
+    """`pages` is the address that each learner has open, by id. False if it must be tried again."""
+    with suppress(OSError):  # Windows refuses while the dashboard is reading.
         fresh = path.with_suffix(".new")
         fresh.write_text(json.dumps(pages), encoding="utf-8")
         fresh.replace(path)
+        return True
+    return False
 
 
 def read(path: str) -> dict[str, str]:

@@ -6,13 +6,12 @@ import logging
 from typing import Any
 
 from nbformat import NotebookNode
-from tornado.web import HTTPError
 from voila.handler import VoilaHandler
 
 from shutbox_edu.classroom import notebooks
 from shutbox_edu.server import contents, limits
 from shutbox_edu.server.kernels import Kernels
-from shutbox_edu.server.pages import Page, templates
+from shutbox_edu.server.pages import ERRORS, Page, templates
 from shutbox_edu.server.pool import Full, Lease
 
 log = logging.getLogger(__name__)
@@ -34,21 +33,24 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
     followed = 0.0
 
     async def get(self, address: str) -> None:
-        own = self.site.choices.own_lessons if address.startswith("mine/") else None
-        if not (page := notebooks.for_pupils(own).get(address)):
-            raise HTTPError(404)
+        if self.site.choices.classroom and not self.learner and self.group(self.recall("class")):
+            self.redirect(self.address("join"))  # As a guest, their work would miss the teacher.
+            return
+        pages = notebooks.for_pupils(self.site.choices.own_lessons)
         standing = self.site.store.journal(self.owner().learner).standing()
         if standing and standing.sent_at:
             self.followed = float(self.recall("followed") or 0)
             # Being here answers the teacher's call, as does a call to a page that has since gone.
-            pages = notebooks.for_pupils(self.site.choices.own_lessons)
             if standing.sent_to == address or standing.sent_to not in pages:
                 self.followed = standing.sent_at
                 self.remember("followed", repr(standing.sent_at))
             elif sent_to := standing.summons(self.followed):
                 self.redirect(self.address(sent_to))
                 return
-        await self.serve(page)
+        if address in pages:
+            await self.serve(pages[address])
+        else:  # Not by raising, which would drop the cookie.
+            self.say(404, *ERRORS[404])
 
     async def serve(self, page: notebooks.Page) -> None:
         self.page = page
@@ -109,7 +111,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
 def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook for changing a notebook before it runs."""
     contents.begin_with(notebook, json.dumps(handler.seat() | {"cwd": cwd}))
-    notebook.metadata["frame"] = handler.frame() | {"title": handler.page.title}
+    notebook.metadata.frame.update(handler.frame(), title=handler.page.title)
 
 
 def part(name: str, *values: object) -> str:

@@ -10,7 +10,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from shutbox_edu.server import limits
 from shutbox_edu.server.pages import Page
 from shutbox_edu.server.pool import Lease
-from shutbox_edu.server.visitors import Visited
+from shutbox_edu.server.visitors import SCHOOL_DAY, Visited
 
 
 class Anyone(IdentityProvider):
@@ -54,6 +54,7 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def pre_get(self) -> None:
         self.lease = self.own_lease(self.kernel_id)
+        self._passes = self._day_passes()
         self._allowance = limits.Allowance(*limits.MESSAGES)
         await super().pre_get()
 
@@ -75,7 +76,7 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def on_message(self, message: str | bytes) -> None:
         if self not in self.lease.sockets:
             return
-        if self._allowance.wait():
+        if self._allowance.wait() or self._day_passes() != self._passes:
             self.pool.end(self.lease)
             return
         self._allowance.spend()
@@ -87,6 +88,10 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
             super().on_message(message)
         except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
             self.close(1007, "Not a kernel message")
+
+    def _day_passes(self) -> list[str]:
+        """The sign-ins that run out, which they must do even for a page that stays open."""
+        return [self.recall(name, SCHOOL_DAY) for name in ("pupil", "teacher")]
 
     def _framed(self, message: bytes) -> bool:
         """Jupyter trusts a message's count of its own parts, and a huge one would hang us all."""

@@ -64,17 +64,14 @@ def extensions() -> str:
 
 def data() -> str:
     from shutbox_edu.classroom.store import Store, data_folder
-    from shutbox_edu.classroom.store.database import FILE_NAME
+    from shutbox_edu.classroom.store.database import FILE_NAME, cannot_save
 
     folder = data_folder()
     try:
         nearest = next(each for each in (folder, *folder.parents) if each.exists())
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as fault:
-        raise ShutboxError(
-            f"Nothing can be saved in {folder}: {fault.strerror}. "
-            "Mend that, or set SHUTBOX_DATA to another folder."
-        ) from None
+        raise ShutboxError(cannot_save(folder, fault.strerror)) from None
     if (free := shutil.disk_usage(nearest).free) < LEAST_FREE:
         raise ShutboxError(
             f"The disk that holds {folder} has only {free >> 20} MB free. Clear some."

@@ -25,7 +25,8 @@ class Contents:
 def app(path: Path) -> NotebookNode:
     cells = notebooks.without(notebooks.read(path), notebooks.NOT_IN_APPS)["cells"]
     code = [notebooks.source(cell) for cell in cells if cell["cell_type"] == "code"]
-    if path.parent == notebooks.KIT or any(map(_LESSON.search, code)):
+    one_screen = path.parent == notebooks.KIT or any(map(_LESSON.search, code))
+    if one_screen:
         # One screen is the whole app, so prose is left out, and one cell runs faster than many.
         kept = [_code("\n".join([*code, f"{_KERNEL}.shown()"]))]
     else:
@@ -35,8 +36,9 @@ def app(path: Path) -> NotebookNode:
             if cell["cell_type"] != "raw"
         ]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "frame": {"one_screen": one_screen}}
     notebook: NotebookNode = from_dict(
-        {"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": kernel}, "cells": kept}
+        {"nbformat": 4, "nbformat_minor": 4, "metadata": metadata, "cells": kept}
     )
     return notebook
 
@@ -44,7 +46,7 @@ def app(path: Path) -> NotebookNode:
 def begin_with(notebook: NotebookNode, order: str) -> None:
     """Make the notebook start by telling its kernel whose page it is."""
     line = f"{_KERNEL}.begin({order!r})"
-    if len(notebook.cells) == 1 and notebook.cells[0].source.endswith(".shown()"):
+    if notebook.metadata.frame.one_screen:
         notebook.cells[0].source = f"{line}\n{notebook.cells[0].source}"
     else:
         notebook.cells.insert(0, from_dict(_code(line)))

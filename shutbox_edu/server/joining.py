@@ -34,25 +34,23 @@ class Join(Page):
     async def get(self) -> None:
         if self.get_argument("change", "") or self.get_argument("leave", ""):
             self.sign_out()
-        if self.get_argument("leave", ""):
-            self.forget("class")
-            self.redirect(self.address("join"))
+            if self.get_argument("leave", ""):
+                self.forget("class")
+            self.redirect(self.address("join"))  # So that Back does not sign anyone out.
         elif code := self.get_argument("code", ""):
             await self._try_code(code)
-        elif scanned := self._group(self.get_argument("class", "")):
+        elif scanned := self.group(self.get_argument("class", "")):
             self._enter(scanned)  # A QR code holds the class's id, which is too long to guess.
-        elif not (group := self._group(self.recall("class"))):
+        elif not (group := self.group(self.recall("class"))):
             self.show("join-code.html", problem="", typed="")
-        elif pupil := self._pupil(group, self.get_argument("pupil", "")):
+        elif not group.nameless and (pupil := self._pupil(group, self.get_argument("pupil", ""))):
             self._ask_pictures(pupil)
         else:
-            pupils = sorted(
-                self.site.store.people.pupils(group.id), key=lambda p: p.label.casefold()
-            )
-            self.show("join-names.html", group=group, pupils=[] if group.nameless else pupils)
+            pupils = sorted(self._offered(group), key=lambda pupil: pupil.label.casefold())
+            self.show("join-names.html", group=group, pupils=pupils)
 
     async def post(self) -> None:
-        group = self._group(self.recall("class"))
+        group = self.group(self.recall("class"))
         if (code := self.get_body_argument("code", None)) is not None:
             await self._try_code(code)
         elif group and group.nameless:
@@ -64,18 +62,18 @@ class Join(Page):
 
     async def _try_code(self, typed: str) -> None:
         by_browser, by_address = self.guesses.by_browser, self.guesses.by_address
-        hold = by_address.wait(self.request.remote_ip)
+        hold = by_address.wait(self._address)
         if wait := by_browser.wait(self.browser) or (hold if hold > LONGEST_HOLD else 0):
             self.show("join-code.html", 429, problem=_wait(wait), typed=typed)
             return
         by_browser.spend(self.browser)
-        by_address.spend(self.request.remote_ip)
+        by_address.spend(self._address)
         await asyncio.sleep(hold)
         code = re.sub(r"[\W_]", "", typed).upper()
         for group in self.site.store.people.classes():
             if hmac.compare_digest(group.code.encode(), code.encode()):
                 by_browser.spend(self.browser, -1)
-                by_address.spend(self.request.remote_ip, -1)
+                by_address.spend(self._address, -1)
                 self._enter(group)
                 return
         problem = "That is not a class code. Look at the board and try again."
@@ -90,7 +88,9 @@ class Join(Page):
 
     def _join_nameless(self, group: Group) -> None:
         people = self.site.store.people
-        if not (self.learner and self.learner.class_id == group.id):
+        if pupil := self._pupil(group, self.get_body_argument("pupil", "")):
+            self.sign_in(pupil)
+        elif not (self.learner and self.learner.class_id == group.id):
             # Each join adds a pupil, so it counts as a guess: one device cannot fill the class.
             if wait := self.guesses.by_browser.wait(self.browser):
                 self.say(429, "Just a moment", _wait(wait), retry=math.ceil(wait))
@@ -98,6 +98,7 @@ class Join(Page):
             self.guesses.by_browser.spend(self.browser)
             if pupil := people.learner(people.add_nameless(group.id)):
                 self.sign_in(pupil)
+                self.remember("animals", " ".join([pupil.id, *self.recall("animals").split()[:11]]))
         self.redirect(self.address(), status=303)
 
     def _try_pictures(self, pupil: Learner, pictures: str) -> None:
@@ -117,12 +118,20 @@ class Join(Page):
         values = {"secrets": SECRETS, "length": SECRET_LENGTH, "problem": problem}
         self.show("join-pictures.html", status, pupil=pupil, **values)
 
-    def _group(self, class_id: str) -> Group | None:
-        return next((g for g in self.site.store.people.classes() if g.id == class_id), None)
+    def _offered(self, group: Group) -> list[Learner]:
+        """Nameless pupils have no secret, so each is offered only to the device they joined on."""
+        own = self.recall("animals").split()
+        pupils = self.site.store.people.pupils(group.id)
+        return [pupil for pupil in pupils if not group.nameless or pupil.id in own]
 
     def _pupil(self, group: Group, pupil_id: str) -> Learner | None:
-        pupils = self.site.store.people.pupils(group.id) if pupil_id and not group.nameless else []
-        return next((pupil for pupil in pupils if pupil.id == pupil_id), None)
+        return next((pupil for pupil in self._offered(group) if pupil.id == pupil_id), None)
+
+    @property
+    def _address(self) -> str:
+        """Behind a hub, only the last entry is the proxy's own. A browser can send the rest."""
+        forwarded = self.request.headers.get("X-Forwarded-For", "") if self.site.choices.hub else ""
+        return forwarded.rpartition(",")[2].strip() or str(self.request.remote_ip)
 
 
 def _wait(seconds: float) -> str:

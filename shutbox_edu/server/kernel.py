@@ -58,6 +58,8 @@ def run(connection_file: str) -> None:
     app.default_extensions = []
     app.log_level = logging.CRITICAL
     app.initialize([])
+    for name in UNWANTED:  # A teacher's own notebook may want them.
+        del sys.modules[name]
     ipywidgets.register_comm_target()
     # A page may ask for the widgets' state, but may not make widgets of its own.
     comm.get_comm_manager().unregister_target(

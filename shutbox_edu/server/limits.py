@@ -16,6 +16,7 @@ TEACHER_MESSAGE_BYTES = 8 * 1024 * 1024  # A 5 MB class list, in base 64.
 MESSAGES = (200, 50.0)  # From one page: at once, then each second.
 
 # Seconds.
+IDLE_CONNECTION = 2 if sys.platform == "win32" else 20  # Each is one of those 512 sockets.
 PAGE_START = 90  # For a kernel to start and run its notebook.
 UNCONNECTED = 60  # For a page to load its scripts over poor Wi-Fi, and connect.
 DROPPED = 20  # For a page that lost its connection to come back.

@@ -20,6 +20,11 @@ def is_loopback(host: str) -> bool:
 
 def listen(host: str, port: int) -> socket.socket:
     try:
+        # macOS and Windows let one server have loopback while another has every address.
+        with socket.socket() as probe:
+            probe.settimeout(0.2)
+            if port and probe.connect_ex(("127.0.0.1", port)) == 0:
+                raise OSError(errno.EADDRINUSE, "In use")
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, UnicodeError, TypeError) as fault:

@@ -1,8 +1,6 @@
 """What the pages that need no kernel share: templates, headers and friendly errors."""
 
-import logging
 from pathlib import Path
-from types import TracebackType
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -75,16 +73,6 @@ class Page(Visited):
         else:
             other = ("Something went wrong", "Your work is safe. Go home and try again.")
             self.say(status_code, *ERRORS.get(status_code, other))
-
-    def log_exception(
-        self,
-        typ: type[BaseException] | None,
-        value: BaseException | None,
-        tb: TracebackType | None,
-    ) -> None:
-        """Tornado would log the whole request, and with it any key or name."""
-        if not isinstance(value, HTTPError | ShutboxError):
-            logging.getLogger(__name__).error("%s failed", type(self).__name__, exc_info=value)
 
 
 class Missing(Page):

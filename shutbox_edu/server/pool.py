@@ -62,7 +62,7 @@ class Lease:
 
 class Pool:
     def __init__(
-        self, kernels: Kernels, most: int, ready_for: int, report: Callable[[dict[str, str]], None]
+        self, kernels: Kernels, most: int, ready_for: int, report: Callable[[dict[str, str]], bool]
     ) -> None:
         """`ready_for` pages can start at once. `report` is told who has which page open."""
         self.kernels, self.most, self.ready_for = kernels, most, min(ready_for, most)
@@ -170,8 +170,8 @@ class Pool:
             lately = time.monotonic() - limits.PARKED
             pages = {learner: "" for learner, seen in self._choosing.items() if seen > lately}
             pages |= {lease.owner.learner: lease.page for lease in on}
-            if pages != reported:
-                self._report(reported := pages)
+            if pages != reported and self._report(pages):
+                reported = pages
             await asyncio.sleep(TICK)
 
     async def _make_spares(self) -> None:
@@ -192,11 +192,17 @@ class Pool:
                 await asyncio.sleep(5)
 
     async def _add_spare(self) -> bool:
+        spare = ""
         try:
             spare = await self.kernels.launch()
             self._spares.append(spare)
             await self.kernels.ready(spare)
         except Exception as fault:
+            if spare in self._spares:
+                self._spares.remove(spare)
+                self._spawn(self.kernels.end(spare))
+            elif spare:  # A page has taken it, and has since ended.
+                return True
             log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
             return False
         return True

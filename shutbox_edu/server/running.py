@@ -24,6 +24,7 @@ from shutbox_edu.server.site import Choices, Keys, Site
 
 def serve(choices: Choices) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # Its warnings name devices.
     tls = network.tls_context(*choices.tls) if choices.tls else None
     listener = network.listen(choices.host, choices.port)
     listener.setblocking(False)
@@ -64,7 +65,7 @@ async def _run(site: Site, listener: socket.socket, tls: ssl.SSLContext | None) 
         xheaders=choices.hub,
         ssl_options=tls,
         max_body_size=limits.REQUEST_BYTES,
-        idle_connection_timeout=20,
+        idle_connection_timeout=limits.IDLE_CONNECTION,
         body_timeout=20,
     )
     server.add_socket(listener)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from shutbox_edu.classroom.journal import StoreError
 from shutbox_edu.classroom.store import Store
+from shutbox_edu.classroom.store.database import cannot_save
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,7 @@ class Keys:
             ) as file:
                 json.dump(vars(keys), file)
         except OSError as fault:
-            raise StoreError(
-                f"Nothing can be saved in {folder}: {fault.strerror}. "
-                "Mend that, or set SHUTBOX_DATA to another folder."
-            ) from None
+            raise StoreError(cannot_save(folder, fault.strerror)) from None
         return keys
 
 

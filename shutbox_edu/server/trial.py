@@ -87,7 +87,8 @@ async def _sees_tiles(tab: str) -> bool:
             await socket.write_message(
                 json.dumps({"id": 1, "method": "Runtime.evaluate", "params": look})
             )
-            reply = json.loads(await asyncio.wait_for(socket.read_message(), PATIENCE) or "{}")
+            async with asyncio.timeout(PATIENCE):
+                reply = json.loads(await socket.read_message() or "{}")
             if reply.get("result", {}).get("result", {}).get("value"):
                 return True
             await asyncio.sleep(0.2)

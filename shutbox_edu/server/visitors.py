@@ -2,11 +2,14 @@
 
 import hashlib
 import hmac
+import logging
 from functools import cached_property
+from types import TracebackType
 
-from tornado.web import RequestHandler
+from tornado.web import HTTPError, RequestHandler
 
-from shutbox_edu.classroom.store.people import GUEST, Learner, new_id
+from shutbox_edu.classroom.store.people import GUEST, Group, Learner, new_id
+from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.server.network import is_loopback
 from shutbox_edu.server.pool import Owner, Pool
 from shutbox_edu.server.site import Site
@@ -70,6 +73,11 @@ class Visited(RequestHandler):
             return learner
         return None
 
+    def group(self, class_id: str) -> Group | None:
+        return next(
+            (each for each in self.site.store.people.classes() if each.id == class_id), None
+        )
+
     def sign_in(self, learner: Learner, for_today: bool = False) -> None:
         """`for_today` is for those who can prove who they are again tomorrow."""
         self.sign_out()
@@ -91,6 +99,16 @@ class Visited(RequestHandler):
         if teaching or self.learner is None:
             return Owner(self.browser, GUEST + self.browser, 0, teaching)
         return Owner(self.browser, self.learner.id, self.learner.resets, False)
+
+    def log_exception(
+        self,
+        typ: type[BaseException] | None,
+        value: BaseException | None,
+        tb: TracebackType | None,
+    ) -> None:
+        """Tornado would log the whole request, and with it any key or name."""
+        if not isinstance(value, HTTPError | ShutboxError):
+            logging.getLogger(__name__).error("%s failed", type(self).__name__, exc_info=value)
 
     def _key_digest(self) -> str:
         return hashlib.sha256(self.site.keys.teacher.encode()).hexdigest()

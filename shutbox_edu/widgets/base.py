@@ -13,7 +13,7 @@ from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.widgets import assets
 from shutbox_edu.widgets import seat as seats
-from shutbox_edu.widgets.press import Press
+from shutbox_edu.widgets.press import UNCLEAR, Press
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +26,7 @@ class Screen(anywidget.AnyWidget):
 
     script: ClassVar[str]  # Drawn by js/SCRIPT.js, with css/SCRIPT.css.
     beat: ClassVar[float] = 1.5  # Seconds between a served page's calls to `poll`.
+    patience: ClassVar[float] = 15  # Seconds of silence after which a page replaces its kernel.
 
     view = traitlets.Dict().tag(sync=True)
 
@@ -82,7 +83,7 @@ class Screen(anywidget.AnyWidget):
         name = press.sent.get("do")
         handler = getattr(self, f"on_{name}", None)
         if handler is None or hasattr(Screen, f"on_{name}"):  # Not ipywidgets' own on_msg.
-            raise ShutboxError("That press was not understood. Try again.")
+            raise ShutboxError(UNCLEAR)
         handler(press)
 
     def _refuse(self, words: str) -> None:
@@ -103,6 +104,7 @@ class Screen(anywidget.AnyWidget):
             "served": self.seat.served,
             "home": self.seat.base_url,
             "beat": self.beat,
+            "patience": self.patience,
             "answered": self._answered,
             "refusal": self._refusal,
         }

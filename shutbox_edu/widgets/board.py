@@ -55,14 +55,22 @@ class Board(Activity):
         }
 
     def load(self, state: Json) -> None:
-        if state["opening"] != self._opening:
-            return  # The notebook has been changed to open on another game.
-        game = GAMES[state["game"]["game"]].from_dict(state["game"])
+        try:
+            if state["opening"] != self._opening:
+                return  # The notebook has been changed to open on another game.
+            game = GAMES[state["game"]["game"]].from_dict(state["game"])
+            seats, helps, moment = (
+                state["seats"],
+                Helps(**state["helps"]),
+                Moment(**state["moment"]),
+            )
+        except (ValueError, LookupError, TypeError):
+            return  # A fresh board is better than a page that never opens.
         if type(game) is type(self.game):
             self.game._become(game)  # Whoever holds the object still holds the game in play.
             game = self.game
-        self._begin(game, state["seats"], Helps(**state["helps"]))
-        self._scene.moment = Moment(**state["moment"])
+        self._begin(game, seats, helps)
+        self._scene.moment = moment
 
     def on_roll(self, press: Press) -> None:
         self._expect_a_person()

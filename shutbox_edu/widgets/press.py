@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from shutbox_edu.classroom.journal import Json
 from shutbox_edu.rules.errors import ShutboxError, one_of, whole
 
-_UNCLEAR = "That press was not understood. Try again."
+UNCLEAR = "That press was not understood. Try again."
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Press:
     def numbers(self, name: str, least: int, most: int, longest: int = 40) -> list[int]:
         values = self._field(name)
         if not isinstance(values, list) or len(values) > longest:
-            raise ShutboxError(_UNCLEAR)
+            raise ShutboxError(UNCLEAR)
         return [whole(value, f"Each of the {name}", least, most) for value in values]
 
     def choice(self, name: str, choices: Collection[str]) -> str:
@@ -36,14 +36,14 @@ class Press:
     def flag(self, name: str) -> bool:
         value = self._field(name)
         if not isinstance(value, bool):
-            raise ShutboxError(_UNCLEAR)
+            raise ShutboxError(UNCLEAR)
         return value
 
     def text(self, name: str, longest: int = 200) -> str:
         """Typed text may be a name, so it stays out of the event log."""
         value = self.sent.get(name)
         if not isinstance(value, str):
-            raise ShutboxError(_UNCLEAR)
+            raise ShutboxError(UNCLEAR)
         if len(value) > longest:
             raise ShutboxError(f"That is too long. Use {longest:,} letters or fewer.")
         return value.encode(errors="replace").decode()
@@ -52,7 +52,7 @@ class Press:
         """A list of objects, each to be read like a press."""
         values = self.sent.get(name)
         if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
-            raise ShutboxError(_UNCLEAR)
+            raise ShutboxError(UNCLEAR)
         if len(values) > longest:
             raise ShutboxError(f"There is room for {longest:,} {name} at most.")
         return [Press(value) for value in values]

@@ -42,6 +42,7 @@ def dashboard() -> "Dashboard":
 class Dashboard(Screen):
     script = "teacher"
     beat = 0.75  # With the page's own tick and a redraw, work shows within two seconds.
+    patience = 600  # Deleting rewrites the file and every backup.
 
     def __init__(self) -> None:
         super().__init__()

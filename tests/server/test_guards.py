@@ -171,7 +171,14 @@ async def test_a_class_can_run_with_no_names(school):
     await visitor.fetch(f"join?class={group.id}")
     for _ in range(2):
         assert "Fox 1" in (await visitor.fetch("join", {})).text
-    assert len(school.store.people.pupils(group.id)) == 1
+    (fox,) = school.store.people.pupils(group.id)
+    assert "Fox 1" in (await visitor.fetch("join?change=1")).text  # A stray tap can be undone.
+    assert "Fox 1: change" in (await visitor.fetch("join", {"pupil": fox.id})).text
+    other = Visitor(school.url)
+    assert "Fox 1" not in (await other.fetch(f"join?class={group.id}")).text
+    assert "Frog 2: change" in (await other.fetch("join", {"pupil": fox.id})).text
+    school.store.people.delete_learner(fox.id)
+    assert "Panda 3: change" in (await visitor.fetch("join", {})).text
 
 
 async def test_home_profiles_are_not_offered_to_the_class(school):

@@ -62,6 +62,21 @@ async def test_the_teachers_call_fetches_a_pupil_once(school):
     assert (await visitor.open("play")).view["page"]["go"] is None
 
 
+async def test_a_call_to_a_page_that_has_gone_traps_nobody(school):
+    group, ana = school.enrol("Ana")
+    visitor = await Visitor(school.url).join(group, ana)
+    school.store.people.send(group.id, "mine/gone")
+    assert (await visitor.fetch("mine/gone")).code == 404
+    assert (await visitor.fetch("summons")).text == '{"go": ""}'
+
+
+async def test_a_class_tablet_with_nobody_signed_in_asks_who_is_there(school):
+    group, ana = school.enrol("Ana")
+    visitor = await Visitor(school.url).join(group, ana)
+    del visitor.cookies[next(name for name in visitor.cookies if "pupil" in name)]
+    assert "Tap your name" in (await visitor.fetch("practice")).text
+
+
 @pytest.mark.skipif(not shutil.which("openssl"), reason="Needs openssl to make a certificate.")
 async def test_tls(serve, tmp_path):
     certificate, key = tmp_path / "cert.pem", tmp_path / "key.pem"

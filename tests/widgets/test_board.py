@@ -151,6 +151,14 @@ def test_a_new_page_resumes_with_the_same_dice(game, sit):
     assert second.draw() == first.draw() and second.view["faces"]
 
 
+def test_a_saved_board_that_no_longer_fits_gives_a_fresh_one(sit, store):
+    sit()
+    press(sb.play(), "roll")
+    store.database.write("UPDATE places SET state = json_set(state, '$.helps.gone', 1)")
+    sit()
+    assert press(sb.play(), "roll", faces=[1, 2])["faces"] == [1, 2]
+
+
 def test_two_tabs_share_one_game(sit):
     sit()
     one = sb.play()

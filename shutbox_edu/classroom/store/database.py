@@ -22,6 +22,13 @@ def data_folder() -> Path:
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("shutbox", False)
 
 
+def cannot_save(folder: Path | None, why: str | None) -> str:
+    return (
+        f"Work cannot be saved in {folder}: {why}. "
+        "Mend that, or set SHUTBOX_DATA to another folder."
+    )
+
+
 class Database:
     def __init__(self, folder: Path | None, clock: Callable[[], float]) -> None:
         self.path = None if folder is None else folder.absolute() / FILE_NAME
@@ -102,8 +109,8 @@ class Database:
         for path in self.backups():
             try:
                 with closing(_connect(path)) as backup:
-                    backup.execute(sql, values)
-                    backup.execute("VACUUM")
+                    if backup.execute(sql, values).rowcount:
+                        backup.execute("VACUUM")
             except sqlite3.Error:
                 raise StoreError(
                     f"The backup {path} cannot be changed, so nothing was deleted from the class "
@@ -176,17 +183,14 @@ class Database:
         except (sqlite3.Error, OSError) as fault:
             cause = f"{getattr(fault, 'sqlite_errorname', '')} {fault}"
             folder = self.path and self.path.parent
-            if "CORRUPT" in cause or "NOTADB" in cause or "SQLITE_ERROR" in cause:
+            if any(sign in cause for sign in ("CORRUPT", "NOTADB", "no such", "no column")):
                 message = self._damaged()
             elif "FULL" in cause or "No space" in cause:
                 message = "The disk is full, so work cannot be saved. Free some space."
             elif "BUSY" in cause or "LOCKED" in cause:
                 message = "Another program is holding the saved work. Close it and try again."
             else:
-                message = (
-                    f"Work cannot be saved in {folder}: it is read-only, full or missing. "
-                    "Mend that, or set SHUTBOX_DATA to another folder."
-                )
+                message = cannot_save(folder, "it is read-only, full, missing or on a network")
             raise StoreError(message) from fault
 
 

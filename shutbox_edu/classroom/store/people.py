@@ -148,11 +148,15 @@ class People:
 
     def add_nameless(self, class_id: str) -> str:
         with self.db.transaction():
-            size = len(self.pupils(class_id))
-            if size >= MOST_NAMELESS:
+            if len(self.pupils(class_id)) >= MOST_NAMELESS:
                 raise ShutboxError("This class is full. Ask your teacher to start a new one.")
-            animal = list(ANIMALS)[size % len(ANIMALS)]
-            return self.add_pupils(class_id, [f"{animal.title()} {size + 1}"])[0]
+            last = (
+                self.db.value("SELECT max(number) FROM learners WHERE class_id = ?", class_id) or 0
+            )
+            animal = list(ANIMALS)[last % len(ANIMALS)]
+            return self._add(
+                "pupil", class_id, f"{animal.title()} {last + 1}", animal, _new_secret()
+            )
 
     def rename(self, learner_id: str, name: str) -> None:
         self._change(learner_id, "name = ?", as_name(name))

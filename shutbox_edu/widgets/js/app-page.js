@@ -7,9 +7,19 @@ let reloading = false;
 
 const kernelId = () => JSON.parse(document.getElementById("jupyter-config-data").text).kernelId;
 
-async function ask(address, method = "GET") {
+function proof() {
+  const form = new FormData();
+  form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+  return form;
+}
+
+const pause = (seconds) =>
+  new Promise((done) => setTimeout(done, seconds * (500 + Math.random() * 1000)));
+
+async function ask(address, method = "GET", body = null) {
   try {
-    return (await fetch(base + address, { method, signal: AbortSignal.timeout(4000) })).status;
+    return (await fetch(base + address, { method, body, signal: AbortSignal.timeout(4000) }))
+      .status;
   } catch {
     return 0;
   }
@@ -32,20 +42,28 @@ window.shutbox = {
 
   ready() {
     drawn = true;
+    sessionStorage.removeItem("failedStarts");
     document.getElementById("sb-loading")?.remove();
   },
 
-  /** The notebook has run. If its screen never appears, something was lost on the way. */
-  rendered() {
-    const outputs = [...document.querySelectorAll(".sb-output script")];
-    const oneScreen = document.getElementById("sb-cells").children.length === 1;
-    if (!oneScreen || !outputs[0]?.text.includes("widget-view")) return window.shutbox.ready();
+  /** The notebook has run. Until one of our screens takes over, watch for a page left stranded. */
+  rendered(oneScreen) {
+    if (!oneScreen || !document.querySelector(".sb-output")) window.shutbox.ready();
     const began = Date.now();
     const watch = setInterval(async () => {
-      if (drawn) return clearInterval(watch);
+      if (document.querySelector("[data-answered], .sb-failed")) return clearInterval(watch);
+      if (document.hidden) return;
       const lost = (await window.shutbox.kernelState()) === "gone";
-      if (lost || Date.now() - began > STUCK) window.shutbox.reload();
+      if (lost || (!drawn && Date.now() - began > STUCK)) window.shutbox.reload();
     }, 3000);
+  },
+
+  /** Give the kernel back first, so that the next page can have it. iOS would be too late. */
+  async go(address) {
+    if (reloading) return;
+    reloading = true;
+    await ask(`voila/api/shutdown/${kernelId()}`, "POST", proof());
+    location.assign(address);
   },
 
   async kernelState() {
@@ -57,9 +75,13 @@ window.shutbox = {
   async reload() {
     if (reloading) return;
     reloading = true;
-    const pause = () => new Promise((done) => setTimeout(done, 500 + Math.random() * 1000));
-    if (!drawn) await pause();
-    while ((await ask("", "HEAD")) !== 200) await pause();
+    if (!drawn) {
+      sessionStorage.failedStarts = Number(sessionStorage.failedStarts ?? 0) + 1;
+      const stuck = sessionStorage.failedStarts >= 3;
+      if (stuck) document.querySelector("#sb-loading .sb-stuck").hidden = false;
+      await pause(stuck ? 30 : 1);
+    }
+    while ((await ask("", "HEAD")) !== 200) await pause(1);
     location.reload();
   },
 };
@@ -77,7 +99,5 @@ addEventListener("beforeunload", () => {
 });
 addEventListener("pagehide", () => {
   if (leaving || !document.getElementById("jupyter-config-data")) return;
-  const form = new FormData();
-  form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
-  navigator.sendBeacon(`${base}voila/api/shutdown/${kernelId()}`, form);
+  navigator.sendBeacon(`${base}voila/api/shutdown/${kernelId()}`, proof());
 });

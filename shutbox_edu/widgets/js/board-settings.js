@@ -99,7 +99,11 @@ function seats(form, players, set, redraw) {
     "div.sb-seats",
     { role: "group", "aria-label": "Players" },
     players.map(row),
-    match && button("Add player", "plus", add, { off: players.length >= form.mostPlayers }),
+    match &&
+      button("Add player", "plus", add, {
+        off: players.length >= form.mostPlayers,
+        "data-repeat": true,
+      }),
   );
 }
 

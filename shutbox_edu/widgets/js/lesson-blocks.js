@@ -162,6 +162,7 @@ function frames(app, { frames: held, action }) {
       "aria-label": `Fill frame ${n + 1}, which has ${count}`,
       "aria-disabled": action ? null : "true",
       onclick: action ? fill : null,
+      "data-repeat": true,
     };
     return h("button.sb-frame", props, cells);
   };

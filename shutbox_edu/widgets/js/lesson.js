@@ -106,6 +106,7 @@ function actions({ view, ui, send }, finished) {
     const picks = each.picks ? { picked: ui.heights ?? ui.picked } : {};
     const press = () => send("step", { action: each.action, ...each.sent, ...picks });
     return button(each.label, each.icon, press, {
+      "data-repeat": each.icon === "dice",
       kind: each.main && !view.done ? "sb-go" : "",
       off: each.picks && !picks.picked.length,
       "data-next": each === first && !view.done,

@@ -1,7 +1,6 @@
 // The line to Python: one press at a time, a heartbeat, and finding the way back after a break.
 
 const QUIET = 2500; // Milliseconds without an answer before we look into why.
-const GIVE_UP = 15000; // A kernel that is there but says nothing for this long is replaced.
 
 // randomUUID needs a secure context, which a school's plain HTTP is not.
 const newId = () =>
@@ -67,7 +66,7 @@ export function connect(model, changed) {
     const answered = pending?.message.id === page().answered ? pending.message : null;
     if (answered) pending = null;
     heard();
-    if (page().go) location.assign(page().go);
+    if (page().go) window.shutbox.go(page().go);
     changed(answered);
     if (!pending && queue.length) link.send(...queue.shift());
   }
@@ -78,7 +77,8 @@ export function connect(model, changed) {
     probing = false;
     if (!askedAt) return;
     if (state === "moved") report("moved");
-    else if (state === "gone" || (state === "there" && silence > GIVE_UP)) window.shutbox.reload();
+    else if (state === "gone" || (state === "there" && silence > page().patience * 1000))
+      window.shutbox.reload();
   }
 
   function tick() {

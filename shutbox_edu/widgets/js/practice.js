@@ -113,7 +113,8 @@ function rubOut({ ui, redraw }) {
 
 function pad(app) {
   const off = app.view.phase !== "ask";
-  const key = (digit) => button(digit, null, () => type(app, digit), { kind: "sb-key", off });
+  const key = (digit) =>
+    button(digit, null, () => type(app, digit), { kind: "sb-key", off, "data-repeat": true });
   return h("div.sb-pad", { role: "group", "aria-label": "Number pad" }, [..."1234567890"].map(key));
 }
 

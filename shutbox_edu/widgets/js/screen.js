@@ -58,11 +58,12 @@ export function screen({ name, draw, viewed, key }) {
       else if (key?.(app, event)) event.preventDefault();
     }
 
-    // The second tap of a double tap must not land on whatever the first one put under the finger.
+    // The second tap of a double tap does nothing, unless both were on one `data-repeat` button.
     let tapped = null;
     function onClick(event) {
       const target = event.target.closest("button");
-      if (event.detail > 1 && target && target !== tapped) event.stopPropagation();
+      const meant = target === tapped && target?.closest("[data-repeat]");
+      if (event.detail > 1 && target && !meant) event.stopPropagation();
       else tapped = target;
     }
 
