@@ -130,7 +130,6 @@ def commonest(lists: Iterable[Sequence[Fact]]) -> list[Fact]:
 @dataclass(frozen=True)
 class Week:
     monday: date
-    practised: int  # How many pupils did.
     asked: int
     right: int
     secure: float  # Facts secure at its end: the mean among those who had begun.
@@ -148,7 +147,7 @@ def progress(store: Store, class_id: str | None, today: date, only: str = "") ->
         if secure and number >= 0:
             asked, right = sum(row.asked for row in week), sum(row.unaided for row in week)
             mean = sum(secure.values()) / len(secure)
-            weeks.append(Week(first + timedelta(weeks=number), len(week), asked, right, mean))
+            weeks.append(Week(first + timedelta(weeks=number), asked, right, mean))
     return weeks
 
 

@@ -58,7 +58,8 @@ class Run:
         free = games - 1
         variance = sum((score - mean) ** 2 * times for score, times in self.scores.items()) / free
         student = Z + 2.372 / free + 3.1 / free**2  # Student's t, to three figures.
-        margin = student * sqrt(variance / games)
+        # If every game scored the same, other scores may still come 3 times in that many games.
+        margin = student * sqrt(variance / games) or self.top_score * 3 / games
         return max(mean - margin, 0.0), min(mean + margin, float(self.top_score))
 
     def chart(self) -> "Chart":

@@ -9,12 +9,12 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 
 from shutbox_edu.classroom import export, notebooks, printing, reports
+from shutbox_edu.classroom.printing.blanks import BLANKS
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.server.pages import templates
 from shutbox_edu.server.teacher import TeacherPage
 from shutbox_edu.widgets.teacher_qr import joining_code
 
-BLANKS = {"boards": printing.boards, "tally": printing.tally, "grid": printing.grid}
 PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
 
 

@@ -42,8 +42,8 @@ class Sums:
     """Asks the sums that a child most needs. It stores nothing and never runs out.
 
     With no `level`, a short placement finds one, and it then moves with the child. A chosen
-    level stays put, unless `climb` is true. Every answer is a number, unless `boxes` adds the
-    questions that are answered with tiles.
+    level stays put. Every answer is a number, unless `boxes` adds the questions that are answered
+    with tiles. `clock` and `memories` are for the practice screen, and are not public.
     """
 
     def __init__(
@@ -52,15 +52,14 @@ class Sums:
         seed: int | None = None,
         *,
         boxes: bool = False,
-        climb: bool = False,
         clock: Callable[[], float] = time.time,
         memories: Mapping[Fact, Memory] | None = None,
         **unknown: object,
     ) -> None:
-        no_others(unknown, ["level", "seed", "boxes", "climb", "clock", "memories"])
+        no_others(unknown, ["level", "seed", "boxes"])
         ladder = Ladder()
         if level is not None:
-            ladder = Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=bool(climb))
+            ladder = Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=False)
         self._clock = clock
         self._memories = {fact: (memories or {}).get(fact, Memory()) for fact in FACTS}
         luck = int(generator(seed).random() * 2**32)

@@ -1,11 +1,14 @@
 """The kit, installed as users install it and run from another folder."""
 
+import os
 import shutil
 import subprocess
 import sys
 import venv
 import zipfile
 from pathlib import Path
+
+import pytest
 
 from tests.harness import board
 from tests.harness.browser import button
@@ -16,6 +19,8 @@ ROOT = Path(__file__).parents[2]
 
 def run(*command, **options):
     result = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    if "Failed to establish a new connection" in result.stderr and not os.environ.get("CI"):
+        pytest.skip("A clean install needs a package index.")
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 

@@ -36,11 +36,11 @@ def test_progress_carries_secure_facts_through_weeks_with_no_practice(store):
         store.database.clock = datetime(2026, month, day, 12).timestamp
         work(store, pupil, said((1, 1), 2), said((2, 2), 4 if pupil == ben else 5))
     weeks = reports.progress(store, group, date(2026, 6, 24))
-    assert len(weeks) == 12 and weeks[0] == reports.Week(date(2026, 4, 6), 0, 0, 0, 1)
+    assert len(weeks) == 12 and weeks[0] == reports.Week(date(2026, 4, 6), 0, 0, 1)
     assert weeks[-3:] == [
-        reports.Week(date(2026, 6, 8), 1, 2, 2, 0.5),  # The 14th is a Sunday.
-        reports.Week(date(2026, 6, 15), 1, 6, 6, 1.5),
-        reports.Week(date(2026, 6, 22), 0, 0, 0, 1.5),
+        reports.Week(date(2026, 6, 8), 2, 2, 0.5),  # The 14th is a Sunday.
+        reports.Week(date(2026, 6, 15), 6, 6, 1.5),
+        reports.Week(date(2026, 6, 22), 0, 0, 1.5),
     ]
     assert [w.secure for w in reports.progress(store, group, date(2026, 6, 24), ben)] == [0, 2, 2]
 

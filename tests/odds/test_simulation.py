@@ -191,3 +191,9 @@ def test_results_draw_themselves_and_names_stay_text():
 def test_refusals(ask, message):
     with pytest.raises(sb.ShutboxError, match=message):
         ask()
+
+
+def test_a_run_in_which_every_game_scored_the_same_still_has_a_range():
+    run = sb.simulate(sb.best, games=10, seed=1, open_tiles=[12])
+    low, high = run.score_range
+    assert run.wins == 0 and low < sb.solve([12]).mean_score < high

@@ -97,7 +97,9 @@ def test_placement_stops_where_the_child_does(known_to, level):
 
 
 def test_the_level_follows_the_child_unless_it_was_chosen():
-    moving, chosen = Sums(1, seed=1, climb=True), Sums(1, seed=1)
+    moving, chosen = Sums(seed=1), Sums(1, seed=1)
+    drill(moving, 20, FACTS)  # Placed at the bottom.
+    assert (moving.level, moving.placing) == (1, False)
     drill(moving, 120)
     drill(chosen, 120)
     assert (moving.level, chosen.level) == (5, 1)
