@@ -15,6 +15,7 @@ from shutbox_edu.rules.tiles import ways
 
 if TYPE_CHECKING:
     from shutbox_edu.odds.chances import chance
+    from shutbox_edu.odds.duels import first_player_wins
     from shutbox_edu.odds.hints import hint
     from shutbox_edu.odds.positions import chance_to_shut, solve
     from shutbox_edu.odds.simulation import compare, simulate
@@ -31,6 +32,7 @@ _HOMES = {
     "chance_to_shut": "odds.positions",
     "compare": "odds.simulation",
     "dashboard": "widgets.teacher",
+    "first_player_wins": "odds.duels",
     "highest_tile": "odds.strategies",
     "hint": "odds.hints",
     "most_tiles": "odds.strategies",
@@ -52,6 +54,7 @@ __all__ = [
     "chance_to_shut",
     "compare",
     "dashboard",
+    "first_player_wins",
     "highest_tile",
     "hint",
     "most_tiles",

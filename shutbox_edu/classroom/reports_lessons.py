@@ -45,6 +45,7 @@ class Pool:
     title: str
     counts: Counter[str] = field(default_factory=Counter)
     pupils: int = 0
+    models: dict[str, dict[str, float]] = field(default_factory=dict)  # Each label's chance.
 
 
 def progress(mark: object) -> Progress | None:
@@ -77,15 +78,19 @@ def questions(everyone: Iterable[Marks]) -> list[Asked]:
 
 def pools(everyone: Iterable[Marks]) -> list[Pool]:
     found: dict[tuple[str, str], list[dict[str, int]]] = defaultdict(list)
+    models: dict[tuple[str, str], dict[str, dict[str, float]]] = {}
     for marks in everyone:
-        for name, mark in marks.items():
+        for name, mark in _current(marks):
             match mark:
                 case {"title": str(title), "counts": dict(counts)} if name.startswith("pool:"):
                     if all(type(n) is int and 0 <= n < 10**12 for n in counts.values()):
                         found[name, title].append(counts)
+                        if drawn := _models(mark.get("models")):
+                            models[name, title] = drawn
     summed = []
     for (name, title), tallies in sorted(found.items()):
         pool = Pool(name, title, pupils=sum(any(counts.values()) for counts in tallies))
+        pool.models = models.get((name, title), {})
         for counts in tallies:
             pool.counts.update(counts)
         if pool.pupils and len(pool.counts) <= MOST_COLUMNS:
@@ -100,8 +105,25 @@ def in_order(labels: Iterable[str]) -> list[str]:
     return sorted(labels, key=int) if numbers else labels
 
 
+def _current(marks: Marks) -> Iterable[tuple[str, Any]]:
+    """Without those that the lesson has dropped, by being edited or started again."""
+    match marks.get("progress"):
+        case {"marks": list(names)}:
+            return [(name, mark) for name, mark in marks.items() if name in names]
+    return marks.items()
+
+
+def _models(models: object) -> dict[str, dict[str, float]]:
+    return {
+        name: chances
+        for name, chances in (models.items() if isinstance(models, dict) else ())
+        if isinstance(chances, dict)
+        and all(type(chance) in (int, float) and 0 <= chance <= 1 for chance in chances.values())
+    }
+
+
 def _answers(marks: Marks) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    for name, mark in marks.items():
+    for name, mark in _current(marks):
         match _ASKED.fullmatch(name), mark:
             case re.Match() as named, {"question": str(), "answer": answer} if answer is not None:
                 yield named[1], named[2], mark

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 
 LONGEST = 40
@@ -17,6 +19,7 @@ _WORDS = {"zero": "0", "one": "1", "two": "2", "three": "3", "four": "4", "five"
 @dataclass(frozen=True)
 class Typed:
     text: str
+    tidy: str  # One spelling for a tally. Not in lowest terms, which would hide the mistake.
     value: Fraction
     out_of: Fraction | None = None  # The bottom of a fraction, as it was typed.
     rounding: Fraction = Fraction(0)  # How far off a decimal may be through rounding alone.
@@ -27,6 +30,27 @@ class Typed:
     def equals(self, target: Fraction) -> bool:
         """Exactly, or as a decimal that is right to within 1 part in 100."""
         return self.near(target) and abs(self.value - target) <= abs(target) / 100
+
+    def cut_short(self, target: Fraction) -> bool:
+        """Whether this is the start of the target's digits, like 0.16 for a sixth."""
+        lost = abs(target) - abs(self.value)
+        return self.value * target >= 0 and 0 < lost < 2 * self.rounding
+
+
+def judge(
+    text: str, target: Fraction, chance: bool, foreseen: Collection[Fraction] = ()
+) -> Typed | str:
+    """An answer that can be marked, or else the words that ask for it again.
+
+    A decimal that is exactly a `foreseen` wrong answer is taken to be that mistake.
+    """
+    typed = read(text)
+    if typed is None:
+        return _unreadable(text, chance)
+    rough = typed.near(target) or typed.cut_short(target)
+    if rough and not typed.equals(target) and typed.value not in foreseen:
+        return "That may be rounded or cut short. Give a fraction, or round to more digits."
+    return typed
 
 
 def read(text: str) -> Typed | None:
@@ -47,18 +71,26 @@ def _side(text: str, plain: str) -> Typed | None:
     if not found:
         return None
     minus, units, top, bottom, percent = found.groups()
-    sign = -1 if minus == "-" else 1
+    sign, lead = (-1, "-") if minus == "-" else (1, "")
     if bottom:
         if not Fraction(bottom):
             return None
         value = int(units or 0) + Fraction(top) / Fraction(bottom)
-        return Typed(text, sign * value, Fraction(bottom))
+        lead += f"{_digits(units)} " if units else ""
+        return Typed(
+            text, f"{lead}{_digits(top)}/{_digits(bottom)}", sign * value, Fraction(bottom)
+        )
     scale, places = 100 if percent else 1, len(top.partition(".")[2])
     rounding = Fraction(1, 2 * scale * 10**places) if places or percent else Fraction(0)
-    return Typed(text, sign * Fraction(top) / scale, None, rounding)
+    tidy = lead + _digits(top) + "%" * bool(percent)
+    return Typed(text, tidy, sign * Fraction(top) / scale, None, rounding)
 
 
-def unreadable(text: str, chance: bool) -> str:
+def _digits(number: str) -> str:
+    return f"{Decimal(number).normalize():f}"
+
+
+def _unreadable(text: str, chance: bool) -> str:
     if chance and re.search(r"\d ?(:|to) ?\d", text):
         return "That is a ratio. Write a chance as a fraction, like 3/10."
     return "Type a fraction, like 3/10 or 3 out of 10." if chance else "Type a number, like 4."

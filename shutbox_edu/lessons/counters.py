@@ -8,6 +8,8 @@ from shutbox_edu.classroom.journal import Json
 from shutbox_edu.lessons.step import Counts, Shared, Step, button, choices, markup, say, some
 from shutbox_edu.pictures import pieces
 from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
+from shutbox_edu.sums.facts import fact_of
+from shutbox_edu.sums.memory import Attempt
 from shutbox_edu.widgets.press import Press
 
 Pair = tuple[int, int]
@@ -45,6 +47,9 @@ class HiddenTile(Step):
         if self.state["found"]:
             return
         (part, hidden), guess = self.sums[self.state["at"]], press.number("choice", 0, 9) + 1
+        # As in practice, a later go is a retry: it is not scored, but a slip can raise the flag.
+        fact, retry = fact_of(part, hidden), bool(self.state["wrong"])
+        self.noted.append(Attempt(fact, guess == hidden, False, guess, "missing", part, retry))
         if guess == hidden:
             self.state["found"] = True
             return
@@ -116,6 +121,8 @@ class MakeTen(Shared):
             return
         parts, guess = self.sums[state["at"]], press.number("choice", 0, 9) + 11
         filled = parts[held.index(10)]
+        fact, retry = fact_of(*parts), bool(state["wrong"])
+        self.noted.append(Attempt(fact, guess == sum(parts), given=guess, retry=retry))
         if guess == sum(parts):
             state["found"] = True
             if parts[0] != parts[1]:

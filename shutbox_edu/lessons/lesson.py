@@ -88,6 +88,12 @@ class Lesson(Activity):
     def on_review(self, _press: Press) -> None:
         self._go(0)
 
+    def on_restart(self, _press: Press) -> None:
+        """Not in a class, where first answers are the teacher's record."""
+        if self.step is None and not self.standing.in_class:
+            self.load({})
+            self._mark()
+
     def on_step(self, press: Press) -> None:
         step = self.step
         actions = [name[3:] for name in dir(step) if name.startswith("on_")]
@@ -122,10 +128,13 @@ class Lesson(Activity):
         """Note each mark that has changed."""
         steps, done = len(self.steps), all(step.done for step in self.steps)
         reached = min(self._furthest + 1, steps)
-        marks = {"progress": {"step": reached, "steps": steps, "done": done and reached == steps}}
+        marks: Json = {}
         for name, step in zip(self._names, self.steps, strict=True):
             if name and (result := step.result()):
                 marks[name] = deepcopy(result)
+        progress = {"step": reached, "steps": steps, "done": done and reached == steps}
+        # A mark is never deleted, so this tells reports which of them still stand.
+        marks["progress"] = progress | {"marks": [*marks]}
         self.note(*(Mark(*mark) for mark in marks.items() if self._marked.get(mark[0]) != mark[1]))
         self._marked = marks
 

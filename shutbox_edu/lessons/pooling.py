@@ -21,6 +21,7 @@ class Pool(Step):
     """An earlier step's results across the class: live, or simulated for a pupil who is alone.
 
     Each of the `models` gives the chance of every label, and is drawn over the results.
+    Real dice are never simulated.
     """
 
     source: Shared
@@ -44,7 +45,7 @@ class Pool(Step):
         return {"simulated": {}}
 
     def arrive(self) -> None:
-        if self.classmates is None and not self.state["simulated"]:
+        if self.classmates is None and not self.source.real and not self.state["simulated"]:
             random = Random()
             results = (label for _ in range(SIMULATED) for label in self.source.simulated(random))
             self.state["simulated"] = dict(Counter(results))
@@ -52,21 +53,36 @@ class Pool(Step):
     def result(self) -> Json | None:
         counts = self.source.counts()
         shared = self.source.done and any(counts.values())
-        return {"title": self.source.title(), "counts": counts} if shared else None
+        return self.mark(counts) if shared else None
+
+    def mark(self, counts: Counts) -> Json:
+        """One pupil's share of the pool, with the models for the projector to draw."""
+        models = {
+            str(name): {str(label): round(float(chance), 6) for label, chance in model.items()}
+            for name, model in self.models.items()
+        }
+        mark: Json = {"title": self.source.title(), "counts": counts}
+        return mark | {"models": models} if models else mark
 
     def draw(self) -> Json:
         mine = self.source.counts()
-        if self.classmates is None:
+        others: list[Counts] = []
+        if self.classmates is None and self.source.real:
+            group, who = "You", "Only your own rolls. Real dice are never simulated."
+        elif self.classmates is None:
             self.arrive()  # In case the pupil has left a class while on this step.
-            others = [self.state["simulated"]]
+            group, others = "Simulated class", [self.state["simulated"]]
             who = f"You and {SIMULATED} simulated classmates, played by the computer"
         else:
             others = [mark["counts"] for mark in self.classmates if self._alike(mark, mine)]
-            who = f"You and {counted(len(others), 'classmate')} so far"
+            group, who = "Our class", f"You and {counted(len(others), 'classmate')} so far"
             if not others:
                 who = "Only you so far. Classmates will appear as they finish."
         ours = {label: n + sum(each.get(label, 0) for each in others) for label, n in mine.items()}
-        drawn: Json = {"blocks": self._charts(mine, ours), "who": who, "ask": self.ask}
+        if self.source.real and not any(ours.values()):
+            who = "No real dice have been entered, so there is no chart."
+            return {"blocks": [], "who": who, "ask": self.ask}
+        drawn: Json = {"blocks": self._charts(mine, ours, group), "who": who, "ask": self.ask}
         if len(self.models) > 1 and len(mine) == 2:  # The models have taken the pupil's own chart.
             drawn["recall"] = ["Your own:", ", ".join(f"{label} {n}" for label, n in mine.items())]
         return drawn
@@ -79,16 +95,15 @@ class Pool(Step):
             and set(mark.get("counts", ())) == set(mine)
         )
 
-    def _charts(self, mine: Counts, ours: Counts) -> list[Json]:
+    def _charts(self, mine: Counts, ours: Counts, group: str) -> list[Json]:
         source = self.source
         if not source.unit:  # The labels are sums of tiles, for children who cannot read a scale.
             own = [label for label, n in mine.items() if n]
             return [markup(way_bars(ours, own, source.title())) | {"caption": "★ You did this too"}]
-        group = "Simulated class" if self.classmates is None else "Our class"
         if len(self.models) > 1:
             return [chart(source, f"{m}. {group}", ours, self.models[m]) for m in self.models]
         model = next(iter(self.models.values()), None)
-        both = (("You", mine), (group, ours))
+        both = {"You": mine, group: ours}.items()  # Just one, if the group is "You".
         return [chart(source, name, counts, model) for name, counts in both if any(counts.values())]
 
 

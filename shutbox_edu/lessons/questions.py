@@ -111,11 +111,9 @@ class Question(Step):
         if self.choices or self.done:
             return
         text = press.text("text", answers.LONGEST)
-        typed = answers.read(text)
-        if typed is None:
-            self.reply(answers.unreadable(text, self._chance))
-        elif typed.near(self._value) and not typed.equals(self._value):
-            self.reply("That may be rounded. Give more digits, or a fraction.")
+        typed = answers.judge(text, self._value, self._chance, self.feedback)
+        if isinstance(typed, str):
+            self.reply(typed)
         else:
             aimed = [words for wrong, words in self.feedback.items() if typed.equals(wrong)]
             usual = answers.diagnose(typed, self._value) if self._chance else ""
@@ -141,7 +139,11 @@ class Question(Step):
         return {"blocks": [*pictures(self.picture), entry], "say": verdict, "buttons": buttons}
 
     def result(self) -> Json | None:
-        return marked(self.words, self.state["wrong"], self.state["right"])
+        wrong, right = self.state["wrong"], self.state["right"]
+        if not self.choices:  # So that a class's equal answers are counted together.
+            wrong = [*map(_tidy, wrong)]
+            right = right and _tidy(self.answer if isinstance(self.answer, str) else self._value)
+        return marked(self.words, wrong, right)
 
     def _may_show(self) -> bool:
         return not self.done and not self.choices and len(self.state["wrong"]) >= TRIES
@@ -184,6 +186,11 @@ def marked(question: str, wrong: list[str], right: str) -> Json | None:
         return None
     first = {"answer": wrong[0] if wrong else right, "correct": not wrong}
     return {"question": question, **first, "wrong": wrong, "solved": bool(right)}
+
+
+def _tidy(answer: object) -> str:
+    typed = answers.read(str(answer))
+    return typed.tidy if typed else str(answer)
 
 
 def _exact(number: object) -> Fraction:

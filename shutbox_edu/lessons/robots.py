@@ -11,10 +11,10 @@ from shutbox_edu.lessons.pooling import chart
 from shutbox_edu.lessons.step import Counts, Shared, Step, button, choices, markup, pictures, say
 from shutbox_edu.odds import duels
 from shutbox_edu.odds.opponent import choose_move
-from shutbox_edu.odds.results import Run
+from shutbox_edu.odds.results import Comparison, Run
 from shutbox_edu.odds.simulation import simulate
 from shutbox_edu.odds.strategies import Strategy, highest_tile
-from shutbox_edu.pictures.charts import bar_chart, data_table, dot_plots
+from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.pictures.pieces import Piece
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
@@ -42,12 +42,7 @@ def _run(name: str, tally: Scores) -> Run:
 
 
 def _plots(runs: list[Run]) -> Json:
-    title = f"{counted(runs[0].games, 'game')} each"
-    scores = sorted({score for run in runs for score in run.scores})
-    rows = [[score, *(run.scores.get(score, 0) for run in runs)] for score in scores]
-    plots = dot_plots({run.name: run.scores for run in runs}, title, "Score", "game")
-    numbers = data_table(["Score", *(run.name for run in runs)], rows, title)
-    return markup(plots, numbers) | {"size": "tall"}
+    return pictures(Comparison(runs).chart())[0] | {"size": "tall"}
 
 
 class _Paired(Shared):

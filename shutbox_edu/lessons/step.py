@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from fractions import Fraction
 from random import Random
 from typing import ClassVar
@@ -64,16 +64,23 @@ class Step:
 
     @property
     def key(self) -> str:
-        """What the state is saved under: a step whose task has been changed starts afresh."""
-        settings = [getattr(self, f.name) for f in fields(self) if f.name not in self.wording]
+        """What the state is saved under: a step whose task has been changed starts afresh.
+
+        Settings left at their default are no part of it, so a class can gain an option.
+        """
+        settings = {}
+        for each in sorted(fields(self), key=lambda each: each.name):
+            value = getattr(self, each.name)
+            default = each.default if each.default_factory is MISSING else each.default_factory()
+            if each.name not in self.wording and value != default:
+                settings[each.name] = value
         return f"{type(self).__name__}-{crc32(json.dumps(settings, default=_plain).encode()):x}"
 
     def restore(self, saved: object) -> None:
-        self.state, self.said, self.noted = self.fresh(), None, []
-        if isinstance(saved, dict) and all(
-            type(saved.get(name)) is type(value) for name, value in self.state.items()
-        ):
-            self.state = {name: saved[name] for name in self.state}
+        """Take each saved part that still fits. The rest start fresh."""
+        fresh, old = self.fresh(), saved if isinstance(saved, dict) else {}
+        kept = {name: old[name] for name in fresh if type(old.get(name)) is type(fresh[name])}
+        self.state, self.said, self.noted = fresh | kept, None, []
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.words}>"
@@ -85,6 +92,7 @@ class Shared(Step):
     topic: str  # Names the mark.
     across: str = ""  # What the chart's labels are,
     unit: str = ""  # and what it counts.
+    real: bool = False  # Results from real dice, for which the computer must not stand in.
 
     def title(self) -> str:
         raise NotImplementedError

@@ -59,9 +59,9 @@ class Tree(Step):
         if self.done:
             return
         path, text = self._asked[self.state["known"]], press.text("text", answers.LONGEST)
-        typed = answers.read(text)
-        if typed is None:
-            self.reply(answers.unreadable(text, chance=True))
+        typed = answers.judge(text, _chance(path), chance=True)
+        if isinstance(typed, str):
+            self.reply(typed)
         elif typed.equals(_chance(path)):
             self._advance()
         else:

@@ -197,7 +197,7 @@ class Wall(Shared):
         if self.done or self.gaps or not self.state["found"]:
             return
         if missing := self._missing():
-            self._wrong("Only " + ", ".join(self.state["found"]))
+            self._wrong(f"Only {self._listed()}")
             size = counted(len(missing[0]), "tile")
             self.reply(f"There is more to find. Try a way with {size}.", "wrong")
         else:
@@ -237,7 +237,7 @@ class Wall(Shared):
         }
 
     def result(self) -> Json | None:
-        right = ", ".join(self.state["found"]) if self.done else ""
+        right = self._listed() if self.done else ""
         return marked(self.words, self.state["wrong"], right)
 
     def title(self) -> str:
@@ -248,6 +248,10 @@ class Wall(Shared):
 
     def simulated(self, random: Random) -> list[str]:
         return [as_sum(random.choice(self._ways))]
+
+    def _listed(self) -> str:
+        """In the wall's order, so that pupils who found the same ways give the same answer."""
+        return ", ".join(way for way in map(as_sum, self._ways) if way in self.state["found"])
 
     def _missing(self) -> list[Move]:
         return [move for move in self._ways if as_sum(move) not in self.state["found"]]

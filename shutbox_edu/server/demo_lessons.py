@@ -35,7 +35,7 @@ def marks(lesson: Steps, random: Random, skill: float, under_way: bool) -> list[
         if name.startswith("pool:"):
             results = Counter(step.source.simulated(random))
             counts = {label: results[label] for label in step.source.counts()}
-            found.append(Mark(name, {"title": step.source.title(), "counts": counts}))
+            found.append(Mark(name, step.mark(counts)))
         elif name:
             found.append(Mark(name, _answer(step, random, skill)))
     return found

@@ -1,10 +1,11 @@
 """The dashboard's dice and lessons, and the projector's view of both, which holds no names."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from shutbox_edu.classroom import reports, reports_lessons
 from shutbox_edu.classroom.journal import Json
-from shutbox_edu.classroom.reports_lessons import Asked, Pool, in_order
+from shutbox_edu.classroom.reports_lessons import Asked, Marks, Pool, in_order
 from shutbox_edu.odds.chances import totals
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.rules.errors import counted
@@ -54,7 +55,7 @@ def lessons(look: Look) -> Json:
         "sheets": [*dict.fromkeys(["boards", *look.pages.sheets(address)])] if address else [],
         "pupils": pupils,
         "questions": [_marked(asked) for asked in reports_lessons.questions(everyone.values())],
-        "pools": [_pool(look, pool) for pool in reports_lessons.pools(everyone.values())],
+        "pools": _pools(look, everyone.values()),
     }
 
 
@@ -69,7 +70,7 @@ def wall(look: Look) -> Json:
     return shown | {
         "size": len(look.learners),
         "questions": [_tally(asked) for asked in predictions],
-        "pools": [_pool(look, pool) for pool in reports_lessons.pools(everyone)],
+        "pools": _pools(look, everyone),
     }
 
 
@@ -97,13 +98,25 @@ def _marked(asked: Asked) -> Json:
     }
 
 
-def _pool(look: Look, pool: Pool) -> Json:
+def _pools(look: Look, everyone: Iterable[Marks]) -> list[Json]:
+    """A pool that tests rival models has a chart for each."""
+    pools = reports_lessons.pools(everyone)
+    return [_pool(look, pool, model) for pool in pools for model in pool.models or [""]]
+
+
+def _pool(look: Look, pool: Pool, model: str) -> Json:
     labels = in_order(pool.counts)
     counts = [pool.counts[label] for label in labels]
+    title = f"{pool.title}: {model}" if len(pool.models) > 1 else pool.title
+    columns: dict[str, Iterable[object]] = {"Result": labels, "Count": counts}
+    expected = None
+    if chances := pool.models.get(model):
+        expected = [chances.get(label, 0) * sum(counts) for label in labels]
+        columns["Expected"] = [f"{each:,.1f}" for each in expected]
     return {
         "name": pool.name,
-        "title": pool.title,
+        "title": title,
         "words": f"From {pool.pupils} of {_size(look)}",
-        "svg": bar_chart(labels, counts, pool.title),
-        "table": data_table(["Result", "Count"], zip(labels, counts, strict=True), pool.title),
+        "svg": bar_chart(labels, counts, title, expected),
+        "table": data_table(columns, zip(*columns.values(), strict=True), title),
     }

@@ -93,6 +93,8 @@ def test_every_lesson_is_completed_down_to_its_saved_exit_answer(serve, device):
         assert (last.words, True) in [(mark["question"], mark["correct"]) for mark in exits], number
         assert saved[notebook.address, "progress"]["done"]
     assert_accessible(page)
+    press(page, "Start again")
+    expect(page.get_by_role("heading", name=driver.steps[0].words)).to_be_focused()
 
 
 # A voice of the device's own, which notes what it is asked to say.

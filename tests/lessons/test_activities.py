@@ -13,7 +13,7 @@ from shutbox_edu.classroom.journal import Roll
 from shutbox_edu.lessons import experiments, robots, rolling, walls
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.widgets import press
-from tests.lessons.pupil import CELLS, act, block, finish_step
+from tests.lessons.pupil import CELLS, act, block, finish_step, work_until
 
 
 def opened(*steps):
@@ -108,6 +108,19 @@ def test_counters_answer_the_usual_slips():
     assert "You moved 5 away" in said(lesson, "choose", choice=7)
     assert said(lesson, "choose", choice=2) == "8 + 5 = 10 + 3. You moved 5 counters."
     assert lesson.step.counts() == {"The bigger one": 0, "The smaller one": 1}
+    assert [attempt for attempt in noted(lesson, Attempt) if not attempt.retry] == [
+        Attempt((4, 6), False, given=5, kind="missing", part=6),
+        Attempt((5, 8), False, given=18),
+    ]
+
+
+def test_counters_note_right_first_tries():
+    lesson = opened(pieces.HiddenTile("Find.", [(3, 7)]), pieces.MakeTen("Fill.", [(9, 6)]))
+    work_until(lesson)
+    assert noted(lesson, Attempt) == [
+        Attempt((3, 7), True, given=7, kind="missing", part=3),
+        Attempt((6, 9), True, given=15),
+    ]
 
 
 def test_any_slip_on_a_target_can_be_drawn_and_three_light_a_way():
@@ -146,8 +159,16 @@ def test_a_pupil_with_no_dice_goes_on_and_shares_nothing():
     real = pieces.Rolls("Roll.", real=True)
     lesson = opened(real, pieces.Pool("Ours.", real))
     act(lesson, "stop")
-    assert len(press(lesson, "next")["blocks"]) == 1 and lesson.step.result() is None
+    view = press(lesson, "next")
+    assert view["blocks"] == [] and "No real dice" in view["who"] and lesson.step.result() is None
     assert not act(opened(pieces.Rolls("Roll.")), "stop")["done"]
+
+
+def test_real_dice_get_no_simulated_classmates():
+    real = pieces.Rolls("Roll.", real=True)
+    view = work_until(opened(real, pieces.Pool("Ours.", real)), pieces.Pool)
+    (chart,) = view["blocks"]
+    assert "You: 2 rolls" in chart["markup"] and view["who"].startswith("Only your own")
 
 
 def test_the_long_run_counts_what_follows_each_wait(dice):

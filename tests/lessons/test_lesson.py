@@ -1,10 +1,12 @@
 """Moving through a lesson, its marks, pooling, and lessons that have been edited."""
 
 import json
+from dataclasses import dataclass, field
 
 import pytest
 
 import shutbox_edu as sb
+from shutbox_edu import lessons
 from shutbox_edu.lessons import (
     Contest,
     DrawChart,
@@ -63,13 +65,14 @@ def test_marks_keep_the_first_answer_and_the_furthest_step(sit, pupils, marks):
     act(lesson, "type", text="4")
     press(lesson, "back")
     assert marks("question:1") == [asked | {"solved": True}]
-    assert marks("progress") == [{"step": 4, "steps": 5, "done": False}]
+    names = ["prediction:1", "pool:doubles", "question:1"]
+    assert marks("progress") == [{"step": 4, "steps": 5, "done": False, "marks": names}]
     assert marks("exit:1") == []
     work_until(lesson)
     right = {"wrong": [], "solved": True}
     assert marks("exit:1") == [{"question": "11?", "answer": "1/18", "correct": True} | right]
     assert marks("prediction:1") == [{"question": "Guess.", "answer": "a", "correct": None} | right]
-    assert marks("progress") == [{"step": 5, "steps": 5, "done": True}]
+    assert marks("progress") == [{"step": 5, "steps": 5, "done": True, "marks": [*names, "exit:1"]}]
     (pool,) = marks("pool:doubles")
     assert [*pool["counts"]] == ["Double", "Not a double"] and sum(pool["counts"].values()) == 10
 
@@ -120,6 +123,57 @@ def test_an_edited_lesson_keeps_what_still_fits(sit):
     assert press(lesson, "next")["count"] == [10, 10]
     sit(page="mine/small")
     assert Lesson("Shorter", Predict("Other.", [1, 2])).view["words"] == "Other."
+
+
+def test_a_step_can_gain_options_and_state_without_losing_work():
+    @dataclass(eq=False, repr=False)
+    class Rolls(lessons.Rolls):
+        colour: str = "red"
+        extras: list = field(default_factory=list)
+
+        def fresh(self):
+            return super().fresh() | {"streak": 0}
+
+    old = Lesson("T", lessons.Rolls("Roll.", 10))
+    act(old, "roll", times=5)
+    new = Lesson("T", Rolls("Roll.", 10))
+    new.load(old.dump())
+    assert new.draw()["count"] == [5, 10] and new.step.state["streak"] == 0
+    assert Rolls("Roll.", 10, colour="blue").key != new.step.key
+
+
+def test_the_keys_that_work_is_saved_under_never_change():
+    race, robots = lessons.Race("W", finish=5), {"B": sb.best, "A": sb.random_move}
+    steps = [race, DrawChart("W", race), Pool("W", race), Predict("W", [1, 2]), Talk("W")]
+    steps += [Question("W", sb.chance(7)), Question("W", 1, choices=[1, 2]), Contest("W", robots)]
+    steps += [Rolls("W"), Rolls("W", 20, open_tiles=[2, 8], real=True), Shade("W", [2, 8])]
+    steps += [HiddenTile("W", [(6, 4)]), MakeTen("W", [(9, 6)]), Wall("W", 5, gone=[5])]
+    steps += [Tree("W", [4, 5, 9], 9), lessons.Replay("W", [4, 5, 9], 9), lessons.Grid("W")]
+    steps += [lessons.Board("W", tiles=6), lessons.Targets("W", [13]), lessons.Duels("W", 5)]
+    steps += [lessons.LongRun("W", 100), lessons.MysteryDie("W", weight=3)]
+    steps += [lessons.Robot("W", sb.best)]
+    assert " ".join(step.key for step in steps) == (
+        "Race-c1adf852 DrawChart-94f813ab Pool-1a35c881 Predict-8f008191 Talk-a3a6bf43 "
+        "Question-1d2d4ec5 Question-2d83bc9a Contest-ee2629a2 Rolls-a3a6bf43 Rolls-2e897789 "
+        "Shade-cf86f945 HiddenTile-9f1ee51a MakeTen-c35f5d78 Wall-460a216a Tree-e2781fd1 "
+        "Replay-e2781fd1 Grid-a3a6bf43 Board-9791d0f2 Targets-97d20918 Duels-7571b5c "
+        "LongRun-5ecc1025 MysteryDie-8295d17e Robot-114ee82e"
+    )
+
+
+def test_only_someone_outside_a_class_can_start_again(sit, pupils):
+    sit(page="lessons/1")
+    lesson = small()
+    work_until(lesson, Question)
+    assert press(lesson, "restart")["at"] == 3  # Only from the closing screen.
+    work_until(lesson)
+    press(lesson, "restart")
+    sit(page="lessons/1")
+    assert small().dump() == {"at": 0, "furthest": 0, "steps": {}}
+    sit(page="lessons/1", learner=pupils[0])
+    lesson = small()
+    work_until(lesson)
+    assert press(lesson, "restart")["phase"] == "Finished"
 
 
 @pytest.mark.parametrize("state", [{}, {"at": "x", "steps": []}, {"at": -3}, {"game": {}}])

@@ -1,5 +1,6 @@
 """The ten notebooks: their shape, their notes, and a simulated pupil's way through each."""
 
+import ast
 import json
 import os
 import re
@@ -103,6 +104,48 @@ def test_every_check_has_a_solution_that_passes(number):
     said = json.dumps(cells(number, "code", ["teacher", "exercise"]), ensure_ascii=False)
     assert said.count("✓") == len(cells(number, "code", ["exercise", "check"])) >= 2
     assert "✗" not in said
+
+
+@pytest.mark.parametrize(
+    ("number", "term", "meaning"),
+    [
+        (6, "outcome", "An outcome is"),
+        (6, "sample space", "The sample space is"),
+        (7, "relative frequency", "relative frequency is"),
+        (7, "independent", "are independent if"),
+        (8, "event", "An event is"),
+        (8, "complement", "The complement of an event is"),
+        (10, "expected gain", "Multiply each gain by its chance"),
+    ],
+)
+def test_the_app_defines_a_term_where_it_first_uses_it(number, term, meaning):
+    first = next(step for step in build(PAGES[number].path).steps if term in str(vars(step)))
+    assert meaning in first.words
+
+
+def test_crossing_ten_does_not_rehearse_its_exit_answer():
+    *steps, last = build(PAGES[4].path).steps
+    sums = [pair for step in steps for pair in getattr(step, "sums", ())]
+    assert sums and 10 + int(last.answer) not in map(sum, sums)
+    assert last.answer not in [getattr(step, "answer", None) for step in steps]
+
+
+def test_notebooks_use_only_public_names():
+    public = {"shutbox_edu": shutbox_edu.__all__, "shutbox_edu.lessons": lessons.__all__}
+    used = set()
+    for path in PAGES[1].path.parents[1].rglob("*.ipynb"):
+        code = [c for c in notebooks.read(path)["cells"] if c["cell_type"] == "code"]
+        for node in ast.walk(ast.parse("\n".join(map(notebooks.source, code)))):
+            match node:
+                case ast.ImportFrom(module, names):
+                    used |= {(module, each.name) for each in names}
+                case ast.Import(names):
+                    assert not any(each.name.startswith("shutbox_edu.") for each in names)
+                case ast.Attribute(ast.Name("sb"), name):
+                    used.add(("shutbox_edu", name))
+    ours = {(module, name) for module, name in used if module.startswith("shutbox_edu")}
+    assert ("shutbox_edu", "first_player_wins") in ours
+    assert [(module, name) for module, name in ours if name not in public.get(module, ())] == []
 
 
 def test_two_pupils_get_different_dice():

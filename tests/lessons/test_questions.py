@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shutbox_edu as sb
-from shutbox_edu.lessons import Lesson, Question, answers, check
+from shutbox_edu.lessons import Lesson, Question, Tree, Wall, answers, check
 from tests.lessons.pupil import act
 
 
@@ -54,7 +54,7 @@ def test_other_numbers(text, answer):
         ("1/11", "not equally likely"),
         ("1/21", "different outcomes"),
         ("7", "more than 1"),
-        ("0.05", "The hint."),
+        ("0.04", "The hint."),
         ("2/72", "Other cell."),
         ("0.028", "Other cell."),
     ],
@@ -69,6 +69,54 @@ def test_what_cannot_be_marked_is_asked_for_again(text):
     lesson = Lesson("T", Question("Q?", sb.chance(11)))
     view = act(lesson, "type", text=text)
     assert view["say"]["tone"] == "" and not view["done"] and lesson.step.result() is None
+
+
+@pytest.mark.parametrize(
+    ("texts", "tone"),
+    [
+        (["0.167", "16.7%", "0.1667"], "right"),
+        (["16.6%", "0.166", "0.16", "16%", "0.2", "0.17"], ""),
+        (["0.165", "0.15", "0.168", "-0.16", "0"], "wrong"),
+    ],
+)
+def test_questions_and_trees_judge_decimals_alike(texts, tone):
+    for text in texts:
+        tree = Lesson("T", Tree("Fill.", [3, 4, 7], 7))  # It first asks for the chance of a 7.
+        assert act(tree, "type", text=text)["say"]["tone"] == tone, text
+        assert tree.step.state["slips"] == (tone == "wrong")
+        assert reply(text, Fraction(1, 6))["tone"] == tone, text
+
+
+def test_a_foreseen_mistake_is_not_taken_for_a_short_decimal():
+    assert reply("0.1", Fraction(1, 6), feedback={"1/10": "Not ten."})["words"] == "Not ten."
+
+
+@pytest.mark.parametrize(
+    ("texts", "tallied"),
+    [
+        (["1/36", "1 out of 36", " 1 / 36.", "one in 36"], "1/36"),
+        (["3 out of 21"], "3/21"),
+        ([".5", "0,50"], "0.5"),
+        (["50%", "50 per cent"], "50%"),
+        (["2/36", "1 in 18", "5.6%"], "1/18"),
+    ],
+)
+def test_equal_answers_reach_the_teacher_in_one_spelling(texts, tallied):
+    for text in texts:
+        lesson = Lesson("T", Question("Q?", sb.chance(11)))
+        act(lesson, "type", text=text)
+        mark = lesson.step.result()
+        assert mark["answer"] == tallied and mark["wrong"] == [tallied] * (not mark["correct"])
+
+
+def test_a_walls_answer_does_not_depend_on_the_order_of_finding():
+    short, full = (Lesson("T", Wall("Five.", 5, gaps=False)) for _ in range(2))
+    for lesson, ways in ((short, [[2, 3], [5]]), (full, [[2, 3], [1, 4], [5]])):
+        for way in ways:
+            act(lesson, "add", picked=way)
+        act(lesson, "all")
+    assert short.step.result()["answer"] == "Only 5, 2 + 3"
+    assert full.step.result()["answer"] == "5, 1 + 4, 2 + 3"
 
 
 @given(st.text("0123456789/ .,%=-½²outfin٣", max_size=answers.LONGEST) | st.text(max_size=40))

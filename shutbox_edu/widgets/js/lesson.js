@@ -121,6 +121,7 @@ function actions({ view, ui, send }, finished) {
       null,
       view.buttons.map(own),
       finished && button("Look back", "book", () => send("review")),
+      finished && !view.page.inClass && button("Start again", "again", () => send("restart")),
       finished &&
         view.page.served &&
         h("a.sb-button.sb-go", { href: view.page.home }, icon("home"), "All done"),
