@@ -93,14 +93,19 @@ class Board(Activity):
             self._move(tiles)
         except WrongSum as wrong:
             moment.slip = board_words.slip(wrong, first=not moment.slips)
-            moment.slips += 1
+            moment.slips, moment.picked = moment.slips + 1, sum(tiles)
         if counts:
             self.note(*evidence(faces, tiles, hinted=moment.hints > 0))
 
     def on_undo(self, _press: Press) -> None:
-        if not isinstance(self.game, Game):
+        if self._scene.mistypable:  # The real dice still lie there. Only our note of them goes.
+            saved = self.game.to_dict()
+            self.game._become(self.game.from_dict(saved | {"events": saved["events"][:-1]}))
+            self._scene.moment = Moment(seen=True)
+        elif isinstance(self.game, Game):
+            self.game.undo()
+        else:
             raise ShutboxError("Moves can be taken back only in solitaire.")
-        self.game.undo()
 
     def on_hint(self, _press: Press) -> None:
         self._expect_a_person()
@@ -135,7 +140,9 @@ class Board(Activity):
 
     def on_helps(self, press: Press) -> None:
         flags = (press.flag("dots"), press.flag("real_dice"), press.flag("odds"))
-        self._scene.helps = Helps(*flags, press.choice("goal", ("shut", "score")))
+        self._scene.helps = Helps(
+            *flags, press.choice("goal", ("shut", "score")), press.flag("aloud")
+        )
 
     def _begin(self, game: AnyGame, seats: list[str], helps: Helps) -> None:
         if hasattr(self, "_scene"):

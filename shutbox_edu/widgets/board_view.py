@@ -23,6 +23,7 @@ class Helps:
     real_dice: bool = False
     odds: bool = False
     goal: str = "shut"
+    aloud: bool = False
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Moment:
     seen: bool = False  # The players have gone on from the roll-off, or from a turn's end.
     slips: int = 0
     slip: str = ""
+    picked: int = 0  # What the tiles came to in the last slip.
     hints: int = 0
     plan: list[int] = field(default_factory=list)  # The move that the computer is showing.
 
@@ -73,6 +75,13 @@ class Scene:
         return "" if isinstance(self.game, Game) else self.game.players[self.seat]
 
     @property
+    def mistypable(self) -> bool:
+        """Whether the last thing done was a person's entering real dice."""
+        events = self.game.events
+        on_show = self.phase in ("pick", "handover", "over") and not self.computer
+        return on_show and bool(events) and events[-1].kind == "real"
+
+    @property
     def computer(self) -> bool:
         return self.seats[self.seat] != PERSON
 
@@ -97,10 +106,12 @@ def draw(scene: Scene) -> Json:
         "headline": headline,
         "detail": detail,
         "slip": scene.moment.slips if scene.moment.slip else 0,
+        "compare": _compare(scene),
         "lit": lit,
         "plan": scene.moment.plan,
         "celebrate": not turn.left or (game.over and not isinstance(game, Game)),
-        "canUndo": isinstance(game, Game) and game.state.before is not None and not game.over,
+        "canUndo": scene.mistypable
+        or (isinstance(game, Game) and game.state.before is not None and not game.over),
         "canHint": playing and (phase == "pick" or len(turn.dice_allowed) > 1),
         "next": "" if isinstance(game, Game) else game.player,
         "auto": _auto(scene),
@@ -134,7 +145,8 @@ def _message(scene: Scene) -> tuple[str, str, list[int]]:
         dice = "dice" if len(game.faces) > 1 else "die"
         if scene.computer:
             return f"{scene.player} is thinking…", "", []
-        return f"Pick tiles that add up to the {dice}.", "", []
+        prompt = f"Pick tiles that add up to the {dice}."
+        return (f"{scene.player}'s turn.", prompt, []) if scene.player else (prompt, "", [])
     prompt = "Roll the dice." if game.options.dice == 2 else "Roll the die."
     if scene.computer:
         prompt = f"{scene.player} is rolling…"
@@ -144,6 +156,14 @@ def _message(scene: Scene) -> tuple[str, str, list[int]]:
     if last and last.kind == "move" and not moment.seen:
         return f"{words.the_sum(last.numbers)} ✓", prompt, []
     return (f"{scene.player}'s turn.", prompt, []) if scene.player else (prompt, "", [])
+
+
+def _compare(scene: Scene) -> Json | None:
+    """Dots to count, once the exact sum has been given. Far too many would fill the felt."""
+    moment = scene.moment
+    if not moment.slip or moment.slips < 2 or moment.picked > 20:
+        return None
+    return {"rolled": sum(scene.turn.faces), "picked": moment.picked}
 
 
 def _auto(scene: Scene) -> float | None:

@@ -26,7 +26,9 @@ def ending(game: Game) -> tuple[str, str]:
     tiles = counted(len(game.to_dict()["options"]["open_tiles"]) - len(game.open_tiles), "tile")
     if game.won:
         return "You shut the box!", f"You made {sums} and scored {game.score}."
-    return _no_move(game.state.turn), f"You shut {tiles} and made {sums}. Score: {game.score}."
+    if "move" not in kinds:
+        return _no_move(game.state.turn), "That was unlucky. Have another go."
+    return f"You shut {tiles} and made {sums}!", f"{_no_move(game.state.turn)} Score: {game.score}."
 
 
 def handover(game: Duel | Match, player: str, turn: Turn) -> tuple[str, str]:

@@ -28,7 +28,7 @@ def test_solitaire_is_one_press_from_home_and_plays_to_the_end(home_server, devi
     page.goto(home_server.url)
     assert_accessible(page)
     page.get_by_role("link", name="Play", exact=True).tap()
-    answered(page, button(page, "Roll").dblclick)
+    answered(page, page.locator(".sb-dice").tap)
     thrown, move = board.faces(page), board.a_move(page)
     button(page, "Tile 1").dblclick()
     expect(button(page, "Tile 1")).to_have_attribute("aria-pressed", "true")

@@ -41,7 +41,21 @@ def test_a_first_slip_gives_the_direction_and_a_second_the_sum():
     assert press(board, "move", tiles=[4, 5])["detail"].startswith(
         "4 and 5 make 9, but you rolled 8"
     )
-    assert len(board.view["open"]) == 9
+    assert len(board.view["open"]) == 9 and board.view["compare"] == {"rolled": 8, "picked": 9}
+
+
+def test_real_dice_can_be_entered_again_but_thrown_ones_stand():
+    match = sb.Match(["Red", "Blue"], first="Red")
+    board = sb.play(match)
+    press(board, "roll", faces=[1, 1]), press(board, "move", tiles=[2])
+    assert press(board, "roll", faces=[1, 1])["phase"] == "handover"
+    assert press(board, "undo")["phase"] == "roll" and (match.player, match.scores["Red"]) == (
+        "Red",
+        0,
+    )
+    solo = sb.play()
+    thrown = press(solo, "roll")["faces"]
+    assert press(solo, "undo")["faces"] == thrown
 
 
 def test_repeated_and_stale_presses_do_nothing():

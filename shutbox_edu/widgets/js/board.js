@@ -1,12 +1,20 @@
 // The board. Picking a tile happens here at once; everything else is asked of Python.
 
-import { players, rollOff, scoreboard } from "./board-scores.js";
+import { felt } from "./board-felt.js";
+import { players, scoreboard } from "./board-scores.js";
 import { openSettings, settings } from "./board-settings.js";
 import { button, h } from "./dom.js";
 import { bar, screen } from "./screen.js";
-import { confetti, dice, die, pips, range, tile, tileKey, toggled, tray } from "./toy.js";
+import { canSpeak, speak, whenVoicesChange } from "./speech.js";
+import { range, tile, tileKey, toggled, tray } from "./toy.js";
 
-function viewed({ view, ui, send, later }, press) {
+const spoken = (view) => `${view.headline} ${view.detail}`;
+
+function viewed({ view, ui, send, later, redraw }, press) {
+  if (ui.moves === undefined) whenVoicesChange(redraw);
+  if (press && view.helps.aloud && ui.said !== spoken(view)) speak(spoken(view));
+  ui.said = spoken(view);
+  if (view.lit.length && press?.do === "hint") ui.picked = [];
   const fresh = press?.do === "start" && !view.page.refusal;
   if (fresh) ui.form = null;
   if (fresh || ui.moves !== view.moves)
@@ -20,6 +28,11 @@ function draw(app) {
     ui.scores = shown;
     redraw();
   };
+  const listen = () => {
+    if (!view.helps.aloud) speak(spoken(view)); // A tablet starts speaking only during a tap.
+    app.send("helps", { ...view.helps, aloud: !view.helps.aloud });
+  };
+  const aloud = { kind: "sb-quiet sb-bare", "aria-pressed": String(view.helps.aloud) };
   const match = view.game === "match";
   const pool = match && view.pool !== null ? ` · pool ${view.pool}` : "";
   const title = {
@@ -31,6 +44,7 @@ function draw(app) {
     bar(
       app,
       title[view.game],
+      canSpeak() && button("Read aloud", "speak", listen, aloud),
       match && button("Scores", "cup", showScores(true), { kind: "sb-quiet" }),
       button("Settings", "settings", () => openSettings(app), { kind: "sb-quiet" }),
     ),
@@ -64,64 +78,6 @@ function tiles({ view, ui, redraw }) {
   );
 }
 
-function felt(app) {
-  const { view, ui, send } = app;
-  const onward = (label, iconName, intent) =>
-    button(label, iconName, () => send(intent), { kind: "sb-go", "data-next": true, key: intent });
-  const finished = view.phase === "over" || view.phase === "handover";
-  let middle = dice(view.faces, view.moves, view.diceCount);
-  if (ui.entry) middle = realDice(app);
-  else if (view.phase === "roll-off") middle = rollOff(view);
-  else if (finished && !view.faces.length) middle = h("span.sb-icon.sb-i-star.sb-prize");
-  return [
-    middle,
-    h(
-      "div.sb-say",
-      { class: view.auto && "sb-thinking" },
-      h(
-        "div",
-        { role: "status", "aria-atomic": "true" },
-        h("span.sb-unseen", null, !view.slip && view.rolled),
-        h(
-          "p.sb-headline",
-          { key: view.slip, class: view.slip && "sb-slip" },
-          ui.entry ? "Tap what your dice show." : view.headline,
-        ),
-        h("p.sb-detail", null, !ui.entry && view.detail),
-      ),
-      view.phase === "over" && onward("Play again", "again", "again"),
-      view.phase === "handover" && onward(`Next: ${view.next}`, "next", "next"),
-      view.phase === "roll-off" && onward("Start", "play", "next"),
-    ),
-    view.celebrate && confetti(),
-  ];
-}
-
-function realDice({ ui, send, redraw }) {
-  const enter = (face) => () => {
-    const faces = [...ui.entry.faces, face];
-    if (faces.length === ui.entry.count) return send("roll", { faces });
-    ui.entry.faces = faces;
-    redraw();
-  };
-  const key = (face) =>
-    h(
-      "button.sb-die",
-      { type: "button", "aria-label": `Enter ${face}`, onclick: enter(face) },
-      pips(face),
-    );
-  const slot = (n) =>
-    ui.entry.faces[n - 1]
-      ? die(ui.entry.faces[n - 1])
-      : h("span.sb-die.sb-blank", { "aria-hidden": "true" });
-  return h(
-    "div.sb-entry",
-    null,
-    h("div.sb-entered", null, range(ui.entry.count).map(slot)),
-    h("div.sb-faces", null, range(6).map(key)),
-  );
-}
-
 function odds({ label, share, text }) {
   return h(
     "div",
@@ -139,15 +95,20 @@ function actions({ view, ui, send, redraw, root }) {
     redraw();
     root.querySelector(".sb-faces button").focus();
   };
+  const undo = () => {
+    if (!ui.entry) return send("undo");
+    ui.entry = ui.entry.faces.length ? { ...ui.entry, faces: [] } : null;
+    redraw();
+  };
   const [usual, other] = view.diceAllowed;
   const picking = view.choosable.length > 0;
   return h(
     "div.sb-actions",
     null,
-    view.game === "solitaire" &&
-      button("Undo", "undo", () => send("undo"), {
+    (view.game === "solitaire" || view.helps.real_dice) &&
+      button("Undo", "undo", undo, {
         kind: "sb-minor",
-        off: !view.canUndo,
+        off: !view.canUndo && !ui.entry,
         "data-key": "u",
       }),
     button("Roll", "dice", roll(usual), {
