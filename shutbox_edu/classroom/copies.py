@@ -1,21 +1,15 @@
 """Copying the kit's notebooks for someone to work in, without ever losing their changes."""
 
-import hashlib
 import json
-from contextlib import suppress
 from pathlib import Path
 
 from shutbox_edu.classroom import notebooks
 from shutbox_edu.rules.errors import ShutboxError
 
-RECORD = ".shutbox-copies.json"  # The digest of each file as we wrote it.
-
 
 def copy_notebooks(folder: Path, for_teacher: bool) -> tuple[list[str], list[str]]:
     """The names that were written, and the names that were kept because they had been changed."""
-    record: dict[str, object] = {}
-    with suppress(OSError, ValueError, TypeError):
-        record = dict(json.loads((folder / RECORD).read_bytes()))
+    record = notebooks.copies_made(folder)
     for_teacher = for_teacher or "teacher.ipynb" in record  # A teacher's folder stays one.
     paths = [page.path for page in notebooks.for_pupils().values()]
     paths += [notebooks.KIT / "teacher.ipynb"] * for_teacher
@@ -26,7 +20,7 @@ def copy_notebooks(folder: Path, for_teacher: bool) -> tuple[list[str], list[str
             fresh = path.read_bytes() if for_teacher else _for_pupil(notebooks.read(path))
             target = folder / name
             there = target.read_bytes() if target.exists() else None
-            if there is not None and there != fresh and _digest(there) != record.get(name):
+            if there is not None and there != fresh and notebooks.digest(there) != record.get(name):
                 kept.append(name)
                 continue
             if there != fresh:
@@ -35,8 +29,8 @@ def copy_notebooks(folder: Path, for_teacher: bool) -> tuple[list[str], list[str
                 partial.write_bytes(fresh)
                 partial.replace(target)
                 copied.append(name)
-            record[name] = _digest(fresh)
-        (folder / RECORD).write_text(json.dumps(record, indent=1), encoding="utf-8")
+            record[name] = notebooks.digest(fresh)
+        (folder / notebooks.RECORD).write_text(json.dumps(record, indent=1), encoding="utf-8")
     except OSError as fault:
         raise ShutboxError(
             f"The notebooks cannot be copied to {folder}: {fault.strerror}. Choose another folder."
@@ -52,7 +46,3 @@ def _for_pupil(notebook: notebooks.Notebook) -> bytes:
         for cell in notebook["cells"]
     ]
     return (json.dumps(notebook | {"cells": cells}, indent=1, ensure_ascii=False) + "\n").encode()
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

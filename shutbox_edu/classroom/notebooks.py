@@ -1,5 +1,6 @@
 """The notebooks that can be served, and which of their cells each reader gets."""
 
+import hashlib
 import json
 import re
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ TEACHER = "teacher"  # A cell with this tag reaches no pupil's page or copy.
 NOT_IN_APPS = {TEACHER, "exercise", "check"}
 MOST_BYTES = 20_000_000
 MOST_OWN = 200
+RECORD = ".shutbox-copies.json"
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the notebooks inside the package. In a checkout they are beside it.
@@ -94,10 +96,11 @@ def own_lessons(folder: Path | None) -> list[Page]:
     if folder is None:
         return []
     pages: dict[str, Page] = {}
+    copied = copies_made(folder)
     paths = sorted(folder.glob("*.ipynb")) + sorted(folder.glob("*/*.ipynb"))
     for path in [path for path in paths if _visible(path, folder)][:MOST_OWN]:
         name = path.relative_to(folder)
-        if _code(KIT / name) and _code(KIT / name) == _code(path):
+        if _untouched(path, copied.get(name.as_posix())) or _code(path) == _code(KIT / name) != []:
             continue
         address = "mine/" + (
             re.sub(r"\W+", "-", str(name.with_suffix("")).lower()).strip("-") or "_"
@@ -112,6 +115,26 @@ def for_pupils(folder: Path | None = None) -> dict[str, Page]:
     """Every page that a pupil may open, by address."""
     apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice")]
     return {page.address: page for page in (*apps, *lessons(), *own_lessons(folder))}
+
+
+def copies_made(folder: Path) -> dict[str, object]:
+    """The digest of each notebook as `shutbox lab` wrote it, by its name in the folder."""
+    try:
+        return dict(json.loads((folder / RECORD).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _untouched(path: Path, copied: object) -> bool:
+    """Still as it was copied, though the kit may have moved on since."""
+    try:
+        return copied is not None and digest(path.read_bytes()) == copied
+    except OSError:
+        return False
 
 
 def _visible(path: Path, folder: Path) -> bool:

@@ -31,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={args.folder.resolve()}"]
     # JupyterLab runs any code, so it stays on this computer. It also asks nothing of the internet.
     command += ["--ip=127.0.0.1", "--LabApp.extension_manager=readonly"]
+    command.append("--LabApp.default_url=/lab/tree/play.ipynb")
     if args.port is not None:
         command.append(f"--port={whole(args.port, 'The port', 0, 65_535)}")
     if args.no_browser:

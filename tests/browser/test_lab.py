@@ -16,9 +16,9 @@ def test_the_board_plays_in_jupyterlab_in_the_dark_and_keeps_its_keys(tmp_path, 
     env = {name: str(tmp_path / folder) for name, folder in folders.items()}
     command = [*SHUTBOX, "lab", tmp_path / "work", "--no-browser", "--port", free_port()]
     with Process(command, env) as lab:
-        url = lab.wait_for(r"http://127.0.0.1:\d+/lab\?token=\w+")[0]
+        url = lab.wait_for(r"http://127.0.0.1:\d+/lab\S*token=\w+")[0]
         page = device("laptop")
-        page.goto(url.replace("/lab?", "/lab/tree/play.ipynb?"))
+        page.goto(url)
         page.get_by_text("| Idle").wait_for(timeout=90_000)
         page.locator(".jp-CodeCell .cm-content").click()
         page.keyboard.press("Control+Enter")

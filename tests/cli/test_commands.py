@@ -1,4 +1,5 @@
 import json
+import shutil
 import socket
 import subprocess
 
@@ -65,6 +66,19 @@ def test_lab_copies_no_notes_and_never_overwrites_a_change(tmp_path, capsys):
         assert (
             folder / page.path.relative_to(notebooks.KIT)
         ).read_bytes() == page.path.read_bytes()
+
+
+def test_an_untouched_copy_of_an_older_lesson_is_not_a_teachers_own(tmp_path, monkeypatch):
+    folder, kit = tmp_path / "work", tmp_path / "kit"
+    main(["lab", str(folder), "--copy-only"])
+    shutil.copytree(notebooks.KIT, kit)
+    (kit / "play.ipynb").write_bytes((kit / "practice.ipynb").read_bytes())
+    monkeypatch.setattr(notebooks, "KIT", kit)
+    assert notebooks.own_lessons(folder) == []
+    (folder / "play.ipynb").write_bytes(
+        (folder / "play.ipynb").read_bytes().replace(b"Roll", b"Go")
+    )
+    assert [page.address for page in notebooks.own_lessons(folder)] == ["mine/play"]
 
 
 def test_the_doctor_says_what_to_mend(data, busy_port, monkeypatch, capsys):

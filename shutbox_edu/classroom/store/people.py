@@ -141,9 +141,12 @@ class People:
             size = len(self.pupils(self.group(class_id).id))
             if size + len(names) > MOST_PUPILS:
                 raise ShutboxError(f"A class holds up to {MOST_PUPILS:,} pupils. Split the list.")
+            # Dealt in alphabetical order, so that neighbours on the join page differ.
+            order = sorted(range(len(names)), key=lambda place: names[place].casefold())
+            dealt = {place: animals[n % len(animals)] for n, place in enumerate(order, size)}
             return [
-                self._add("pupil", class_id, name, animals[place % len(animals)], _new_secret())
-                for place, name in enumerate(names, size)
+                self._add("pupil", class_id, name, dealt[place], _new_secret())
+                for place, name in enumerate(names)
             ]
 
     def add_nameless(self, class_id: str) -> str:

@@ -86,6 +86,9 @@ window.shutbox = {
   },
 };
 
+// A response that never ends. The server gives a notebook 90 seconds.
+setTimeout(() => drawn || window.shutbox.reload(), 90000 + STUCK);
+
 // A response that was cut short, or a script that did not arrive.
 addEventListener("load", () => {
   if (!Object.keys(window).some((name) => name.startsWith("webpackChunk"))) window.shutbox.reload();
