@@ -8,7 +8,7 @@ c = get_config()  # noqa: F821
 TEACHERS = {"teacher1", "teacher2"}
 PUPILS = {"pupil1"}  # Only those who write Python. The rest join by class code, with no account.
 
-SHUTBOX = [sys.executable, "-m", "shutbox_edu"]
+SHUTBOX = [sys.executable, "-P", "-m", "shutbox_edu"]
 
 
 def choose_program(spawner):

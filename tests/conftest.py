@@ -1,6 +1,8 @@
 import asyncio
 import inspect
 import os
+import secrets
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -20,6 +22,18 @@ def data(tmp_path, monkeypatch):
     """No test may touch the real data folder."""
     monkeypatch.setenv("SHUTBOX_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def luck(request, monkeypatch):
+    """In this process, unseeded dice and new ids are the same on every run of a test."""
+    source, seed = Random(request.node.nodeid), Random.seed
+
+    def seeded(self, a=None, version=2):
+        seed(self, source.random() if a is None else a, version)
+
+    monkeypatch.setattr(Random, "seed", seeded)
+    monkeypatch.setattr(secrets, "choice", source.choice)
 
 
 @pytest.fixture

@@ -28,7 +28,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from shutbox_edu.classroom.copies import copy_notebooks
 
-    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={args.folder.resolve()}"]
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "jupyterlab",
+        f"--ServerApp.root_dir={args.folder.resolve()}",
+    ]
     # JupyterLab runs any code, so it stays on this computer. It also asks nothing of the internet.
     command += ["--ip=127.0.0.1", "--LabApp.extension_manager=readonly"]
     command.append("--LabApp.default_url=/lab/tree/play.ipynb")

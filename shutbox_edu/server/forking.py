@@ -53,7 +53,8 @@ class Helper:
         )
         assert self._process.stdin and self._process.stdout
         self._process.stdin.write(os.fsencode(connection_file) + b"\n")
-        return int(await asyncio.wait_for(self._process.stdout.readline(), patience))
+        async with asyncio.timeout(patience):  # Python 3.11's wait_for can swallow a cancel.
+            return int(await self._process.stdout.readline())
 
 
 class Forked:

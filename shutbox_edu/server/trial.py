@@ -34,7 +34,16 @@ BROWSERS = (
 def try_a_board() -> str:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         scratch = Path(name)
-        command = [sys.executable, "-m", "shutbox_edu", "serve", "--no-browser", "--port", "0"]
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "shutbox_edu",
+            "serve",
+            "--no-browser",
+            "--port",
+            "0",
+        ]
         with _running(command, scratch / "server.log", SHUTBOX_DATA=name) as log:
             try:
                 url = _awaited(lambda: re.search(r"http://\S+/", log.read_text(errors="replace")))

@@ -129,7 +129,8 @@ class Tab:
 
     async def receive(self, wanted):
         while True:
-            message = await asyncio.wait_for(self.socket.read_message(), PATIENCE)
+            async with asyncio.timeout(PATIENCE):  # Python 3.11's wait_for can swallow a cancel.
+                message = await self.socket.read_message()
             if message is None:
                 raise Dropped
             data = json.loads(deserialize_msg_from_ws_v1(message)[1][3]).get("data", {})

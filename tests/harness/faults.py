@@ -70,6 +70,7 @@ async def fault_run(server, pupils, rounds, dice):
     finally:
         for task in tasks:
             task.cancel()
+        await asyncio.wait(tasks, timeout=30)
 
     with server.store() as store:
         store.database.check()

@@ -64,7 +64,8 @@ def test_a_sitting_ends_on_what_was_done_and_adds_no_rolls(visit, store, child):
     widget = visit()
     view = solve(widget, tuning.SITTING)
     assert (view["phase"], view["detail"]) == ("end", "You made 20 sums and shut the box.")
-    made = {tuple(sorted(map(int, each["sum"][:5].split(" + ")))) for each in view["made"]}
+    sums = [sorted(map(int, each["sum"].split(" = ")[0].split(" + "))) for each in view["made"]]
+    made = {tuple(parts) for parts in sums if len(parts) == 2}  # Three tiles are not a fact.
     assert made == set(store.journal(child).memories())
     assert {(a, b) for a, b in made if view["grid"][b - 1][a - 1] == "learning"} == made
     assert store.database.value("SELECT count(*) FROM rolls") == 0
