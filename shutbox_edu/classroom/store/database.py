@@ -131,7 +131,7 @@ class Database:
         # Closing a writable connection would fold a leftover log into the file.
         mode = "ro" if self.path.with_name(f"{FILE_NAME}-wal").exists() else "rw"
         address = f"{self.path.as_uri()}?mode={mode}"
-        with closing(sqlite3.connect(address, PATIENCE, uri=True)) as look:
+        with closing(sqlite3.connect(address, timeout=PATIENCE, uri=True)) as look:
             owner, version, tables = look.execute(
                 "SELECT *, (SELECT count(*) FROM sqlite_master)"
                 " FROM pragma_application_id, pragma_user_version"
@@ -195,7 +195,7 @@ class Database:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, PATIENCE, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
     connection.row_factory = sqlite3.Row
     try:
         for setting in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL"):
