@@ -37,6 +37,8 @@ class Asked:
     wrong: Counter[str] = field(default_factory=Counter)  # How many pupils gave each, at any try.
     marked: int = 0  # A prediction may have no right answer.
     right: int = 0
+    name: str = ""  # Its mark's.
+    choices: list[str] = field(default_factory=list)  # Empty for a typed answer.
 
 
 @dataclass
@@ -67,7 +69,9 @@ def questions(everyone: Iterable[Marks]) -> list[Asked]:
     for marks in everyone:
         for kind, number, mark in _answers(marks):
             place = (KINDS.index(kind), len(number), number, mark["question"])
-            asked = found.setdefault(place, Asked(kind, mark["question"]))
+            asked = found.setdefault(place, Asked(kind, mark["question"], name=f"{kind}:{number}"))
+            if isinstance(mark.get("choices"), list):
+                asked.choices = [*map(str, mark["choices"][:MOST_COLUMNS])]
             asked.answers[str(mark["answer"])] += 1
             asked.marked += isinstance(mark.get("correct"), bool)
             asked.right += mark.get("correct") is True
@@ -96,6 +100,20 @@ def pools(everyone: Iterable[Marks]) -> list[Pool]:
         if pool.pupils and len(pool.counts) <= MOST_COLUMNS:
             summed.append(pool)
     return summed
+
+
+def lesson_order(everyone: Iterable[Marks]) -> list[str]:
+    """The marks' names as the lesson has them. Each pupil lists only those that they have made."""
+    order: list[str] = []
+    for marks in everyone:
+        match marks.get("progress"):
+            case {"marks": list(names)}:
+                at = 0
+                for name in map(str, names):
+                    if name not in order:
+                        order.insert(at, name)
+                    at = order.index(name) + 1
+    return order
 
 
 def in_order(labels: Iterable[str]) -> list[str]:

@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--sheet", help="the workbook's sheet")
     add = action("export", "write a class's marks as CSV", "marks.csv --name 2B").add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="where to write (usually printed)")
-    add("--name", required=True, metavar="CLASS", help="the class")
+    add("--name", metavar="CLASS", help="the class, if there is more than one")
     add = action("list", "list the classes, or the pupils in one", "--name 2B").add_argument
     add("--name", metavar="CLASS", help="list this class's pupils")
     add("--json", action="store_true", help="print JSON")
@@ -92,7 +92,11 @@ def _import(store: "Store", args: argparse.Namespace) -> None:
 def _export(store: "Store", args: argparse.Namespace) -> None:
     from shutbox_edu.classroom.export import OPENING, marks_csv
 
-    data = marks_csv(store, _find(store, args.name).id)
+    if args.file and args.file.suffix.lower() not in ("", ".csv", ".txt"):
+        better = args.file.with_suffix(".csv")
+        raise ShutboxError(f"Marks are written as CSV, which Excel opens. Call the file {better}.")
+    group = _only(store) if args.name is None else _find(store, args.name)
+    data = marks_csv(store, group.id)
     if args.file is None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
@@ -120,6 +124,16 @@ def _list(store: "Store", args: argparse.Namespace) -> None:
     lines = [f"{g.name}: {counted(size, 'pupil')}, code {g.code}" for g, size in sizes.items()]
     lines = lines or ["There are no classes yet. Try: shutbox class import FILE --name CLASS"]
     print(json.dumps({"classes": classes}, indent=2) if args.json else "\n".join(lines))
+
+
+def _only(store: "Store") -> "Group":
+    classes = store.people.classes()
+    if not classes:
+        raise ShutboxError("There are no classes yet. Import a list first.")
+    if len(classes) > 1:
+        names = listed([group.name for group in classes], "or")
+        raise ShutboxError(f"Say which class, with --name. Choose {names}.")
+    return classes[0]
 
 
 def _find(store: "Store", name: str) -> "Group":

@@ -32,8 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"when one die may be thrown: {listed(ONE_DIE_RULES, 'or')} (usually %(default)s)",
     )
     add("--dice", type=int, default=2, metavar="N", help="1 to play with one die throughout")
-    add("--open", metavar="TILES", help="the open tiles, like 1,3,4,6 (usually all)")
-    add("--roll", type=int, metavar="TOTAL", help="rank the moves for this total")
+    add("--open", nargs="+", metavar="TILE", help="the open tiles, like 1 3 4 or 1,3,4 (or all)")
+    add("--roll", metavar="TOTAL", help="rank the moves for this total")
     add("--goal", choices=AIMS, default="shut", help="what to rank by (usually %(default)s)")
     add("--duel", action="store_true", help="add the chance that the first player wins a duel")
     add("--json", action="store_true", help="print JSON, with exact fractions as strings")
@@ -47,18 +47,26 @@ def run(args: argparse.Namespace) -> None:
         raise ShutboxError(
             "A duel is solved from its start, with two dice. Leave out --open, --roll and --dice."
         )
-    odds = solve(_tiles(args.open), args.one_die, args.dice, args.tiles)
-    moves = None if args.roll is None else odds.moves(args.roll, args.goal)
+    roll = _total(args.roll)
+    odds = solve(_tiles(args.open and " ".join(args.open)), args.one_die, args.dice, args.tiles)
+    moves = None if roll is None else odds.moves(roll, args.goal)
     first_wins = first_player_wins(odds.options.tiles) if args.duel else None
     if args.json:
         print(json.dumps(_data(odds, moves, first_wins), indent=2))
         return
     parts = [_position(odds), _throws(odds, args.goal)]
-    if moves is not None:
-        parts.append(_moves(moves, args.roll, args.goal))
+    if roll is not None:
+        parts.append(_moves(moves or [], roll, args.goal))
     if first_wins is not None:
         parts.append(f"In a duel with best play, the first player wins {first_wins:.4%} of games.")
     print("\n\n".join(filter(None, parts)))
+
+
+def _total(typed: str | None) -> int | None:
+    try:
+        return None if typed is None else int(typed)
+    except ValueError:
+        raise ShutboxError(f"Give the total, like --roll 7, not {shown(typed)}.") from None
 
 
 def _tiles(typed: str | None) -> list[int] | None:
@@ -66,7 +74,7 @@ def _tiles(typed: str | None) -> list[int] | None:
         return None if typed is None else [int(tile) for tile in typed.replace(",", " ").split()]
     except ValueError:
         raise ShutboxError(
-            f"Give the open tiles with commas, like --open 1,3,4,6, not {shown(typed)}."
+            f"Give the open tiles as numbers, like --open 1,3,4,6, not {shown(typed)}."
         ) from None
 
 

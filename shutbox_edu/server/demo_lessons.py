@@ -30,7 +30,7 @@ def steps(page: notebooks.Page) -> Steps:
 def marks(lesson: Steps, random: Random, skill: float, under_way: bool) -> list[Record]:
     done = random.random() < (0.3 if under_way else 0.9)
     reached = len(lesson) if done else random.randint(2, len(lesson))
-    found: list[Record] = [Mark("progress", {"step": reached, "steps": len(lesson), "done": done})]
+    found: list[Mark] = []
     for name, step in lesson[: reached - (not done)]:
         if name.startswith("pool:"):
             results = Counter(step.source.simulated(random))
@@ -38,12 +38,15 @@ def marks(lesson: Steps, random: Random, skill: float, under_way: bool) -> list[
             found.append(Mark(name, step.mark(counts)))
         elif name:
             found.append(Mark(name, _answer(step, random, skill)))
-    return found
+    progress = {"step": reached, "steps": len(lesson), "done": done}
+    return [Mark("progress", progress | {"marks": [mark.name for mark in found]}), *found]
 
 
 def _answer(step: Any, random: Random, skill: float) -> Json:
     choices = getattr(step, "choices", ())
     mark: Json = {"question": step.words, "correct": None, "wrong": [], "solved": True}
+    if choices:
+        mark["choices"] = list(choices)
     if hasattr(step, "answer"):
         right = str(step.answer).split(" = ")[-1]  # A chance shows its working.
     elif choices:  # A prediction.

@@ -51,6 +51,7 @@ class Dashboard(Screen):
         self._draft: Draft | None = None
         self._pages = Pages(self.seat.own_lessons)
         self._backup: Path | None = None
+        self._added: Json | None = None
         self._seen: object = None
         if self.seat.served:
             self.refresh()
@@ -93,7 +94,7 @@ class Dashboard(Screen):
             "tab": tab,
             "place": place | {"tab": tab},
             "groups": list(groups.items()),
-            "group": group and _drawn(group),
+            "group": group and _drawn(group, self._pages),
             "activities": list(self._pages.titles.items()),
             "demo": self.seat.demo,
             "joinUrl": self.seat.join_url,
@@ -107,6 +108,8 @@ class Dashboard(Screen):
             here = presence.read(self.seat.presence_file)
             look = Look(store, self.seat, group, place, self._pages, here, self._backup)
             drawn["body"] = TABS[tab](look)
+        if tab == "pupils":
+            drawn["body"]["added"] = self._added
         self._seen = seen
         return drawn
 
@@ -118,7 +121,7 @@ class Dashboard(Screen):
         if "class" in asked:
             self._choose(asked["class"])
         if "tab" in asked:
-            self._draft = None
+            self._draft = self._added = None
         self._place |= asked
         self._pages = Pages(self.seat.own_lessons)
 
@@ -170,7 +173,8 @@ class Dashboard(Screen):
     def on_add(self, press: Press) -> None:
         if (group := self._group(press)).nameless:
             raise ShutboxError("This class runs with no names. Pupils are added as they join.")
-        self.store.people.add_pupils(group.id, [press.text("name")])
+        (added,) = self.store.people.add_pupils(group.id, [press.text("name")])
+        self._added = teacher_tabs.welcome(added, self.store.people.pupils(group.id))
 
     def on_rename(self, press: Press) -> None:
         self.store.people.rename(self._pupil(press).id, press.text("name"))
@@ -188,6 +192,7 @@ class Dashboard(Screen):
     def on_delete_pupil(self, press: Press) -> None:
         _confirmed(press)
         self.store.people.delete_learner(self._pupil(press).id)
+        self._added = None
 
     def on_delete_class(self, press: Press) -> None:
         _confirmed(press)
@@ -204,7 +209,7 @@ class Dashboard(Screen):
     def _choose(self, class_id: str) -> None:
         if class_id != self._place["class"]:
             self._place |= {"class": class_id, "pupil": "", "fact": "", "lesson": ""}
-            self._draft = None
+            self._draft = self._added = None
 
     def _group(self, press: Press) -> Group:
         """A press names its class: the one that is open may have changed under it."""
@@ -234,13 +239,14 @@ class Dashboard(Screen):
             store.close()
 
 
-def _drawn(group: Group) -> Json:
+def _drawn(group: Group, pages: Pages) -> Json:
     return {
         "id": group.id,
         "name": group.name,
         "code": group.code,
         "nameless": group.nameless,
         "paused": group.paused,
+        "lesson": group.sent_to if group.sent_to in pages.lessons else "",
     }
 
 

@@ -13,6 +13,8 @@ from shutbox_edu.widgets.teacher_tabs import Look, who
 
 ANSWERS_SHOWN = 12
 WRONG_SHOWN = 3
+COMMON = 2  # The fewest pupils who make a wrong answer a common one.
+COUNTS_SHOWN = 20
 
 
 def dice(look: Look) -> Json:
@@ -25,6 +27,7 @@ def dice(look: Look) -> Json:
     rows = zip(labels, counts, (f"{each:,.1f}" for each in expected), chances, strict=True)
     return {
         "rolls": rolls,
+        "counts": list(zip(labels, counts, strict=True)),
         "words": f"{counted(rolls, 'roll')} from {throwers} of {_size(look)}",
         "svg": bar_chart(labels, counts, "Totals of two fair dice", expected, "Total", "Rolls"),
         "table": data_table(["Total", "Rolled", "Expected", "Chance"], rows),
@@ -34,8 +37,9 @@ def dice(look: Look) -> Json:
 def lessons(look: Look) -> Json:
     begun = look.store.overview.marked(look.class_id, "progress")
     offered = look.pages.lessons
-    address = next((a for a in (look.place["lesson"], *begun, *offered) if a in offered), "")
-    look.place["lesson"] = address  # It opens on the latest one worked on, and then stays put.
+    sent = look.group.sent_to if look.group else ""
+    address = next((a for a in (look.place["lesson"], sent, *begun, *offered) if a in offered), "")
+    look.place["lesson"] = address  # It opens on the latest sent or worked on, then stays put.
     everyone = look.store.overview.marks(look.class_id, address)
     pupils = []
     for learner in look.learners:
@@ -69,6 +73,7 @@ def wall(look: Look) -> Json:
     predictions = [a for a in reports_lessons.questions(everyone) if a.kind == "prediction"]
     return shown | {
         "size": len(look.learners),
+        "order": reports_lessons.lesson_order(everyone),
         "questions": [_tally(asked) for asked in predictions],
         "pools": _pools(look, everyone),
     }
@@ -79,16 +84,26 @@ def _size(look: Look) -> str:
 
 
 def _tally(asked: Asked) -> Json:
-    common = Counter(dict(sorted(asked.answers.items()))).most_common(ANSWERS_SHOWN)
-    counts = dict(sorted(common))  # In a steady order, so that bars grow rather than jump.
-    answers = [(answer, counts[answer]) for answer in in_order(counts)]
+    if asked.choices:
+        labels = asked.choices
+    else:
+        common = Counter(dict(sorted(asked.answers.items()))).most_common(ANSWERS_SHOWN)
+        labels = in_order(sorted(dict(common)))  # Steady, so that bars grow rather than jump.
+    counts = {label: asked.answers[label] for label in labels}
+    answers = list(counts.items())
     if others := asked.answers.total() - sum(counts.values()):
         answers.append(("Other answers", others))
-    return {"question": asked.question, "answered": asked.answers.total(), "answers": answers}
+    return {
+        "name": asked.name,
+        "question": asked.question,
+        "answered": asked.answers.total(),
+        "answers": answers,
+    }
 
 
 def _marked(asked: Asked) -> Json:
-    wrong = sorted(asked.wrong.items(), key=lambda each: (-each[1], each[0]))
+    common = [each for each in asked.wrong.items() if each[1] >= COMMON]
+    wrong = sorted(common, key=lambda each: (-each[1], each[0]))
     tally = _tally(asked)
     return tally | {
         "kind": asked.kind,
@@ -113,10 +128,13 @@ def _pool(look: Look, pool: Pool, model: str) -> Json:
     if chances := pool.models.get(model):
         expected = [chances.get(label, 0) * sum(counts) for label in labels]
         columns["Expected"] = [f"{each:,.1f}" for each in expected]
+    unnumbered = expected and len(labels) <= COUNTS_SHOWN  # Diamonds take the numbers' place.
     return {
         "name": pool.name,
+        "heading": pool.title,
+        "counts": list(zip(labels, counts, strict=True)) if unnumbered else [],
         "title": title,
-        "words": f"From {pool.pupils} of {_size(look)}",
+        "words": f"{counted(sum(counts), 'result')} from {pool.pupils} of {_size(look)}",
         "svg": bar_chart(labels, counts, title, expected),
         "table": data_table(columns, zip(*columns.values(), strict=True), title),
     }

@@ -26,5 +26,7 @@ class Pages:
 
 
 def _title(page: notebooks.Page) -> str:
+    if page.address.startswith("mine/"):  # An edited copy may keep the original's title.
+        return f"Your own: {page.title}"
     number = page.address.removeprefix("lessons/")
     return f"{number}. {page.title}" if number.isdecimal() else page.title

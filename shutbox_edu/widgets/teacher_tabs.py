@@ -8,12 +8,14 @@ from functools import cached_property
 from pathlib import Path
 
 from shutbox_edu.classroom import reports
+from shutbox_edu.classroom.importing import unaccented
 from shutbox_edu.classroom.journal import Json
 from shutbox_edu.classroom.reports import Pupil, written
 from shutbox_edu.classroom.store import Store
 from shutbox_edu.classroom.store.people import Group, Learner
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
 from shutbox_edu.pictures.charts import bar_chart, data_table
+from shutbox_edu.rules.errors import listed
 from shutbox_edu.sums.facts import FACTS, LEVELS, Fact
 from shutbox_edu.sums.memory import Memory, status
 from shutbox_edu.widgets.seat import Seat
@@ -113,6 +115,21 @@ def pupils(look: Look) -> Json:
         "folder": str(path.parent) if path else "",
         "backup": look.backup.name if look.backup else "",
     }
+
+
+def welcome(added: str, everyone: list[Learner]) -> Json:
+    """Confirms a new pupil. A comma or a shared name may be meant, so neither is refused."""
+    new = next(pupil for pupil in everyone if pupil.id == added)
+    alike = [p.label for p in everyone if p != new and unaccented(p.name) == unaccented(new.name)]
+    words = f"{new.label} has been added."
+    if any(mark in new.name for mark in ",;&"):
+        words = f"“{new.label}” has been added as one pupil. To add several, press Import a list."
+    if alike:
+        words += (
+            f" That name was already here, and is shown as {listed(alike)}."
+            f" If this is the same child, press Change beside {new.label} and delete them."
+        )
+    return {"id": added, "words": words}
 
 
 def join(look: Look) -> Json:

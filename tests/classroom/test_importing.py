@@ -121,3 +121,36 @@ def test_an_export_holds_the_marks_and_blanks_for_what_is_not_begun(store):
     ]
     assert [*first][-4::2] == ["Lesson 2: progress", "Lesson 10: progress"]
     assert set([*second.values()][4:]) == {""}
+
+
+@pytest.mark.parametrize(
+    ("here", "listed", "notice"),
+    [
+        ("Zoë O'Neill", "Zoe O\u2019Neill", "only accents differ"),
+        ("Lukasz", "Łukasz", "only accents differ"),
+        ("Jo O\u2019Neill", "Jo O'Neill", "Renamed"),
+    ],
+)
+def test_a_respelt_name_is_the_same_pupil(store, here, listed, notice):
+    group, pupil = enrol(store, here)
+    preview = look(store, group, listed)
+    (said,) = preview.notices
+    assert notice in said and here in said
+    importing.save(store, preview)
+    assert [(p.id, p.name) for p in store.people.pupils(group)] == [(pupil, listed)]
+
+
+@pytest.mark.parametrize(
+    ("here", "listed", "matched"),
+    [
+        (["Zoë", "Zoé"], ["Zoe"], [None]),
+        (["Zoe"], ["Zoë", "Zoé"], [None, None]),
+        (["Zoë"], ["Zoe", "Zoë"], [None, 0]),
+        (["O'Shea", "O'Shea"], ["O\u2019Shea", "O\u2019Shea"], [0, 1]),
+        (["कमल"], ["कमला"], [None]),
+    ],
+)
+def test_accents_are_overlooked_only_when_there_is_no_doubt(store, here, listed, matched):
+    group, *ids = enrol(store, *here)
+    lines = look(store, group, *listed).lines
+    assert [line.known and ids.index(line.known) for line in lines] == matched

@@ -98,4 +98,6 @@ def test_the_demo_has_something_in_every_report(store):
     for page in notebooks.lessons():
         everyone = store.overview.marks(group.id, page.address).values()
         kinds = {asked.kind for asked in reports_lessons.questions(everyone)}
+        assert reports_lessons.questions(everyone)[0].choices
+        assert "prediction:1" in reports_lessons.lesson_order(everyone)
         assert kinds >= {"prediction", "exit"} and reports_lessons.pools(everyone), page.address

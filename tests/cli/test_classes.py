@@ -63,6 +63,7 @@ def test_import_list_export_and_import_again(shutbox, tmp_path):
         ("import . --name 3A", "cannot be read"),
         ("import big.csv --name 3A", "5 MB"),
         ("import list.csv --name 3A --columns 3", "from 1 to 2"),
+        ("export marks.xlsx", "Call the file marks.csv"),
         ("export --name 3A", "Choose 2B"),
         ("export list.csv --name 2B", "not an earlier export"),
         ("export no/where.csv --name 2B", "cannot be written"),
@@ -73,3 +74,11 @@ def test_refusals_change_nothing(shutbox, tmp_path, line, words):
     shutbox("import list.csv --name 2B")
     before = files(tmp_path)
     assert words in shutbox(line, status=2) and files(tmp_path) == before
+
+
+def test_export_needs_a_name_only_among_several_classes(shutbox):
+    assert "no classes" in shutbox("export", 2)
+    shutbox("import list.csv --name 2B")
+    assert "Zoë Cole" in shutbox("export")
+    shutbox("import next.txt --name 3A")
+    assert "--name. Choose 2B or 3A" in shutbox("export", 2)

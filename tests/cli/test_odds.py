@@ -42,6 +42,11 @@ def test_moves_come_best_first_for_the_goal(odds):
     assert odds(f"{line} --goal score")["moves"] == moves[::-1]
 
 
+@pytest.mark.parametrize("tiles", ["1 3 4", "1, 3, 4"])
+def test_tiles_may_be_spaced(odds, tiles):
+    assert odds(f"--open {tiles} --roll 4") == odds("--open 1,3,4 --roll 4")
+
+
 def test_a_roll_with_no_move(odds):
     assert odds("--open 9 --roll 2 --json")["moves"] == []
     assert "no move for a roll of 2" in odds("--open 9 --roll 2")
@@ -66,6 +71,7 @@ def test_the_table(odds):
         ("--open 1,x", "like --open 1,3,4,6"),
         ("--open 1,1", "only one tile 1"),
         ("--tiles 9 --open 10", "no tile 10"),
+        ("--roll 3+4", "Give the total, like --roll 7"),
         ("--roll 0", "from 2 to 12"),
         ("--dice 1 --roll 7", "from 1 to 6"),
         ("--one-die often", "last-tile"),

@@ -141,9 +141,9 @@ def test_a_real_lessons_marks_are_understood(teach, sit, store):
     for choice in (0, 1):
         press(lesson, "step", action="choose", choice=choice)
     shown = body(teach(), "lessons")
-    assert [(each["answers"], each["right"], each["wrong"]) for each in shown["questions"]] == [
-        ([["No", 1]], None, []),
-        ([["6", 1]], [0, 1], [["6", 1]]),
+    assert [(each["answers"], each["right"], each["crossed"]) for each in shown["questions"]] == [
+        ([["Yes", 0], ["No", 1]], None, []),
+        ([["6", 1], ["9", 0]], [0, 1], ["6"]),
     ]
     assert (shown["pupils"][0]["progress"]["words"], shown["pupils"][0]["exit"]) == (
         "Finished",
@@ -206,7 +206,7 @@ def test_the_projector_is_sent_no_names_and_no_marking(teach, store, tmp_path):
     assert not [word for word in ("Adalind", "Benedikt", ada, "Last?") if word in json.dumps(views)]
     assert (views[0]["body"]["joined"], views[2]["body"]["dice"]["rolls"]) == (1, 1)
     assert views[3]["body"]["questions"] == [
-        {"question": "Which?", "answered": 1, "answers": [["7", 1]]}
+        {"name": "prediction:1", "question": "Which?", "answered": 1, "answers": [["7", 1]]}
     ]
 
 
@@ -294,3 +294,62 @@ def test_every_tab_survives_an_empty_class_and_its_deletion(teach, store):
         assert (view["tab"], view["page"]["refusal"]) == (tab, "")
     store.people.delete_class(group["id"])
     assert poll(board)["tab"] == "new"
+
+
+def test_adding_says_what_was_done_with_a_doubtful_name(teach, store):
+    group, _ = enrol(store, "Ana")
+    board = teach()
+    body(board, "pupils")
+
+    def add(name):
+        added = press(board, "add", name=name, **{"class": group})["body"]["added"]
+        assert added["id"] == store.people.pupils(group)[-1].id
+        return added["words"]
+
+    assert add(" Ben ") == "Ben has been added."
+    assert "Ana (2) has been added. That name was already here, and is shown as Ana (1)" in add(
+        "Ana"
+    )
+    assert "already here, and is shown as Ben." in add("Bén")
+    assert "as one pupil" in add("Kit One, Kit Two")
+    assert "Kit" not in json.dumps(press(board, "open", tab="wall"))
+
+
+def test_own_lessons_are_labelled(teach, store, tmp_path):
+    enrol(store, "Ada")
+    cell = {"cell_type": "markdown", "metadata": {}, "source": "# The long run"}
+    (tmp_path / "copy.ipynb").write_text(json.dumps({"cells": [cell]}))
+    view = press(teach(own_lessons=str(tmp_path)), "open", tab="lessons")
+    assert view["activities"][-1] == ["mine/copy", "Your own: The long run"]
+    assert view["body"]["lessons"][-1][1] == "Your own: The long run"
+
+
+def test_a_second_window_knows_the_lesson_last_sent(teach, store):
+    group, _ = enrol(store, "Ada")
+    store.people.send(group, "lessons/6")
+    assert teach().view["group"]["lesson"] == body(teach(), "lessons")["address"] == "lessons/6"
+    store.people.send(group, "play")
+    assert teach().view["group"]["lesson"] == ""
+
+
+def test_the_wall_has_every_choice_the_counts_and_the_lessons_order(teach, store):
+    _, ada, ben = enrol(store, "Ada", "Ben")
+    pool = {"title": "T", "counts": {"A": 3, "B": 4}, "models": {"M": {"A": 0.5, "B": 0.5}}}
+    guess = GUESS | {"choices": ["12", "7", "2"]}
+    marks = {"prediction:1": guess, "pool:a": pool, "prediction:2": guess | {"answer": "Cut"}}
+    for pupil, made in ((ada, ["prediction:1", "prediction:2"]), (ben, [*marks])):
+        progress = Mark("progress", FINISHED.value | {"marks": made})
+        work(store, pupil, progress, *(Mark(n, marks[n]) for n in made), activity="lessons/2")
+    shown = body(teach(), "wall", lesson="lessons/2")
+    assert shown["order"] == [*marks]
+    assert shown["questions"][0]["answers"] == [["12", 0], ["7", 2], ["2", 0]]
+    assert shown["questions"][1]["answers"][-1] == ["Other answers", 2]
+    assert shown["pools"][0]["counts"] == [["A", 3], ["B", 4]]
+    assert shown["pools"][0]["words"] == "7 results from 1 of 2 pupils"
+
+
+def test_one_pupils_wrong_answer_is_not_common(teach, store):
+    _, ada, ben = enrol(store, "Ada", "Ben")
+    for pupil, wrong in ((ada, ["6", "8", "8"]), (ben, ["6"])):
+        work(store, pupil, Mark("question:1", GUESS | {"wrong": wrong}), activity="lessons/2")
+    assert body(teach(), "lessons", lesson="lessons/2")["questions"][0]["wrong"] == [["6", 2]]

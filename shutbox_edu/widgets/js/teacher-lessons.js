@@ -28,7 +28,7 @@ export function bars({ answers, crossed = [] }) {
       { key: answer, class: crossed.includes(answer) && "sb-crossed" },
       h("span", null, crossed.includes(answer) && cross(), h("bdi", null, answer)),
       h("span", null, h("i", { style: `width: ${(100 * count) / most}%` })),
-      h("b", null, count),
+      h("b", null, String(count)),
     );
   return h("ul.sb-tally-bars", null, answers.map(bar));
 }

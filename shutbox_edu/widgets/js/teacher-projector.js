@@ -43,12 +43,38 @@ export function join(app, room) {
   ];
 }
 
+/** A pool's charts, one for each model, belong together. */
+function rivals(pools) {
+  const found = new Map();
+  for (const pool of pools) {
+    const key = pool.name + pool.heading;
+    found.set(key, [...(found.get(key) ?? []), pool]);
+  }
+  return [...found];
+}
+
+function pooled(charts) {
+  const [{ counts, words }] = charts;
+  const count = ([label, times]) =>
+    h("div", null, h("dt", null, String(label)), h("dd", null, times.toLocaleString("en")));
+  const drawn = charts.map(({ svg }) => picture(svg));
+  return [
+    h("div.sb-rivals", null, drawn),
+    counts.length > 0 && h("dl.sb-counts", null, counts.map(count)),
+    note(words),
+  ];
+}
+
+function inOrder(order, panels) {
+  const place = ([, , , mark]) => (order.includes(mark) ? order.indexOf(mark) : order.length);
+  return panels.sort((a, b) => place(a) - place(b));
+}
+
 export function wall(app, room) {
   const { ui, view, redraw } = app;
-  const { lessons, address, dice, questions, pools, size } = view.body;
+  const { lessons, address, dice, order, questions, pools, size } = view.body;
   const options = [["", "All our dice"], ...lessons];
   const pick = (lesson) => go(app, { lesson });
-  const drawn = ({ svg, words }) => [picture(svg), note(words)];
   const asked = (each) => [
     h("h2", null, each.question),
     bars(each),
@@ -56,11 +82,16 @@ export function wall(app, room) {
   ];
   // One at a time: it can be read from the back, and the results wait for the predictions.
   const panels = dice
-    ? [["dice", "Dice", drawn(dice)]]
-    : [
-        ...questions.map((each, n) => [each.question, `Prediction ${n + 1}`, asked(each)]),
-        ...pools.map((each) => [each.name + each.title, each.title, drawn(each)]),
-      ];
+    ? [["dice", "Dice", pooled([dice])]]
+    : inOrder(order, [
+        ...questions.map((each, n) => [
+          each.question,
+          `Prediction ${n + 1}`,
+          asked(each),
+          each.name,
+        ]),
+        ...rivals(pools).map(([key, all]) => [key, all[0].heading, pooled(all), all[0].name]),
+      ]);
   const [name, , shown] = panels.find(([name]) => address + name === ui.panel) ?? panels[0] ?? [];
   const show = (name) => {
     ui.panel = address + name;

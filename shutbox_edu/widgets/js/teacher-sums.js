@@ -132,7 +132,7 @@ function everyone(app) {
       pupil.asked || "–",
       percent(pupil.right),
       pupil.secure ?? "–",
-      pupil.stuck ? h("b.sb-problem", null, pupil.stuck) : "–",
+      pupil.stuck ? h("b.sb-problem", null, pupil.stuck) : pupil.asked ? "0" : "–",
       pupil.level ?? "–",
       level(app, pupil, { "aria-label": `Level for ${pupil.label}` }),
     ],

@@ -5,7 +5,7 @@ import { select } from "./forms.js";
 import { bar, screen } from "./screen.js";
 import { dice, lessons } from "./teacher-lessons.js";
 import { list } from "./teacher-list.js";
-import { ask, go, note, refresh, tell } from "./teacher-parts.js";
+import { ask, go, link, note, refresh, tell } from "./teacher-parts.js";
 import { join, wall } from "./teacher-projector.js";
 import { pupils } from "./teacher-pupils.js";
 import { sums } from "./teacher-sums.js";
@@ -51,7 +51,7 @@ function said(view, press) {
   const title = new Map(view.activities).get(press.page);
   return {
     send: `The class has been sent to ${title}.`,
-    add: `${press.name} has been added.`,
+    add: view.body.added?.words,
     level: "The level is set.",
     delete_pupil: "Deleted.",
     delete_guests: "Deleted.",
@@ -70,10 +70,16 @@ function draw(app) {
     bar(app, "Teacher", classPicker(app), lockOrRefresh(app)),
     view.tab !== "new" && h("div.sb-row.sb-steering", null, tabs(app), controls(app)),
     view.group?.paused && h("p.sb-tip", null, "Every board is paused until you press Carry on."),
-    h("p.sb-said", { role: "status" }, ui.said),
+    h("p.sb-said", { role: "status" }, ui.said, newCard(app)),
     h("div.sb-stack", { key: view.tab }, BODIES[view.tab](app)),
     opened,
   ];
+}
+
+function newCard(app) {
+  const { body, group } = app.view;
+  if (!body.added || app.ui.said !== body.added.words) return null;
+  return link(app, "Print their card", "print", `print/cards/${group.id}?pupil=${body.added.id}`);
 }
 
 function classPicker(app) {
@@ -104,7 +110,7 @@ function tabs(app) {
 
 function controls(app) {
   const { group, tab, body } = app.view;
-  const lesson = tab === "lessons" ? body.address : "";
+  const lesson = tab === "lessons" ? body.address : group?.lesson;
   return (
     group &&
     h(
