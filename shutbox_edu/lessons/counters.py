@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from shutbox_edu.classroom.journal import Json
-from shutbox_edu.lessons.step import Counts, Shared, Step, button, choices, markup, say, some
+from shutbox_edu.lessons.step import ANOTHER, Counts, Shared, Step, choices, markup, say, some
 from shutbox_edu.pictures import pieces
 from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
 from shutbox_edu.sums.facts import fact_of
@@ -13,7 +13,6 @@ from shutbox_edu.sums.memory import Attempt
 from shutbox_edu.widgets.press import Press
 
 Pair = tuple[int, int]
-ANOTHER = button("Another", "again", "another")
 
 
 def _pairs(sums: object, least: int, most: int) -> list[Pair]:
@@ -25,6 +24,11 @@ def _pairs(sums: object, least: int, most: int) -> list[Pair]:
         whole(one + other, f"The total of {one} and {other}", least, most)
         found.append((one, other))
     return found
+
+
+def _ten(part: int) -> str:
+    """The part that was filled up, and the counters moved to it."""
+    return f"{part} + {10 - part}"
 
 
 @dataclass(eq=False, repr=False)
@@ -96,9 +100,6 @@ class MakeTen(Shared):
     sums: Sequence[Pair]
 
     topic = "tens"
-    unit = "sum"
-    across = "The number that was made up to 10"
-    _LABELS = ("The bigger one", "The smaller one")
 
     def prepare(self) -> None:
         self.sums = _pairs(self.sums, 11, 18)
@@ -125,8 +126,7 @@ class MakeTen(Shared):
         self.noted.append(Attempt(fact, guess == sum(parts), given=guess, retry=retry))
         if guess == sum(parts):
             state["found"] = True
-            if parts[0] != parts[1]:
-                state["filled"].append(self._LABELS[filled == min(parts)])
+            state["filled"].append(_ten(filled))
             return
         state["wrong"] = sorted({*state["wrong"], str(guess)})
         if guess == 10 + sum(parts) - filled:
@@ -167,13 +167,14 @@ class MakeTen(Shared):
         }
 
     def title(self) -> str:
-        return "Which number we made up to 10"
+        return "How we made 10"
 
     def counts(self) -> Counts:
-        return {label: self.state["filled"].count(label) for label in self._LABELS}
+        parts = sorted({part for pair in self.sums for part in pair}, reverse=True)
+        return {way: self.state["filled"].count(way) for way in map(_ten, parts)}
 
     def simulated(self, random: Random) -> list[str]:
-        return [random.choice(self._LABELS) for one, other in self.sums if one != other]
+        return [_ten(random.choice(pair)) for pair in self.sums]
 
     def _held(self) -> Pair:
         one, other = self.sums[self.state["at"]]

@@ -11,6 +11,7 @@ from shutbox_edu.rules.errors import ShutboxError, counted, shown
 def check(function: Callable[[Any], object], cases: Mapping[Any, object], hint: str = "") -> None:
     """Try a function of one argument on each case, and say how it did.
 
+    A case is written as a tuple, since a list cannot be a key, but is given as a fresh list.
     It prints, and does not raise, so that an unfinished notebook still runs to its end.
     """
     if not callable(function) or not isinstance(cases, Mapping) or not cases:
@@ -20,7 +21,8 @@ def check(function: Callable[[Any], object], cases: Mapping[Any, object], hint: 
 
 def _verdict(function: Callable[[Any], object], cases: Mapping[Any, object], hint: str) -> str:
     name = getattr(function, "__name__", "your function")
-    for given, wanted in cases.items():
+    for case, wanted in cases.items():
+        given = list(case) if isinstance(case, tuple) else case
         call = f"{name}({_said(given)})"
         try:
             got = function(given)

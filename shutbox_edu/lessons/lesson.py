@@ -80,6 +80,7 @@ class Lesson(Activity):
 
     def on_next(self, _press: Press) -> None:
         if self.step and self.step.done:
+            self.step.leave()
             self._go(self._at + 1)
 
     def on_back(self, _press: Press) -> None:

@@ -26,7 +26,7 @@ def _labels(choices: object) -> list[str]:
 
 @dataclass(eq=False, repr=False)
 class Predict(Step):
-    """A guess. It is not marked, and cannot be changed."""
+    """A guess. It is not marked, and can be changed until the pupil goes on."""
 
     choices: Sequence[object]
     _: KW_ONLY
@@ -40,25 +40,28 @@ class Predict(Step):
         blocks.check_pictures(self.picture)
 
     def fresh(self) -> Json:
-        return {"answer": ""}
+        return {"answer": "", "final": False}
 
     @property
     def done(self) -> bool:
         return bool(self.state["answer"])
 
     def on_choose(self, press: Press) -> None:
-        if not self.done:
+        if not self.state["final"]:
             self.state["answer"] = self.choices[press.number("choice", 0, len(self.choices) - 1)]
 
+    def leave(self) -> None:
+        self.state["final"] = True
+
     def draw(self) -> Json:
-        action, chosen = None if self.done else "choose", self.state["answer"]
+        action, chosen = None if self.state["final"] else "choose", self.state["answer"]
         options = blocks.choices(self.choices, action, "Your prediction", chosen=chosen)
         after = say("Let's find out!") if self.done else None
         return {"blocks": [*pictures(self.picture), options], "say": after}
 
     def result(self) -> Json | None:
         mark = {"question": self.words, "answer": self.state["answer"], "correct": None}
-        return mark | {"wrong": [], "solved": True} if self.done else None
+        return mark | {"wrong": [], "solved": True, "choices": self.choices} if self.done else None
 
 
 @dataclass(eq=False, repr=False)
@@ -143,7 +146,8 @@ class Question(Step):
         if not self.choices:  # So that a class's equal answers are counted together.
             wrong = [*map(_tidy, wrong)]
             right = right and _tidy(self.answer if isinstance(self.answer, str) else self._value)
-        return marked(self.words, wrong, right)
+        mark = marked(self.words, wrong, right)
+        return mark | {"choices": self.choices} if mark and self.choices else mark
 
     def _may_show(self) -> bool:
         return not self.done and not self.choices and len(self.state["wrong"]) >= TRIES

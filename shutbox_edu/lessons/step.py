@@ -59,6 +59,9 @@ class Step:
         """For the teacher, once a question has been answered."""
         return None
 
+    def leave(self) -> None:
+        """The pupil has pressed Next."""
+
     def reply(self, words: str, tone: str = "") -> None:
         self.said = say(words, tone)
 
@@ -123,6 +126,9 @@ def button(label: str, icon: str, action: str, main: bool = True, **sent: object
     return {"label": label, "icon": icon, "action": action, "main": main, "picks": picks} | {
         "sent": sent
     }
+
+
+ANOTHER = button("Another", "again", "another")
 
 
 def choices(labels: Iterable[object], action: str | None, name: str, **more: object) -> Json:

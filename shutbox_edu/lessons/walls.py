@@ -6,7 +6,17 @@ from random import Random
 
 from shutbox_edu.classroom.journal import Json, Roll
 from shutbox_edu.lessons.questions import MOST_WRONG, marked
-from shutbox_edu.lessons.step import Counts, Shared, Step, as_sum, button, markup, say, some
+from shutbox_edu.lessons.step import (
+    ANOTHER,
+    Counts,
+    Shared,
+    Step,
+    as_sum,
+    button,
+    markup,
+    say,
+    some,
+)
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.rules.dice import throw
 from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
@@ -31,11 +41,11 @@ def _picked(press: Press, open_tiles: Collection[int]) -> Move:
     return move
 
 
-def _slip(move: Move, total: int, slips: int) -> str:
+def _slip(move: Move, total: int, slips: int, then: str = "Try again.") -> str:
     """At first only which way it is out, so that the child still does the adding."""
     way = "Too many." if sum(move) > total else "Too few."
     if not slips:
-        return f"{way} Try again."
+        return f"{way} {then}"
     made = f"{listed(move)} make {sum(move)}" if len(move) > 1 else f"That is {move[0]}"
     return f"{way} {made}. You need {total}."
 
@@ -113,7 +123,7 @@ class Board(Shared):
             "say": say(words),
             "count": [made, self.moves],
             "round": f"{made} {turn.faces} {words}",
-            "clear": bool(self.said and not self.said["tone"]),
+            "clear": bool(lit or (self.said and not self.said["tone"])),
         }
 
     def title(self) -> str:
@@ -178,14 +188,16 @@ class Wall(Shared):
         move, state = _picked(press, self._open), self.state
         if not state["slips"] and as_sum(move) not in state["found"]:
             self.noted += evidence([self.total], move, hinted=state["hints"] > 0)
+        # A wall with no gaps may be full. Its words are the same either way, so they do not tell.
+        unsure = "" if self.gaps or not state["found"] else "Another way? If not, tap “No more”."
         if sum(move) != self.total:
-            self.reply(_slip(move, self.total, state["slips"]), "wrong")
+            self.reply(_slip(move, self.total, state["slips"], unsure or "Try again."), "wrong")
             self._wrong(as_sum(move))
             state["slips"] += 1
         elif move not in self._ways:
-            self.reply(f"That makes {self.total}. Now use just two tiles.")
+            self.reply(f"That makes {self.total}, but we want two tiles. {unsure}".strip())
         elif as_sum(move) in state["found"]:
-            self.reply(f"{as_sum(move)} is on the wall already. Find a new way.")
+            self.reply(f"You have {as_sum(move)} already. {unsure or 'Find a new way.'}")
             state["slips"] += 1
         else:
             state["found"].append(as_sum(move))
@@ -233,7 +245,7 @@ class Wall(Shared):
             "buttons": buttons + [HINT] * (not self.done),
             "say": words,
             "round": len(found),
-            "clear": bool(self.said and not self.said["tone"]),
+            "clear": bool(lit or (self.said and not self.said["tone"])),
         }
 
     def result(self) -> Json | None:
@@ -276,8 +288,17 @@ class Targets(Step):
     def done(self) -> bool:
         return bool(self.state["made"] >= len(self.totals))
 
+    @property
+    def _hit(self) -> bool:
+        """Whether the last try made its target, which then stays on show."""
+        return bool(self.state["last"] and not self.state["slips"])
+
+    def on_another(self, _press: Press) -> None:
+        if self._hit and not self.done:
+            self.state["last"] = []
+
     def on_add(self, press: Press) -> None:
-        if self.done:
+        if self.done or self._hit:
             return
         state = self.state
         move, total = _picked(press, full_box(9)), self.totals[state["made"]]
@@ -285,25 +306,28 @@ class Targets(Step):
             self.noted += evidence([total], move)
         if sum(move) == total:
             state |= {"made": state["made"] + 1, "slips": 0}
-            ten = f" = 10 + {total - 10}" if total > 10 else ""
-            more = "" if self.done else f" Now make {self.totals[state['made']]}."
-            self.reply(f"{as_sum(move[::-1])}{ten} = {total}.{more}", "right")
         else:
             self.reply(_slip(move, total, state["slips"]), "wrong")
             state["slips"] += 1
         state["last"] = [*move]
 
     def draw(self) -> Json:
-        made, last = self.state["made"], self.state["last"]
-        total = self.totals[min(made, len(self.totals) - 1)]
+        made, last, hit = self.state["made"], self.state["last"], self._hit
+        total = self.totals[min(made - hit, len(self.totals) - 1)]
         lit = ways(total)[0] if self.state["slips"] > 2 else ()
-        blocks = [tray(9, full_box(9), not self.done, target=total, lit=lit)]
-        shows = last if sum(last) <= 20 else []
-        frames = ten_frames(max(shows, default=0), sum(shows[:-1]))
-        blocks.append(markup(frames) | {"caption": as_sum(shows[::-1]), "size": "small"})
+        first, tried = max(last, default=0), as_sum(last[::-1])
+        frames = ten_frames(first, min(sum(last), 20) - first)
+        caption = f"{tried} will not fit!" if sum(last) > 20 else tried
+        ten = f" = 10 + {total - 10}" if total > 10 else ""
+        onward = ANOTHER if hit else button("Check", "check", "add", picks=True)
         return {
-            "blocks": blocks,
-            "buttons": [] if self.done else [button("Check", "check", "add", picks=True)],
+            "blocks": [
+                tray(9, full_box(9), not (hit or self.done), target=total, lit=lit),
+                markup(frames) | {"caption": caption, "size": "small"},
+            ],
+            "buttons": [] if self.done else [onward],
+            "say": say(f"{tried}{ten} = {total}.", "right") if hit else None,
             "count": [made, len(self.totals)],
             "round": made,
+            "clear": bool(lit),
         }

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from shutbox_edu.odds.chances import percent
-from shutbox_edu.rules.errors import counted
+from shutbox_edu.rules.errors import counted, listed
 
 if TYPE_CHECKING:
     from shutbox_edu.pictures.charts import Chart
@@ -114,9 +114,9 @@ class Comparison(tuple[Run, ...]):
         return Chart(title, dots, data_table(["Score", *(run.name for run in self)], rows, title))
 
     def _leader(self, likely: Callable[[Run], Range]) -> str:
-        first, *others = sorted(self, key=likely, reverse=True)
-        clear = all(likely(first)[0] > likely(other)[1] for other in others)
-        return first.name if clear else "too close to tell"
+        floor = max(likely(run)[0] for run in self)
+        leaders = [run.name for run in self if likely(run)[1] >= floor]
+        return leaders[0] if len(leaders) == 1 else f"too close to tell between {listed(leaders)}"
 
     def __repr__(self) -> str:
         return "\n".join([*map(repr, self), self.verdict])

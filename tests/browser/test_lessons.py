@@ -110,7 +110,7 @@ def test_an_infant_taps_is_read_to_and_keeps_their_place(serve, device):
     page.goto(server.url + "lessons/3")
     button(page, "Read aloud").tap()
     assert "Misconceptions" not in page.content() and "Which tile" not in page.content()
-    for name in ("16", "Next", "5"):
+    for name in ("4", "16", "Next", "5"):  # The first tap is a stray one.
         answered(page, button(page, name).tap)
     expect(page.get_by_text("5 is the whole")).to_be_visible()
     spoken = page.evaluate("said")
@@ -122,6 +122,21 @@ def test_an_infant_taps_is_read_to_and_keeps_their_place(serve, device):
     expect(page.get_by_role("heading", name="Which tile is hiding?")).to_be_visible()
     press(page, "Back")
     expect(button(page, "16")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_sideways_phone_keeps_the_buttons_and_the_reply_in_sight(serve, device):
+    page, notebook = device("phone"), pupil.PAGES[2]
+    page.set_viewport_size({"width": 740, "height": 360})
+    driver = Driver(page, serve().url + notebook.address, notebook.path)
+    driver.move()
+    driver.next()
+    expect(button(page, "Hint")).to_be_in_viewport(ratio=1)
+    driver.move("tiles", [9], "Add")
+    reply, buttons = (page.locator(part).bounding_box() for part in (".sb-reply p", ".sb-onward"))
+    assert 0 <= reply["y"] <= buttons["y"] - reply["height"]
+    expect(page.locator('.sb-tile[aria-pressed="true"]')).to_have_count(1)
+    driver.move("button", "Hint")
+    expect(page.locator('.sb-tile[aria-pressed="true"]')).to_have_count(0)
 
 
 def test_the_how_to_gives_a_lesson_that_is_listed_and_works_by_keyboard(serve, device, tmp_path):

@@ -107,7 +107,7 @@ def test_counters_answer_the_usual_slips():
     assert [len(frame) for frame in block(view, "frames")["frames"]] == [3, 10]
     assert "You moved 5 away" in said(lesson, "choose", choice=7)
     assert said(lesson, "choose", choice=2) == "8 + 5 = 10 + 3. You moved 5 counters."
-    assert lesson.step.counts() == {"The bigger one": 0, "The smaller one": 1}
+    assert lesson.step.counts() == {"8 + 2": 0, "5 + 5": 1}
     assert [attempt for attempt in noted(lesson, Attempt) if not attempt.retry] == [
         Attempt((4, 6), False, given=5, kind="missing", part=6),
         Attempt((5, 8), False, given=18),
@@ -128,6 +128,50 @@ def test_any_slip_on_a_target_can_be_drawn_and_three_light_a_way():
     for picked in ([*range(1, 10)], [1], [8, 9]):
         view = act(lesson, "add", picked=picked)
     assert act(lesson, "add", picked=block(view, "tray")["lit"])["done"]
+
+
+def test_a_target_that_is_made_stays_until_another_is_asked_for():
+    lesson = opened(pieces.Targets("Hit.", [17, 18]))
+    act(lesson, "add", picked=[8, 9])
+    view = act(lesson, "add", picked=[1, 8, 9])
+    tray, frames = view["blocks"]
+    assert (tray["target"], tray["picking"], frames["caption"]) == (17, False, "9 + 8")
+    assert view["say"]["words"] == "9 + 8 = 10 + 7 = 17." and view["count"] == [1, 2]
+    tray, frames = act(lesson, "another")["blocks"]
+    assert (tray["target"], tray["picking"], frames["caption"]) == (18, True, "")
+    frames = act(lesson, "add", picked=[7, 8, 9])["blocks"][1]
+    assert "9 red circles and 11 blue squares" in frames["markup"]
+    assert frames["caption"] == "9 + 8 + 7 will not fit!"
+
+
+@pytest.mark.parametrize("picked", [[5], [1, 2]])
+def test_a_wall_without_gaps_says_the_same_whether_or_not_it_is_full(picked):
+    replies = set()
+    for ways in ([[5]], [[5], [1, 4], [2, 3]]):
+        lesson = opened(pieces.Wall("Five.", 5, gaps=False))
+        for way in ways:
+            act(lesson, "add", picked=way)
+        replies.add(said(lesson, "add", picked=picked))
+    (words,) = replies
+    assert words.endswith("Another way? If not, tap “No more”.")
+
+
+def test_picks_are_dropped_when_tiles_light_up(dice):
+    dice((3, 4))
+    board, wall = opened(pieces.Board("Go.")), opened(pieces.Wall("Five.", 5))
+    act(board, "roll")
+    for lesson, action in ((board, "shut"), (opened(pieces.Targets("Hit.", [15])), "add")):
+        assert [act(lesson, action, picked=[1])["clear"] for _ in range(3)] == [False, False, True]
+    assert not act(wall, "add", picked=[1])["clear"] and act(wall, "hint")["clear"]
+
+
+def test_making_ten_is_pooled_as_bars_of_tiles():
+    tens = pieces.MakeTen("Fill.", [(9, 6), (3, 8)])
+    (chart,) = work_until(opened(tens, pieces.Pool("Ours.", tens)), pieces.Pool)["blocks"]
+    bars = re.findall(r"(\d \+ \d): (\d+)( \(yours too\))?", chart["markup"])
+    assert [way for way, _, _ in bars] == ["9 + 1", "8 + 2", "6 + 4", "3 + 7"]
+    assert [way for way, _, own in bars if own] == ["9 + 1", "8 + 2"]
+    assert sum(int(count) for _, count, _ in bars) == 2 * 30
 
 
 def test_the_pupil_adds_in_the_race_and_draws_its_chart(dice):

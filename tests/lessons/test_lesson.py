@@ -46,12 +46,15 @@ def marks(store, pupils):
     return lambda name: store.journal(pupils[1]).classmates("lessons/1", name)
 
 
-def test_a_step_must_be_done_before_going_on_and_a_prediction_stands():
+def test_a_step_must_be_done_before_going_on_and_a_prediction_then_stands():
     lesson = small()
     assert press(lesson, "next")["at"] == 0
-    act(lesson, "choose", choice=1)
-    assert act(lesson, "choose", choice=0)["blocks"][0]["chosen"] == "b"
+    act(lesson, "choose", choice=0)
+    assert act(lesson, "choose", choice=1)["blocks"][0]["chosen"] == "b"
     assert [press(lesson, go)["at"] for go in ("next", "next", "back", "back")] == [1, 1, 0, 0]
+    lesson.load(lesson.dump())
+    (options,) = act(lesson, "choose", choice=0)["blocks"]
+    assert (options["chosen"], options["action"]) == ("b", None)
 
 
 def test_marks_keep_the_first_answer_and_the_furthest_step(sit, pupils, marks):
@@ -71,7 +74,8 @@ def test_marks_keep_the_first_answer_and_the_furthest_step(sit, pupils, marks):
     work_until(lesson)
     right = {"wrong": [], "solved": True}
     assert marks("exit:1") == [{"question": "11?", "answer": "1/18", "correct": True} | right]
-    assert marks("prediction:1") == [{"question": "Guess.", "answer": "a", "correct": None} | right]
+    guessed = {"question": "Guess.", "answer": "a", "correct": None, "choices": ["a", "b"]}
+    assert marks("prediction:1") == [guessed | right]
     assert marks("progress") == [{"step": 5, "steps": 5, "done": True, "marks": [*names, "exit:1"]}]
     (pool,) = marks("pool:doubles")
     assert [*pool["counts"]] == ["Double", "Not a double"] and sum(pool["counts"].values()) == 10

@@ -130,6 +130,11 @@ def test_crossing_ten_does_not_rehearse_its_exit_answer():
     assert last.answer not in [getattr(step, "answer", None) for step in steps]
 
 
+def test_the_last_robot_exercise_shows_its_chart():
+    (shown,) = cells(9, "code", ["exercise"], ["teacher"])[-1]["outputs"]
+    assert "<svg" in "".join(shown["data"]["text/html"])
+
+
 def test_notebooks_use_only_public_names():
     public = {"shutbox_edu": shutbox_edu.__all__, "shutbox_edu.lessons": lessons.__all__}
     used = set()

@@ -141,6 +141,20 @@ def test_a_wrong_choice_is_ruled_out():
     view = act(lesson, "choose", choice=0)
     assert view["say"]["words"] == "You added." and view["blocks"][0]["wrong"] == ["13"]
     assert act(lesson, "choose", choice=1)["done"]
+    assert lesson.step.result()["choices"] == ["13", "7"]
+
+
+def test_check_gives_each_case_as_a_fresh_list(capsys):
+    def fewest(moves):
+        moves.sort(key=len)
+        return moves.pop(0)
+
+    cases = {((1, 7), (8,)): (8,)}
+    for _ in range(2):
+        check(fewest, cases)
+        assert "✓" in capsys.readouterr().out
+    check(list.pop, {(1, 2): 1})
+    assert "pop([1, 2]) gives 2" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

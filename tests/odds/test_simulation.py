@@ -8,7 +8,7 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.odds import simulation
-from shutbox_edu.odds.results import Run
+from shutbox_edu.odds.results import Comparison, Run
 from shutbox_edu.odds.strategies import plain_dice
 
 
@@ -161,6 +161,13 @@ def test_a_comparison_names_a_winner_only_when_the_games_can_tell():
     twins = sb.compare(max, max, games=100, seed=1)
     assert [run.name for run in twins] == ["max (1)", "max (2)"]
     assert twins.verdict.count("too close") == 2
+
+
+def test_a_close_comparison_names_only_its_leaders():
+    wins = {"a": 83, "b": 84, "c": 9, "d": 21}
+    runs = Comparison(Run(name, {45: n, 20: 1000 - n}, 45) for name, n in wins.items())
+    close = "too close to tell between a and b"
+    assert runs.verdict == f"Best at shutting the box: {close}. Best mean score: {close}."
 
 
 def test_results_draw_themselves_and_names_stay_text():

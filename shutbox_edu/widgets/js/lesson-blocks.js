@@ -53,7 +53,7 @@ function choices(app, { options, action, name, chosen, right, wrong = [], titled
       role: "group",
       "aria-label": name,
       tabindex: -1,
-      "data-next": Boolean(action) && !app.view.buttons.length,
+      "data-next": Boolean(action) && !app.view.done && !app.view.buttons.length,
       class: titled
         ? "sb-titled"
         : longest <= 2 && !options.includes("No")

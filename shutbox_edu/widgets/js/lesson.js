@@ -25,6 +25,10 @@ function viewed(app, press) {
   if (!press) return;
   ui.presses = (ui.presses ?? 0) + 1;
   if (ui.reading && (moved || view.say)) speak(moved ? spoken(view) : view.say.words);
+  // On a short screen the reply may lie behind the buttons. Lit tiles speak for themselves.
+  const lit = view.blocks.some((each) => each.lit?.length);
+  if (!moved && !lit && (view.say?.tone || view.clear) && view.page.served)
+    queueMicrotask(() => root.querySelector(".sb-reply p")?.scrollIntoView({ block: "nearest" }));
   // A new step is read from its top, by eye or by screen reader.
   if (!moved) return;
   queueMicrotask(() => {
@@ -137,7 +141,9 @@ function actions({ view, ui, send }, finished) {
 }
 
 function key({ root }, event) {
-  if (event.key === "Enter" && !event.target.closest("a, summary, button:not([aria-disabled])")) {
+  // On a choice that is already made, Enter goes on.
+  const own = "a, summary, button:not([aria-disabled], .sb-option[aria-pressed=true])";
+  if (event.key === "Enter" && !event.target.closest(own)) {
     root.querySelector("[data-next]")?.click();
     return true;
   }
