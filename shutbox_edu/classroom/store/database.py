@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import time
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -38,6 +39,7 @@ class Database:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self._inspect(thorough=False)
             self.connection = _connect(self.path or ":memory:")
+            weakref.finalize(self, self.connection.close)  # A notebook never closes its widgets.
             try:
                 self._upgrade()
             except BaseException:
@@ -195,7 +197,10 @@ class Database:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
+    # JupyterLab may deliver a widget's messages on another thread than the cell that made it.
+    connection = sqlite3.connect(
+        path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+    )
     connection.row_factory = sqlite3.Row
     try:
         for setting in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL"):
