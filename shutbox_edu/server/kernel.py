@@ -79,6 +79,8 @@ def begin(order: str) -> None:
     if seat.current().served and (shell := get_ipython()):
         ipywidgets.Widget.close_all()
         shell.reset(new_session=False)
+        seat.take(None)
+        gc.collect()  # Widgets are full of cycles, which would pile up page after page.
     os.chdir(fields.pop("cwd"))
     seat.take(seat.Seat(**fields))
 

@@ -10,6 +10,7 @@ from typing import Any
 from uuid import uuid4
 
 import zmq
+import zmq.asyncio
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
@@ -39,6 +40,10 @@ class OwnKernel(KernelSpecManager):
 
 class BriefClient(AsyncKernelClient):
     """Runs a page's notebook. It lives for a moment, so it opens only the channels it uses."""
+
+    def _context_default(self) -> zmq.asyncio.Context:
+        """Shared. One each would leave threads and file handles lying until a collection."""
+        return zmq.asyncio.Context.instance()
 
     def start_channels(self, *_args: Any, **_kwargs: Any) -> None:
         # A kernel's clients share one identity, so a page that took a spare which was still

@@ -1,6 +1,6 @@
 """A class arriving at once: `shutbox serve --classroom` beside stock Voila, in one run.
 
-    python -m tests.benchmarks.classroom [--pupils 10 30 100] [--page lessons/9] [--only arrival]
+    python -m tests.benchmarks.classroom [--pupils 10 30 100] [--page lessons/8] [--only arrival]
 
 Light clients on loopback share this machine with the servers. Linux only: memory is the
 proportional set size of a server and all its kernels, spares included.
@@ -265,7 +265,7 @@ def main():
     parts = ["loads", "arrival", "presses", "creep"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, nargs="+", default=[10, 30, 100])
-    parser.add_argument("--page", default="lessons/10", help="the lesson to measure")
+    parser.add_argument("--page", default="lessons/8", help="the lesson that is slowest to build")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     args = parser.parse_args()
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}")
