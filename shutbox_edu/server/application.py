@@ -45,6 +45,7 @@ def _configuration(site: Site) -> Config:
     config.OwnKernel.fork = site.choices.fork and CAN_FORK
     config.MappingKernelManager.update(buffer_offline_messages=False, allow_tracebacks=False)
     config.MappingKernelManager.kernel_info_timeout = 10  # A closed socket is kept this long.
+    config.Session.digest_history_size = limits.SIGNATURES
     config.KernelManager.update(autorestart=False, client_factory=BriefClient)
     config.ZMQChannelsWebsocketConnection.limit_rate = False
     if sys.platform != "win32":  # Kernels that start together can collide on TCP ports.

@@ -1,10 +1,12 @@
 """The three routes by which a page reaches its kernel. Each checks that the kernel is its own."""
 
 import time
+from contextlib import suppress
 from typing import Any
 
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import HTTPError, RequestHandler
+from tornado.websocket import WebSocketClosedError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from shutbox_edu.server import limits
@@ -103,11 +105,13 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.lease.hear(limits.DROPPED)
         super().on_close()
 
-    def write_message(self, message: Any, binary: bool = False) -> Any:
-        if self in self.lease.sockets:  # A closing page must not see its kernel's next page.
-            self.lease.asked = 0
-            return super().write_message(message, binary)
-        return None
+    def write_message(self, message: Any, binary: bool = False) -> None:
+        if self not in self.lease.sockets:  # A closing page must not see its kernel's next page.
+            return
+        self.lease.asked = 0
+        with suppress(WebSocketClosedError):  # Tablets drop off at any moment. That is no fault.
+            if sending := super().write_message(message, binary):
+                sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish()

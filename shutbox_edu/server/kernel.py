@@ -14,6 +14,7 @@ import threading
 from contextlib import suppress
 from importlib import import_module
 
+from shutbox_edu.server import limits
 from shutbox_edu.widgets import seat
 
 # Marked as missing while IPython loads: they cost each kernel time and memory.
@@ -50,6 +51,7 @@ def run(connection_file: str) -> None:
     from traitlets.config import Config
 
     config = Config()
+    config.Session.digest_history_size = limits.SIGNATURES
     config.HistoryManager.enabled = False
     config.InteractiveShell.cache_size = 0
     config.InteractiveShellApp.exec_PYTHONSTARTUP = False

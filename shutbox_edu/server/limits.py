@@ -14,6 +14,7 @@ REQUEST_BYTES = 64 * 1024
 MESSAGE_BYTES = 64 * 1024
 TEACHER_MESSAGE_BYTES = 8 * 1024 * 1024  # A 5 MB class list, in base 64.
 MESSAGES = (200, 50.0)  # From one page: at once, then each second.
+SIGNATURES = 256  # Of past kernel messages. Jupyter keeps 65,536, so memory creeps up for hours.
 
 # Seconds.
 IDLE_CONNECTION = 2 if sys.platform == "win32" else 20  # Each is one of those 512 sockets.
