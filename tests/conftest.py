@@ -75,13 +75,25 @@ def serve(data):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def chromium():
+    """A function that gives the module's browser, starting another if the last has gone."""
     with sync_playwright() as playwright:
         if not browsers.find_chromium(playwright):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(browsers.NO_BROWSER)
-        browser = browsers.launch(playwright)
-        yield browser
-        browser.close()
+        started = []
+
+        def chromium():
+            if not started or not started[-1].is_connected():
+                started.append(browsers.launch(playwright))
+            return started[-1]
+
+        yield chromium
+        browsers.close(*started)
+
+
+@pytest.fixture
+def browser(chromium):
+    return chromium()
 
 
 @pytest.fixture
@@ -95,8 +107,7 @@ def device(browser):
 
     yield device
     faults = [fault for page in pages for fault in page.faults]
-    for page in pages:
-        page.context.close()
+    browsers.close(*(page.context for page in pages))
     assert not faults
 
 

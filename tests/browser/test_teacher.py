@@ -82,6 +82,7 @@ def test_a_list_becomes_a_class_whose_work_reaches_the_dashboard(serve, device):
     button(page, "Send to…").click()
     assert_accessible(page)
     press(page, "Shut the Box")
+    names = cards.locator(".card h2").all_inner_texts()
     pupils = [join(device(), server.url, code, card) for card in cards.locator(".card").all()]
     expect(page.get_by_text("3 of 3 joined")).to_be_visible()
 
@@ -140,6 +141,8 @@ def test_a_list_becomes_a_class_whose_work_reaches_the_dashboard(serve, device):
     assert_accessible(page)
     press(page, "Delete for good")
     expect(row(page, "Zoë")).to_have_count(0)
+    (deleted,) = [pupil for pupil, name in zip(pupils, names, strict=True) if "Zoë" in name]
+    expect(link(deleted, "Join your class")).to_be_visible()
     link(page, "Lock").click()
     assert page.goto(page.url + "teacher").status == 403
 

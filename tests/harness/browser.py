@@ -2,10 +2,13 @@
 
 import os
 import shutil
+import threading
+from contextlib import suppress
 from urllib.parse import urlsplit
 
+import psutil
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 SIZES = {"phone": (360, 740), "tablet": (768, 1024), "laptop": (1366, 768)}
 # Under this name a page is not a secure context, as on a school's plain HTTP.
@@ -28,6 +31,23 @@ def launch(playwright):
     return playwright.chromium.launch(
         executable_path=find_chromium(playwright), args=[f"--host-resolver-rules={rules}"]
     )
+
+
+def close(*things):
+    """Chromium can hang for ever on closing a page in mid-navigation. If so, end the browser."""
+
+    def end_browser():
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                if "--remote-debugging-pipe" in " ".join(child.cmdline()):
+                    child.kill()
+
+    watchdog = threading.Timer(20, end_browser)
+    watchdog.start()
+    for thing in things:
+        with suppress(Error):
+            thing.close()
+    watchdog.cancel()
 
 
 def device(browser, size="tablet", **options):
