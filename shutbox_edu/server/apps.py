@@ -36,8 +36,11 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         if self.site.choices.classroom and not self.learner and self.group(self.recall("class")):
             self.redirect(self.address("join"))  # As a guest, their work would miss the teacher.
             return
-        pages = notebooks.for_pupils(self.site.choices.own_lessons)
         standing = self.site.store.journal(self.owner().learner).standing()
+        # Listing a teacher's folder reads every notebook in it, so do that only when it matters.
+        wanted = (address, standing.sent_to if standing else "")
+        own = any(each.startswith("mine/") for each in wanted)
+        pages = notebooks.for_pupils(self.site.choices.own_lessons if own else None)
         if standing and standing.sent_at:
             self.followed = float(self.recall("followed") or 0)
             # Being here answers the teacher's call, as does a call to a page that has since gone.
