@@ -1,0 +1,122 @@
+"""What was stored with a release opens, whole, in every later one.
+
+The files in version-1 were made by commit b7511e4, and never change. shown.json is what that
+release showed on opening last-steps.sql again, and marks.csv is its export.
+"""
+
+import csv
+import json
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+import shutbox_edu as sb
+from shutbox_edu.classroom.export import marks_csv
+from shutbox_edu.classroom.store import Store
+from shutbox_edu.widgets.practising import Practice
+from tests.harness.widgets import press
+from tests.lessons.pupil import PAGES, build, work_until
+
+FROZEN = Path(__file__).with_name("version-1")
+SHOWN = json.loads((FROZEN / "shown.json").read_text(encoding="utf-8"))
+NOTEBOOKS = {page.address: page.path for page in PAGES.values()}
+NOTEBOOKS["mine/own-lesson"] = FROZEN / "own-lesson.ipynb"
+THAT_DAY = datetime(2026, 12, 25, 12).timestamp()
+
+
+def restore(data, name):
+    data.mkdir()
+    with closing(sqlite3.connect(data / "shutbox.db")) as old:
+        old.executescript((FROZEN / name).read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def old(data):
+    restore(data, "last-steps.sql")
+    with closing(Store(data)) as store:
+        yield store
+
+
+def assert_shows(view, was, *names):
+    assert {name: view[name] for name in names} == {name: was[name] for name in names}
+
+
+@pytest.mark.parametrize("was", SHOWN["lessons"], ids=lambda was: was["page"])
+def test_a_lesson_resumes_at_its_last_step_with_all_its_work(old, sit, was):
+    _, saved = old.journal(was["learner"]).load(was["page"])
+    marks = old.database.read("SELECT * FROM marks WHERE name NOT GLOB 'exit:*'")
+    sit(learner=was["learner"], page=was["page"])
+    lesson = build(NOTEBOOKS[was["page"]])
+    assert_shows(lesson.view, was, "at", "words")
+    kept = lesson.dump()["steps"]
+    for key, state in saved["steps"].items():
+        assert {name: kept[key][name] for name in state} == state, key
+    press(lesson, "review")
+    assert work_until(lesson)["phase"] == "Finished"
+    now = {tuple(row)[:4] for row in old.database.read("SELECT * FROM marks")}
+    assert {tuple(row)[:4] for row in marks if row["name"] != "progress"} <= now
+
+
+@pytest.mark.parametrize("was", SHOWN["boards"], ids=lambda was: was["game"])
+def test_each_game_resumes_in_mid_turn(old, sit, was):
+    sit(learner=was["learner"], page="play")
+    board = sb.play()
+    assert_shows(board.view, was, "game", "phase", "open", "faces", "lit", "plan", "detail")
+    assert_shows(board.view["helps"], was["helps"], *was["helps"])
+    assert [player.get("score") for player in board.view.get("players", [])] == was["scores"]
+    played = len(board.game.events)
+    press(board, "computer" if was["plan"] else "move", tiles=list(board.game.moves()[0]))
+    assert len(board.game.events) == played + 1
+
+
+@pytest.mark.parametrize("was", SHOWN["sittings"], ids=lambda was: str(was["done"]))
+def test_a_sitting_resumes_and_goes_on_to_ask_what_it_would_have(old, sit, was):
+    sit(learner=was["learner"], page="practice")
+    practice = Practice(None, lambda: THAT_DAY)
+    assert_shows(practice.view, was, "phase", "done", "level", "headline", "aloud")
+    asked = []
+    while press(practice, "next")["phase"] != "end":
+        question = sb.Sums.from_dict(practice.dump()["sums"]).ask()
+        asked.append(question.words)
+        if question.tiles:
+            press(practice, "answer", tiles=list(question.solution))
+        else:
+            press(practice, "answer", number=question.solution)
+    assert asked == was["asked"]
+
+
+def test_the_export_keeps_its_columns_and_their_values(old):
+    def rows(data):
+        return list(csv.DictReader(data.decode("utf-8-sig").splitlines()))
+
+    before = rows((FROZEN / "marks.csv").read_bytes())
+    after = rows(marks_csv(old, old.people.classes()[0].id))
+    for was, now in zip(before, after, strict=True):
+        del was["Last active"]  # A local date, so it moves with the time zone.
+        assert_shows(now, was, *was)
+
+
+def test_every_activity_resumes_from_a_version_1_file(data, sit):
+    restore(data, "third-steps.sql")
+    with closing(Store(data)) as store:
+        (pupil,) = store.people.pupils(store.people.classes()[0].id)
+        assert (pupil.name, store.people.profiles()[0].picture) == ("Zoë", "owl")
+        assert store.journal(pupil.id).memories()[2, 6].right >= 1
+
+    sit(learner=pupil.id, page="play")
+    match = sb.play().game
+    assert (match.player, match.faces, match.pool, 6 in match.open_tiles) == (
+        "Zoë",
+        (1, 3),
+        4,
+        False,
+    )
+    sit(learner=pupil.id, page="practice")
+    assert sb.practice().view["done"] == 3
+    for page in PAGES.values():
+        sit(learner=pupil.id, page=page.address)
+        view = build(page.path).view
+        assert (view["at"], view["done"]) == (2, True), page.address
