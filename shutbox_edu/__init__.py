@@ -14,6 +14,9 @@ from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import ways
 
 if TYPE_CHECKING:
+    from shutbox_edu.activities.board.board import play
+    from shutbox_edu.activities.practice.practice import practice
+    from shutbox_edu.classroom.dashboard.dashboard import dashboard
     from shutbox_edu.odds.chances import chance
     from shutbox_edu.odds.duels import first_player_wins
     from shutbox_edu.odds.hints import hint
@@ -21,9 +24,6 @@ if TYPE_CHECKING:
     from shutbox_edu.odds.simulation import compare, simulate
     from shutbox_edu.odds.strategies import best, highest_tile, most_tiles, random_move
     from shutbox_edu.sums.sitting import Sums
-    from shutbox_edu.widgets.board import play
-    from shutbox_edu.widgets.practising import practice
-    from shutbox_edu.widgets.teacher import dashboard
 
 _HOMES = {
     "Sums": "sums.sitting",
@@ -31,13 +31,13 @@ _HOMES = {
     "chance": "odds.chances",
     "chance_to_shut": "odds.positions",
     "compare": "odds.simulation",
-    "dashboard": "widgets.teacher",
+    "dashboard": "classroom.dashboard.dashboard",
     "first_player_wins": "odds.duels",
     "highest_tile": "odds.strategies",
     "hint": "odds.hints",
     "most_tiles": "odds.strategies",
-    "play": "widgets.board",
-    "practice": "widgets.practising",
+    "play": "activities.board.board",
+    "practice": "activities.practice.practice",
     "random_move": "odds.strategies",
     "simulate": "odds.simulation",
     "solve": "odds.positions",

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from shutbox_edu.classroom.store import Store
-from shutbox_edu.widgets import seat
+from shutbox_edu.hosts import seat
+from shutbox_edu.records import Store
 from tests.harness import browser as browsers
 from tests.harness.server import Server
 

@@ -18,8 +18,8 @@ from shutbox_edu.rules.errors import ShutboxError, counted, listed
 from shutbox_edu.rules.names import as_name
 
 if TYPE_CHECKING:
-    from shutbox_edu.classroom.store import Store
-    from shutbox_edu.classroom.store.people import Group
+    from shutbox_edu.records import Store
+    from shutbox_edu.records.people import Group
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,16 +48,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from shutbox_edu.classroom.store import Store, data_folder
+    from shutbox_edu.records import Store, data_folder
 
     with closing(Store.existing(data_folder())) as store:
         {"import": _import, "export": _export, "list": _list}[args.action](store, args)
 
 
 def _import(store: "Store", args: argparse.Namespace) -> None:
-    from shutbox_edu.classroom import importing
-    from shutbox_edu.classroom.rosters import MOST_BYTES, read_roster
-    from shutbox_edu.classroom.store import Store, data_folder
+    from shutbox_edu.classroom.rosters import MOST_BYTES, importing, read_roster
+    from shutbox_edu.records import Store, data_folder
 
     name = as_name(args.name)
     try:
@@ -90,7 +89,7 @@ def _import(store: "Store", args: argparse.Namespace) -> None:
 
 
 def _export(store: "Store", args: argparse.Namespace) -> None:
-    from shutbox_edu.classroom.export import OPENING, marks_csv
+    from shutbox_edu.classroom.reports.export import OPENING, marks_csv
 
     if args.file and args.file.suffix.lower() not in ("", ".csv", ".txt"):
         better = args.file.with_suffix(".csv")
@@ -137,7 +136,7 @@ def _only(store: "Store") -> "Group":
 
 
 def _find(store: "Store", name: str) -> "Group":
-    from shutbox_edu.classroom.importing import named
+    from shutbox_edu.classroom.rosters.importing import named
 
     if group := named(store, as_name(name)):
         return group

@@ -57,22 +57,22 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _named(what: str) -> dict[str, str]:
-    from shutbox_edu.classroom import notebooks
     from shutbox_edu.classroom.printing import blanks, folders, plans
+    from shutbox_edu.lessons import catalogue
 
     name = {"board": "boards", "grids": "grid"}.get(what.lower(), what.lower())
     if name in blanks.BLANKS:
         return {f"{name}.html": blanks.BLANKS[name]()}
     if name.endswith(".ipynb"):
         path = Path(what).expanduser()
-        page = notebooks.Page(f"mine/{path.stem}", path)
+        page = catalogue.Page(f"mine/{path.stem}", path)
         if not plans.notes(page):
             raise ShutboxError(
                 f"{path.name} has no teacher's notes. Write them in markdown cells tagged "
                 '"teacher", or copy a lesson that has them with: shutbox lab --teacher'
             )
         return folders.plan_file(page)
-    lessons = {page.address: page for page in notebooks.lessons()}
+    lessons = {page.address: page for page in catalogue.lessons()}
     if lesson := lessons.get(re.sub(r"^(lessons?\W?)?0*", "lessons/", name)):
         return folders.plan_file(lesson)
     raise ShutboxError(

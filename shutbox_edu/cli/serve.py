@@ -35,9 +35,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from shutbox_edu.server.network import is_loopback
-    from shutbox_edu.server.running import serve
-    from shutbox_edu.server.site import Choices
+    from shutbox_edu.cli.demo import pupils as demo
+    from shutbox_edu.hosts.server.network import is_loopback
+    from shutbox_edu.hosts.server.running import serve
+    from shutbox_edu.hosts.server.site import Choices
 
     if args.hub:
         _follow_hub(args)
@@ -66,7 +67,7 @@ def run(args: argparse.Namespace) -> None:
         own_lessons=args.folder and args.folder.resolve(),
         tls=args.tls and tuple(args.tls),
     )
-    serve(choices)
+    serve(choices, demo.fill if args.demo else None)
 
 
 def _follow_hub(args: argparse.Namespace) -> None:

@@ -1,17 +1,17 @@
 """The pieces that lesson notebooks combine. The names in `__all__` are a promise."""
 
 from shutbox_edu.lessons import draw
-from shutbox_edu.lessons.counters import HiddenTile, MakeTen
 from shutbox_edu.lessons.exercises import check
-from shutbox_edu.lessons.experiments import LongRun, MysteryDie
-from shutbox_edu.lessons.grids import Grid, Shade
 from shutbox_edu.lessons.lesson import Lesson
-from shutbox_edu.lessons.pooling import Pool
-from shutbox_edu.lessons.questions import Predict, Question, Talk
-from shutbox_edu.lessons.robots import Contest, Duels, Replay, Robot
-from shutbox_edu.lessons.rolling import DrawChart, Race, Rolls
-from shutbox_edu.lessons.trees import Tree
-from shutbox_edu.lessons.walls import Board, Targets, Wall
+from shutbox_edu.lessons.steps.counters import HiddenTile, MakeTen
+from shutbox_edu.lessons.steps.experiments import LongRun, MysteryDie
+from shutbox_edu.lessons.steps.grids import Grid, Shade
+from shutbox_edu.lessons.steps.pooling import Pool
+from shutbox_edu.lessons.steps.questions import Predict, Question, Talk
+from shutbox_edu.lessons.steps.robots import Contest, Duels, Replay, Robot
+from shutbox_edu.lessons.steps.rolling import DrawChart, Race, Rolls
+from shutbox_edu.lessons.steps.trees import Tree
+from shutbox_edu.lessons.steps.walls import Board, Targets, Wall
 
 __all__ = [
     "Board",

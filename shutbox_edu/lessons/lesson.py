@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 
-from shutbox_edu.classroom.journal import Json, Mark
-from shutbox_edu.lessons.pooling import Pool
-from shutbox_edu.lessons.questions import Predict, Question
+from shutbox_edu.engine.journal import Json, Mark
+from shutbox_edu.engine.press import Press
+from shutbox_edu.engine.screen import Activity
 from shutbox_edu.lessons.step import Step
-from shutbox_edu.lessons.walls import Wall
+from shutbox_edu.lessons.steps.pooling import Pool
+from shutbox_edu.lessons.steps.questions import Predict, Question
+from shutbox_edu.lessons.steps.walls import Wall
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
-from shutbox_edu.widgets.base import Activity
-from shutbox_edu.widgets.press import Press
 
 MOST_STEPS = 60
 

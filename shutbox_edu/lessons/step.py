@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar
 from zlib import crc32
 
-from shutbox_edu.classroom.journal import Json, Record
+from shutbox_edu.engine.journal import Json, Record
 from shutbox_edu.lessons.draw import Picture
 from shutbox_edu.pictures.charts import Chart
 from shutbox_edu.rules.errors import ShutboxError, shown

@@ -18,14 +18,15 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 import shutbox_edu as sb
-from shutbox_edu.classroom import notebooks
-from shutbox_edu.classroom.journal import Roll
-from shutbox_edu.classroom.store import Store
+from shutbox_edu.classroom.dashboard.dashboard import TABS
+from shutbox_edu.cli.demo import lessons as demo_lessons
+from shutbox_edu.cli.demo import pupils as demo
+from shutbox_edu.engine.journal import Roll
+from shutbox_edu.hosts import seat
+from shutbox_edu.lessons import catalogue
+from shutbox_edu.records import Store
 from shutbox_edu.rules.dice import throw
-from shutbox_edu.server import demo, demo_lessons
 from shutbox_edu.sums.facts import FACTS
-from shutbox_edu.widgets import seat
-from shutbox_edu.widgets.teacher import TABS
 from tests.harness.pupils import enrol, said, work
 from tests.harness.widgets import poll, press
 
@@ -37,7 +38,7 @@ COUNT = "WITH RECURSIVE n(i) AS (SELECT ? UNION ALL SELECT i + 1 FROM n WHERE i 
 def build(folder, days):
     store, random, now = Store(folder), Random(1), time.time()
     _, *pupils = enrol(store, *(f"Simulated {n}" for n in range(PUPILS)))
-    lessons = {page.address: demo_lessons.steps(page) for page in notebooks.lessons()}
+    lessons = {page.address: demo_lessons.steps(page) for page in catalogue.lessons()}
     answer = json.dumps([said((5, 8), 13).to_dict()])
     with store.database.transaction():
         for pupil in pupils:

@@ -18,9 +18,9 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from shutbox_edu.classroom.store import Store
-from shutbox_edu.widgets import seat
-from shutbox_edu.widgets.practising import Practice
+from shutbox_edu.activities.practice.practice import Practice
+from shutbox_edu.hosts import seat
+from shutbox_edu.records import Store
 
 SCHOOL_DAYS, PRESSED_DAYS, OPENINGS = 190, 19, 200
 BETWEEN_SITTINGS = 365 * 86_400 / SCHOOL_DAYS

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from shutbox_edu.classroom.store import Store
+from shutbox_edu.records import Store
 from tests.harness.browser import button, press
 from tests.harness.server import Process, free_port
 

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from shutbox_edu.classroom import notebooks, printing
+from shutbox_edu.classroom import printing
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.sums.facts import FACTS
 from tests.harness.browser import assert_accessible, button
 
@@ -15,7 +16,7 @@ SHEETS = {
     "one fact": (lambda: printing.worksheet([(9, 9)]), 2),
     "fullest page": (lambda: printing.worksheet(HARDEST[:28], "A long heading " * 9), 2),
     "every fact": (lambda: printing.worksheet(HARDEST, "A long heading " * 9), 3),
-} | {page.address: (lambda page=page: printing.plan(page), 1) for page in notebooks.lessons()}
+} | {page.address: (lambda page=page: printing.plan(page), 1) for page in catalogue.lessons()}
 
 
 @pytest.mark.parametrize("name", SHEETS)

@@ -4,10 +4,9 @@ import io
 import pytest
 
 from shutbox_edu import ShutboxError
-from shutbox_edu.classroom import importing
-from shutbox_edu.classroom.export import marks_csv
-from shutbox_edu.classroom.journal import Mark
-from shutbox_edu.classroom.rosters import Entry, read_roster
+from shutbox_edu.classroom.reports.export import marks_csv
+from shutbox_edu.classroom.rosters import Entry, importing, read_roster
+from shutbox_edu.engine.journal import Mark
 from tests.harness.pupils import enrol, said, work
 
 AWKWARD = ["Zoë", "=1+1", "+Al", "@me", "-x", "'=y", 'Jo "JJ" O\'Neil', "Cole, Ivy", "Mrs T", "李"]

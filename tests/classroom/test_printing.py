@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 
 from shutbox_edu import ShutboxError
-from shutbox_edu.classroom import notebooks, printing
+from shutbox_edu.classroom import printing
 from shutbox_edu.classroom.printing.worksheets import questions, typed_facts
 from shutbox_edu.cli import main
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.tiles import moves
 from shutbox_edu.sums.facts import FACTS
 
@@ -19,7 +20,7 @@ def lesson(folder, *cells, title="Doubles"):
     cells = [(f"# {title}", []), *((c, ["teacher"]) if isinstance(c, str) else c for c in cells)]
     saved = [{"cell_type": "markdown", "source": s, "metadata": {"tags": t}} for s, t in cells]
     (folder / "my doubles.ipynb").write_text(json.dumps({"cells": saved}))
-    return notebooks.Page("mine/doubles", folder / "my doubles.ipynb")
+    return catalogue.Page("mine/doubles", folder / "my doubles.ipynb")
 
 
 def body(document):
@@ -122,7 +123,7 @@ def test_the_command_writes_everything_that_its_index_lists(tmp_path, monkeypatc
     assert str(folder / "index.html") in capsys.readouterr().out
     linked = set(re.findall('<a href="(.*?)"', (folder / "index.html").read_text("utf-8")))
     assert linked | {"index.html"} == {path.name for path in folder.iterdir()}
-    assert len(linked) == len(notebooks.lessons()) + 3 + 5
+    assert len(linked) == len(catalogue.lessons()) + 3 + 5
 
 
 def test_the_command_prints_what_is_named(tmp_path):

@@ -2,9 +2,11 @@ from datetime import date, datetime
 
 import pytest
 
-from shutbox_edu.classroom import notebooks, reports, reports_lessons
-from shutbox_edu.classroom.journal import Roll
-from shutbox_edu.server import demo
+from shutbox_edu.classroom.reports import lessons as reports_lessons
+from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.cli.demo import pupils as demo
+from shutbox_edu.engine.journal import Roll
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.pupils import enrol, said, work
 
@@ -90,12 +92,12 @@ def test_the_demo_has_something_in_every_report(store):
     (group,) = store.people.classes()
     pupils = reports.pupils(store, group.id)
     assert "Simulated" in group.name
-    assert set(on) < {p.learner.id for p in pupils} and {*on.values()} <= {*notebooks.for_pupils()}
+    assert set(on) < {p.learner.id for p in pupils} and {*on.values()} <= {*catalogue.for_pupils()}
     assert 3 <= sum(bool(p.stuck_on) for p in pupils) <= 12 and any(not p.asked for p in pupils)
     assert len(reports.progress(store, group.id, date.today())) >= 6
     assert reports.pooled_dice(store, group.id)[0].total() > 500
-    assert notebooks.lessons()
-    for page in notebooks.lessons():
+    assert catalogue.lessons()
+    for page in catalogue.lessons():
         everyone = store.overview.marks(group.id, page.address).values()
         kinds = {asked.kind for asked in reports_lessons.questions(everyone)}
         assert reports_lessons.questions(everyone)[0].choices

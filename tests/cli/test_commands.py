@@ -5,10 +5,11 @@ import subprocess
 
 import pytest
 
-from shutbox_edu.classroom import notebooks
 from shutbox_edu.cli import COMMANDS, main
+from shutbox_edu.cli.doctor import checks
+from shutbox_edu.hosts.server import application, limits
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.server import application, checks, limits
 from tests.harness.server import SHUTBOX
 
 
@@ -55,30 +56,30 @@ def test_lab_copies_no_notes_and_never_overwrites_a_change(tmp_path, capsys):
     assert main(["lab", str(folder), "--copy-only"]) == 0
     copies = list(folder.rglob("*.ipynb"))
     cells = [cell for path in copies for cell in json.loads(path.read_bytes())["cells"]]
-    assert len(copies) == 12 and notebooks.own_lessons(folder) == []
-    assert not any("teacher" in notebooks.tags(cell) or cell.get("outputs") for cell in cells)
+    assert len(copies) == 12 and catalogue.own_lessons(folder) == []
+    assert not any("teacher" in catalogue.tags(cell) or cell.get("outputs") for cell in cells)
     (folder / "play.ipynb").write_text("mine")
     main(["lab", str(folder), "--copy-only", "--teacher"])
     assert (folder / "play.ipynb").read_text() == "mine"
     assert "Kept your changed play.ipynb" in capsys.readouterr().out
     main(["lab", str(folder), "--copy-only"])
-    for page in notebooks.lessons():
+    for page in catalogue.lessons():
         assert (
-            folder / page.path.relative_to(notebooks.KIT)
+            folder / page.path.relative_to(catalogue.KIT)
         ).read_bytes() == page.path.read_bytes()
 
 
 def test_an_untouched_copy_of_an_older_lesson_is_not_a_teachers_own(tmp_path, monkeypatch):
     folder, kit = tmp_path / "work", tmp_path / "kit"
     main(["lab", str(folder), "--copy-only"])
-    shutil.copytree(notebooks.KIT, kit)
+    shutil.copytree(catalogue.KIT, kit)
     (kit / "play.ipynb").write_bytes((kit / "practice.ipynb").read_bytes())
-    monkeypatch.setattr(notebooks, "KIT", kit)
-    assert notebooks.own_lessons(folder) == []
+    monkeypatch.setattr(catalogue, "KIT", kit)
+    assert catalogue.own_lessons(folder) == []
     (folder / "play.ipynb").write_bytes(
         (folder / "play.ipynb").read_bytes().replace(b"Roll", b"Go")
     )
-    assert [page.address for page in notebooks.own_lessons(folder)] == ["mine/play"]
+    assert [page.address for page in catalogue.own_lessons(folder)] == ["mine/play"]
 
 
 def test_the_doctor_says_what_to_mend(data, busy_port, monkeypatch, capsys):

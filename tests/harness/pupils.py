@@ -1,7 +1,7 @@
 """Work saved for a pupil as an activity would save it."""
 
-from shutbox_edu.classroom.journal import Step
-from shutbox_edu.classroom.store.people import new_id
+from shutbox_edu.engine.journal import Change
+from shutbox_edu.records.people import new_id
 from shutbox_edu.sums.memory import Attempt
 
 
@@ -13,7 +13,7 @@ def enrol(store, *names, called="2B"):
 
 def work(store, pupil, *records, activity="practice"):
     journal = store.journal(pupil)
-    assert journal.save(Step(new_id(), activity, journal.revision(activity), {}, {}, records))
+    assert journal.save(Change(new_id(), activity, journal.revision(activity), {}, {}, records))
 
 
 def said(fact, given):

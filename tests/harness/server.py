@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 
-from shutbox_edu.classroom.store import Store
+from shutbox_edu.records import Store
 
 SHUTBOX = [sys.executable, "-m", "shutbox_edu"]
 CLASSROOM = ("--classroom", "--host", "127.0.0.1")

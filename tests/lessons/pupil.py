@@ -9,17 +9,17 @@ from fractions import Fraction
 from itertools import combinations, product
 
 from shutbox_edu import lessons
-from shutbox_edu.classroom import notebooks
+from shutbox_edu.lessons import catalogue
 from tests.harness.widgets import press
 
-PAGES = {int(page.address.split("/")[1]): page for page in notebooks.lessons()}
+PAGES = {int(page.address.split("/")[1]): page for page in catalogue.lessons()}
 CELLS = [red + blue for red, blue in product(range(1, 7), repeat=2)]
 
 
 def build(path):
     """Run a notebook as its app does, and return its lesson."""
-    cells = notebooks.without(notebooks.read(path), notebooks.NOT_IN_APPS)["cells"]
-    *body, last = [notebooks.source(cell) for cell in cells if cell["cell_type"] == "code"]
+    cells = catalogue.without(catalogue.read(path), catalogue.NOT_IN_APPS)["cells"]
+    *body, last = [catalogue.source(cell) for cell in cells if cell["cell_type"] == "code"]
     *setup, shown = last.splitlines()
     names = {}
     exec("\n".join([*body, *setup]), names)

@@ -9,8 +9,8 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu import lessons as pieces
-from shutbox_edu.classroom.journal import Roll
-from shutbox_edu.lessons import experiments, robots, rolling, walls
+from shutbox_edu.engine.journal import Roll
+from shutbox_edu.lessons.steps import experiments, robots, rolling, walls
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.widgets import press
 from tests.lessons.pupil import CELLS, act, block, finish_step, work_until

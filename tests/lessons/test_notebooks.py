@@ -13,7 +13,7 @@ import pytest
 
 import shutbox_edu
 from shutbox_edu import lessons
-from shutbox_edu.classroom import notebooks
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.odds import solver
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, finish_step, work_until
@@ -25,16 +25,16 @@ every_lesson = pytest.mark.parametrize("number", range(1, 11))
 def cells(number, kind, having=(), lacking=()):
     return [
         cell
-        for cell in notebooks.read(PAGES[number].path)["cells"]
+        for cell in catalogue.read(PAGES[number].path)["cells"]
         if cell["cell_type"] == kind
-        and set(having) <= notebooks.tags(cell)
-        and not set(lacking) & notebooks.tags(cell)
+        and set(having) <= catalogue.tags(cell)
+        and not set(lacking) & catalogue.tags(cell)
     ]
 
 
 @every_lesson
 def test_notes_fit_a_page_and_their_timings_add_up(number):
-    notes = [notebooks.source(cell) for cell in cells(number, "markdown", ["teacher"])]
+    notes = [catalogue.source(cell) for cell in cells(number, "markdown", ["teacher"])]
     assert [note.splitlines()[0] for note in notes] == [f"## {h}" for h in HEADINGS.split(", ")]
     assert len(re.sub(r"[|#]|---", " ", " ".join(notes)).split()) <= 450
     minutes = sum(map(int, re.findall(r"^\| (\d+) \|", notes[2], re.MULTILINE)))
@@ -78,7 +78,7 @@ def test_no_answer_or_later_step_is_sent_early(number):
 @every_lesson
 def test_cells_that_hold_answers_are_folded_in_jupyterlab(number):
     telling = [
-        c for c in cells(number, "code") if re.search(r"(Question|Talk)\(", notebooks.source(c))
+        c for c in cells(number, "code") if re.search(r"(Question|Talk)\(", catalogue.source(c))
     ]
     assert telling and all(cell["metadata"]["jupyter"]["source_hidden"] for cell in telling)
 
@@ -94,7 +94,7 @@ def test_opening_a_lesson_solves_nothing(number):
 def test_a_pupils_copy_runs_to_its_end_with_no_exercise_done(number, capsys):
     names = {}
     for cell in cells(number, "code", lacking=["teacher"]):
-        exec(notebooks.source(cell), names)
+        exec(catalogue.source(cell), names)
     feedback = capsys.readouterr().out
     assert ("gives nothing yet" in feedback) == (number >= 6) and "✓" not in feedback
 
@@ -139,8 +139,8 @@ def test_notebooks_use_only_public_names():
     public = {"shutbox_edu": shutbox_edu.__all__, "shutbox_edu.lessons": lessons.__all__}
     used = set()
     for path in PAGES[1].path.parents[1].rglob("*.ipynb"):
-        code = [c for c in notebooks.read(path)["cells"] if c["cell_type"] == "code"]
-        for node in ast.walk(ast.parse("\n".join(map(notebooks.source, code)))):
+        code = [c for c in catalogue.read(path)["cells"] if c["cell_type"] == "code"]
+        for node in ast.walk(ast.parse("\n".join(map(catalogue.source, code)))):
             match node:
                 case ast.ImportFrom(module, names):
                     used |= {(module, each.name) for each in names}

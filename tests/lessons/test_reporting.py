@@ -6,7 +6,8 @@ from fractions import Fraction
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.classroom import reports, reports_lessons
+from shutbox_edu.classroom.reports import lessons as reports_lessons
+from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.lessons import HiddenTile, Lesson, MakeTen, Pool, Question, Rolls, Talk
 from tests.harness.pupils import enrol
 from tests.harness.widgets import press

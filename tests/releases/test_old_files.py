@@ -14,9 +14,9 @@ from pathlib import Path
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.classroom.export import marks_csv
-from shutbox_edu.classroom.store import Store
-from shutbox_edu.widgets.practising import Practice
+from shutbox_edu.activities.practice.practice import Practice
+from shutbox_edu.classroom.reports.export import marks_csv
+from shutbox_edu.records import Store
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, work_until
 

@@ -1,16 +1,11 @@
 """The page round every sheet: its styles, its type and its Print button."""
 
-from base64 import b64encode
-from functools import cache
-from pathlib import Path
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from shutbox_edu.engine.assets import font_url
 from shutbox_edu.pictures.frames import PATTERNS, ten_frames
 from shutbox_edu.pictures.icons import icon
-
-_FONTS = Path(__file__).parents[2] / "widgets" / "fonts"
 
 _templates = Environment(
     loader=PackageLoader(__package__),
@@ -24,7 +19,7 @@ _templates.globals |= {"PATTERNS": PATTERNS, "icon": icon, "ten_frames": ten_fra
 
 def document(title: str, body: Markup) -> str:
     """A whole document. Each `<section class="sheet">` in the body starts a new page."""
-    fonts = {weight: _font(weight) for weight in (400, 700)}
+    fonts = {weight: font_url(f"andika-latin-{weight}-normal.woff2") for weight in (400, 700)}
     return _templates.get_template("document.html").render(title=title, body=body, fonts=fonts)
 
 
@@ -32,8 +27,3 @@ def filled(template: str, title: str, **values: object) -> str:
     """A whole document from one of our templates."""
     body = _templates.get_template(f"{template}.html").render(title=title, **values)
     return document(title, Markup(body))
-
-
-@cache
-def _font(weight: int) -> str:
-    return b64encode((_FONTS / f"andika-latin-{weight}-normal.woff2").read_bytes()).decode()

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from random import Random
 
-from shutbox_edu.classroom import notebooks
 from shutbox_edu.classroom.printing.blanks import BLANKS
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.printing.plans import plan, sheets_for
 from shutbox_edu.classroom.printing.worksheets import worksheet
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import LEVELS
 from shutbox_edu.sums.questions import shuffled
@@ -19,7 +19,7 @@ Files = dict[str, str]  # Documents, by file name.
 _OURS = b'<meta name="generator" content="shutbox print">'
 
 
-def plan_file(page: notebooks.Page) -> Files:
+def plan_file(page: catalogue.Page) -> Files:
     return {_plan_name(page): plan(page)}
 
 
@@ -30,7 +30,7 @@ def level_file(level: int, title: str = "") -> Files:
 
 def everything() -> Files:
     """An index, then every plan and sheet that it lists."""
-    lessons = notebooks.lessons()
+    lessons = catalogue.lessons()
     rows = [(page, _plan_name(page), sheets_for(page)) for page in lessons]
     files = {"index.html": filled("index", "Sheets to print", lessons=rows, levels=LEVELS.values())}
     for page in lessons:
@@ -59,5 +59,5 @@ def write(files: Files, folder: Path) -> None:
         ) from None
 
 
-def _plan_name(page: notebooks.Page) -> str:
+def _plan_name(page: catalogue.Page) -> str:
     return "plan-" + re.sub(r"\W+", "-", page.address.removeprefix("lessons/")).strip("-") + ".html"

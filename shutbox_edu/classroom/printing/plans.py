@@ -7,8 +7,8 @@ from typing import Any
 import mistune
 from markupsafe import Markup
 
-from shutbox_edu.classroom import notebooks
 from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
 MOST_LETTERS = 50_000
@@ -27,7 +27,7 @@ class Note:
         return self.heading.casefold().strip(" :.")
 
 
-def plan(page: notebooks.Page) -> str:
+def plan(page: catalogue.Page) -> str:
     """The usual notes in their usual order, then any others as the notebook has them."""
     found = sorted(notes(page), key=lambda note: (*ORDER, note.kind).index(note.kind))
     rest = [note for note in found if note.kind not in (*OPENING, "timings")]
@@ -41,18 +41,18 @@ def plan(page: notebooks.Page) -> str:
     )
 
 
-def sheets_for(page: notebooks.Page) -> list[str]:
+def sheets_for(page: catalogue.Page) -> list[str]:
     """Which of "boards", "tally" and "grid" the note headed "You need" mentions."""
     needs = " ".join(note.body for note in notes(page) if note.kind == "you need")
     return [sheet for sheet, word in MENTIONS.items() if re.search(word, needs, re.IGNORECASE)]
 
 
-def notes(page: notebooks.Page) -> list[Note]:
+def notes(page: catalogue.Page) -> list[Note]:
     """The teacher's markdown cells, cut at each main heading."""
     texts = [
-        notebooks.source(cell)
-        for cell in notebooks.without(notebooks.read(page.path), {"exercise"})["cells"]
-        if cell["cell_type"] == "markdown" and notebooks.TEACHER in notebooks.tags(cell)
+        catalogue.source(cell)
+        for cell in catalogue.without(catalogue.read(page.path), {"exercise"})["cells"]
+        if cell["cell_type"] == "markdown" and catalogue.TEACHER in catalogue.tags(cell)
     ]
     if sum(map(len, texts)) > MOST_LETTERS:
         raise ShutboxError(

@@ -1,0 +1,1 @@
+"""What a child opens from the home page, besides lessons."""

@@ -1,0 +1,1 @@
+"""The board: solitaire, the duel and the match."""

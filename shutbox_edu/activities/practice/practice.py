@@ -1,0 +1,139 @@
+"""Sums practice: a short sitting on the facts that a child most needs."""
+
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from shutbox_edu.activities.practice import view as practising_view
+from shutbox_edu.activities.practice.scene import Praise, Scene
+from shutbox_edu.engine.journal import Json, Mark
+from shutbox_edu.engine.press import Press
+from shutbox_edu.engine.screen import Activity
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.ladder import TOP
+from shutbox_edu.sums.memory import day
+from shutbox_edu.sums.sitting import LARGEST_ANSWER, Sums
+
+
+def practice(level: int | None = None) -> "Practice":
+    """Sums to practise, at a level from 1 to 5. With no level, it finds the child's own."""
+    Sums(level)  # Refuse a bad level before there is a widget to leave behind.
+    return Practice(level)
+
+
+class Practice(Activity):
+    script = "practice"
+
+    def __init__(self, level: int | None, clock: Callable[[], float] = time.time) -> None:
+        super().__init__()
+        self._opening, self._clock = level, clock
+        self._memories = self.journal.memories()
+        # Nothing is saved until the first press, so the first question must survive a reload as
+        # it is. Each child still has questions of their own.
+        seed = zlib.crc32(self.seat.learner.encode()) if self.seat.served else None
+        self._scene = Scene(Sums(level, seed, boxes=True, clock=clock, memories=self._memories))
+        self._reload()
+        if self._scene.sums.done and self._scene.day != day(clock()):
+            self._scene.start_again()
+        self._go_on()
+        self.refresh()
+
+    def draw(self) -> Json:
+        return practising_view.draw(self._scene, self._clock())
+
+    def dump(self) -> Json:
+        return self._scene.to_dict() | {"opening": self._opening}
+
+    def load(self, state: Json) -> None:
+        # A state that no longer fits costs the place in one sitting. What the child knows is kept.
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            scene = Scene.from_dict(state, self._clock, self._memories)
+            if state["opening"] != self._opening:  # The notebook now asks for another level.
+                scene.choose_level(self._opening)
+            practising_view.draw(scene, self._clock())
+            self._scene = scene
+
+    def on_answer(self, press: Press) -> None:
+        scene, sums = self._asking(), self._scene.sums
+        question, puzzle = sums.ask(), sums.puzzle
+        move = tuple(sorted(set(press.numbers("tiles", 1, 9)))) if question.tiles else ()
+        number = sum(move) if question.tiles else press.number("number", 0, LARGEST_ANSWER)
+        reply = sums.answer(move if question.tiles else number)
+        self.note(*reply.attempts)
+        scene.slip = None if reply.correct else number
+        if reply.correct and not (sums.puzzle and sums.puzzle.dead_end):
+            solved = replace(question, parts=move or question.parts)
+            scene.praise = Praise(reply.words, solved, puzzle and puzzle.after(move))
+            scene.made.append(list(solved.parts))
+        scene.day = day(self._clock())
+        self._note_level()
+
+    def on_hint(self, _press: Press) -> None:
+        self.note(*self._asking().sums.hint().attempts)
+        self._note_level()
+
+    def on_back(self, _press: Press) -> None:
+        self._asking().sums.take_back()
+
+    def on_next(self, _press: Press) -> None:
+        if self._scene.praise:
+            self._scene.praise = None
+            self._go_on()
+            self._note_level()
+
+    def on_again(self, _press: Press) -> None:
+        if self._scene.sums.done:
+            self._scene.start_again()
+            self._go_on()
+            self._note_level()
+
+    def on_level(self, press: Press) -> None:
+        level = press.number("level", 1, TOP) if press.has("level") else None
+        self._scene.adopted = self.standing.level_set_at  # This choice is the newer one.
+        self._scene.choose_level(level)
+        if self._scene.sums.done and not self._scene.praise:
+            self._scene.start_again()
+        self._go_on()
+        self._note_level()
+
+    def on_aloud(self, press: Press) -> None:
+        self._scene.aloud = press.flag("on")
+
+    def _asking(self) -> Scene:
+        if self._scene.praise or self._scene.sums.done:
+            raise ShutboxError("That sum is finished. Go on to the next one.")
+        return self._scene
+
+    def _go_on(self) -> None:
+        """Take up a teacher's new level, between questions, then settle what is asked."""
+        scene, standing = self._scene, self.standing
+        if self._opening is None and standing.level_set_at > scene.adopted:
+            scene.adopted = standing.level_set_at
+            scene.choose_level(standing.level)
+        if not scene.praise and not scene.sums.done:
+            scene.sums.ask()
+
+    def _note_level(self) -> None:
+        scene = self._scene
+        if not scene.sums.placing and scene.noted != scene.sums.level:
+            scene.noted = scene.sums.level
+            self.note(Mark("level", scene.noted))
+
+    def _reload(self) -> None:
+        self._recall()
+        super()._reload()
+
+    def _perform(self, press: Press) -> None:
+        self._recall()
+        super()._perform(press)
+
+    def _recall(self) -> None:
+        """Games on other pages add to what is known, so the store's memories are the ones used."""
+        self._memories = self.journal.memories()
+        saved = self._scene.sums.to_dict()
+        self._scene.sums = Sums.from_dict(saved, clock=self._clock, memories=self._memories)
+
+    def __repr__(self) -> str:
+        return "<Practice>" if self._opening is None else f"<Practice: level {self._opening}>"

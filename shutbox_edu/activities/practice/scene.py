@@ -1,0 +1,68 @@
+"""All that the practice screen saves: the sitting, and what is on show round it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.memory import Memory
+from shutbox_edu.sums.position import frozen
+from shutbox_edu.sums.puzzles import Puzzle
+from shutbox_edu.sums.questions import Question
+from shutbox_edu.sums.sitting import Sums
+
+
+@dataclass(frozen=True)
+class Praise:
+    """A sum that has just been made, which stays on show until the child goes on."""
+
+    words: str
+    question: Question  # With the parts that the child chose.
+    puzzle: Puzzle | None
+
+
+@dataclass
+class Scene:
+    sums: Sums
+    praise: Praise | None = None
+    slip: int | None = None  # The latest wrong answer to this question.
+    made: list[list[int]] = field(default_factory=list)  # The parts of this sitting's sums.
+    day: int = 0  # The day of the latest answer.
+    aloud: bool = False
+    adopted: float = 0  # When the teacher set the level that was last taken up.
+    noted: int = 0  # The level that the dashboard was last told of.
+
+    def start_again(self) -> None:
+        self.sums.next_sitting()
+        self.praise, self.made = None, []
+
+    def choose_level(self, level: int | None) -> None:
+        self.sums.choose_level(level)
+        if not self.sums.explanation:  # The question that slipped has gone.
+            self.slip = None
+
+    def to_dict(self) -> Json:
+        return vars(self) | {
+            "sums": self.sums.to_dict(),
+            "praise": self.praise and asdict(self.praise),
+            "made": list(self.made),
+        }
+
+    @classmethod
+    def from_dict(
+        cls, saved: Json, clock: Callable[[], float], memories: Mapping[Fact, Memory]
+    ) -> "Scene":
+        praise = frozen(saved["praise"])
+        if praise:
+            puzzle = praise["puzzle"] and Puzzle(**praise["puzzle"])
+            praise = Praise(str(praise["words"]), Question(**praise["question"]), puzzle)
+        return cls(
+            Sums.from_dict(saved["sums"], clock=clock, memories=memories),
+            praise,
+            None if saved["slip"] is None else int(saved["slip"]),
+            [[int(part) for part in parts] for parts in saved["made"]],
+            int(saved["day"]),
+            bool(saved["aloud"]),
+            float(saved["adopted"]),
+            int(saved["noted"]),
+        )

@@ -1,0 +1,32 @@
+"""The pages that a class can be sent to. They are read on a press, not on every refresh."""
+
+from pathlib import Path
+
+from shutbox_edu.lessons import catalogue
+from shutbox_edu.rules.errors import ShutboxError
+
+
+class Pages:
+    def __init__(self, own_lessons: str) -> None:
+        self._pages = catalogue.for_pupils(Path(own_lessons) if own_lessons else None)
+        self._sheets: dict[str, list[str]] = {}
+        self.titles = {address: _title(page) for address, page in self._pages.items()}
+        self.lessons = {address: title for address, title in self.titles.items() if "/" in address}
+
+    def sheets(self, address: str) -> list[str]:
+        """The blank sheets that a lesson's plan asks for."""
+        from shutbox_edu.classroom.printing import sheets_for  # Loads Jinja and a Markdown reader.
+
+        if address not in self._sheets:
+            try:
+                self._sheets[address] = sheets_for(self._pages[address])
+            except ShutboxError:  # The plan's own page says what is wrong with the file.
+                self._sheets[address] = []
+        return self._sheets[address]
+
+
+def _title(page: catalogue.Page) -> str:
+    if page.address.startswith("mine/"):  # An edited copy may keep the original's title.
+        return f"Your own: {page.title}"
+    number = page.address.removeprefix("lessons/")
+    return f"{number}. {page.title}" if number.isdecimal() else page.title

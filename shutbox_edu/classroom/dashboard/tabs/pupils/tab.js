@@ -1,0 +1,145 @@
+// Looking after a class: its pupils, their cards, and the data.
+
+import { button, h } from "#engine/dom.js";
+import { field, input } from "#engine/forms.js";
+import {
+  ask,
+  card,
+  confirmDeleting,
+  counted,
+  deleteGuests,
+  form,
+  go,
+  link,
+  named,
+  note,
+  tell,
+} from "../../web/parts.js";
+
+const SAVE = ["Save", "check", "sb-go"];
+
+export function pupils(app) {
+  const { group, body } = app.view;
+  const listed = group && !group.nameless;
+  const row = (pupil) =>
+    h(
+      "li.sb-row",
+      { key: pupil.id },
+      h("span.sb-named", null, named(pupil)),
+      button("Change", "settings", () => edit(app, pupil), {
+        kind: "sb-quiet",
+        "aria-label": `Change ${pupil.label}`,
+      }),
+    );
+  const tools =
+    listed &&
+    h(
+      "div.sb-buttons",
+      null,
+      body.pupils.length > 0 && link(app, "Sign-in cards", "print", `print/cards/${group.id}`),
+      button("Import a list", "up", () => go(app, { tab: "import" })),
+    );
+  return h(
+    "div.sb-columns",
+    null,
+    card(
+      counted(body.pupils.length, "pupil"),
+      { key: "pupils", tools },
+      listed && adding(app),
+      group?.nameless && note("Each device that joins is given an animal and a number."),
+      h("ul.sb-lines.sb-roll", null, body.pupils.map(row)),
+    ),
+    h("div.sb-stack", null, group && aboutClass(app), data(app)),
+  );
+}
+
+function adding(app) {
+  const { ui, view, send } = app;
+  const add = (event) => {
+    event.preventDefault();
+    send("add", { class: view.group.id, name: ui.newName });
+  };
+  const type = (name) => Object.assign(ui, { newName: name });
+  return h(
+    "form.sb-adding",
+    { onsubmit: add },
+    field("New pupil’s name", input(ui.newName, type)),
+    button("Add", "plus", null, { type: "submit" }),
+  );
+}
+
+function edit(app, { id, name }) {
+  const fields = { pupil: id, name };
+  ask(app, () => {
+    const { group, body } = app.view;
+    const pupil = body.pupils.find((each) => each.id === id);
+    if (!pupil) return null;
+    const remove = () => confirmDeleting(app, pupil.label, "delete_pupil", { pupil: id });
+    const type = (name) => Object.assign(fields, { name });
+    const parts = [
+      field("Name", input(fields.name, type)),
+      group && !group.nameless && pictures(app, pupil),
+      h("p", null, button("Delete this pupil", "erase", remove, { kind: "sb-danger" })),
+    ];
+    return form(app, "Change a pupil", parts, SAVE, "rename", () => fields);
+  });
+}
+
+function pictures(app, { id, secret }) {
+  const one = ([badge, label]) => h("span.sb-named", null, named({ badge, label }));
+  return [
+    h("h3", null, "Secret pictures"),
+    h("p.sb-buttons.sb-secret", { role: "status" }, secret.map(one)),
+    h(
+      "div.sb-buttons",
+      null,
+      button("New pictures", "again", () => tell(app, "reset", { pupil: id })),
+      link(app, "Print this card", "print", `print/cards/${app.view.group.id}?pupil=${id}`),
+    ),
+    note("New pictures sign this pupil out of every device. Their work is kept."),
+  ];
+}
+
+function aboutClass(app) {
+  const { id, name, code } = app.view.group;
+  const rename = () => {
+    const fields = { class: id, name };
+    const type = (name) => Object.assign(fields, { name });
+    const body = () => field("Class name", input(fields.name, type));
+    ask(app, () => form(app, "Rename the class", body(), SAVE, "rename_class", () => fields));
+  };
+  const remove = () =>
+    confirmDeleting(app, `${name} and all its pupils`, "delete_class", { class: id });
+  return card(
+    "The class",
+    { tools: h("p", null, "Code ", h("b", null, code)) },
+    h(
+      "div.sb-buttons",
+      null,
+      button("Rename", "settings", rename),
+      button("New class", "plus", () => go(app, { tab: "new" })),
+      button("Delete class", "erase", remove, { kind: "sb-danger" }),
+    ),
+  );
+}
+
+function data(app) {
+  const { body, place, page } = app.view;
+  return card(
+    "Marks and backups",
+    null,
+    h(
+      "div.sb-buttons",
+      null,
+      link(app, "Export marks (CSV)", "down", `export/${place.class}`, { download: true }),
+      button("Back up", "down", () => app.send("back_up")),
+    ),
+    h("p", { role: "status" }, body.backup && `Every class was copied to backups/${body.backup}`),
+    body.backup &&
+      h("p", null, link(app, "Download it", "down", `backups/${body.backup}`, { download: true })),
+    note("Everything is kept in ", h("code", null, body.folder)),
+    !page.served &&
+      note("To print cards and sheets or export marks, run ", h("code", null, "shutbox serve")),
+    h("p", null, deleteGuests(app)),
+  );
+}

@@ -1,0 +1,168 @@
+// Bringing a class list in. Python reads it and holds the preview; this only sends the bytes.
+
+import { button, h, icon } from "#engine/dom.js";
+import { field, input, select } from "#engine/forms.js";
+import { card, counted, deleteGuests, go, note } from "../../web/parts.js";
+
+const MOST_BYTES = 5 * 2 ** 20; // More would not fit in a message, so it is refused here too.
+const PAUSE = 350; // Milliseconds of no typing before the preview is asked for.
+
+export function list(app) {
+  const { ui, view } = app;
+  // `edit` counts changes to the list, and `read` is the one that the preview is of.
+  ui.list ??= { name: view.groups.length ? "" : "My class", text: "", file: "", edit: 0, read: 0 };
+  return [
+    h("div.sb-columns.sb-halves", null, source(app), preview(app)),
+    view.groups.length === 0 && h("p", null, deleteGuests(app)),
+  ];
+}
+
+function offer(app, blob, pasted) {
+  const { ui, view, send, redraw } = app;
+  const draft = ui.list;
+  const edit = ++draft.edit;
+  const fail = (problem) => {
+    draft.problem = problem;
+    redraw();
+  };
+  if (blob.size > MOST_BYTES)
+    return fail("The list is larger than 5 MB. Use one class’s names only.");
+  const into = view.tab === "import" ? view.group.id : null;
+  const reader = new FileReader();
+  reader.onerror = () => fail("That file could not be opened. Choose it again.");
+  reader.onload = () => {
+    if (ui.list !== draft || draft.edit !== edit) return;
+    const data = blob.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "";
+    send("read", { class: into, data, pasted, edit }, { queued: true });
+  };
+  setTimeout(() => draft.edit === edit && reader.readAsDataURL(blob), pasted ? PAUSE : 0);
+  fail("");
+}
+
+function source(app) {
+  const { ui, view, send } = app;
+  const draft = ui.list;
+  const fresh = view.tab === "new";
+  const typed = ({ target }) => {
+    Object.assign(draft, { text: target.value, file: "" });
+    offer(app, new Blob([draft.text]), true);
+  };
+  const chosen = ({ target }) => {
+    const [file] = target.files;
+    if (!file) return;
+    Object.assign(draft, { text: "", file: file.name });
+    offer(app, file, false);
+    target.value = ""; // So that the same file, mended, can be chosen again.
+  };
+  const name = input(draft.name, (name) => Object.assign(draft, { name }));
+  return card(
+    fresh ? "Paste your class’s names" : "Import a list into this class",
+    null,
+    !fresh && note("Pupils who are here already keep their progress, and nobody is removed."),
+    fresh && field("Class name", name),
+    field(
+      "Names, one to a line or copied from a spreadsheet",
+      h("textarea", { rows: 9, value: draft.text, oninput: typed, spellcheck: "false" }),
+    ),
+    h(
+      "div.sb-buttons",
+      null,
+      h(
+        "label.sb-button.sb-upload",
+        null,
+        icon("up"),
+        "Or choose a file",
+        h("input", { type: "file", onchange: chosen }),
+      ),
+      note(h("bdi", null, draft.file || "CSV, text or .xlsx. Only the names are kept.")),
+    ),
+    h(
+      "div.sb-buttons",
+      null,
+      fresh &&
+        button("Start with no names", "people", () => send("nameless", { name: draft.name }), {
+          kind: "sb-quiet",
+        }),
+      view.groups.length > 0 &&
+        button("Cancel", "close", () => go(app, { tab: "pupils" }), { kind: "sb-quiet" }),
+    ),
+  );
+}
+
+function preview(app) {
+  const { ui, view, send } = app;
+  const draft = ui.list.problem || !ui.list.edit ? null : view.body.draft;
+  const rows = draft?.rows ?? [];
+  const kept = rows.filter((row) => row.kept).length;
+  const waiting = ui.list.read !== ui.list.edit && !ui.list.problem;
+  const save = () => send("save", { preview: draft.id, name: ui.list.name });
+  const row = ({ name, kept, known }, row) =>
+    h(
+      "li",
+      null,
+      h(
+        "label.sb-tick",
+        null,
+        h("input", {
+          type: "checkbox",
+          checked: kept,
+          onchange: () => send("keep", { row, kept: !kept }, { queued: true }),
+        }),
+        h("span", null, h("bdi", null, name), known && h("small.sb-note", null, " (here already)")),
+      ),
+    );
+  const label = kept ? `Save ${counted(kept, "pupil")}` : "Save";
+  const idle = waiting ? "Reading…" : "The names will show here before anything is saved.";
+  const problem = ui.list.problem || draft?.problem;
+  return card(
+    "Check, then save",
+    { tools: button(label, "check", save, { key: "save", kind: "sb-go", off: waiting || !kept }) },
+    h("p.sb-problem", { role: "alert" }, problem),
+    h("p", { role: "status" }, !problem && (draft?.summary ?? idle)),
+    draft?.notices?.length > 0 &&
+      h(
+        "ul.sb-tip",
+        null,
+        draft.notices.map((words) => h("li", null, words)),
+      ),
+    draft && pickers(app, draft),
+    rows.length > 0 && h("ul.sb-preview", null, rows.map(row)),
+  );
+}
+
+function pickers({ send }, { columns, chosen, sheets, sheet, encodings, encoding }) {
+  const pick = (fields) => send("pick", fields, { queued: true });
+  const options = columns.map((label, column) => [column, label]);
+  const slots = [...chosen, null].slice(0, Math.max(2, chosen.length));
+  const column = (value, slot) => {
+    const set = (picked) => {
+      const wanted = slots.map((each, n) => (n === slot ? picked : each));
+      const old = slots.indexOf(picked);
+      if (picked !== null && old >= 0 && old !== slot) wanted[old] = value; // The two change places.
+      pick({ columns: wanted.filter((each) => each !== null) });
+    };
+    const label = slot ? `Followed by${slot > 1 ? ` (${slot})` : ""}` : "Name column";
+    return field(label, select(slot ? [[null, "Nothing"], ...options] : options, value, set));
+  };
+  return h(
+    "div.sb-fields",
+    null,
+    columns.length > 1 && slots.map(column),
+    sheets.length > 1 &&
+      field(
+        "Sheet",
+        select(
+          sheets.map((each) => [each, each]),
+          sheet,
+          (sheet) => pick({ sheet }),
+        ),
+      ),
+    encodings &&
+      field(
+        "Encoding, if letters look wrong",
+        select([[null, "Automatic"], ...Object.entries(encodings)], encoding, (encoding) =>
+          pick({ encoding }),
+        ),
+      ),
+  );
+}

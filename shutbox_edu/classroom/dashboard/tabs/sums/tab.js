@@ -1,0 +1,150 @@
+// The 45 facts for the class or one pupil, progress week by week, and levels.
+
+import { button, h } from "#engine/dom.js";
+import { field, select } from "#engine/forms.js";
+import { card, chart, go, link, note, percent, pupilButton, table, tell } from "../../web/parts.js";
+import { helpFor } from "../today/tab.js";
+
+const BANDS = [
+  [90, "90% or more"],
+  [75, "75 to 89%"],
+  [50, "50 to 74%"],
+  [0, "Under 50%"],
+];
+const PARTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+const band = (right) =>
+  right === null ? "" : `sb-heat-${BANDS.findIndex(([least]) => right >= least)}`;
+
+export function sums(app) {
+  const { one, fact, charts } = app.view.body;
+  return h(
+    "div.sb-columns.sb-aside",
+    null,
+    heatMap(app),
+    h(
+      "div.sb-stack",
+      null,
+      fact && aboutFact(app, fact),
+      one && aboutPupil(app, one),
+      card("Progress", null, charts ? chart(charts) : note("No sums have been answered yet.")),
+    ),
+    !one && everyone(app),
+  );
+}
+
+function heatMap(app) {
+  const { one, pupils, cells, fact } = app.view.body;
+  const cell = ({ key, fact: [small, large], right, tried, secure, stuck }) => {
+    const state = secure ? "secure" : tried ? "learning" : "not met";
+    const under = one ? state : `${tried} of ${pupils.length}`;
+    const flag = stuck > 0 && (one ? "needs help" : `${stuck} need${stuck > 1 ? "" : "s"} help`);
+    const words = [`${large} + ${small}`, right !== null && `${right}% right`, under, flag];
+    return h(
+      "button.sb-fact",
+      {
+        type: "button",
+        key,
+        class: band(right),
+        style: `grid-area: ${large} / ${small}`,
+        "aria-label": words.filter(Boolean).join(", "),
+        "aria-pressed": String(key === fact?.key),
+        onclick: () => go(app, { fact: key === fact?.key ? "" : key }),
+      },
+      h("small", null, `${large} + ${small}`),
+      h("b", null, percent(right)),
+      h("small.sb-under", null, under),
+      flag && h("i.sb-flag", null, one ? "!" : stuck),
+    );
+  };
+  const rows = PARTS.flatMap((large) => cells.filter((each) => each.fact[1] === large));
+  const key = h(
+    "ul.sb-key",
+    null,
+    BANDS.map(([least, words]) => h("li", null, h("i.sb-swatch", { class: band(least) }), words)),
+    h("li", null, h("i.sb-flag", null, one ? "!" : "2"), one ? "Needs help" : "Pupils to help"),
+  );
+  const choices = [["", "Everyone"], ...pupils.map(({ id, label }) => [id, label])];
+  const pick = (pupil) => go(app, { pupil, fact: "" });
+  return card(
+    "The 45 facts",
+    { tools: select(choices, one?.id ?? "", pick, { "aria-label": "Whose facts" }) },
+    note(
+      "How often each was right first time lately",
+      !one && ", and how many have met it",
+      ". Press one for more.",
+    ),
+    h("div.sb-scroll", null, h("div.sb-heat", null, rows.map(cell), key)),
+  );
+}
+
+function aboutFact(app, { key, sum, method, tried, secure, slipped }) {
+  const { one, pupils } = app.view.body;
+  const row = (pupil) =>
+    h(
+      "li",
+      { key: pupil.id },
+      h(
+        "div.sb-row",
+        null,
+        pupilButton(app, pupil),
+        pupil.stuck && h("b.sb-problem", null, "Needs help"),
+      ),
+      note(pupil.wrong.join("; ")),
+    );
+  return card(
+    sum,
+    { key: "fact", tools: link(app, "Sheet", "print", `print/worksheet?facts=${key}`) },
+    !one && h("p", null, `${tried} of ${pupils.length} have met it. It is secure for ${secure}.`),
+    h("p.sb-try", null, method),
+    slipped.length > 0 && h("ul.sb-lines", null, slipped.map(row)),
+  );
+}
+
+function aboutPupil(app, one) {
+  const pupil = app.view.body.pupils.find(({ id }) => id === one.id);
+  const totals = `${pupil.asked} asked, ${percent(pupil.right)} right first time, ${pupil.secure} of 45 facts secure.`;
+  const back = () => go(app, { pupil: "" });
+  return card(
+    one.facts.length ? "Needs help" : "No help needed just now",
+    { key: "pupil", tools: button("Everyone", "back", back, { kind: "sb-quiet" }) },
+    helpFor(app, one),
+    h("p", null, pupil.asked ? totals : "No sums answered yet."),
+    field(`Set the level${pupil.level ? ` (now ${pupil.level})` : ""}`, level(app, pupil)),
+  );
+}
+
+function level(app, pupil, props) {
+  const options = [[null, "Automatic"], ...app.view.body.levels];
+  return select(
+    options,
+    pupil.set,
+    (level) => tell(app, "level", { pupil: pupil.id, level }),
+    props,
+  );
+}
+
+function everyone(app) {
+  const row = (pupil) => ({
+    key: pupil.id,
+    cells: [
+      pupilButton(app, pupil),
+      pupil.asked || "–",
+      percent(pupil.right),
+      pupil.secure ?? "–",
+      pupil.stuck ? h("b.sb-problem", null, pupil.stuck) : pupil.asked ? "0" : "–",
+      pupil.level ?? "–",
+      level(app, pupil, { "aria-label": `Level for ${pupil.label}` }),
+    ],
+  });
+  const headings = [
+    "Pupil",
+    "Sums asked",
+    "Right first time",
+    "Facts secure",
+    "Facts needing help",
+    "Level now",
+    "Set level",
+  ];
+  return card("Pupil by pupil", null, table(headings, app.view.body.pupils.map(row)));
+}

@@ -1,0 +1,47 @@
+"""A class's marks as a CSV file that a spreadsheet opens rightly, and that imports again."""
+
+import csv
+import io
+
+from shutbox_edu.classroom.reports import lessons as reports_lessons
+from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.rosters import spreadsheet_text
+from shutbox_edu.records import Store
+
+AT_HOME = "At home"
+OPENING = "\ufeffName,Shutbox id,".encode()  # Without the mark, Excel garbles accents.
+HEADINGS = (
+    *("Name", "Shutbox id", "Shown as", "Class", "Last active", "Sums asked", "Right first time"),
+    *("Right first time (%)", "Facts secure", "Level", "Needs help with"),
+)
+
+
+def marks_csv(store: Store, class_id: str | None) -> bytes:
+    """A row for each pupil. What a pupil has not begun is blank, not 0."""
+    class_name = store.people.group(class_id).name if class_id else AT_HOME
+    begun = sorted(
+        store.overview.marked(class_id, "progress"), key=lambda a: (a[:5], len(a), a)
+    )  # Lesson 10 after lesson 9.
+    lessons = {address: store.overview.marks(class_id, address) for address in begun}
+    rows: list[list[object]] = [[*HEADINGS]]
+    for address in lessons:
+        title = address.replace("lessons/", "Lesson ").removeprefix("mine/")
+        rows[0] += [f"{title}: progress", f"{title}: exit questions right"]
+    for pupil in reports.pupils(store, class_id):
+        who = pupil.learner
+        row: list[object] = [who.name, who.id, who.label, class_name, pupil.last_active]
+        sums = [pupil.asked, pupil.right, reports.share(pupil.right, pupil.asked)]
+        row += [*sums, pupil.secure(store.database.clock())] if pupil.asked else [None] * 4
+        row += [pupil.level, "; ".join(map(reports.written, pupil.stuck_on))]
+        for everyone in lessons.values():
+            marks = everyone.get(who.id, {})
+            right, marked = reports_lessons.exit_score(marks)
+            # Not "1/2", which a spreadsheet would turn into a date.
+            score = f"{right} of {marked}" if marked else None
+            row += [reports_lessons.progress(marks.get("progress")), score]
+        rows.append(row)
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        ["" if cell is None else spreadsheet_text(str(cell)) for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")

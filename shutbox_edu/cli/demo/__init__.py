@@ -1,0 +1,1 @@
+"""The simulated class of `shutbox serve --demo`."""

@@ -1,0 +1,105 @@
+"""What `shutbox doctor` checks. Each returns what it found, or raises with the cure.
+
+Imports are late, since a broken install is one of the things to report.
+"""
+
+import platform
+import re
+import shutil
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from importlib import metadata
+
+from shutbox_edu.cli.doctor.trial import REINSTALL, try_a_board
+from shutbox_edu.hosts.server import limits
+from shutbox_edu.rules.errors import ShutboxError, listed
+
+LEAST_FREE = 100 * 2**20
+
+
+def checks(port: int) -> dict[str, Callable[[], str]]:
+    return {
+        "Install": install,
+        "Widget extensions": extensions,
+        "Data folder": data,
+        "Port": lambda: free_port(port),
+        "File handles": handles,
+        "Board": board,
+    }
+
+
+def install() -> str:
+    from shutbox_edu.lessons import catalogue
+
+    try:
+        for requirement in metadata.requires("shutbox-edu") or ():
+            if "extra ==" not in requirement:
+                metadata.version(re.split(r"[^\w-]", requirement)[0])
+    except metadata.PackageNotFoundError as missing:
+        raise ShutboxError(f"{missing.name} is not installed. {REINSTALL}") from None
+    if not catalogue.lessons() or not all(
+        p.path.is_file() for p in catalogue.for_pupils().values()
+    ):
+        raise ShutboxError(f"Some of the kit's notebooks are missing. {REINSTALL}")
+    names = ("shutbox-edu", "voila", "ipywidgets", "ipykernel")
+    found = (f"{name} {metadata.version(name)}" for name in names)
+    return f"Python {platform.python_version()}, {', '.join(found)}."
+
+
+def extensions() -> str:
+    from jupyterlab_server.config import get_page_config
+    from voila.utils import get_voila_labextensions_path
+
+    from shutbox_edu.hosts.server.application import EXTENSIONS
+
+    page = get_page_config(get_voila_labextensions_path())
+    found = {each["name"] for each in page["federated_extensions"]}
+    if missing := [name for name in EXTENSIONS if name not in found]:
+        raise ShutboxError(f"Jupyter cannot find {listed(missing)}. {REINSTALL}")
+    if off := [name for name in EXTENSIONS if name in page.get("disabledExtensions", ())]:
+        raise ShutboxError(f"One is switched off. Run: jupyter labextension enable {off[0]}")
+    return f"{listed(EXTENSIONS)}."
+
+
+def data() -> str:
+    from shutbox_edu.records import Store, data_folder
+    from shutbox_edu.records.database import FILE_NAME, cannot_save
+
+    folder = data_folder()
+    try:
+        nearest = next(each for each in (folder, *folder.parents) if each.exists())
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as fault:
+        raise ShutboxError(cannot_save(folder, fault.strerror)) from None
+    if (free := shutil.disk_usage(nearest).free) < LEAST_FREE:
+        raise ShutboxError(
+            f"The disk that holds {folder} has only {free >> 20} MB free. Clear some."
+        )
+    if not (folder / FILE_NAME).exists():
+        return f"{folder} can be written to. Nothing is saved there yet."
+    with closing(Store(folder)) as store:
+        store.database.check()
+    return f"{folder / FILE_NAME} is sound."
+
+
+def free_port(port: int) -> str:
+    from shutbox_edu.hosts.server import network
+
+    network.listen("127.0.0.1", port).close()
+    return f"{port} is free."
+
+
+def handles() -> str:
+    limit = limits.raise_handle_limit()
+    pages = min(limits.pages_for(limit), limits.MOST_PAGES)
+    if pages < limits.CLASS_SIZE:
+        raise ShutboxError(
+            f"A limit of {limit} allows only {pages} pages at once. Raise the hard limit on open "
+            "files (ulimit -Hn) to 4096, then open a new terminal."
+        )
+    return f"enough for {pages} pages at once."
+
+
+def board() -> str:
+    return try_a_board()

@@ -1,0 +1,89 @@
+"""All that an activity knows of storage: one learner's journal, and what can be noted in it."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from shutbox_edu.rules.dice import Faces
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.memory import Attempt, Memory
+
+Json = dict[str, Any]
+
+GO_TO_LASTS = 45 * 60  # Seconds for which a teacher's "go to" also fetches latecomers.
+
+
+class StoreError(ShutboxError):
+    """The saved work cannot be read or written."""
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A throw. Only "fair" ones, thrown here with no seed, are pooled against theory."""
+
+    faces: Faces
+    source: Literal["fair", "real", "chosen", "mystery"]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A named result in an activity, such as a prediction. The newest of a name stands."""
+
+    name: str
+    value: Any
+
+
+Record = Attempt | Roll | Mark
+
+
+@dataclass(frozen=True)
+class Change:
+    """One accepted press: what it was, what it showed, and where it left the activity."""
+
+    id: str
+    activity: str
+    revision: int  # The revision that the press was made on.
+    intent: Json
+    state: Json
+    records: Sequence[Record] = ()
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Who the learner is, and what their teacher has asked for."""
+
+    name: str = ""
+    picture: str = ""
+    in_class: bool = False
+    level: int | None = None  # The level that a teacher last set,
+    level_set_at: float = 0  # and when, so that practice can adopt it once and then move on.
+    paused: bool = False
+    sent_to: str = ""
+    sent_at: float = 0
+    resets: int = 0  # How often the teacher has reset their secret pictures.
+
+    def summons(self, followed: float) -> str:
+        """The page that the teacher has sent the class to since `followed`, if any."""
+        return self.sent_to if self.sent_at > max(followed, time.time() - GO_TO_LASTS) else ""
+
+
+class Journal(Protocol):
+    def revision(self, activity: str) -> int:
+        """How many steps have been saved in the activity."""
+
+    def load(self, activity: str) -> tuple[int, Json | None]:
+        """The revision, and the state that the last step left."""
+
+    def save(self, step: Change) -> bool:
+        """Keep a step, whole. False if it was kept already, or another page got there first."""
+
+    def memories(self) -> dict[Fact, Memory]:
+        """What the learner knows of each fact that they have met."""
+
+    def standing(self) -> Standing | None:
+        """None once the learner has been deleted."""
+
+    def classmates(self, activity: str, name: str) -> list[Any] | None:
+        """The values of one mark across the rest of the class, unnamed. None if working alone."""

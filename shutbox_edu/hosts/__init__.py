@@ -1,0 +1,1 @@
+"""Where screens run. A host makes the context, and carries presses in and views out."""

@@ -1,0 +1,61 @@
+"""Who a kernel is working for. The server says; a page never does."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from shutbox_edu.engine.journal import Journal
+from shutbox_edu.records import Store
+from shutbox_edu.records.people import GUEST
+
+
+@dataclass
+class Seat:
+    """The defaults are JupyterLab's: an unnamed guest, whose work is not written to disk."""
+
+    learner: str = GUEST + "notebook"
+    resets: int = 0  # How often the learner's secret had been reset when they signed in.
+    page: str = ""  # The address being served, such as "lessons/3".
+    folder: str = ""  # The data folder.
+    base_url: str = "/"
+    assets_url: str = ""
+    followed: float = 0  # When the teacher gave the last "go to" that this browser has obeyed.
+    # Only the teacher's own page is told the rest.
+    teacher: bool = False
+    join_url: str = ""  # Empty unless the server is open to a class.
+    presence_file: str = ""
+    own_lessons: str = ""  # The folder given to `shutbox serve`.
+    demo: bool = False
+    screens: list[object] = field(default_factory=list, repr=False)  # Made so far on this page.
+
+    @property
+    def served(self) -> bool:
+        return bool(self.page)
+
+    @cached_property
+    def store(self) -> Store:
+        return Store(Path(self.folder) if self.folder else None)
+
+    @property
+    def journal(self) -> Journal:
+        return self.store.journal(self.learner)
+
+    def new_key(self) -> str:
+        """Where the page's newest screen is saved: under its address, numbered after the first."""
+        count = len(self.screens)
+        return self.page if self.served and count == 1 else f"{self.page}#{count}"
+
+
+_current: Seat | None = None
+
+
+def current() -> Seat:
+    """The served page's seat. In a notebook each activity has its own, and so starts afresh."""
+    return _current or Seat()
+
+
+def take(seat: Seat | None) -> None:
+    global _current
+    if _current and "store" in vars(_current):
+        _current.store.close()
+    _current = seat

@@ -1,0 +1,124 @@
+"""Voila, configured through its own settings and hooks, with only the routes that we list."""
+
+import logging
+import re
+import sys
+from typing import Any
+
+from nbformat.v4 import new_output
+from tornado.web import Application, RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+from voila.paths import collect_static_paths
+
+from shutbox_edu.classroom import presence
+from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server.kernels.leases import Pool
+from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
+from shutbox_edu.hosts.server.pages import apps, channels, home, joining, teacher
+from shutbox_edu.hosts.server.pages import sheets as teacher_sheets
+from shutbox_edu.hosts.server.pages.contents import Contents
+from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
+from shutbox_edu.hosts.server.pages.static import Files, Static
+from shutbox_edu.hosts.server.site import Site
+
+EXTENSIONS = [
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
+_KERNEL_ID = r"(?P<kernel_id>[\w-]+)"
+
+
+def _configuration(site: Site) -> Config:
+    config = Config()
+    config.VoilaConfiguration.update(
+        multi_kernel_manager_class=Kernels,
+        kernel_spec_manager_class=OwnKernel,
+        prelaunch_hook=apps.prelaunch,
+        extension_allowlist=EXTENSIONS,
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        attempt_fix_notebook=False,
+        show_tracebacks=True,  # To our template, which shows a refusal's words and nothing else.
+    )
+    config.VoilaExporter.update(default_preprocessors=[], filters={"part": apps.part})
+    config.OwnKernel.fork = site.choices.fork and CAN_FORK
+    config.MappingKernelManager.update(buffer_offline_messages=False, allow_tracebacks=False)
+    config.MappingKernelManager.kernel_info_timeout = 10  # A closed socket is kept this long.
+    config.Session.digest_history_size = limits.SIGNATURES
+    config.KernelManager.update(autorestart=False, client_factory=BriefClient)
+    config.ZMQChannelsWebsocketConnection.limit_rate = False
+    if sys.platform != "win32":  # Kernels that start together can collide on TCP ports.
+        config.KernelManager.transport = "ipc"
+    return config
+
+
+def build(site: Site, most_pages: int) -> Application:
+    base = site.choices.base_url
+    voila = Voila(config=_configuration(site), base_url=base, log_level=logging.ERROR)
+    voila.identity_provider_class = channels.Anyone
+    voila.connection_dir = str(site.scratch)
+    voila.template_paths = [str(TEMPLATES)]
+    voila.voila_configuration = VoilaConfiguration(parent=voila)
+    scripts = collect_static_paths(["voila"], "base", prune=True)
+    files = Files(base, scripts, voila.labextensions_path)
+    voila.voila_configuration.page_config_hook = lambda page_config, **_: (
+        page_config
+        | {
+            "fullStaticUrl": f"{files.url}voila",
+            "fullLabextensionsUrl": f"{files.url}ext",
+            "fullMathjaxUrl": f"{files.url}kit/no-mathjax.js",
+        }
+    )
+    settings = voila.init_settings()
+    new_output("stream")  # The first output compiles a validator. Do it before a class is waiting.
+    pool = Pool(
+        settings["kernel_manager"],
+        most_pages,
+        ready_for=limits.CLASS_SIZE if site.choices.classroom and not site.choices.hub else 1,
+        report=lambda pages: presence.write(site.presence_file, site.simulated | pages),
+    )
+    settings.update(
+        site=site,
+        pool=pool,
+        files=files,
+        guesses=joining.Guesses(),
+        contents_manager=Contents(),
+        cookie_secret=site.keys.cookies,
+        ws_ping_interval=0,  # Pages send their own heartbeat.
+        xsrf_cookies=True,
+        xsrf_cookie_kwargs={"path": base, "samesite": "Lax"},
+        allow_unauthenticated_access=True,
+        default_handler_class=Missing,
+        log_function=lambda _handler: None,  # An address can hold the teacher's key.
+    )
+    rendering = {
+        "template_paths": voila.template_paths,
+        "config": voila.config,
+        "voila_configuration": voila.voila_configuration,
+    }
+    routes: list[tuple[Any, ...]] = [
+        (r"static/\w+/(.+)", Static),
+        ("", home.Home),
+        ("summons", home.Summons),
+        ("join/?", joining.Join),
+        (r"(play|practice|lessons/\d+|mine/[^/]+)/?", apps.App, rendering),
+        (f"api/kernels/{_KERNEL_ID}", channels.KernelState),
+        (f"api/kernels/{_KERNEL_ID}/channels", channels.Channels),
+        (f"voila/api/shutdown/{_KERNEL_ID}", channels.Leave),
+        ("teacher/?", teacher.Dashboard, rendering),
+        ("teacher/lock", teacher.Lock),
+        *((f"teacher/{pattern}", page) for pattern, page in teacher_sheets.ROUTES),
+    ]
+    if site.choices.hub:
+        from shutbox_edu.hosts.server.pages import hub
+
+        routes += hub.ROUTES
+    rules: list[Any] = [(re.escape(base) + pattern, *rest) for pattern, *rest in routes]
+    if base != "/":
+        rules.append(
+            (f"(?:/|{re.escape(base[:-1])})", RedirectHandler, {"url": base, "permanent": False})
+        )
+    return Application(rules, **settings)

@@ -1,0 +1,1 @@
+"""The kernels behind served pages: starting them, and lending them out."""

@@ -1,0 +1,101 @@
+"""Starting and stopping kernels, through Jupyter's own managers."""
+
+import asyncio
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty
+from typing import Any
+from uuid import uuid4
+
+import zmq
+import zmq.asyncio
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_core.utils import ensure_async
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from traitlets import Bool
+
+from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server.kernels.forking import KERNEL_COMMAND, Helper
+
+CAN_FORK = sys.platform == "linux"  # Windows has no fork, and on macOS it is unsafe.
+
+
+class OwnKernel(KernelSpecManager):
+    """Always this Python, whatever other kernels are installed."""
+
+    fork = Bool(CAN_FORK, config=True)
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        provisioner = "shutbox-fork" if self.fork else "local-provisioner"
+        return KernelSpec(
+            argv=[*KERNEL_COMMAND, "{connection_file}"],
+            display_name="Shut the Box",
+            language="python",
+            metadata={"kernel_provisioner": {"provisioner_name": provisioner}},
+        )
+
+
+class BriefClient(AsyncKernelClient):
+    """Runs a page's notebook. It lives for a moment, so it opens only the channels it uses."""
+
+    def _context_default(self) -> zmq.asyncio.Context:
+        """Shared. One each would leave threads and file handles lying until a collection."""
+        return zmq.asyncio.Context.instance()
+
+    def start_channels(self, *_args: Any, **_kwargs: Any) -> None:
+        # A kernel's clients share one identity, so a page that took a spare which was still
+        # being warmed would lose its replies to the client doing the warming.
+        self.session.session = str(uuid4())
+        super().start_channels(stdin=False, hb=False, control=False)
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        """As Jupyter's, less the fifth of a second that it then spends listening to silence."""
+        async with asyncio.timeout(timeout):
+            while await self.is_alive():
+                self.kernel_info()
+                with suppress(Empty):
+                    await self.get_shell_msg(timeout=1)
+                    await self.get_iopub_msg(timeout=0.05)  # Proof that outputs will reach us.
+                    return
+        raise RuntimeError("The kernel ended as it started")
+
+    def stop_channels(self) -> None:
+        self.shell_channel.stop()
+        self.iopub_channel.stop()
+
+
+class Kernels(AsyncMappingKernelManager):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
+        self.allowed_message_types = sorted({*self.allowed_message_types} - {"shutdown_request"})
+        self.context.set(zmq.MAX_SOCKETS, 8192)  # The default runs out near 100 pages.
+        # A kernel needs no token of a hub's, and none of the user's own IPython start-up files.
+        self._environment = {
+            name: value for name, value in os.environ.items() if not name.startswith("JUPYTERHUB_")
+        } | {"IPYTHONDIR": str(Path(self.connection_dir, "ipython"))}
+        self._environment.pop("JPY_PARENT_PID", None)
+        Path(self._environment["IPYTHONDIR"]).mkdir(exist_ok=True)
+        self.helper = Helper(self._environment)
+
+    async def launch(self) -> str:
+        """Start a kernel's process, without waiting for it to answer."""
+        return str(await self.start_kernel(env=dict(self._environment)))
+
+    async def ready(self, kernel_id: str) -> None:
+        client = self.get_kernel(kernel_id).client()
+        client.start_channels()
+        try:
+            await ensure_async(client.wait_for_ready(timeout=limits.PAGE_START))
+        finally:
+            client.stop_channels()
+
+    async def alive(self, kernel_id: str) -> bool:
+        return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
+
+    async def end(self, kernel_id: str) -> None:
+        """At once: every press was saved when it was made, so there is nothing to wind up."""
+        if kernel_id in self:
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]

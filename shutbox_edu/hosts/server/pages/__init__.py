@@ -1,0 +1,1 @@
+"""The server's addresses, with their templates and scripts."""

@@ -1,0 +1,123 @@
+"""The pages that Voila renders: the board, practice, lessons and the dashboard."""
+
+import asyncio
+import json
+import logging
+from typing import Any
+
+from nbformat import NotebookNode
+from voila.handler import VoilaHandler
+
+from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server.kernels.leases import Full, Lease
+from shutbox_edu.hosts.server.kernels.manager import Kernels
+from shutbox_edu.hosts.server.pages import contents
+from shutbox_edu.hosts.server.pages.page import ERRORS, Page, templates
+from shutbox_edu.lessons import catalogue
+
+log = logging.getLogger(__name__)
+
+
+class Leased:
+    """Voila asks its kernel manager to start a kernel. This one hands over the page's own."""
+
+    def __init__(self, kernels: Kernels, kernel_id: str) -> None:
+        self.get_kernel = kernels.get_kernel
+        self.start_kernel = lambda **_: kernel_id
+
+
+class App(Page, VoilaHandler):  # type: ignore[misc]
+    teaching = False
+
+    page: catalogue.Page
+    lease: Lease | None = None
+    followed = 0.0
+
+    async def get(self, address: str) -> None:
+        if self.site.choices.classroom and not self.learner and self.group(self.recall("class")):
+            self.redirect(self.address("join"))  # As a guest, their work would miss the teacher.
+            return
+        standing = self.site.store.journal(self.owner().learner).standing()
+        # Listing a teacher's folder reads every notebook in it, so do that only when it matters.
+        wanted = (address, standing.sent_to if standing else "")
+        own = any(each.startswith("mine/") for each in wanted)
+        pages = catalogue.for_pupils(self.site.choices.own_lessons if own else None)
+        if standing and standing.sent_at:
+            self.followed = float(self.recall("followed") or 0)
+            # Being here answers the teacher's call, as does a call to a page that has since gone.
+            if standing.sent_to == address or standing.sent_to not in pages:
+                self.followed = standing.sent_at
+                self.remember("followed", repr(standing.sent_at))
+            elif sent_to := standing.summons(self.followed):
+                self.redirect(self.address(sent_to))
+                return
+        if address in pages:
+            await self.serve(pages[address])
+        else:  # Not by raising, which would drop the cookie.
+            self.say(404, *ERRORS[404])
+
+    async def serve(self, page: catalogue.Page) -> None:
+        self.page = page
+        catalogue.read(page.path)  # Refuse a broken file before it takes a kernel.
+        _ = self.xsrf_token  # Sets the cookie that the page needs to give its kernel back.
+        try:
+            self.lease = await self.pool.lease(self.owner(self.teaching), page.address)
+        except Full:
+            self.say(503, "Nearly your turn", "Lots of people are playing. Wait here.", retry=5)
+            return
+        except OSError as fault:
+            log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
+            self.say(503, "Just a moment", "This is taking a while. Wait here.", retry=5)
+            return
+        # Voila waits for ever on a kernel that has died, so the lease says when to give up.
+        sending = asyncio.ensure_future(self._send())
+        ending = asyncio.ensure_future(self.lease.ended.wait())
+        await asyncio.wait([sending, ending], return_when=asyncio.FIRST_COMPLETED)
+        ending.cancel()
+        if not sending.done():
+            sending.cancel()
+            self.write("<script>window.shutbox ? shutbox.reload() : location.reload()</script>")
+        elif fault_in_page := sending.exception():
+            self.pool.end(self.lease)
+            raise fault_in_page
+        elif not self.lease.connected:
+            self.lease.hear(limits.UNCONNECTED)
+
+    async def _send(self) -> None:
+        async for html in self.get_generator(str(self.page.path)):
+            self.write(html)
+            if "<!--flush-->" in html:
+                self.flush()
+
+    def on_connection_close(self) -> None:
+        if self.lease and not self.lease.connected:
+            self.pool.end(self.lease)
+
+    @property
+    def kernel_manager(self) -> Leased:
+        assert self.lease
+        return Leased(self.pool.kernels, self.lease.kernel_id)
+
+    def seat(self) -> dict[str, Any]:
+        """The fields of the kernel's Seat."""
+        owner = self.owner(self.teaching)
+        return {
+            "learner": owner.learner,
+            "resets": owner.resets,
+            "page": self.page.address,
+            "folder": str(self.site.folder),
+            "base_url": self.address(),
+            "assets_url": self.settings["files"].url + "kit/",
+            "followed": self.followed,
+        }
+
+
+def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:
+    """Voila's hook for changing a notebook before it runs."""
+    contents.begin_with(notebook, json.dumps(handler.seat() | {"cwd": cwd}))
+    notebook.metadata.frame.update(handler.frame(), title=handler.page.title)
+
+
+def part(name: str, *values: object) -> str:
+    """A filter for Voila's template: a macro of app.html, which is compiled once and escapes."""
+    return str(getattr(templates.get_template("app.html").module, name)(*values))

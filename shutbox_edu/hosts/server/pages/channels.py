@@ -1,0 +1,117 @@
+"""The three routes by which a page reaches its kernel. Each checks that the kernel is its own."""
+
+import time
+from contextlib import suppress
+from typing import Any
+
+from jupyter_server.auth.identity import IdentityProvider, User
+from tornado.web import HTTPError, RequestHandler
+from tornado.websocket import WebSocketClosedError
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server.kernels.leases import Lease
+from shutbox_edu.hosts.server.pages.page import Page
+from shutbox_edu.hosts.server.visitors import SCHOOL_DAY, Visited
+
+
+class Anyone(IdentityProvider):
+    """Jupyter's sign-in is not used: a pupil has no account, and each route has its own check."""
+
+    def get_user(self, handler: RequestHandler) -> User:
+        return User("visitor")
+
+    def get_handlers(self) -> list[tuple[str, object]]:
+        return []
+
+
+class Owned(Visited):
+    def own_lease(self, kernel_id: str) -> Lease:
+        lease = self.pool.find(kernel_id, self.owner())
+        if lease is None and self.is_teacher:
+            lease = self.pool.find(kernel_id, self.owner(teaching=True))
+        if lease is None:
+            raise HTTPError(410 if kernel_id in self.pool.displaced else 404)
+        return lease
+
+
+class KernelState(Owned, Page):
+    def get(self, kernel_id: str) -> None:
+        self.own_lease(kernel_id)
+        self.finish(self.pool.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
+
+
+class Leave(Owned, Page):
+    """Called as a page closes."""
+
+    def post(self, kernel_id: str) -> None:
+        lease = self.own_lease(kernel_id)
+        if lease.connected:  # Otherwise this is a late call from the page before, on this kernel.
+            self.pool.park(lease)
+        self.set_status(204)
+
+
+class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    lease: Lease
+
+    async def pre_get(self) -> None:
+        self.lease = self.own_lease(self.kernel_id)
+        self._passes = self._day_passes()
+        self._allowance = limits.Allowance(*limits.MESSAGES)
+        await super().pre_get()
+
+    @property
+    def max_message_size(self) -> int:
+        return limits.TEACHER_MESSAGE_BYTES if self.lease.owner.teacher else limits.MESSAGE_BYTES
+
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)
+        if self.lease not in self.pool.leases or self.lease.parked:
+            self.close()
+            return
+        self.lease.close_sockets()  # A page has one connection: an older one is dead.
+        self.lease.sockets.add(self)
+        self.lease.connected = True
+        self.lease.hear(limits.SILENT)
+        await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        if self not in self.lease.sockets:
+            return
+        if self._allowance.wait() or self._day_passes() != self._passes:
+            self.pool.end(self.lease)
+            return
+        self._allowance.spend()
+        self.lease.asked = self.lease.asked or time.monotonic()
+        self.lease.hear(limits.SILENT)
+        try:
+            if isinstance(message, bytes) and not self._framed(message):
+                raise ValueError
+            super().on_message(message)
+        except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
+            self.close(1007, "Not a kernel message")
+
+    def _day_passes(self) -> list[str]:
+        """The sign-ins that run out, which they must do even for a page that stays open."""
+        return [self.recall(name, SCHOOL_DAY) for name in ("pupil", "teacher")]
+
+    def _framed(self, message: bytes) -> bool:
+        """Jupyter trusts a message's count of its own parts, and a huge one would hang us all."""
+        return bool(self.selected_subprotocol) and int.from_bytes(message[:8], "little") <= 32
+
+    def on_close(self) -> None:
+        if self in self.lease.sockets:
+            self.lease.sockets.remove(self)
+            self.lease.hear(limits.DROPPED)
+        super().on_close()
+
+    def write_message(self, message: Any, binary: bool = False) -> None:
+        if self not in self.lease.sockets:  # A closing page must not see its kernel's next page.
+            return
+        self.lease.asked = 0
+        with suppress(WebSocketClosedError):  # Tablets drop off at any moment. That is no fault.
+            if sending := super().write_message(message, binary):
+                sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()

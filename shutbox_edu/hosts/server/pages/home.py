@@ -1,0 +1,70 @@
+"""The home page: who is playing, and what there is to do."""
+
+from tornado.web import HTTPError
+
+from shutbox_edu.hosts.server.pages.page import Page
+from shutbox_edu.lessons import catalogue
+from shutbox_edu.rules.errors import ShutboxError
+
+
+class Home(Page):
+    def get(self) -> None:
+        self._show()
+
+    def head(self) -> None:
+        """A hub or a proxy may ask only whether we are up."""
+
+    def post(self) -> None:
+        """Pick a profile, add one, or be a guest."""
+        if not self.at_home:
+            raise HTTPError(403)
+        people, chosen = self.site.store.people, self.get_body_argument("profile", "")
+        if chosen == "new":
+            name, picture = (
+                self.get_body_argument("name", ""),
+                self.get_body_argument("picture", ""),
+            )
+            try:
+                chosen = people.add_profile(name, picture)
+            except ShutboxError as refusal:
+                self._show(400, problem=str(refusal), typed=name, picked=picture)
+                return
+        if profile := next((each for each in people.profiles() if each.id == chosen), None):
+            self.sign_in(profile)
+        else:
+            self.sign_out()
+        self.redirect(self.address(), status=303)
+
+    def _show(
+        self, status: int = 200, problem: str = "", typed: str = "", picked: str = ""
+    ) -> None:
+        people, lessons = self.site.store.people, catalogue.lessons()
+        self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
+        self.show(
+            "home.html",
+            status,
+            learner=self.learner,
+            profiles=people.profiles() if self.at_home else None,
+            can_join=self.site.choices.classroom or bool(people.classes()),
+            tracks={
+                "Lessons in sums": [
+                    page for page in lessons if page.path.parent.name == "addition"
+                ],
+                "Lessons in chance": [p for p in lessons if p.path.parent.name == "probability"],
+                "From your teacher": catalogue.own_lessons(self.site.choices.own_lessons),
+            },
+            problem=problem,
+            typed=typed,
+            picked=picked,
+        )
+
+
+class Summons(Page):
+    """Lets a pupil who is waiting on the home page follow the teacher's "go to"."""
+
+    def get(self) -> None:
+        if self.learner:
+            self.pool.seen_at_home(self.learner.id)
+        standing = self.site.store.journal(self.owner().learner).standing()
+        page = standing.summons(float(self.recall("followed") or 0)) if standing else ""
+        self.finish({"go": page and self.address(page)})

@@ -1,0 +1,108 @@
+"""The teacher's pages that need no kernel: things to print, and things to download."""
+
+import re
+from datetime import date
+from urllib.parse import quote
+
+from markupsafe import Markup
+from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError
+
+from shutbox_edu.classroom import printing
+from shutbox_edu.classroom.printing.blanks import BLANKS
+from shutbox_edu.classroom.qr import joining_code
+from shutbox_edu.classroom.reports import export
+from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.hosts.server.pages.page import templates
+from shutbox_edu.hosts.server.pages.teacher import TeacherPage
+from shutbox_edu.lessons import catalogue
+from shutbox_edu.pictures.badges import SECRETS
+
+PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
+
+
+class Printed(TeacherPage):
+    def deliver(self, document: str) -> None:
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        self.finish(document)
+
+
+class Blank(Printed):
+    def get(self, name: str) -> None:
+        if name not in BLANKS:
+            raise HTTPError(404)
+        self.deliver(BLANKS[name]())
+
+
+class Plan(Printed):
+    def get(self, address: str) -> None:
+        if not (page := catalogue.for_pupils(self.site.choices.own_lessons).get(address)):
+            raise HTTPError(404)
+        self.deliver(printing.plan(page))
+
+
+class Worksheet(Printed):
+    def get(self) -> None:
+        facts = self.get_query_argument("facts", "").split(",")
+        if not all(re.fullmatch("[1-9]-[1-9]", fact) for fact in facts):
+            raise HTTPError(400)
+        self.deliver(printing.worksheet([(int(fact[0]), int(fact[2])) for fact in facts]))
+
+
+class Cards(Printed):
+    def get(self, class_id: str) -> None:
+        group, only = self.site.store.people.group(class_id), self.get_query_argument("pupil", "")
+        pupils = [p for p in reports.learners(self.site.store, class_id) if only in ("", p.id)]
+        if group.nameless or not pupils:
+            self.say(404, "There are no cards", "Only a pupil on a class's list has a card.")
+            return
+        body = templates.get_template("teacher-cards.html").render(
+            group=group,
+            pupils=pupils,
+            secrets=SECRETS,
+            link=self.join_url.removeprefix("http://"),
+            qr=Markup(self.join_url and joining_code(self.join_url, group.id)),
+        )
+        self.deliver(printing.document("Sign-in cards", Markup(body)))
+
+
+class Download(TeacherPage):
+    def attach(self, name: str, kind: str) -> None:
+        self.set_header("Content-Type", kind)
+        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name, '')}")
+
+
+class Export(Download):
+    def get(self, class_id: str) -> None:
+        store, at_home = self.site.store, class_id == "home" and not self.join_url
+        name = export.AT_HOME if at_home else store.people.group(class_id).name
+        data = export.marks_csv(store, None if at_home else class_id)
+        stem = "-".join(["shutbox", *re.findall(r"\w+", name), date.today().isoformat()])
+        self.attach(f"{stem}.csv", "text/csv; charset=utf-8")
+        self.finish(data)
+
+
+class Backup(Download):
+    async def get(self, name: str) -> None:
+        path = next((p for p in self.site.store.database.backups() if p.name == name), None)
+        if path is None:
+            raise HTTPError(404)
+        self.attach(f"shutbox-{name}", "application/vnd.sqlite3")
+        with path.open("rb") as file:
+            self.set_header("Content-Length", path.stat().st_size)
+            while piece := file.read(PIECE):
+                self.write(piece)
+                try:
+                    await self.flush()
+                except StreamClosedError:
+                    return
+
+
+ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".
+    ("print/plan/(.*)", Plan),
+    ("print/worksheet", Worksheet),
+    ("print/cards/(.*)", Cards),
+    ("print/(.*)", Blank),
+    ("export/(.*)", Export),
+    ("backups/(.*)", Backup),
+]

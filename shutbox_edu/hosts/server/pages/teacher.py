@@ -1,0 +1,63 @@
+"""The teacher's door. Every page under /teacher is a TeacherPage, and so asks for the key."""
+
+import hmac
+from typing import Any
+
+from tornado.web import Finish
+
+from shutbox_edu.hosts.server.pages.apps import App
+from shutbox_edu.hosts.server.pages.page import Page
+from shutbox_edu.lessons import catalogue
+
+
+class TeacherPage(Page):
+    async def prepare(self) -> None:
+        if (prepared := super().prepare()) is not None:
+            await prepared
+        key = self.get_query_argument("key", "")
+        if hmac.compare_digest(key.encode(), self.site.keys.teacher.encode()):
+            self.admit_teacher()
+            self.redirect(self.request.path)  # The key must not stay on show, on a projector.
+        elif self.is_teacher:
+            return
+        elif self.site.choices.hub:
+            self.redirect(self.address("hub-sign-in"))
+        else:
+            words = (
+                "Open the link ending in /teacher?key=… that shutbox serve printed when it started."
+            )
+            self.say(403, "This page is for the teacher", words)
+        raise Finish
+
+    @property
+    def join_url(self) -> str:
+        """Where pupils' devices reach the join page. Empty unless the server is open to a class."""
+        if not self.site.choices.classroom:
+            return ""
+        own = f"{self.request.protocol}://{self.request.host}{self.address()}"
+        return f"{self.site.network_url or own}join"
+
+
+class Dashboard(TeacherPage, App):
+    teaching = True
+
+    async def get(self) -> None:  # type: ignore[override]
+        await self.serve(catalogue.Page("teacher", catalogue.KIT / "teacher.ipynb"))
+
+    def seat(self) -> dict[str, Any]:
+        return super().seat() | {
+            "teacher": True,
+            "join_url": self.join_url,
+            "presence_file": str(self.site.presence_file),
+            "own_lessons": str(self.site.choices.own_lessons or ""),
+            "demo": self.site.choices.demo,
+        }
+
+
+class Lock(Page):
+    """For a teacher who has used a pupil's device."""
+
+    def get(self) -> None:
+        self.forget("teacher")
+        self.pool.end_browser(self.browser, teacher=True)
+        self.redirect(self.address())

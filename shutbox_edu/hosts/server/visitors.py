@@ -1,0 +1,118 @@
+"""Who is asking. Everything that the server believes of a browser is in cookies that it signed."""
+
+import hashlib
+import hmac
+import logging
+from functools import cached_property
+from types import TracebackType
+
+from tornado.web import HTTPError, RequestHandler
+
+from shutbox_edu.hosts.server.kernels.leases import Owner, Pool
+from shutbox_edu.hosts.server.network import is_loopback
+from shutbox_edu.hosts.server.site import Site
+from shutbox_edu.records.people import GUEST, Group, Learner, new_id
+from shutbox_edu.rules.errors import ShutboxError
+
+YEAR = 365
+SCHOOL_DAY = 0.5  # Days. Tomorrow a shared tablet may be in another child's hands.
+
+
+class Visited(RequestHandler):
+    @property
+    def site(self) -> Site:
+        site: Site = self.settings["site"]
+        return site
+
+    @property
+    def pool(self) -> Pool:
+        pool: Pool = self.settings["pool"]
+        return pool
+
+    def address(self, page: str = "") -> str:
+        return self.site.choices.base_url + page
+
+    def recall(self, name: str, days: float = YEAR) -> str:
+        value = self.get_signed_cookie(self._cookie(name), max_age_days=days, min_version=2)
+        return value.decode() if value else ""
+
+    def remember(self, name: str, value: str, days: float = YEAR) -> None:
+        self.set_signed_cookie(
+            self._cookie(name),
+            value,
+            expires_days=days,
+            path=self.address(),
+            httponly=True,
+            samesite="Lax",
+            secure=self.request.protocol == "https",
+        )
+
+    def forget(self, *names: str) -> None:
+        for name in names:
+            self.clear_cookie(self._cookie(name), path=self.address())
+
+    @cached_property
+    def browser(self) -> str:
+        known = self.recall("browser", days=100 * YEAR)
+        browser = known or new_id()
+        if not known:
+            self.remember("browser", browser)
+        return browser
+
+    @property
+    def at_home(self) -> bool:
+        """Home profiles are for this computer: not a class, nor a site whose name points here."""
+        return not self.site.choices.classroom and is_loopback(self.request.host_name)
+
+    @cached_property
+    def learner(self) -> Learner | None:
+        signed_in = self.recall("pupil", SCHOOL_DAY) or self.recall("learner")
+        learner_id, _, resets = signed_in.partition(":")
+        learner = self.site.store.people.learner(learner_id) if learner_id else None
+        if learner and str(learner.resets) == resets and (learner.class_id or self.at_home):
+            return learner
+        return None
+
+    def group(self, class_id: str) -> Group | None:
+        return next(
+            (each for each in self.site.store.people.classes() if each.id == class_id), None
+        )
+
+    def sign_in(self, learner: Learner, for_today: bool = False) -> None:
+        """`for_today` is for those who can prove who they are again tomorrow."""
+        self.sign_out()
+        name, days = ("pupil", SCHOOL_DAY) if for_today else ("learner", YEAR)
+        self.remember(name, f"{learner.id}:{learner.resets}", days)
+
+    def sign_out(self) -> None:
+        self.forget("pupil", "learner", "followed")
+        self.pool.end_browser(self.browser, teacher=False)
+
+    @cached_property
+    def is_teacher(self) -> bool:
+        return hmac.compare_digest(self.recall("teacher", SCHOOL_DAY), self._key_digest())
+
+    def admit_teacher(self) -> None:
+        self.remember("teacher", self._key_digest(), SCHOOL_DAY)
+
+    def owner(self, teaching: bool = False) -> Owner:
+        if teaching or self.learner is None:
+            return Owner(self.browser, GUEST + self.browser, 0, teaching)
+        return Owner(self.browser, self.learner.id, self.learner.resets, False)
+
+    def log_exception(
+        self,
+        typ: type[BaseException] | None,
+        value: BaseException | None,
+        tb: TracebackType | None,
+    ) -> None:
+        """Tornado would log the whole request, and with it any key or name."""
+        if not isinstance(value, HTTPError | ShutboxError):
+            logging.getLogger(__name__).error("%s failed", type(self).__name__, exc_info=value)
+
+    def _key_digest(self) -> str:
+        return hashlib.sha256(self.site.keys.teacher.encode()).hexdigest()
+
+    def _cookie(self, name: str) -> str:
+        """Cookies ignore ports, so servers with different data must use different names."""
+        return f"shutbox-{name}-{hashlib.sha256(self.site.keys.cookies.encode()).hexdigest()[:6]}"

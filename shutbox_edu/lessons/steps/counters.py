@@ -1,0 +1,181 @@
+"""Counters in ten frames: finding a hidden part, and moving counters to make ten."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.step import ANOTHER, Counts, Shared, Step, choices, markup, say, some
+from shutbox_edu.pictures import pieces
+from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
+from shutbox_edu.sums.facts import fact_of
+from shutbox_edu.sums.memory import Attempt
+
+Pair = tuple[int, int]
+
+
+def _pairs(sums: object, least: int, most: int) -> list[Pair]:
+    found = []
+    for pair in some(sums, "the sums"):
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise ShutboxError(f"Give each sum as its two parts, like (6, 4), not {shown(pair)}.")
+        one, other = (whole(part, "A part", 1, 9) for part in pair)
+        whole(one + other, f"The total of {one} and {other}", least, most)
+        found.append((one, other))
+    return found
+
+
+def _ten(part: int) -> str:
+    """The part that was filled up, and the counters moved to it."""
+    return f"{part} + {10 - part}"
+
+
+@dataclass(eq=False, repr=False)
+class HiddenTile(Step):
+    """For each sum, the second part is face down. A ten frame takes counters to help."""
+
+    sums: Sequence[Pair]
+
+    def prepare(self) -> None:
+        self.sums = _pairs(self.sums, 2, 10)
+
+    def fresh(self) -> Json:
+        return {"at": 0, "found": False, "wrong": []}
+
+    @property
+    def done(self) -> bool:
+        return bool(self.state["found"] and self.state["at"] == len(self.sums) - 1)
+
+    def on_choose(self, press: Press) -> None:
+        if self.state["found"]:
+            return
+        (part, hidden), guess = self.sums[self.state["at"]], press.number("choice", 0, 9) + 1
+        # As in practice, a later go is a retry: it is not scored, but a slip can raise the flag.
+        fact, retry = fact_of(part, hidden), bool(self.state["wrong"])
+        self.noted.append(Attempt(fact, guess == hidden, False, guess, "missing", part, retry))
+        if guess == hidden:
+            self.state["found"] = True
+            return
+        if guess == part + hidden:
+            words = f"{guess} is the whole. You have {part}. How many more?"
+        elif guess == hidden + 1 and not self.state["wrong"]:
+            words = f"Nearly! Do not count the {part} again. Tap the empty rings."
+        else:
+            way = "Too many" if guess > hidden else "Too few"
+            words = f"{way}. {part} and {guess} make {part + guess}. Tap the empty rings."
+        self.state["wrong"] = sorted({*self.state["wrong"], str(guess)})
+        self.reply(words, "wrong")
+
+    def on_another(self, _press: Press) -> None:
+        if self.state["found"] and not self.done:
+            self.state = self.fresh() | {"at": self.state["at"] + 1}
+
+    def draw(self) -> Json:
+        at, found = self.state["at"], self.state["found"]
+        part, hidden = self.sums[at]
+        total = part + hidden
+        line: list[pieces.Piece] = [part, "+", hidden if found else "?", "=", str(total)]
+        cells = ["red"] * part + ["blue" if found else "ring"] * hidden
+        keys = choices(range(1, 11), None if found else "choose", "The hidden tile")
+        return {
+            "blocks": [
+                markup(pieces.rows([line], dots=True)) | {"size": "small"},
+                {"type": "frames", "frames": [cells]},
+                keys | {"wrong": self.state["wrong"], "right": str(hidden) if found else None},
+            ],
+            "buttons": [ANOTHER] * (found and not self.done),
+            "say": say(f"{part} and {hidden} make {total}.", "right")
+            if found
+            else say(f"{part} and how many make {total}?"),
+            "count": [at + found, len(self.sums)],
+            "round": at,
+        }
+
+
+@dataclass(eq=False, repr=False)
+class MakeTen(Shared):
+    """For each sum, move counters between two frames until one is full, then give the total."""
+
+    sums: Sequence[Pair]
+
+    topic = "tens"
+
+    def prepare(self) -> None:
+        self.sums = _pairs(self.sums, 11, 18)
+
+    def fresh(self) -> Json:
+        # `moved` counts counters taken from the second frame to the first, or back if negative.
+        return {"at": 0, "moved": 0, "found": False, "wrong": [], "filled": []}
+
+    @property
+    def done(self) -> bool:
+        return bool(self.state["found"] and self.state["at"] == len(self.sums) - 1)
+
+    def on_move(self, press: Press) -> None:
+        if 10 not in self._held():
+            self.state["moved"] += 1 if press.number("frame", 0, 1) == 0 else -1
+
+    def on_choose(self, press: Press) -> None:
+        state, held = self.state, self._held()
+        if state["found"] or 10 not in held:
+            return
+        parts, guess = self.sums[state["at"]], press.number("choice", 0, 9) + 11
+        filled = parts[held.index(10)]
+        fact, retry = fact_of(*parts), bool(state["wrong"])
+        self.noted.append(Attempt(fact, guess == sum(parts), given=guess, retry=retry))
+        if guess == sum(parts):
+            state["found"] = True
+            state["filled"].append(_ten(filled))
+            return
+        state["wrong"] = sorted({*state["wrong"], str(guess)})
+        if guess == 10 + sum(parts) - filled:
+            self.reply(f"You moved {10 - filled} away. Count only what is left.", "wrong")
+        else:
+            self.reply("The full frame is 10. Count on from 10.", "wrong")
+
+    def on_another(self, _press: Press) -> None:
+        if self.state["found"] and not self.done:
+            self.state = self.fresh() | {"at": self.state["at"] + 1, "filled": self.state["filled"]}
+
+    def draw(self) -> Json:
+        state, held = self.state, self._held()
+        (one, other), found, full = self.sums[state["at"]], state["found"], 10 in held
+        frames = [
+            [own] * min(part, now) + [theirs] * (now - part)
+            for own, theirs, part, now in (
+                ("red", "blue", one, held[0]),
+                ("blue", "red", other, held[1]),
+            )
+        ]
+        line: list[pieces.Piece] = [one, "+", other, "=", str(one + other) if found else "?"]
+        keys = choices(range(11, 21), "choose" if full and not found else None, "The total")
+        words = say("How many altogether?" if full else "Tap a frame to fill it up.")
+        if found:
+            moved = counted(abs(state["moved"]), "counter")
+            words = say(f"{one} + {other} = 10 + {min(held)}. You moved {moved}.", "right")
+        return {
+            "blocks": [
+                markup(pieces.rows([line])) | {"size": "small"},
+                {"type": "frames", "frames": frames, "action": None if full else "move"},
+                keys | {"wrong": state["wrong"], "right": str(one + other) if found else None},
+            ],
+            "buttons": [ANOTHER] * (found and not self.done),
+            "say": words,
+            "count": [state["at"] + found, len(self.sums)],
+            "round": state["at"],
+        }
+
+    def title(self) -> str:
+        return "How we made 10"
+
+    def counts(self) -> Counts:
+        parts = sorted({part for pair in self.sums for part in pair}, reverse=True)
+        return {way: self.state["filled"].count(way) for way in map(_ten, parts)}
+
+    def simulated(self, random: Random) -> list[str]:
+        return [_ten(random.choice(pair)) for pair in self.sums]
+
+    def _held(self) -> Pair:
+        one, other = self.sums[self.state["at"]]
+        return one + self.state["moved"], other - self.state["moved"]

@@ -1,0 +1,149 @@
+"""Many rolls: the long run, what follows a wait for a 7, and a die that may be loaded."""
+
+from bisect import bisect
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+
+from shutbox_edu.engine.journal import Json, Roll
+from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.draw import Picture, table
+from shutbox_edu.lessons.step import Step, button, choices, markup, say
+from shutbox_edu.lessons.steps.rolling import TOTALS, dice
+from shutbox_edu.odds.chances import chance
+from shutbox_edu.pictures.charts import bar_chart, data_table
+from shutbox_edu.rules.dice import FACES, throw
+from shutbox_edu.rules.errors import counted, whole
+
+WAITS = {0: "0 (just had one)", 1: "1 or 2", 3: "3 to 5", 6: "6 to 9", 10: "10 or more"}
+
+
+@dataclass(eq=False, repr=False)
+class LongRun(Step):
+    """The computer rolls ten times as many at each press. These are not the pupil's own rolls."""
+
+    rolls: int = 10_000
+
+    def prepare(self) -> None:
+        whole(self.rolls, "The number of rolls", 10, 100_000)
+
+    def fresh(self) -> Json:
+        tallies = {"counts": [0] * len(TOTALS), "after": [0] * len(WAITS)}
+        return tallies | {"sevens": [0] * len(WAITS), "wait": 0, "history": []}
+
+    @property
+    def done(self) -> bool:
+        return bool(sum(self.state["counts"]) >= self.rolls)
+
+    def on_roll(self, _press: Press) -> None:
+        if self.done:
+            return
+        state, random, starts = self.state, Random(), [*WAITS]
+        for _ in range(self._next() - sum(state["counts"])):
+            total, row = sum(throw(random)), bisect(starts, state["wait"]) - 1
+            state["counts"][total - 2] += 1
+            state["after"][row] += 1
+            state["sevens"][row] += total == 7
+            state["wait"] = 0 if total == 7 else state["wait"] + 1
+        state["history"].append([sum(state["counts"]), sum(state["sevens"])])
+
+    def draw(self) -> Json:
+        counts, made = self.state["counts"], sum(self.state["counts"])
+        shares = [100 * n / (made or 1) for n in counts]
+        theory = [float(100 * chance(int(total))) for total in TOTALS]
+        title = f"The computer: {counted(made, 'roll')}"
+        bars = bar_chart(TOTALS, shares, title, theory, "Total", "% of rolls", "Theory")
+        numbers = data_table(["Total", "Rolls"], zip(TOTALS, counts, strict=True), title)
+        rows = [[rolls, n, f"{n / rolls:.1%}"] for rolls, n in self.state["history"]]
+        history = data_table(
+            ["Rolls", "Sevens", "Share"], [*rows, ["Theory", None, f"{chance(7):.1%}"]]
+        )
+        return {
+            "blocks": [markup(bars, numbers) | {"size": "tall"}, markup(history)],
+            "buttons": [] if self.done else [button(f"Roll to {self._next():,}", "dice", "roll")],
+            "say": say(f"After {made:,} rolls, {rows[-1][2]} are sevens.") if rows else None,
+            "count": [made, self.rolls],
+        }
+
+    def waits(self) -> Picture:
+        """A table of how often 7 came next, by how long it had been missing."""
+        tallies = zip(WAITS.values(), self.state["after"], self.state["sevens"], strict=True)
+        rows = [
+            [wait, n, sevens, f"{sevens / n:.0%}" if n else None] for wait, n, sevens in tallies
+        ]
+        return table(["Rolls since a 7", "Times", "7 came next", "Share"], *rows)
+
+    def _next(self) -> int:
+        return int(min(max(10 * sum(self.state["counts"]), 10), self.rolls))
+
+
+@dataclass(eq=False, repr=False)
+class MysteryDie(Step):
+    """A die that is fair, or has one face `weight` times as likely as each other face."""
+
+    _: KW_ONLY
+    weight: int = 2
+
+    _MOST = 600
+    _VERDICTS = ("Fair", *map(str, FACES))
+
+    def prepare(self) -> None:
+        whole(self.weight, "The weight", 2, 10)
+
+    def fresh(self) -> Json:
+        # `heavy` is 0 for a fair die. It is drawn at the first roll, and never sent to the page.
+        return {"heavy": 0, "counts": [0] * 6, "last": [], "verdict": "", "tried": False}
+
+    @property
+    def done(self) -> bool:
+        return bool(self.state["tried"])
+
+    def on_roll(self, press: Press) -> None:
+        state, random, made = self.state, Random(), sum(self.state["counts"])
+        if state["verdict"]:
+            return
+        if not made:
+            state["heavy"] = random.choice([0, 0, *FACES])
+        weights = [self.weight if face == state["heavy"] else 1 for face in FACES]
+        times = min(press.number("times", 1, 50), self._MOST - made)
+        for face in random.choices(FACES, weights, k=times):
+            state["counts"][face - 1] += 1
+            state["last"] = [face]
+            self.noted.append(Roll((face,), "mystery"))
+
+    def on_choose(self, press: Press) -> None:
+        if any(self.state["counts"]) and not self.state["verdict"]:
+            self.state |= {"verdict": self._VERDICTS[press.number("choice", 0, 6)], "tried": True}
+
+    def on_again(self, _press: Press) -> None:
+        if self.state["verdict"]:
+            self.state = self.fresh() | {"tried": True}
+
+    def draw(self) -> Json:
+        counts, verdict = self.state["counts"], self.state["verdict"]
+        made = sum(counts)
+        title = f"Mystery die: {counted(made, 'roll')}"
+        bars = bar_chart(FACES, counts, title, [made / 6] * 6, "Face", "", "If fair")
+        action = "choose" if made and not verdict else None
+        buttons = [button(f"Roll {n}", "dice", "roll", n == 10, times=n) for n in (10, 50)]
+        words = say("When you are sure, choose Fair or the loaded face." if made else "Roll first.")
+        if verdict:
+            buttons, words = [button("New die", "again", "again")], self._truth(made)
+        return {
+            "blocks": [
+                markup(bars, data_table(["Face", "Rolls"], zip(FACES, counts, strict=True), title)),
+                dice(self.state["last"], made, count=1, colours=False),
+                choices(self._VERDICTS, action, "Your verdict", chosen=verdict),
+            ],
+            "buttons": buttons if verdict or made < self._MOST else [],
+            "say": words,
+        }
+
+    def _truth(self, made: int) -> Json:
+        heavy = self.state["heavy"]
+        truth = f"It was loaded to {heavy}." if heavy else "It was fair."
+        if self.state["verdict"] == self._VERDICTS[heavy]:
+            luck = f" With just {made} rolls, luck helped." if made < 100 else ""
+            return say(f"Right! {truth}{luck}", "right")
+        if made < 200:
+            return say(f"{truth} A sample of {made} can mislead. Try a new die, and roll more.")
+        return say(f"{truth} Even fair bars are uneven: look for one that stays far ahead.")

@@ -1,0 +1,261 @@
+"""Rolling and recording: a tally, a race of totals, and a chart to draw from it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+
+from shutbox_edu.engine.journal import Json, Roll
+from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.step import Counts, Shared, Step, button, choices, markup, say
+from shutbox_edu.lessons.steps.pooling import chart
+from shutbox_edu.pictures.charts import data_table
+from shutbox_edu.pictures.pieces import race_track, tally_marks
+from shutbox_edu.rules.dice import FACES, Faces, throw
+from shutbox_edu.rules.errors import ShutboxError, counted, listed, shown, whole
+from shutbox_edu.rules.tiles import as_tiles, moves
+from shutbox_edu.sums.facts import fact_of
+from shutbox_edu.sums.memory import Attempt
+
+TOTALS = [str(total) for total in range(2, 13)]
+LANES = range(1, 13)
+ROLL = button("Roll", "dice", "roll", times=1)
+
+
+def dice(faces: Sequence[int], key: object, **more: object) -> Json:
+    return {"type": "dice", "faces": [*faces], "key": key, "colours": True} | more
+
+
+@dataclass(eq=False, repr=False)
+class Rolls(Shared):
+    """Roll two dice and count the totals; or count `doubles`, or moves with these `open_tiles`.
+
+    With `real`, the pupil enters real dice, and may go on without.
+    """
+
+    rolls: int = 30
+    _: KW_ONLY
+    doubles: bool = False
+    open_tiles: Sequence[int] = ()
+    real: bool = False
+
+    unit = "roll"
+
+    def prepare(self) -> None:
+        whole(self.rolls, "The number of rolls", 1, 500)
+        self.open_tiles = as_tiles(self.open_tiles)
+        if self.doubles and self.open_tiles:
+            raise ShutboxError("Count either doubles or moves with open_tiles, not both.")
+        self.topic, self._title, self._labels = "totals", "Totals of two dice", TOTALS
+        if self.doubles:
+            self.topic, self._title, self._labels = "doubles", "Doubles", ["Double", "Not a double"]
+        elif self.open_tiles:
+            self._title = f"Rolls with only {listed(self.open_tiles)} open"
+            self.topic, self._labels = "moves", ["Can move", "Stuck"]
+        else:
+            self.across = "Total"
+        if self.real:
+            self.topic, self._title = f"real-{self.topic}", f"{self._title} (real dice)"
+
+    def fresh(self) -> Json:
+        return {"counts": {}, "faces": [], "stopped": False}
+
+    @property
+    def done(self) -> bool:
+        return bool(self.state["stopped"]) or not self._left
+
+    @property
+    def _left(self) -> int:
+        return self.rolls - sum(self.counts().values())
+
+    def on_roll(self, press: Press) -> None:
+        if not self.real:
+            random = Random()
+            for _ in range(min(press.number("times", 1, 5), self._left)):
+                self._record(throw(random))
+
+    def on_enter(self, press: Press) -> None:
+        if self.real and self._left:
+            face, before = press.number("choice", 0, 5) + 1, self.state["faces"]
+            if len(before) == 1:
+                self._record((before[0], face))
+            else:
+                self.state["faces"] = [face]
+
+    def on_stop(self, _press: Press) -> None:
+        self.state["stopped"] = self.real
+
+    def draw(self) -> Json:
+        faces, made = self.state["faces"], self.rolls - self._left
+        blocks = [dice(faces, f"{made} {len(faces)}", colours=not self.real)]
+        buttons = [ROLL, button("Roll 5", "dice", "roll", main=False, times=5)]
+        words = ""
+        if len(faces) == 2:
+            kind = "" if self._labels == TOTALS else f" {self._label(tuple(faces))}."
+            words = f"{faces[0]} + {faces[1]} = {sum(faces)}.{kind}"
+        if self.real:
+            blocks.append(choices(FACES, "enter" if self._left else None, "Your die", faces=True))
+            buttons = [button("Stop here" if made else "No dice", "close", "stop", main=False)]
+            if self._left:
+                words += " Now the other die." if len(faces) == 1 else " Roll, and tap one die."
+        if len(self._labels) == 2:
+            blocks.append(self._tally())
+        else:
+            blocks.append(chart(self, "You", self.counts()) | {"size": "tall"})
+        return {
+            "blocks": blocks,
+            "buttons": [] if self.done else buttons,
+            "say": say(words.strip()) if words else None,
+            "count": [made, self.rolls],
+        }
+
+    def title(self) -> str:
+        return self._title
+
+    def counts(self) -> Counts:
+        return {label: self.state["counts"].get(label, 0) for label in self._labels}
+
+    def simulated(self, random: Random) -> list[str]:
+        return [self._label(throw(random)) for _ in range(self.rolls)]
+
+    def _label(self, faces: Faces) -> str:
+        if self.doubles:
+            return self._labels[faces[0] != faces[1]]
+        if self.open_tiles:
+            return self._labels[not moves(frozenset(self.open_tiles), sum(faces))]
+        return str(sum(faces))
+
+    def _record(self, faces: Faces) -> None:
+        label = self._label(faces)
+        self.state["counts"][label] = self.counts()[label] + 1
+        self.state["faces"] = [*faces]
+        self.noted.append(Roll(faces, "real" if self.real else "fair"))
+
+    def _tally(self) -> Json:
+        rows = [[label, f"[{n}]", n] for label, n in self.counts().items()]
+        table = data_table(["Roll", "Tally", "Count"], rows)
+        for n in self.counts().values():  # The table escapes its cells, so pictures go in after.
+            table = table.replace(f"[{n}]", tally_marks(n, self.rolls))
+        return markup(table)
+
+
+@dataclass(eq=False, repr=False)
+class Race(Shared):
+    """Twelve lanes. The pupil adds each roll and moves that lane, until one reaches `finish`."""
+
+    _: KW_ONLY
+    finish: int = 8
+
+    topic = "race"
+    unit = "roll"
+    across = "Lane"
+
+    def prepare(self) -> None:
+        whole(self.finish, "The finish", 2, 10)
+
+    def fresh(self) -> Json:
+        return {"totals": [], "faces": [], "waiting": False, "wrong": []}
+
+    @property
+    def done(self) -> bool:
+        return max(self.counts().values()) >= self.finish
+
+    def on_roll(self, _press: Press) -> None:
+        if not self.done and not self.state["waiting"]:
+            faces = throw(Random())
+            self.state |= {"faces": [*faces], "waiting": True, "wrong": []}
+            self.noted.append(Roll(faces, "fair"))
+
+    def on_choose(self, press: Press) -> None:
+        state = self.state
+        if not state["waiting"]:
+            return
+        (one, other), lane = state["faces"], press.number("choice", 0, 11) + 1
+        if not state["wrong"]:
+            right = lane == one + other
+            self.noted.append(Attempt(fact_of(one, other), right, False, lane, "game"))
+        if lane == one + other:
+            state["totals"].append(lane)
+            state |= {"waiting": False, "wrong": []}
+        else:
+            state["wrong"] = sorted({*state["wrong"], str(lane)})
+            start = f"Start at {max(one, other)} and count on {min(one, other)}."
+            self.reply(
+                f"That is one die. Add both. {start}" if lane in state["faces"] else start, "wrong"
+            )
+
+    def draw(self) -> Json:
+        state, last = self.state, self.state["totals"][-1:]
+        words = say("Add the dice. Which lane moves?" if state["waiting"] else "Roll the dice.")
+        if self.done:
+            words = say(f"Lane {last[0]} wins, after {len(state['totals'])} rolls!", "right")
+        elif last and not state["waiting"]:
+            words = say(f"Lane {last[0]} moves. Roll again.", "right")
+        lanes = {int(lane): n for lane, n in self.counts().items()}
+        keys = choices(LANES, "choose" if state["waiting"] else None, "Lanes", wrong=state["wrong"])
+        return {
+            "blocks": [
+                markup(race_track(lanes, self.finish, *last)),
+                dice(state["faces"], len(state["totals"]) + state["waiting"]),
+                keys,
+            ],
+            "buttons": [] if self.done or state["waiting"] else [ROLL],
+            "say": words,
+        }
+
+    def title(self) -> str:
+        return "Moves in each lane"
+
+    def counts(self) -> Counts:
+        return {str(lane): self.state["totals"].count(lane) for lane in LANES}
+
+    def simulated(self, random: Random) -> Iterator[str]:
+        lanes: Counter[int] = Counter()
+        while max(lanes.values(), default=0) < self.finish:
+            lanes[total := sum(throw(random))] += 1
+            yield str(total)
+
+
+@dataclass(eq=False, repr=False)
+class DrawChart(Step):
+    """Turn a race's tally into a bar chart whose scale goes up in twos."""
+
+    race: Race
+
+    def prepare(self) -> None:
+        if not isinstance(self.race, Race):
+            raise ShutboxError(f"DrawChart draws the tally of a Race, not {shown(self.race)}.")
+
+    def fresh(self) -> Json:
+        return {"off": [], "done": False}
+
+    @property
+    def done(self) -> bool:
+        return bool(self.state["done"])
+
+    def on_check(self, press: Press) -> None:
+        heights, counts = press.numbers("picked", 0, 10), self.race.counts()
+        if self.done or len(heights) != len(counts):
+            return
+        drawn = dict(zip(counts, heights, strict=True))
+        off = [lane for lane in counts if drawn[lane] != counts[lane]]
+        self.state = {"off": off, "done": not off}
+        if off:
+            lane, count, height = off[0], counts[off[0]], drawn[off[0]]
+            words = f"Lane {lane} has {counted(count, 'mark')}, but its bar shows {height}."
+            if count and height == 2 * count:
+                words += " Each line of the scale is worth 2."
+            elif count >= 5 and height == count - 1:
+                words += " The line across a gate counts too."
+            elif count % 2:
+                words += " An odd number ends between two lines."
+            self.reply(words, "wrong")
+
+    def draw(self) -> Json:
+        counts = self.race.counts()
+        rows = [{"label": lane, "tally": tally_marks(n)} for lane, n in counts.items()]
+        bars = {"type": "bars", "rows": rows, "top": (self.race.finish + 1) // 2 * 2}
+        bars |= {"heights": [*counts.values()] if self.done else None, "off": self.state["off"]}
+        if self.done:
+            return {"blocks": [bars], "say": say("Every bar matches its tally.", "right")}
+        return {"blocks": [bars], "buttons": [button("Check", "check", "check", picks=True)]}

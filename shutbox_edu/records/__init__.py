@@ -1,0 +1,32 @@
+"""The store: one SQLite file. All the kit's SQL is in this package. See docs/data.md."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from shutbox_edu.records.database import FILE_NAME, Database, data_folder
+from shutbox_edu.records.overview import Overview
+from shutbox_edu.records.people import People
+from shutbox_edu.records.work import Work
+
+__all__ = ["Store", "data_folder"]
+
+
+class Store:
+    """The one front to the file in `folder`. With no folder, it is kept in memory."""
+
+    def __init__(self, folder: Path | None, clock: Callable[[], float] = time.time) -> None:
+        self.database = Database(folder, clock)
+        self.people = People(self.database)
+        self.overview = Overview(self.database)
+
+    @classmethod
+    def existing(cls, folder: Path) -> "Store":
+        """For a look that must create nothing: with no file there, an empty store in memory."""
+        return cls(folder if (folder / FILE_NAME).exists() else None)
+
+    def journal(self, learner: str) -> Work:
+        return Work(self.database, learner)
+
+    def close(self) -> None:
+        self.database.close()

@@ -1,0 +1,97 @@
+"""What a teacher reads about a whole class. Only summaries are read, never the events.
+
+A `class_id` of None stands for the children who play at home.
+"""
+
+import json
+from collections import defaultdict
+from datetime import date
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from shutbox_edu.records.database import Database
+from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.memory import Memory
+
+_MEMBERS = "SELECT id FROM learners WHERE class_id IS ? AND kind != 'guest'"
+
+
+class Week(NamedTuple):
+    learner: str
+    number: int  # From 0. Week -1 carries only what was secure before the first.
+    asked: int
+    unaided: int
+    secure: int
+
+
+@lru_cache(maxsize=4096)  # Between two refreshes, few of a class's memories change.
+def _memory(saved: str) -> Memory:
+    return Memory.from_dict(json.loads(saved))
+
+
+class Overview:
+    def __init__(self, database: Database) -> None:
+        self.db = database
+
+    def version(self) -> tuple[int, int]:
+        """Changes whenever anyone writes to the file."""
+        return self.db.value("PRAGMA data_version"), self.db.connection.total_changes
+
+    def memories(self, class_id: str | None) -> dict[str, dict[Fact, Memory]]:
+        found: dict[str, dict[Fact, Memory]] = defaultdict(dict)
+        sql = f"SELECT learner, a, b, memory FROM facts WHERE learner IN ({_MEMBERS})"
+        for learner, a, b, saved in self.db.read(sql, class_id):
+            found[learner][a, b] = _memory(saved)
+        return found
+
+    def last_active(self, class_id: str | None) -> dict[str, float]:
+        sql = f"SELECT learner, max(at) FROM places WHERE learner IN ({_MEMBERS}) GROUP BY learner"
+        return {row[0]: row[1] for row in self.db.read(sql, class_id)}
+
+    def weeks(self, class_id: str | None, first: date, count: int) -> list[Week]:
+        """Each learner's practice in `count` weeks from `first`, oldest first."""
+        last = date.fromordinal(first.toordinal() + 7 * count - 1)
+        before = self.db.read(
+            f"""SELECT id, (SELECT secure FROM days WHERE learner = m.id AND day < ?
+                            ORDER BY day DESC LIMIT 1) FROM ({_MEMBERS}) m""",
+            *(first.isoformat(), class_id),
+        )
+        # Beside max(day), SQLite takes `secure` from that last day of the week.
+        during = self.db.read(
+            f"""SELECT learner, CAST((julianday(day) - julianday(?)) / 7 AS INTEGER) AS week,
+                       sum(asked), sum(unaided), secure, max(day)
+                FROM days WHERE learner IN ({_MEMBERS}) AND day BETWEEN ? AND ?
+                GROUP BY week, learner ORDER BY week""",
+            *(first.isoformat(), class_id, first.isoformat(), last.isoformat()),
+        )
+        earlier = [Week(who, -1, 0, 0, secure) for who, secure in before if secure is not None]
+        return earlier + [Week(*row[:5]) for row in during]
+
+    def fair_rolls(self, class_id: str | None) -> list[tuple[str, int, int]]:
+        """How often each learner has thrown each total, with two fair dice."""
+        sql = f"""SELECT learner, total, count FROM rolls
+                  WHERE learner IN ({_MEMBERS}) AND source = 'fair' AND dice = 2"""
+        return [tuple(row) for row in self.db.read(sql, class_id)]
+
+    def marks(self, class_id: str | None, activity: str) -> dict[str, dict[str, Any]]:
+        """Each learner's marks in one activity, by name."""
+        found: dict[str, dict[str, Any]] = defaultdict(dict)
+        sql = f"""SELECT learner, name, value FROM marks
+                  WHERE learner IN ({_MEMBERS}) AND activity = ?"""
+        for learner, name, value in self.db.read(sql, class_id, activity):
+            found[learner][name] = json.loads(value)
+        return dict(found)
+
+    def marked(self, class_id: str | None, name: str) -> dict[str, dict[str, Any]]:
+        """One mark wherever it has been made: by activity, the latest first, then by learner."""
+        found: dict[str, dict[str, Any]] = defaultdict(dict)
+        sql = f"""SELECT activity, learner, value FROM marks
+                  WHERE learner IN ({_MEMBERS}) AND name = ? ORDER BY at DESC"""
+        for activity, learner, value in self.db.read(sql, class_id, name):
+            found[activity][learner] = json.loads(value)
+        return dict(found)
+
+    def guests(self) -> int:
+        """How many browsers have saved work with nobody signed in."""
+        sql = "SELECT count(*) FROM learners WHERE class_id IS NULL AND kind = 'guest'"
+        return int(self.db.value(sql))

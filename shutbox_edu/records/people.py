@@ -1,0 +1,202 @@
+"""Who is in the store: children at home, classes and their pupils."""
+
+import secrets
+import sqlite3
+import string
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from shutbox_edu.pictures.badges import ANIMALS, SECRETS
+from shutbox_edu.records.database import Database
+from shutbox_edu.rules.errors import ShutboxError, one_of, whole
+from shutbox_edu.rules.names import as_name
+from shutbox_edu.sums.facts import LEVELS
+
+GUEST = "guest-"  # A guest's id is this and their browser's.
+MOST_PROFILES = 40
+MOST_PUPILS = 2_000
+MOST_NAMELESS = 200
+CODE_LETTERS = "BCDFGHJKMNPRSTWXZ"  # No vowels, so no words; none that looks like a digit.
+CODE_LENGTH = 5
+SECRET_LENGTH = 3
+
+
+@dataclass(frozen=True)
+class Group:
+    """A class."""
+
+    id: str
+    name: str
+    code: str
+    nameless: bool
+    paused: bool
+    sent_to: str
+    sent_at: float
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: str
+    class_id: str | None
+    name: str
+    label: str  # The name, numbered if a classmate shares it.
+    picture: str
+    secret: tuple[str, ...]
+    resets: int  # A sign-in holds only until the secret is next reset.
+    level: int | None
+
+
+def new_id() -> str:
+    """Letters only, so that no spreadsheet takes an id for a number."""
+    return "".join(secrets.choice(string.ascii_lowercase) for _ in range(16))
+
+
+def _new_secret() -> str:
+    return " ".join(secrets.SystemRandom().sample(list(SECRETS), SECRET_LENGTH))
+
+
+def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
+    """Rows in the order that they were added, so that a label stays with its pupil."""
+    sharing = Counter(row["name"].casefold() for row in rows)
+    taken, learners = set(sharing), []
+    for row in rows:
+        label, number = row["name"], 0
+        while sharing[row["name"].casefold()] > 1 and label.casefold() in taken:
+            number += 1
+            label = f"{row['name']} ({number})"
+        taken.add(label.casefold())
+        rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
+        learners.append(Learner(row["id"], row["class_id"], row["name"], label, *rest))
+    return learners
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self.db = database
+
+    def learner(self, learner_id: str) -> Learner | None:
+        """One child, without regard to classmates: their label is just their name."""
+        rows = self.db.read("SELECT * FROM learners WHERE id = ? AND kind != 'guest'", learner_id)
+        return _learners(rows)[0] if rows else None
+
+    def profiles(self) -> list[Learner]:
+        """The children who play at home."""
+        return _learners(self.db.read("SELECT * FROM learners WHERE kind = 'home' ORDER BY number"))
+
+    def add_profile(self, name: str, picture: str) -> str:
+        name, picture = as_name(name), one_of(picture, "one of the pictures", ANIMALS)
+        with self.db.transaction():
+            profiles = self.profiles()
+            if any(other.name.casefold() == name.casefold() for other in profiles):
+                raise ShutboxError(f"{name} is here already. Pick that name, or add a letter.")
+            if len(profiles) >= MOST_PROFILES:
+                raise ShutboxError(f"There is room for {MOST_PROFILES} names. Remove one first.")
+            return self._add("home", None, name, picture, "")
+
+    def classes(self) -> list[Group]:
+        return [
+            Group(**{**row, "nameless": bool(row["nameless"]), "paused": bool(row["paused"])})
+            for row in self.db.read("SELECT * FROM classes ORDER BY name, id")
+        ]
+
+    def group(self, class_id: str) -> Group:
+        for group in self.classes():
+            if group.id == class_id:
+                return group
+        raise ShutboxError("That class has been deleted. Choose another.")
+
+    def add_class(self, name: str, nameless: bool = False) -> Group:
+        """In a nameless class, each device that joins is given an animal and a number."""
+        class_id, code = new_id(), ""
+        with self.db.transaction():
+            name = self._unused(name)
+            while not code or any(code == other.code for other in self.classes()):
+                code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            sql = "INSERT INTO classes (id, name, code, nameless) VALUES (?, ?, ?, ?)"
+            self.db.write(sql, class_id, name, code, nameless)
+        return self.group(class_id)
+
+    def rename_class(self, class_id: str, name: str) -> None:
+        with self.db.transaction():
+            name = self._unused(name, self.group(class_id).id)
+            self.db.write("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
+
+    def pause(self, class_id: str, paused: bool) -> None:
+        self.db.write("UPDATE classes SET paused = ? WHERE id = ?", paused, class_id)
+
+    def send(self, class_id: str, page: str) -> None:
+        """Send the class to an address such as "lessons/3", ready to work."""
+        sql = "UPDATE classes SET sent_to = ?, sent_at = ?, paused = 0 WHERE id = ?"
+        self.db.write(sql, page, self.db.clock(), class_id)
+
+    def pupils(self, class_id: str) -> list[Learner]:
+        sql = "SELECT * FROM learners WHERE class_id = ? ORDER BY number"
+        return _learners(self.db.read(sql, class_id))
+
+    def add_pupils(self, class_id: str, names: Iterable[str]) -> list[str]:
+        """Add them all, or none."""
+        names, animals = [as_name(name) for name in names], list(ANIMALS)
+        with self.db.transaction():
+            size = len(self.pupils(self.group(class_id).id))
+            if size + len(names) > MOST_PUPILS:
+                raise ShutboxError(f"A class holds up to {MOST_PUPILS:,} pupils. Split the list.")
+            # Dealt in alphabetical order, so that neighbours on the join page differ.
+            order = sorted(range(len(names)), key=lambda place: names[place].casefold())
+            dealt = {place: animals[n % len(animals)] for n, place in enumerate(order, size)}
+            return [
+                self._add("pupil", class_id, name, dealt[place], _new_secret())
+                for place, name in enumerate(names)
+            ]
+
+    def add_nameless(self, class_id: str) -> str:
+        with self.db.transaction():
+            if len(self.pupils(class_id)) >= MOST_NAMELESS:
+                raise ShutboxError("This class is full. Ask your teacher to start a new one.")
+            last = (
+                self.db.value("SELECT max(number) FROM learners WHERE class_id = ?", class_id) or 0
+            )
+            animal = list(ANIMALS)[last % len(ANIMALS)]
+            return self._add(
+                "pupil", class_id, f"{animal.title()} {last + 1}", animal, _new_secret()
+            )
+
+    def rename(self, learner_id: str, name: str) -> None:
+        self._change(learner_id, "name = ?", as_name(name))
+
+    def set_level(self, learner_id: str, level: int | None) -> None:
+        level = None if level is None else whole(level, "The level", min(LEVELS), max(LEVELS))
+        self._change(learner_id, "level = ?, level_set_at = ?", level, self.db.clock())
+
+    def reset_secret(self, learner_id: str) -> None:
+        """New secret pictures. Any device signed in with the old ones is signed out."""
+        self._change(learner_id, "secret = ?, resets = resets + 1", _new_secret())
+
+    def delete_learner(self, learner_id: str) -> None:
+        self.db.erase("DELETE FROM learners WHERE id = ?", learner_id)
+
+    def delete_guests(self) -> None:
+        self.db.erase("DELETE FROM learners WHERE kind = 'guest'")
+
+    def delete_class(self, class_id: str) -> None:
+        self.db.erase("DELETE FROM classes WHERE id = ?", class_id)
+
+    def _add(self, kind: str, class_id: str | None, name: str, picture: str, secret: str) -> str:
+        learner_id = new_id()
+        self.db.write(
+            """INSERT INTO learners (id, kind, class_id, name, picture, secret, number)
+               SELECT ?, ?, ?, ?, ?, ?, ifnull(max(number), 0) + 1
+               FROM learners WHERE class_id IS ?""",
+            *(learner_id, kind, class_id, name, picture, secret, class_id),
+        )
+        return learner_id
+
+    def _change(self, learner_id: str, columns: str, *values: object) -> None:
+        if not self.db.write(f"UPDATE learners SET {columns} WHERE id = ?", *values, learner_id):
+            raise ShutboxError("That pupil has been removed. Choose another.")
+
+    def _unused(self, name: str, own_id: str = "") -> str:
+        name = as_name(name)
+        if any(g.name.casefold() == name.casefold() and g.id != own_id for g in self.classes()):
+            raise ShutboxError(f"There is already a class called {name}. Choose another name.")
+        return name

@@ -1,1 +1,0 @@
-"""Boards and activities. Each shows a state and reports what was pressed."""

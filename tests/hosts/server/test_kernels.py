@@ -1,0 +1,165 @@
+"""Kernels are handed out, taken back, and survive each other's faults."""
+
+import asyncio
+import os
+import random
+import signal
+import sys
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server.kernels import leases as pool
+from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
+from tests.harness.client import Dropped, Visitor
+from tests.harness.faults import fault_run
+from tests.harness.server import CLASSROOM, until
+
+BOTH_WAYS = pytest.mark.parametrize("way", [(), ("--no-fork",)], ids=["forked", "spawned"])
+
+
+def hurried(**changes):
+    """`shutbox`, with some limits shortened."""
+    code = f"import shutbox_edu.hosts.server.limits as limits; vars(limits).update({changes})"
+    return [sys.executable, "-c", f"{code}; from shutbox_edu.cli import main; main()"]
+
+
+async def test_changing_page_keeps_the_kernel_and_leaves_nothing_of_the_last_page(serve):
+    visitor = Visitor(serve().url)
+    first = await visitor.open()
+    await first.play()
+    await first.leave()
+    second = await visitor.load("practice")
+    await visitor.fetch(f"voila/api/shutdown/{first.kernel_id}", {})  # The old page's, late.
+    await second.connect()
+    assert second.kernel_id == first.kernel_id and not set(second.states) & set(first.states)
+    await second.leave()
+    assert (await visitor.open()).view["faces"] == first.view["faces"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot suspend a process by a signal.")
+async def test_a_hung_kernel_is_not_handed_to_the_next_page(serve):
+    server = serve("--max-pages", 1)
+    tab = await Visitor(server.url).open()
+    await asyncio.sleep(1)  # Let the kernel finish what it was saying.
+    for kernel in (kernels := server.kernels()):
+        kernel.suspend()
+    tab.tell({"do": "ping"})
+    await asyncio.sleep(pool.HUNG + 0.5)
+    await tab.leave()
+    for kernel in kernels:
+        with suppress(psutil.NoSuchProcess):
+            kernel.resume()
+    assert (await tab.visitor.open()).kernel_id != tab.kernel_id
+
+
+async def test_closed_abandoned_and_sleeping_pages_lose_their_kernels_then_resume(serve):
+    server = serve(program=hurried(PARKED=1, DROPPED=1, UNCONNECTED=5, SILENT=4))
+    tabs = []
+    for fate in ("closed", "dropped", "asleep"):
+        tabs.append(await Visitor(server.url).open())
+        await tabs[-1].play()
+        if fate == "closed":
+            await tabs[-1].leave()
+        elif fate == "dropped":
+            tabs[-1].socket.close()
+    await Visitor(server.url).load()
+    await asyncio.to_thread(until, lambda: len(server.kernels()) <= 1)  # Only the spare.
+    for tab in tabs:
+        assert (await tab.visitor.fetch(f"api/kernels/{tab.kernel_id}")).code == 404
+        assert (await tab.visitor.open()).view["faces"] == tab.view["faces"]
+
+
+async def test_one_browser_cannot_use_up_the_class_and_a_full_server_says_to_wait(serve):
+    server = serve("--max-pages", limits.PAGES_PER_BROWSER + 1)
+    greedy, other, late = (Visitor(server.url) for _ in range(3))
+    tabs = [await greedy.open() for _ in range(7)]
+    codes = [(await greedy.fetch(f"api/kernels/{tab.kernel_id}")).code for tab in tabs]
+    assert codes == [410] * 3 + [200] * 4
+    seat = await other.open()
+    waiting = await late.fetch("play")
+    assert (waiting.code, waiting.headers["Retry-After"]) == (503, "5")
+    await seat.leave()
+    await (await late.open()).play()
+    assert (await Visitor(server.url).open(server.teacher_url)).view
+
+
+@BOTH_WAYS
+async def test_pupils_never_share_a_sequence_of_dice(serve, way):
+    server, sequences = serve(*way), set()
+    for tab in await asyncio.gather(*(Visitor(server.url).open() for _ in range(3))):
+        faces = []
+        while len(faces) < 16:
+            await tab.play()
+            faces += tab.view["faces"]
+        sequences.add(tuple(faces))
+    assert len(sequences) == 3
+
+
+@pytest.mark.skipif(not CAN_FORK, reason="Only Linux has the helper.")
+@pytest.mark.parametrize("fault", [signal.SIGTERM, getattr(signal, "SIGSTOP", None)])
+async def test_a_dead_or_hung_helper_harms_nobody(serve, fault):
+    server = serve()
+    playing = await Visitor(server.url).open()
+    (helper,) = set(server.children()) - set(server.kernels())
+    helper.send_signal(fault)
+    for tab in [playing, *await asyncio.gather(*(Visitor(server.url).open() for _ in range(3)))]:
+        await tab.play()
+
+
+async def test_a_kernel_that_dies_while_starting_hangs_nobody(serve, own_notebook):
+    server = serve(own_notebook("dies", "import os; os._exit(1)"))
+    server.may_log = True
+    dying, fine = await asyncio.gather(
+        Visitor(server.url).fetch("mine/dies"), Visitor(server.url).open()
+    )
+    assert "reload()" in dying.text or "Ask a grown-up" in dying.text
+    await fine.play()
+
+
+@BOTH_WAYS
+@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
+@pytest.mark.skipif(os.name == "nt", reason="Windows has other signals.")
+async def test_stopping_or_killing_the_server_leaves_no_process(serve, way, how):
+    server = serve(*way)
+    tab = await Visitor(server.url).open()
+    assert server.kernels() and server.stop(getattr(signal, how)) == []
+    if how == "SIGINT":
+        assert server.process.returncode == 0 and server.output.endswith("Stopped.\n")
+    with pytest.raises(Dropped):
+        await tab.play()
+
+
+async def test_no_confirmed_move_is_lost_or_counted_twice_through_faults(serve):
+    result = await fault_run(serve(*CLASSROOM), pupils=30, rounds=1, dice=random.Random(1))
+    assert result["reopened"] >= 30 and result["confirmed"] >= 30 * 8
+
+
+async def test_two_clients_of_one_kernel_do_not_take_each_others_replies(tmp_path):
+    kernels = Kernels(connection_dir=str(tmp_path), kernel_spec_manager=OwnKernel(fork=False))
+    manager = kernels.get_kernel(await kernels.launch())
+    manager.client_factory = BriefClient
+    clients = [manager.client(), manager.client()]
+    try:
+        for client in clients:
+            client.start_channels()
+        for client in clients * 2:
+            await client.wait_for_ready(timeout=60)
+            client.execute("1")
+            while (await client.get_shell_msg(timeout=20))["msg_type"] != "execute_reply":
+                pass
+    finally:
+        for client in clients:
+            client.stop_channels()
+        await kernels.end(manager.kernel_id)
+
+
+def test_an_allowance_is_earned_back_with_time():
+    now = [0.0]
+    allowance = limits.Allowance(2, 0.5, clock=lambda: now[0])
+    allowance.spend("a"), allowance.spend("a")
+    assert (allowance.wait("a"), allowance.wait("b")) == (2, 0)
+    now[0] = 2
+    assert allowance.wait("a") == 0
