@@ -14,9 +14,7 @@ from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import ways
 
 if TYPE_CHECKING:
-    from shutbox_edu.activities.board.board import play
-    from shutbox_edu.activities.practice.practice import practice
-    from shutbox_edu.classroom.dashboard.dashboard import dashboard
+    from shutbox_edu.hosts.opening import dashboard, play, practice
     from shutbox_edu.odds.chances import chance
     from shutbox_edu.odds.duels import first_player_wins
     from shutbox_edu.odds.hints import hint
@@ -26,21 +24,14 @@ if TYPE_CHECKING:
     from shutbox_edu.sums.sitting import Sums
 
 _HOMES = {
-    "Sums": "sums.sitting",
-    "best": "odds.strategies",
-    "chance": "odds.chances",
-    "chance_to_shut": "odds.positions",
-    "compare": "odds.simulation",
-    "dashboard": "classroom.dashboard.dashboard",
-    "first_player_wins": "odds.duels",
-    "highest_tile": "odds.strategies",
-    "hint": "odds.hints",
-    "most_tiles": "odds.strategies",
-    "play": "activities.board.board",
-    "practice": "activities.practice.practice",
-    "random_move": "odds.strategies",
-    "simulate": "odds.simulation",
-    "solve": "odds.positions",
+    "hosts.opening": ["dashboard", "play", "practice"],
+    "odds.chances": ["chance"],
+    "odds.duels": ["first_player_wins"],
+    "odds.hints": ["hint"],
+    "odds.positions": ["chance_to_shut", "solve"],
+    "odds.simulation": ["compare", "simulate"],
+    "odds.strategies": ["best", "highest_tile", "most_tiles", "random_move"],
+    "sums.sitting": ["Sums"],
 }
 
 __all__ = [
@@ -68,9 +59,10 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{home}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

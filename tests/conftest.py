@@ -1,20 +1,39 @@
 import asyncio
 import inspect
-import os
 import secrets
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
 
 from shutbox_edu.hosts import seat
 from shutbox_edu.records import Store
-from tests.harness import browser as browsers
 from tests.harness.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[1]
+NOT_QUICK = [ROOT / "tests" / "browser", ROOT / "tests" / "hosts" / "server"]
+
+
+def pytest_addoption(parser):
+    words = "leave out browsers, servers, notebooks and tests marked slow"
+    parser.addoption("--quick", action="store_true", help=words)
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("--quick") and collection_path in NOT_QUICK:
+        return True
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        slow = [i for i in items if i.get_closest_marker("slow") or i.path.suffix == ".ipynb"]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if item not in slow]
 
 
 @pytest.fixture(autouse=True)
@@ -72,43 +91,6 @@ def serve(data):
     assert not any(left)
     for server in servers:
         assert "Traceback" not in server.output or getattr(server, "may_log", False), server.output
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    """A function that gives the module's browser, starting another if the last has gone."""
-    with sync_playwright() as playwright:
-        if not browsers.find_chromium(playwright):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(browsers.NO_BROWSER)
-        started = []
-
-        def chromium():
-            if not started or not started[-1].is_connected():
-                started.append(browsers.launch(playwright))
-            return started[-1]
-
-        yield chromium
-        browsers.close(*started)
-
-
-@pytest.fixture
-def browser(chromium):
-    return chromium()
-
-
-@pytest.fixture
-def device(browser):
-    """Open a page on a new device. It must raise no script error and make no outside request."""
-    pages = []
-
-    def device(size="tablet", **options):
-        pages.append(browsers.device(browser, size, **options))
-        return pages[-1]
-
-    yield device
-    faults = [fault for page in pages for fault in page.faults]
-    browsers.close(*(page.context for page in pages))
-    assert not faults
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -48,7 +48,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from shutbox_edu.records import Store, data_folder
+    from shutbox_edu.hosts.folders import data_folder
+    from shutbox_edu.records import Store
 
     with closing(Store.existing(data_folder())) as store:
         {"import": _import, "export": _export, "list": _list}[args.action](store, args)
@@ -56,7 +57,8 @@ def run(args: argparse.Namespace) -> None:
 
 def _import(store: "Store", args: argparse.Namespace) -> None:
     from shutbox_edu.classroom.rosters import MOST_BYTES, importing, read_roster
-    from shutbox_edu.records import Store, data_folder
+    from shutbox_edu.hosts.folders import data_folder
+    from shutbox_edu.records import Store
 
     name = as_name(args.name)
     try:

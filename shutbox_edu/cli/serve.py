@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from shutbox_edu.cli.demo import pupils as demo
+    from shutbox_edu.cli import demo
     from shutbox_edu.hosts.server.network import is_loopback
     from shutbox_edu.hosts.server.running import serve
     from shutbox_edu.hosts.server.site import Choices

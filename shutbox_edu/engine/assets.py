@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from shutbox_edu.pictures.icons import ICONS, icon
+from shutbox_edu.pictures.icons import ICONS, icon, mask
+from shutbox_edu.pictures.toy import pips
+from shutbox_edu.rules.dice import FACES
 
 BUILT = Path(__file__).parents[1] / "generated"
 FONTS = Path(__file__).parent / "web" / "fonts"
@@ -19,17 +21,17 @@ def script(name: str) -> str:
 
 @cache
 def styles(name: str, embed_fonts: bool = False) -> str:
-    """The sheet, with a class for each icon."""
+    """The sheet, with a class for each icon and each face of a die."""
     sheet = (BUILT / f"{name}.css").read_text(encoding="utf-8")
     if embed_fonts:
         sheet = re.sub(r"fonts/([\w-]+\.woff2)", lambda found: font_url(found[1]), sheet)
-    return sheet + "".join(f".sb-i-{each}{{--icon:{_svg_url(icon(each))}}}\n" for each in ICONS)
+    masks = {f"i-{each}": icon(each) for each in ICONS}
+    masks |= {f"face-{face}": mask(pips(face, 0, 0, 24, "black")) for face in FACES}
+    for each, svg in masks.items():
+        sheet += f'.sb-{each}{{--icon:url("data:image/svg+xml,{quote(svg, " =/:")}")}}\n'
+    return sheet
 
 
 @cache
 def font_url(name: str) -> str:
     return f"data:font/woff2;base64,{b64encode((FONTS / name).read_bytes()).decode()}"
-
-
-def _svg_url(svg: str) -> str:
-    return f'url("data:image/svg+xml,{quote(svg, " =/:")}")'

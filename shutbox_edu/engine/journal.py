@@ -1,6 +1,5 @@
 """All that an activity knows of storage: one learner's journal, and what can be noted in it."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
@@ -10,7 +9,7 @@ from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Attempt, Memory
 
-Json = dict[str, Any]
+Json = dict[str, Any]  # Only as it comes from a page or goes to a file. Inside, data has types.
 
 GO_TO_LASTS = 45 * 60  # Seconds for which a teacher's "go to" also fetches latecomers.
 
@@ -46,7 +45,7 @@ class Change:
     activity: str
     revision: int  # The revision that the press was made on.
     intent: Json
-    state: Json
+    state: Json | None  # None starts the activity afresh.
     records: Sequence[Record] = ()
 
 
@@ -64,20 +63,20 @@ class Standing:
     sent_at: float = 0
     resets: int = 0  # How often the teacher has reset their secret pictures.
 
-    def summons(self, followed: float) -> str:
+    def summons(self, followed: float, now: float) -> str:
         """The page that the teacher has sent the class to since `followed`, if any."""
-        return self.sent_to if self.sent_at > max(followed, time.time() - GO_TO_LASTS) else ""
+        return self.sent_to if self.sent_at > max(followed, now - GO_TO_LASTS) else ""
 
 
 class Journal(Protocol):
     def revision(self, activity: str) -> int:
-        """How many steps have been saved in the activity."""
+        """How many changes have been saved in the activity."""
 
     def load(self, activity: str) -> tuple[int, Json | None]:
-        """The revision, and the state that the last step left."""
+        """The revision, and the state that the last change left."""
 
-    def save(self, step: Change) -> bool:
-        """Keep a step, whole. False if it was kept already, or another page got there first."""
+    def save(self, change: Change) -> bool:
+        """Keep a change, whole. False if it was kept already, or another page got there first."""
 
     def memories(self) -> dict[Fact, Memory]:
         """What the learner knows of each fact that they have met."""

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from shutbox_edu.engine.journal import Json
-from shutbox_edu.rules.errors import ShutboxError, one_of, whole
+from shutbox_edu.rules.errors import ShutboxError, T, one_of, whole
 
 UNCLEAR = "That press was not understood. Try again."
 
@@ -30,7 +30,7 @@ class Press:
             raise ShutboxError(UNCLEAR)
         return [whole(value, f"Each of the {name}", least, most) for value in values]
 
-    def choice(self, name: str, choices: Collection[str]) -> str:
+    def choice(self, name: str, choices: Collection[T]) -> T:
         return one_of(self._field(name), f"a {name}", choices)
 
     def flag(self, name: str) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from shutbox_edu.engine.journal import Journal
+from shutbox_edu.engine.context import Context
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import GUEST
 
@@ -32,18 +32,26 @@ class Seat:
     def served(self) -> bool:
         return bool(self.page)
 
+    @property
+    def home(self) -> str:
+        return self.base_url if self.served else ""
+
     @cached_property
     def store(self) -> Store:
         return Store(Path(self.folder) if self.folder else None)
 
-    @property
-    def journal(self) -> Journal:
-        return self.store.journal(self.learner)
-
-    def new_key(self) -> str:
-        """Where the page's newest screen is saved: under its address, numbered after the first."""
-        count = len(self.screens)
-        return self.page if self.served and count == 1 else f"{self.page}#{count}"
+    def context(self) -> Context:
+        """For the page's next screen. Its work is saved by address, numbered after the first."""
+        count = len(self.screens) + 1
+        activity = self.page if self.served and count == 1 else f"{self.page}#{count}"
+        return Context(
+            self.store.journal(self.learner),
+            self.learner,
+            activity,
+            home=self.home,
+            resets=self.resets,
+            followed=self.followed,
+        )
 
 
 _current: Seat | None = None

@@ -1,41 +1,25 @@
 """The pieces that lesson notebooks combine. The names in `__all__` are a promise."""
 
-from shutbox_edu.lessons import draw
-from shutbox_edu.lessons.exercises import check
-from shutbox_edu.lessons.lesson import Lesson
-from shutbox_edu.lessons.steps.counters import HiddenTile, MakeTen
-from shutbox_edu.lessons.steps.experiments import LongRun, MysteryDie
-from shutbox_edu.lessons.steps.grids import Grid, Shade
-from shutbox_edu.lessons.steps.pooling import Pool
-from shutbox_edu.lessons.steps.questions import Predict, Question, Talk
-from shutbox_edu.lessons.steps.robots import Contest, Duels, Replay, Robot
-from shutbox_edu.lessons.steps.rolling import DrawChart, Race, Rolls
-from shutbox_edu.lessons.steps.trees import Tree
-from shutbox_edu.lessons.steps.walls import Board, Targets, Wall
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Board",
-    "Contest",
-    "DrawChart",
-    "Duels",
-    "Grid",
-    "HiddenTile",
-    "Lesson",
-    "LongRun",
-    "MakeTen",
-    "MysteryDie",
-    "Pool",
-    "Predict",
-    "Question",
-    "Race",
-    "Replay",
-    "Robot",
-    "Rolls",
-    "Shade",
-    "Talk",
-    "Targets",
-    "Tree",
-    "Wall",
-    "check",
-    "draw",
-]
+from shutbox_edu.lessons import draw, steps
+from shutbox_edu.lessons.exercises import check
+from shutbox_edu.lessons.steps import *  # noqa: F403
+
+if TYPE_CHECKING:
+    from shutbox_edu.hosts.opening import Lesson
+
+__all__ = ["Lesson", "check", "draw"]
+__all__ += steps.__all__
+
+
+def __getattr__(name: str) -> object:
+    """`Lesson` belongs to the host, so Jupyter is loaded only when one is asked for."""
+    if name != "Lesson":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module("shutbox_edu.hosts.opening").Lesson
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

@@ -62,8 +62,9 @@ def read(text: str) -> Typed | None:
     plain = re.sub(r"(?<=[1-9]),(?=\d{3}\b)", "", plain).replace(",", ".")
     sides = [_side(text, side.strip()) for side in plain.split("=") if side.strip()]
     first = sides[0] if sides else None
-    agree = first and all(side and side.near(first.value) for side in sides)
-    return first if agree else None
+    if first and all(side and side.near(first.value) for side in sides):
+        return first
+    return None
 
 
 def _side(text: str, plain: str) -> Typed | None:
@@ -77,12 +78,11 @@ def _side(text: str, plain: str) -> Typed | None:
             return None
         value = int(units or 0) + Fraction(top) / Fraction(bottom)
         lead += f"{_digits(units)} " if units else ""
-        return Typed(
-            text, f"{lead}{_digits(top)}/{_digits(bottom)}", sign * value, Fraction(bottom)
-        )
+        tidy = f"{lead}{_digits(top)}/{_digits(bottom)}"
+        return Typed(text, tidy, sign * value, Fraction(bottom))
     scale, places = 100 if percent else 1, len(top.partition(".")[2])
     rounding = Fraction(1, 2 * scale * 10**places) if places or percent else Fraction(0)
-    tidy = lead + _digits(top) + "%" * bool(percent)
+    tidy = lead + _digits(top) + ("%" if percent else "")
     return Typed(text, tidy, sign * Fraction(top) / scale, None, rounding)
 
 

@@ -49,6 +49,12 @@ class Page:
         return (found[1].strip(), (found[2] or "").strip("*_ ")) if found else (self.path.stem, "")
 
 
+def app_code(path: Path) -> list[str]:
+    """The code cells that a pupil's app runs."""
+    cells = without(read(path), NOT_IN_APPS)["cells"]
+    return [source(cell) for cell in cells if cell["cell_type"] == "code"]
+
+
 def source(cell: Cell) -> str:
     return "".join(cell["source"])
 
@@ -100,11 +106,11 @@ def own_lessons(folder: Path | None) -> list[Page]:
     paths = sorted(folder.glob("*.ipynb")) + sorted(folder.glob("*/*.ipynb"))
     for path in [path for path in paths if _visible(path, folder)][:MOST_OWN]:
         name = path.relative_to(folder)
-        if _untouched(path, copied.get(name.as_posix())) or _code(path) == _code(KIT / name) != []:
+        ours = _code(KIT / name)
+        if _untouched(path, copied.get(name.as_posix())) or (ours and _code(path) == ours):
             continue
-        address = "mine/" + (
-            re.sub(r"\W+", "-", str(name.with_suffix("")).lower()).strip("-") or "_"
-        )
+        slug = re.sub(r"\W+", "-", str(name.with_suffix("")).lower()).strip("-")
+        address = f"mine/{slug or '_'}"
         while address in pages:
             address += "-2"
         pages[address] = Page(address, path)

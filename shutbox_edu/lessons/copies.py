@@ -12,7 +12,8 @@ def copy_notebooks(folder: Path, for_teacher: bool) -> tuple[list[str], list[str
     record = catalogue.copies_made(folder)
     for_teacher = for_teacher or "teacher.ipynb" in record  # A teacher's folder stays one.
     paths = [page.path for page in catalogue.for_pupils().values()]
-    paths += [catalogue.KIT / "teacher.ipynb"] * for_teacher
+    if for_teacher:
+        paths.append(catalogue.KIT / "teacher.ipynb")
     copied, kept = [], []
     try:
         for path in paths:

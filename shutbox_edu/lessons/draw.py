@@ -41,8 +41,12 @@ def dice(*throws: tuple[int, int], title: str = "") -> Picture:
     """Throws of a red die and a blue die, three to a line."""
     if not throws:
         raise ShutboxError("Give at least one throw, like dice((2, 5)).")
-    spaced = [piece for throw in throws for piece in (_piece(throw), "")]
-    lines = [spaced[n : n + 6][:-1] for n in range(0, len(spaced), 6)]
+    lines: list[list[pieces.Piece]] = []
+    for place, throw in enumerate(throws):
+        if place % 3 == 0:
+            lines.append([_piece(throw)])
+        else:
+            lines[-1] += ["", _piece(throw)]
     return Picture((tag("p", escaped(title)) if title else "") + pieces.rows(lines, colours=True))
 
 

@@ -3,63 +3,104 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import partial
+from typing import TypedDict
 
+from shutbox_edu.engine.activity import Activity
+from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark
-from shutbox_edu.engine.press import Press
-from shutbox_edu.engine.screen import Activity
-from shutbox_edu.lessons.step import Step
-from shutbox_edu.lessons.steps.pooling import Pool
-from shutbox_edu.lessons.steps.questions import Predict, Question
-from shutbox_edu.lessons.steps.walls import Wall
+from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.lessons.stage import Stage
+from shutbox_edu.lessons.step import PLAY, AnyStep, Phase, Result, Step
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
 MOST_STEPS = 60
+EXIT, FINISHED = Phase("Exit question", "star"), Phase("Finished", "star")
+BARE = Stage(blocks=(), buttons=(), say=None, count=None, round=0, clear=False, who="", ask="")
 
 
-class Lesson(Activity):
-    """The steps in order, then the `exits` questions. `infants` makes everything bigger."""
+class LessonView(Stage):
+    title: str
+    infants: bool
+    steps: int
+    at: int
+    phase: str
+    icon: str
+    playing: bool
+    words: str
+    done: bool
 
+
+class Saved(TypedDict):
+    at: int
+    furthest: int
+    steps: dict[str, object]  # Each step's state, by its key, unless that is still fresh.
+
+
+class Reached(TypedDict):
+    """The mark called "progress"."""
+
+    step: int
+    steps: int
+    done: bool
+    marks: list[str]  # A mark is never deleted, so this tells reports which of them still stand.
+
+
+class LessonPlayer(Activity):
     script = "lesson"
 
     def __init__(
-        self, title: str, *steps: Step, exits: Sequence[Step] | Step = (), infants: bool = False
+        self,
+        context: Context,
+        title: str,
+        steps: Sequence[AnyStep],
+        exits: Sequence[AnyStep] = (),
+        infants: bool = False,
     ) -> None:
-        last = list(exits) if isinstance(exits, Sequence) else [exits]
-        _check(title, [*steps, *last], last)
-        super().__init__()
+        _check(title, [*steps, *exits], exits)
+        super().__init__(context)
         self.title, self.infants = title, bool(infants)
         # Copies, so that running the notebook's last cell again gives a lesson of its own.
-        self.steps = deepcopy([*steps, *last])
+        self.steps = deepcopy([*steps, *exits])
+        for step in self.steps:
+            step.random = context.random
         self._first_exit = len(steps)
         self._keys = _numbered([step.key for step in self.steps])
-        self._names = self._mark_names()
+        self.mark_names = _mark_names(steps) + [f"exit:{n + 1}" for n in range(len(exits))]
         self._at = self._furthest = 0  # One past the last step is the closing screen.
-        self._marked: Json = {}
+        self._marked: dict[str, Result] = {}
         self.resume()
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> AnyStep | None:
         return self.steps[self._at] if self._at < len(self.steps) else None
 
-    def draw(self) -> Json:
-        step = self.step
-        drawn = {"title": self.title, "infants": self.infants, "steps": len(self.steps)}
-        drawn |= {"at": self._at, "buttons": [], "say": None, "count": None, "round": 0}
-        if step is None:
-            words = "You finished. Well done!"
-            return drawn | {"phase": "Finished", "words": words, "blocks": [], "done": False}
-        self._gather()
-        phase = "Exit question" if self._at >= self._first_exit else step.phase
-        drawn |= {"phase": phase, "words": step.words, "done": step.done} | step.draw()
-        return drawn | ({"say": step.said} if step.said else {})
+    def draw(self) -> LessonView:
+        step, phase, stage = self.step, FINISHED, BARE | Stage(recall=None)
+        if step:
+            self._gather()
+            phase = EXIT if self._at >= self._first_exit else step.phase
+            stage |= step.draw()
+            stage["say"] = step.said or stage["say"]
+        return {
+            "title": self.title,
+            "infants": self.infants,
+            "steps": len(self.steps),
+            "at": self._at,
+            "phase": phase.name,
+            "icon": phase.icon,
+            "playing": step is not None and step.phase is PLAY,
+            "words": step.words if step else "You finished. Well done!",
+            "done": step is not None and step.done,
+            **stage,
+        }
 
     def dump(self) -> Json:
-        states = {
-            key: deepcopy(step.state)
-            for key, step in zip(self._keys, self.steps, strict=True)
-            if step.state != step.fresh()
-        }
-        return {"at": self._at, "furthest": self._furthest, "steps": states}
+        saved = Saved(at=self._at, furthest=self._furthest, steps={})
+        for key, step in zip(self._keys, self.steps, strict=True):
+            if step.state != step.fresh():
+                saved["steps"][key] = deepcopy(step.state)
+        return dict(saved)
 
     def load(self, state: Json) -> None:
         saved = state.get("steps")
@@ -67,10 +108,8 @@ class Lesson(Activity):
             step.restore(saved.get(key) if isinstance(saved, dict) else None)
         # In a lesson that has been edited, the pupil goes back to whatever is new.
         limit = next((n for n, step in enumerate(self.steps) if not step.done), len(self.steps))
-        self._at, self._furthest = (
-            min(max(place, 0), limit) if isinstance(place, int) else 0
-            for place in (state.get("at"), state.get("furthest"))
-        )
+        self._at = _within(state.get("at"), limit)
+        self._furthest = _within(state.get("furthest"), limit)
         self._marked = {}
 
     def poll(self) -> None:
@@ -97,9 +136,9 @@ class Lesson(Activity):
 
     def on_step(self, press: Press) -> None:
         step = self.step
-        actions = [name[3:] for name in dir(step) if name.startswith("on_")]
+        actions = [name.removeprefix("on_") for name in dir(step) if name.startswith("on_")]
         if step is None or press.sent.get("action") not in actions:
-            raise ShutboxError("That press was not understood. Try again.")
+            raise ShutboxError(UNCLEAR)
         step.said, step.noted = None, []
         getattr(step, f"on_{press.choice('action', actions)}")(press)
         self.note(*step.noted)
@@ -110,62 +149,52 @@ class Lesson(Activity):
         if step := self.step:
             step.said = None
             self._gather()
-            if isinstance(step, Pool):
-                step.arrive()
+            step.arrive()
         self._mark()
 
     def _gather(self) -> bool:
-        """Give a pooling step the class's results. True if they have changed."""
-        step = self.step
-        if not isinstance(step, Pool):
+        if self.step is None:
             return False
-        before, step.classmates = (
-            step.classmates,
-            self.journal.classmates(self.key, self._names[self._at]),
-        )
-        return step.classmates != before
+        name = self.mark_names[self._at]
+        return self.step.gather(partial(self.journal.classmates, self.context.activity, name))
 
     def _mark(self) -> None:
         """Note each mark that has changed."""
-        steps, done = len(self.steps), all(step.done for step in self.steps)
-        reached = min(self._furthest + 1, steps)
-        marks: Json = {}
-        for name, step in zip(self._names, self.steps, strict=True):
+        marks: dict[str, Result] = {}
+        for name, step in zip(self.mark_names, self.steps, strict=True):
             if name and (result := step.result()):
                 marks[name] = deepcopy(result)
-        progress = {"step": reached, "steps": steps, "done": done and reached == steps}
-        # A mark is never deleted, so this tells reports which of them still stand.
-        marks["progress"] = progress | {"marks": [*marks]}
-        self.note(*(Mark(*mark) for mark in marks.items() if self._marked.get(mark[0]) != mark[1]))
+        reached = min(self._furthest + 1, len(self.steps))
+        done = reached == len(self.steps) and all(step.done for step in self.steps)
+        marks["progress"] = Reached(step=reached, steps=len(self.steps), done=done, marks=[*marks])
+        for name, value in marks.items():
+            if self._marked.get(name) != value:
+                self.note(Mark(name, value))
         self._marked = marks
-
-    def _mark_names(self) -> list[str]:
-        seen: Counter[str] = Counter()
-        names = []
-        for place, step in enumerate(self.steps):
-            kind = "question" if isinstance(step, Question) else ""
-            if place >= self._first_exit:
-                kind = "exit"
-            elif isinstance(step, Predict):
-                kind = "prediction"
-            elif isinstance(step, Pool):
-                kind = f"pool:{step.source.topic}"
-            seen[kind] += 1
-            if isinstance(step, Pool):
-                names.append(kind if seen[kind] == 1 else f"{kind}-{seen[kind]}")
-            else:
-                names.append(kind and f"{kind}:{seen[kind]}")
-        return names
 
     def __repr__(self) -> str:
         return f"<Lesson: {self.title}, {counted(len(self.steps), 'step')}>"
 
 
+def _within(place: object, limit: int) -> int:
+    return min(max(place, 0), limit) if isinstance(place, int) else 0
+
+
 def _numbered(keys: list[str]) -> list[str]:
-    return [key + "+" * keys[:n].count(key) for n, key in enumerate(keys)]
+    """Steps that are alike are told apart by a "+" for each one before."""
+    return [key + "+" * keys[:place].count(key) for place, key in enumerate(keys)]
 
 
-def _check(title: object, steps: list[Step], exits: list[Step]) -> None:
+def _mark_names(steps: Sequence[AnyStep]) -> list[str]:
+    seen: Counter[str] = Counter()
+    names = []
+    for step in steps:
+        seen[step.kind] += 1
+        names.append(step.mark_name(seen[step.kind]))
+    return names
+
+
+def _check(title: object, steps: list[AnyStep], exits: Sequence[AnyStep]) -> None:
     if not isinstance(title, str):
         raise ShutboxError('A lesson starts with its title, like Lesson("Doubles", guess, play).')
     if not 1 <= len(steps) <= MOST_STEPS:
@@ -179,5 +208,5 @@ def _check(title: object, steps: list[Step], exits: list[Step]) -> None:
             if isinstance(needed, Step) and needed not in steps[:place]:
                 raise ShutboxError(f"{step} needs {needed} to come before it in the lesson.")
     for step in exits:
-        if not isinstance(step, Question | Wall):
+        if not step.can_exit:
             raise ShutboxError(f"An exit question must be a Question or a Wall, not {step}.")

@@ -1,33 +1,43 @@
-"""What every step of a lesson shares, and the blocks that the page knows how to draw."""
+"""What every step of a lesson shares."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from fractions import Fraction
+from itertools import islice
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 from zlib import crc32
 
-from shutbox_edu.engine.journal import Json, Record
-from shutbox_edu.lessons.draw import Picture
-from shutbox_edu.pictures.charts import Chart
+from shutbox_edu.engine.journal import Record
+from shutbox_edu.lessons.stage import Say, Stage
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 Counts = dict[str, int]
-Drawn = Picture | Chart | Sequence[Picture | Chart]
-Pictures = Drawn | Callable[[], Drawn] | None  # A function is called only once its step is reached.
+Result = Mapping[str, object]  # A TypedDict, saved as the step's mark.
+S = TypeVar("S", bound=Mapping[str, object])
+
+
+class Phase(NamedTuple):
+    name: str
+    icon: str
+
+
+PLAY = Phase("Play", "dice")
 
 
 @dataclass(eq=False, repr=False)
-class Step:
+class Step(Generic[S]):
     """One screen of a lesson. A press with the action "roll" calls `on_roll(press)`.
 
-    All that a pupil has done is in `state`, as plain data.
+    All that a pupil has done is in `state`, a TypedDict. Its keys are stored format, and so are
+    the names of the class and its fields.
     """
 
     words: str
 
-    phase: ClassVar[str] = "Play"
+    phase: ClassVar[Phase] = PLAY
+    can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
     # A teacher may change these fields without wiping what pupils have done in the step.
     wording: ClassVar[tuple[str, ...]] = ("words", "picture", "feedback", "hint", "because")
 
@@ -35,35 +45,48 @@ class Step:
         if not isinstance(self.words, str) or not self.words.strip():
             name = type(self).__name__
             raise ShutboxError(f'{name} starts with its words in quotes, like {name}("...").')
+        self.random: Random  # The context's, which the lesson hands on.
+        self.kind = ""  # Starts the name of its mark. A step with none leaves no mark.
         self.prepare()
         self.state = self.fresh()
-        self.said: Json | None = None  # The reply to the last press.
+        self.said: Say | None = None  # The reply to the last press.
         self.noted: list[Record] = []
 
     def prepare(self) -> None:
         """Check the step's settings. This runs for every pupil, so it solves nothing."""
 
-    def fresh(self) -> Json:
-        return {}
+    def fresh(self) -> S:
+        return cast(S, {})
 
     @property
     def done(self) -> bool:
         """Whether the pupil may go on."""
         return True
 
-    def draw(self) -> Json:
-        """`blocks`, and perhaps `buttons`, `say`, `count` and a `round` that clears selections."""
+    def draw(self) -> Stage:
         raise NotImplementedError
 
-    def result(self) -> Json | None:
-        """For the teacher, once a question has been answered."""
-        return None
+    def arrive(self) -> None:
+        """The pupil has come to this step."""
+
+    def gather(self, classmates: Callable[[], list[object] | None]) -> bool:
+        """Look at the class's marks for this step, if they are wanted. True if they are new."""
+        return False
 
     def leave(self) -> None:
         """The pupil has pressed Next."""
 
-    def reply(self, words: str, tone: str = "") -> None:
-        self.said = say(words, tone)
+    def mark_name(self, number: int) -> str:
+        """`number` counts the lesson's steps of this kind."""
+        return self.kind and f"{self.kind}:{number}"
+
+    def result(self) -> Result | None:
+        """For the teacher, once a question has been answered."""
+        return None
+
+    def simulated_result(self, random: Random, skill: float) -> Result | None:
+        """The same for a pupil of the demo class, whose `skill` is from 0 to 1."""
+        return None
 
     @property
     def key(self) -> str:
@@ -81,15 +104,20 @@ class Step:
 
     def restore(self, saved: object) -> None:
         """Take each saved part that still fits. The rest start fresh."""
-        fresh, old = self.fresh(), saved if isinstance(saved, dict) else {}
-        kept = {name: old[name] for name in fresh if type(old.get(name)) is type(fresh[name])}
-        self.state, self.said, self.noted = fresh | kept, None, []
+        state = dict(self.fresh())
+        for name, value in saved.items() if isinstance(saved, dict) else ():
+            if name in state and type(value) is type(state[name]):
+                state[name] = value
+        self.state, self.said, self.noted = cast(S, state), None, []
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.words}>"
 
 
-class Shared(Step):
+AnyStep = Step[Any]
+
+
+class Shared(Step[S]):
     """A step whose results a class can pool."""
 
     topic: str  # Names the mark.
@@ -115,58 +143,10 @@ def _plain(value: object) -> object:
     return str(Fraction(value)) if isinstance(value, Fraction) else getattr(value, "__name__", "")
 
 
-def say(words: str, tone: str = "") -> Json:
-    """A line under the activity. The tone is "right", "wrong" or neither."""
-    return {"words": words, "tone": tone}
-
-
-def button(label: str, icon: str, action: str, main: bool = True, **sent: object) -> Json:
-    """With `picks=True` it sends what is selected on the page, and waits for a selection."""
-    picks = sent.pop("picks", False)
-    return {"label": label, "icon": icon, "action": action, "main": main, "picks": picks} | {
-        "sent": sent
-    }
-
-
-ANOTHER = button("Another", "again", "another")
-
-
-def choices(labels: Iterable[object], action: str | None, name: str, **more: object) -> Json:
-    """Buttons that send their place in the list. With no action they only show."""
-    options = [str(label) for label in labels]
-    return {"type": "choices", "options": options, "action": action, "name": name} | more
-
-
-def markup(drawn: str, table: str = "") -> Json:
-    return {"type": "picture", "markup": drawn, "table": table}
-
-
-def pictures(picture: Pictures) -> list[Json]:
-    drawn = picture() if callable(picture) else picture
-    if drawn is None:
-        return []
-    if isinstance(drawn, Picture):
-        return [markup(drawn.markup)]
-    if isinstance(drawn, Chart):
-        return [markup(drawn.svg, drawn.table)]
-    if isinstance(drawn, list | tuple):
-        return [block for each in drawn for block in pictures(each)]
-    raise ShutboxError(f"{shown(drawn)} is not a picture. Use one like draw.row(1, 2, 3).")
-
-
-def check_pictures(picture: Pictures) -> None:
-    if not callable(picture):
-        pictures(picture)
-
-
-def as_sum(move: Iterable[int]) -> str:
-    return " + ".join(map(str, move))
-
-
 def some(values: object, what: str, most: int = 40) -> list[object]:
     """A teacher's list, if it is one of a usable length."""
     if isinstance(values, Iterable) and not isinstance(values, str):
-        found = [value for value, _ in zip(values, range(most + 1), strict=False)]
+        found = list(islice(values, most + 1))
         if 1 <= len(found) <= most:
             return found
     raise ShutboxError(f"Give {what} as a list of 1 to {most}, not {shown(values)}.")

@@ -21,7 +21,7 @@ DICE = {1: "one die", 2: "two dice"}
 Value = Fraction | float
 
 
-class Step(NamedTuple):
+class Clue(NamedTuple):
     words: str
     tiles: Move = ()  # The tiles to light up.
 
@@ -31,7 +31,7 @@ class Hint:
     """Advice: a `move` when there is a roll to play, or else how many `dice` to throw."""
 
     goal: str
-    steps: tuple[Step, Step, Step]
+    steps: tuple[Clue, Clue, Clue]
     move: Move = ()
     dice: int | None = None
 
@@ -65,7 +65,7 @@ def hint(table: Table[Any], goal: str = "shut") -> Hint:
     # Show a real sum if there is one, and a short one.
     way = min(values, key=lambda move: (len(move) == 1, len(move)))
     answer = f"{AIMS[goal]}, the best move is {listed(move)}. {_why(turn, values, goal)}"
-    steps = (Step(_nudge(turn)), Step(_way(way), way), Step(answer, move))
+    steps = (Clue(_nudge(turn)), Clue(_way(way), way), Clue(answer, move))
     return Hint(goal, steps, move)
 
 
@@ -148,8 +148,8 @@ def _dice_hint(odds: Odds, goal: str) -> Hint:
         why = f"Then {_prospect(value, goal)}."
     have = f"Your tiles add up to {sum(left)}" if left[1:] else f"You need a {left[0]}"
     steps = (
-        Step("Look at your tiles. Do you need a big roll or a small one?"),
-        Step(f"{have}. One die makes 1 to 6. Two dice make 2 to 12.", left),
-        Step(f"{AIMS[goal]}, it is best to roll {DICE[first.dice]}. {why}"),
+        Clue("Look at your tiles. Do you need a big roll or a small one?"),
+        Clue(f"{have}. One die makes 1 to 6. Two dice make 2 to 12.", left),
+        Clue(f"{AIMS[goal]}, it is best to roll {DICE[first.dice]}. {why}"),
     )
     return Hint(goal, steps, dice=first.dice)

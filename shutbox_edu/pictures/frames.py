@@ -1,23 +1,11 @@
 """Ten frames and dot patterns, for a child who counts rather than reads."""
 
+from shutbox_edu.pictures.svg import BLUE, INK, RED, picture, tag
+from shutbox_edu.pictures.toy import pips, round_pip, square_pip
 from shutbox_edu.rules.errors import counted, whole
 
-RED, BLUE, INK, PAPER = "#b3372f", "#235f9e", "#2b2118", "#fffaf0"
-
+PAPER = "#fffaf0"
 CELL, MARGIN, BETWEEN = 40, 2, 16
-
-# Places on a three by three grid, counted in reading order: dice to 6, dominoes beyond.
-PATTERNS = {
-    1: (4,),
-    2: (2, 6),
-    3: (2, 4, 6),
-    4: (0, 2, 6, 8),
-    5: (0, 2, 4, 6, 8),
-    6: (0, 2, 3, 5, 6, 8),
-    7: (0, 2, 3, 4, 5, 6, 8),
-    8: (0, 1, 2, 3, 5, 6, 7, 8),
-    9: tuple(range(9)),
-}
 
 
 def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
@@ -32,32 +20,30 @@ def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
     for place in range(first + second):
         x = _left(place // 10) + place % 5 * CELL + CELL // 2
         y = MARGIN + place % 10 // 5 * CELL + CELL // 2
-        shapes.append((_circle if place < first else _ring if missing else _square)(x, y))
+        if place < first:
+            shapes.append(round_pip(x, y, 14, RED))
+        elif missing:
+            shapes.append(
+                tag("circle", cx=x, cy=y, r=12.5, fill="none", stroke=BLUE, stroke_width=3)
+            )
+        else:
+            shapes.append(square_pip(x, y, 14, BLUE))
     label = f"{'Ten frame' if frames == 1 else 'Two ten frames'}: {counted(first, 'red circle')}"
     if second and missing:
         label += f", and empty rings up to {first + second}"
     elif second:
         label += f" and {counted(second, 'blue square')}"
-    return _svg(_left(frames) - BETWEEN + MARGIN, 2 * (CELL + MARGIN), label, shapes)
+    return picture(
+        _left(frames) - BETWEEN + MARGIN, 2 * (CELL + MARGIN), label, *shapes, style=None
+    )
 
 
 def dots(number: int, second: bool = False) -> str:
-    """A face with 1 to 9 dots: red circles, or blue squares for the `second` part of a sum."""
+    """The 1 to 9 dots of a die: red circles, or blue squares for the `second` part of a sum."""
     number = whole(number, "The number of dots", 1, 9)
-    shape = _square if second else _circle
-    face = f'<rect x="2" y="2" width="136" height="136" rx="20" {_OUTLINE}/>'
-    pips = [shape(32 + place % 3 * 38, 32 + place // 3 * 38) for place in PATTERNS[number]]
-    return _svg(140, 140, counted(number, "dot"), [face, *pips])
-
-
-_OUTLINE = f'fill="{PAPER}" stroke="{INK}" stroke-width="3"'
-
-
-def _svg(width: int, height: int, label: str, shapes: list[str]) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" '
-        f'aria-label="{label}">{"".join(shapes)}</svg>'
-    )
+    colour, pip = (BLUE, square_pip) if second else (RED, round_pip)
+    label = counted(number, "dot")
+    return picture(140, 140, label, pips(number, -5, -5, 150, colour, pip), style=None)
 
 
 def _left(frame: int) -> int:
@@ -65,20 +51,7 @@ def _left(frame: int) -> int:
 
 
 def _frame(left: int) -> str:
+    size = {"x": left, "y": MARGIN, "width": 5 * CELL, "height": 2 * CELL}
     lines = "".join(f"M{left + column * CELL} {MARGIN}v{2 * CELL}" for column in range(1, 5))
-    return (
-        f'<rect x="{left}" y="{MARGIN}" width="{5 * CELL}" height="{2 * CELL}" rx="4" {_OUTLINE}/>'
-        f'<path d="{lines}M{left} {MARGIN + CELL}h{5 * CELL}" stroke="{INK}" stroke-width="1.5"/>'
-    )
-
-
-def _circle(x: int, y: int) -> str:
-    return f'<circle cx="{x}" cy="{y}" r="14" fill="{RED}"/>'
-
-
-def _square(x: int, y: int) -> str:
-    return f'<rect x="{x - 13}" y="{y - 13}" width="26" height="26" rx="3" fill="{BLUE}"/>'
-
-
-def _ring(x: int, y: int) -> str:
-    return f'<circle cx="{x}" cy="{y}" r="12.5" fill="none" stroke="{BLUE}" stroke-width="3"/>'
+    grid = tag("path", d=f"{lines}M{left} {MARGIN + CELL}h{5 * CELL}", stroke=INK, stroke_width=1.5)
+    return tag("rect", **size, rx=4, fill=PAPER, stroke=INK, stroke_width=3) + grid

@@ -2,6 +2,7 @@
 
 _SQUARE = "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4z"
 _RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z"
+_PEN = 'stroke="black" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
 
 
 def _pips(*places: tuple[float, float]) -> str:
@@ -45,8 +46,9 @@ ICONS = {
 
 
 def icon(name: str) -> str:
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="none" stroke="black" '
-        f'stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">'
-        f'<path d="{ICONS[name]}"/></svg>'
-    )
+    return mask(f'<path d="{ICONS[name]}" fill="none" {_PEN}/>')
+
+
+def mask(shapes: str) -> str:
+    """Shapes on the icons' grid, for a style sheet to paint through."""
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{shapes}</svg>'

@@ -1,44 +1,18 @@
-"""Loose tiles and dice, and what the lessons make of them: sums, tallies, a race, the grid."""
+"""What the lessons make of tiles and dice: sums, tallies, a race, the grid."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from shutbox_edu.pictures.box import PIPS
 from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, picture, tag, text
+from shutbox_edu.pictures.toy import CREAM, die, tile
 from shutbox_edu.rules.dice import FACES, Faces
 from shutbox_edu.rules.errors import listed
 
 PITCH = 50  # The room that one tile, die or sign takes.
 TALL = 66
-CREAM, SHADE = "#f6dfae", "#ffd964"
+SHADE = "#ffd964"
 
 Piece = int | str | Faces  # A tile's number, a sign such as "+", or dice.
-
-
-def tile(number: int | str, x: float, y: float, dots: bool = False) -> str:
-    parts = [tag("rect", x=x + 2, y=y + 2, width=46, height=60, rx=7, fill=CREAM, stroke=WOOD)]
-    dotted = number if dots and isinstance(number, int) and number <= 10 else 0
-    parts.append(text(number, x + 25, y + (33 if dotted else 43), fill=INK, **_bold(30)))
-    parts += [
-        tag("circle", cx=x + 9 + n % 5 * 8, cy=y + 44 + n // 5 * 9, r=3.3, fill=RED)
-        for n in range(dotted)
-    ]
-    return "".join(parts)
-
-
-def die(face: int, x: float, y: float, size: float = 44, colour: str = "") -> str:
-    body = {"fill": colour or "#fffdf6", "stroke": INK, "stroke_width": size / 36}
-    pips = [
-        tag(
-            "circle",
-            cx=x + size * (0.25 + int(place) % 3 * 0.25),
-            cy=y + size * (0.25 + int(place) // 3 * 0.25),
-            r=size * 0.09,
-            fill="#fff" if colour else INK,
-        )
-        for place in PIPS[face]
-    ]
-    return tag("rect", x=x, y=y, width=size, height=size, rx=size / 5, **body) + "".join(pips)
 
 
 def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = False) -> str:
@@ -57,8 +31,8 @@ def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = F
             elif isinstance(piece, int) or piece == "?":
                 parts.append(tile(piece, x, y, dots))
             else:
-                parts.append(text(piece, x + _width([piece]) * PITCH / 2, y + 42, **_bold(26)))
-            x += _width([piece]) * PITCH
+                parts.append(text(piece, x + _room(piece) * PITCH / 2, y + 42, **_bold(26)))
+            x += _room(piece) * PITCH
     label = ". ".join(" ".join(_said(piece, colours) for piece in line) for line in lines)
     style = f"display:block;width:100%;max-width:{width / 11:.1f}em;height:auto"
     return picture(width, len(lines) * TALL, label, *parts, style=style)
@@ -102,11 +76,11 @@ def race_track(counts: Mapping[int, int], finish: int, moved: int = 0) -> str:
     for n, (lane, count) in enumerate(counts.items()):
         x, y = wide * (n + 0.5), 240 - count * rise - 18 * (count >= finish)
         parts.append(tag("path", d=f"M{wide * n} 30V264", stroke="#fff", opacity=0.3))
-        parts += [
-            tag("circle", cx=x, cy=240 - step * rise, r=4, fill="#fff", opacity=opacity)
-            for step in range(finish)
-            for opacity in [1 if step < count else 0.25]
-        ]
+        for step in range(finish):
+            opacity = 1 if step < count else 0.25
+            parts.append(
+                tag("circle", cx=x, cy=240 - step * rise, r=4, fill="#fff", opacity=opacity)
+            )
         paint = GOLD if lane == moved or count >= finish else CREAM
         parts.append(tag("circle", cx=x, cy=y, r=16, fill=paint, stroke=INK))
         parts.append(text(lane, x, y + 6, fill=INK, **_bold(18)))
@@ -137,14 +111,13 @@ def _bold(size: int) -> dict[str, Any]:
 
 
 def _width(line: Sequence[Piece]) -> float:
-    return sum(
-        len(piece)
-        if isinstance(piece, tuple)
-        else 1
-        if isinstance(piece, int) or piece == "?"
-        else 0.4 + 0.3 * len(piece)
-        for piece in line
-    )
+    return sum(map(_room, line))
+
+
+def _room(piece: Piece) -> float:
+    if isinstance(piece, tuple):
+        return len(piece)
+    return 1 if isinstance(piece, int) or piece == "?" else 0.4 + 0.3 * len(piece)
 
 
 def _said(piece: Piece, colours: bool) -> str:

@@ -9,8 +9,14 @@ RED, BLUE, INK = "#b3372f", "#235f9e", "#2e2116"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
+class Markup(str):
+    """One of our own pictures, where text is expected."""
+
+
 def escaped(value: object) -> str:
     """The value as text that is safe in an element or an attribute."""
+    if isinstance(value, Markup):
+        return value
     return html.escape(_NOT_XML.sub("\ufffd", str(value)))
 
 
@@ -28,7 +34,7 @@ def text(words: object, x: float, y: float, anchor: str = "middle", **attributes
     return tag("text", escaped(words), x=x, y=y, text_anchor=anchor, **attributes)
 
 
-def picture(width: float, height: float, label: str, *markup: str, **attributes: object) -> str:
+def picture(width: float, height: float, label: str, /, *markup: str, **attributes: object) -> str:
     """A whole picture. It shrinks to fit, and its text takes the colour of the page's text."""
     defaults = {
         "xmlns": "http://www.w3.org/2000/svg",

@@ -1,15 +1,13 @@
-"""The store: one SQLite file. All the kit's SQL is in this package. See docs/data.md."""
+"""The store: one SQLite file. All SQL is in this package. See docs/maintaining/data.md."""
 
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from shutbox_edu.records.database import FILE_NAME, Database, data_folder
+from shutbox_edu.records.database import FILE_NAME, Database
 from shutbox_edu.records.overview import Overview
 from shutbox_edu.records.people import People
 from shutbox_edu.records.work import Work
-
-__all__ = ["Store", "data_folder"]
 
 
 class Store:

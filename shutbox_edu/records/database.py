@@ -1,6 +1,5 @@
 """Opening the file safely: its version, transactions, backups, and plain words for its faults."""
 
-import os
 import sqlite3
 import time
 import weakref
@@ -9,18 +8,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
-
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.records import schema
 
 FILE_NAME = "shutbox.db"
 PATIENCE = 15.0  # Seconds to wait for another writer.
-
-
-def data_folder() -> Path:
-    chosen = os.environ.get("SHUTBOX_DATA")
-    return Path(chosen).expanduser().absolute() if chosen else user_data_path("shutbox", False)
 
 
 def cannot_save(folder: Path | None, why: str | None) -> str:

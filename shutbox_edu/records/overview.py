@@ -16,7 +16,7 @@ from shutbox_edu.sums.memory import Memory
 _MEMBERS = "SELECT id FROM learners WHERE class_id IS ? AND kind != 'guest'"
 
 
-class Week(NamedTuple):
+class WeekRow(NamedTuple):
     learner: str
     number: int  # From 0. Week -1 carries only what was secure before the first.
     asked: int
@@ -48,7 +48,7 @@ class Overview:
         sql = f"SELECT learner, max(at) FROM places WHERE learner IN ({_MEMBERS}) GROUP BY learner"
         return {row[0]: row[1] for row in self.db.read(sql, class_id)}
 
-    def weeks(self, class_id: str | None, first: date, count: int) -> list[Week]:
+    def weeks(self, class_id: str | None, first: date, count: int) -> list[WeekRow]:
         """Each learner's practice in `count` weeks from `first`, oldest first."""
         last = date.fromordinal(first.toordinal() + 7 * count - 1)
         before = self.db.read(
@@ -64,8 +64,8 @@ class Overview:
                 GROUP BY week, learner ORDER BY week""",
             *(first.isoformat(), class_id, first.isoformat(), last.isoformat()),
         )
-        earlier = [Week(who, -1, 0, 0, secure) for who, secure in before if secure is not None]
-        return earlier + [Week(*row[:5]) for row in during]
+        earlier = [WeekRow(who, -1, 0, 0, secure) for who, secure in before if secure is not None]
+        return earlier + [WeekRow(*row[:5]) for row in during]
 
     def fair_rolls(self, class_id: str | None) -> list[tuple[str, int, int]]:
         """How often each learner has thrown each total, with two fair dice."""

@@ -42,4 +42,7 @@ STEPS: list[tuple[str, ...]] = [
             {_LEARNER}, activity TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
             at REAL NOT NULL, PRIMARY KEY (learner, activity, name))""",
     ),
+    # Two saved states are now keyed by name, which version 1 could not read: a sitting's waits and
+    # a robot's rules. Each is converted as it is next opened, so there is nothing to run.
+    (),
 ]

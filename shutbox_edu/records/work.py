@@ -1,15 +1,22 @@
-"""One learner's journal in SQLite: each step, and the summaries that it changes."""
+"""One learner's journal in SQLite: each change, and the summaries that it changes."""
 
 import json
 from dataclasses import asdict
 from datetime import date
 from typing import Any
 
-from shutbox_edu.engine.journal import Change, Json, Mark, Roll, Standing, StoreError
+from shutbox_edu.engine.journal import Change, Json, Standing, StoreError
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.people import GUEST
+from shutbox_edu.records.summaries import Summary, summarise
 from shutbox_edu.sums.facts import Fact
-from shutbox_edu.sums.memory import Attempt, Memory, remember, status
+from shutbox_edu.sums.memory import Memory
+
+_ADD_TO_DAY = """INSERT INTO days VALUES (?, ?, ?, ?, ?) ON CONFLICT (learner, day) DO UPDATE SET
+    asked = asked + excluded.asked, unaided = unaided + excluded.unaided,
+    secure = excluded.secure"""
+_ADD_ROLLS = """INSERT INTO rolls VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (learner, source, dice, total) DO UPDATE SET count = count + excluded.count"""
 
 
 def _packed(value: object) -> str:
@@ -30,25 +37,28 @@ class Work:
             return revision, json.loads(state)
         return 0, None
 
-    def save(self, step: Change) -> bool:
+    def save(self, change: Change) -> bool:
         now = self.db.clock()
-        records = [{"record": type(each).__name__.lower(), **asdict(each)} for each in step.records]
-        event = (self.learner, step.id, now, step.activity, _packed(step.intent), _packed(records))
-        place = (self.learner, step.activity, step.revision + 1, now, _packed(step.state))
+        records = [
+            {"record": type(each).__name__.lower(), **asdict(each)} for each in change.records
+        ]
+        event = (
+            self.learner,
+            change.id,
+            now,
+            change.activity,
+            _packed(change.intent),
+            _packed(records),
+        )
+        place = (self.learner, change.activity, change.revision + 1, now, _packed(change.state))
         with self.db.transaction():
             self._enrol()
-            if self.revision(step.activity) != step.revision or not self.db.write(
+            if self.revision(change.activity) != change.revision or not self.db.write(
                 "INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)", *event
             ):
                 return False
             self.db.write("REPLACE INTO places VALUES (?, ?, ?, ?, ?)", *place)
-            self._count_attempts([each for each in step.records if isinstance(each, Attempt)], now)
-            for record in step.records:
-                if isinstance(record, Roll):
-                    self._count_roll(record)
-                elif isinstance(record, Mark):
-                    mark = (self.learner, step.activity, record.name, _packed(record.value), now)
-                    self.db.write("REPLACE INTO marks VALUES (?, ?, ?, ?, ?)", *mark)
+            self._add(summarise(change.records, self.memories, now), change.activity, now)
         return True
 
     def memories(self) -> dict[Fact, Memory]:
@@ -79,37 +89,23 @@ class Work:
         return [json.loads(value) for (value,) in rows]
 
     def _enrol(self) -> None:
-        """A guest is known from their first step. Anyone else must be on a list still."""
+        """A guest is known from their first change. Anyone else must be on a list still."""
         if self.db.value("SELECT 1 FROM learners WHERE id = ?", self.learner):
             return
         if not self.learner.startswith(GUEST):
             raise StoreError("Your name is no longer on the list. Ask a grown-up.")
         self.db.write("INSERT INTO learners (id, kind) VALUES (?, 'guest')", self.learner)
 
-    def _count_attempts(self, attempts: list[Attempt], now: float) -> None:
-        if not attempts:
-            return
-        memories = self.memories()
-        for attempt in attempts:
-            memory = remember(memories.get(attempt.fact, Memory()), attempt, now)
-            memories[attempt.fact] = memory
-            row = (self.learner, *attempt.fact, _packed(memory.to_dict()))
-            self.db.write("REPLACE INTO facts VALUES (?, ?, ?, ?)", *row)
-        firsts = [attempt for attempt in attempts if not attempt.retry]
-        self.db.write(
-            """INSERT INTO days VALUES (?, ?, ?, ?, ?) ON CONFLICT (learner, day) DO UPDATE SET
-               asked = asked + excluded.asked, unaided = unaided + excluded.unaided,
-               secure = excluded.secure""",
-            self.learner,
-            date.fromtimestamp(now).isoformat(),
-            len(firsts),
-            sum(attempt.correct and not attempt.hinted for attempt in firsts),
-            sum(status(memory, now) in ("secure", "due") for memory in memories.values()),
-        )
-
-    def _count_roll(self, roll: Roll) -> None:
-        self.db.write(
-            """INSERT INTO rolls VALUES (?, ?, ?, ?, 1)
-               ON CONFLICT (learner, source, dice, total) DO UPDATE SET count = count + 1""",
-            *(self.learner, roll.source, len(roll.faces), sum(roll.faces)),
-        )
+    def _add(self, summary: Summary, activity: str, now: float) -> None:
+        write, learner = self.db.write, self.learner
+        for fact, memory in summary.memories.items():
+            saved = _packed(memory.to_dict())
+            write("REPLACE INTO facts VALUES (?, ?, ?, ?)", learner, *fact, saved)
+        if summary.memories:
+            today = date.fromtimestamp(now).isoformat()
+            write(_ADD_TO_DAY, learner, today, summary.asked, summary.unaided, summary.secure)
+        for kind, count in summary.rolls.items():
+            write(_ADD_ROLLS, learner, *kind, count)
+        for name, value in summary.marks.items():
+            mark = (learner, activity, name, _packed(value), now)
+            write("REPLACE INTO marks VALUES (?, ?, ?, ?, ?)", *mark)

@@ -3,6 +3,9 @@
 import reprlib
 from collections.abc import Collection, Iterable
 from numbers import Integral
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class ShutboxError(ValueError):
@@ -14,19 +17,19 @@ class ShutboxError(ValueError):
 
 
 class WrongSum(ShutboxError):
-    """The chosen tiles do not add up to the roll."""
+    """The chosen tiles do not add up to the roll, or to a total that was set instead."""
 
-    def __init__(self, tiles: tuple[int, ...], total: int) -> None:
-        super().__init__(tiles, total)
-        self.tiles, self.total = tiles, total
+    def __init__(self, tiles: tuple[int, ...], total: int, rolled: bool = True) -> None:
+        super().__init__(tiles, total, rolled)
+        self.tiles, self.total, self.rolled = tiles, total, rolled
 
     def __str__(self) -> str:
         made, total = sum(self.tiles), self.total
         chose = f"{listed(self.tiles)} make {made}" if len(self.tiles) > 1 else f"You chose {made}"
-        gap = (
-            f"You need {total - made} more" if made < total else f"That is {made - total} too many"
-        )
-        return f"{chose}, but you rolled {total}. {gap}."
+        wanted = f"you rolled {total}" if self.rolled else f"we want {total}"
+        if made < total:
+            return f"{chose}, but {wanted}. You need {total - made} more."
+        return f"{chose}, but {wanted}. That is {made - total} too many."
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:
@@ -53,16 +56,17 @@ def whole(value: object, what: str, least: int, most: int) -> int:
     )
 
 
-def one_of(value: object, what: str, choices: Collection[str]) -> str:
+def one_of(value: object, what: str, choices: Collection[T]) -> T:
     """The value, if it is one of the choices."""
-    if isinstance(value, str) and value in choices:
-        return value
+    for choice in choices:
+        if isinstance(value, type(choice)) and value == choice:
+            return choice
     raise ShutboxError(f"{shown(value)} is not {what}. Choose {listed(map(repr, choices), 'or')}.")
 
 
-def no_others(unknown: Collection[str], known: Iterable[str]) -> None:
+def no_others(given: Iterable[str], known: Collection[str]) -> None:
     """Refuse options that do not exist, naming those that do."""
-    if unknown:
+    if unknown := [name for name in given if name not in known]:
         raise ShutboxError(
             f"There is no option called {listed(unknown, 'or')}. The options are {listed(known)}."
         )

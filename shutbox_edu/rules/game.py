@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 from shutbox_edu.rules.errors import ShutboxError, no_others
-from shutbox_edu.rules.options import position
+from shutbox_edu.rules.options import HOUSE_RULES, position
 from shutbox_edu.rules.table import Event, Table, stepped
 from shutbox_edu.rules.turn import Turn
 
@@ -40,10 +40,10 @@ class Game(Table[GameState]):
         dice: int = 2,
         seed: int | None = None,
         open_tiles: Iterable[int] | None = None,
-        **unknown: object,
+        **house: object,
     ) -> None:
-        no_others(unknown, ["tiles", "one_die", "dice", "seed", "open_tiles"])
-        options, left = position(open_tiles, tiles, one_die, dice)
+        no_others(house, ["tiles", *HOUSE_RULES, "seed", "open_tiles"])
+        options, left = position(open_tiles, tiles, one_die, dice, **house)
         settings = asdict(options) | {"seed": seed, "open_tiles": sorted(left)}
         super().__init__(GameState(Turn(options, left)), settings)
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from shutbox_edu.rules.dice import Faces, as_faces, generator, throw
 from shutbox_edu.rules.errors import ShutboxError, listed, no_others, shown, whole
 from shutbox_edu.rules.names import as_name, as_players
-from shutbox_edu.rules.options import Options
+from shutbox_edu.rules.options import HOUSE_RULES, Options
 from shutbox_edu.rules.table import Event, Table, stepped
 from shutbox_edu.rules.tiles import full_box
 from shutbox_edu.rules.turn import Turn
@@ -117,15 +118,16 @@ class Match(Table[MatchState]):
         one_die: str = "last-tile",
         dice: int = 2,
         seed: int | None = None,
-        **unknown: object,
+        **house: Any,
     ) -> None:
-        names, options = as_players(players), Options(tiles, one_die, dice)
+        own = ["players", "target", "first", "stake", "equal_turns"]
+        no_others(house, [*own, "tiles", *HOUSE_RULES, "seed"])
+        names, options = as_players(players), Options(tiles, one_die, dice, **house)
         first = None if first is None else as_name(first)
         target = whole(target, "The target", 1, HIGHEST_TARGET)
         stake = whole(stake, "The number of counters that each player puts in", 0, HIGHEST_STAKE)
         settings = {"players": [*names], "target": target, "first": first, "stake": stake}
         settings |= {"equal_turns": equal_turns, **asdict(options), "seed": seed}
-        no_others(unknown, settings)
         if not isinstance(equal_turns, bool):
             raise ShutboxError(f"equal_turns must be True or False, not {shown(equal_turns)}.")
         turn = Turn(options, full_box(options.tiles))

@@ -1,7 +1,8 @@
 """The size of the box and the house rules."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
 
 from shutbox_edu.rules.errors import one_of, whole
 from shutbox_edu.rules.tiles import MOST_TILES, Tiles, as_tiles, full_box
@@ -24,16 +25,25 @@ ONE_DIE_RULES = {
 }
 
 
+def house_rule(usual: object, label: str, choices: Mapping[Any, str], **needs: object) -> Any:
+    """An option of Game and Match, which the board offers while the others are as it `needs`."""
+    return field(default=usual, metadata={"label": label, "choices": choices, "needs": needs})
+
+
 @dataclass(frozen=True)
 class Options:
     tiles: int = 9
-    one_die: str = "last-tile"
-    dice: int = 2
+    one_die: str = house_rule(
+        "last-tile", "One die is allowed", {n: r.when for n, r in ONE_DIE_RULES.items()}, dice=2
+    )
+    dice: int = house_rule(2, "Dice", {2: "Two dice", 1: "One die all the way"})
 
     def __post_init__(self) -> None:
         whole(self.tiles, "The number of tiles", 4, MOST_TILES)
         one_of(self.one_die, "a one-die rule", ONE_DIE_RULES)
         whole(self.dice, "The number of dice", 1, 2)
+        for name in HOUSE_RULES.keys() - {"one_die", "dice"}:  # Those have words of their own.
+            one_of(getattr(self, name), f"a choice for {name}", HOUSE_RULES[name]["choices"])
 
     def dice_allowed(self, open_tiles: Tiles) -> tuple[int, ...]:
         """How many dice may be thrown at these tiles, the usual number first."""
@@ -42,15 +52,18 @@ class Options:
         return (self.dice,)
 
 
+HOUSE_RULES = {each.name: each.metadata for each in fields(Options) if each.metadata}
+
+
 def position(
-    open_tiles: object, tiles: int | None, one_die: str, dice: int
+    open_tiles: object, tiles: int | None, one_die: str, dice: int, **house: Any
 ) -> tuple[Options, Tiles]:
     """Checked options and open tiles. An unsized box has 9 tiles, or 12 if the tiles need it."""
     if open_tiles is None:
-        options = Options(9 if tiles is None else tiles, one_die, dice)
+        options = Options(9 if tiles is None else tiles, one_die, dice, **house)
         return options, full_box(options.tiles)
     chosen = as_tiles(open_tiles)
     if tiles is None:
         tiles = 9 if max(chosen, default=0) <= 9 else MOST_TILES
-    options = Options(tiles, one_die, dice)
+    options = Options(tiles, one_die, dice, **house)
     return options, frozenset(as_tiles(chosen, options.tiles))

@@ -33,6 +33,10 @@ def moves(open_tiles: Tiles, total: int) -> list[Move]:
     return [move for move in _ways(total, MOST_TILES) if open_tiles.issuperset(move)]
 
 
+def as_sum(move: Iterable[int]) -> str:
+    return " + ".join(map(str, move))
+
+
 def as_tiles(tiles: object, size: int = MOST_TILES) -> Move:
     """Someone's list of tiles in rising order, if each is in the box and named once."""
     if not isinstance(tiles, Iterable) or isinstance(tiles, str | bytes):

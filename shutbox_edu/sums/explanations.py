@@ -1,26 +1,28 @@
 """How to work a sum out from an easier one, in words short enough to be read aloud."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shutbox_edu.rules.errors import listed
 from shutbox_edu.sums.facts import Fact, fact_of
 from shutbox_edu.sums.questions import Question
 
-Way = tuple[str, Fact | None, list[str]]  # A strategy, the fact that it leans on, and its steps.
+Line = str | tuple[int, int]  # A sentence, or two parts to be put together.
+Way = tuple[str, Fact | None, list[Line]]  # A strategy, the fact that it leans on, and its lines.
 
 
 @dataclass(frozen=True)
 class Explanation:
     strategy: str  # "count on", "pair to ten", "double", "near double", "make ten" or "tiles"
     helper: Fact | None  # An easier fact that helps.
-    steps: tuple[str, ...]
+    lines: tuple[Line, ...]
     parts: tuple[int, int]  # The counters to draw in ten frames.
     missing: bool = False  # Whether to draw the second part as empty rings.
     move: tuple[int, ...] = ()  # The tiles to point at.
 
     @property
     def words(self) -> str:
-        return " ".join(self.steps)
+        return " ".join(line if isinstance(line, str) else _made(line) for line in self.lines)
 
 
 def explain(question: Question, tell: bool) -> Explanation:
@@ -29,12 +31,14 @@ def explain(question: Question, tell: bool) -> Explanation:
     if question.kind == "missing":
         part, hidden = question.parts
         strategy, helper, steps = _finding(part, hidden)
-        last = f"{part} and {hidden} make {total}." if tell else "How many rings are empty?"
+        last = (part, hidden) if tell else "How many rings are empty?"
         return Explanation(strategy, helper, (*steps, last), (part, hidden), missing=True)
     large = max(question.parts)
     strategy, helper, steps = _adding(*question.fact) if question.fact else ("tiles", None, [])
-    if tell and len(question.parts) > 1:
-        steps.append(f"{listed(sorted(question.parts, reverse=True))} make {total}.")
+    if tell and len(question.parts) == 2:
+        steps.append((large, total - large))
+    elif tell and len(question.parts) > 2:
+        steps.append(_made(sorted(question.parts, reverse=True)))
     move = tuple(sorted(question.parts)) if question.tiles else ()
     if move:
         steps = [*(steps if tell else []), f"Shut {listed(move)}."]
@@ -43,19 +47,22 @@ def explain(question: Question, tell: bool) -> Explanation:
     return Explanation(strategy, helper, tuple(steps), (large, total - large), move=move)
 
 
+def _made(parts: Sequence[int]) -> str:
+    return f"{listed(parts)} make {sum(parts)}."
+
+
 def _adding(small: int, large: int) -> Way:
     total = small + large
     if total == 10:
         return "pair to ten", None, [f"{large} and {small} fill the frame."]
     if small == large and 2 < small < 5:
         less = small - 1
-        return "double", (less, less), [f"{less} and {less} make {total - 2}.", "Add 2 more."]
+        return "double", (less, less), [(less, less), "Add 2 more."]
     if large == small + 1 and small > 1 and large < 9:
-        steps = [f"{small} and {small} make {total - 1}.", "Add 1 more."]
-        return "near double", (small, small), steps
+        return "near double", (small, small), [(small, small), "Add 1 more."]
     if total > 10:
         gap, rest = 10 - large, total - 10
-        steps = [f"{large} and {gap} make 10.", f"{small} is {gap} and {rest}."]
+        steps: list[Line] = [(large, gap), f"{small} is {gap} and {rest}."]
         return "make ten", (gap, large), [*steps, f"So it is 10 and {rest} more."]
     return "count on", None, [f"Start at {large}.", f"Count on {small} more."]
 
@@ -66,6 +73,6 @@ def _finding(part: int, hidden: int) -> Way:
         return "pair to ten", None, [f"You have {part}.", "Fill the frame to make 10."]
     if total > 10:
         gap, rest = 10 - part, total - 10
-        steps = [f"{part} and {gap} make 10.", f"{total} is {rest} more."]
+        steps: list[Line] = [(part, gap), f"{total} is {rest} more."]
         return "make ten", fact_of(part, gap), [*steps, f"So you need {gap} and {rest}."]
     return "count on", None, [f"Start at {part}.", f"Count up to {total}."]

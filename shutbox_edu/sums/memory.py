@@ -108,6 +108,11 @@ def status(memory: Memory, now: float) -> Status:
     return "due" if day(now) >= memory.due else "secure"
 
 
+def is_secure(memory: Memory, now: float) -> bool:
+    """A fact that is due for review has not been lost."""
+    return status(memory, now) in ("secure", "due")
+
+
 def needs_help(memory: Memory) -> bool:
     """Whether the child has slipped more than once, and not since shown that they know it."""
     return memory.slips >= tuning.HELP_SLIPS

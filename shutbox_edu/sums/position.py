@@ -1,10 +1,11 @@
 """All that practice must save to go on where it stopped, and its form as plain data."""
 
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from shutbox_edu.rules.errors import ShutboxError, whole
-from shutbox_edu.sums.facts import FACTS
+from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.sums.ladder import TOP, Ladder
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
@@ -12,6 +13,8 @@ from shutbox_edu.sums.scheduler import Schedule
 from shutbox_edu.sums.tally import Tally
 
 VERSION = 1
+# Format 1 kept the waits as a list, in this order, whatever facts there are now.
+_LISTED = [f"{small}+{large}" for small in range(1, 10) for large in range(small, 10)]
 
 
 @dataclass(frozen=True)
@@ -41,40 +44,17 @@ class Position:
     puzzle: Puzzle | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        return {"sums": VERSION} | {key: _as(list, value) for key, value in asdict(self).items()}
+        return {"sums": VERSION, **plain(self)}
 
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> "Position":
-        try:
-            data = frozen(saved)
-            position = cls(
-                int(data["seed"]),
-                bool(data["boxes"]),
-                Ladder(**data["ladder"]),
-                Schedule(**data["schedule"]),
-                int(data["turn"]),
-                Tally(**data["tally"]),
-                Progress(**data["progress"]),
-                data["question"] and Question(**data["question"]),
-                data["puzzle"] and Puzzle(**data["puzzle"]),
-            )
-            whole(position.ladder.level, "The level", 1, TOP)
-            if data["sums"] == VERSION and len(position.schedule.waits) == len(FACTS):
+        with suppress(KeyError, TypeError, ValueError):
+            parts = dict(saved)
+            if isinstance(waits := parts["schedule"]["waits"], list):
+                keyed = dict(zip(_LISTED, waits, strict=True))
+                parts["schedule"] = parts["schedule"] | {"waits": keyed}
+            if parts.pop("sums") == VERSION:
+                position = rebuilt(cls, parts)
+                whole(position.ladder.level, "The level", 1, TOP)
                 return position
-        except (KeyError, TypeError, ValueError):
-            pass
         raise ShutboxError("That is not practice saved by this version. Start a new sitting.")
-
-
-def frozen(saved: Any) -> Any:
-    """Plain data as frozen states hold it."""
-    return _as(tuple, saved)
-
-
-def _as(sequence: type[list[Any]] | type[tuple[Any, ...]], value: Any) -> Any:
-    """The value with every sequence in it of one type: JSON has lists, frozen states tuples."""
-    if isinstance(value, dict):
-        return {key: _as(sequence, item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return sequence(_as(sequence, item) for item in value)
-    return value

@@ -7,6 +7,7 @@ questions, not in time, so the shares hold whether or not the clock moves.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from shutbox_edu.sums import tuning
@@ -18,7 +19,7 @@ Memories = Mapping[Fact, Memory]  # With an entry for every fact.
 
 @dataclass(frozen=True)
 class Schedule:
-    waits: tuple[int, ...]  # For each of FACTS, the questions since it was last asked.
+    waits: dict[str, int]  # For each fact, such as "5+8", the questions since it was last asked.
     weak: tuple[bool, ...] = ()  # For the latest questions: was the fact a weak one?
     missed: tuple[bool, ...] = ()  # For the same: did the child slip, or need a hint?
     returning: tuple[Fact, ...] = ()  # Facts that have just slipped.
@@ -27,21 +28,23 @@ class Schedule:
     def starting(cls, memories: Memories) -> "Schedule":
         """With no record of the questions, the order in which facts were seen stands in."""
         seen = [memories[fact].seen for fact in FACTS]
-        waits = (sum(other >= time for other in seen) + tuning.GAP for time in seen)
-        return cls(tuple(waits))
+        waits = [sum(other >= time for other in seen) + tuning.GAP for time in seen]
+        return cls(dict(zip(map(_key, FACTS), waits, strict=True)))
 
     def wait(self, fact: Fact) -> int:
-        return self.waits[FACTS.index(fact)]
+        """A fact that is new since this was saved has waited as long as any unseen one."""
+        return self.waits.get(_key(fact), len(FACTS) + tuning.GAP)
 
     def after(self, fact: Fact, was_weak: bool, right: bool) -> "Schedule":
         returning = tuple(other for other in self.returning if other != fact)
         # One early return for each slip in a row would let a single fact crowd out the rest.
         if not right and fact not in self.returning:
             returning = (*returning, fact)[-tuning.RETURNS_KEPT :]
+        waits = {key: wait + 1 for key, wait in self.waits.items()}
+        for new in set(map(_key, FACTS)) - waits.keys():
+            waits[new] = len(FACTS) + tuning.GAP
         return Schedule(
-            tuple(
-                0 if other == fact else n + 1 for other, n in zip(FACTS, self.waits, strict=True)
-            ),
+            waits | {_key(fact): 0},
             (*self.weak, was_weak)[-tuning.WINDOW :],
             (*self.missed, not right)[-tuning.WINDOW :],
             returning,
@@ -83,6 +86,11 @@ class Schedule:
 
 def is_weak(memory: Memory) -> bool:
     return memory.slips > 0 or (bool(memory.recent) and not memory.recent.endswith(RIGHT))
+
+
+@cache
+def _key(fact: Fact) -> str:
+    return f"{fact[0]}+{fact[1]}"
 
 
 def _pool(level: int, memories: Memories) -> list[Fact]:

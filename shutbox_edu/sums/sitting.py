@@ -10,11 +10,11 @@ from shutbox_edu.rules.dice import generator
 from shutbox_edu.rules.errors import ShutboxError, listed, no_others, whole
 from shutbox_edu.rules.tiles import Move, as_tiles
 from shutbox_edu.sums import puzzles, tuning
-from shutbox_edu.sums.evidence import evidence
 from shutbox_edu.sums.explanations import Explanation, explain
 from shutbox_edu.sums.facts import FACTS, LEVELS, Fact
 from shutbox_edu.sums.ladder import TOP, Ladder
 from shutbox_edu.sums.memory import Attempt, Memory, remember
+from shutbox_edu.sums.picking import mark_pick
 from shutbox_edu.sums.position import Position, Progress
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question, pose, shuffled
@@ -57,13 +57,9 @@ class Sums:
         **unknown: object,
     ) -> None:
         no_others(unknown, ["level", "seed", "boxes"])
-        ladder = Ladder()
-        if level is not None:
-            ladder = Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=False)
-        self._clock = clock
-        self._memories = {fact: (memories or {}).get(fact, Memory()) for fact in FACTS}
+        self.recall(memories or {}, clock)
         luck = int(generator(seed).random() * 2**32)
-        self._at = Position(luck, bool(boxes), ladder, Schedule.starting(self._memories))
+        self._at = Position(luck, bool(boxes), _ladder(level), Schedule.starting(self._memories))
 
     @property
     def level(self) -> int:
@@ -107,6 +103,11 @@ class Sums:
         """Whether the sitting is over. More can still be asked."""
         return not self.questions_left
 
+    def recall(self, memories: Mapping[Fact, Memory], clock: Callable[[], float]) -> None:
+        """Take up what the child knows now, which games and lessons add to."""
+        self._memories = {fact: memories.get(fact) or Memory() for fact in FACTS}
+        self._clock = clock
+
     def next_sitting(self) -> None:
         """Start the tally again. The level and the weak facts carry over."""
         self._change(tally=Tally())
@@ -115,9 +116,7 @@ class Sums:
         """Stay at a level from now on, or with None be placed afresh. The sitting goes on."""
         if level is None and self.automatic:
             return
-        at, ladder = self._at, Ladder()
-        if level is not None:
-            ladder = Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=False)
+        at, ladder = self._at, _ladder(level)
         self._change(ladder=ladder)
         if (ladder.level, ladder.placing) == (at.ladder.level, at.ladder.placing):
             return
@@ -138,14 +137,18 @@ class Sums:
                 raise ShutboxError(question.words)
             self.take_back()
             return Reply(True, "Try another way.")
-        move = _chosen(given, question) if question.tiles else ()
-        number = sum(move) if move else whole(given, "The answer", 0, LARGEST_ANSWER)
-        correct = number == (question.solution if question.kind == "missing" else question.total)
-        if question.kind == "puzzle":
-            attempts = self._record(evidence([question.total], move), question)
+        progress, move = self._at.progress, Move()
+        if question.tiles:
+            tiles = [given] if isinstance(given, int) else given
+            first = not progress.tried
+            pick = mark_pick(tiles, question.tiles, [question.total], first, progress.helped)
+            move, number, correct = pick.move, sum(pick.move), pick.right
         else:
-            attempts = self._record(_attempts(question, correct, number), question)
-        progress = self._at.progress
+            number = whole(given, "The answer", 0, LARGEST_ANSWER)
+            correct = number == question.solution
+        # In a puzzle the child chooses the sum, as in a game. Any other question names its fact.
+        found = pick.attempts if question.kind == "puzzle" else _attempts(question, correct, number)
+        attempts = self._record(found, question)
         self._change(
             progress=replace(progress, tried=True, slipped=progress.slipped or not correct)
         )
@@ -267,16 +270,12 @@ class Sums:
         self._change(turn=at.turn + 1, tally=tally, progress=Progress(), question=None)
 
 
+def _ladder(level: int | None) -> Ladder:
+    if level is None:
+        return Ladder()
+    return Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=False)
+
+
 def _attempts(question: Question, correct: bool, given: int | None) -> list[Attempt]:
     part = question.parts[0] if question.kind == "missing" else None
     return [Attempt(question.fact, correct, given=given, part=part)] if question.fact else []
-
-
-def _chosen(given: int | Iterable[int], question: Question) -> Move:
-    move = as_tiles([given] if isinstance(given, int) else given)
-    if not move:
-        raise ShutboxError("Choose some tiles first.")
-    for tile in move:
-        if tile not in question.tiles:
-            raise ShutboxError(f"Tile {tile} is not open. Choose from {listed(question.tiles)}.")
-    return move

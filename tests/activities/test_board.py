@@ -188,10 +188,10 @@ def test_a_move_that_cannot_be_saved_is_not_shown_as_made(sit):
     sit()
     game = sb.Game()
     board = sb.play(game)
-    board.seat.store.database.write("PRAGMA query_only = ON")
+    board.journal.db.write("PRAGMA query_only = ON")
     view = press(board, "roll")
     assert "read-only" in view["page"]["refusal"] and view["faces"] == [] and game.faces == ()
-    board.seat.store.database.write("PRAGMA query_only = OFF")
+    board.journal.db.write("PRAGMA query_only = OFF")
     assert tuple(press(board, "roll")["faces"]) == game.faces != ()
 
 

@@ -1,11 +1,13 @@
 import json
 import time
+from dataclasses import replace
 
 import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.engine.journal import Change, StoreError
+from shutbox_edu.hosts import seat
 from shutbox_edu.sums import tuning
 from shutbox_edu.sums.facts import LEVELS
 from shutbox_edu.sums.memory import Attempt
@@ -25,7 +27,8 @@ def child(store):
 def visit(sit, child):
     def visit(level=None, days_on=0):
         sit(page="practice", learner=child)
-        return Practice(level, lambda: time.time() + days_on * DAY)
+        context = replace(seat.current().context(), clock=lambda: time.time() + days_on * DAY)
+        return Practice(context, level)
 
     return visit
 
@@ -237,7 +240,7 @@ def test_an_answer_that_cannot_be_saved_is_not_confirmed(visit, monkeypatch):
 
 def test_in_a_notebook_it_keeps_nothing(data):
     widget = sb.practice(level=4)
-    assert solve(widget)["done"] == 1 and repr(widget) == "<Practice: level 4>"
+    assert solve(widget.screen)["done"] == 1 and repr(widget) == "<Practice: level 4>"
     assert not data.exists()
     with pytest.raises(sb.ShutboxError, match="from 1 to 5"):
         sb.practice(6)

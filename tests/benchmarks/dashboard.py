@@ -19,8 +19,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 import shutbox_edu as sb
 from shutbox_edu.classroom.dashboard.dashboard import TABS
-from shutbox_edu.cli.demo import lessons as demo_lessons
-from shutbox_edu.cli.demo import pupils as demo
+from shutbox_edu.cli import demo
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.hosts import seat
 from shutbox_edu.lessons import catalogue
@@ -38,7 +37,7 @@ COUNT = "WITH RECURSIVE n(i) AS (SELECT ? UNION ALL SELECT i + 1 FROM n WHERE i 
 def build(folder, days):
     store, random, now = Store(folder), Random(1), time.time()
     _, *pupils = enrol(store, *(f"Simulated {n}" for n in range(PUPILS)))
-    lessons = {page.address: demo_lessons.steps(page) for page in catalogue.lessons()}
+    lessons = {page.address: demo.opened(page) for page in catalogue.lessons()}
     answer = json.dumps([said((5, 8), 13).to_dict()])
     with store.database.transaction():
         for pupil in pupils:
@@ -59,7 +58,7 @@ def build(folder, days):
                 answers = [said(f, sum(f) - (random.random() > 0.7 + skill / 3)) for f in facts]
                 work(store, pupil, *answers, Roll(throw(random), "fair"))
             for address, steps in lessons.items():
-                marks = demo_lessons.marks(steps, random, skill, under_way=False)
+                marks = demo.lesson_marks(steps, random, skill, under_way=False)
                 work(store, pupil, *marks, activity=address)
     seat._current = seat.Seat(page="teacher", teacher=True, folder=str(folder))
     board, seat._current = sb.dashboard(), None
@@ -98,7 +97,7 @@ def main():
         one, ten = (timed(partial(store.database.read, scan)) for store, *_ in classes)
         print(f"For contrast, one pass over the events: {one:.0f} ms and {ten:.0f} ms")
         for store, _, board in classes:
-            board.store.close()
+            board.close()
             store.close()
     return int(missed)
 

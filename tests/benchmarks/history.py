@@ -19,7 +19,8 @@ from pathlib import Path
 from random import Random
 
 from shutbox_edu.activities.practice.practice import Practice
-from shutbox_edu.hosts import seat
+from shutbox_edu.engine.context import Context
+from shutbox_edu.hosts.notebook.widget import ScreenWidget
 from shutbox_edu.records import Store
 
 SCHOOL_DAYS, PRESSED_DAYS, OPENINGS = 190, 19, 200
@@ -35,10 +36,9 @@ class Child:
         store.close()
 
     def open(self, folder):
-        taken = seat.Seat(learner=self.id, page="practice", folder=str(folder))
-        taken.store = Store(folder, lambda: self.now)
-        seat.take(taken)
-        return Practice(None, lambda: self.now)
+        journal = Store(folder, lambda: self.now).journal(self.id)
+        context = Context(journal, self.id, "practice", lambda: self.now, home="/")
+        return ScreenWidget(Practice(context, None), "/static/")
 
     def press(self, widget, intent, **fields):
         self.presses += 1
@@ -47,7 +47,7 @@ class Child:
         assert widget.view["page"]["revision"] == revision + 1, widget.view["page"]
 
     def answer(self, widget, slip):
-        question = widget._scene.sums.ask()
+        question = widget.screen._scene.sums.ask()
         if question.tiles:
             if slip and sum(question.tiles) != question.total:
                 self.press(widget, "answer", tiles=list(question.tiles))
@@ -66,7 +66,7 @@ class Child:
             self.answer(widget, slip=random.random() < 1 / 8)
             self.press(widget, "next")
         widget.close()
-        seat.take(None)
+        widget.journal.db.close()
         self.now += BETWEEN_SITTINGS
         return steps
 
@@ -93,7 +93,7 @@ def timed(child, folder):
     answered = time.perf_counter()
     child.press(widget, "next")
     widget.close()
-    seat.take(None)
+    widget.journal.db.close()
     return 1000 * (opened - start), 1000 * (answered - asked)
 
 

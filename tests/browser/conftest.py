@@ -1,7 +1,48 @@
-import pytest
+import os
 
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.harness import browser as browsers
 from tests.harness.browser import SCHOOL_HOST, button
 from tests.harness.server import Server
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """A function that gives the module's browser, starting another if the last has gone."""
+    with sync_playwright() as playwright:
+        if not browsers.find_chromium(playwright):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(browsers.NO_BROWSER)
+        started = []
+
+        def chromium():
+            if not started or not started[-1].is_connected():
+                started.append(browsers.launch(playwright))
+            return started[-1]
+
+        yield chromium
+        browsers.close(*started)
+
+
+@pytest.fixture
+def browser(chromium):
+    return chromium()
+
+
+@pytest.fixture
+def device(browser):
+    """Open a page on a new device. It must raise no script error and make no outside request."""
+    pages = []
+
+    def device(size="tablet", **options):
+        pages.append(browsers.device(browser, size, **options))
+        return pages[-1]
+
+    yield device
+    faults = [fault for page in pages for fault in page.faults]
+    browsers.close(*(page.context for page in pages))
+    assert not faults
 
 
 @pytest.fixture(scope="module")

@@ -273,13 +273,13 @@ def test_a_refresh_reads_no_events_and_an_idle_one_reads_no_table(teach, store, 
         read.update([table] * (action == sqlite3.SQLITE_READ))
         return sqlite3.SQLITE_OK
 
-    board.store.database.connection.set_authorizer(watch)
+    board.desk.store.database.connection.set_authorizer(watch)
     for tab in TABS:
         body(board, tab)
     assert "facts" in read and "events" not in read
     body(board, "today")
     asked = []
-    board.store.database.connection.set_trace_callback(asked.append)
+    board.desk.store.database.connection.set_trace_callback(asked.append)
     poll(board)
     assert asked == ["PRAGMA data_version"]
     presence.write(tmp_path / "on.json", {ada: "practice"})

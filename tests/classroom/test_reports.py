@@ -4,7 +4,7 @@ import pytest
 
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.cli.demo import pupils as demo
+from shutbox_edu.cli import demo
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.sums.memory import Attempt
@@ -81,7 +81,7 @@ def test_pools_are_summed_and_odd_marks_are_passed_over():
     everyone += [{"pool:a": {"title": "T", "counts": {"2": n, "3": 1}}} for n in (2, 5)]
     everyone += [{"pool:b": {"title": "T", "counts": dict.fromkeys(map(str, range(999)), 1)}}]
     assert reports_lessons.pools(everyone) == [
-        reports_lessons.Pool("pool:a", "T", {"2": 7, "3": 2}, 2)
+        reports_lessons.Pooled("pool:a", "T", {"2": 7, "3": 2}, 2)
     ]
     assert not reports_lessons.questions(everyone)
     assert not any(map(reports_lessons.progress, odd))

@@ -279,6 +279,7 @@ def test_an_export_reads_back_unchanged():
     assert read_roster(exported(entries)).pupils == entries
 
 
+@pytest.mark.slow
 @seeded
 @given(st.lists(st.text(max_size=12) | st.text("'=-@ ,;\"a|", max_size=6), max_size=5))
 def test_any_export_reads_back_unchanged(texts):

@@ -100,6 +100,7 @@ def test_the_doctor_says_what_to_mend(data, busy_port, monkeypatch, capsys):
         assert cure in report
 
 
+@pytest.mark.slow
 def test_the_doctor_notices_a_board_that_cannot_start(tmp_path, monkeypatch):
     (tmp_path / "anywidget.py").write_text("raise RuntimeError('broken')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))

@@ -4,6 +4,7 @@ import os
 import shutil
 import threading
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
@@ -55,6 +56,7 @@ def device(browser, size="tablet", **options):
     options = {"reduced_motion": "reduce", "has_touch": size != "laptop"} | options
     width, height = SIZES[size]
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    context.add_init_script(path=Path(__file__).with_name("strict-views.js"))
     page = context.new_page()
     page.faults = faults = []
 

@@ -18,8 +18,7 @@ CELLS = [red + blue for red, blue in product(range(1, 7), repeat=2)]
 
 def build(path):
     """Run a notebook as its app does, and return its lesson."""
-    cells = catalogue.without(catalogue.read(path), catalogue.NOT_IN_APPS)["cells"]
-    *body, last = [catalogue.source(cell) for cell in cells if cell["cell_type"] == "code"]
+    *body, last = catalogue.app_code(path)
     *setup, shown = last.splitlines()
     names = {}
     exec("\n".join([*body, *setup]), names)

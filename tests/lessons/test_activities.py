@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -9,8 +10,10 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu import lessons as pieces
+from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Roll
-from shutbox_edu.lessons.steps import experiments, robots, rolling, walls
+from shutbox_edu.hosts import seat
+from shutbox_edu.lessons.steps import experiments, rolling, walls
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.widgets import press
 from tests.lessons.pupil import CELLS, act, block, finish_step, work_until
@@ -48,9 +51,7 @@ def dice(monkeypatch):
 
 @pytest.fixture
 def seeded(monkeypatch):
-    random = Random(1)
-    monkeypatch.setattr(experiments, "Random", lambda: random)
-    monkeypatch.setattr(robots, "simulate", lambda *a, **k: sb.simulate(*a, seed=1, **k))
+    monkeypatch.setattr(seat, "Context", partial(Context, random=Random(1)))
 
 
 def test_the_board_asks_for_a_split_and_counts_only_a_first_try(dice):

@@ -162,6 +162,7 @@ def test_two_pupils_get_different_dice():
     assert tallies[0][0] != tallies[1][0] and tallies[0][1] != tallies[1][1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "rule", "broken", "number"),
     [

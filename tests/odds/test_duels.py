@@ -39,6 +39,7 @@ def test_every_position_is_worth_what_its_rolls_lead_to(size):
         assert abs(wins[mask_of(left)] - expected) < 1e-11
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "games"), [(5, 3000), (9, 1500), (12, 200)])
 def test_real_duels_agree_with_the_solver(size, games):
     duels = (played(sb.Duel(tiles=size, seed=seed), ["hard"] * 2, None) for seed in range(games))
@@ -46,6 +47,7 @@ def test_real_duels_agree_with_the_solver(size, games):
     assert abs(share - first_player_wins(size)) < 3 * sqrt(0.25 / games)
 
 
+@pytest.mark.slow
 def test_hard_beats_easy_in_a_duel():
     duels = (
         played(sb.Duel(seed=seed), ["easy", "hard"], Random(-seed - 999)) for seed in range(400)

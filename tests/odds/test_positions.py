@@ -33,6 +33,7 @@ def test_published_figures():
     assert round(float(sb.chance_to_shut(range(1, 13), one_die="never")), 10) == 0.0036221811
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [*(Options(9, rule) for rule in ONE_DIE_RULES), Options(9, dice=1), Options(4), Options(12)],

@@ -34,6 +34,7 @@ def test_playing_for_score_reaches_the_best_mean():
     assert odds.scores(for_score).mean == odds.mean_score > odds.scores(sb.best).mean
 
 
+@pytest.mark.slow
 def test_best_knows_the_options_inside_a_pupils_function():
     odds = sb.solve(tiles=12, one_die="never")
     scores = odds.scores(lambda moves, open_tiles: sb.best(moves, open_tiles))

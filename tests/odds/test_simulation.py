@@ -43,6 +43,7 @@ def test_a_simulated_game_is_the_real_game_with_that_seed(strategy, options):
         assert run.scores == {by_game(strategy, seed, **options): 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", [sb.best, sb.most_tiles])
 def test_real_games_agree_with_the_exact_scores(strategy):
     counts = Counter(by_game(strategy, seed, one_die="total-6") for seed in range(3000))

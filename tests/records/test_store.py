@@ -129,6 +129,7 @@ for n in itertools.count() if sys.argv[3] == "endless" else range(25):
 """
 
 
+@pytest.mark.slow
 def test_thirty_writers_lose_no_confirmed_event_though_some_are_killed(data, tmp_path):
     writers = {}
     try:

@@ -16,7 +16,10 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom.reports.export import marks_csv
+from shutbox_edu.engine.context import Context
 from shutbox_edu.records import Store
+from shutbox_edu.sums import scheduler
+from shutbox_edu.sums import sitting as sums
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, work_until
 
@@ -40,6 +43,10 @@ def old(data):
         yield store
 
 
+def sitting(store, learner):
+    return Practice(Context(store.journal(learner), learner, "practice", lambda: THAT_DAY), None)
+
+
 def assert_shows(view, was, *names):
     assert {name: view[name] for name in names} == {name: was[name] for name in names}
 
@@ -53,6 +60,9 @@ def test_a_lesson_resumes_at_its_last_step_with_all_its_work(old, sit, was):
     assert_shows(lesson.view, was, "at", "words")
     kept = lesson.dump()["steps"]
     for key, state in saved["steps"].items():
+        if key.startswith("Robot-"):  # Its rules were kept by their place in a list.
+            assert state["rules"] == [2, 3]
+            state["rules"] = ["fewest", "most"]
         assert {name: kept[key][name] for name in state} == state, key
     press(lesson, "review")
     assert work_until(lesson)["phase"] == "Finished"
@@ -73,9 +83,8 @@ def test_each_game_resumes_in_mid_turn(old, sit, was):
 
 
 @pytest.mark.parametrize("was", SHOWN["sittings"], ids=lambda was: str(was["done"]))
-def test_a_sitting_resumes_and_goes_on_to_ask_what_it_would_have(old, sit, was):
-    sit(learner=was["learner"], page="practice")
-    practice = Practice(None, lambda: THAT_DAY)
+def test_a_sitting_resumes_and_goes_on_to_ask_what_it_would_have(old, was):
+    practice = sitting(old, was["learner"])
     assert_shows(practice.view, was, "phase", "done", "level", "headline", "aloud")
     asked = []
     while press(practice, "next")["phase"] != "end":
@@ -86,6 +95,25 @@ def test_a_sitting_resumes_and_goes_on_to_ask_what_it_would_have(old, sit, was):
         else:
             press(practice, "answer", number=question.solution)
     assert asked == was["asked"]
+
+
+def test_a_sitting_outlasts_a_new_fact(old, monkeypatch):
+    was = SHOWN["sittings"][0]
+    before = sitting(old, was["learner"]).dump()["sums"]["schedule"]["waits"]
+    for module in (scheduler, sums):
+        monkeypatch.setattr(module, "FACTS", ((0, 1), *module.FACTS))
+    practice = sitting(old, was["learner"])
+    assert_shows(practice.view, was, "done", "headline")
+    assert practice.dump()["sums"]["schedule"]["waits"] == before
+    assert press(practice, "answer", number=7)["done"] == was["done"] + 1
+    after = practice.dump()["sums"]["schedule"]["waits"]
+    assert (after["7+7"], after["1+2"]) == (0, before["1+2"] + 1)
+    assert after["0+1"] > 45
+
+
+def test_an_older_file_is_backed_up_then_marked_as_one_that_its_release_cannot_read(old):
+    (backup,) = old.database.backups()
+    assert backup.name.endswith("version-1.db") and old.database.value("PRAGMA user_version") == 2
 
 
 def test_the_export_keeps_its_columns_and_their_values(old):

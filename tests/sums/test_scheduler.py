@@ -41,6 +41,7 @@ def test_weak_facts_get_their_share_and_none_is_starved(seed, few, step):
         assert set(counts) == set(FACTS)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=25)
 @given(st.integers(1, 5), st.integers(), st.sets(st.sampled_from(FACTS)))
 def test_every_fact_can_be_reached(level, seed, wrong):

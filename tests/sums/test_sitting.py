@@ -103,7 +103,9 @@ def test_a_dead_end_is_not_a_wrong_sum():
         sums.answer([2])
     sums.take_back()
     assert sums.ask().tiles == (1, 2, 3, 4, 5)
-    assert all(attempt.retry for attempt in sums.answer([1, 4]).attempts)
+    again = sums.answer([1, 4])
+    assert all(attempt.retry for attempt in again.attempts)
+    assert again.correct and not again.attempts  # As on the board, only a first try is evidence.
 
 
 def test_a_hint_at_a_dead_end_names_a_move_that_solves_it():
@@ -124,6 +126,7 @@ def test_a_fact_that_becomes_secure_is_in_the_summary():
     assert memories[fact].days == 2
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(
     st.sampled_from([None, 1, 2, 3, 4, 5]),

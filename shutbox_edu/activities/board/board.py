@@ -1,40 +1,34 @@
 """The board: solitaire, the duel and the match, against people or the computer."""
 
-from dataclasses import asdict
-from random import Random
+from contextlib import suppress
+from dataclasses import replace
 
-from shutbox_edu.activities.board import setup as board_setup
-from shutbox_edu.activities.board import view as board_view
-from shutbox_edu.activities.board import words as board_words
-from shutbox_edu.activities.board.setup import GAMES, PERSON, AnyGame
-from shutbox_edu.activities.board.view import Helps, Moment, Scene
+from shutbox_edu.activities.board import setup, view
+from shutbox_edu.activities.board.scene import Helps, Moment, Opening, Scene
+from shutbox_edu.activities.board.setup import PERSON, AnyGame
+from shutbox_edu.engine.activity import Activity
+from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Roll
 from shutbox_edu.engine.press import Press
-from shutbox_edu.engine.screen import Activity
 from shutbox_edu.odds.hints import hint
 from shutbox_edu.odds.opponent import choose_dice, choose_move
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import ShutboxError, WrongSum, shown
+from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.game import Game
+from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.rules.tiles import MOST_TILES
-from shutbox_edu.sums.evidence import evidence
-
-
-def play(game: AnyGame | None = None) -> "Board":
-    """A board to click. Given a Game, Duel or Match, pressing the board changes that object."""
-    if game is not None and not isinstance(game, AnyGame):
-        raise ShutboxError(f"play() takes a game, like play(Game()), not {shown(game)}.")
-    return Board(game or Game())
+from shutbox_edu.sums.picking import mark_pick
 
 
 class Board(Activity):
     script = "board"
 
-    def __init__(self, game: AnyGame) -> None:
-        super().__init__()
-        self._opening = {"game": game.kind, "options": game.to_dict()["options"]}
+    def __init__(self, context: Context, game: AnyGame) -> None:
+        super().__init__(context)
         self._pressing = False
-        self._begin(game, [PERSON] * (1 if isinstance(game, Game) else len(game.players)), Helps())
+        seats = [PERSON] * (1 if isinstance(game, Game) else len(game.players))
+        self._scene = Scene(Opening.of(game), game, seats)
+        game._watch(self._game_changed)
         self.resume()
 
     @property
@@ -42,37 +36,22 @@ class Board(Activity):
         """The game on the board now."""
         return self._scene.game
 
-    def draw(self) -> Json:
-        form = board_setup.form(self.game, self._scene.seats, self.standing.name)
-        return board_view.draw(self._scene) | {"form": form}
+    def draw(self) -> view.BoardView:
+        return view.draw(self._scene, self.standing.name)
 
     def dump(self) -> Json:
-        scene = self._scene
-        return {
-            "opening": self._opening,
-            "game": self.game.to_dict(),
-            "seats": list(scene.seats),
-            "helps": asdict(scene.helps),
-            "moment": asdict(scene.moment),
-        }
+        return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
-        try:
-            if state["opening"] != self._opening:
+        with suppress(ValueError, LookupError):  # A fresh board beats a page that never opens.
+            saved = rebuilt(Scene, state)
+            if saved.opening.today() != self._scene.opening:
                 return  # The notebook has been changed to open on another game.
-            game = GAMES[state["game"]["game"]].from_dict(state["game"])
-            seats, helps, moment = (
-                state["seats"],
-                Helps(**state["helps"]),
-                Moment(**state["moment"]),
-            )
-        except (ValueError, LookupError, TypeError):
-            return  # A fresh board is better than a page that never opens.
-        if type(game) is type(self.game):
-            self.game._become(game)  # Whoever holds the object still holds the game in play.
-            game = self.game
-        self._begin(game, seats, helps)
-        self._scene.moment = moment
+            if type(saved.game) is type(self.game):
+                self.game._become(saved.game)  # Whoever holds the object still holds the game.
+                saved.game = self.game
+            self._begin(saved.game, saved.seats)
+            self._scene.helps, self._scene.moment = saved.helps, saved.moment
 
     def on_roll(self, press: Press) -> None:
         self._expect_a_person()
@@ -86,18 +65,17 @@ class Board(Activity):
 
     def on_move(self, press: Press) -> None:
         self._expect_a_person()
-        tiles, moment = tuple(press.numbers("tiles", 1, MOST_TILES)), self._scene.moment
-        faces = self.game.faces
-        # Only a first try is evidence: after a slip or an undo, the child has been told something.
-        counts = self._own_turn() and faces and not moment.slips
-        counts = counts and self.game.events[-1].kind != "undo"
-        try:
-            self._move(tiles)
-        except WrongSum as wrong:
-            moment.slip = board_words.slip(wrong, first=not moment.slips)
-            moment.slips, moment.picked = moment.slips + 1, sum(tiles)
-        if counts:
-            self.note(*evidence(faces, tiles, hinted=moment.hints > 0))
+        game, moment = self.game, self._scene.moment
+        if self._scene.phase != "pick":
+            raise ShutboxError("Roll the dice first.")
+        tiles, left = press.numbers("tiles", 1, MOST_TILES), game.state.turn.left
+        pick = mark_pick(tiles, left, game.faces, not moment.slips, hinted=moment.hints > 0)
+        if self._own_turn() and game.events[-1].kind != "undo":  # That roll has been seen before.
+            self.note(*pick.attempts)
+        if pick.right:
+            self._move(pick.move)
+        else:
+            moment.slip, moment.slips, moment.picked = pick.slip(), moment.slips + 1, sum(tiles)
 
     def on_undo(self, _press: Press) -> None:
         if self._scene.mistypable:  # The real dice still lie there. Only our note of them goes.
@@ -131,25 +109,22 @@ class Board(Activity):
         elif scene.moment.plan:
             self._move(tuple(scene.moment.plan))
         else:
-            scene.moment.plan = list(choose_move(game, strength, Random()))
+            scene.moment.plan = list(choose_move(game, strength, self.context.random))
 
     def on_again(self, _press: Press) -> None:
         if self.game.over:
-            self._begin(board_setup.rematch(self.game), self._scene.seats, self._scene.helps)
+            self._begin(setup.rematch(self.game), self._scene.seats)
 
     def on_start(self, press: Press) -> None:
-        self._begin(*board_setup.new_game(press), self._scene.helps)
+        self._begin(*setup.new_game(press))
 
     def on_helps(self, press: Press) -> None:
-        flags = (press.flag("dots"), press.flag("real_dice"), press.flag("odds"))
-        self._scene.helps = Helps(
-            *flags, press.choice("goal", ("shut", "score")), press.flag("aloud")
-        )
+        flags = {name: press.flag(name) for name in ("dots", "real_dice", "odds", "aloud")}
+        self._scene.helps = Helps(goal=press.choice("goal", ("shut", "score")), **flags)
 
-    def _begin(self, game: AnyGame, seats: list[str], helps: Helps) -> None:
-        if hasattr(self, "_scene"):
-            self.game._unwatch(self._game_changed)
-        self._scene = Scene(game, seats, helps)
+    def _begin(self, game: AnyGame, seats: list[str]) -> None:
+        self.game._unwatch(self._game_changed)
+        self._scene = replace(self._scene, game=game, seats=seats, moment=Moment())
         game._watch(self._game_changed)
 
     def _perform(self, press: Press) -> None:

@@ -1,13 +1,15 @@
 """The board's settings: what its form shows, and the game that the form asks for."""
 
-from shutbox_edu.engine.journal import Json
+from dataclasses import asdict
+from typing import TypedDict, cast
+
 from shutbox_edu.engine.press import Press
 from shutbox_edu.odds.opponent import STRENGTHS
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import HIGHEST_STAKE, HIGHEST_TARGET, Match
 from shutbox_edu.rules.names import MOST_PLAYERS
-from shutbox_edu.rules.options import ONE_DIE_RULES
+from shutbox_edu.rules.options import HOUSE_RULES, Options
 from shutbox_edu.rules.tiles import MOST_TILES
 
 AnyGame = Game | Duel | Match
@@ -16,46 +18,78 @@ GAMES: dict[str, type[AnyGame]] = {game.kind: game for game in (Game, Duel, Matc
 PERSON = "person"
 
 
-def form(game: AnyGame, seats: list[str], own_name: str) -> Json:
+class Offered(TypedDict):
+    """A house rule, as a list to choose from."""
+
+    name: str
+    label: str
+    choices: list[tuple[object, str]]
+    needs: dict[str, object]
+
+
+class Form(TypedDict):
+    """It also has the value of each house rule, under the rule's name."""
+
+    game: str
+    tiles: int
+    players: list[dict[str, str]]
+    target: int
+    starter: int | None
+    stake: int
+    equalTurns: bool
+    houseRules: list[Offered]
+    strengths: tuple[str, ...]
+    mostPlayers: int
+
+
+def form(game: AnyGame, seats: list[str], own_name: str) -> Form:
     """The form, filled in to describe this game."""
-    options = game.to_dict()["options"]
+    options = asdict(Options()) | game.to_dict()["options"]
     names = options.get("players") or [own_name or "Red", "Gold" if own_name == "Blue" else "Blue"]
-    return {
+    players = zip(names, [*seats, PERSON], strict=False)
+    filled: Form = {
         "game": game.kind,
         "tiles": game.options.tiles,
-        "dice": game.options.dice,
-        "rule": options.get("one_die", "last-tile"),
-        "players": [
-            {"name": name, "seat": seat}
-            for name, seat in zip(names, [*seats, PERSON], strict=False)
-        ],
+        "players": [{"name": name, "seat": seat} for name, seat in players],
         "target": options.get("target", 200),
         "starter": names.index(options["first"]) if options.get("first") else None,
         "stake": options.get("stake", 0),
         "equalTurns": options.get("equal_turns", False),
-        "rules": {name: rule.when for name, rule in ONE_DIE_RULES.items()},
-        "strengths": list(STRENGTHS),
+        "houseRules": sorted(map(_offered, HOUSE_RULES), key=lambda rule: bool(rule["needs"])),
+        "strengths": STRENGTHS,
         "mostPlayers": MOST_PLAYERS,
     }
+    return cast(Form, filled | {_sent_as(name): options[name] for name in HOUSE_RULES})
 
 
 def new_game(press: Press) -> tuple[AnyGame, list[str]]:
     """The game that a filled-in form asks for, and who sits in each seat."""
     kind, tiles = press.choice("game", GAMES), press.number("tiles", 4, MOST_TILES)
-    rule, dice = press.choice("rule", ONE_DIE_RULES), press.number("dice", 1, 2)
+    house = {
+        name: press.choice(_sent_as(name), HOUSE_RULES[name]["choices"]) for name in HOUSE_RULES
+    }
     if kind == Game.kind:
-        return Game(tiles, rule, dice), [PERSON]
+        return Game(tiles, **house), [PERSON]
     players = press.parts("players", MOST_PLAYERS)
     names = [player.text("name") for player in players]
     seats = [player.choice("seat", (PERSON, *STRENGTHS)) for player in players]
     if kind == Duel.kind:
         return Duel(names, tiles), seats
     first = names[press.number("starter", 0, len(names) - 1)] if press.has("starter") else None
-    target, stake = (
-        press.number("target", 1, HIGHEST_TARGET),
-        press.number("stake", 0, HIGHEST_STAKE),
-    )
-    return Match(names, target, first, stake, press.flag("equalTurns"), tiles, rule, dice), seats
+    target = press.number("target", 1, HIGHEST_TARGET)
+    stake = press.number("stake", 0, HIGHEST_STAKE)
+    return Match(names, target, first, stake, press.flag("equalTurns"), tiles, **house), seats
+
+
+def _sent_as(name: str) -> str:
+    return "rule" if name == "one_die" else name  # That is its name in the stored events.
+
+
+def _offered(name: str) -> Offered:
+    rule = HOUSE_RULES[name]
+    choices = list(rule["choices"].items())
+    needs = {_sent_as(other): value for other, value in rule["needs"].items()}
+    return Offered(name=_sent_as(name), label=rule["label"], choices=choices, needs=needs)
 
 
 def rematch(game: AnyGame) -> AnyGame:

@@ -1,96 +1,83 @@
-"""A sitting at the board, and the plain data that the page draws it from."""
+"""What the board's page is told."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import TypedDict
 
 from shutbox_edu.activities.board import words
-from shutbox_edu.activities.board.setup import PERSON, AnyGame
-from shutbox_edu.engine.journal import Json
+from shutbox_edu.activities.board.scene import Helps, Scene
+from shutbox_edu.activities.board.setup import PERSON, Form, form
 from shutbox_edu.odds.chances import percent
-from shutbox_edu.odds.hints import hint, outlook
+from shutbox_edu.odds.hints import outlook
+from shutbox_edu.rules.dice import Faces
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import Match
-from shutbox_edu.rules.tiles import full_box
-from shutbox_edu.rules.turn import Turn
+from shutbox_edu.rules.tiles import Move, full_box
 
 # Seconds before the computer's next step, by what is on show: time for a child to check its sum.
 PACE = {"roll": 1.0, "pick": 1.4, "plan": 2.2, "handover": 2.8, "roll-off": 3.5}
 
 
 @dataclass
-class Helps:
-    dots: bool = False
-    real_dice: bool = False
-    odds: bool = False
-    goal: str = "shut"
-    aloud: bool = False
+class Gauge:
+    label: str
+    share: float = 0
+    text: str = "–"
 
 
 @dataclass
-class Moment:
-    """What has gone on since the game last changed."""
-
-    seen: bool = False  # The players have gone on from the roll-off, or from a turn's end.
-    slips: int = 0
-    slip: str = ""
-    picked: int = 0  # What the tiles came to in the last slip.
-    hints: int = 0
-    plan: list[int] = field(default_factory=list)  # The move that the computer is showing.
-
-
-@dataclass
-class Scene:
-    game: AnyGame
-    seats: list[str]
-    helps: Helps = field(default_factory=Helps)
-    moment: Moment = field(default_factory=Moment)
-
-    @property
-    def phase(self) -> str:
-        game = self.game
-        if game.over:
-            return "over"
-        if not isinstance(game, Game) and not self.moment.seen:
-            if game.state.ended:
-                return "handover"
-            if game.events and game.events[-1].kind == "roll-off":
-                return "roll-off"
-        return "pick" if game.faces else "roll"
-
-    @property
-    def seat(self) -> int:
-        """Whose box is on show: a finished turn stays until the players go on."""
-        if isinstance(self.game, Game):
-            return 0
-        return (self.game.state.seat - (self.phase == "handover")) % len(self.seats)
-
-    @property
-    def turn(self) -> Turn:
-        if self.phase == "handover" and not isinstance(self.game, Game) and self.game.state.ended:
-            return self.game.state.ended
-        return self.game.state.turn
-
-    @property
-    def player(self) -> str:
-        return "" if isinstance(self.game, Game) else self.game.players[self.seat]
-
-    @property
-    def mistypable(self) -> bool:
-        """Whether the last thing done was a person's entering real dice."""
-        events = self.game.events
-        on_show = self.phase in ("pick", "handover", "over") and not self.computer
-        return on_show and bool(events) and events[-1].kind == "real"
-
-    @property
-    def computer(self) -> bool:
-        return self.seats[self.seat] != PERSON
+class Seated:
+    name: str
+    active: bool
+    computer: bool
+    score: int | None = None  # This and the rest are for a match.
+    rounds: list[int | None] | None = None
+    counters: int = 0
+    rollOff: list[Faces] | None = None
 
 
-def draw(scene: Scene) -> Json:
+class Compared(TypedDict):
+    rolled: int
+    picked: int
+
+
+class BoardView(TypedDict):
+    game: str
+    phase: str
+    moves: int
+    size: int
+    open: list[int]
+    choosable: list[int]
+    raising: bool
+    faces: Faces
+    rolled: str
+    diceCount: int
+    diceAllowed: tuple[int, ...]
+    headline: str
+    detail: str
+    slip: int
+    compare: Compared | None
+    lit: Move
+    plan: list[int]
+    celebrate: bool
+    canUndo: bool
+    canHint: bool
+    next: str
+    auto: float | None
+    odds: list[Gauge] | None
+    helps: Helps
+    players: list[Seated]
+    target: int | None
+    pool: int | None
+    form: Form
+
+
+def draw(scene: Scene, own_name: str) -> BoardView:
     game, turn, phase = scene.game, scene.turn, scene.phase
     raising = isinstance(game, Duel) and scene.seat == 0
     playing = phase in ("roll", "pick") and not scene.computer
-    headline, detail, lit = _message(scene)
+    undoable = isinstance(game, Game) and game.state.before is not None and not game.over
+    headline, detail, lit = words.message(scene)
     return {
         "game": game.kind,
         "phase": phase,
@@ -99,10 +86,10 @@ def draw(scene: Scene) -> Json:
         "open": sorted(full_box(game.options.tiles) - turn.left if raising else turn.left),
         "choosable": sorted(turn.left) if playing and phase == "pick" else [],
         "raising": raising,
-        "faces": list(turn.faces),
+        "faces": turn.faces,
         "rolled": words.rolled(scene.player, turn.faces) if turn.faces else "",
         "diceCount": game.options.dice,
-        "diceAllowed": list(turn.dice_allowed) if playing and phase == "roll" else [],
+        "diceAllowed": turn.dice_allowed if playing and phase == "roll" else (),
         "headline": headline,
         "detail": detail,
         "slip": scene.moment.slips if scene.moment.slip else 0,
@@ -110,55 +97,20 @@ def draw(scene: Scene) -> Json:
         "lit": lit,
         "plan": scene.moment.plan,
         "celebrate": not turn.left or (game.over and not isinstance(game, Game)),
-        "canUndo": scene.mistypable
-        or (isinstance(game, Game) and game.state.before is not None and not game.over),
+        "canUndo": scene.mistypable or undoable,
         "canHint": playing and (phase == "pick" or len(turn.dice_allowed) > 1),
         "next": "" if isinstance(game, Game) else game.player,
         "auto": _auto(scene),
         "odds": _odds(scene) if scene.helps.odds else None,
-        "helps": vars(scene.helps).copy(),
-        **({} if isinstance(game, Game) else _players(scene, game)),
+        "helps": scene.helps,
+        "players": [] if isinstance(game, Game) else _players(scene, game),
+        "target": game.state.target if isinstance(game, Match) else None,
+        "pool": game.pool if isinstance(game, Match) and game.state.stake else None,
+        "form": form(game, scene.seats, own_name),
     }
 
 
-def _message(scene: Scene) -> tuple[str, str, list[int]]:
-    """A headline, a line under it, and tiles to light up."""
-    game, moment, phase = scene.game, scene.moment, scene.phase
-    if isinstance(game, Game):
-        if game.over:
-            return *words.ending(game), []
-    elif game.over:
-        return *words.victory(game), []
-    elif phase == "handover":
-        return *words.handover(game, scene.player, scene.turn), []
-    elif phase == "roll-off":
-        return f"{game.player} rolled highest, and starts.", "", []
-    if moment.plan:
-        return words.the_sum(tuple(moment.plan)), f"{scene.player} has chosen.", []
-    if moment.slip:
-        return "Try again.", moment.slip, []
-    if moment.hints:
-        steps = hint(game, goal=scene.helps.goal).steps
-        step = steps[min(moment.hints, len(steps)) - 1]
-        return "", step.words, list(step.tiles)
-    if phase == "pick":
-        dice = "dice" if len(game.faces) > 1 else "die"
-        if scene.computer:
-            return f"{scene.player} is thinking…", "", []
-        prompt = f"Pick tiles that add up to the {dice}."
-        return (f"{scene.player}'s turn.", prompt, []) if scene.player else (prompt, "", [])
-    prompt = "Roll the dice." if game.options.dice == 2 else "Roll the die."
-    if scene.computer:
-        prompt = f"{scene.player} is rolling…"
-    elif len(scene.turn.dice_allowed) > 1:
-        prompt = "Roll two dice, or just one."
-    last = game.events[-1] if game.events else None
-    if last and last.kind == "move" and not moment.seen:
-        return f"{words.the_sum(last.numbers)} ✓", prompt, []
-    return (f"{scene.player}'s turn.", prompt, []) if scene.player else (prompt, "", [])
-
-
-def _compare(scene: Scene) -> Json | None:
+def _compare(scene: Scene) -> Compared | None:
     """Dots to count, once the exact sum has been given. Far too many would fill the felt."""
     moment = scene.moment
     if not moment.slip or moment.slips < 2 or moment.picked > 20:
@@ -173,32 +125,26 @@ def _auto(scene: Scene) -> float | None:
     return PACE["plan" if scene.moment.plan else scene.phase]
 
 
-def _odds(scene: Scene) -> list[Json]:
-    chances = outlook(scene.game, goal="shut") if scene.phase in ("roll", "pick") else None
-    goal = "Finish this turn" if isinstance(scene.game, Duel) else "Shut the box"
-    rows = {goal: chances and chances.to_shut, "Stuck next roll": chances and chances.stuck_next}
-    return [
-        {
-            "label": label,
-            "share": float(chance or 0),
-            "text": "–" if chance is None else percent(chance),
-        }
-        for label, chance in rows.items()
-    ]
+def _odds(scene: Scene) -> list[Gauge]:
+    gauges = [Gauge("Shut the box"), Gauge("Stuck next roll")]
+    if isinstance(scene.game, Duel):
+        gauges[0].label = "Finish this turn"
+    if scene.phase in ("roll", "pick"):
+        chances = outlook(scene.game, goal="shut")
+        for gauge, chance in zip(gauges, (chances.to_shut, chances.stuck_next), strict=True):
+            if chance is not None:
+                gauge.share, gauge.text = float(chance), percent(chance)
+    return gauges
 
 
-def _players(scene: Scene, game: Duel | Match) -> Json:
+def _players(scene: Scene, game: Duel | Match) -> list[Seated]:
     active = game.players.index(game.winner) if game.winner else scene.seat
-    players = [
-        {"name": name, "active": seat == active, "computer": scene.seats[seat] != PERSON}
-        for seat, name in enumerate(game.players)
-    ]
-    if isinstance(game, Duel):
-        return {"players": players}
-    state = game.state
-    for seat, player in enumerate(players):
-        player["score"] = state.totals[seat]
-        player["rounds"] = [scores.get(seat) for scores in state.rounds]
-        player["counters"] = state.counters[seat]
-        player["rollOff"] = [list(throws[seat]) for throws in state.roll_off if seat in throws]
-    return {"players": players, "target": state.target, "pool": game.pool if state.stake else None}
+    players = []
+    for seat, name in enumerate(game.players):
+        players.append(player := Seated(name, seat == active, scene.seats[seat] != PERSON))
+        if isinstance(game, Match):
+            state = game.state
+            player.score, player.counters = state.totals[seat], state.counters[seat]
+            player.rounds = [scores.get(seat) for scores in state.rounds]
+            player.rollOff = [throws[seat] for throws in state.roll_off if seat in throws]
+    return players

@@ -1,22 +1,53 @@
 """What the board says."""
 
+from shutbox_edu.activities.board.scene import Scene
+from shutbox_edu.odds.hints import hint
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import WrongSum, counted, listed
+from shutbox_edu.rules.errors import counted, listed
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import Match
-from shutbox_edu.rules.tiles import Move
+from shutbox_edu.rules.tiles import Move, as_sum
 from shutbox_edu.rules.turn import Turn
 
 
-def slip(wrong: WrongSum, first: bool) -> str:
-    """A first slip gives only the direction, so that the child still does the adding."""
-    if not first:
-        return str(wrong)
-    return f"Not quite. That is too {'few' if sum(wrong.tiles) < wrong.total else 'many'}."
+def message(scene: Scene) -> tuple[str, str, Move]:
+    """A headline, a line under it, and tiles to light up."""
+    game, moment, phase = scene.game, scene.moment, scene.phase
+    if isinstance(game, Game):
+        if game.over:
+            return *ending(game), ()
+    elif game.over:
+        return *victory(game), ()
+    elif phase == "handover":
+        return *handover(game, scene.player, scene.turn), ()
+    elif phase == "roll-off":
+        return f"{game.player} rolled highest, and starts.", "", ()
+    if moment.plan:
+        return the_sum(tuple(moment.plan)), f"{scene.player} has chosen.", ()
+    if moment.slip:
+        return "Try again.", moment.slip, ()
+    if moment.hints:
+        clue = hint(game, goal=scene.helps.goal).steps[: moment.hints][-1]
+        return "", clue.words, clue.tiles
+    if phase == "pick":
+        dice = "dice" if len(game.faces) > 1 else "die"
+        if scene.computer:
+            return f"{scene.player} is thinking…", "", ()
+        prompt = f"Pick tiles that add up to the {dice}."
+        return (f"{scene.player}'s turn.", prompt, ()) if scene.player else (prompt, "", ())
+    prompt = "Roll the dice." if game.options.dice == 2 else "Roll the die."
+    if scene.computer:
+        prompt = f"{scene.player} is rolling…"
+    elif len(scene.turn.dice_allowed) > 1:
+        prompt = "Roll two dice, or just one."
+    last = game.events[-1] if game.events else None
+    if last and last.kind == "move" and not moment.seen:
+        return f"{the_sum(last.numbers)} ✓", prompt, ()
+    return (f"{scene.player}'s turn.", prompt, ()) if scene.player else (prompt, "", ())
 
 
 def the_sum(move: Move) -> str:
-    return f"{' + '.join(map(str, move))} = {sum(move)}" if len(move) > 1 else f"Tile {move[0]}"
+    return f"{as_sum(move)} = {sum(move)}" if len(move) > 1 else f"Tile {move[0]}"
 
 
 def ending(game: Game) -> tuple[str, str]:
@@ -33,9 +64,9 @@ def ending(game: Game) -> tuple[str, str]:
 
 def handover(game: Duel | Match, player: str, turn: Turn) -> tuple[str, str]:
     if isinstance(game, Duel):
-        return _no_move(
-            turn
-        ), f"Now {game.player} {'shuts' if game.state.seat else 'raises'} tiles."
+        if game.state.seat:
+            return _no_move(turn), f"Now {game.player} shuts tiles."
+        return _no_move(turn), f"Now {game.player} raises tiles."
     headline = _no_move(turn) if turn.left else f"{player} shut the box!"
     return headline, f"{player} scores {turn.score}."
 

@@ -1,58 +1,55 @@
 """Sums practice: a short sitting on the facts that a child most needs."""
 
-import time
-import zlib
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from zlib import crc32
 
-from shutbox_edu.activities.practice import view as practising_view
+from shutbox_edu.activities.practice import view
 from shutbox_edu.activities.practice.scene import Praise, Scene
+from shutbox_edu.engine.activity import Activity
+from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import Press
-from shutbox_edu.engine.screen import Activity
 from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.sums.ladder import TOP
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import LARGEST_ANSWER, Sums
 
 
-def practice(level: int | None = None) -> "Practice":
-    """Sums to practise, at a level from 1 to 5. With no level, it finds the child's own."""
-    Sums(level)  # Refuse a bad level before there is a widget to leave behind.
-    return Practice(level)
-
-
 class Practice(Activity):
     script = "practice"
 
-    def __init__(self, level: int | None, clock: Callable[[], float] = time.time) -> None:
-        super().__init__()
-        self._opening, self._clock = level, clock
+    def __init__(self, context: Context, level: int | None) -> None:
+        super().__init__(context)
+        self._opening, self._clock = level, context.clock
         self._memories = self.journal.memories()
         # Nothing is saved until the first press, so the first question must survive a reload as
         # it is. Each child still has questions of their own.
-        seed = zlib.crc32(self.seat.learner.encode()) if self.seat.served else None
-        self._scene = Scene(Sums(level, seed, boxes=True, clock=clock, memories=self._memories))
+        seed = crc32(context.learner.encode()) if self.home else context.random.getrandbits(32)
+        sums = Sums(level, seed, boxes=True, clock=self._clock, memories=self._memories)
+        self._scene = Scene(sums, level)
         self._reload()
-        if self._scene.sums.done and self._scene.day != day(clock()):
+        if self._scene.sums.done and self._scene.day != day(self._clock()):
             self._scene.start_again()
         self._go_on()
         self.refresh()
 
-    def draw(self) -> Json:
-        return practising_view.draw(self._scene, self._clock())
+    def draw(self) -> view.PracticeView:
+        return view.draw(self._scene, self._clock())
 
     def dump(self) -> Json:
-        return self._scene.to_dict() | {"opening": self._opening}
+        return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
         # A state that no longer fits costs the place in one sitting. What the child knows is kept.
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
-            scene = Scene.from_dict(state, self._clock, self._memories)
-            if state["opening"] != self._opening:  # The notebook now asks for another level.
+        with suppress(ValueError, LookupError):
+            scene = rebuilt(Scene, state)
+            scene.sums.recall(self._memories, self._clock)
+            if scene.opening != self._opening:  # The notebook now asks for another level.
+                scene.opening = self._opening
                 scene.choose_level(self._opening)
-            practising_view.draw(scene, self._clock())
+            view.draw(scene, self._clock())
             self._scene = scene
 
     def on_answer(self, press: Press) -> None:
@@ -132,8 +129,7 @@ class Practice(Activity):
     def _recall(self) -> None:
         """Games on other pages add to what is known, so the store's memories are the ones used."""
         self._memories = self.journal.memories()
-        saved = self._scene.sums.to_dict()
-        self._scene.sums = Sums.from_dict(saved, clock=self._clock, memories=self._memories)
+        self._scene.sums.recall(self._memories, self._clock)
 
     def __repr__(self) -> str:
         return "<Practice>" if self._opening is None else f"<Practice: level {self._opening}>"

@@ -1,12 +1,10 @@
-"""All that the practice screen saves: the sitting, and what is on show round it."""
+"""All that the practice screen saves: the sitting, and what is on show round it.
 
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+Its field names are stored format.
+"""
 
-from shutbox_edu.engine.journal import Json
-from shutbox_edu.sums.facts import Fact
-from shutbox_edu.sums.memory import Memory
-from shutbox_edu.sums.position import frozen
+from dataclasses import dataclass, field
+
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.sitting import Sums
@@ -24,6 +22,7 @@ class Praise:
 @dataclass
 class Scene:
     sums: Sums
+    opening: int | None  # The level that the notebook asks for.
     praise: Praise | None = None
     slip: int | None = None  # The latest wrong answer to this question.
     made: list[list[int]] = field(default_factory=list)  # The parts of this sitting's sums.
@@ -40,29 +39,3 @@ class Scene:
         self.sums.choose_level(level)
         if not self.sums.explanation:  # The question that slipped has gone.
             self.slip = None
-
-    def to_dict(self) -> Json:
-        return vars(self) | {
-            "sums": self.sums.to_dict(),
-            "praise": self.praise and asdict(self.praise),
-            "made": list(self.made),
-        }
-
-    @classmethod
-    def from_dict(
-        cls, saved: Json, clock: Callable[[], float], memories: Mapping[Fact, Memory]
-    ) -> "Scene":
-        praise = frozen(saved["praise"])
-        if praise:
-            puzzle = praise["puzzle"] and Puzzle(**praise["puzzle"])
-            praise = Praise(str(praise["words"]), Question(**praise["question"]), puzzle)
-        return cls(
-            Sums.from_dict(saved["sums"], clock=clock, memories=memories),
-            praise,
-            None if saved["slip"] is None else int(saved["slip"]),
-            [[int(part) for part in parts] for parts in saved["made"]],
-            int(saved["day"]),
-            bool(saved["aloud"]),
-            float(saved["adopted"]),
-            int(saved["noted"]),
-        )

@@ -6,12 +6,16 @@ from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
 
-class Pages:
+class Destinations:
     def __init__(self, own_lessons: str) -> None:
         self._pages = catalogue.for_pupils(Path(own_lessons) if own_lessons else None)
         self._sheets: dict[str, list[str]] = {}
         self.titles = {address: _title(page) for address, page in self._pages.items()}
         self.lessons = {address: title for address, title in self.titles.items() if "/" in address}
+
+    def lesson(self, address: str) -> str:
+        """The address, if it is a lesson's."""
+        return address if address in self.lessons else ""
 
     def sheets(self, address: str) -> list[str]:
         """The blank sheets that a lesson's plan asks for."""

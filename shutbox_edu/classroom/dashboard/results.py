@@ -1,141 +1,85 @@
-"""The dashboard's dice and lessons, and the projector's view of both, which holds no names."""
+"""A class's dice, answers and pools, for the tabs and the projector. They hold no names."""
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.tab import Look, who
-from shutbox_edu.classroom.reports import lessons as reports_lessons
+from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.lessons import Asked, Marks, Pool, in_order
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.odds.chances import totals
-from shutbox_edu.pictures.charts import bar_chart, data_table
+from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
 from shutbox_edu.rules.errors import counted
 
 ANSWERS_SHOWN = 12
-WRONG_SHOWN = 3
-COMMON = 2  # The fewest pupils who make a wrong answer a common one.
 COUNTS_SHOWN = 20
 
 
-def dice(look: Look) -> Json:
+@dataclass(frozen=True)
+class Plotted(Chart):
+    words: str
+    counts: list[tuple[object, int]]  # To be written out, where the chart has no room for them.
+    rolls: int
+    name: str = ""  # A pool's mark,
+    heading: str = ""  # and its title without the model's name.
+
+
+@dataclass
+class Tally:
+    name: str
+    question: str
+    answered: int
+    answers: list[tuple[str, int]]
+
+
+def class_dice(look: Look) -> Plotted:
     thrown, throwers = reports.pooled_dice(look.store, look.class_id)
-    ways, rolls = totals(2), thrown.total()
+    ways, rolls, title = totals(2), thrown.total(), "Totals of two fair dice"
     labels = sorted(ways)
     counts = [thrown[total] for total in labels]
     expected = [rolls * ways[total] / ways.total() for total in labels]
     chances = [f"{ways[total]}/{ways.total()}" for total in labels]
     rows = zip(labels, counts, (f"{each:,.1f}" for each in expected), chances, strict=True)
-    return {
-        "rolls": rolls,
-        "counts": list(zip(labels, counts, strict=True)),
-        "words": f"{counted(rolls, 'roll')} from {throwers} of {_size(look)}",
-        "svg": bar_chart(labels, counts, "Totals of two fair dice", expected, "Total", "Rolls"),
-        "table": data_table(["Total", "Rolled", "Expected", "Chance"], rows),
-    }
+    svg = bar_chart(labels, counts, title, expected, "Total", "Rolls")
+    table = data_table(["Total", "Rolled", "Expected", "Chance"], rows)
+    words = f"{counted(rolls, 'roll')} from {throwers} of {_size(look)}"
+    return Plotted(title, svg, table, words, list(zip(labels, counts, strict=True)), rolls)
 
 
-def lessons(look: Look) -> Json:
-    begun = look.store.overview.marked(look.class_id, "progress")
-    offered = look.pages.lessons
-    sent = look.group.sent_to if look.group else ""
-    address = next((a for a in (look.place["lesson"], sent, *begun, *offered) if a in offered), "")
-    look.place["lesson"] = address  # It opens on the latest sent or worked on, then stays put.
-    everyone = look.store.overview.marks(look.class_id, address)
-    pupils = []
-    for learner in look.learners:
-        marks = everyone.get(learner.id, {})
-        progress = reports_lessons.progress(marks.get("progress"))
-        right, marked = reports_lessons.exit_score(marks)
-        pupils.append(
-            who(learner)
-            | {
-                "progress": progress and vars(progress) | {"words": str(progress)},
-                "exit": [right, marked] if marked else None,
-            }
-        )
-    return {
-        "lessons": [(a, title, len(begun.get(a, ()))) for a, title in offered.items()],
-        "address": address,
-        "sheets": [*dict.fromkeys(["boards", *look.pages.sheets(address)])] if address else [],
-        "pupils": pupils,
-        "questions": [_marked(asked) for asked in reports_lessons.questions(everyone.values())],
-        "pools": _pools(look, everyone.values()),
-    }
-
-
-def wall(look: Look) -> Json:
-    """Predictions are shown unmarked, so that the wall gives no answer away."""
-    address = look.place["lesson"] if look.place["lesson"] in look.pages.lessons else ""
-    shown = {"lessons": list(look.pages.lessons.items()), "address": address}
-    if not address:
-        return shown | {"dice": dice(look)}
-    everyone = look.store.overview.marks(look.class_id, address).values()
-    predictions = [a for a in reports_lessons.questions(everyone) if a.kind == "prediction"]
-    return shown | {
-        "size": len(look.learners),
-        "order": reports_lessons.lesson_order(everyone),
-        "questions": [_tally(asked) for asked in predictions],
-        "pools": _pools(look, everyone),
-    }
-
-
-def _size(look: Look) -> str:
-    return counted(len(look.learners), "pupil")
-
-
-def _tally(asked: Asked) -> Json:
-    if asked.choices:
-        labels = asked.choices
-    else:
+def tally(asked: marks.Asked) -> Tally:
+    labels = asked.choices
+    if not labels:
         common = Counter(dict(sorted(asked.answers.items()))).most_common(ANSWERS_SHOWN)
-        labels = in_order(sorted(dict(common)))  # Steady, so that bars grow rather than jump.
+        labels = marks.in_order(sorted(dict(common)))  # Steady, so bars grow rather than jump.
     counts = {label: asked.answers[label] for label in labels}
     answers = list(counts.items())
     if others := asked.answers.total() - sum(counts.values()):
         answers.append(("Other answers", others))
-    return {
-        "name": asked.name,
-        "question": asked.question,
-        "answered": asked.answers.total(),
-        "answers": answers,
-    }
+    return Tally(asked.name, asked.question, asked.answers.total(), answers)
 
 
-def _marked(asked: Asked) -> Json:
-    common = [each for each in asked.wrong.items() if each[1] >= COMMON]
-    wrong = sorted(common, key=lambda each: (-each[1], each[0]))
-    tally = _tally(asked)
-    return tally | {
-        "kind": asked.kind,
-        "right": [asked.right, asked.marked] if asked.marked else None,
-        "wrong": wrong[:WRONG_SHOWN],
-        "crossed": [answer for answer, _ in tally["answers"] if answer in asked.wrong],
-    }
-
-
-def _pools(look: Look, everyone: Iterable[Marks]) -> list[Json]:
+def pooled(look: Look, everyone: Iterable[marks.Marks]) -> list[Plotted]:
     """A pool that tests rival models has a chart for each."""
-    pools = reports_lessons.pools(everyone)
+    pools = marks.pools(everyone)
     return [_pool(look, pool, model) for pool in pools for model in pool.models or [""]]
 
 
-def _pool(look: Look, pool: Pool, model: str) -> Json:
-    labels = in_order(pool.counts)
+def _pool(look: Look, pool: marks.Pooled, model: str) -> Plotted:
+    labels = marks.in_order(pool.counts)
     counts = [pool.counts[label] for label in labels]
     title = f"{pool.title}: {model}" if len(pool.models) > 1 else pool.title
     columns: dict[str, Iterable[object]] = {"Result": labels, "Count": counts}
-    expected = None
+    expected, numbers = None, list[tuple[object, int]]()
     if chances := pool.models.get(model):
         expected = [chances.get(label, 0) * sum(counts) for label in labels]
         columns["Expected"] = [f"{each:,.1f}" for each in expected]
-    unnumbered = expected and len(labels) <= COUNTS_SHOWN  # Diamonds take the numbers' place.
-    return {
-        "name": pool.name,
-        "heading": pool.title,
-        "counts": list(zip(labels, counts, strict=True)) if unnumbered else [],
-        "title": title,
-        "words": f"{counted(sum(counts), 'result')} from {pool.pupils} of {_size(look)}",
-        "svg": bar_chart(labels, counts, title, expected),
-        "table": data_table(columns, zip(*columns.values(), strict=True), title),
-    }
+        if len(labels) <= COUNTS_SHOWN:  # Diamonds have taken the numbers' place.
+            numbers = list(zip(labels, counts, strict=True))
+    svg = bar_chart(labels, counts, title, expected)
+    table = data_table(columns, zip(*columns.values(), strict=True), title)
+    words = f"{counted(sum(counts), 'result')} from {pool.pupils} of {_size(look)}"
+    return Plotted(title, svg, table, words, numbers, sum(counts), pool.name, pool.title)
+
+
+def _size(look: Look) -> str:
+    return counted(len(look.learners), "pupil")

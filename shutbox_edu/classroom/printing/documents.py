@@ -3,8 +3,9 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from shutbox_edu.classroom.printing.pieces import die, tiles
 from shutbox_edu.engine.assets import font_url
-from shutbox_edu.pictures.frames import PATTERNS, ten_frames
+from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.pictures.icons import icon
 
 _templates = Environment(
@@ -14,7 +15,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals |= {"PATTERNS": PATTERNS, "icon": icon, "ten_frames": ten_frames}
+_templates.globals |= {"die": die, "tiles": tiles, "icon": icon, "ten_frames": ten_frames}
 
 
 def document(title: str, body: Markup) -> str:

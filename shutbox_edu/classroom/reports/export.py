@@ -19,9 +19,8 @@ HEADINGS = (
 def marks_csv(store: Store, class_id: str | None) -> bytes:
     """A row for each pupil. What a pupil has not begun is blank, not 0."""
     class_name = store.people.group(class_id).name if class_id else AT_HOME
-    begun = sorted(
-        store.overview.marked(class_id, "progress"), key=lambda a: (a[:5], len(a), a)
-    )  # Lesson 10 after lesson 9.
+    begun = list(store.overview.marked(class_id, "progress"))
+    begun.sort(key=lambda address: (address[:5], len(address), address))  # Lesson 10 after 9.
     lessons = {address: store.overview.marks(class_id, address) for address in begun}
     rows: list[list[object]] = [[*HEADINGS]]
     for address in lessons:
@@ -38,7 +37,8 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
             right, marked = reports_lessons.exit_score(marks)
             # Not "1/2", which a spreadsheet would turn into a date.
             score = f"{right} of {marked}" if marked else None
-            row += [reports_lessons.progress(marks.get("progress")), score]
+            progress = reports_lessons.progress(marks.get("progress"))
+            row += [progress and progress.words, score]
         rows.append(row)
     text = io.StringIO()
     csv.writer(text).writerows(

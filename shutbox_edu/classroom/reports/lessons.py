@@ -19,12 +19,8 @@ _ASKED = re.compile(rf"({'|'.join(KINDS)}):(.+)")
 
 @dataclass(frozen=True)
 class Progress:
-    step: int
-    steps: int
+    words: str
     done: bool
-
-    def __str__(self) -> str:
-        return "Finished" if self.done else f"Step {self.step} of {self.steps}"
 
 
 @dataclass
@@ -42,7 +38,7 @@ class Asked:
 
 
 @dataclass
-class Pool:
+class Pooled:
     name: str
     title: str
     counts: Counter[str] = field(default_factory=Counter)
@@ -53,7 +49,7 @@ class Pool:
 def progress(mark: object) -> Progress | None:
     match mark:
         case {"step": int(step), "steps": int(steps), "done": done}:
-            return Progress(step, steps, bool(done))
+            return Progress("Finished" if done else f"Step {step} of {steps}", bool(done))
     return None
 
 
@@ -80,7 +76,7 @@ def questions(everyone: Iterable[Marks]) -> list[Asked]:
     return [found[place] for place in sorted(found)]
 
 
-def pools(everyone: Iterable[Marks]) -> list[Pool]:
+def pools(everyone: Iterable[Marks]) -> list[Pooled]:
     found: dict[tuple[str, str], list[dict[str, int]]] = defaultdict(list)
     models: dict[tuple[str, str], dict[str, dict[str, float]]] = {}
     for marks in everyone:
@@ -93,7 +89,7 @@ def pools(everyone: Iterable[Marks]) -> list[Pool]:
                             models[name, title] = drawn
     summed = []
     for (name, title), tallies in sorted(found.items()):
-        pool = Pool(name, title, pupils=sum(any(counts.values()) for counts in tallies))
+        pool = Pooled(name, title, pupils=sum(any(counts.values()) for counts in tallies))
         pool.models = models.get((name, title), {})
         for counts in tallies:
             pool.counts.update(counts)

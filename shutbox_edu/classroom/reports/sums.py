@@ -10,7 +10,7 @@ from shutbox_edu.records import Store
 from shutbox_edu.records.people import Learner
 from shutbox_edu.sums.explanations import explain
 from shutbox_edu.sums.facts import Fact
-from shutbox_edu.sums.memory import RIGHT, Memory, needs_help, status
+from shutbox_edu.sums.memory import RIGHT, Memory, is_secure, needs_help
 from shutbox_edu.sums.questions import Question
 
 WEEKS = 12  # How far back progress is drawn.
@@ -61,11 +61,6 @@ class Pupil:
 
     def secure(self, now: float) -> int:
         return sum(is_secure(memory, now) for memory in self.memories.values())
-
-
-def is_secure(memory: Memory, now: float) -> bool:
-    """A fact that is due for review has not been lost."""
-    return status(memory, now) in ("secure", "due")
 
 
 def learners(store: Store, class_id: str | None) -> list[Learner]:

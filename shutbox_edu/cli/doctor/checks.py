@@ -63,7 +63,8 @@ def extensions() -> str:
 
 
 def data() -> str:
-    from shutbox_edu.records import Store, data_folder
+    from shutbox_edu.hosts.folders import data_folder
+    from shutbox_edu.records import Store
     from shutbox_edu.records.database import FILE_NAME, cannot_save
 
     folder = data_folder()

@@ -1,10 +1,16 @@
 // Describe a screen with h(), then patch() it into place. Elements that stay are kept, and with
 // them focus, scroll positions and running animations. Strings only ever become text.
 
-/** h("button.big", {onclick, "aria-label": "Go"}, ...children). `key` tells list items apart. */
-export function h(selector, props, ...children) {
-  return { selector, props: props ?? {}, children };
+/** h("button.big", {onclick}, ...children). Props are optional; `key` tells list items apart. */
+export function h(selector, ...children) {
+  const hasProps = children[0]?.constructor === Object && !("selector" in children[0]);
+  return { selector, props: hasProps ? children.shift() : {}, children };
 }
+
+export const range = (count, first = 1) => Array.from({ length: count }, (_, n) => first + n);
+
+/** So many dots, for a style sheet to shape. */
+export const dots = (count) => range(count).map(() => h("i"));
 
 /** A picture drawn in Python, which has escaped any text in it. */
 export function picture(markup, selector = "div.sb-picture") {
@@ -28,8 +34,26 @@ export function button(label, iconName, onclick, { kind = "", off = false, ...pr
       ...props,
     },
     iconName && icon(iconName),
-    h("span.sb-label", null, label),
+    h("span.sb-label", label),
   );
+}
+
+/** A link that looks like a button. */
+export function linkButton(label, iconName, href, { kind, ...props } = {}) {
+  const parts = [icon(iconName), h("span.sb-label", label)];
+  return h("a.sb-button", { key: label, class: kind, href, ...props }, parts);
+}
+
+/** A table's top row. */
+export function headRow(headings) {
+  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return h("thead", h("tr", cells));
+}
+
+/** A table's row, which starts with its own heading. */
+export function row([heading, ...rest], key) {
+  const cells = rest.map((cell) => h("td", cell));
+  return h("tr", { key }, h("th", { scope: "row" }, heading), cells);
 }
 
 /** A modal dialog. It is open for as long as it is drawn. */
@@ -37,12 +61,7 @@ export function dialog(title, close, ...children) {
   return h(
     "dialog.sb-dialog",
     { key: title, "aria-label": title, onclose: close },
-    h(
-      "div.sb-dialog-head",
-      null,
-      h("h2", null, title),
-      button("Close", "close", close, { kind: "sb-quiet" }),
-    ),
+    h("div.sb-dialog-head", h("h2", title), button("Close", "close", close, { kind: "sb-quiet" })),
     ...children,
   );
 }

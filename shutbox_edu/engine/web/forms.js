@@ -2,8 +2,8 @@
 
 import { h, icon } from "./dom.js";
 
-export function field(label, control) {
-  return h("label.sb-field", { key: label }, h("span", null, label), control);
+export function field(label, control, key = label) {
+  return h("label.sb-field", { key }, h("span", label), control);
 }
 
 /** `options` are [value, label] pairs. Values keep their type. */
@@ -26,7 +26,7 @@ export function input(value, set, props = {}) {
 
 export function tick(label, checked, set) {
   const box = h("input", { type: "checkbox", checked, onchange: (e) => set(e.target.checked) });
-  return h("label.sb-tick", { key: label }, box, h("span", null, label));
+  return h("label.sb-tick", { key: label }, box, h("span", label));
 }
 
 /** A row of big buttons, one of them chosen. `options` are [value, label, icon, small print]. */
@@ -36,8 +36,8 @@ export function choices(legend, options, value, set) {
       "button.sb-choice",
       { type: "button", "aria-pressed": String(each === value), onclick: () => set(each) },
       iconName && icon(iconName),
-      h("b", null, label),
-      small && h("small", null, small),
+      h("b", label),
+      small && h("small", small),
     );
   return h(
     "div.sb-choices",

@@ -1,35 +1,44 @@
 // What every activity's script shares: redrawing, focus, keys, the top bar and the notices.
 
-import { button, h, icon, patch } from "./dom.js";
+import { button, h, icon, linkButton, patch } from "./dom.js";
 import { connect } from "./link.js";
+import { tileKey } from "./picking.js";
+import { reader } from "./speech.js";
 
 /**
  * An anywidget module from `draw(app)`, which returns h() nodes. `app` has:
- *   view: what Python drew.  ui: this page's own scratch state.  redraw(): after changing `ui`.
+ *   view: what Python drew.  ui: this page's own scratch state.  set(changes): changes `ui`, and redraws.
  *   send(name, fields, {queued}): a press.  later(seconds, action): cancelled by the next view.
  * Optional: `viewed(app, press)` runs on each new view, with the press that it answers, if any;
- * `key(app, event)` returns true if it used the key. Lost focus goes to the `data-next` element.
+ * `key(app, event)` returns true if it used the key; `aloud` gives `app.voice` (see speech.js).
+ * A letter presses its `data-key` element. Enter, and lost focus, go to the `data-next` one.
  */
-export function screen({ name, draw, viewed, key }) {
+export function screen({ name, draw, viewed, key, aloud }) {
   function render({ model, el }) {
     const root = document.createElement("div");
     let timer;
     const link = connect(model, (press) => (press === undefined ? redraw() : show(press)));
     const app = {
-      ui: {},
+      ui: { picked: [] },
       root,
-      redraw,
+      set(changes) {
+        Object.assign(app.ui, changes);
+        redraw();
+      },
       send: link.send,
       later(seconds, action) {
         clearTimeout(timer);
         timer = setTimeout(() => (link.busy ? app.later(0.2, action) : action()), seconds * 1000);
       },
     };
+    app.voice = aloud && reader(app, aloud);
 
     function show(press) {
       clearTimeout(timer);
       app.view = model.get("view");
-      if (app.view.page) viewed?.(app, press);
+      if (!app.view.page) return;
+      viewed?.(app, press);
+      app.voice?.catchUp();
       redraw();
     }
 
@@ -55,7 +64,7 @@ export function screen({ name, draw, viewed, key }) {
       if (root.contains(event.target)) event.stopPropagation();
       if (event.target.closest("dialog, input, select, textarea")) return;
       if (event.repeat && event.key !== "Tab") event.preventDefault();
-      else if (key?.(app, event)) event.preventDefault();
+      else if (key?.(app, event) || shortcut(app, event)) event.preventDefault();
     }
 
     // The second tap of a double tap does nothing, unless both were on one `data-repeat` button.
@@ -85,60 +94,52 @@ export function screen({ name, draw, viewed, key }) {
   return { render };
 }
 
+function shortcut(app, event) {
+  // Enter does the obvious next thing, unless it is on something that can be pressed itself.
+  const own = "a, summary, button:not([aria-disabled], .sb-option[aria-pressed=true])";
+  let target;
+  if (event.key === "Enter" && !event.target.closest(own)) target = "[data-next]";
+  else if (/^[a-z]$/i.test(event.key)) target = `[data-key="${event.key.toLowerCase()}"]`;
+  else return tileKey(app, event);
+  const pressed = app.root.querySelector(target);
+  pressed?.click();
+  return Boolean(pressed);
+}
+
 /** The top bar: the way home, a title, who is playing, then the activity's own buttons. */
 export function bar({ view: { page } }, title, ...buttons) {
-  const who = [
-    h("span.sb-badge", { "aria-hidden": "true" }, page.picture),
-    h("bdi", null, page.name),
-  ];
+  const who = named({ badge: page.picture, label: page.name });
+  const change = { href: `${page.home}join?change=1`, "aria-label": `${page.name}: change pupil` };
   return h(
     "div.sb-bar",
-    null,
-    page.served &&
-      h(
-        "a.sb-button.sb-quiet",
-        { href: page.home },
-        icon("home"),
-        h("span.sb-label", null, "Home"),
-      ),
-    h(page.served ? "h1.sb-title" : "div.sb-title", null, title),
-    page.inClass
-      ? h(
-          "a.sb-who",
-          { href: `${page.home}join?change=1`, "aria-label": `${page.name}: change pupil` },
-          who,
-          icon("swap"),
-        )
-      : page.name && h("span.sb-who", null, who),
+    page.served && linkButton("Home", "home", page.home, { kind: "sb-quiet" }),
+    h(page.served ? "h1.sb-title" : "div.sb-title", title),
+    page.inClass ? h("a.sb-who", change, who, icon("swap")) : page.name && h("span.sb-who", who),
     buttons,
   );
 }
 
-function pause() {
-  return h(
-    "div.sb-paused",
-    { role: "status" },
-    icon("pause"),
-    h("p", null, "Look at your teacher"),
-  );
+export function named({ badge, label }) {
+  return [h("span.sb-badge", { "aria-hidden": "true" }, badge), h("bdi", label)];
 }
 
-function notice({ view: { page }, ui, redraw }, trouble) {
+function pause() {
+  return h("div.sb-paused", { role: "status" }, icon("pause"), h("p", "Look at your teacher"));
+}
+
+function notice({ view: { page }, ui, set }, trouble) {
   if (trouble === "moved") {
     const back = button("Carry on here", "play", () => window.shutbox.reload());
-    return h("div.sb-notice", null, "This is open in too many tabs.", back);
+    return h("div.sb-notice", "This is open in too many tabs.", back);
   }
   if (trouble) {
     const words = page.served
       ? "Reconnecting… Your work is safe."
       : "Waiting for Python. If the kernel has restarted, run this cell again.";
-    return h("div.sb-notice", null, h("span.sb-spinner"), words);
+    return h("div.sb-notice", h("span.sb-spinner"), words);
   }
   const id = page.answered + page.refusal;
   if (!page.refusal || ui.dismissed === id) return null;
-  const dismiss = () => {
-    ui.dismissed = id;
-    redraw();
-  };
-  return h("div.sb-notice.sb-refusal", null, page.refusal, button("OK", "check", dismiss));
+  const dismiss = () => set({ dismissed: id });
+  return h("div.sb-notice.sb-refusal", page.refusal, button("OK", "check", dismiss));
 }

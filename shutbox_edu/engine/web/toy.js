@@ -1,61 +1,55 @@
 // The wooden toy: a tray of hinged tiles over green felt, and dice. It knows no rules.
 
-import { h } from "./dom.js";
+import { dots, h, range } from "./dom.js";
 
-// Places on a three by three grid, counted along the rows.
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
-const TILE_KEYS = "1234567890-=";
+const COLOURS = { red: "Red die", blue: "Blue die" };
 
-export const range = (count, first = 1) => Array.from({ length: count }, (_, n) => first + n);
-
-export function pips(face) {
-  return [...PIPS[face]].map((place) =>
-    h("i", { style: `grid-area:${Math.floor(place / 3) + 1}/${(place % 3) + 1}` }),
-  );
+/** A new `key` makes it tumble. With no face it is waiting to be thrown. `shows` replaces its dots. */
+export function die(face, { key, colour, shows } = {}) {
+  if (!face) return h("span.sb-die.sb-blank", { "aria-hidden": "true" });
+  if (shows) return h("span.sb-die", { key }, shows);
+  const label = `${COLOURS[colour] ?? "Die"} showing ${face}`;
+  const props = { key, role: "img", "aria-label": label, class: colour && `sb-${colour}` };
+  return h(`span.sb-die.sb-face-${face}`, props);
 }
 
-/** A new `key` makes the die tumble. `colour` is "red" or "blue". */
-export function die(face, { key, colour } = {}) {
-  const name = `${colour ? `${colour[0].toUpperCase()}${colour.slice(1)} die` : "Die"} showing ${face}`;
-  const props = { key, role: "img", "aria-label": name, class: colour && `sb-${colour}` };
-  return h("span.sb-die", props, pips(face));
+/** A key for entering a real die. */
+export function dieKey(face, props) {
+  const label = `Enter ${face}`;
+  return h(`button.sb-die.sb-face-${face}`, { type: "button", "aria-label": label, ...props });
 }
 
-/** The roll, or `count` blank dice waiting to be thrown. */
-export function dice(faces, key, count = 2) {
-  const blank = () => h("span.sb-die.sb-blank", { "aria-hidden": "true" });
-  return h(
-    "div.sb-dice",
-    null,
-    faces.length ? faces.map((face) => die(face, { key })) : range(count).map(blank),
-  );
+/** The roll, or `count` blank dice. */
+export function dice(faces, key, count = 2, colours = []) {
+  const thrown = faces.map((face, n) => die(face, { key, colour: colours[n] }));
+  return h("div.sb-dice", faces.length ? thrown : range(count).map(() => die()));
 }
 
-/** One tile. It can be pressed only if given `onclick`. */
-export function tile(number, { open = true, picked, lit, dots, onclick, key = number } = {}) {
-  const counters = range(number).map(() => h("i"));
-  return h(
-    "button.sb-tile",
-    {
-      key,
-      type: "button",
-      class: [!open && "sb-down", lit && "sb-lit", dots && "sb-dotted"].filter(Boolean).join(" "),
-      "aria-label": `Tile ${number}${open ? "" : ", shut"}`,
-      "aria-description": lit ? "in the hint" : null,
-      "aria-pressed": String(Boolean(picked)),
-      "aria-disabled": onclick ? null : "true",
-      "data-tile": number,
-      "data-ghost": number,
-      onclick,
-    },
-    h(
-      "span.sb-leaf",
-      { "aria-hidden": "true" },
-      h("span.sb-face", null, h("b", null, number), dots && h("span.sb-dots", null, counters)),
-      h("span.sb-back"),
-    ),
-    dots && !open && onclick && h("span.sb-dots", { "aria-hidden": "true" }, counters),
-  );
+/** Counters in rows of five. */
+export const counters = (count) => h("span.sb-dots", { "aria-hidden": "true" }, dots(count));
+
+/** The front of a tile, which can also lie loose on the felt. */
+export const tileFace = (number, dotted) =>
+  h("span.sb-face", h("b", number), dotted && counters(number));
+
+/** A tile on its hinge. It is a button if given `onclick`, which is null while it cannot be pressed. */
+export function tile(number, { open, picked, lit, dotted, onclick }) {
+  const states = [!open && "sb-down", lit && "sb-lit", dotted && "sb-dotted"];
+  const looks = { key: number, class: states.filter(Boolean).join(" "), "data-ghost": number };
+  const sides = [tileFace(number, dotted), h("span.sb-back")];
+  const leaf = h("span.sb-leaf", { "aria-hidden": "true" }, sides);
+  if (onclick === undefined) return h("span.sb-tile", looks, leaf);
+  const props = {
+    type: "button",
+    "aria-label": open ? `Tile ${number}` : `Tile ${number}, shut`,
+    "aria-description": lit ? "in the hint" : null,
+    "aria-pressed": String(picked),
+    "aria-disabled": onclick ? null : "true",
+    "data-tile": number,
+    onclick,
+  };
+  const raisable = dotted && !open && onclick;
+  return h("button.sb-tile", { ...looks, ...props }, leaf, raisable && counters(number));
 }
 
 /** The tray: a rack of tile()s, and whatever lies on the felt. */
@@ -65,27 +59,8 @@ export function tray(tiles, ...felt) {
     "div.sb-tray",
     { style: `--tiles:${tiles.length};--half:${across}` },
     tiles.length > 0 && h("div.sb-rack", { role: "group", "aria-label": "Tiles" }, tiles),
-    h("div.sb-felt", null, felt),
+    h("div.sb-felt", felt),
   );
-}
-
-export function toggled(list, item) {
-  return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
-}
-
-/** Number keys press tiles (0, - and = for 10 to 12), and the arrows move along them. */
-export function tileKey(root, event) {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step) {
-    const tiles = [...root.querySelectorAll(".sb-tile")];
-    const from = tiles.indexOf(document.activeElement);
-    tiles.at(from < 0 ? 0 : (from + step) % tiles.length)?.focus();
-    return true;
-  }
-  const number = event.key.length === 1 ? TILE_KEYS.indexOf(event.key) + 1 : 0;
-  const pressed = root.querySelector(`[data-tile="${number}"]`);
-  pressed?.click();
-  return Boolean(pressed);
 }
 
 export function confetti() {

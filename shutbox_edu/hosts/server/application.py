@@ -14,7 +14,7 @@ from voila.paths import collect_static_paths
 
 from shutbox_edu.classroom import presence
 from shutbox_edu.hosts.server import limits
-from shutbox_edu.hosts.server.kernels.leases import Pool
+from shutbox_edu.hosts.server.kernels.leases import Lender
 from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
 from shutbox_edu.hosts.server.pages import apps, channels, home, joining, teacher
 from shutbox_edu.hosts.server.pages import sheets as teacher_sheets
@@ -74,7 +74,7 @@ def build(site: Site, most_pages: int) -> Application:
     )
     settings = voila.init_settings()
     new_output("stream")  # The first output compiles a validator. Do it before a class is waiting.
-    pool = Pool(
+    lender = Lender(
         settings["kernel_manager"],
         most_pages,
         ready_for=limits.CLASS_SIZE if site.choices.classroom and not site.choices.hub else 1,
@@ -82,7 +82,7 @@ def build(site: Site, most_pages: int) -> Application:
     )
     settings.update(
         site=site,
-        pool=pool,
+        lender=lender,
         files=files,
         guesses=joining.Guesses(),
         contents_manager=Contents(),

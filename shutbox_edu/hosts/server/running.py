@@ -18,9 +18,10 @@ from pathlib import Path
 import segno
 from tornado.httpserver import HTTPServer
 
+from shutbox_edu.hosts.folders import data_folder
 from shutbox_edu.hosts.server import limits, network
 from shutbox_edu.hosts.server.site import Choices, Keys, Site
-from shutbox_edu.records import Store, data_folder
+from shutbox_edu.records import Store
 
 
 def serve(choices: Choices, simulate: Callable[[Store], dict[str, str]] | None) -> None:
@@ -69,20 +70,20 @@ async def _run(site: Site, listener: socket.socket, tls: ssl.SSLContext | None) 
         body_timeout=20,
     )
     server.add_socket(listener)
-    pool = app.settings["pool"]
-    pool.start()
+    lender = app.settings["lender"]
+    lender.start()
     gc.freeze()  # What start-up made lasts, so collections need not pause the class to walk it.
     try:
         _announce(site, listener.getsockname()[1])
         if choices.classroom:
-            warming = asyncio.ensure_future(pool.warm.wait())
+            warming = asyncio.ensure_future(lender.warm.wait())
             warming.add_done_callback(
                 lambda task: task.cancelled() or print("Ready for the class.", flush=True)
             )
         await stopping.wait()
     finally:
         server.stop()
-        await pool.stop()
+        await lender.stop()
 
 
 def _announce(site: Site, port: int) -> None:

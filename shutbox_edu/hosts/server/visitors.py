@@ -8,7 +8,7 @@ from types import TracebackType
 
 from tornado.web import HTTPError, RequestHandler
 
-from shutbox_edu.hosts.server.kernels.leases import Owner, Pool
+from shutbox_edu.hosts.server.kernels.leases import Lender, Owner
 from shutbox_edu.hosts.server.network import is_loopback
 from shutbox_edu.hosts.server.site import Site
 from shutbox_edu.records.people import GUEST, Group, Learner, new_id
@@ -25,9 +25,9 @@ class Visited(RequestHandler):
         return site
 
     @property
-    def pool(self) -> Pool:
-        pool: Pool = self.settings["pool"]
-        return pool
+    def lender(self) -> Lender:
+        lender: Lender = self.settings["lender"]
+        return lender
 
     def address(self, page: str = "") -> str:
         return self.site.choices.base_url + page
@@ -86,7 +86,7 @@ class Visited(RequestHandler):
 
     def sign_out(self) -> None:
         self.forget("pupil", "learner", "followed")
-        self.pool.end_browser(self.browser, teacher=False)
+        self.lender.end_browser(self.browser, teacher=False)
 
     @cached_property
     def is_teacher(self) -> bool:

@@ -3,16 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypedDict
 
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.step import ANOTHER, Counts, Shared, Step, choices, markup, say, some
+from shutbox_edu.lessons.stage import (
+    ANOTHER,
+    Block,
+    Choices,
+    Figure,
+    Say,
+    Stage,
+)
+from shutbox_edu.lessons.step import Counts, Shared, Step, some
 from shutbox_edu.pictures import pieces
 from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
 from shutbox_edu.sums.facts import fact_of
 from shutbox_edu.sums.memory import Attempt
 
 Pair = tuple[int, int]
+
+
+@dataclass
+class Frames(Block):
+    drawn_by = "frames"
+    frames: list[list[str]]  # Each cell is "red", "blue" or a "ring" to tap.
+    action: str | None = None
 
 
 def _pairs(sums: object, least: int, most: int) -> list[Pair]:
@@ -31,8 +46,14 @@ def _ten(part: int) -> str:
     return f"{part} + {10 - part}"
 
 
+class Finding(TypedDict):
+    at: int
+    found: bool
+    wrong: list[str]
+
+
 @dataclass(eq=False, repr=False)
-class HiddenTile(Step):
+class HiddenTile(Step[Finding]):
     """For each sum, the second part is face down. A ten frame takes counters to help."""
 
     sums: Sequence[Pair]
@@ -40,17 +61,18 @@ class HiddenTile(Step):
     def prepare(self) -> None:
         self.sums = _pairs(self.sums, 2, 10)
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Finding:
         return {"at": 0, "found": False, "wrong": []}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["found"] and self.state["at"] == len(self.sums) - 1)
+        return self.state["found"] and self.state["at"] == len(self.sums) - 1
 
     def on_choose(self, press: Press) -> None:
         if self.state["found"]:
             return
-        (part, hidden), guess = self.sums[self.state["at"]], press.number("choice", 0, 9) + 1
+        part, hidden = self.sums[self.state["at"]]
+        guess = press.number("choice", 0, 9) + 1
         # As in practice, a later go is a retry: it is not scored, but a slip can raise the flag.
         fact, retry = fact_of(part, hidden), bool(self.state["wrong"])
         self.noted.append(Attempt(fact, guess == hidden, False, guess, "missing", part, retry))
@@ -65,36 +87,39 @@ class HiddenTile(Step):
             way = "Too many" if guess > hidden else "Too few"
             words = f"{way}. {part} and {guess} make {part + guess}. Tap the empty rings."
         self.state["wrong"] = sorted({*self.state["wrong"], str(guess)})
-        self.reply(words, "wrong")
+        self.said = Say(words, "wrong")
 
     def on_another(self, _press: Press) -> None:
         if self.state["found"] and not self.done:
             self.state = self.fresh() | {"at": self.state["at"] + 1}
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         at, found = self.state["at"], self.state["found"]
         part, hidden = self.sums[at]
         total = part + hidden
         line: list[pieces.Piece] = [part, "+", hidden if found else "?", "=", str(total)]
         cells = ["red"] * part + ["blue" if found else "ring"] * hidden
-        keys = choices(range(1, 11), None if found else "choose", "The hidden tile")
+        keys = Choices(range(1, 11), "choose", "The hidden tile", wrong=self.state["wrong"])
+        words = Say(f"{part} and how many make {total}?")
+        if found:
+            keys.action, keys.right = None, str(hidden)
+            words = Say(f"{part} and {hidden} make {total}.", "right")
         return {
-            "blocks": [
-                markup(pieces.rows([line], dots=True)) | {"size": "small"},
-                {"type": "frames", "frames": [cells]},
-                keys | {"wrong": self.state["wrong"], "right": str(hidden) if found else None},
-            ],
-            "buttons": [ANOTHER] * (found and not self.done),
-            "say": say(f"{part} and {hidden} make {total}.", "right")
-            if found
-            else say(f"{part} and how many make {total}?"),
+            "blocks": [Figure(pieces.rows([line], dots=True), size="small"), Frames([cells]), keys],
+            "buttons": [ANOTHER] if found and not self.done else [],
+            "say": words,
             "count": [at + found, len(self.sums)],
             "round": at,
         }
 
 
+class Filling(Finding):
+    moved: int  # Counters taken from the second frame to the first, or back if negative.
+    filled: list[str]
+
+
 @dataclass(eq=False, repr=False)
-class MakeTen(Shared):
+class MakeTen(Shared[Filling]):
     """For each sum, move counters between two frames until one is full, then give the total."""
 
     sums: Sequence[Pair]
@@ -104,13 +129,12 @@ class MakeTen(Shared):
     def prepare(self) -> None:
         self.sums = _pairs(self.sums, 11, 18)
 
-    def fresh(self) -> Json:
-        # `moved` counts counters taken from the second frame to the first, or back if negative.
+    def fresh(self) -> Filling:
         return {"at": 0, "moved": 0, "found": False, "wrong": [], "filled": []}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["found"] and self.state["at"] == len(self.sums) - 1)
+        return self.state["found"] and self.state["at"] == len(self.sums) - 1
 
     def on_move(self, press: Press) -> None:
         if 10 not in self._held():
@@ -130,37 +154,31 @@ class MakeTen(Shared):
             return
         state["wrong"] = sorted({*state["wrong"], str(guess)})
         if guess == 10 + sum(parts) - filled:
-            self.reply(f"You moved {10 - filled} away. Count only what is left.", "wrong")
+            self.said = Say(f"You moved {10 - filled} away. Count only what is left.", "wrong")
         else:
-            self.reply("The full frame is 10. Count on from 10.", "wrong")
+            self.said = Say("The full frame is 10. Count on from 10.", "wrong")
 
     def on_another(self, _press: Press) -> None:
         if self.state["found"] and not self.done:
             self.state = self.fresh() | {"at": self.state["at"] + 1, "filled": self.state["filled"]}
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         state, held = self.state, self._held()
-        (one, other), found, full = self.sums[state["at"]], state["found"], 10 in held
-        frames = [
-            [own] * min(part, now) + [theirs] * (now - part)
-            for own, theirs, part, now in (
-                ("red", "blue", one, held[0]),
-                ("blue", "red", other, held[1]),
-            )
-        ]
+        one, other = self.sums[state["at"]]
+        found, full = state["found"], 10 in held
+        first = ["red"] * min(one, held[0]) + ["blue"] * (held[0] - one)
+        second = ["blue"] * min(other, held[1]) + ["red"] * (held[1] - other)
+        frames = Frames([first, second], None if full else "move")
         line: list[pieces.Piece] = [one, "+", other, "=", str(one + other) if found else "?"]
-        keys = choices(range(11, 21), "choose" if full and not found else None, "The total")
-        words = say("How many altogether?" if full else "Tap a frame to fill it up.")
+        keys = Choices(range(11, 21), "choose" if full else None, "The total", wrong=state["wrong"])
+        words = Say("How many altogether?" if full else "Tap a frame to fill it up.")
         if found:
+            keys.action, keys.right = None, str(one + other)
             moved = counted(abs(state["moved"]), "counter")
-            words = say(f"{one} + {other} = 10 + {min(held)}. You moved {moved}.", "right")
+            words = Say(f"{one} + {other} = 10 + {min(held)}. You moved {moved}.", "right")
         return {
-            "blocks": [
-                markup(pieces.rows([line])) | {"size": "small"},
-                {"type": "frames", "frames": frames, "action": None if full else "move"},
-                keys | {"wrong": state["wrong"], "right": str(one + other) if found else None},
-            ],
-            "buttons": [ANOTHER] * (found and not self.done),
+            "blocks": [Figure(pieces.rows([line]), size="small"), frames, keys],
+            "buttons": [ANOTHER] if found and not self.done else [],
             "say": words,
             "count": [state["at"] + found, len(self.sums)],
             "round": state["at"],

@@ -2,13 +2,20 @@
 
 from bisect import bisect
 from dataclasses import KW_ONLY, dataclass
-from random import Random
+from typing import TypedDict
 
-from shutbox_edu.engine.journal import Json, Roll
+from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.draw import Picture, table
-from shutbox_edu.lessons.step import Step, button, choices, markup, say
-from shutbox_edu.lessons.steps.rolling import TOTALS, dice
+from shutbox_edu.lessons.stage import (
+    Button,
+    Choices,
+    Figure,
+    Say,
+    Stage,
+)
+from shutbox_edu.lessons.step import Step
+from shutbox_edu.lessons.steps.rolling import TOTALS, Dice
 from shutbox_edu.odds.chances import chance
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.rules.dice import FACES, throw
@@ -17,8 +24,16 @@ from shutbox_edu.rules.errors import counted, whole
 WAITS = {0: "0 (just had one)", 1: "1 or 2", 3: "3 to 5", 6: "6 to 9", 10: "10 or more"}
 
 
+class Rolled(TypedDict):
+    counts: list[int]  # For each total.
+    after: list[int]  # For each of WAITS: the rolls that followed such a wait,
+    sevens: list[int]  # and how many of them were sevens.
+    wait: int
+    history: list[list[int]]
+
+
 @dataclass(eq=False, repr=False)
-class LongRun(Step):
+class LongRun(Step[Rolled]):
     """The computer rolls ten times as many at each press. These are not the pupil's own rolls."""
 
     rolls: int = 10_000
@@ -26,41 +41,42 @@ class LongRun(Step):
     def prepare(self) -> None:
         whole(self.rolls, "The number of rolls", 10, 100_000)
 
-    def fresh(self) -> Json:
-        tallies = {"counts": [0] * len(TOTALS), "after": [0] * len(WAITS)}
-        return tallies | {"sevens": [0] * len(WAITS), "wait": 0, "history": []}
+    def fresh(self) -> Rolled:
+        counts, after, sevens = [0] * len(TOTALS), [0] * len(WAITS), [0] * len(WAITS)
+        return Rolled(counts=counts, after=after, sevens=sevens, wait=0, history=[])
 
     @property
     def done(self) -> bool:
-        return bool(sum(self.state["counts"]) >= self.rolls)
+        return sum(self.state["counts"]) >= self.rolls
 
     def on_roll(self, _press: Press) -> None:
         if self.done:
             return
-        state, random, starts = self.state, Random(), [*WAITS]
+        state, starts = self.state, list(WAITS)
         for _ in range(self._next() - sum(state["counts"])):
-            total, row = sum(throw(random)), bisect(starts, state["wait"]) - 1
+            total = sum(throw(self.random))
+            row = bisect(starts, state["wait"]) - 1
             state["counts"][total - 2] += 1
             state["after"][row] += 1
             state["sevens"][row] += total == 7
             state["wait"] = 0 if total == 7 else state["wait"] + 1
         state["history"].append([sum(state["counts"]), sum(state["sevens"])])
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         counts, made = self.state["counts"], sum(self.state["counts"])
         shares = [100 * n / (made or 1) for n in counts]
         theory = [float(100 * chance(int(total))) for total in TOTALS]
         title = f"The computer: {counted(made, 'roll')}"
         bars = bar_chart(TOTALS, shares, title, theory, "Total", "% of rolls", "Theory")
         numbers = data_table(["Total", "Rolls"], zip(TOTALS, counts, strict=True), title)
-        rows = [[rolls, n, f"{n / rolls:.1%}"] for rolls, n in self.state["history"]]
-        history = data_table(
-            ["Rolls", "Sevens", "Share"], [*rows, ["Theory", None, f"{chance(7):.1%}"]]
-        )
+        rows = [(rolls, n, f"{n / rolls:.1%}") for rolls, n in self.state["history"]]
+        expected = ("Theory", None, f"{chance(7):.1%}")
+        history = data_table(["Rolls", "Sevens", "Share"], [*rows, expected])
+        more = Button(f"Roll to {self._next():,}", "dice", "roll", repeats=True)
         return {
-            "blocks": [markup(bars, numbers) | {"size": "tall"}, markup(history)],
-            "buttons": [] if self.done else [button(f"Roll to {self._next():,}", "dice", "roll")],
-            "say": say(f"After {made:,} rolls, {rows[-1][2]} are sevens.") if rows else None,
+            "blocks": [Figure(bars, numbers, size="tall"), Figure(history)],
+            "buttons": [] if self.done else [more],
+            "say": Say(f"After {made:,} rolls, {rows[-1][2]} are sevens.") if rows else None,
             "count": [made, self.rolls],
         }
 
@@ -73,11 +89,19 @@ class LongRun(Step):
         return table(["Rolls since a 7", "Times", "7 came next", "Share"], *rows)
 
     def _next(self) -> int:
-        return int(min(max(10 * sum(self.state["counts"]), 10), self.rolls))
+        return min(max(10 * sum(self.state["counts"]), 10), self.rolls)
+
+
+class Tested(TypedDict):
+    heavy: int  # 0 for a fair die. It is drawn at the first roll, and never sent to the page.
+    counts: list[int]
+    last: list[int]
+    verdict: str
+    tried: bool
 
 
 @dataclass(eq=False, repr=False)
-class MysteryDie(Step):
+class MysteryDie(Step[Tested]):
     """A die that is fair, or has one face `weight` times as likely as each other face."""
 
     _: KW_ONLY
@@ -89,16 +113,15 @@ class MysteryDie(Step):
     def prepare(self) -> None:
         whole(self.weight, "The weight", 2, 10)
 
-    def fresh(self) -> Json:
-        # `heavy` is 0 for a fair die. It is drawn at the first roll, and never sent to the page.
+    def fresh(self) -> Tested:
         return {"heavy": 0, "counts": [0] * 6, "last": [], "verdict": "", "tried": False}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["tried"])
+        return self.state["tried"]
 
     def on_roll(self, press: Press) -> None:
-        state, random, made = self.state, Random(), sum(self.state["counts"])
+        state, random, made = self.state, self.random, sum(self.state["counts"])
         if state["verdict"]:
             return
         if not made:
@@ -118,32 +141,35 @@ class MysteryDie(Step):
         if self.state["verdict"]:
             self.state = self.fresh() | {"tried": True}
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         counts, verdict = self.state["counts"], self.state["verdict"]
         made = sum(counts)
         title = f"Mystery die: {counted(made, 'roll')}"
         bars = bar_chart(FACES, counts, title, [made / 6] * 6, "Face", "", "If fair")
         action = "choose" if made and not verdict else None
-        buttons = [button(f"Roll {n}", "dice", "roll", n == 10, times=n) for n in (10, 50)]
-        words = say("When you are sure, choose Fair or the loaded face." if made else "Roll first.")
+        buttons = [
+            Button("Roll 10", "dice", "roll", repeats=True, sent={"times": 10}),
+            Button("Roll 50", "dice", "roll", main=False, repeats=True, sent={"times": 50}),
+        ]
+        words = Say("When you are sure, choose Fair or the loaded face." if made else "Roll first.")
         if verdict:
-            buttons, words = [button("New die", "again", "again")], self._truth(made)
+            buttons, words = [Button("New die", "again", "again")], self._truth(made)
         return {
             "blocks": [
-                markup(bars, data_table(["Face", "Rolls"], zip(FACES, counts, strict=True), title)),
-                dice(self.state["last"], made, count=1, colours=False),
-                choices(self._VERDICTS, action, "Your verdict", chosen=verdict),
+                Figure(bars, data_table(["Face", "Rolls"], zip(FACES, counts, strict=True), title)),
+                Dice(self.state["last"], made, count=1, colours=False),
+                Choices(self._VERDICTS, action, "Your verdict", chosen=verdict),
             ],
             "buttons": buttons if verdict or made < self._MOST else [],
             "say": words,
         }
 
-    def _truth(self, made: int) -> Json:
+    def _truth(self, made: int) -> Say:
         heavy = self.state["heavy"]
         truth = f"It was loaded to {heavy}." if heavy else "It was fair."
         if self.state["verdict"] == self._VERDICTS[heavy]:
             luck = f" With just {made} rolls, luck helped." if made < 100 else ""
-            return say(f"Right! {truth}{luck}", "right")
+            return Say(f"Right! {truth}{luck}", "right")
         if made < 200:
-            return say(f"{truth} A sample of {made} can mislead. Try a new die, and roll more.")
-        return say(f"{truth} Even fair bars are uneven: look for one that stays far ahead.")
+            return Say(f"{truth} A sample of {made} can mislead. Try a new die, and roll more.")
+        return Say(f"{truth} Even fair bars are uneven: look for one that stays far ahead.")

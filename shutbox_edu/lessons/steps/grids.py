@@ -3,17 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
+from typing import TypedDict
 
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import draw
-from shutbox_edu.lessons.step import Step, button, pictures, say, some
+from shutbox_edu.lessons.stage import (
+    Block,
+    Button,
+    Figure,
+    Say,
+    Stage,
+)
+from shutbox_edu.lessons.step import Step, some
 from shutbox_edu.rules.dice import FACES
 from shutbox_edu.rules.errors import counted, listed
 from shutbox_edu.rules.tiles import as_tiles, moves
 
 CELLS = list(product(FACES, FACES))  # Red, then blue, along the rows.
-CHECK = button("Check", "check", "check", picks=True)
+CHECK = Button("Check", "check", "check", picks=True)
+
+
+@dataclass
+class Cells(Block):
+    drawn_by = "grid"
+    labels: list[str]
+    picking: bool
+    shaded: Sequence[int] = ()
+    locked: Sequence[int] = ()
 
 
 def _picked(press: Press) -> set[int]:
@@ -31,18 +47,22 @@ def _forgotten_twin(picked: set[int], wanted: set[int]) -> str:
     return ""
 
 
+class Filled(TypedDict):
+    filled: int
+
+
 @dataclass(eq=False, repr=False)
-class Grid(Step):
+class Grid(Step[Filled]):
     """Fill the grid, a total at a time."""
 
     _ORDER = (4, 2, 9, 5, 12, 7, 3, 10, 6, 11, 8)  # Mixed, so that each must be looked for.
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Filled:
         return {"filled": 0}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["filled"] >= len(self._ORDER))
+        return self.state["filled"] >= len(self._ORDER)
 
     def on_check(self, press: Press) -> None:
         if self.done:
@@ -51,35 +71,36 @@ class Grid(Step):
         wanted = {cell for cell, faces in enumerate(CELLS) if sum(faces) == total}
         if extra := sorted(picked - wanted):
             made = f"{_named(extra[0]).capitalize()} makes {sum(CELLS[extra[0]])}, not {total}."
-            self.reply(f"{made} Tap it again to clear it.", "wrong")
+            self.said = Say(f"{made} Tap it again to clear it.", "wrong")
         elif picked != wanted:
             more = f"There is more. Try each red number in turn: what makes it up to {total}?"
-            self.reply(_forgotten_twin(picked, wanted) or more, "wrong")
+            self.said = Say(_forgotten_twin(picked, wanted) or more, "wrong")
         else:
             self.state["filled"] += 1
             if not self.done:
                 then = f"Now find every {self._ORDER[self.state['filled']]}."
-                self.reply(f"{total} fills {counted(len(wanted), 'cell')}. {then}", "right")
+                self.said = Say(f"{total} fills {counted(len(wanted), 'cell')}. {then}", "right")
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         filled = self._ORDER[: self.state["filled"]]
         labels = [str(sum(faces)) if sum(faces) in filled else "" for faces in CELLS]
         locked = [cell for cell, label in enumerate(labels) if label]
-        grid = {"type": "grid", "labels": labels, "shaded": [], "locked": locked}
-        drawn = {"count": [len(locked), len(CELLS)], "round": len(filled)}
+        grid = Cells(labels, picking=not self.done, locked=locked)
+        stage = Stage(blocks=[grid], count=[len(locked), len(CELLS)], round=len(filled))
         if self.done:
-            return drawn | {
-                "blocks": [grid],
-                "say": say("Full! What patterns can you see?", "right"),
-            }
-        task = draw.row("Find", self._ORDER[len(filled)])
-        blocks = [pictures(task)[0] | {"size": "small"}, grid | {"picking": True}]
-        words = say(f"Tap every cell that makes {self._ORDER[len(filled)]}.")
-        return drawn | {"blocks": blocks, "buttons": [CHECK], "say": words}
+            return stage | Stage(say=Say("Full! What patterns can you see?", "right"))
+        total = self._ORDER[len(filled)]
+        stage["blocks"] = [Figure(draw.row("Find", total).markup, size="small"), grid]
+        return stage | Stage(buttons=[CHECK], say=Say(f"Tap every cell that makes {total}."))
+
+
+class Shaded(TypedDict):
+    done: bool
+    slips: int
 
 
 @dataclass(eq=False, repr=False)
-class Shade(Step):
+class Shade(Step[Shaded]):
     """Shade every throw that gives a move when only these tiles are open."""
 
     open_tiles: Sequence[int]
@@ -89,34 +110,36 @@ class Shade(Step):
         tiles = frozenset(self.open_tiles)
         self._wanted = {cell for cell, faces in enumerate(CELLS) if moves(tiles, sum(faces))}
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Shaded:
         return {"done": False, "slips": 0}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["done"]) or not self._wanted
+        return self.state["done"] or not self._wanted
 
     def on_check(self, press: Press) -> None:
         picked = _picked(press)
         if self.done or picked == self._wanted:
             self.state["done"] = True
         else:
-            self.reply(self._slip(picked), "wrong")
+            self.said = Say(self._slip(picked), "wrong")
             self.state["slips"] += 1
 
-    def draw(self) -> Json:
-        grid: Json = {"type": "grid", "labels": [str(sum(faces)) for faces in CELLS]}
-        grid |= {"shaded": sorted(self._wanted) if self.done else [], "picking": not self.done}
-        blocks = [pictures(draw.row(*self.open_tiles))[0] | {"size": "small"}, grid]
-        if self.done:
-            return {"blocks": blocks, "say": say("Those are all the rolls that move.", "right")}
-        return {"blocks": blocks, "buttons": [CHECK]}
+    def draw(self) -> Stage:
+        grid = Cells([str(sum(faces)) for faces in CELLS], picking=not self.done)
+        blocks = [Figure(draw.row(*self.open_tiles).markup, size="small"), grid]
+        if not self.done:
+            return {"blocks": blocks, "buttons": [CHECK]}
+        grid.shaded = sorted(self._wanted)
+        return {"blocks": blocks, "say": Say("Those are all the rolls that move.", "right")}
 
     def _slip(self, picked: set[int]) -> str:
         if extra := sorted(picked - self._wanted):
             faces = CELLS[extra[0]]
-            why = " It is the total that counts, not one die." * bool({*faces} & {*self.open_tiles})
-            return f"{_named(extra[0]).capitalize()}: no open tiles make {sum(faces)}.{why}"
+            words = f"{_named(extra[0]).capitalize()}: no open tiles make {sum(faces)}."
+            if any(face in self.open_tiles for face in faces):
+                return f"{words} It is the total that counts, not one die."
+            return words
         if twin := _forgotten_twin(picked, self._wanted):
             return twin
         total = min(sum(CELLS[cell]) for cell in self._wanted - picked)

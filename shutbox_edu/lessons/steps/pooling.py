@@ -1,14 +1,17 @@
 """The class's results put together."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from random import Random
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
-from shutbox_edu.engine.journal import Json
-from shutbox_edu.lessons.step import Counts, Shared, Step, markup
+from shutbox_edu.lessons.stage import (
+    Figure,
+    Stage,
+)
+from shutbox_edu.lessons.step import Counts, Phase, Shared, Step
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.pictures.pieces import way_bars
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
@@ -16,55 +19,77 @@ from shutbox_edu.rules.errors import ShutboxError, counted, shown
 SIMULATED = 29  # With the pupil, a class of 30.
 
 
+class Share(TypedDict):
+    """A pool's mark: one pupil's counts, with the models for the projector to draw."""
+
+    title: str
+    counts: Counts
+    models: NotRequired[dict[str, dict[str, float]]]
+
+
+class Simulated(TypedDict):
+    simulated: Counts
+
+
 @dataclass(eq=False, repr=False)
-class Pool(Step):
+class Pool(Step[Simulated]):
     """An earlier step's results across the class: live, or simulated for a pupil who is alone.
 
     Each of the `models` gives the chance of every label, and is drawn over the results.
     Real dice are never simulated.
     """
 
-    source: Shared
+    source: Shared[Any]
     _: KW_ONLY
     models: Mapping[str, Mapping[Any, Fraction | float]] = field(default_factory=dict)
     ask: str = ""
 
-    phase = "Our class"
+    phase = Phase("Our class", "chart")
     wording = ("words", "models", "ask")
 
     def prepare(self) -> None:
         if not isinstance(self.source, Shared):
             raise ShutboxError(f"{shown(self.source)} has no results to pool.")
-        self.classmates: list[Any] | None = None  # The lesson keeps this up to date.
-        labels = [*self.source.counts()]
+        self.kind = f"pool:{self.source.topic}"
+        self.classmates: list[Any] | None = None
+        labels = list(self.source.counts())
         for name, chances in self.models.items():
-            if not isinstance(chances, Mapping) or not {*map(str, chances)} <= {*labels}:
+            if not isinstance(chances, Mapping) or not set(map(str, chances)) <= set(labels):
                 raise ShutboxError(f"The model {shown(name)} must give chances for {labels}.")
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Simulated:
         return {"simulated": {}}
+
+    def gather(self, classmates: Callable[[], list[object] | None]) -> bool:
+        before, self.classmates = self.classmates, classmates()
+        return self.classmates != before
 
     def arrive(self) -> None:
         if self.classmates is None and not self.source.real and not self.state["simulated"]:
-            random = Random()
-            results = (label for _ in range(SIMULATED) for label in self.source.simulated(random))
-            self.state["simulated"] = dict(Counter(results))
+            results: Counter[str] = Counter()
+            for _ in range(SIMULATED):
+                results.update(self.source.simulated(self.random))
+            self.state["simulated"] = dict(results)
 
-    def result(self) -> Json | None:
+    def mark_name(self, number: int) -> str:
+        return self.kind if number == 1 else f"{self.kind}-{number}"
+
+    def result(self) -> Share | None:
         counts = self.source.counts()
-        shared = self.source.done and any(counts.values())
-        return self.mark(counts) if shared else None
+        return self._share(counts) if self.source.done and any(counts.values()) else None
 
-    def mark(self, counts: Counts) -> Json:
-        """One pupil's share of the pool, with the models for the projector to draw."""
-        models = {
-            str(name): {str(label): round(float(chance), 6) for label, chance in model.items()}
-            for name, model in self.models.items()
-        }
-        mark: Json = {"title": self.source.title(), "counts": counts}
-        return mark | {"models": models} if models else mark
+    def simulated_result(self, random: Random, skill: float) -> Share:
+        results = Counter(self.source.simulated(random))
+        return self._share({label: results[label] for label in self.source.counts()})
 
-    def draw(self) -> Json:
+    def _share(self, counts: Counts) -> Share:
+        share = Share(title=self.source.title(), counts=counts)
+        for name, model in self.models.items():
+            chances = {str(label): round(float(chance), 6) for label, chance in model.items()}
+            share.setdefault("models", {})[str(name)] = chances
+        return share
+
+    def draw(self) -> Stage:
         mine = self.source.counts()
         others: list[Counts] = []
         if self.classmates is None and self.source.real:
@@ -81,11 +106,11 @@ class Pool(Step):
         ours = {label: n + sum(each.get(label, 0) for each in others) for label, n in mine.items()}
         if self.source.real and not any(ours.values()):
             who = "No real dice have been entered, so there is no chart."
-            return {"blocks": [], "who": who, "ask": self.ask}
-        drawn: Json = {"blocks": self._charts(mine, ours, group), "who": who, "ask": self.ask}
+            return {"who": who, "ask": self.ask}
+        stage = Stage(blocks=self._charts(mine, ours, group), who=who, ask=self.ask)
         if len(self.models) > 1 and len(mine) == 2:  # The models have taken the pupil's own chart.
-            drawn["recall"] = ["Your own:", ", ".join(f"{label} {n}" for label, n in mine.items())]
-        return drawn
+            stage["recall"] = ("Your own:", ", ".join(f"{label} {n}" for label, n in mine.items()))
+        return stage
 
     def _alike(self, mark: object, mine: Counts) -> bool:
         """A classmate may have done the step before the lesson was edited."""
@@ -95,11 +120,11 @@ class Pool(Step):
             and set(mark.get("counts", ())) == set(mine)
         )
 
-    def _charts(self, mine: Counts, ours: Counts, group: str) -> list[Json]:
+    def _charts(self, mine: Counts, ours: Counts, group: str) -> list[Figure]:
         source = self.source
         if not source.unit:  # The labels are sums of tiles, for children who cannot read a scale.
             own = [label for label, n in mine.items() if n]
-            return [markup(way_bars(ours, own, source.title())) | {"caption": "★ You did this too"}]
+            return [Figure(way_bars(ours, own, source.title()), caption="★ You did this too")]
         if len(self.models) > 1:
             return [chart(source, f"{m}. {group}", ours, self.models[m]) for m in self.models]
         model = next(iter(self.models.values()), None)
@@ -108,16 +133,19 @@ class Pool(Step):
 
 
 def chart(
-    source: Shared, name: str, counts: Counts, model: Mapping[Any, Fraction | float] | None = None
-) -> Json:
+    source: Shared[Any],
+    name: str,
+    counts: Counts,
+    model: Mapping[Any, Fraction | float] | None = None,
+) -> Figure:
     """A bar chart of a step's counts, with its numbers, and with what a model expects."""
     total = sum(counts.values())
     title = f"{name}: {counted(total, source.unit)}"
-    columns: list[list[Any]] = [[*counts], [*counts.values()]]
+    columns: dict[str, Iterable[object]] = {source.across or "Result": counts}
+    columns["Count"], expected = counts.values(), None
     if model:
         chances = {str(label): chance for label, chance in model.items()}
-        columns.append([float(chances.get(label, 0) * total) for label in counts])
-    expected = columns[2] if model else None
+        expected = [float(chances.get(label, 0) * total) for label in counts]
+        columns["Expected"] = expected
     bars = bar_chart(counts, counts.values(), title, expected, source.across)
-    headings = [source.across or "Result", "Count", "Expected"][: len(columns)]
-    return markup(bars, data_table(headings, zip(*columns, strict=True), title))
+    return Figure(bars, data_table(columns, zip(*columns.values(), strict=True), title))

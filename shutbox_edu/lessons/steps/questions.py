@@ -4,17 +4,47 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
-from typing import Any
+from random import Random
+from typing import Any, NotRequired, TypedDict
 
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import answers
-from shutbox_edu.lessons import step as blocks
-from shutbox_edu.lessons.step import Pictures, Step, button, pictures, say, some
+from shutbox_edu.lessons.stage import (
+    Block,
+    Button,
+    Choices,
+    Pictures,
+    Say,
+    Stage,
+    check_pictures,
+    figures,
+)
+from shutbox_edu.lessons.step import Phase, Step, some
 from shutbox_edu.rules.errors import ShutboxError, listed, shown
 
 TRIES = 2  # After this many wrong answers a pupil may ask to be shown.
 MOST_WRONG = 20  # No more wrong answers than this are kept.
+SHOW_ME = Button("Show me", "hint", "show", main=False)
+
+
+class Answered(TypedDict):
+    """A question's mark, which stands or falls by the first answer."""
+
+    question: str
+    answer: str
+    correct: bool | None
+    wrong: list[str]
+    solved: bool
+    choices: NotRequired[list[str]]
+
+
+@dataclass
+class Blank(Block):
+    drawn_by = "entry"
+    chance: bool
+    open: bool = True
+    text: str = ""
+    label: str = "Your answer"
 
 
 def _labels(choices: object) -> list[str]:
@@ -24,22 +54,28 @@ def _labels(choices: object) -> list[str]:
     return labels
 
 
+class Guess(TypedDict):
+    answer: str
+    final: bool
+
+
 @dataclass(eq=False, repr=False)
-class Predict(Step):
+class Predict(Step[Guess]):
     """A guess. It is not marked, and can be changed until the pupil goes on."""
 
     choices: Sequence[object]
     _: KW_ONLY
     picture: Pictures = None
 
-    phase = "Predict"
+    phase = Phase("Predict", "question")
     wording = ("picture",)
 
     def prepare(self) -> None:
-        self.choices = _labels(self.choices)
-        blocks.check_pictures(self.picture)
+        self.kind = "prediction"
+        self.choices = self._labels = _labels(self.choices)
+        check_pictures(self.picture)
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Guess:
         return {"answer": "", "final": False}
 
     @property
@@ -48,24 +84,34 @@ class Predict(Step):
 
     def on_choose(self, press: Press) -> None:
         if not self.state["final"]:
-            self.state["answer"] = self.choices[press.number("choice", 0, len(self.choices) - 1)]
+            self.state["answer"] = self._labels[press.number("choice", 0, len(self._labels) - 1)]
 
     def leave(self) -> None:
         self.state["final"] = True
 
-    def draw(self) -> Json:
-        action, chosen = None if self.state["final"] else "choose", self.state["answer"]
-        options = blocks.choices(self.choices, action, "Your prediction", chosen=chosen)
-        after = say("Let's find out!") if self.done else None
-        return {"blocks": [*pictures(self.picture), options], "say": after}
+    def draw(self) -> Stage:
+        action = None if self.state["final"] else "choose"
+        options = Choices(self.choices, action, "Your prediction", chosen=self.state["answer"])
+        after = Say("Let's find out!") if self.done else None
+        return {"blocks": [*figures(self.picture), options], "say": after}
 
-    def result(self) -> Json | None:
-        mark = {"question": self.words, "answer": self.state["answer"], "correct": None}
-        return mark | {"wrong": [], "solved": True, "choices": self.choices} if self.done else None
+    def result(self) -> Answered | None:
+        mark = marked(self.words, [], self.state["answer"])
+        return mark and mark | {"correct": None, "choices": self._labels}
+
+    def simulated_result(self, random: Random, skill: float) -> Answered | None:
+        (self.state["answer"],) = random.choices(self._labels, range(len(self._labels), 0, -1))
+        return self.result()
+
+
+class Tries(TypedDict):
+    wrong: list[str]
+    right: str
+    shown: bool
 
 
 @dataclass(eq=False, repr=False)
-class Question(Step):
+class Question(Step[Tries]):
     """A marked question: one of the `choices`, or else a typed number or fraction.
 
     `feedback` has words for particular wrong answers, and `hint` for any other.
@@ -80,11 +126,13 @@ class Question(Step):
     hint: str = ""
     because: str = ""
 
-    phase = "Think"
+    phase = Phase("Think", "hint")
+    can_exit = True
     wording = ("picture", "feedback", "hint", "because")
 
     def prepare(self) -> None:
-        blocks.check_pictures(self.picture)
+        self.kind = "question"
+        check_pictures(self.picture)
         if not isinstance(self.feedback, Mapping):
             raise ShutboxError('Give feedback for each wrong answer, like {5: "Count again."}.')
         if self.choices:
@@ -98,7 +146,7 @@ class Question(Step):
             self.feedback = {_exact(wrong): words for wrong, words in self.feedback.items()}
             self._chance = 0 < self._value < 1
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Tries:
         return {"wrong": [], "right": "", "shown": False}
 
     @property
@@ -116,7 +164,7 @@ class Question(Step):
         text = press.text("text", answers.LONGEST)
         typed = answers.judge(text, self._value, self._chance, self.feedback)
         if isinstance(typed, str):
-            self.reply(typed)
+            self.said = Say(typed)
         else:
             aimed = [words for wrong, words in self.feedback.items() if typed.equals(wrong)]
             usual = answers.diagnose(typed, self._value) if self._chance else ""
@@ -126,28 +174,38 @@ class Question(Step):
         if self._may_show():
             self.state["shown"] = True
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         state, verdict = self.state, None
+        known = str(self.answer) if self.done else ""
+        entry: Block
         if self.choices:
-            entry = blocks.choices(self.choices, None if self.done else "choose", "Your answer")
-            entry |= {"wrong": state["wrong"], "right": self.answer if self.done else None}
+            action = None if self.done else "choose"
+            entry = Choices(self.choices, action, "Your answer", "", known or None, state["wrong"])
         else:
-            entry = {"type": "entry", "chance": self._chance, "open": not self.done}
-            entry["text"] = state["right"] or (str(self.answer) if self.done else "")
+            entry = Blank(self._chance, open=not self.done, text=state["right"] or known)
         if state["right"]:
-            verdict = say(f"Right! {self.because}".strip(), "right")
+            verdict = Say(f"Right! {self.because}".strip(), "right")
         elif state["shown"]:
-            verdict = say(f"The answer is {self.answer}. {self.because}".strip())
-        buttons = [button("Show me", "hint", "show", main=False)] * self._may_show()
-        return {"blocks": [*pictures(self.picture), entry], "say": verdict, "buttons": buttons}
+            verdict = Say(f"The answer is {self.answer}. {self.because}".strip())
+        buttons = [SHOW_ME] if self._may_show() else []
+        return {"blocks": [*figures(self.picture), entry], "say": verdict, "buttons": buttons}
 
-    def result(self) -> Json | None:
+    def result(self) -> Answered | None:
         wrong, right = self.state["wrong"], self.state["right"]
-        if not self.choices:  # So that a class's equal answers are counted together.
-            wrong = [*map(_tidy, wrong)]
-            right = right and _tidy(self.answer if isinstance(self.answer, str) else self._value)
-        mark = marked(self.words, wrong, right)
-        return mark | {"choices": self.choices} if mark and self.choices else mark
+        if self.choices:
+            mark = marked(self.words, wrong, right)
+            return mark and mark | {"choices": [str(choice) for choice in self.choices]}
+        # Tidied, so that a class's equal answers are counted together.
+        tidy = _tidy(self.answer if isinstance(self.answer, str) else self._value)
+        return marked(self.words, [_tidy(each) for each in wrong], tidy if right else "")
+
+    def simulated_result(self, random: Random, skill: float) -> Answered | None:
+        """The mistakes that the lesson has feedback for are the likely ones."""
+        slips = list(self.feedback) or [each for each in self.choices if each != self.answer]
+        slipped = slips and random.random() > 0.55 + 0.4 * skill
+        self.state["wrong"] = [str(random.choice(slips))] if slipped else []
+        self.state["right"] = str(self.answer)
+        return self.result()
 
     def _may_show(self) -> bool:
         return not self.done and not self.choices and len(self.state["wrong"]) >= TRIES
@@ -157,11 +215,11 @@ class Question(Step):
             self.state["right"] = text
         else:
             self.state["wrong"] = [*self.state["wrong"], text][:MOST_WRONG]
-            self.reply(feedback or self.hint or "Not that one. Try again.", "wrong")
+            self.said = Say(feedback or self.hint or "Not that one. Try again.", "wrong")
 
 
 @dataclass(eq=False, repr=False)
-class Talk(Step):
+class Talk(Step[dict[str, object]]):
     """An idea to discuss. `ask` is a question for partners; `recall` shows a prediction again."""
 
     _: KW_ONLY
@@ -169,27 +227,26 @@ class Talk(Step):
     ask: str = ""
     recall: Predict | None = None
 
-    phase = "Discuss"
+    phase = Phase("Discuss", "people")
 
     def prepare(self) -> None:
-        blocks.check_pictures(self.picture)
+        check_pictures(self.picture)
         if not isinstance(self.recall, Predict | None):
             raise ShutboxError(f"recall takes a Predict step, not {shown(self.recall)}.")
 
-    def draw(self) -> Json:
-        drawn = {"blocks": pictures(self.picture), "ask": self.ask}
+    def draw(self) -> Stage:
+        stage = Stage(blocks=figures(self.picture), ask=self.ask)
         if self.recall:
-            question = re.split(r"(?<=[.?]) ", self.recall.words)[-1]
-            return drawn | {"recall": [f"{question} You said:", self.recall.state["answer"]]}
-        return drawn
+            last_sentence = re.split(r"(?<=[.?]) ", self.recall.words)[-1]
+            stage["recall"] = (f"{last_sentence} You said:", self.recall.state["answer"])
+        return stage
 
 
-def marked(question: str, wrong: list[str], right: str) -> Json | None:
-    """A question's mark, which stands or falls by the first answer."""
+def marked(question: str, wrong: list[str], right: str) -> Answered | None:
     if not wrong and not right:
         return None
-    first = {"answer": wrong[0] if wrong else right, "correct": not wrong}
-    return {"question": question, **first, "wrong": wrong, "solved": bool(right)}
+    first, solved = wrong[0] if wrong else right, bool(right)
+    return Answered(question=question, answer=first, correct=not wrong, wrong=wrong, solved=solved)
 
 
 def _tidy(answer: object) -> str:

@@ -4,11 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
+from typing import Any, NamedTuple, TypedDict
 
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import draw
-from shutbox_edu.lessons.step import Counts, Shared, Step, button, choices, markup, pictures, say
+from shutbox_edu.lessons.stage import (
+    Block,
+    Button,
+    Choices,
+    Figure,
+    Say,
+    Stage,
+)
+from shutbox_edu.lessons.step import Counts, Shared, Step
 from shutbox_edu.lessons.steps.pooling import chart
 from shutbox_edu.odds import duels
 from shutbox_edu.odds.opponent import choose_move
@@ -25,11 +33,14 @@ Scores = dict[str, int]  # How many games ended on each score. Saved keys must b
 TOP = sum(full_box(9))
 
 
-def _played(strategy: Strategy, games: int, open_tiles: Sequence[int] | None = None) -> list[int]:
+def _played(
+    strategy: Strategy, games: int, random: Random, open_tiles: Sequence[int] | None = None
+) -> list[int]:
     """The scores of some games with two dice throughout, in no order."""
-    run = simulate(strategy, games, one_die="never", tiles=9, open_tiles=open_tiles)
-    scores = [*Counter(run.scores).elements()]
-    Random().shuffle(scores)
+    seed = random.getrandbits(64)
+    run = simulate(strategy, games, seed=seed, one_die="never", tiles=9, open_tiles=open_tiles)
+    scores = list(Counter(run.scores).elements())
+    random.shuffle(scores)
     return scores
 
 
@@ -41,11 +52,17 @@ def _run(name: str, tally: Scores) -> Run:
     return Run(name, {int(score): times for score, times in tally.items()}, TOP)
 
 
-def _plots(runs: list[Run]) -> Json:
-    return pictures(Comparison(runs).chart())[0] | {"size": "tall"}
+def _plots(runs: list[Run]) -> Figure:
+    plots = Comparison(runs).chart()
+    return Figure(plots.svg, plots.table, size="tall")
 
 
-class _Paired(Shared):
+class Paired(TypedDict):
+    scores: list[Scores]
+    wins: list[int]  # For one player, for the other, and level.
+
+
+class _Paired(Shared[Paired]):
     """Two players have a game each, again and again."""
 
     unit = "contest"
@@ -53,36 +70,36 @@ class _Paired(Shared):
     games: int
     _names: list[str]
 
-    def _scores(self, player: int, games: int) -> list[int]:
+    def _scores(self, player: int, games: int, random: Random) -> list[int]:
         raise NotImplementedError
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Paired:
         return {"scores": [{}, {}], "wins": [0, 0, 0]}
 
     @property
     def done(self) -> bool:
-        return bool(sum(self.state["wins"]) >= self.games)
+        return sum(self.state["wins"]) >= self.games
 
     def on_play(self, _press: Press) -> None:
         if self.done:
             return
         state, games = self.state, self._batch()
-        both = [self._scores(player, games) for player in (0, 1)]
-        state["scores"] = [*map(_added, state["scores"], both)]
+        both = [self._scores(player, games, self.random) for player in (0, 1)]
+        state["scores"] = list(map(_added, state["scores"], both))
         for winner in map(_winner, *both):
             state["wins"][winner] += 1
         if games == 1:
-            self.reply(f"{self._names[0]}: {both[0][0]}. {self._names[1]}: {both[1][0]}.")
+            self.said = Say(f"{self._names[0]}: {both[0][0]}. {self._names[1]}: {both[1][0]}.")
 
-    def draw(self) -> Json:
-        made, (one, other, level) = sum(self.state["wins"]), self.state["wins"]
-        runs = [*map(_run, self._names, self.state["scores"])]
-        label = f"Play {self._batch():,}" + " more" * bool(made)
-        rows = [[self._names[0], one], [self._names[1], other], ["Level", level]]
+    def draw(self) -> Stage:
+        made = sum(self.state["wins"])
+        runs = list(map(_run, self._names, self.state["scores"]))
+        label = f"Play {self._batch():,} more" if made else f"Play {self._batch():,}"
+        rows = zip([*self._names, "Level"], self.state["wins"], strict=True)
         return {
-            "blocks": [self._chart(runs), markup(data_table([self.across, "Times"], rows))],
-            "buttons": [] if self.done else [button(label, "play", "play")],
-            "say": say(f"{counted(made, 'game')} each. What do you notice?") if made else None,
+            "blocks": [self._chart(runs), Figure(data_table([self.across, "Times"], rows))],
+            "buttons": [] if self.done else [Button(label, "play", "play")],
+            "say": Say(f"{counted(made, 'game')} each. What do you notice?") if made else None,
             "count": [made, self.games],
         }
 
@@ -92,16 +109,17 @@ class _Paired(Shared):
     def counts(self) -> Counts:
         return dict(zip([*self._names, "Level"], self.state["wins"], strict=True))
 
-    def simulated(self, _random: Random) -> list[str]:
-        games, labels = self.games, [*self.counts()]
-        return [labels[n] for n in map(_winner, self._scores(0, games), self._scores(1, games))]
+    def simulated(self, random: Random) -> list[str]:
+        both = [self._scores(player, self.games, random) for player in (0, 1)]
+        labels = list(self.counts())
+        return [labels[winner] for winner in map(_winner, *both)]
 
-    def _chart(self, runs: list[Run]) -> Json:
+    def _chart(self, runs: list[Run]) -> Figure:
         return _plots(runs)
 
     def _batch(self) -> int:
         """Singly up to 5 games; for a long run, 1, then up to 10, 100 and so on."""
-        made = int(sum(self.state["wins"]))
+        made = sum(self.state["wins"])
         return min(max(9 * made, 1), self.games - made) if self.games > 5 else 1
 
 
@@ -121,13 +139,13 @@ class Contest(_Paired):
 
     def prepare(self) -> None:
         whole(self.games, "The number of games", 1, 2000)
-        robots = self.robots
-        if not isinstance(robots, Mapping) or [*map(callable, robots.values())] != [True, True]:
+        self._players = list(self.robots.values()) if isinstance(self.robots, Mapping) else []
+        if len(self._players) != 2 or not all(map(callable, self._players)):
             raise ShutboxError('Name two strategies, like {"A": sb.best, "B": sb.random_move}.')
-        self._names = [*map(str, robots)]
+        self._names = [str(name) for name in self.robots]
 
-    def _scores(self, player: int, games: int) -> list[int]:
-        return _played([*self.robots.values()][player], games)
+    def _scores(self, player: int, games: int, random: Random) -> list[int]:
+        return _played(self._players[player], games, random)
 
 
 @dataclass(eq=False, repr=False)
@@ -147,14 +165,14 @@ class Replay(_Paired):
         self._leaves = leaves(self.open_tiles, self.roll)
         self._names = [f"Shut {listed(move)}" for move in self._leaves]
 
-    def _scores(self, player: int, games: int) -> list[int]:
-        left = [*self._leaves.values()][player]
-        return [score - (TOP - sum(left)) for score in _played(highest_tile, games, left)]
+    def _scores(self, player: int, games: int, random: Random) -> list[int]:
+        left = list(self._leaves.values())[player]
+        return [score - (TOP - sum(left)) for score in _played(highest_tile, games, random, left)]
 
-    def _chart(self, runs: list[Run]) -> Json:
+    def _chart(self, runs: list[Run]) -> Figure:
         means = [run.mean_score if run.games else 0 for run in runs]
         title = f"Mean points gained in {counted(runs[0].games, 'replay')}"
-        return markup(bar_chart(self._names, means, title)) | {"size": "tall"}
+        return Figure(bar_chart(self._names, means, title), size="tall")
 
 
 def leaves(open_tiles: Sequence[int], roll: int) -> dict[Move, Move]:
@@ -170,18 +188,31 @@ def leaves(open_tiles: Sequence[int], roll: int) -> dict[Move, Move]:
     return left
 
 
-RULES: dict[str, Callable[[Move], int]] = {
-    "Highest tile": max,
-    "Lowest tile": lambda move: -min(move),
-    "Fewest tiles": lambda move: -len(move),
-    "Most tiles": len,
-    "Save the 1": lambda move: 1 not in move,
-    "Closest tiles": lambda move: min(move) - max(move),
+class Rule(NamedTuple):
+    label: str
+    liking: Callable[[Move], int]  # The robot takes the moves that this is highest for.
+
+
+RULES = {
+    "highest": Rule("Highest tile", max),
+    "lowest": Rule("Lowest tile", lambda move: -min(move)),
+    "fewest": Rule("Fewest tiles", lambda move: -len(move)),
+    "most": Rule("Most tiles", len),
+    "save-1": Rule("Save the 1", lambda move: 1 not in move),
+    "closest": Rule("Closest tiles", lambda move: min(move) - max(move)),
 }
+# Format 1 kept each rule as its place in this list.
+_LISTED = dict(enumerate(["highest", "lowest", "fewest", "most", "save-1", "closest"]))
+
+
+class Designed(TypedDict):
+    rules: list[str]
+    scores: list[Scores]
+    means: dict[str, float]
 
 
 @dataclass(eq=False, repr=False)
-class Robot(Step):
+class Robot(Step[Designed]):
     """Build a robot from two rules, and test it against a rival. Any tie left goes by chance."""
 
     rival: Strategy
@@ -195,77 +226,87 @@ class Robot(Step):
         whole(self.games, "The number of games", 10, 10_000)
         whole(self.designs, "The number of designs", 1, 5)
 
-    def fresh(self) -> Json:
-        return {"rules": [1, 3], "scores": [], "means": {}}
+    def fresh(self) -> Designed:
+        return {"rules": ["lowest", "most"], "scores": [], "means": {}}
+
+    def restore(self, saved: object) -> None:
+        super().restore(saved)
+        rules: list[Any] = self.state["rules"]
+        self.state["rules"] = [_LISTED.get(rule, rule) for rule in rules]
 
     @property
     def done(self) -> bool:
         return len(self.state["means"]) >= self.designs
 
+    @property
+    def _rules(self) -> list[Rule]:
+        return [RULES[name] for name in self.state["rules"]]
+
     def on_rule(self, press: Press) -> None:
-        self.state["rules"][press.number("place", 0, 1)] = press.number("choice", 0, len(RULES) - 1)
+        name = list(RULES)[press.number("choice", 0, len(RULES) - 1)]
+        self.state["rules"][press.number("place", 0, 1)] = name
         self.state["scores"] = []
 
     def on_test(self, _press: Press) -> None:
-        random = Random()
-
         def robot(choices: list[Move]) -> Move:
-            return random.choice(self._liked(choices))
+            return self.random.choice(self._liked(choices))
 
-        scores = [_added({}, _played(player, self.games)) for player in (robot, self.rival)]
-        self.state["scores"] = scores
-        self.state["means"][", then ".join(self._rules())] = round(
-            _run("", scores[0]).mean_score, 1
-        )
+        mine = _added({}, _played(robot, self.games, self.random))
+        theirs = _added({}, _played(self.rival, self.games, self.random))
+        design = ", then ".join(rule.label for rule in self._rules)
+        self.state["scores"] = [mine, theirs]
+        self.state["means"][design] = round(_run(design, mine).mean_score, 1)
 
     def on_change(self, _press: Press) -> None:
         self.state["scores"] = []
 
-    def draw(self) -> Json:
-        means = self.state["means"]
-        drawn = {"count": [min(len(means), self.designs), self.designs]}
-        if self.state["scores"]:
-            runs = [*map(_run, ("Your robot", "Rival"), self.state["scores"])]
-            best = sorted(means.items(), key=lambda design: -design[1])[:4]
-            table = data_table(["Your best designs", "Mean"], [[d, f"{m:.1f}"] for d, m in best])
-            mine, theirs = (run.score_range for run in runs)
-            verdict = "Too close to tell: the gap could be luck."
-            if mine[0] > theirs[1] or theirs[0] > mine[1]:
-                verdict = f"Your robot is clearly {'better' if mine > theirs else 'worse'}."
-            return drawn | {
-                "blocks": [_plots(runs), markup(table)],
-                "buttons": [button("Change robot", "robot", "change")],
-                "say": say(verdict + " Now try a different design." * (not self.done)),
-            }
-        names, liked = ("First, go for", "If moves tie, go for"), self._liked(moves(full_box(9), 9))
-        rules = [
-            choices(RULES, "rule", name, chosen=rule, titled=True, sent={"place": place})
-            for place, (name, rule) in enumerate(zip(names, self._rules(), strict=True))
-        ]
-        line: list[Piece] = [*liked[0]]
-        for move in liked[1:]:
+    def draw(self) -> Stage:
+        stage = self._tested() if self.state["scores"] else self._designing()
+        return stage | Stage(count=[min(len(self.state["means"]), self.designs), self.designs])
+
+    def _designing(self) -> Stage:
+        blocks: list[Block] = []
+        labels = [rule.label for rule in RULES.values()]
+        for place, name in enumerate(("First, go for", "If moves tie, go for")):
+            chosen = self._rules[place].label
+            blocks.append(Choices(labels, "rule", name, chosen, titled=True, sent={"place": place}))
+        first, *others = self._liked(moves(full_box(9), 9))
+        line: list[Piece] = list(first)
+        for move in others:
             line += ["or", *move]
         caption = "Its move for a roll of 9, with a full box"
-        return drawn | {
-            "blocks": [
-                *rules,
-                pictures(draw.row(*line))[0] | {"size": "small", "caption": caption},
-            ],
-            "buttons": [button(f"Play {self.games:,}", "play", "test")],
+        blocks.append(Figure(draw.row(*line).markup, caption=caption, size="small"))
+        return {"blocks": blocks, "buttons": [Button(f"Play {self.games:,}", "play", "test")]}
+
+    def _tested(self) -> Stage:
+        runs = list(map(_run, ("Your robot", "Rival"), self.state["scores"]))
+        best = sorted(self.state["means"].items(), key=lambda design: -design[1])[:4]
+        table = data_table(["Your best designs", "Mean"], [[d, f"{m:.1f}"] for d, m in best])
+        (my_least, my_most), (their_least, their_most) = (run.score_range for run in runs)
+        verdict = "Too close to tell: the gap could be luck."
+        if my_least > their_most:
+            verdict = "Your robot is clearly better."
+        elif their_least > my_most:
+            verdict = "Your robot is clearly worse."
+        return {
+            "blocks": [_plots(runs), Figure(table)],
+            "buttons": [Button("Change robot", "robot", "change")],
+            "say": Say(verdict if self.done else f"{verdict} Now try a different design."),
         }
 
-    def _rules(self) -> list[str]:
-        return [[*RULES][rule] for rule in self.state["rules"]]
-
     def _liked(self, options: list[Move]) -> list[Move]:
-        for name in self._rules():
-            top = max(map(RULES[name], options))
-            options = [move for move in options if RULES[name](move) == top]
+        for rule in self._rules:
+            top = max(map(rule.liking, options))
+            options = [move for move in options if rule.liking(move) == top]
         return options
 
 
+class Duelled(TypedDict):
+    wins: list[int]
+
+
 @dataclass(eq=False, repr=False)
-class Duels(Shared):
+class Duels(Shared[Duelled]):
     """The computer plays both sides of some duels, as well as they can be played."""
 
     games: int = 20
@@ -278,27 +319,27 @@ class Duels(Shared):
     def prepare(self) -> None:
         whole(self.games, "The number of duels", 1, 200)
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Duelled:
         return {"wins": [0, 0]}
 
     @property
     def done(self) -> bool:
-        return bool(sum(self.state["wins"]) >= self.games)
+        return sum(self.state["wins"]) >= self.games
 
     def on_play(self, _press: Press) -> None:
         for _ in range(self._batch()):
-            duel, random = Duel(self._SEATS), Random()
+            duel = Duel(self._SEATS, seed=self.random.getrandbits(64))
             while not duel.over:
                 duel.roll()
                 if duel.moves():
-                    duel.flip(*choose_move(duel, "hard", random))
+                    duel.flip(*choose_move(duel, "hard", self.random))
             self.state["wins"][duel.state.seat] += 1
-        self.reply("First player {}, second player {}.".format(*self.state["wins"]))
+        self.said = Say("First player {}, second player {}.".format(*self.state["wins"]))
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         return {
             "blocks": [chart(self, "You", self.counts())],
-            "buttons": [] if self.done else [button(f"Play {self._batch()}", "play", "play")],
+            "buttons": [] if self.done else [Button(f"Play {self._batch()}", "play", "play")],
             "count": [sum(self.state["wins"]), self.games],
         }
 
@@ -313,4 +354,4 @@ class Duels(Shared):
         return random.choices(self._SEATS, [first, 1 - first], k=self.games)
 
     def _batch(self) -> int:
-        return int(min(5, self.games - sum(self.state["wins"])))
+        return min(5, self.games - sum(self.state["wins"]))

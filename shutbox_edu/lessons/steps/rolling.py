@@ -2,32 +2,64 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
+from math import ceil
 from random import Random
+from typing import TypedDict
 
-from shutbox_edu.engine.journal import Json, Roll
+from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.step import Counts, Shared, Step, button, choices, markup, say
+from shutbox_edu.lessons.stage import (
+    Block,
+    Button,
+    Choices,
+    Figure,
+    Say,
+    Stage,
+)
+from shutbox_edu.lessons.step import Counts, Shared, Step
 from shutbox_edu.lessons.steps.pooling import chart
 from shutbox_edu.pictures.charts import data_table
 from shutbox_edu.pictures.pieces import race_track, tally_marks
+from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.rules.dice import FACES, Faces, throw
 from shutbox_edu.rules.errors import ShutboxError, counted, listed, shown, whole
-from shutbox_edu.rules.tiles import as_tiles, moves
+from shutbox_edu.rules.tiles import as_sum, as_tiles, moves
 from shutbox_edu.sums.facts import fact_of
 from shutbox_edu.sums.memory import Attempt
 
 TOTALS = [str(total) for total in range(2, 13)]
 LANES = range(1, 13)
-ROLL = button("Roll", "dice", "roll", times=1)
+ROLL = Button("Roll", "dice", "roll", repeats=True, sent={"times": 1})
+ROLL_FIVE = Button("Roll 5", "dice", "roll", main=False, repeats=True, sent={"times": 5})
 
 
-def dice(faces: Sequence[int], key: object, **more: object) -> Json:
-    return {"type": "dice", "faces": [*faces], "key": key, "colours": True} | more
+@dataclass
+class Dice(Block):
+    drawn_by = "dice"
+    faces: list[int]
+    key: object  # A new one makes them tumble.
+    colours: bool = True
+    count: int = 2
+
+
+@dataclass
+class Bars(Block):
+    drawn_by = "bars"
+    rows: list[dict[str, str]]  # Each has a label and a tally.
+    top: int
+    off: list[str]
+    heights: list[int] | None = None  # Once they are right.
+
+
+class Tallied(TypedDict):
+    counts: Counts
+    faces: list[int]
+    stopped: bool
 
 
 @dataclass(eq=False, repr=False)
-class Rolls(Shared):
+class Rolls(Shared[Tallied]):
     """Roll two dice and count the totals; or count `doubles`, or moves with these `open_tiles`.
 
     With `real`, the pupil enters real dice, and may go on without.
@@ -57,12 +89,12 @@ class Rolls(Shared):
         if self.real:
             self.topic, self._title = f"real-{self.topic}", f"{self._title} (real dice)"
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Tallied:
         return {"counts": {}, "faces": [], "stopped": False}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["stopped"]) or not self._left
+        return self.state["stopped"] or not self._left
 
     @property
     def _left(self) -> int:
@@ -70,9 +102,8 @@ class Rolls(Shared):
 
     def on_roll(self, press: Press) -> None:
         if not self.real:
-            random = Random()
             for _ in range(min(press.number("times", 1, 5), self._left)):
-                self._record(throw(random))
+                self._record(throw(self.random))
 
     def on_enter(self, press: Press) -> None:
         if self.real and self._left:
@@ -85,27 +116,30 @@ class Rolls(Shared):
     def on_stop(self, _press: Press) -> None:
         self.state["stopped"] = self.real
 
-    def draw(self) -> Json:
-        faces, made = self.state["faces"], self.rolls - self._left
-        blocks = [dice(faces, f"{made} {len(faces)}", colours=not self.real)]
-        buttons = [ROLL, button("Roll 5", "dice", "roll", main=False, times=5)]
-        words = ""
+    def draw(self) -> Stage:
+        faces, made, counts = self.state["faces"], self.rolls - self._left, self.counts()
+        blocks: list[Block] = [Dice(faces, f"{made} {len(faces)}", colours=not self.real)]
+        buttons = [ROLL, ROLL_FIVE]
+        sentences, two_kinds = [], self.doubles or bool(self.open_tiles)
         if len(faces) == 2:
-            kind = "" if self._labels == TOTALS else f" {self._label(tuple(faces))}."
-            words = f"{faces[0]} + {faces[1]} = {sum(faces)}.{kind}"
+            sentences.append(f"{as_sum(faces)} = {sum(faces)}.")
+            if two_kinds:
+                sentences.append(f"{self._label(tuple(faces))}.")
         if self.real:
-            blocks.append(choices(FACES, "enter" if self._left else None, "Your die", faces=True))
-            buttons = [button("Stop here" if made else "No dice", "close", "stop", main=False)]
+            blocks.append(Choices(FACES, "enter" if self._left else None, "Your die", faces=True))
+            buttons = [Button("Stop here" if made else "No dice", "close", "stop", main=False)]
             if self._left:
-                words += " Now the other die." if len(faces) == 1 else " Roll, and tap one die."
-        if len(self._labels) == 2:
-            blocks.append(self._tally())
+                half = len(faces) == 1
+                sentences.append("Now the other die." if half else "Roll, and tap one die.")
+        if two_kinds:
+            rows = [[label, Markup(tally_marks(n, self.rolls)), n] for label, n in counts.items()]
+            blocks.append(Figure(data_table(["Roll", "Tally", "Count"], rows)))
         else:
-            blocks.append(chart(self, "You", self.counts()) | {"size": "tall"})
+            blocks.append(replace(chart(self, "You", counts), size="tall"))
         return {
             "blocks": blocks,
             "buttons": [] if self.done else buttons,
-            "say": say(words.strip()) if words else None,
+            "say": Say(" ".join(sentences)) if sentences else None,
             "count": [made, self.rolls],
         }
 
@@ -120,9 +154,9 @@ class Rolls(Shared):
 
     def _label(self, faces: Faces) -> str:
         if self.doubles:
-            return self._labels[faces[0] != faces[1]]
+            return "Double" if faces[0] == faces[1] else "Not a double"
         if self.open_tiles:
-            return self._labels[not moves(frozenset(self.open_tiles), sum(faces))]
+            return "Can move" if moves(frozenset(self.open_tiles), sum(faces)) else "Stuck"
         return str(sum(faces))
 
     def _record(self, faces: Faces) -> None:
@@ -131,16 +165,16 @@ class Rolls(Shared):
         self.state["faces"] = [*faces]
         self.noted.append(Roll(faces, "real" if self.real else "fair"))
 
-    def _tally(self) -> Json:
-        rows = [[label, f"[{n}]", n] for label, n in self.counts().items()]
-        table = data_table(["Roll", "Tally", "Count"], rows)
-        for n in self.counts().values():  # The table escapes its cells, so pictures go in after.
-            table = table.replace(f"[{n}]", tally_marks(n, self.rolls))
-        return markup(table)
+
+class Raced(TypedDict):
+    totals: list[int]
+    faces: list[int]
+    waiting: bool
+    wrong: list[str]
 
 
 @dataclass(eq=False, repr=False)
-class Race(Shared):
+class Race(Shared[Raced]):
     """Twelve lanes. The pupil adds each roll and moves that lane, until one reaches `finish`."""
 
     _: KW_ONLY
@@ -153,7 +187,7 @@ class Race(Shared):
     def prepare(self) -> None:
         whole(self.finish, "The finish", 2, 10)
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Raced:
         return {"totals": [], "faces": [], "waiting": False, "wrong": []}
 
     @property
@@ -162,7 +196,7 @@ class Race(Shared):
 
     def on_roll(self, _press: Press) -> None:
         if not self.done and not self.state["waiting"]:
-            faces = throw(Random())
+            faces = throw(self.random)
             self.state |= {"faces": [*faces], "waiting": True, "wrong": []}
             self.noted.append(Roll(faces, "fair"))
 
@@ -170,7 +204,8 @@ class Race(Shared):
         state = self.state
         if not state["waiting"]:
             return
-        (one, other), lane = state["faces"], press.number("choice", 0, 11) + 1
+        one, other = state["faces"]
+        lane = press.number("choice", 0, 11) + 1
         if not state["wrong"]:
             right = lane == one + other
             self.noted.append(Attempt(fact_of(one, other), right, False, lane, "game"))
@@ -179,26 +214,23 @@ class Race(Shared):
             state |= {"waiting": False, "wrong": []}
         else:
             state["wrong"] = sorted({*state["wrong"], str(lane)})
-            start = f"Start at {max(one, other)} and count on {min(one, other)}."
-            self.reply(
-                f"That is one die. Add both. {start}" if lane in state["faces"] else start, "wrong"
-            )
+            words = f"Start at {max(one, other)} and count on {min(one, other)}."
+            if lane in state["faces"]:
+                words = f"That is one die. Add both. {words}"
+            self.said = Say(words, "wrong")
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         state, last = self.state, self.state["totals"][-1:]
-        words = say("Add the dice. Which lane moves?" if state["waiting"] else "Roll the dice.")
+        words = Say("Add the dice. Which lane moves?" if state["waiting"] else "Roll the dice.")
         if self.done:
-            words = say(f"Lane {last[0]} wins, after {len(state['totals'])} rolls!", "right")
+            words = Say(f"Lane {last[0]} wins, after {len(state['totals'])} rolls!", "right")
         elif last and not state["waiting"]:
-            words = say(f"Lane {last[0]} moves. Roll again.", "right")
+            words = Say(f"Lane {last[0]} moves. Roll again.", "right")
         lanes = {int(lane): n for lane, n in self.counts().items()}
-        keys = choices(LANES, "choose" if state["waiting"] else None, "Lanes", wrong=state["wrong"])
+        keys = Choices(LANES, "choose" if state["waiting"] else None, "Lanes", wrong=state["wrong"])
+        dice = Dice(state["faces"], key=len(state["totals"]) + state["waiting"])
         return {
-            "blocks": [
-                markup(race_track(lanes, self.finish, *last)),
-                dice(state["faces"], len(state["totals"]) + state["waiting"]),
-                keys,
-            ],
+            "blocks": [Figure(race_track(lanes, self.finish, *last)), dice, keys],
             "buttons": [] if self.done or state["waiting"] else [ROLL],
             "say": words,
         }
@@ -212,12 +244,18 @@ class Race(Shared):
     def simulated(self, random: Random) -> Iterator[str]:
         lanes: Counter[int] = Counter()
         while max(lanes.values(), default=0) < self.finish:
-            lanes[total := sum(throw(random))] += 1
+            total = sum(throw(random))
+            lanes[total] += 1
             yield str(total)
 
 
+class Charted(TypedDict):
+    off: list[str]
+    done: bool
+
+
 @dataclass(eq=False, repr=False)
-class DrawChart(Step):
+class DrawChart(Step[Charted]):
     """Turn a race's tally into a bar chart whose scale goes up in twos."""
 
     race: Race
@@ -226,12 +264,12 @@ class DrawChart(Step):
         if not isinstance(self.race, Race):
             raise ShutboxError(f"DrawChart draws the tally of a Race, not {shown(self.race)}.")
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Charted:
         return {"off": [], "done": False}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["done"])
+        return self.state["done"]
 
     def on_check(self, press: Press) -> None:
         heights, counts = press.numbers("picked", 0, 10), self.race.counts()
@@ -249,13 +287,13 @@ class DrawChart(Step):
                 words += " The line across a gate counts too."
             elif count % 2:
                 words += " An odd number ends between two lines."
-            self.reply(words, "wrong")
+            self.said = Say(words, "wrong")
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         counts = self.race.counts()
         rows = [{"label": lane, "tally": tally_marks(n)} for lane, n in counts.items()]
-        bars = {"type": "bars", "rows": rows, "top": (self.race.finish + 1) // 2 * 2}
-        bars |= {"heights": [*counts.values()] if self.done else None, "off": self.state["off"]}
+        bars = Bars(rows, top=2 * ceil(self.race.finish / 2), off=self.state["off"])
         if self.done:
-            return {"blocks": [bars], "say": say("Every bar matches its tally.", "right")}
-        return {"blocks": [bars], "buttons": [button("Check", "check", "check", picks=True)]}
+            bars.heights = list(counts.values())
+            return {"blocks": [bars], "say": Say("Every bar matches its tally.", "right")}
+        return {"blocks": [bars], "buttons": [Button("Check", "check", "check", picks=True)]}

@@ -4,18 +4,37 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
+from typing import TypedDict
 
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import answers
-from shutbox_edu.lessons.step import Step, button, say
-from shutbox_edu.lessons.steps.questions import TRIES
+from shutbox_edu.lessons.stage import (
+    Block,
+    Say,
+    Stage,
+)
+from shutbox_edu.lessons.step import Step
+from shutbox_edu.lessons.steps.questions import SHOW_ME, TRIES, Blank
 from shutbox_edu.lessons.steps.robots import leaves
 from shutbox_edu.odds.chances import chance
 from shutbox_edu.rules.errors import listed
 from shutbox_edu.rules.tiles import Move, moves
 
 Path = tuple[int, ...]  # The totals rolled, one after another.
+
+
+class Node(TypedDict, total=False):
+    label: str
+    chance: str
+    asked: str  # "branch" or "path", on the one to fill in.
+    children: list["Node"]  # It has either these,
+    end: str  # or this.
+
+
+@dataclass
+class Branches(Block):
+    drawn_by = "tree"
+    roots: list[Node]
 
 
 def _branches(left: Move) -> Iterator[tuple[int, Move]]:
@@ -33,8 +52,13 @@ def _written(path: Path) -> str:
     return f"{prod(chance(total).ways for total in path)}/{36 ** len(path)}"
 
 
+class Worked(TypedDict):
+    known: int
+    slips: int
+
+
 @dataclass(eq=False, repr=False)
-class Tree(Step):
+class Tree(Step[Worked]):
     """Both moves for a roll, and all that can follow. First the branches, then whole paths."""
 
     open_tiles: Sequence[int]
@@ -45,15 +69,16 @@ class Tree(Step):
         paths: list[Path] = []
         for left in self._leaves.values():
             for total, rest in _branches(left):
-                paths += [(total,), *((total, second) for second, _ in _branches(rest))]
+                paths.append((total,))
+                paths += [(total, second) for second, _ in _branches(rest)]
         self._asked = sorted(dict.fromkeys(paths), key=len)
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Worked:
         return {"known": 0, "slips": 0}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["known"] >= len(self._asked))
+        return self.state["known"] >= len(self._asked)
 
     def on_type(self, press: Press) -> None:
         if self.done:
@@ -61,7 +86,7 @@ class Tree(Step):
         path, text = self._asked[self.state["known"]], press.text("text", answers.LONGEST)
         typed = answers.judge(text, _chance(path), chance=True)
         if isinstance(typed, str):
-            self.reply(typed)
+            self.said = Say(typed)
         elif typed.equals(_chance(path)):
             self._advance()
         else:
@@ -71,51 +96,52 @@ class Tree(Step):
                 words = "Multiply along the path: the tops together, and the bottoms together."
                 if typed.equals(_chance(path[:1]) + _chance(path[1:])):
                     words = "You added. Needing both rolls is less likely than needing one."
-            self.reply(answers.diagnose(typed, _chance(path)) or words, "wrong")
+            self.said = Say(answers.diagnose(typed, _chance(path)) or words, "wrong")
 
     def on_show(self, _press: Press) -> None:
         if not self.done and self.state["slips"] >= TRIES:
             self._advance()
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         roots = [
-            {"label": f"Shut {listed(move)}, leaving {listed(left)}", "children": self._nodes(left)}
+            Node(label=f"Shut {listed(move)}, leaving {listed(left)}", children=self._nodes(left))
             for move, left in self._leaves.items()
         ]
-        blocks: list[Json] = [{"type": "tree", "roots": roots}]
-        known = self.state["known"]
-        drawn = {"blocks": blocks, "count": [known, len(self._asked)], "round": known}
+        known, tree = self.state["known"], Branches(roots)
+        stage = Stage(blocks=[tree], count=[known, len(self._asked)], round=known)
         if self.done:
-            return drawn | {"say": say("The tree is complete. Which move gives more?", "right")}
+            return stage | Stage(say=Say("The tree is complete. Which move gives more?", "right"))
         rolls = listed(self._asked[known], "and then")
-        blocks.append({"type": "entry", "chance": True, "open": True, "text": ""})
-        blocks[-1]["label"] = f"The chance of rolling {rolls}"
-        show = [button("Show me", "hint", "show", main=False)]
-        return drawn | {"buttons": show * (self.state["slips"] >= TRIES)}
+        stage["blocks"] = [tree, Blank(chance=True, label=f"The chance of rolling {rolls}")]
+        return stage | Stage(buttons=[SHOW_ME] if self.state["slips"] >= TRIES else [])
 
     def _advance(self) -> None:
         path = self._asked[self.state["known"]]
         self.state = {"known": self.state["known"] + 1, "slips": 0}
         if not self.done:
-            self.reply(f"The chance of {listed(path, 'and then')} is {_written(path)}.", "right")
+            self.said = Say(
+                f"The chance of {listed(path, 'and then')} is {_written(path)}.", "right"
+            )
 
-    def _nodes(self, left: Move, before: Path = ()) -> list[Json]:
+    def _nodes(self, left: Move, before: Path = ()) -> list[Node]:
         known = self._asked[: self.state["known"]]
         asked = self._asked[len(known) : len(known) + 1]
-        nodes: list[Json] = []
+        nodes: list[Node] = []
         for total, rest in _branches(left):
             path = (*before, total)
-            node: Json = {"chance": _written((total,)) if (total,) in known else "?"}
-            node["label"] = f"Roll {total}"
+            node = Node(label=f"Roll {total}", chance="?", asked="")
+            if (total,) in known:
+                node["chance"] = _written((total,))
             if [path] == asked:
                 node["asked"] = "path" if before else "branch"
             if rest:
                 node["children"] = self._nodes(rest, path)
+            elif before:
+                node["end"] = f"path {_written(path) if path in known else '?'}, {sum(path)} points"
             else:
-                whole_path = f"path {_written(path) if path in known else '?'}, "
-                node["end"] = f"{whole_path * bool(before)}{sum(path)} points"
+                node["end"] = f"{total} points"
             nodes.append(node)
         ways = 36 - chance([total for total, _ in _branches(left)]).ways
         settled = all((total,) in known for total, _ in _branches(left))
-        stuck = {"chance": f"{ways}/36" if settled else "…", "label": "Stuck"}
-        return [*nodes, stuck | {"end": f"{sum(before)} points"}]
+        stuck = f"{ways}/36" if settled else "…"
+        return [*nodes, Node(label="Stuck", chance=stuck, asked="", end=f"{sum(before)} points")]

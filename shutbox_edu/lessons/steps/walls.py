@@ -1,57 +1,65 @@
 """Making totals from tiles: a short game, the wall of ways, and targets past ten."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
+from typing import TypedDict
 
-from shutbox_edu.engine.journal import Json, Roll
+from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.step import (
-    ANOTHER,
-    Counts,
-    Shared,
-    Step,
-    as_sum,
-    button,
-    markup,
-    say,
-    some,
-)
-from shutbox_edu.lessons.steps.questions import MOST_WRONG, marked
+from shutbox_edu.lessons.stage import ANOTHER, Block, Button, Figure, Say, Stage
+from shutbox_edu.lessons.step import Counts, Shared, Step, some
+from shutbox_edu.lessons.steps.questions import MOST_WRONG, Answered, marked
 from shutbox_edu.pictures.frames import ten_frames
-from shutbox_edu.rules.dice import throw
+from shutbox_edu.rules.dice import Faces, throw
 from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
 from shutbox_edu.rules.options import Options
-from shutbox_edu.rules.tiles import MOST_TILES, Move, as_tiles, full_box, moves, ways
+from shutbox_edu.rules.tiles import MOST_TILES, Move, as_sum, as_tiles, full_box, moves, ways
 from shutbox_edu.rules.turn import Turn
-from shutbox_edu.sums.evidence import evidence
+from shutbox_edu.sums.picking import mark_pick
 
-HINT = button("Hint", "hint", "hint", main=False)
+HINT = Button("Hint", "hint", "hint", main=False)
 HINTED = "Asked for a hint"  # Kept as a wrong answer, so that "right first time" means unaided.
 
 
-def tray(size: int, open_tiles: Iterable[int], picking: bool, **felt: object) -> Json:
-    return {"type": "tray", "size": size, "open": sorted(open_tiles), "picking": picking} | felt
+@dataclass
+class Tray(Block):
+    drawn_by = "tray"
+    size: int
+    open: list[int]
+    picking: bool
+    lit: Move
+    target: int | None = None  # On the felt, in place of the dice.
+    faces: Faces = ()
+    dice: int = 2
 
 
-def _picked(press: Press, open_tiles: Collection[int]) -> Move:
-    move = as_tiles(press.numbers("picked", 1, MOST_TILES))
-    if not move or not set(move) <= set(open_tiles):
-        raise ShutboxError("Pick some of the tiles that are up.")
-    return move
+@dataclass
+class Bricks(Block):
+    drawn_by = "wall"
+    total: int
+    ways: list[Move]
+    gaps: int
 
 
-def _slip(move: Move, total: int, slips: int, then: str = "Try again.") -> str:
-    """At first only which way it is out, so that the child still does the adding."""
-    way = "Too many." if sum(move) > total else "Too few."
-    if not slips:
-        return f"{way} {then}"
-    made = f"{listed(move)} make {sum(move)}" if len(move) > 1 else f"That is {move[0]}"
-    return f"{way} {made}. You need {total}."
+def _picked(press: Press) -> list[int]:
+    return press.numbers("picked", 1, MOST_TILES)
+
+
+def _starts_over(said: Say | None, lit: Move) -> bool:
+    """Picks are kept after a slip, to be put right, but not once tiles light up."""
+    return bool(lit) or (said is not None and not said.tone)
+
+
+class Played(TypedDict):
+    open: list[int]
+    faces: list[int]
+    made: list[str]
+    slips: int
 
 
 @dataclass(eq=False, repr=False)
-class Board(Shared):
+class Board(Shared[Played]):
     """Play until `moves` moves are made. With `split`, a roll must be split if it can be."""
 
     _: KW_ONLY
@@ -66,7 +74,7 @@ class Board(Shared):
         self._options = Options(self.tiles, "never", self.dice)
         whole(self.moves, "The number of moves", 1, 100)
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Played:
         return {"open": [*range(1, self.tiles + 1)], "faces": [], "made": [], "slips": 0}
 
     @property
@@ -79,7 +87,7 @@ class Board(Shared):
 
     def on_roll(self, _press: Press) -> None:
         if not self.done and not self._turn.over:
-            faces = self._turn.rolled(throw(Random(), self.dice)).faces
+            faces = self._turn.rolled(throw(self.random, self.dice)).faces
             self.state |= {"faces": [*faces], "slips": 0}
             self.noted.append(Roll(faces, "fair"))
 
@@ -91,39 +99,43 @@ class Board(Shared):
         turn, state = self._turn, self.state
         if not turn.moves:
             return
-        move, total = _picked(press, turn.left), sum(turn.faces)
-        if not state["slips"]:
-            self.noted += evidence(turn.faces, move)
-        if sum(move) != total:
-            self.reply(_slip(move, total, state["slips"]), "wrong")
+        pick = mark_pick(_picked(press), turn.left, turn.faces, not state["slips"], hinted=False)
+        move, total = pick.move, pick.total
+        self.noted += pick.attempts
+        if not pick.right:
+            self.said = Say(pick.slip(then="Try again."), "wrong")
             state["slips"] += 1
         elif move not in self._allowed(turn):
-            self.reply(f"Yes, that is {total}. Now split it! Use two tiles.")
+            self.said = Say(f"Yes, that is {total}. Now split it! Use two tiles.")
         else:
             state |= {"open": sorted(turn.played(move).left), "faces": [], "slips": 0}
             state["made"].append(as_sum(move))
-            self.reply(f"{as_sum(move)} = {total}" if len(move) > 1 else f"{total}. Yes!", "right")
+            self.said = Say(
+                f"{as_sum(move)} = {total}" if len(move) > 1 else f"{total}. Yes!", "right"
+            )
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         turn, made, slips = self._turn, len(self.state["made"]), self.state["slips"]
         if self.done:
             words, buttons = "All your stars!", []
         elif turn.over:
             words = f"No tiles make {sum(turn.faces)}." if turn.stuck else "You shut the box!"
-            buttons = [button("New box", "again", "again")]
+            buttons = [Button("New box", "again", "again")]
         elif turn.faces:
-            words, buttons = "Tap the tiles.", [button("Shut", "down", "shut", picks=True)]
+            words, buttons = "Tap the tiles.", [Button("Shut", "down", "shut", picks=True)]
         else:
-            words, buttons = "Roll!", [button("Roll", "dice", "roll")]
+            words, buttons = "Roll!", [Button("Roll", "dice", "roll", repeats=True)]
         lit = self._allowed(turn)[0] if slips > 2 else ()
-        felt = {"faces": turn.faces, "dice": self.dice, "lit": lit}
+        tray = Tray(
+            self.tiles, sorted(turn.left), bool(turn.moves), lit, None, turn.faces, self.dice
+        )
         return {
-            "blocks": [tray(self.tiles, turn.left, bool(turn.moves), **felt)],
+            "blocks": [tray],
             "buttons": buttons,
-            "say": say(words),
+            "say": Say(words),
             "count": [made, self.moves],
-            "round": f"{made} {turn.faces} {words}",
-            "clear": bool(lit or (self.said and not self.said["tone"])),
+            "round": f"{made} {turn.faces}",
+            "clear": _starts_over(self.said, lit),
         }
 
     def title(self) -> str:
@@ -141,18 +153,28 @@ class Board(Shared):
     def simulated(self, random: Random) -> Iterator[str]:
         turn = new = Turn(self._options, full_box(self.tiles))
         for _ in range(self.moves):
-            while (turn := turn.rolled(throw(random, self.dice))).over:
-                turn = new
+            turn = turn.rolled(throw(random, self.dice))
+            while turn.over:
+                turn = new.rolled(throw(random, self.dice))
             move = random.choice(self._allowed(turn))
             turn = turn.played(move)
             yield as_sum(move)
 
     def _allowed(self, turn: Turn) -> list[Move]:
-        return [move for move in turn.moves if len(move) > 1 and self.split] or turn.moves
+        splits = [move for move in turn.moves if len(move) > 1]
+        return splits if self.split and splits else turn.moves
+
+
+class Built(TypedDict):
+    found: list[str]
+    wrong: list[str]
+    slips: int
+    hints: int
+    done: bool
 
 
 @dataclass(eq=False, repr=False)
-class Wall(Shared):
+class Wall(Shared[Built]):
     """Find every way to make a total. Without `gaps` the pupil must say when the wall is full."""
 
     total: int
@@ -163,6 +185,7 @@ class Wall(Shared):
     gaps: bool = True
 
     topic = "ways"
+    can_exit = True
 
     def prepare(self) -> None:
         self.gone = as_tiles(self.gone, Options(self.tiles).tiles)
@@ -175,35 +198,37 @@ class Wall(Shared):
                 f"{len(self._ways)}. Change the total or the tiles, or try pairs=True."
             )
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Built:
         return {"found": [], "wrong": [], "slips": 0, "hints": 0, "done": False}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["done"])
+        return self.state["done"]
 
     def on_add(self, press: Press) -> None:
         if self.done:
             return
-        move, state = _picked(press, self._open), self.state
-        if not state["slips"] and as_sum(move) not in state["found"]:
-            self.noted += evidence([self.total], move, hinted=state["hints"] > 0)
+        state, hinted = self.state, self.state["hints"] > 0
+        pick = mark_pick(_picked(press), self._open, [self.total], not state["slips"], hinted)
+        move = pick.move
+        if as_sum(move) not in state["found"]:
+            self.noted += pick.attempts
         # A wall with no gaps may be full. Its words are the same either way, so they do not tell.
         unsure = "" if self.gaps or not state["found"] else "Another way? If not, tap “No more”."
-        if sum(move) != self.total:
-            self.reply(_slip(move, self.total, state["slips"], unsure or "Try again."), "wrong")
+        if not pick.right:
+            self.said = Say(pick.slip(rolled=False, then=unsure or "Try again."), "wrong")
             self._wrong(as_sum(move))
             state["slips"] += 1
         elif move not in self._ways:
-            self.reply(f"That makes {self.total}, but we want two tiles. {unsure}".strip())
+            self.said = Say(f"That makes {self.total}, but we want two tiles. {unsure}".strip())
         elif as_sum(move) in state["found"]:
-            self.reply(f"You have {as_sum(move)} already. {unsure or 'Find a new way.'}")
+            self.said = Say(f"You have {as_sum(move)} already. {unsure or 'Find a new way.'}")
             state["slips"] += 1
         else:
             state["found"].append(as_sum(move))
             state |= {"slips": 0, "hints": 0, "done": self.gaps and not self._missing()}
             if not self.done:
-                self.reply(f"Yes! {as_sum(move)} makes {self.total}.", "right")
+                self.said = Say(f"Yes! {as_sum(move)} makes {self.total}.", "right")
 
     def on_all(self, _press: Press) -> None:
         if self.done or self.gaps or not self.state["found"]:
@@ -211,7 +236,7 @@ class Wall(Shared):
         if missing := self._missing():
             self._wrong(f"Only {self._listed()}")
             size = counted(len(missing[0]), "tile")
-            self.reply(f"There is more to find. Try a way with {size}.", "wrong")
+            self.said = Say(f"There is more to find. Try a way with {size}.", "wrong")
         else:
             self.state["done"] = True
 
@@ -221,42 +246,45 @@ class Wall(Shared):
                 self._wrong(HINTED)
             self.state["hints"] = min(self.state["hints"] + 1, 2)
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         state, missing = self.state, self._missing()
         found = [move for move in self._ways if as_sum(move) in state["found"]]
         lit: Move = ()
         words = None
-        buttons = [button("Add", "plus", "add", picks=True)]
+        buttons = [Button("Add", "plus", "add", picks=True)]
         if not self.gaps and found:
-            buttons.append(button("No more", "check", "all", main=False))
+            buttons.append(Button("No more", "check", "all", main=False))
+        buttons.append(HINT)
         if self.done:
-            words, buttons = say(f"The wall is full: {counted(len(found), 'way')}!", "right"), []
+            words, buttons = Say(f"The wall is full: {counted(len(found), 'way')}!", "right"), []
+        elif state["hints"] == 1 and missing:
+            lit, words = (max(missing[0]),), Say(f"Start with {max(missing[0])}.")
         elif state["hints"] and missing:
-            lit = missing[0][-1:] if state["hints"] == 1 else missing[0]
-            words = say(f"{'Start with' if state['hints'] == 1 else 'Try'} {listed(lit)}.")
+            lit, words = missing[0], Say(f"Try {listed(missing[0])}.")
         elif state["hints"]:
-            words = say("Could there be no more?")
-        wall = {"type": "wall", "total": self.total, "ways": found}
+            words = Say("Could there be no more?")
+        tray = Tray(self.tiles, sorted(self._open), not self.done, lit, self.total)
         return {
-            "blocks": [
-                tray(self.tiles, self._open, not self.done, target=self.total, lit=lit),
-                wall | {"gaps": len(missing) if self.gaps else 0},
-            ],
-            "buttons": buttons + [HINT] * (not self.done),
+            "blocks": [tray, Bricks(self.total, found, len(missing) if self.gaps else 0)],
+            "buttons": buttons,
             "say": words,
             "round": len(found),
-            "clear": bool(lit or (self.said and not self.said["tone"])),
+            "clear": _starts_over(self.said, lit),
         }
 
-    def result(self) -> Json | None:
+    def result(self) -> Answered | None:
         right = self._listed() if self.done else ""
         return marked(self.words, self.state["wrong"], right)
+
+    def simulated_result(self, random: Random, skill: float) -> Answered | None:
+        return marked(self.words, [], ", ".join(map(as_sum, self._ways)))
 
     def title(self) -> str:
         return f"The first way we found to make {self.total}"
 
     def counts(self) -> Counts:
-        return {as_sum(way): int([as_sum(way)] == self.state["found"][:1]) for way in self._ways}
+        first = self.state["found"][:1]
+        return {way: first.count(way) for way in map(as_sum, self._ways)}
 
     def simulated(self, random: Random) -> list[str]:
         return [as_sum(random.choice(self._ways))]
@@ -272,8 +300,14 @@ class Wall(Shared):
         self.state["wrong"] = [*self.state["wrong"], answer][:MOST_WRONG]
 
 
+class Hit(TypedDict):
+    made: int
+    last: list[int]
+    slips: int
+
+
 @dataclass(eq=False, repr=False)
-class Targets(Step):
+class Targets(Step[Hit]):
     """Make each of the totals from tiles 1 to 9. Ten frames then show what was made."""
 
     totals: Sequence[int]
@@ -281,12 +315,12 @@ class Targets(Step):
     def prepare(self) -> None:
         self.totals = [whole(total, "A target", 1, 20) for total in some(self.totals, "the totals")]
 
-    def fresh(self) -> Json:
+    def fresh(self) -> Hit:
         return {"made": 0, "last": [], "slips": 0}
 
     @property
     def done(self) -> bool:
-        return bool(self.state["made"] >= len(self.totals))
+        return self.state["made"] >= len(self.totals)
 
     @property
     def _hit(self) -> bool:
@@ -301,32 +335,30 @@ class Targets(Step):
         if self.done or self._hit:
             return
         state = self.state
-        move, total = _picked(press, full_box(9)), self.totals[state["made"]]
-        if not state["slips"]:
-            self.noted += evidence([total], move)
-        if sum(move) == total:
+        total = self.totals[state["made"]]
+        pick = mark_pick(_picked(press), full_box(9), [total], not state["slips"], hinted=False)
+        self.noted += pick.attempts
+        if pick.right:
             state |= {"made": state["made"] + 1, "slips": 0}
         else:
-            self.reply(_slip(move, total, state["slips"]), "wrong")
+            self.said = Say(pick.slip(rolled=False, then="Try again."), "wrong")
             state["slips"] += 1
-        state["last"] = [*move]
+        state["last"] = list(pick.move)
 
-    def draw(self) -> Json:
+    def draw(self) -> Stage:
         made, last, hit = self.state["made"], self.state["last"], self._hit
-        total = self.totals[min(made - hit, len(self.totals) - 1)]
+        total = self.totals[made - 1 if hit or self.done else made]
         lit = ways(total)[0] if self.state["slips"] > 2 else ()
         first, tried = max(last, default=0), as_sum(last[::-1])
         frames = ten_frames(first, min(sum(last), 20) - first)
         caption = f"{tried} will not fit!" if sum(last) > 20 else tried
         ten = f" = 10 + {total - 10}" if total > 10 else ""
-        onward = ANOTHER if hit else button("Check", "check", "add", picks=True)
+        onward = ANOTHER if hit else Button("Check", "check", "add", picks=True)
+        tray = Tray(9, sorted(full_box(9)), not (hit or self.done), lit, total)
         return {
-            "blocks": [
-                tray(9, full_box(9), not (hit or self.done), target=total, lit=lit),
-                markup(frames) | {"caption": caption, "size": "small"},
-            ],
+            "blocks": [tray, Figure(frames, caption=caption, size="small")],
             "buttons": [] if self.done else [onward],
-            "say": say(f"{tried}{ten} = {total}.", "right") if hit else None,
+            "say": Say(f"{tried}{ten} = {total}.", "right") if hit else None,
             "count": [made, len(self.totals)],
             "round": made,
             "clear": bool(lit),

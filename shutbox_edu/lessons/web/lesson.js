@@ -1,33 +1,34 @@
 // A lesson: one step's words, blocks and buttons. Python says what they are, and marks answers.
 
-import { button, h, icon } from "#engine/dom.js";
+import { button, h, icon, linkButton, range } from "#engine/dom.js";
 import { bar, screen } from "#engine/screen.js";
-import { canSpeak, speak, whenVoicesChange } from "#engine/speech.js";
-import { confetti, range, tileKey } from "#engine/toy.js";
-import { block } from "./lesson-blocks.js";
+import { confetti } from "#engine/toy.js";
+import { block } from "./blocks.js";
 import "./lesson.css";
 
-const PHASES = { Predict: "question", Play: "dice", "Our class": "chart", Discuss: "people" };
-
-function spoken(view) {
-  const choices = view.blocks.find((each) => each.action && each.options?.length <= 4);
-  return [view.words, view.who, choices?.options.join(". Or, "), view.ask, view.say?.words]
-    .filter(Boolean)
-    .join(" ");
-}
+const aloud = {
+  on: ({ ui }) => Boolean(ui.reading),
+  turn: ({ set }, reading) => set({ reading }),
+  words({ view }) {
+    const few = view.blocks.find((b) => "options" in b && b.action && b.options.length <= 4);
+    const parts = [view.words, view.who, few?.options.join(". Or, "), view.ask, view.say?.words];
+    return parts.filter(Boolean).join(" ");
+  },
+  news: ({ ui }) => ui.news,
+};
 
 function viewed(app, press) {
   const { view, ui, root } = app;
-  if (ui.at === undefined) whenVoicesChange(app.redraw);
   const moved = ui.at !== view.at;
   if (moved || ui.round !== view.round || (press && view.clear))
     Object.assign(ui, { picked: [], typed: "", heights: null });
   Object.assign(ui, { at: view.at, round: view.round });
   if (!press) return;
   ui.presses = (ui.presses ?? 0) + 1;
-  if (ui.reading && (moved || view.say)) speak(moved ? spoken(view) : view.say.words);
+  ui.news = moved ? aloud.words(app) : view.say?.words;
+  app.voice.catchUp({ again: true });
   // On a short screen the reply may lie behind the buttons. Lit tiles speak for themselves.
-  const lit = view.blocks.some((each) => each.lit?.length);
+  const lit = view.blocks.some((each) => "lit" in each && each.lit.length);
   if (!moved && !lit && (view.say?.tone || view.clear) && view.page.served)
     queueMicrotask(() => root.querySelector(".sb-reply p")?.scrollIntoView({ block: "nearest" }));
   // A new step is read from its top, by eye or by screen reader.
@@ -40,21 +41,14 @@ function viewed(app, press) {
 }
 
 function draw(app) {
-  const { view, ui, redraw } = app;
-  const read = () => {
-    ui.reading = !ui.reading;
-    speak(ui.reading ? spoken(view) : "");
-    redraw();
-  };
-  const listen = { kind: "sb-quiet", "aria-pressed": String(Boolean(ui.reading)) };
+  const { view } = app;
   const finished = view.at === view.steps;
   const kinds = view.blocks.map((each) => each.type);
-  const playing = view.phase === "Play" || kinds.includes("wall");
   return [
-    bar(app, view.title, canSpeak() && button("Read aloud", "speak", read, listen)),
+    bar(app, view.title, app.voice.button("sb-quiet")),
     h(
       "div.sb-step",
-      { key: view.at, class: view.infants && "sb-infants", "data-playing": playing },
+      { key: view.at, class: view.infants && "sb-infants", "data-playing": view.playing },
       place(view),
       h("h2.sb-words", { tabindex: -1, class: view.words.length > 90 && "sb-long" }, view.words),
       view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
@@ -62,30 +56,29 @@ function draw(app) {
         "div.sb-stage",
         { style: `--blocks:${kinds.length}`, "data-blocks": kinds.join(" ") },
         view.blocks.map((each) => block(app, each)),
-        finished && h("div.sb-finish", null, h("span.sb-icon.sb-i-star"), confetti()),
+        finished && h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti()),
       ),
-      view.recall && h("p.sb-recall", null, view.recall[0], " ", h("b", null, view.recall[1])),
-      view.ask && h("p.sb-ask", null, icon("people"), h("span", null, view.ask)),
+      view.recall && h("p.sb-recall", view.recall[0], " ", h("b", view.recall[1])),
+      view.ask && h("p.sb-ask", icon("people"), h("span", view.ask)),
       reply(app),
     ),
     actions(app, finished),
   ];
 }
 
-function place({ at, steps, phase, count, infants }) {
+function place({ at, steps, phase, icon: sign, count, infants }) {
   const pip = (n) => h("i", { class: n <= at ? "sb-past" : n === at + 1 && "sb-now" });
   const star = (n) => h("span", { class: n <= count[0] && "sb-won" }, n <= count[0] ? "★" : "☆");
   const said = count && `${count[0].toLocaleString("en")} of ${count[1].toLocaleString("en")}`;
   const where = at < steps ? `Step ${at + 1} of ${steps}` : "Every step done";
   return h(
     "div.sb-place",
-    null,
-    h("b", null, icon(PHASES[phase] ?? (phase === "Think" ? "hint" : "star")), " ", phase),
+    h("b", icon(sign), " ", phase),
     h("span.sb-pips", { role: "img", "aria-label": where }, range(steps).map(pip)),
     count &&
       (infants && count[1] <= 10
         ? h("span.sb-stars", { role: "img", "aria-label": said }, range(count[1]).map(star))
-        : h("span.sb-count", null, said)),
+        : h("span.sb-count", said)),
   );
 }
 
@@ -100,18 +93,19 @@ function reply({ view: { say }, ui }) {
         // A new key makes the same slip shake, and be announced, again.
         { key: say.tone === "wrong" ? ui.presses : "", class: say.tone && `sb-${say.tone}` },
         sign && icon(sign),
-        h("span", null, say.words),
+        h("span", say.words),
       ),
   );
 }
 
 function actions({ view, ui, send }, finished) {
+  const { served, home, inClass } = view.page;
   const first = view.buttons.find((each) => each.main);
   const own = (each) => {
     const picks = each.picks ? { picked: ui.heights ?? ui.picked } : {};
     const press = () => send("step", { action: each.action, ...each.sent, ...picks });
     return button(each.label, each.icon, press, {
-      "data-repeat": each.icon === "dice",
+      "data-repeat": each.repeats,
       kind: each.main && !view.done ? "sb-go" : "",
       off: each.picks && !picks.picked.length,
       "data-next": each === first && !view.done,
@@ -119,17 +113,13 @@ function actions({ view, ui, send }, finished) {
   };
   return h(
     "div.sb-onward",
-    null,
     button("Back", "back", () => send("back"), { kind: "sb-quiet", off: !view.at }),
     h(
       "div.sb-own",
-      null,
       view.buttons.map(own),
       finished && button("Look back", "book", () => send("review")),
-      finished && !view.page.inClass && button("Start again", "again", () => send("restart")),
-      finished &&
-        view.page.served &&
-        h("a.sb-button.sb-go", { href: view.page.home }, icon("home"), "All done"),
+      finished && !inClass && button("Start again", "again", () => send("restart")),
+      finished && served && linkButton("All done", "home", home, { kind: "sb-go" }),
     ),
     !finished &&
       button(view.at + 1 === view.steps ? "Finish" : "Next", "next", () => send("next"), {
@@ -141,14 +131,4 @@ function actions({ view, ui, send }, finished) {
   );
 }
 
-function key({ root }, event) {
-  // On a choice that is already made, Enter goes on.
-  const own = "a, summary, button:not([aria-disabled], .sb-option[aria-pressed=true])";
-  if (event.key === "Enter" && !event.target.closest(own)) {
-    root.querySelector("[data-next]")?.click();
-    return true;
-  }
-  return Boolean(root.querySelector(".sb-tile")) && tileKey(root, event);
-}
-
-export default screen({ name: "lesson", draw, viewed, key });
+export default screen({ name: "lesson", draw, viewed, aloud });

@@ -1,20 +1,23 @@
 // The board. Picking a tile happens here at once; everything else is asked of Python.
 
-import { button, h } from "#engine/dom.js";
+import { button, h, range } from "#engine/dom.js";
+import { rack } from "#engine/picking.js";
 import { bar, screen } from "#engine/screen.js";
-import { canSpeak, speak, whenVoicesChange } from "#engine/speech.js";
-import { range, tile, tileKey, toggled, tray } from "#engine/toy.js";
+import { tray } from "#engine/toy.js";
 import { felt } from "./felt.js";
 import { players, scoreboard } from "./scores.js";
 import { openSettings, settings } from "./settings.js";
 import "./board.css";
 
-const spoken = (view) => `${view.headline} ${view.detail}`;
+const TITLES = { solitaire: "Shut the Box", duel: "Duel" };
 
-function viewed({ view, ui, send, later, redraw }, press) {
-  if (ui.moves === undefined) whenVoicesChange(redraw);
-  if (press && view.helps.aloud && ui.said !== spoken(view)) speak(spoken(view));
-  ui.said = spoken(view);
+const aloud = {
+  on: ({ view }) => view.helps.aloud,
+  turn: ({ view, send }, on) => send("helps", { ...view.helps, aloud: on }),
+  words: ({ view }) => `${view.headline} ${view.detail}`,
+};
+
+function viewed({ view, ui, send, later }, press) {
   if (view.lit.length && press?.do === "hint") ui.picked = [];
   const fresh = press?.do === "start" && !view.page.refusal;
   if (fresh) ui.form = null;
@@ -24,134 +27,67 @@ function viewed({ view, ui, send, later, redraw }, press) {
 }
 
 function draw(app) {
-  const { view, ui, redraw } = app;
-  const showScores = (shown) => () => {
-    ui.scores = shown;
-    redraw();
-  };
-  const listen = () => {
-    if (!view.helps.aloud) speak(spoken(view)); // A tablet starts speaking only during a tap.
-    app.send("helps", { ...view.helps, aloud: !view.helps.aloud });
-  };
-  const aloud = { kind: "sb-quiet sb-bare", "aria-pressed": String(view.helps.aloud) };
+  const { view, ui, set } = app;
+  const { open, choosable, lit, plan } = view;
   const match = view.game === "match";
-  const pool = match && view.pool !== null ? ` · pool ${view.pool}` : "";
-  const title = {
-    solitaire: "Shut the Box",
-    duel: "Duel",
-    match: `First to ${view.target}${pool}`,
-  };
+  const pool = view.pool === null ? "" : ` · pool ${view.pool}`;
+  const numbers = view.phase === "roll-off" ? [] : range(view.size);
+  const tiles = rack(app, numbers, { open, choosable, lit, shown: plan, dotted: view.helps.dots });
+  const gauges = { role: "group", "aria-label": "The odds, with best play" };
   return [
     bar(
       app,
-      title[view.game],
-      canSpeak() && button("Read aloud", "speak", listen, aloud),
-      match && button("Scores", "cup", showScores(true), { kind: "sb-quiet" }),
+      match ? `First to ${view.target}${pool}` : TITLES[view.game],
+      app.voice.button("sb-quiet sb-bare"),
+      match && button("Scores", "cup", () => set({ scores: true }), { kind: "sb-quiet" }),
       button("Settings", "settings", () => openSettings(app), { kind: "sb-quiet" }),
     ),
-    view.players && players(view),
-    tray(view.phase === "roll-off" ? [] : tiles(app), felt(app)),
-    view.odds &&
-      h(
-        "div.sb-odds",
-        { role: "group", "aria-label": "The odds, with best play" },
-        view.odds.map(odds),
-      ),
+    view.players.length > 0 && players(view),
+    tray(tiles, felt(app)),
+    view.odds && h("div.sb-odds", gauges, view.odds.map(odds)),
     actions(app),
     ui.form && settings(app),
-    match && ui.scores && scoreboard(view, showScores(false)),
+    match && ui.scores && scoreboard(view, () => set({ scores: false })),
   ];
 }
 
-function tiles({ view, ui, redraw }) {
-  const pick = (number) => () => {
-    ui.picked = toggled(ui.picked, number);
-    redraw();
-  };
-  return range(view.size).map((number) =>
-    tile(number, {
-      open: view.open.includes(number),
-      picked: [...ui.picked, ...view.plan].includes(number),
-      lit: view.lit.includes(number),
-      dots: view.helps.dots,
-      onclick: view.choosable.includes(number) ? pick(number) : null,
-    }),
-  );
-}
-
 function odds({ label, share, text }) {
-  return h(
-    "div",
-    null,
-    h("span", null, label),
-    h("b", null, text),
-    h("progress", { max: 1, value: share, "aria-label": label }),
-  );
+  const gauge = h("progress", { max: 1, value: share, "aria-label": label });
+  return h("div", h("span", label), h("b", text), gauge);
 }
 
-function actions({ view, ui, send, redraw, root }) {
+function actions({ view, ui, send, set, root }) {
   const roll = (count) => () => {
     if (!view.helps.real_dice) return send("roll", { dice: count });
-    ui.entry = { count, faces: [] };
-    redraw();
+    set({ entry: { count, faces: [] } });
     root.querySelector(".sb-faces button").focus();
   };
   const undo = () => {
-    if (!ui.entry) return send("undo");
-    ui.entry = ui.entry.faces.length ? { ...ui.entry, faces: [] } : null;
-    redraw();
+    if (ui.entry) set({ entry: ui.entry.faces.length ? { ...ui.entry, faces: [] } : null });
+    else send("undo");
   };
+  const minor = (key, on) => ({ kind: "sb-minor", off: !on, "data-key": key });
+  const main = (key, on, next) => ({ kind: "sb-go", off: !on, "data-key": key, "data-next": next });
   const [usual, other] = view.diceAllowed;
   const picking = view.choosable.length > 0;
+  const [flip, arrow] = view.raising ? ["Raise", "up"] : ["Shut", "down"];
+  const move = () => send("move", { tiles: ui.picked });
+  const undoable = view.game === "solitaire" || view.helps.real_dice;
   return h(
     "div.sb-actions",
-    null,
-    (view.game === "solitaire" || view.helps.real_dice) &&
-      button("Undo", "undo", undo, {
-        kind: "sb-minor",
-        off: !view.canUndo && !ui.entry,
-        "data-key": "u",
-      }),
-    button("Roll", "dice", roll(usual), {
-      kind: "sb-go",
-      off: !usual,
-      "data-key": "r",
-      "data-next": Boolean(usual),
-    }),
+    undoable && button("Undo", "undo", undo, minor("u", view.canUndo || ui.entry)),
+    button("Roll", "dice", roll(usual), main("r", usual, Boolean(usual))),
     other
-      ? button("One die", "die", roll(other), { kind: "sb-go", "data-key": "o" })
-      : button(
-          view.raising ? "Raise" : "Shut",
-          view.raising ? "up" : "down",
-          () => send("move", { tiles: ui.picked }),
-          {
-            key: "move",
-            kind: "sb-go",
-            off: !picking || !ui.picked.length,
-            "data-key": "s",
-            "data-next": picking,
-          },
-        ),
-    button("Hint", "hint", () => send("hint"), {
-      kind: "sb-minor",
-      off: !view.canHint,
-      "data-key": "h",
-    }),
+      ? button("One die", "die", roll(other), main("o", true, false))
+      : button(flip, arrow, move, { key: "move", ...main("s", picking && ui.picked[0], picking) }),
+    button("Hint", "hint", () => send("hint"), minor("h", view.canHint)),
   );
 }
 
 function key({ root, ui }, event) {
-  let target =
-    /^[a-z]$/i.test(event.key) && root.querySelector(`[data-key="${event.key.toLowerCase()}"]`);
-  if (ui.entry && /^[1-6]$/.test(event.key))
-    target = root.querySelectorAll(".sb-faces button")[event.key - 1];
-  // Enter does the obvious next thing, unless it is on something that can be pressed itself.
-  if (event.key === "Enter" && !event.target.closest("a, button:not([aria-disabled])")) {
-    target = root.querySelector("[data-next]");
-  }
-  if (!target) return tileKey(root, event);
-  target.click();
-  return true;
+  const face = ui.entry && /^[1-6]$/.test(event.key);
+  if (face) root.querySelectorAll(".sb-faces button")[event.key - 1].click();
+  return face;
 }
 
-export default screen({ name: "board", draw, viewed, key });
+export default screen({ name: "board", draw, viewed, key, aloud });

@@ -1,7 +1,7 @@
 // What lies on the board's felt: the dice, what is being said, and the way on.
 
-import { button, h, icon } from "#engine/dom.js";
-import { confetti, dice, die, pips, range } from "#engine/toy.js";
+import { button, dots, h, icon, range } from "#engine/dom.js";
+import { confetti, dice, die, dieKey } from "#engine/toy.js";
 import { rollOff } from "./scores.js";
 
 export function felt(app) {
@@ -15,6 +15,7 @@ export function felt(app) {
   if (ui.entry) middle = realDice(app);
   else if (view.phase === "roll-off") middle = rollOff(view);
   else if (finished && !view.faces.length) middle = h("span.sb-icon.sb-i-star.sb-prize");
+  const headline = ui.entry ? "Tap what your dice show." : view.headline;
   return [
     middle,
     h(
@@ -23,13 +24,9 @@ export function felt(app) {
       h(
         "div",
         { role: "status", "aria-atomic": "true" },
-        h("span.sb-unseen", null, !view.slip && view.rolled),
-        h(
-          "p.sb-headline",
-          { key: view.slip, class: view.slip && "sb-slip" },
-          ui.entry ? "Tap what your dice show." : view.headline,
-        ),
-        h("p.sb-detail", null, !ui.entry && view.detail),
+        h("span.sb-unseen", !view.slip && view.rolled),
+        h("p.sb-headline", { key: view.slip, class: view.slip && "sb-slip" }, headline),
+        h("p.sb-detail", !ui.entry && view.detail),
       ),
       view.compare && compare(view.compare),
       view.phase === "over" && onward("Play again", "again", "again"),
@@ -40,39 +37,19 @@ export function felt(app) {
   ];
 }
 
-function realDice({ ui, send, redraw }) {
+function realDice({ ui: { entry }, send, set }) {
   const enter = (face) => () => {
-    const faces = [...ui.entry.faces, face];
-    if (faces.length === ui.entry.count) return send("roll", { faces });
-    ui.entry.faces = faces;
-    redraw();
+    const faces = [...entry.faces, face];
+    if (faces.length === entry.count) send("roll", { faces });
+    else set({ entry: { ...entry, faces } });
   };
-  const key = (face) =>
-    h(
-      "button.sb-die",
-      { type: "button", "aria-label": `Enter ${face}`, onclick: enter(face) },
-      pips(face),
-    );
-  const slot = (n) =>
-    ui.entry.faces[n - 1]
-      ? die(ui.entry.faces[n - 1])
-      : h("span.sb-die.sb-blank", { "aria-hidden": "true" });
-  return h(
-    "div.sb-entry",
-    null,
-    h("div.sb-entered", null, range(ui.entry.count).map(slot)),
-    h("div.sb-faces", null, range(6).map(key)),
-  );
+  const slots = range(entry.count, 0).map((place) => die(entry.faces[place]));
+  const keys = range(6).map((face) => dieKey(face, { onclick: enter(face) }));
+  return h("div.sb-entry", h("div.sb-entered", slots), h("div.sb-faces", keys));
 }
 
 /** After a slip, for a child who cannot read: the dice's dots over the tiles' dots. */
 function compare({ rolled, picked }) {
-  const row = (name, count) =>
-    h(
-      "div",
-      { key: name },
-      icon(name),
-      range(count).map(() => h("i")),
-    );
+  const row = (name, count) => h("div", { key: name }, icon(name), dots(count));
   return h("div.sb-compare", { "aria-hidden": "true" }, row("dice", rolled), row("down", picked));
 }

@@ -1,89 +1,62 @@
 // Who is playing and how they stand: the strip over the board, the roll-off and the scoreboard.
 
-import { dialog, h, icon } from "#engine/dom.js";
+import { dialog, h, headRow, icon, row } from "#engine/dom.js";
 import { die } from "#engine/toy.js";
 
+const COLOURS = [
+  "#b3372f",
+  "#235f9e",
+  "#856000",
+  "#1f6b45",
+  "#6d3f9e",
+  "#a84b08",
+  "#ad2f72",
+  "#0c6a72",
+];
+
+const plainDie = (face) => die(face);
 const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
-export function players(view) {
-  const standing = (player, seat) =>
-    view.game === "duel"
-      ? h("span.sb-way", null, icon(seat ? "down" : "up"), seat ? "shuts" : "raises")
-      : [
-          h("b.sb-points", null, player.score),
-          h("progress", {
-            max: view.target,
-            value: Math.min(player.score, view.target),
-            "aria-label": `${player.name}: ${player.score} of ${view.target}`,
-          }),
-        ];
+/** Each seat's colour, as a style. */
+export const seatColour = (seat) => `--seat: ${COLOURS[seat % COLOURS.length]}`;
+
+export function players({ game, players, target }) {
+  const standing = ({ name, score }, seat) => {
+    if (game === "duel")
+      return h("span.sb-way", icon(seat ? "down" : "up"), seat ? "shuts" : "raises");
+    const label = `${name}: ${score} of ${target}`;
+    const bar = h("progress", { max: target, value: Math.min(score, target), "aria-label": label });
+    return [h("b.sb-points", score), bar];
+  };
   const chip = (player, seat) =>
     h(
       "li.sb-player",
-      { class: `sb-seat-${seat % 8}`, "aria-current": player.active ? "true" : null },
-      h("span.sb-name", null, player.computer && icon("robot"), h("bdi", null, player.name)),
+      { style: seatColour(seat), "aria-current": player.active ? "true" : null },
+      h("span.sb-name", player.computer && icon("robot"), h("bdi", player.name)),
       standing(player, seat),
     );
-  const many = view.players.length > 8;
-  return h(
-    "ul.sb-players",
-    {
-      "aria-label": "Players",
-      tabindex: many ? 0 : null,
-      class: view.players.length > 4 && "sb-many",
-    },
-    view.players.map(chip),
-  );
+  const crowd = { class: players.length > 4 && "sb-many", tabindex: players.length > 8 ? 0 : null };
+  return h("ul.sb-players", { "aria-label": "Players", ...crowd }, players.map(chip));
 }
 
-export function rollOff(view) {
-  const throws = (player) =>
-    h(
-      "li",
-      { class: player.active && "sb-starter" },
-      h("bdi", null, player.name),
-      player.rollOff.map((faces, n) =>
-        h(
-          "span.sb-throw",
-          null,
-          n > 0 && "then",
-          faces.map((f) => die(f)),
-        ),
-      ),
-    );
-  return h("ul.sb-roll-off", { "aria-label": "Who starts", tabindex: 0 }, view.players.map(throws));
+export function rollOff({ players }) {
+  const thrown = (faces, n) => h("span.sb-throw", n > 0 && "then", faces.map(plainDie));
+  const player = ({ name, active, rollOff }) =>
+    h("li", { class: active && "sb-starter" }, h("bdi", name), rollOff.map(thrown));
+  return h("ul.sb-roll-off", { "aria-label": "Who starts", tabindex: 0 }, players.map(player));
 }
 
-export function scoreboard(view, close) {
-  const row = (label, cell, props) =>
-    h(
-      "tr",
-      props,
-      h("th", { scope: "row" }, label),
-      view.players.map((p) => h("td", null, cell(p))),
-    );
-  const names = view.players.map(({ name }) => h("th", { scope: "col" }, h("bdi", null, name)));
+export function scoreboard({ players, target, pool }, close) {
+  const line = (label, cell) => row([label, ...players.map(cell)]);
+  const rounds = players[0].rounds.map((_, n) => line(n + 1, ({ rounds }) => rounds[n] ?? "–"));
+  const total = line("Total", ({ score }) => score);
+  const counters = pool !== null && line("Counters", ({ counters }) => signed(counters));
   const table = h(
     "table.sb-table",
-    null,
-    h(
-      "caption",
-      null,
-      `First to ${view.target} wins.`,
-      view.pool !== null && ` In the pool: ${view.pool}.`,
-    ),
-    h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), names)),
-    h(
-      "tbody",
-      null,
-      view.players[0].rounds.map((_, n) => row(n + 1, (p) => p.rounds[n] ?? "–")),
-    ),
-    h(
-      "tfoot",
-      null,
-      row("Total", (player) => player.score),
-      view.pool !== null && row("Counters", (player) => signed(player.counters)),
-    ),
+    h("caption", `First to ${target} wins.`, pool !== null && ` In the pool: ${pool}.`),
+    headRow(["Round", ...players.map(({ name }) => h("bdi", name))]),
+    h("tbody", rounds),
+    h("tfoot", total, counters),
   );
   return dialog("Scoreboard", close, h("div.sb-dialog-body", { tabindex: 0 }, table));
 }

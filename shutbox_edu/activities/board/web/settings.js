@@ -1,8 +1,8 @@
 // The board's one dialog: choosing a game, and switching helps on and off.
 
-import { button, dialog, h } from "#engine/dom.js";
+import { button, dialog, h, range } from "#engine/dom.js";
 import { choices, field, input, select, tick } from "#engine/forms.js";
-import { range } from "#engine/toy.js";
+import { seatColour } from "./scores.js";
 
 const GAMES = [
   ["solitaire", "Solitaire", "person", "Play alone"],
@@ -11,21 +11,19 @@ const GAMES = [
 ];
 const NAMES = ["Red", "Blue", "Gold", "Green", "Purple", "Orange", "Pink", "Teal"];
 
-export function openSettings({ ui, view, redraw }) {
-  ui.form = structuredClone(view.form);
-  ui.helps = { ...view.helps };
-  ui.starting = false;
-  redraw();
+export function openSettings({ view: { form, helps }, set }) {
+  const players = form.players.map((player) => ({ ...player }));
+  set({ form: { ...form, players }, helps: { ...helps }, starting: false });
 }
 
 export function settings(app) {
-  const { ui, view, send, redraw } = app;
+  const { ui, view, send } = app;
   const form = ui.form;
   const set =
     (name, target = form) =>
     (value) => {
       target[name] = value;
-      redraw();
+      app.set({});
     };
   const duel = form.game === "duel";
   const players = duel ? form.players.slice(0, 2) : form.players;
@@ -38,31 +36,28 @@ export function settings(app) {
   const sizes = range(9, 4).map((size) => [size, `1 to ${size}`]);
   return dialog(
     "Settings",
-    () => set("form", ui)(null),
+    () => app.set({ form: null }),
     h(
       "form",
       { onsubmit: start, novalidate: true },
       h(
         "div.sb-dialog-body",
-        null,
         choices("Game", GAMES, form.game, set("game")),
-        form.game !== "solitaire" && seats(form, players, set, redraw),
+        form.game !== "solitaire" && seats(form, players, set),
         h(
           "div.sb-fields",
-          null,
           field("Tiles", select(sizes, form.tiles, set("tiles"))),
           !duel && houseRules(form, set),
           form.game === "match" && matchRules(form, set),
         ),
         form.game === "match" &&
           tick("Finish the round, so all have equal turns", form.equalTurns, set("equalTurns")),
-        h("h3", null, "Helps"),
+        h("h3", "Helps"),
         helps(app),
-        h("p.sb-keys", null, "Keys: R rolls, numbers pick tiles, S shuts, U undoes, H hints."),
+        h("p.sb-keys", "Keys: R rolls, numbers pick tiles, S shuts, U undoes, H hints."),
       ),
       h(
         "div.sb-dialog-foot",
-        null,
         h("p.sb-problem", { role: "alert" }, ui.starting && view.page.refusal),
         button("Start new game", "play", null, { kind: "sb-go", type: "submit" }),
       ),
@@ -70,7 +65,7 @@ export function settings(app) {
   );
 }
 
-function seats(form, players, set, redraw) {
+function seats(form, players, set) {
   const kinds = [["person", "Person"], ...form.strengths.map((s) => [s, `Computer, ${s}`])];
   const match = form.game === "match";
   const remove = (player) => () => {
@@ -80,13 +75,12 @@ function seats(form, players, set, redraw) {
   const add = () => {
     const unused = [...NAMES, ...range(form.mostPlayers).map((n) => `Player ${n}`)];
     const name = unused.find((each) => players.every((player) => player.name !== each));
-    players.push({ name, seat: "person" });
-    redraw();
+    set("players")([...players, { name, seat: "person" }]);
   };
   const row = (player, n) =>
     h(
       "div.sb-seat",
-      { class: `sb-seat-${n % 8}` },
+      { style: seatColour(n) },
       input(player.name, set("name", player), { "aria-label": `Name of player ${n + 1}` }),
       select(kinds, player.seat, set("seat", player), { "aria-label": `Player ${n + 1} is a` }),
       match &&
@@ -107,20 +101,14 @@ function seats(form, players, set, redraw) {
   );
 }
 
+/** A rule that depends on another has a line of its own, which comes and goes. */
 function houseRules(form, set) {
-  const counts = [
-    [2, "Two dice"],
-    [1, "One die all the way"],
-  ];
-  return [
-    field("Dice", select(counts, form.dice, set("dice"))),
-    form.dice === 2 &&
-      h(
-        "div.sb-wide",
-        null,
-        field("One die is allowed", select(Object.entries(form.rules), form.rule, set("rule"))),
-      ),
-  ];
+  return form.houseRules.map(({ name, label, choices, needs }) => {
+    const control = field(label, select(choices, form[name], set(name)));
+    const others = Object.keys(needs);
+    if (!others.length) return control;
+    return others.every((other) => form[other] === needs[other]) && h("div.sb-wide", control);
+  });
 }
 
 function matchRules(form, set) {
@@ -133,11 +121,11 @@ function matchRules(form, set) {
   ];
 }
 
-function helps({ ui, send, redraw }) {
+function helps(app) {
+  const { ui, send } = app;
   const set = (name) => (value) => {
-    ui.helps[name] = value;
-    send("helps", { ...ui.helps }, { queued: true });
-    redraw();
+    app.set({ helps: { ...ui.helps, [name]: value } });
+    send("helps", ui.helps, { queued: true });
   };
   const goals = [
     ["shut", "Shut the box"],
@@ -145,7 +133,6 @@ function helps({ ui, send, redraw }) {
   ];
   return h(
     "div.sb-fields",
-    null,
     tick("Dots on the tiles", ui.helps.dots, set("dots")),
     tick("Use real dice", ui.helps.real_dice, set("real_dice")),
     tick("Show the odds", ui.helps.odds, set("odds")),

@@ -1,29 +1,16 @@
 // What lies on the felt in practice: the sum, a puzzle's rolls, the help and the ending.
 
-import { h, icon, picture } from "#engine/dom.js";
-import { range } from "#engine/toy.js";
+import { h, icon, picture, range } from "#engine/dom.js";
+import { counters, die, tileFace } from "#engine/toy.js";
 
-const sign = (text) => h("span.sb-sign", null, text);
-const counters = (count) =>
-  h(
-    "span.sb-dots",
-    null,
-    range(count).map(() => h("i")),
-  );
+const sign = (text) => h("span.sb-sign", text);
 
 /** A row of little tiles. One turns over to a star for each sum made. */
 export function progress({ done, length }) {
-  return h(
-    "div.sb-sitting",
-    {
-      role: "progressbar",
-      "aria-label": "Sums made",
-      "aria-valuemax": length,
-      "aria-valuenow": done,
-      "aria-valuetext": `${done} of ${length}`,
-    },
-    range(length).map((n) => h(n <= done ? "i.sb-star" : "i", { key: n })),
-  );
+  const values = { "aria-valuemax": length, "aria-valuenow": done };
+  const words = { "aria-label": "Sums made", "aria-valuetext": `${done} of ${length}` };
+  const tiles = range(length).map((n) => h(n <= done ? "i.sb-star" : "i", { key: n }));
+  return h("div.sb-sitting", { role: "progressbar", ...values, ...words }, tiles);
 }
 
 /** The sum as things from the box, with whatever the child has typed or picked in its gaps. */
@@ -31,9 +18,9 @@ export function sum(view, { typed, picked }) {
   const parts = picked.length ? view.parts.map((_, n) => picked[n] ?? null) : [...view.parts];
   parts.push(...picked.slice(parts.length));
   const thing = (part, place) => {
-    if (view.kind === "add") return die(part, view.dice[place]);
+    if (view.kind === "add") return thrown(part, view.dice[place]);
     if (part !== null) return piece(part, view.dots);
-    return view.kind === "missing" ? hidden(typed) : h("span.sb-piece.sb-gap", null, "?");
+    return view.kind === "missing" ? hidden(typed) : h("span.sb-piece.sb-gap", "?");
   };
   const said = (number) => number ?? (typed || "what");
   return h(
@@ -58,21 +45,14 @@ export function sum(view, { typed, picked }) {
   );
 }
 
-function die(face, { dots, second }) {
-  return h(
-    "span.sb-thrown",
-    { key: face, class: second && "sb-second" },
-    dots ? picture(dots, "span.sb-die.sb-picture") : h("span.sb-die", null, h("b", null, face)),
-    dots && h("b", null, face),
-  );
+function thrown(face, { dots, second }) {
+  const shows = dots ? picture(dots, "span.sb-picture") : h("b", face);
+  const props = { key: face, class: second && "sb-second" };
+  return h("span.sb-thrown", props, die(face, { shows }), dots && h("b", face));
 }
 
 function piece(number, dots) {
-  return h(
-    "span.sb-piece",
-    { key: number, class: dots && "sb-dotted" },
-    h("span.sb-face", null, h("b", null, number), dots && counters(number)),
-  );
+  return h("span.sb-piece", { key: number, class: dots && "sb-dotted" }, tileFace(number, dots));
 }
 
 function hidden(typed) {
@@ -86,33 +66,23 @@ export function rolls({ rolls: totals, roll, phase }) {
       "li",
       { "aria-current": place === roll && "step", class: played(place) && "sb-played" },
       total,
-      played(place) && [icon("check"), h("span.sb-unseen", null, "done")],
+      played(place) && [icon("check"), h("span.sb-unseen", "done")],
     );
   return h(
     "div.sb-ahead",
-    null,
-    h("b", null, icon("dice"), " Puzzle"),
+    h("b", icon("dice"), " Puzzle"),
     h("ol", { "aria-label": "The rolls" }, totals.map(one)),
   );
 }
 
-export function help({ help: { frames, steps }, slipped }) {
-  const told = slipped ? steps.findLastIndex((step) => step.includes("=")) : -1;
-  return h(
-    "div.sb-help.sb-card",
-    null,
-    picture(frames),
-    h(
-      "p",
-      null,
-      steps.map((step, place) => h(place === told ? "b" : "span", null, step)),
-    ),
-  );
+export function help({ help: { frames, steps, told } }) {
+  const lines = steps.map((step, place) => h(place === told ? "b" : "span", step));
+  return h("div.sb-help.sb-card", picture(frames), h("p", lines));
 }
 
 export function ending({ detail, made }) {
   const one = ({ sum: written, secured }) =>
-    h("li", null, secured && h("span.sb-star", { role: "img", "aria-label": "Known" }), written);
+    h("li", secured && h("span.sb-star", { role: "img", "aria-label": "Known" }), written);
   return [
     h("p.sb-detail", { "aria-hidden": "true" }, detail),
     h("ul.sb-made", { "aria-label": "The sums that you made" }, made.map(one)),

@@ -1,79 +1,58 @@
 // Sums practice. Typing a number and picking tiles happen here; Python does the marking.
 
-import { button, h, icon } from "#engine/dom.js";
+import { button, h, linkButton } from "#engine/dom.js";
+import { rack, tileKey } from "#engine/picking.js";
 import { bar, screen } from "#engine/screen.js";
-import { canSpeak, speak, whenVoicesChange } from "#engine/speech.js";
-import { confetti, tile, tileKey, toggled, tray } from "#engine/toy.js";
+import { confetti, tray } from "#engine/toy.js";
 import { levels, mySums } from "./dialogs.js";
 import { ending, help, progress, rolls, sum } from "./felt.js";
 import "./practice.css";
 
 const LARGEST = 20; // A digit that would make more than this starts a new number instead.
 
-function viewed(app, press) {
-  const { view, ui } = app;
-  if (!ui.picked) {
-    whenVoicesChange(() => {
-      readOut(app);
-      app.redraw();
-    });
-  }
-  const taken = press && !view.page.refusal;
-  const showing = JSON.stringify([view.phase, view.done, view.parts, view.total, view.tiles]);
-  if (showing !== ui.showing || (taken && press.do === "answer")) {
-    Object.assign(ui, { showing, typed: "", picked: [] });
-  }
-  if (taken && press.do === "answer") ui.said = null; // The same slip twice is told twice.
-  if (taken && press.do === "level") ui.dialog = null;
-  readOut(app);
-}
+const aloud = {
+  on: ({ view }) => view.aloud,
+  turn: ({ send }, on) => send("aloud", { on }),
+  words: ({ view }) => view.say,
+};
 
-function readOut({ view, ui }) {
-  if (!view.aloud || view.page.paused || ui.said === view.say || !canSpeak()) return;
-  ui.said = view.say;
-  speak(view.say);
+function viewed({ view, ui, voice }, press) {
+  const taken = view.page.refusal ? null : press?.do;
+  const asked = view.phase !== "end" && [view.parts, view.total, view.tiles];
+  const showing = JSON.stringify([view.phase, view.done, asked]);
+  if (showing !== ui.showing || taken === "answer")
+    Object.assign(ui, { showing, typed: "", picked: [] });
+  if (taken === "answer") voice.catchUp({ again: true }); // The same slip twice is told twice.
+  if (taken === "level") ui.dialog = null;
 }
 
 function draw(app) {
-  const { view, ui, redraw } = app;
-  const show = (name) => () => {
-    ui.dialog = name;
-    redraw();
-  };
+  const { view, ui, set } = app;
+  const show = (name) => () => set({ dialog: name });
+  const ended = view.phase === "end";
   return [
     bar(
       app,
       view.title,
-      view.phase !== "end" && button("My sums", "grid", show("grid"), { kind: "sb-quiet" }),
+      !ended && button("My sums", "grid", show("grid"), { kind: "sb-quiet" }),
       button("Level", "chart", show("levels"), { kind: "sb-quiet" }),
     ),
     progress(view),
-    tray(tiles(app), felt(app)),
-    view.tiles?.length === 0 && pad(app),
+    tray(ended ? [] : tiles(app), felt(app)),
+    !ended && view.tiles.length === 0 && pad(app),
     actions(app, show),
     ui.dialog === "grid" && mySums(view, show(null)),
     ui.dialog === "levels" && levels(app, show(null)),
   ];
 }
 
-function tiles({ view, ui, redraw }) {
-  const pick = (number) => () => {
-    ui.picked = toggled(ui.picked, number);
-    redraw();
-  };
-  return (view.tiles ?? []).map((number) =>
-    tile(number, {
-      open: view.open.includes(number),
-      picked: ui.picked.includes(number),
-      lit: view.help?.lit.includes(number),
-      dots: view.dots,
-      onclick: view.phase === "ask" && view.open.includes(number) ? pick(number) : null,
-    }),
-  );
+function tiles(app) {
+  const { tiles, open, phase, help, dots } = app.view;
+  const choosable = phase === "ask" ? open : [];
+  return rack(app, tiles, { open, choosable, lit: help?.lit ?? [], dotted: dots });
 }
 
-function felt({ view, ui }) {
-  const again = () => speak(view.say);
+function felt({ view, ui, voice }) {
   return [
     h(
       "div.sb-work",
@@ -82,35 +61,30 @@ function felt({ view, ui }) {
       view.phase === "end" ? h("span.sb-star.sb-medal") : sum(view, ui),
       h(
         "div.sb-words",
-        null,
         h(
           "p.sb-headline",
           { key: view.headline, class: view.slipped && "sb-slip", "aria-hidden": "true" },
           view.phase === "praise" && h("span.sb-star"),
           view.headline,
         ),
-        view.aloud && canSpeak() && button("Say it again", "speak", again, { kind: "sb-bare" }),
+        voice.repeater(),
       ),
       h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.say),
       h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
       view.phase === "end" && ending(view),
     ),
     view.help && help(view),
-    view.chosen && h("p.sb-chosen", null, view.chosen),
+    view.phase !== "end" && h("p.sb-chosen", view.chosen),
     view.celebrate && h("div", { key: view.phase, class: "sb-party" }, confetti()),
   ];
 }
 
-function type({ ui, redraw }, digit) {
+function type({ ui, set }, digit) {
   const longer = Number(ui.typed + digit);
-  ui.typed = String(longer > LARGEST ? digit : longer);
-  redraw();
+  set({ typed: String(longer > LARGEST ? digit : longer) });
 }
 
-function rubOut({ ui, redraw }) {
-  Object.assign(ui, { typed: "", picked: [] });
-  redraw();
-}
+const rubOut = ({ set }) => set({ typed: "", picked: [] });
 
 function pad(app) {
   const off = app.view.phase !== "ask";
@@ -140,49 +114,28 @@ function actions(app, show) {
     stuck: () => go("Take back", "undo", "back"),
     end: () => go("More sums", "again", "again"),
   };
-  const play = h("a.sb-button.sb-minor", { href: `${view.page.home}play` }, icon("dice"), "Play");
-  return h(
-    "div.sb-actions",
-    null,
-    canSpeak() &&
-      minor("Read aloud", "speak", () => listen(app), { "aria-pressed": String(view.aloud) }),
+  const play = linkButton("Play", "dice", `${view.page.home}play`, { kind: "sb-minor" });
+  const hint = { off: !asking || Boolean(view.help), "data-key": "h" };
+  const [before, after] =
     view.phase === "end"
-      ? minor("My sums", "grid", show("grid"))
-      : minor("Hint", "hint", () => send("hint"), {
-          off: !asking || Boolean(view.help),
-          "data-hint": true,
-        }),
-    onward[view.phase](),
-    view.phase === "end"
-      ? view.page.served && play
-      : minor("Clear", "erase", () => rubOut(app), { off: !started }),
-  );
-}
-
-function listen({ view, ui, send }) {
-  // A tablet lets a page start speaking only during a tap, so this cannot wait for Python.
-  ui.said = view.say;
-  if (view.aloud) speechSynthesis.cancel();
-  else speak(view.say);
-  send("aloud", { on: !view.aloud });
+      ? [minor("My sums", "grid", show("grid")), view.page.served && play]
+      : [
+          minor("Hint", "hint", () => send("hint"), hint),
+          minor("Clear", "erase", () => rubOut(app), { off: !started }),
+        ];
+  return h("div.sb-actions", app.voice.button("sb-minor"), before, onward[view.phase](), after);
 }
 
 function key(app, event) {
-  const { view, root } = app;
-  const next = root.querySelector("[data-next]");
-  const digit = /^\d$/.test(event.key);
-  if (event.key === "Enter" && !event.target.closest("a, button:not([aria-disabled])"))
-    next.click();
-  else if (view.phase !== "ask") return false;
-  else if (event.key.toLowerCase() === "h") root.querySelector("[data-hint]").click();
-  else if (event.key === "Backspace" || event.key === "Delete") rubOut(app);
-  else if (!digit) return view.tiles.length > 0 && tileKey(root, event);
+  if (app.view.phase !== "ask") return false;
+  if (event.key === "Backspace" || event.key === "Delete") rubOut(app);
+  else if (!/^\d$/.test(event.key)) return false;
   else {
-    if (view.tiles.length) tileKey(root, event);
+    if (app.view.tiles.length) tileKey(app, event);
     else type(app, event.key);
-    next.focus({ preventScroll: true }); // So that Enter then checks it.
+    app.root.querySelector("[data-next]").focus({ preventScroll: true }); // So Enter checks it.
   }
   return true;
 }
 
-export default screen({ name: "practice", draw, viewed, key });
+export default screen({ name: "practice", draw, viewed, key, aloud });

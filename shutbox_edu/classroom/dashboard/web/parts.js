@@ -1,6 +1,7 @@
 // Small pieces that the dashboard's tabs share.
 
-import { button, dialog, h, icon, picture } from "#engine/dom.js";
+import { button, dialog, h, linkButton, picture } from "#engine/dom.js";
+import { named } from "#engine/screen.js";
 
 export const counted = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 export const percent = (share) => (share === null ? "–" : `${share}%`);
@@ -20,17 +21,11 @@ export const refresh = (app) =>
 
 export function card(title, props, ...children) {
   const { tools, ...rest } = props ?? {};
-  const head = h("div.sb-row", null, h("h2", null, title), tools);
+  const head = h("div.sb-row", h("h2", title), tools);
   return h("section.sb-card.sb-stack", { key: title, ...rest }, head, children);
 }
 
-export const note = (...words) => h("p.sb-note", null, words);
-
-export const cross = () => h("span.sb-problem", { role: "img", "aria-label": "Wrong:" }, "✗ ");
-
-export function named({ badge, label }) {
-  return [h("span.sb-badge", { "aria-hidden": "true" }, badge), h("bdi", null, label)];
-}
+export const note = (...words) => h("p.sb-note", words);
 
 /** A pupil's name, which opens their sums. */
 export function pupilButton(app, pupil) {
@@ -41,54 +36,36 @@ export function pupilButton(app, pupil) {
 /** A link to something to print or save. Only `shutbox serve` has those pages. */
 export function link({ view: { page } }, label, iconName, address, props = {}) {
   if (!page.served || !address) return null;
-  const { kind, ...rest } = props;
-  const opens = "download" in rest ? {} : { target: "_blank" };
-  return h(
-    "a.sb-button",
-    { key: label, class: kind, href: `${page.home}teacher/${address}`, ...opens, ...rest },
-    icon(iconName),
-    h("span.sb-label", null, label),
-  );
+  const opens = "download" in props ? {} : { target: "_blank" };
+  return linkButton(label, iconName, `${page.home}teacher/${address}`, { ...opens, ...props });
 }
 
 export function chart({ svg, table }) {
   return [
     picture(svg),
-    h("details", null, h("summary", null, "The numbers"), picture(table, "div.sb-numbers")),
+    h("details", h("summary", "The numbers"), picture(table, "div.sb-numbers")),
   ];
 }
 
-export function table(headings, rows) {
-  const row = ({ key, cells: [first, ...rest] }) =>
+/** In place of the frame, on a tab for the projector. */
+export function top(app, title, ...tools) {
+  const back = button("Dashboard", "back", () => go(app, { tab: "today" }), { kind: "sb-quiet" });
+  return [
     h(
-      "tr",
-      { key },
-      h("th", { scope: "row" }, first),
-      rest.map((cell) => h("td", null, cell)),
-    );
-  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-  return h(
-    "div.sb-scroll",
-    null,
-    h(
-      "table.sb-table",
-      null,
-      h("thead", null, h("tr", null, head)),
-      h("tbody", null, rows.map(row)),
+      "div.sb-row",
+      back,
+      h(app.view.page.served ? "h1.sb-title" : "div.sb-title", title),
+      h("div.sb-buttons", tools, refresh(app)),
     ),
-  );
+    h("p.sb-said", { role: "status" }, app.ui.said),
+  ];
 }
 
 /** Open a dialog, which `draw(app, close)` draws until it is closed or its press is accepted. */
 export function ask(app, draw) {
-  const { ui, redraw } = app;
-  const close = () => {
-    if (ui.dialog?.close !== close) return; // A dialog that another replaced also says it closed.
-    ui.dialog = null;
-    redraw();
-  };
-  ui.dialog = { draw, close };
-  redraw();
+  // A dialog that another has replaced also says that it closed.
+  const close = () => app.ui.dialog?.close === close && app.set({ dialog: null });
+  app.set({ dialog: { draw, close } });
 }
 
 /** A dialog whose button sends a press. A refusal is shown in it. */
@@ -105,10 +82,9 @@ export function form(app, title, body, [label, iconName, kind], name, fields) {
     h(
       "form",
       { onsubmit: submit },
-      h("div.sb-dialog-body", null, body),
+      h("div.sb-dialog-body", body),
       h(
         "div.sb-dialog-foot",
-        null,
         h("p.sb-problem", { role: "alert" }, ui.dialog.sent && view.page.refusal),
         button(label, iconName, null, { kind, type: "submit" }),
       ),
@@ -118,7 +94,7 @@ export function form(app, title, body, [label, iconName, kind], name, fields) {
 
 export function confirmDeleting(app, what, name, fields) {
   const body = [
-    h("p", null, "Delete ", h("b", null, h("bdi", null, what)), "? This cannot be undone."),
+    h("p", "Delete ", h("b", h("bdi", what)), "? This cannot be undone."),
     note(
       "The work goes too, from the class file and from every backup in its folder. ",
       "Delete any copies that you downloaded or printed yourself.",
@@ -139,9 +115,8 @@ export function howToOpen({ view }) {
   const command = `shutbox serve --classroom${view.demo ? " --demo" : ""}`;
   return h(
     "p.sb-tip",
-    null,
     view.page.served ? "Only this computer can join for now. " : "Pupils cannot join JupyterLab. ",
     `To let the class’s devices in, ${view.page.served ? "stop Shut the Box and " : ""}run `,
-    h("code", null, command),
+    h("code", command),
   );
 }

@@ -1,26 +1,14 @@
 // The dashboard's frame: the class, the controls for the whole room, and the tabs.
 
-import { button, dialog, h, icon } from "#engine/dom.js";
+import { button, dialog, h, linkButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
 import { bar, screen } from "#engine/screen.js";
-import { dice, lessons } from "../tabs/lessons/tab.js";
-import { pupils } from "../tabs/pupils/tab.js";
-import { list } from "../tabs/roster/tab.js";
-import { sums } from "../tabs/sums/tab.js";
-import { today } from "../tabs/today/tab.js";
-import { join, wall } from "../tabs/wall/tab.js";
-import { ask, go, link, note, refresh, tell } from "./parts.js";
+import { ask, go, note, refresh, tell } from "./parts.js";
 import "./teacher.css";
 
-const TABS = [
-  ["today", "Today", "hint"],
-  ["sums", "Sums", "grid"],
-  ["dice", "Dice", "dice"],
-  ["lessons", "Lessons", "book"],
-  ["pupils", "Pupils", "people"],
-];
-const BODIES = { today, sums, dice, lessons, pupils, new: list, import: list };
-const PROJECTED = { join, wall };
+// esbuild takes in every tabs/*/tab.js. Each exports `draw(app)`, and perhaps `answered(app, press)`
+// and `said(app, press)`, which confirms a press. `ui.tab` is its own, until it is left.
+const openTab = (view) => require(`../tabs/${view.folder}/tab.js`);
 
 // The place is kept in the address, so that a projector that reloads does not fall back to names.
 function viewed(app, press) {
@@ -39,48 +27,30 @@ function viewed(app, press) {
   const showing = `${view.place.class} ${view.tab} ${view.place.pupil}`;
   if (showing !== ui.showing) {
     if (ui.showing && view.page.served) scrollTo(0, 0);
-    Object.assign(ui, { showing, dialog: null, list: null, newName: "", said: "" });
+    Object.assign(ui, { showing, dialog: null, tab: {}, said: "" });
   }
-  if (press?.do === "read" && ui.list) ui.list.read = press.edit;
+  if (press) openTab(view).answered?.(app, press);
   if (!press || view.page.refusal) return;
   if (press.do === ui.dialog?.sent) ui.dialog = null;
-  if (press.do === "add" && press.name === ui.newName) ui.newName = "";
-  ui.said = said(view, press);
-}
-
-function said(view, press) {
-  const title = new Map(view.activities).get(press.page);
-  return {
-    send: `The class has been sent to ${title}.`,
-    add: view.body.added?.words,
-    level: "The level is set.",
-    delete_pupil: "Deleted.",
-    delete_guests: "Deleted.",
-  }[press.do];
+  if (press.do !== "send") ui.said = openTab(view).said?.(app, press);
+  else ui.said = `The class has been sent to ${new Map(view.activities).get(press.page)}.`;
 }
 
 function draw(app) {
   const { ui, view } = app;
   if (ui.finding) return h("p", { role: "status" }, "Opening the dashboard…");
-  const demo =
-    view.demo && h("p.sb-simulated", null, "Demo: this class is simulated. Nothing is kept.");
+  const demo = view.demo && h("p.sb-demo", "Demo: this class is simulated. Nothing is kept.");
   const opened = ui.dialog?.draw(app);
-  if (view.tab in PROJECTED) return [demo, PROJECTED[view.tab](app, room(app)), opened];
+  if (view.projected) return [demo, openTab(view).draw(app, room(app)), opened];
   return [
     demo,
     bar(app, "Teacher", classPicker(app), lockOrRefresh(app)),
-    view.tab !== "new" && h("div.sb-row.sb-steering", null, tabs(app), controls(app)),
-    view.group?.paused && h("p.sb-tip", null, "Every board is paused until you press Carry on."),
-    h("p.sb-said", { role: "status" }, ui.said, newCard(app)),
-    h("div.sb-stack", { key: view.tab }, BODIES[view.tab](app)),
+    view.tab !== "new" && h("div.sb-row.sb-steering", tabs(app), controls(app)),
+    view.group?.paused && h("p.sb-tip", "Every board is paused until you press Carry on."),
+    h("p.sb-said", { role: "status" }, ui.said),
+    h("div.sb-stack", { key: view.tab }, openTab(view).draw(app)),
     opened,
   ];
-}
-
-function newCard(app) {
-  const { body, group } = app.view;
-  if (!body.added || app.ui.said !== body.added.words) return null;
-  return link(app, "Print their card", "print", `print/cards/${group.id}?pupil=${body.added.id}`);
 }
 
 function classPicker(app) {
@@ -95,18 +65,17 @@ function classPicker(app) {
 function lockOrRefresh(app) {
   const { page } = app.view;
   if (!page.served) return refresh(app);
-  const href = `${page.home}teacher/lock`;
-  return h("a.sb-button.sb-quiet", { href }, icon("key"), h("span.sb-label", null, "Lock"));
+  return linkButton("Lock", "key", `${page.home}teacher/lock`, { kind: "sb-quiet" });
 }
 
 function tabs(app) {
   const open = app.view.tab === "import" ? "pupils" : app.view.tab;
-  const tab = ([name, label, iconName]) =>
+  const tab = ([, label, iconName, name]) =>
     button(label, iconName, () => go(app, { tab: name, pupil: "", fact: "" }), {
       kind: "sb-tab",
       "aria-current": name === open ? "page" : null,
     });
-  return h("nav.sb-tabs", { "aria-label": "Dashboard" }, TABS.map(tab));
+  return h("nav.sb-tabs", { "aria-label": "Dashboard" }, app.view.buttons.map(tab));
 }
 
 function controls(app) {
@@ -116,7 +85,6 @@ function controls(app) {
     group &&
     h(
       "div.sb-buttons",
-      null,
       button("Join page", "key", () => go(app, { tab: "join" })),
       button("Projector", "screen", () => go(app, { tab: "wall", lesson })),
       room(app),
@@ -147,11 +115,9 @@ function sending(app) {
     app.ui.dialog.close,
     h(
       "div.sb-dialog-body",
-      null,
       note("Their work is saved first. Latecomers follow for the next 45 minutes."),
       h(
         "div.sb-fields",
-        null,
         app.view.activities.map(([page, title]) => button(title, null, send(page), { key: page })),
       ),
     ),

@@ -60,7 +60,7 @@ class Lease:
             socket.close()
 
 
-class Pool:
+class Lender:
     def __init__(
         self, kernels: Kernels, most: int, ready_for: int, report: Callable[[dict[str, str]], bool]
     ) -> None:

@@ -28,9 +28,7 @@ WANTED = (
     "IPython.core.logger",
     "IPython.core.oinspect",
     "tornado.platform.asyncio",
-    "shutbox_edu.activities.board.board",
-    "shutbox_edu.activities.practice.practice",
-    "shutbox_edu.lessons",
+    "shutbox_edu.hosts.opening",
 )
 
 

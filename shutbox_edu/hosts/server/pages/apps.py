@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from typing import Any
 
 from nbformat import NotebookNode
@@ -48,7 +49,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
             if standing.sent_to == address or standing.sent_to not in pages:
                 self.followed = standing.sent_at
                 self.remember("followed", repr(standing.sent_at))
-            elif sent_to := standing.summons(self.followed):
+            elif sent_to := standing.summons(self.followed, time.time()):
                 self.redirect(self.address(sent_to))
                 return
         if address in pages:
@@ -61,7 +62,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         catalogue.read(page.path)  # Refuse a broken file before it takes a kernel.
         _ = self.xsrf_token  # Sets the cookie that the page needs to give its kernel back.
         try:
-            self.lease = await self.pool.lease(self.owner(self.teaching), page.address)
+            self.lease = await self.lender.lease(self.owner(self.teaching), page.address)
         except Full:
             self.say(503, "Nearly your turn", "Lots of people are playing. Wait here.", retry=5)
             return
@@ -78,7 +79,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
             sending.cancel()
             self.write("<script>window.shutbox ? shutbox.reload() : location.reload()</script>")
         elif fault_in_page := sending.exception():
-            self.pool.end(self.lease)
+            self.lender.end(self.lease)
             raise fault_in_page
         elif not self.lease.connected:
             self.lease.hear(limits.UNCONNECTED)
@@ -91,12 +92,12 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
 
     def on_connection_close(self) -> None:
         if self.lease and not self.lease.connected:
-            self.pool.end(self.lease)
+            self.lender.end(self.lease)
 
     @property
     def kernel_manager(self) -> Leased:
         assert self.lease
-        return Leased(self.pool.kernels, self.lease.kernel_id)
+        return Leased(self.lender.kernels, self.lease.kernel_id)
 
     def seat(self) -> dict[str, Any]:
         """The fields of the kernel's Seat."""

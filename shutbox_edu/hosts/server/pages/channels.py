@@ -27,18 +27,18 @@ class Anyone(IdentityProvider):
 
 class Owned(Visited):
     def own_lease(self, kernel_id: str) -> Lease:
-        lease = self.pool.find(kernel_id, self.owner())
+        lease = self.lender.find(kernel_id, self.owner())
         if lease is None and self.is_teacher:
-            lease = self.pool.find(kernel_id, self.owner(teaching=True))
+            lease = self.lender.find(kernel_id, self.owner(teaching=True))
         if lease is None:
-            raise HTTPError(410 if kernel_id in self.pool.displaced else 404)
+            raise HTTPError(410 if kernel_id in self.lender.displaced else 404)
         return lease
 
 
 class KernelState(Owned, Page):
     def get(self, kernel_id: str) -> None:
         self.own_lease(kernel_id)
-        self.finish(self.pool.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
+        self.finish(self.lender.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
 
 
 class Leave(Owned, Page):
@@ -47,7 +47,7 @@ class Leave(Owned, Page):
     def post(self, kernel_id: str) -> None:
         lease = self.own_lease(kernel_id)
         if lease.connected:  # Otherwise this is a late call from the page before, on this kernel.
-            self.pool.park(lease)
+            self.lender.park(lease)
         self.set_status(204)
 
 
@@ -66,7 +66,7 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)
-        if self.lease not in self.pool.leases or self.lease.parked:
+        if self.lease not in self.lender.leases or self.lease.parked:
             self.close()
             return
         self.lease.close_sockets()  # A page has one connection: an older one is dead.
@@ -79,7 +79,7 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         if self not in self.lease.sockets:
             return
         if self._allowance.wait() or self._day_passes() != self._passes:
-            self.pool.end(self.lease)
+            self.lender.end(self.lease)
             return
         self._allowance.spend()
         self.lease.asked = self.lease.asked or time.monotonic()

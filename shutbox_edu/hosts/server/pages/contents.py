@@ -24,7 +24,7 @@ class Contents:
 
 def app(path: Path) -> NotebookNode:
     cells = catalogue.without(catalogue.read(path), catalogue.NOT_IN_APPS)["cells"]
-    code = [catalogue.source(cell) for cell in cells if cell["cell_type"] == "code"]
+    code = catalogue.app_code(path)
     one_screen = path.parent == catalogue.KIT or any(map(_LESSON.search, code))
     if one_screen:
         # One screen is the whole app, so prose is left out, and one cell runs faster than many.

@@ -1,5 +1,7 @@
 """The home page: who is playing, and what there is to do."""
 
+import time
+
 from tornado.web import HTTPError
 
 from shutbox_edu.hosts.server.pages.page import Page
@@ -64,7 +66,8 @@ class Summons(Page):
 
     def get(self) -> None:
         if self.learner:
-            self.pool.seen_at_home(self.learner.id)
+            self.lender.seen_at_home(self.learner.id)
         standing = self.site.store.journal(self.owner().learner).standing()
-        page = standing.summons(float(self.recall("followed") or 0)) if standing else ""
+        followed = float(self.recall("followed") or 0)
+        page = standing.summons(followed, time.time()) if standing else ""
         self.finish({"go": page and self.address(page)})

@@ -8,7 +8,6 @@ from tornado.web import HTTPError
 
 from shutbox_edu.hosts.server.visitors import Visited
 from shutbox_edu.pictures.badges import ANIMALS
-from shutbox_edu.pictures.box import PIPS
 from shutbox_edu.rules.errors import ShutboxError
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -36,7 +35,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals.update(animals=ANIMALS, pips=PIPS)
+templates.globals.update(animals=ANIMALS)
 
 
 class Page(Visited):

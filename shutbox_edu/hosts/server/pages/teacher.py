@@ -59,5 +59,5 @@ class Lock(Page):
 
     def get(self) -> None:
         self.forget("teacher")
-        self.pool.end_browser(self.browser, teacher=True)
+        self.lender.end_browser(self.browser, teacher=True)
         self.redirect(self.address())

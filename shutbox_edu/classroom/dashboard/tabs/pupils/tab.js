@@ -2,6 +2,7 @@
 
 import { button, h } from "#engine/dom.js";
 import { field, input } from "#engine/forms.js";
+import { named } from "#engine/screen.js";
 import {
   ask,
   card,
@@ -11,21 +12,21 @@ import {
   form,
   go,
   link,
-  named,
   note,
   tell,
 } from "../../web/parts.js";
+import "./tab.css";
 
 const SAVE = ["Save", "check", "sb-go"];
 
-export function pupils(app) {
+export function draw(app) {
   const { group, body } = app.view;
   const listed = group && !group.nameless;
   const row = (pupil) =>
     h(
       "li.sb-row",
       { key: pupil.id },
-      h("span.sb-named", null, named(pupil)),
+      h("span.sb-named", named(pupil)),
       button("Change", "settings", () => edit(app, pupil), {
         kind: "sb-quiet",
         "aria-label": `Change ${pupil.label}`,
@@ -35,35 +36,41 @@ export function pupils(app) {
     listed &&
     h(
       "div.sb-buttons",
-      null,
       body.pupils.length > 0 && link(app, "Sign-in cards", "print", `print/cards/${group.id}`),
       button("Import a list", "up", () => go(app, { tab: "import" })),
     );
   return h(
     "div.sb-columns",
-    null,
     card(
       counted(body.pupils.length, "pupil"),
       { key: "pupils", tools },
       listed && adding(app),
       group?.nameless && note("Each device that joins is given an animal and a number."),
-      h("ul.sb-lines.sb-roll", null, body.pupils.map(row)),
+      h("ul.sb-lines.sb-roll", body.pupils.map(row)),
     ),
-    h("div.sb-stack", null, group && aboutClass(app), data(app)),
+    h("div.sb-stack", group && aboutClass(app), data(app)),
   );
+}
+
+export function said(app, press) {
+  const { group, body } = app.view;
+  if (press.do !== "add") return ["delete_pupil", "delete_guests"].includes(press.do) && "Deleted.";
+  if (press.name === app.ui.tab.name) app.ui.tab.name = "";
+  const card = `print/cards/${group.id}?pupil=${body.added.id}`;
+  return [body.added.words, link(app, "Print their card", "print", card)];
 }
 
 function adding(app) {
   const { ui, view, send } = app;
   const add = (event) => {
     event.preventDefault();
-    send("add", { class: view.group.id, name: ui.newName });
+    send("add", { class: view.group.id, name: ui.tab.name ?? "" });
   };
-  const type = (name) => Object.assign(ui, { newName: name });
+  const type = (name) => Object.assign(ui.tab, { name });
   return h(
     "form.sb-adding",
     { onsubmit: add },
-    field("New pupil’s name", input(ui.newName, type)),
+    field("New pupil’s name", input(ui.tab.name ?? "", type)),
     button("Add", "plus", null, { type: "submit" }),
   );
 }
@@ -79,20 +86,19 @@ function edit(app, { id, name }) {
     const parts = [
       field("Name", input(fields.name, type)),
       group && !group.nameless && pictures(app, pupil),
-      h("p", null, button("Delete this pupil", "erase", remove, { kind: "sb-danger" })),
+      h("p", button("Delete this pupil", "erase", remove, { kind: "sb-danger" })),
     ];
     return form(app, "Change a pupil", parts, SAVE, "rename", () => fields);
   });
 }
 
 function pictures(app, { id, secret }) {
-  const one = ([badge, label]) => h("span.sb-named", null, named({ badge, label }));
+  const one = ([badge, label]) => h("span.sb-named", named({ badge, label }));
   return [
-    h("h3", null, "Secret pictures"),
+    h("h3", "Secret pictures"),
     h("p.sb-buttons.sb-secret", { role: "status" }, secret.map(one)),
     h(
       "div.sb-buttons",
-      null,
       button("New pictures", "again", () => tell(app, "reset", { pupil: id })),
       link(app, "Print this card", "print", `print/cards/${app.view.group.id}?pupil=${id}`),
     ),
@@ -112,10 +118,9 @@ function aboutClass(app) {
     confirmDeleting(app, `${name} and all its pupils`, "delete_class", { class: id });
   return card(
     "The class",
-    { tools: h("p", null, "Code ", h("b", null, code)) },
+    { tools: h("p", "Code ", h("b", code)) },
     h(
       "div.sb-buttons",
-      null,
       button("Rename", "settings", rename),
       button("New class", "plus", () => go(app, { tab: "new" })),
       button("Delete class", "erase", remove, { kind: "sb-danger" }),
@@ -130,16 +135,15 @@ function data(app) {
     null,
     h(
       "div.sb-buttons",
-      null,
       link(app, "Export marks (CSV)", "down", `export/${place.class}`, { download: true }),
       button("Back up", "down", () => app.send("back_up")),
     ),
     h("p", { role: "status" }, body.backup && `Every class was copied to backups/${body.backup}`),
     body.backup &&
-      h("p", null, link(app, "Download it", "down", `backups/${body.backup}`, { download: true })),
-    note("Everything is kept in ", h("code", null, body.folder)),
+      h("p", link(app, "Download it", "down", `backups/${body.backup}`, { download: true })),
+    note("Everything is kept in ", h("code", body.folder)),
     !page.served &&
-      note("To print cards and sheets or export marks, run ", h("code", null, "shutbox serve")),
-    h("p", null, deleteGuests(app)),
+      note("To print cards and sheets or export marks, run ", h("code", "shutbox serve")),
+    h("p", deleteGuests(app)),
   );
 }

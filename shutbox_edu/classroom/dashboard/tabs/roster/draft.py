@@ -1,10 +1,11 @@
 """A class list on its way in: what was pasted or uploaded, the pickers, and the preview."""
 
 from base64 import b64decode
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from shutbox_edu.classroom.rosters import MOST_BYTES, MOST_ROWS, Roster, importing, read_roster
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import new_id
@@ -27,6 +28,27 @@ ENCODINGS = {
     "cp932": "Japanese",
     "cp949": "Korean",
 }
+
+
+@dataclass
+class Line:
+    name: str
+    kept: bool
+    known: bool
+
+
+class DraftView(TypedDict, total=False):
+    problem: str
+    columns: list[str]
+    chosen: Sequence[int]
+    sheets: Sequence[str]
+    sheet: str | None
+    encodings: dict[str, str] | None
+    encoding: str | None
+    id: str  # This and the rest only once there is a preview.
+    rows: list[Line]
+    notices: list[str]
+    summary: str
 
 
 @dataclass
@@ -85,10 +107,10 @@ class Draft:
         except ShutboxError as refusal:
             self.preview, self.problem = None, str(refusal)
 
-    def draw(self) -> Json:
+    def draw(self) -> DraftView:
         roster = self.roster or Roster(())
         is_text = isinstance(self.source, bytes) and not self.source.startswith(b"PK")
-        drawn: Json = {
+        drawn: DraftView = {
             "problem": self.problem,
             "columns": [f"{c.label}: {', '.join(c.samples)}".strip(": ") for c in roster.columns],
             "chosen": self.columns or roster.chosen,
@@ -99,16 +121,9 @@ class Draft:
         }
         if not self.preview:
             return drawn
-        lines = iter(self.preview.lines)
-        rows = [
-            {"name": entry.name, "kept": kept, "known": kept and bool(next(lines).known)}
-            for row, entry in enumerate(roster.pupils)
-            for kept in [row not in self.left_out]
-        ]
-        notices = [*roster.notices, *self.preview.notices]
-        return drawn | {
-            "id": self.id,
-            "rows": rows,
-            "notices": notices,
-            "summary": self.preview.summary,
-        }
+        lines, rows = iter(self.preview.lines), []
+        for row, entry in enumerate(roster.pupils):
+            kept = row not in self.left_out
+            rows.append(Line(entry.name, kept, known=kept and bool(next(lines).known)))
+        drawn["notices"] = [*roster.notices, *self.preview.notices]
+        return drawn | DraftView(id=self.id, rows=rows, summary=self.preview.summary)

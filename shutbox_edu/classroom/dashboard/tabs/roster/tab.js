@@ -3,27 +3,40 @@
 import { button, h, icon } from "#engine/dom.js";
 import { field, input, select } from "#engine/forms.js";
 import { card, counted, deleteGuests, go, note } from "../../web/parts.js";
+import "./tab.css";
 
 const MOST_BYTES = 5 * 2 ** 20; // More would not fit in a message, so it is refused here too.
 const PAUSE = 350; // Milliseconds of no typing before the preview is asked for.
 
-export function list(app) {
+export function draw(app) {
   const { ui, view } = app;
   // `edit` counts changes to the list, and `read` is the one that the preview is of.
-  ui.list ??= { name: view.groups.length ? "" : "My class", text: "", file: "", edit: 0, read: 0 };
+  ui.tab.list ??= {
+    name: view.groups.length ? "" : "My class",
+    text: "",
+    file: "",
+    edit: 0,
+    read: 0,
+  };
   return [
-    h("div.sb-columns.sb-halves", null, source(app), preview(app)),
-    view.groups.length === 0 && h("p", null, deleteGuests(app)),
+    h("div.sb-columns.sb-halves", source(app), preview(app)),
+    view.groups.length === 0 && h("p", deleteGuests(app)),
   ];
 }
 
+export function answered({ ui }, press) {
+  if (press.do === "read" && ui.tab.list) ui.tab.list.read = press.edit;
+}
+
+export const said = (_app, press) => press.do === "delete_guests" && "Deleted.";
+
 function offer(app, blob, pasted) {
-  const { ui, view, send, redraw } = app;
-  const draft = ui.list;
+  const { ui, view, send, set } = app;
+  const draft = ui.tab.list;
   const edit = ++draft.edit;
   const fail = (problem) => {
     draft.problem = problem;
-    redraw();
+    set({});
   };
   if (blob.size > MOST_BYTES)
     return fail("The list is larger than 5 MB. Use one class’s names only.");
@@ -31,7 +44,7 @@ function offer(app, blob, pasted) {
   const reader = new FileReader();
   reader.onerror = () => fail("That file could not be opened. Choose it again.");
   reader.onload = () => {
-    if (ui.list !== draft || draft.edit !== edit) return;
+    if (ui.tab.list !== draft || draft.edit !== edit) return;
     const data = blob.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "";
     send("read", { class: into, data, pasted, edit }, { queued: true });
   };
@@ -41,7 +54,7 @@ function offer(app, blob, pasted) {
 
 function source(app) {
   const { ui, view, send } = app;
-  const draft = ui.list;
+  const draft = ui.tab.list;
   const fresh = view.tab === "new";
   const typed = ({ target }) => {
     Object.assign(draft, { text: target.value, file: "" });
@@ -66,19 +79,16 @@ function source(app) {
     ),
     h(
       "div.sb-buttons",
-      null,
       h(
         "label.sb-button.sb-upload",
-        null,
         icon("up"),
         "Or choose a file",
         h("input", { type: "file", onchange: chosen }),
       ),
-      note(h("bdi", null, draft.file || "CSV, text or .xlsx. Only the names are kept.")),
+      note(h("bdi", draft.file || "CSV, text or .xlsx. Only the names are kept.")),
     ),
     h(
       "div.sb-buttons",
-      null,
       fresh &&
         button("Start with no names", "people", () => send("nameless", { name: draft.name }), {
           kind: "sb-quiet",
@@ -91,42 +101,39 @@ function source(app) {
 
 function preview(app) {
   const { ui, view, send } = app;
-  const draft = ui.list.problem || !ui.list.edit ? null : view.body.draft;
-  const rows = draft?.rows ?? [];
+  const draft = ui.tab.list.problem || !ui.tab.list.edit ? null : view.body.draft;
+  const { rows, notices, summary } = draft && "rows" in draft ? draft : { rows: [], notices: [] };
   const kept = rows.filter((row) => row.kept).length;
-  const waiting = ui.list.read !== ui.list.edit && !ui.list.problem;
-  const save = () => send("save", { preview: draft.id, name: ui.list.name });
+  const waiting = ui.tab.list.read !== ui.tab.list.edit && !ui.tab.list.problem;
+  const save = () => send("save", { preview: draft.id, name: ui.tab.list.name });
   const row = ({ name, kept, known }, row) =>
     h(
       "li",
-      null,
       h(
         "label.sb-tick",
-        null,
         h("input", {
           type: "checkbox",
           checked: kept,
           onchange: () => send("keep", { row, kept: !kept }, { queued: true }),
         }),
-        h("span", null, h("bdi", null, name), known && h("small.sb-note", null, " (here already)")),
+        h("span", h("bdi", name), known && h("small.sb-note", " (here already)")),
       ),
     );
   const label = kept ? `Save ${counted(kept, "pupil")}` : "Save";
   const idle = waiting ? "Reading…" : "The names will show here before anything is saved.";
-  const problem = ui.list.problem || draft?.problem;
+  const problem = ui.tab.list.problem || draft?.problem;
   return card(
     "Check, then save",
     { tools: button(label, "check", save, { key: "save", kind: "sb-go", off: waiting || !kept }) },
     h("p.sb-problem", { role: "alert" }, problem),
-    h("p", { role: "status" }, !problem && (draft?.summary ?? idle)),
-    draft?.notices?.length > 0 &&
+    h("p", { role: "status" }, !problem && (summary ?? idle)),
+    notices.length > 0 &&
       h(
         "ul.sb-tip",
-        null,
-        draft.notices.map((words) => h("li", null, words)),
+        notices.map((words) => h("li", words)),
       ),
     draft && pickers(app, draft),
-    rows.length > 0 && h("ul.sb-preview", null, rows.map(row)),
+    rows.length > 0 && h("ul.sb-preview", rows.map(row)),
   );
 }
 
@@ -146,7 +153,6 @@ function pickers({ send }, { columns, chosen, sheets, sheet, encodings, encoding
   };
   return h(
     "div.sb-fields",
-    null,
     columns.length > 1 && slots.map(column),
     sheets.length > 1 &&
       field(

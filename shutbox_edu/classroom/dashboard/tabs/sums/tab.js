@@ -1,9 +1,10 @@
 // The 45 facts for the class or one pupil, progress week by week, and levels.
 
-import { button, h } from "#engine/dom.js";
+import { button, h, headRow, range, row } from "#engine/dom.js";
 import { field, select } from "#engine/forms.js";
-import { card, chart, go, link, note, percent, pupilButton, table, tell } from "../../web/parts.js";
-import { helpFor } from "../today/tab.js";
+import { card, chart, go, link, note, percent, pupilButton, tell } from "../../web/parts.js";
+import { helpFor } from "../../web/results.js";
+import "./tab.css";
 
 const BANDS = [
   [90, "90% or more"],
@@ -11,20 +12,17 @@ const BANDS = [
   [50, "50 to 74%"],
   [0, "Under 50%"],
 ];
-const PARTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 const band = (right) =>
   right === null ? "" : `sb-heat-${BANDS.findIndex(([least]) => right >= least)}`;
 
-export function sums(app) {
+export function draw(app) {
   const { one, fact, charts } = app.view.body;
   return h(
     "div.sb-columns.sb-aside",
-    null,
     heatMap(app),
     h(
       "div.sb-stack",
-      null,
       fact && aboutFact(app, fact),
       one && aboutPupil(app, one),
       card("Progress", null, charts ? chart(charts) : note("No sums have been answered yet.")),
@@ -32,6 +30,8 @@ export function sums(app) {
     !one && everyone(app),
   );
 }
+
+export const said = (_app, press) => press.do === "level" && "The level is set.";
 
 function heatMap(app) {
   const { one, pupils, cells, fact } = app.view.body;
@@ -51,18 +51,17 @@ function heatMap(app) {
         "aria-pressed": String(key === fact?.key),
         onclick: () => go(app, { fact: key === fact?.key ? "" : key }),
       },
-      h("small", null, `${large} + ${small}`),
-      h("b", null, percent(right)),
-      h("small.sb-under", null, under),
-      flag && h("i.sb-flag", null, one ? "!" : stuck),
+      h("small", `${large} + ${small}`),
+      h("b", percent(right)),
+      h("small.sb-under", under),
+      flag && h("i.sb-flag", one ? "!" : stuck),
     );
   };
-  const rows = PARTS.flatMap((large) => cells.filter((each) => each.fact[1] === large));
+  const rows = range(9).flatMap((large) => cells.filter((each) => each.fact[1] === large));
   const key = h(
     "ul.sb-key",
-    null,
-    BANDS.map(([least, words]) => h("li", null, h("i.sb-swatch", { class: band(least) }), words)),
-    h("li", null, h("i.sb-flag", null, one ? "!" : "2"), one ? "Needs help" : "Pupils to help"),
+    BANDS.map(([least, words]) => h("li", h("i.sb-swatch", { class: band(least) }), words)),
+    h("li", h("i.sb-flag", one ? "!" : "2"), one ? "Needs help" : "Pupils to help"),
   );
   const choices = [["", "Everyone"], ...pupils.map(({ id, label }) => [id, label])];
   const pick = (pupil) => go(app, { pupil, fact: "" });
@@ -74,30 +73,25 @@ function heatMap(app) {
       !one && ", and how many have met it",
       ". Press one for more.",
     ),
-    h("div.sb-scroll", null, h("div.sb-heat", null, rows.map(cell), key)),
+    h("div.sb-scroll", h("div.sb-heat", rows.map(cell), key)),
   );
 }
 
 function aboutFact(app, { key, sum, method, tried, secure, slipped }) {
   const { one, pupils } = app.view.body;
-  const row = (pupil) =>
+  const line = (pupil) =>
     h(
       "li",
       { key: pupil.id },
-      h(
-        "div.sb-row",
-        null,
-        pupilButton(app, pupil),
-        pupil.stuck && h("b.sb-problem", null, "Needs help"),
-      ),
+      h("div.sb-row", pupilButton(app, pupil), pupil.stuck && h("b.sb-problem", "Needs help")),
       note(pupil.wrong.join("; ")),
     );
   return card(
     sum,
     { key: "fact", tools: link(app, "Sheet", "print", `print/worksheet?facts=${key}`) },
-    !one && h("p", null, `${tried} of ${pupils.length} have met it. It is secure for ${secure}.`),
-    h("p.sb-try", null, method),
-    slipped.length > 0 && h("ul.sb-lines", null, slipped.map(row)),
+    !one && h("p", `${tried} of ${pupils.length} have met it. It is secure for ${secure}.`),
+    h("p.sb-try", method),
+    slipped.length > 0 && h("ul.sb-lines", slipped.map(line)),
   );
 }
 
@@ -109,7 +103,7 @@ function aboutPupil(app, one) {
     one.facts.length ? "Needs help" : "No help needed just now",
     { key: "pupil", tools: button("Everyone", "back", back, { kind: "sb-quiet" }) },
     helpFor(app, one),
-    h("p", null, pupil.asked ? totals : "No sums answered yet."),
+    h("p", pupil.asked ? totals : "No sums answered yet."),
     field(`Set the level${pupil.level ? ` (now ${pupil.level})` : ""}`, level(app, pupil)),
   );
 }
@@ -125,18 +119,15 @@ function level(app, pupil, props) {
 }
 
 function everyone(app) {
-  const row = (pupil) => ({
-    key: pupil.id,
-    cells: [
-      pupilButton(app, pupil),
-      pupil.asked || "–",
-      percent(pupil.right),
-      pupil.secure ?? "–",
-      pupil.stuck ? h("b.sb-problem", null, pupil.stuck) : pupil.asked ? "0" : "–",
-      pupil.level ?? "–",
-      level(app, pupil, { "aria-label": `Level for ${pupil.label}` }),
-    ],
-  });
+  const cells = (pupil) => [
+    pupilButton(app, pupil),
+    pupil.asked || "–",
+    percent(pupil.right),
+    pupil.secure ?? "–",
+    pupil.stuck ? h("b.sb-problem", pupil.stuck) : pupil.asked ? "0" : "–",
+    pupil.level ?? "–",
+    level(app, pupil, { "aria-label": `Level for ${pupil.label}` }),
+  ];
   const headings = [
     "Pupil",
     "Sums asked",
@@ -146,5 +137,7 @@ function everyone(app) {
     "Level now",
     "Set level",
   ];
-  return card("Pupil by pupil", null, table(headings, app.view.body.pupils.map(row)));
+  const rows = app.view.body.pupils.map((pupil) => row(cells(pupil), pupil.id));
+  const table = h("table.sb-table", headRow(headings), h("tbody", rows));
+  return card("Pupil by pupil", null, h("div.sb-scroll", table));
 }

@@ -1,41 +1,33 @@
 // The first tab: who needs help, then who is on.
 
 import { button, h } from "#engine/dom.js";
-import {
-  card,
-  counted,
-  cross,
-  go,
-  howToOpen,
-  link,
-  named,
-  note,
-  pupilButton,
-} from "../../web/parts.js";
+import { named } from "#engine/screen.js";
+import { card, counted, go, howToOpen, link, note } from "../../web/parts.js";
+import { helpFor } from "../../web/results.js";
+import "./tab.css";
 
-export function today(app) {
+export function draw(app) {
   const { group, body } = app.view;
   const first = group && !body.begun ? firstSteps(app) : needingHelp(app);
-  return h("div.sb-columns", null, first, whoIsOn(app));
+  return h("div.sb-columns", first, whoIsOn(app));
 }
 
 function firstSteps(app) {
   const { group, joinUrl } = app.view;
-  const step = (words, action) => h("li", null, h("div.sb-row", null, h("p", null, words), action));
+  const step = (words, action) => h("li", h("div.sb-row", h("p", words), action));
   return card(
     "Get the class playing",
     null,
     !joinUrl && howToOpen(app),
     h(
       "ol.sb-steps",
-      null,
       !group.nameless &&
         step(
           "Give each pupil their card. It has their three secret pictures.",
           link(app, "Sign-in cards", "print", `print/cards/${group.id}`, { kind: "sb-go" }),
         ),
       step(
-        ["Show the link and the class code, ", h("b", null, group.code), "."],
+        ["Show the link and the class code, ", h("b", group.code), "."],
         button("Show how to join", "screen", () => go(app, { tab: "join" }), { kind: "sb-go" }),
       ),
       step("Press Send to… and pick what they start on. Who needs help will then show here."),
@@ -49,7 +41,7 @@ function needingHelp(app) {
     h(
       "li.sb-row",
       { key: method },
-      h("p", null, h("b", null, `Teach “${method.toLowerCase()}” to `), names.map(inList)),
+      h("p", h("b", `Teach “${method.toLowerCase()}” to `), names.map(inList)),
       link(app, "Sheet", "print", sheet, { kind: "sb-quiet", "aria-label": `Sheet for ${method}` }),
     );
   return card(
@@ -64,36 +56,12 @@ function needingHelp(app) {
     help.length > 0 &&
       h(
         "ul.sb-helps",
-        null,
         help.map((pupil) => h("li.sb-stack", { key: pupil.id }, helpFor(app, pupil))),
       ),
   );
 }
 
-const inList = (name, place) => [place > 0 && ", ", h("bdi", null, name)];
-
-export function helpFor(app, pupil) {
-  const fact = ({ sum, wrong }) => [
-    h("dt", { key: sum }, sum),
-    h(
-      "dd",
-      { key: sum },
-      wrong.length ? wrong.map((said) => h("div", null, cross(), said)) : "Not answered",
-    ),
-  ];
-  const label = `Sheet for ${pupil.label}`;
-  return [
-    h(
-      "div.sb-row",
-      null,
-      pupilButton(app, pupil),
-      link(app, "Sheet", "print", pupil.sheet, { kind: "sb-quiet", "aria-label": label }),
-    ),
-    pupil.facts.length > 0 && h("dl.sb-slips", null, pupil.facts.map(fact)),
-    pupil.more > 0 && note(`and ${counted(pupil.more, "more fact")}`),
-    pupil.next && h("p.sb-try", null, h("b", null, `Try for ${pupil.facts[0].sum}. `), pupil.next),
-  ];
-}
+const inList = (name, place) => [place > 0 && ", ", h("bdi", name)];
 
 function whoIsOn(app) {
   const { pupils } = app.view.body;
@@ -101,13 +69,13 @@ function whoIsOn(app) {
     h(
       "li.sb-row",
       { key: pupil.id },
-      h("span.sb-named", null, named(pupil)),
-      pupil.doing ? h("b.sb-on", null, pupil.doing) : h("span.sb-note", null, pupil.last),
+      h("span.sb-named", named(pupil)),
+      pupil.doing ? h("b.sb-on", pupil.doing) : h("span.sb-note", pupil.last),
     );
   const on = pupils.filter((pupil) => pupil.doing);
   return card(
     "Who is on",
-    { tools: app.view.page.served && h("b", null, `${on.length} of ${pupils.length}`) },
-    pupils.length ? h("ul.sb-lines", null, pupils.map(row)) : note("Nobody has joined yet."),
+    { tools: app.view.page.served && h("b", `${on.length} of ${pupils.length}`) },
+    pupils.length ? h("ul.sb-lines", pupils.map(row)) : note("Nobody has joined yet."),
   );
 }

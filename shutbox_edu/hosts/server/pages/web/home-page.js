@@ -1,4 +1,10 @@
-// The home page: its dialog, and following the teacher to an activity.
+// The home page: its little box, its dialog, and following the teacher to an activity.
+
+import { patch, range } from "#engine/dom.js";
+import { tile } from "#engine/toy.js";
+
+const tiles = range(6).map((number) => tile(number, { open: number !== 2 && number !== 5 }));
+patch(document.querySelector(".sb-rack"), tiles);
 
 for (const opener of document.querySelectorAll("[data-opens]")) {
   opener.onclick = () => document.getElementById(opener.dataset.opens).showModal();

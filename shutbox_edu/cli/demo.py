@@ -1,12 +1,15 @@
 """A simulated class for `shutbox serve --demo`. Its pupils are named after trees and birds."""
 
+import ast
 import time
+from collections.abc import Sequence
 from functools import partial
 from random import Random
+from typing import Any
 
-from shutbox_edu.cli.demo import lessons as demo_lessons
 from shutbox_edu.engine.journal import Change, Mark, Record, Roll
 from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.lesson import LessonPlayer, Reached
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import new_id
 from shutbox_edu.rules.dice import throw
@@ -29,7 +32,7 @@ def fill(store: Store) -> dict[str, str]:
     """Add the class to a scratch store. Returns the page that each pupil is "on", by id."""
     random, clock, now = Random(6), store.database.clock, time.time()
     pages = sorted(catalogue.lessons(), key=lambda page: page.address == UNDER_WAY)
-    lessons = {page.address: demo_lessons.steps(page) for page in pages}
+    lessons = {page.address: opened(page) for page in pages}
     with store.database.transaction():
         group = store.people.add_class(NAME)
         *pupils, _not_started = store.people.add_pupils(group.id, PUPILS.split(", "))
@@ -42,9 +45,9 @@ def fill(store: Store) -> dict[str, str]:
                         _save(store, pupil, "practice", _sitting(random, skill, sitting))
                 store.database.clock = clock
                 rolls = [Roll(throw(random), "fair") for _ in range(random.randint(25, 50))]
-                _save(store, pupil, "play", [*rolls])
+                _save(store, pupil, "play", rolls)
                 for address, lesson in lessons.items():
-                    marks = demo_lessons.marks(lesson, random, skill, address == UNDER_WAY)
+                    marks = lesson_marks(lesson, random, skill, address == UNDER_WAY)
                     _save(store, pupil, address, marks)
         finally:
             store.database.clock = clock
@@ -52,12 +55,37 @@ def fill(store: Store) -> dict[str, str]:
     return {pupil: random.choice(places) for pupil in pupils if random.random() < 0.8}
 
 
-def _save(store: Store, pupil: str, activity: str, records: list[Record]) -> None:
+def opened(page: catalogue.Page) -> LessonPlayer:
+    """One of the kit's own lessons, run as its app runs it, so the demo never drifts from them."""
+    code = ast.parse("\n".join(catalogue.app_code(page.path)))
+    last = code.body.pop()
+    names: dict[str, Any] = {}
+    exec(compile(code, page.path, "exec"), names)
+    widget = eval(ast.unparse(last), names)
+    widget.close()
+    lesson: LessonPlayer = widget.screen
+    return lesson
+
+
+def lesson_marks(lesson: LessonPlayer, random: Random, skill: float, under_way: bool) -> list[Mark]:
+    steps = len(lesson.steps)
+    done = random.random() < (0.3 if under_way else 0.9)
+    reached = steps if done else random.randint(2, steps)
+    marks = []
+    answered = lesson.steps if done else lesson.steps[: reached - 1]
+    for name, step in zip(lesson.mark_names, answered, strict=False):
+        if name and (result := step.simulated_result(random, skill)):
+            marks.append(Mark(name, result))
+    progress = Reached(step=reached, steps=steps, done=done, marks=[mark.name for mark in marks])
+    return [Mark("progress", progress), *marks]
+
+
+def _save(store: Store, pupil: str, activity: str, records: Sequence[Record]) -> None:
     """With no state, so that anyone who joins as this pupil starts the activity afresh."""
     journal = store.journal(pupil)
     if records:
-        step = (new_id(), activity, journal.revision(activity), {"do": "simulate"})
-        journal.save(Change(*step, None, records))  # type: ignore[arg-type]
+        revision = journal.revision(activity)
+        journal.save(Change(new_id(), activity, revision, {"do": "simulate"}, None, records))
 
 
 def _sitting(random: Random, skill: float, number: int) -> list[Record]:

@@ -1,0 +1,61 @@
+"""What the dashboard and its tabs share: the store, and where the teacher is in it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from shutbox_edu.classroom.dashboard.destinations import Destinations
+from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.engine.press import Press
+from shutbox_edu.records import Store
+from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.rules.errors import ShutboxError
+
+HOME = "home"  # Stands for the home profiles where a class's id would.
+START = {"class": "", "tab": "today", "pupil": "", "fact": "", "lesson": ""}
+
+
+@dataclass
+class Desk:
+    folder: Path  # The data folder.
+    join_url: str  # Empty unless the server is open to a class.
+    presence_file: str
+    own_lessons: str
+    demo: bool
+    place: dict[str, str] = field(default_factory=START.copy)  # Kept in the page's address.
+    _store: Store | None = None
+
+    def __post_init__(self) -> None:
+        self.pages = Destinations(self.own_lessons)
+
+    @property
+    def store(self) -> Store:
+        """Looking makes no file. Until there is one, this is an empty store in memory."""
+        if self._store is None or self._store.database.path is None:
+            self.close()
+            self._store = Store.existing(self.folder)
+        return self._store
+
+    def lasting_store(self) -> Store:
+        """In a notebook, the first class that is saved makes the file."""
+        Store(self.folder).close()
+        return self.store
+
+    def close(self) -> None:
+        if self._store:
+            self._store.close()
+        self._store = None
+
+    def choose(self, class_id: str) -> None:
+        if class_id != self.place["class"]:
+            self.place = START | {"class": class_id, "tab": self.place["tab"]}
+
+    def group(self, press: Press) -> Group:
+        """A press names its class: the one that is open may have changed under it."""
+        return self.store.people.group(press.text("class"))
+
+    def pupil(self, press: Press) -> Learner:
+        wanted, class_id = press.text("pupil"), self.place["class"]
+        for learner in reports.learners(self.store, None if class_id == HOME else class_id):
+            if learner.id == wanted:
+                return learner
+        raise ShutboxError("That pupil has been removed. Choose another.")

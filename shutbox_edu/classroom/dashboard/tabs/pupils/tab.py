@@ -1,0 +1,99 @@
+"""Looking after a class: its pupils, their cards, and the data."""
+
+from dataclasses import dataclass
+
+from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.rosters.importing import unaccented
+from shutbox_edu.engine.press import Press
+from shutbox_edu.pictures.badges import SECRETS
+from shutbox_edu.records.people import Learner
+from shutbox_edu.rules.errors import ShutboxError, listed
+
+
+@dataclass
+class Row(Named):
+    name: str
+    secret: list[tuple[str, str]]  # Each picture, and its word.
+
+
+@dataclass
+class Added:
+    id: str
+    words: str
+
+
+@dataclass
+class Roll:
+    pupils: list[Row]
+    guests: int
+    folder: str
+    backup: str
+    added: Added | None
+
+
+class PupilsTab(Tab):
+    button = (5, "Pupils", "people")
+    _backup = ""
+
+    def leave(self) -> None:
+        self._added: Added | None = None
+
+    def draw(self, look: Look) -> Roll:
+        rows = [
+            Row(*named(learner), learner.name, [(SECRETS[word], word) for word in learner.secret])
+            for learner in look.learners
+        ]
+        folder = str(self.desk.folder.absolute())
+        return Roll(rows, look.store.overview.guests(), folder, self._backup, self._added)
+
+    def on_add(self, press: Press) -> None:
+        people, group = self.desk.store.people, self.desk.group(press)
+        if group.nameless:
+            raise ShutboxError("This class runs with no names. Pupils are added as they join.")
+        (added,) = people.add_pupils(group.id, [press.text("name")])
+        self._added = Added(added, _welcome(added, people.pupils(group.id)))
+
+    def on_rename(self, press: Press) -> None:
+        self.desk.store.people.rename(self.desk.pupil(press).id, press.text("name"))
+
+    def on_rename_class(self, press: Press) -> None:
+        self.desk.store.people.rename_class(self.desk.group(press).id, press.text("name"))
+
+    def on_reset(self, press: Press) -> None:
+        self.desk.store.people.reset_secret(self.desk.pupil(press).id)
+
+    def on_back_up(self, _press: Press) -> None:
+        self._backup = self.desk.store.database.back_up().name
+
+    def on_delete_pupil(self, press: Press) -> None:
+        _confirmed(press)
+        self.desk.store.people.delete_learner(self.desk.pupil(press).id)
+        self._added = None
+
+    def on_delete_class(self, press: Press) -> None:
+        _confirmed(press)
+        self.desk.store.people.delete_class(self.desk.group(press).id)
+
+    def on_delete_guests(self, press: Press) -> None:
+        _confirmed(press)
+        self.desk.store.people.delete_guests()
+
+
+def _confirmed(press: Press) -> None:
+    if press.sent.get("sure") is not True:
+        raise ShutboxError("Nothing was deleted, as it was not confirmed.")
+
+
+def _welcome(added: str, everyone: list[Learner]) -> str:
+    """Confirms a new pupil. A comma or a shared name may be meant, so neither is refused."""
+    new = next(pupil for pupil in everyone if pupil.id == added)
+    alike = [p.label for p in everyone if p != new and unaccented(p.name) == unaccented(new.name)]
+    words = f"{new.label} has been added."
+    if any(mark in new.name for mark in ",;&"):
+        words = f"“{new.label}” has been added as one pupil. To add several, press Import a list."
+    if alike:
+        words += (
+            f" That name was already here, and is shown as {listed(alike)}."
+            f" If this is the same child, press Change beside {new.label} and delete them."
+        )
+    return words

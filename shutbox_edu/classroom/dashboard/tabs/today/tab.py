@@ -1,0 +1,79 @@
+"""Who needs help, then who is on."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+
+from shutbox_edu.classroom.dashboard.helping import Help, help_for, sheet
+from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.sums import Pupil
+from shutbox_edu.sums.facts import Fact
+
+FACTS_SHOWN = 3  # For each pupil who needs help. The rest are a press away.
+
+
+@dataclass
+class Row(Named):
+    doing: str
+    last: str
+
+
+@dataclass
+class Together:
+    """Pupils who can be taught together, because one method unlocks their facts."""
+
+    method: str
+    names: list[str]
+    sheet: str
+
+
+@dataclass
+class Today:
+    help: list[Help]
+    together: list[Together]
+    sheet: str
+    answered: int
+    begun: bool
+    pupils: list[Row]
+
+
+class TodayTab(Tab):
+    button = (1, "Today", "hint")
+
+    def draw(self, look: Look) -> Today:
+        stuck = sorted((p for p in look.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))
+        return Today(
+            help=[help_for(pupil, pupil.stuck_on[:FACTS_SHOWN]) for pupil in stuck],
+            together=_together(stuck),
+            sheet=sheet(reports.commonest(pupil.stuck_on for pupil in stuck)),
+            answered=sum(bool(pupil.asked) for pupil in look.pupils),
+            begun=any(p.last_active or p.learner.id in look.here for p in look.pupils),
+            pupils=[self._row(look, pupil) for pupil in look.pupils],
+        )
+
+    def _row(self, look: Look, pupil: Pupil) -> Row:
+        address = look.here.get(pupil.learner.id)
+        doing = "" if address is None else self.desk.pages.titles.get(address, "Choosing")
+        last = _day(pupil.last_active, date.fromtimestamp(look.now))
+        return Row(*named(pupil.learner), doing, last)
+
+
+def _day(day: date | None, today: date) -> str:
+    if day is None:
+        return "Not started"
+    year = "" if day.year == today.year else f" {day.year}"
+    when = {0: "today", 1: "yesterday"}.get((today - day).days, f"{day.day} {day:%b}{year}")
+    return f"Last on {when}"
+
+
+def _together(stuck: list[Pupil]) -> list[Together]:
+    needs: dict[str, dict[str, list[Fact]]] = defaultdict(lambda: defaultdict(list))
+    for pupil in stuck:
+        for fact in pupil.stuck_on:
+            needs[reports.method(fact)[0]][pupil.learner.label].append(fact)
+    return [
+        Together(method, list(group), sheet(reports.commonest(group.values())))
+        for method, group in sorted(needs.items(), key=lambda need: (-len(need[1]), need[0]))
+        if len(group) > 1
+    ]

@@ -1,0 +1,42 @@
+// What more than one tab says about answers.
+
+import { h } from "#engine/dom.js";
+import { counted, link, note, pupilButton } from "./parts.js";
+
+const cross = () => h("span.sb-problem", { role: "img", "aria-label": "Wrong:" }, "✗ ");
+
+/** How many gave each answer. */
+export function bars(answers, crossed = []) {
+  const most = Math.max(...answers.map(([, count]) => count));
+  const bar = ([answer, count]) =>
+    h(
+      "li",
+      { key: answer, class: crossed.includes(answer) && "sb-crossed" },
+      h("span", crossed.includes(answer) && cross(), h("bdi", answer)),
+      h("span", h("i", { style: `width: ${(100 * count) / most}%` })),
+      h("b", String(count)),
+    );
+  return h("ul.sb-tally-bars", answers.map(bar));
+}
+
+export function helpFor(app, pupil) {
+  const fact = ({ sum, wrong }) => [
+    h("dt", { key: sum }, sum),
+    h(
+      "dd",
+      { key: sum },
+      wrong.length ? wrong.map((said) => h("div", cross(), said)) : "Not answered",
+    ),
+  ];
+  const label = `Sheet for ${pupil.label}`;
+  return [
+    h(
+      "div.sb-row",
+      pupilButton(app, pupil),
+      link(app, "Sheet", "print", pupil.sheet, { kind: "sb-quiet", "aria-label": label }),
+    ),
+    pupil.facts.length > 0 && h("dl.sb-slips", pupil.facts.map(fact)),
+    pupil.more > 0 && note(`and ${counted(pupil.more, "more fact")}`),
+    pupil.next && h("p.sb-try", h("b", `Try for ${pupil.facts[0].sum}. `), pupil.next),
+  ];
+}

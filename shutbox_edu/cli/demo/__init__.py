@@ -1,1 +1,0 @@
-"""The simulated class of `shutbox serve --demo`."""

@@ -1,0 +1,99 @@
+"""A screen whose every press is saved before it is shown, and which resumes where it was."""
+
+from secrets import token_hex
+
+from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.journal import Change, Json, Record, Standing
+from shutbox_edu.engine.press import Press
+from shutbox_edu.engine.screen import Screen, Surround
+from shutbox_edu.pictures.badges import ANIMALS
+
+
+class Activity(Screen):
+    """A subclass sets up its fresh state, then calls `resume()`. Its handlers change that state
+    and `note()` what the press showed. If one refuses, or saving fails, the state is put back.
+    """
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.home)
+        self.context, self.journal = context, context.journal
+        self.standing = self.journal.standing() or Standing()
+        self._removed = False
+        self._revision = 0
+        self._records: list[Record] = []
+
+    def dump(self) -> Json:
+        """The whole state, as fresh plain data."""
+        raise NotImplementedError
+
+    def load(self, state: Json) -> None:
+        raise NotImplementedError
+
+    def note(self, *records: Record) -> None:
+        self._records.extend(records)
+
+    def resume(self) -> None:
+        self._reload()
+        self.refresh()
+
+    def changed_by_code(self) -> None:
+        """Show a change that was not a press. Presses on the screen before it are now stale."""
+        self._save(token_hex(8), {"do": "code"}, [])
+        self.refresh()
+
+    def poll(self) -> None:
+        if self._catch_up():
+            self._refusal = ""
+            self.refresh()
+
+    def _reload(self) -> None:
+        self._revision, state = self.journal.load(self.context.activity)
+        if state is not None:
+            self.load(state)
+
+    def _catch_up(self) -> bool:
+        standing = self.journal.standing()
+        if standing and standing.resets != self.context.resets:  # Signed out by the teacher.
+            standing = None
+        changed = standing != self.standing
+        self.standing, self._removed = standing or Standing(), standing is None
+        if self.journal.revision(self.context.activity) != self._revision:
+            self._reload()
+            return True
+        return changed
+
+    def _perform(self, press: Press) -> None:
+        self._catch_up()
+        if press.sent.get("revision") != self._revision or self.standing.paused or self._removed:
+            return  # Made on a screen that is out of date: the new one is answer enough.
+        before, self._records = self.dump(), []
+        try:
+            super()._perform(press)
+            saved = self._save(self._answered, press.read, self._records)
+        except BaseException:
+            self.load(before)
+            raise
+        if not saved:
+            self.load(before)
+            self._reload()
+
+    def _save(self, press_id: str, intent: Json, records: list[Record]) -> bool:
+        activity, state = self.context.activity, self.dump()
+        saved = self.journal.save(
+            Change(press_id, activity, self._revision, intent, state, records)
+        )
+        self._revision += saved
+        return saved
+
+    def _surround(self) -> Surround:
+        page, standing = super()._surround(), self.standing
+        page.revision, page.inClass, page.paused = (
+            self._revision,
+            standing.in_class,
+            standing.paused,
+        )
+        page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
+        sent_to = standing.summons(self.context.followed, self.context.clock())
+        if sent_to or self._removed:
+            page.go = self.home + sent_to
+        return page

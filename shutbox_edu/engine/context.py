@@ -1,0 +1,20 @@
+"""All that an activity knows of the world. Its host makes one."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from shutbox_edu.engine.journal import Journal
+
+
+@dataclass(frozen=True)
+class Context:
+    journal: Journal
+    learner: str
+    activity: str  # What the work is saved under, such as "lessons/3".
+    clock: Callable[[], float] = time.time
+    random: Random = field(default_factory=Random)  # Never made early: forks would share it.
+    home: str = ""  # The home page's address. A notebook has none.
+    resets: int = 0  # How often the learner's secret had been reset when they signed in.
+    followed: float = 0  # When the teacher gave the last "go to" that this device has obeyed.

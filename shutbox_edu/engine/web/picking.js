@@ -1,0 +1,41 @@
+// Picking tiles, or cells. What is picked stays in `ui.picked` until a button sends it.
+
+import { tile } from "./toy.js";
+
+const TILE_KEYS = "1234567890-=";
+
+/** A click handler that picks the item, or puts it back. */
+export function pick({ ui, set }, item) {
+  return () => {
+    const others = ui.picked.filter((each) => each !== item);
+    set({ picked: ui.picked.includes(item) ? others : [...others, item] });
+  };
+}
+
+/** A tray's tiles. Those in `shown` look picked, though someone else chose them. */
+export function rack(app, numbers, { open, choosable, lit, dotted, shown = [] }) {
+  return numbers.map((number) =>
+    tile(number, {
+      open: open.includes(number),
+      picked: app.ui.picked.includes(number) || shown.includes(number),
+      lit: lit.includes(number),
+      dotted,
+      onclick: choosable.includes(number) ? pick(app, number) : null,
+    }),
+  );
+}
+
+/** Number keys press tiles (0, - and = for 10 to 12), and the arrows move along them. */
+export function tileKey({ root }, event) {
+  const tiles = [...root.querySelectorAll(".sb-tile")];
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (step && tiles.length) {
+    const from = tiles.indexOf(document.activeElement);
+    tiles.at(from < 0 ? 0 : (from + step) % tiles.length).focus();
+    return true;
+  }
+  const number = event.key.length === 1 ? TILE_KEYS.indexOf(event.key) + 1 : 0;
+  const pressed = root.querySelector(`[data-tile="${number}"]`);
+  pressed?.click();
+  return Boolean(pressed);
+}

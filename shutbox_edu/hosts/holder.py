@@ -1,0 +1,20 @@
+"""What a user holds when Jupyter is not installed, and the base of the widget when it is."""
+
+from typing import Any
+
+from shutbox_edu.engine.screen import Screen
+
+
+class Holder:
+    """Stands for its screen, so that `board.game` and `lesson.title` are the screen's own."""
+
+    def __init__(self, screen: Screen, _assets_url: str) -> None:
+        self.screen = screen
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "screen" or name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self.screen, name)
+
+    def __repr__(self) -> str:
+        return repr(self.screen)

@@ -1,0 +1,104 @@
+"""What a step puts on the screen. A block of type "x" is drawn by steps/web/x.js."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, TypedDict
+
+from shutbox_edu.lessons.draw import Picture
+from shutbox_edu.pictures.charts import Chart
+from shutbox_edu.rules.errors import ShutboxError, shown
+
+Drawn = Picture | Chart | Sequence[Picture | Chart]
+Pictures = Drawn | Callable[[], Drawn] | None  # A function is called only once its step is reached.
+
+SIGNS = {"Yes": "check", "No": "close"}  # Pictures for choices, for a child who cannot read.
+
+
+@dataclass
+class Say:
+    """A line under the activity."""
+
+    words: str
+    tone: Literal["", "right", "wrong"] = ""
+
+
+@dataclass
+class Button:
+    label: str
+    icon: str
+    action: str
+    main: bool = True
+    picks: bool = False  # It sends what is selected on the page, and waits for a selection.
+    repeats: bool = False  # Two quick taps are two presses.
+    sent: dict[str, int] = field(default_factory=dict)
+
+
+ANOTHER = Button("Another", "again", "another")
+
+
+@dataclass
+class Block:
+    drawn_by: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        self.type = self.drawn_by
+
+
+@dataclass
+class Figure(Block):
+    drawn_by = "picture"
+    markup: str
+    table: str = ""
+    caption: str = ""
+    size: Literal["", "small", "tall"] = ""
+
+
+@dataclass
+class Choices(Block):
+    """Buttons that send their place in the list. With no action they only show."""
+
+    drawn_by = "choices"
+    options: Iterable[object]
+    action: str | None
+    name: str
+    chosen: str = ""
+    right: str | None = None
+    wrong: Sequence[str] = ()
+    titled: bool = False
+    faces: bool = False
+    sent: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.options = [str(option) for option in self.options]
+        self.signs = [SIGNS.get(str(option)) for option in self.options]
+
+
+class Stage(TypedDict, total=False):
+    blocks: Sequence[Block]
+    buttons: Sequence[Button]
+    say: Say | None
+    count: list[int] | None  # So many done, out of so many.
+    round: object  # When this changes, the page clears what is selected or typed.
+    clear: bool  # Clear it now.
+    who: str
+    ask: str
+    recall: tuple[str, str] | None
+
+
+def figures(picture: Pictures) -> list[Figure]:
+    drawn = picture() if callable(picture) else picture
+    if drawn is None:
+        return []
+    if isinstance(drawn, Picture):
+        return [Figure(drawn.markup)]
+    if isinstance(drawn, Chart):
+        return [Figure(drawn.svg, drawn.table)]
+    if isinstance(drawn, list | tuple):
+        return [figure for each in drawn for figure in figures(each)]
+    raise ShutboxError(f"{shown(drawn)} is not a picture. Use one like draw.row(1, 2, 3).")
+
+
+def check_pictures(picture: Pictures) -> None:
+    if not callable(picture):
+        figures(picture)

@@ -1,0 +1,35 @@
+"""The kinds of step. Each name here is public, and is part of the key that work is saved under."""
+
+from shutbox_edu.lessons.steps.counters import HiddenTile, MakeTen
+from shutbox_edu.lessons.steps.experiments import LongRun, MysteryDie
+from shutbox_edu.lessons.steps.grids import Grid, Shade
+from shutbox_edu.lessons.steps.pooling import Pool
+from shutbox_edu.lessons.steps.questions import Predict, Question, Talk
+from shutbox_edu.lessons.steps.robots import Contest, Duels, Replay, Robot
+from shutbox_edu.lessons.steps.rolling import DrawChart, Race, Rolls
+from shutbox_edu.lessons.steps.trees import Tree
+from shutbox_edu.lessons.steps.walls import Board, Targets, Wall
+
+__all__ = [
+    "Board",
+    "Contest",
+    "DrawChart",
+    "Duels",
+    "Grid",
+    "HiddenTile",
+    "LongRun",
+    "MakeTen",
+    "MysteryDie",
+    "Pool",
+    "Predict",
+    "Question",
+    "Race",
+    "Replay",
+    "Robot",
+    "Rolls",
+    "Shade",
+    "Talk",
+    "Targets",
+    "Tree",
+    "Wall",
+]

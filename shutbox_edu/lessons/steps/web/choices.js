@@ -1,0 +1,43 @@
+// Answers to choose from.
+
+import { h, icon } from "#engine/dom.js";
+import { dieKey } from "#engine/toy.js";
+import "./choices.css";
+
+export default function choices({ view, send }, block) {
+  const { options, signs, action, name, chosen, right, wrong, titled, faces, sent } = block;
+  const option = (label, choice) => {
+    const slip = wrong.includes(label);
+    const open = action && !slip;
+    const verdict = label === right ? "check" : slip && "close";
+    const props = {
+      type: "button",
+      class: slip ? "sb-option sb-ruled-out" : "sb-option",
+      "aria-pressed": String(label === chosen || label === right),
+      "aria-disabled": open ? null : "true",
+      "aria-description": verdict && (slip ? "wrong" : "right"),
+      onclick: open ? () => send("step", { action, choice, ...sent }) : null,
+    };
+    if (faces) return dieKey(label, props);
+    const sign = signs[choice] && icon(signs[choice]);
+    return h("button", props, sign, h("span", label), verdict && h("span.sb-sign", icon(verdict)));
+  };
+  const across = options.length > 7 ? Math.min(Math.ceil(options.length / 2), 6) : options.length;
+  const props = {
+    role: "group",
+    "aria-label": name,
+    tabindex: -1,
+    "data-next": Boolean(action) && !view.done && !view.buttons.length,
+    class: layout(block),
+    style: `--across:${across}`,
+  };
+  const title = titled && h("b", { "aria-hidden": "true" }, name);
+  return h("div.sb-options", props, title, options.map(option));
+}
+
+function layout({ options, signs, titled }) {
+  const longest = Math.max(...options.map((label) => label.length));
+  if (titled) return "sb-titled";
+  if (longest > 9) return "sb-sentences";
+  return longest <= 2 && !signs.some(Boolean) && "sb-keys";
+}

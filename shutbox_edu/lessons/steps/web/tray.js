@@ -1,0 +1,15 @@
+// Tiles to pick, over the dice or a total to make.
+
+import { h, range } from "#engine/dom.js";
+import { rack } from "#engine/picking.js";
+import { counters, dice, tray } from "#engine/toy.js";
+import "./tray.css";
+
+export default function box(app, { size, open, picking, lit, faces, dice: count, target }) {
+  const { infants, round } = app.view;
+  const choosable = picking ? open : [];
+  const tiles = rack(app, range(size), { open, choosable, lit, dotted: infants });
+  if (!target) return tray(tiles, h("div", { role: "status" }, dice(faces, round, count)));
+  const tens = range(Math.ceil(target / 10), 0).map((n) => counters(Math.min(target - n * 10, 10)));
+  return tray(tiles, h("p.sb-target", "Make", h("b", target), infants && tens));
+}

@@ -1,0 +1,18 @@
+// Each brick is as long as its number, so every way to make the total is the same length.
+
+import { h, range } from "#engine/dom.js";
+import "./wall.css";
+
+export default function wall(_app, { total, ways, gaps }) {
+  const brick = (number) => h("span", { style: `flex:${number};--hue:${number * 47}` }, number);
+  const course = (way) =>
+    h("div", { key: way.join(), role: "img", "aria-label": way.join(" + ") }, way.map(brick));
+  const gap = () => h("div.sb-gap", { role: "img", "aria-label": "A way to find" }, "?");
+  return h(
+    "div.sb-wall",
+    { role: "group", "aria-label": `Ways to make ${total}`, style: `--total:${total}` },
+    ways.map(course),
+    range(gaps).map(gap),
+    !ways.length && !gaps && gap(),
+  );
+}

@@ -1,0 +1,40 @@
+"""What one change adds to the summaries of a learner's work. Nothing here knows of SQL."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from shutbox_edu.engine.journal import Mark, Record, Roll
+from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.memory import Memory, is_secure, remember
+
+
+@dataclass
+class Summary:
+    memories: dict[Fact, Memory] = field(default_factory=dict)  # Only those that have changed.
+    asked: int = 0  # First tries.
+    unaided: int = 0  # Those that were right with no hint.
+    secure: int = 0  # All the facts now secure. Counted only if a memory has changed.
+    rolls: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # Source, dice, total.
+    marks: dict[str, object] = field(default_factory=dict)
+
+
+def summarise(
+    records: Iterable[Record], recall: Callable[[], dict[Fact, Memory]], now: float
+) -> Summary:
+    """`recall` gives the learner's memories. It is called only if there is an attempt."""
+    summary, known = Summary(), dict[Fact, Memory]()
+    for record in records:
+        if isinstance(record, Roll):
+            summary.rolls[record.source, len(record.faces), sum(record.faces)] += 1
+        elif isinstance(record, Mark):
+            summary.marks[record.name] = record.value
+        else:
+            known = known or recall()
+            memory = remember(known.get(record.fact, Memory()), record, now)
+            known[record.fact] = summary.memories[record.fact] = memory
+            if not record.retry:
+                summary.asked += 1
+                summary.unaided += record.correct and not record.hinted
+    summary.secure = sum(is_secure(memory, now) for memory in known.values())
+    return summary

@@ -1,0 +1,49 @@
+"""Marking a pick of tiles, on the board, in practice and in lessons alike."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from shutbox_edu.rules.errors import ShutboxError, WrongSum, listed
+from shutbox_edu.rules.tiles import Move, as_tiles
+from shutbox_edu.sums.evidence import evidence
+from shutbox_edu.sums.memory import Attempt
+
+
+@dataclass(frozen=True)
+class Pick:
+    move: Move
+    total: int
+    first: bool
+    attempts: list[Attempt]  # What it shows about the facts that the child knows.
+
+    @property
+    def right(self) -> bool:
+        return sum(self.move) == self.total
+
+    def slip(self, rolled: bool = True, then: str = "") -> str:
+        """A first slip is told only which way it is out, so the child still does the adding.
+
+        Where the screen has one line for it, that is kept short, and followed by `then`.
+        """
+        if not self.first:
+            return str(WrongSum(self.move, self.total, rolled))
+        if sum(self.move) < self.total:
+            return f"Too few. {then}" if then else "Not quite. That is too few."
+        return f"Too many. {then}" if then else "Not quite. That is too many."
+
+
+def mark_pick(
+    tiles: object, open_tiles: Collection[int], faces: Sequence[int], first: bool, hinted: bool
+) -> Pick:
+    """Tiles picked for some dice, or for one total given as if it were a die.
+
+    Only a `first` try is evidence: after that, the child has been told something.
+    """
+    move = as_tiles(tiles)
+    if not move:
+        raise ShutboxError("Choose some tiles first.")
+    for tile in move:
+        if tile not in open_tiles:
+            choices = listed(sorted(open_tiles))
+            raise ShutboxError(f"Tile {tile} is not open. Choose from {choices}.")
+    return Pick(move, sum(faces), first, evidence(faces, move, hinted) if first else [])
