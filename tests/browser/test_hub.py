@@ -12,7 +12,7 @@ from shutbox_edu.records import Store
 from tests.harness.browser import button, press
 from tests.harness.server import Process, free_port
 
-CONFIG = Path(__file__).parents[2] / "docs" / "jupyterhub_config.py"
+CONFIG = Path(__file__).parents[2] / "docs" / "teaching" / "jupyterhub_config.py"
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows.")
 

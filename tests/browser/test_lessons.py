@@ -140,7 +140,8 @@ def test_a_sideways_phone_keeps_the_buttons_and_the_reply_in_sight(serve, device
 
 
 def test_the_how_to_gives_a_lesson_that_is_listed_and_works_by_keyboard(serve, device, tmp_path):
-    how_to = (Path(__file__).parents[2] / "docs/writing-lessons.md").read_text(encoding="utf-8")
+    manual = Path(__file__).parents[2] / "docs/python/writing-lessons.md"
+    how_to = manual.read_text(encoding="utf-8")
     makers = {"markdown": nbformat.v4.new_markdown_cell, "python": nbformat.v4.new_code_cell}
     found = re.findall(r"```(markdown|python)\n(.*?)```", how_to, re.DOTALL)
     folder = tmp_path / "my-lessons"

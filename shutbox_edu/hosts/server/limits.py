@@ -1,4 +1,4 @@
-"""Every limit of size, rate and time that the server holds to. docs/serving.md lists them."""
+"""The server's limits of size, rate and time. docs/teaching/serving.md lists them."""
 
 import sys
 import time
