@@ -87,11 +87,8 @@ class Activity(Screen):
 
     def _surround(self) -> Surround:
         page, standing = super()._surround(), self.standing
-        page.revision, page.inClass, page.paused = (
-            self._revision,
-            standing.in_class,
-            standing.paused,
-        )
+        page.revision = self._revision
+        page.inClass, page.paused = standing.in_class, standing.paused
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
         sent_to = standing.summons(self.context.followed, self.context.clock())
         if sent_to or self._removed:

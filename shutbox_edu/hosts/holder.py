@@ -16,5 +16,15 @@ class Holder:
             raise AttributeError(name)
         return getattr(self.screen, name)
 
+    def __setattr__(self, name: str, value: object) -> None:
+        screen = vars(self).get("screen")
+        if not name.startswith("_") and not hasattr(type(self), name) and hasattr(screen, name):
+            setattr(screen, name, value)
+        else:
+            super().__setattr__(name, value)
+
+    def __dir__(self) -> set[str]:
+        return {*super().__dir__(), *dir(vars(self).get("screen"))}
+
     def __repr__(self) -> str:
         return repr(self.screen)

@@ -1,4 +1,4 @@
-"""What a step puts on the screen. A block of type "x" is drawn by steps/web/x.js."""
+"""What a step puts on the screen. A block's `drawn_by` names its script in steps/web."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field

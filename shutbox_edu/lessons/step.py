@@ -37,6 +37,7 @@ class Step(Generic[S]):
     words: str
 
     phase: ClassVar[Phase] = PLAY
+    kind = ""  # Starts the name of its mark. A step with none leaves no mark.
     can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
     # A teacher may change these fields without wiping what pupils have done in the step.
     wording: ClassVar[tuple[str, ...]] = ("words", "picture", "feedback", "hint", "because")
@@ -46,7 +47,6 @@ class Step(Generic[S]):
             name = type(self).__name__
             raise ShutboxError(f'{name} starts with its words in quotes, like {name}("...").')
         self.random: Random  # The context's, which the lesson hands on.
-        self.kind = ""  # Starts the name of its mark. A step with none leaves no mark.
         self.prepare()
         self.state = self.fresh()
         self.said: Say | None = None  # The reply to the last press.

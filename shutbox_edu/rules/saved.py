@@ -35,8 +35,12 @@ def _rebuilt(kind: Any, saved: Any) -> Any:
                 return rebuilt(each, saved)
     elif outer is dict:
         return {key: _rebuilt(inner[1], value) for key, value in saved.items()}
-    elif outer in (list, tuple):
+    elif outer is list or (outer is tuple and inner[-1] is ...):
         return outer(_rebuilt(inner[0], each) for each in saved)
+    elif outer is tuple:
+        return tuple(_rebuilt(*each) for each in zip(inner, saved, strict=True))
+    elif outer:  # Our own mistake. As a ValueError, it would quietly cost every saved state.
+        raise NotImplementedError(f"A {kind} cannot be saved yet.")
     elif is_dataclass(kind) and isinstance(kind, type):
         kinds = {each.name: each.type for each in fields(kind)}
         return kind(**{name: _rebuilt(kinds[name], value) for name, value in saved.items()})

@@ -12,7 +12,7 @@ from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.scheduler import Schedule
 from shutbox_edu.sums.tally import Tally
 
-VERSION = 1
+VERSION = 1  # Goes up only for a change that cannot be told from the data itself.
 # Format 1 kept the waits as a list, in this order, whatever facts there are now.
 _LISTED = [f"{small}+{large}" for small in range(1, 10) for large in range(small, 10)]
 

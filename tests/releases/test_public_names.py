@@ -40,6 +40,15 @@ def test_a_released_name_takes_its_released_arguments(name):
     assert all("=" in each for each in now if each not in RELEASED[name])
 
 
+def test_setting_an_attribute_reaches_the_screen_or_is_refused():
+    lesson, board = Lesson("T", Talk("Hello.")), sb.play()
+    lesson.title = "New"
+    lesson.refresh()
+    assert lesson.view["title"] == "New" and "game" in dir(board)
+    with pytest.raises(AttributeError):
+        board.game = 12
+
+
 def test_what_users_hold_is_an_ipywidget():
     game, lesson = sb.Game(), Lesson("T", Talk("Hello."), infants=True)
     board = sb.play(game)

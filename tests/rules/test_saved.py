@@ -1,4 +1,5 @@
 from dataclasses import dataclass, field
+from typing import Literal
 
 import pytest
 
@@ -38,3 +39,9 @@ def test_a_field_that_was_not_saved_takes_its_default():
 def test_data_that_does_not_fit_is_refused(misfit):
     with pytest.raises(ValueError, match="not a saved Outer"):
         rebuilt(Outer, {"game": sb.Game().to_dict()} | misfit)
+
+
+def test_a_type_that_cannot_be_saved_is_not_taken_for_bad_data():
+    assert rebuilt(tuple[str, int], ["a", 1]) == ("a", 1)
+    with pytest.raises(NotImplementedError):
+        rebuilt(Literal["shut"], "shut")

@@ -22,7 +22,7 @@ class Practice(Activity):
 
     def __init__(self, context: Context, level: int | None) -> None:
         super().__init__(context)
-        self._opening, self._clock = level, context.clock
+        self._clock = context.clock
         self._memories = self.journal.memories()
         # Nothing is saved until the first press, so the first question must survive a reload as
         # it is. Each child still has questions of their own.
@@ -46,9 +46,9 @@ class Practice(Activity):
         with suppress(ValueError, LookupError):
             scene = rebuilt(Scene, state)
             scene.sums.recall(self._memories, self._clock)
-            if scene.opening != self._opening:  # The notebook now asks for another level.
-                scene.opening = self._opening
-                scene.choose_level(self._opening)
+            if scene.opening != self._scene.opening:  # The notebook now asks for another level.
+                scene.opening = self._scene.opening
+                scene.choose_level(self._scene.opening)
             view.draw(scene, self._clock())
             self._scene = scene
 
@@ -106,7 +106,7 @@ class Practice(Activity):
     def _go_on(self) -> None:
         """Take up a teacher's new level, between questions, then settle what is asked."""
         scene, standing = self._scene, self.standing
-        if self._opening is None and standing.level_set_at > scene.adopted:
+        if self._scene.opening is None and standing.level_set_at > scene.adopted:
             scene.adopted = standing.level_set_at
             scene.choose_level(standing.level)
         if not scene.praise and not scene.sums.done:
@@ -132,4 +132,5 @@ class Practice(Activity):
         self._scene.sums.recall(self._memories, self._clock)
 
     def __repr__(self) -> str:
-        return "<Practice>" if self._opening is None else f"<Practice: level {self._opening}>"
+        level = self._scene.opening
+        return "<Practice>" if level is None else f"<Practice: level {level}>"

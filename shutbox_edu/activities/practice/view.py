@@ -26,7 +26,7 @@ class Thrown:
 
 
 @dataclass
-class Help:
+class Teaching:
     frames: str
     steps: list[str]
     told: int | None  # Which step gives the answer.
@@ -46,7 +46,7 @@ class Felt(TypedDict, total=False):
     headline: str
     say: str
     slipped: bool
-    help: Help | None
+    help: Teaching | None
     celebrate: bool
     kind: str  # These describe the sum, with None for what the child must find.
     parts: list[int | None]
@@ -153,7 +153,7 @@ def _toy(question: Question, puzzle: Puzzle | None, solved: bool) -> Felt:
     return toy
 
 
-def _help(explanation: Explanation, slipped: bool) -> Help:
+def _help(explanation: Explanation, slipped: bool) -> Teaching:
     """Sums are written in figures, for a child who cannot read the words."""
     steps, last_sum = [], None
     for place, line in enumerate(explanation.lines):
@@ -161,7 +161,7 @@ def _help(explanation: Explanation, slipped: bool) -> Help:
             line, last_sum = _written(line), place
         steps.append(line)
     frames = ten_frames(*explanation.parts, missing=explanation.missing)
-    return Help(frames, steps, last_sum if slipped else None, explanation.move)
+    return Teaching(frames, steps, last_sum if slipped else None, explanation.move)
 
 
 def _written(parts: tuple[int, ...]) -> str:

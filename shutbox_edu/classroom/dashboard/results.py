@@ -25,7 +25,7 @@ class Plotted(Chart):
 
 
 @dataclass
-class Tally:
+class Spread:
     name: str
     question: str
     answered: int
@@ -46,7 +46,7 @@ def class_dice(look: Look) -> Plotted:
     return Plotted(title, svg, table, words, list(zip(labels, counts, strict=True)), rolls)
 
 
-def tally(asked: marks.Asked) -> Tally:
+def tally(asked: marks.Asked) -> Spread:
     labels = asked.choices
     if not labels:
         common = Counter(dict(sorted(asked.answers.items()))).most_common(ANSWERS_SHOWN)
@@ -55,7 +55,7 @@ def tally(asked: marks.Asked) -> Tally:
     answers = list(counts.items())
     if others := asked.answers.total() - sum(counts.values()):
         answers.append(("Other answers", others))
-    return Tally(asked.name, asked.question, asked.answers.total(), answers)
+    return Spread(asked.name, asked.question, asked.answers.total(), answers)
 
 
 def pooled(look: Look, everyone: Iterable[marks.Marks]) -> list[Plotted]:

@@ -101,10 +101,7 @@ class Visited(RequestHandler):
         return Owner(self.browser, self.learner.id, self.learner.resets, False)
 
     def log_exception(
-        self,
-        typ: type[BaseException] | None,
-        value: BaseException | None,
-        tb: TracebackType | None,
+        self, typ: type[BaseException] | None, value: BaseException | None, tb: TracebackType | None
     ) -> None:
         """Tornado would log the whole request, and with it any key or name."""
         if not isinstance(value, HTTPError | ShutboxError):

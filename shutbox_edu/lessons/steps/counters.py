@@ -6,14 +6,7 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.stage import (
-    ANOTHER,
-    Block,
-    Choices,
-    Figure,
-    Say,
-    Stage,
-)
+from shutbox_edu.lessons.stage import ANOTHER, Block, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared, Step, some
 from shutbox_edu.pictures import pieces
 from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole

@@ -7,13 +7,7 @@ from typing import TypedDict
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.draw import Picture, table
-from shutbox_edu.lessons.stage import (
-    Button,
-    Choices,
-    Figure,
-    Say,
-    Stage,
-)
+from shutbox_edu.lessons.stage import Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step
 from shutbox_edu.lessons.steps.rolling import TOTALS, Dice
 from shutbox_edu.odds.chances import chance

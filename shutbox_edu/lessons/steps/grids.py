@@ -7,13 +7,7 @@ from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import draw
-from shutbox_edu.lessons.stage import (
-    Block,
-    Button,
-    Figure,
-    Say,
-    Stage,
-)
+from shutbox_edu.lessons.stage import Block, Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
 from shutbox_edu.rules.dice import FACES
 from shutbox_edu.rules.errors import counted, listed

@@ -7,10 +7,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NotRequired, TypedDict
 
-from shutbox_edu.lessons.stage import (
-    Figure,
-    Stage,
-)
+from shutbox_edu.lessons.stage import Figure, Stage
 from shutbox_edu.lessons.step import Counts, Phase, Shared, Step
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.pictures.pieces import way_bars

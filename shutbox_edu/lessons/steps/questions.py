@@ -39,7 +39,7 @@ class Answered(TypedDict):
 
 
 @dataclass
-class Blank(Block):
+class AnswerBox(Block):
     drawn_by = "entry"
     chance: bool
     open: bool = True
@@ -68,10 +68,10 @@ class Predict(Step[Guess]):
     picture: Pictures = None
 
     phase = Phase("Predict", "question")
+    kind = "prediction"
     wording = ("picture",)
 
     def prepare(self) -> None:
-        self.kind = "prediction"
         self.choices = self._labels = _labels(self.choices)
         check_pictures(self.picture)
 
@@ -127,11 +127,11 @@ class Question(Step[Tries]):
     because: str = ""
 
     phase = Phase("Think", "hint")
+    kind = "question"
     can_exit = True
     wording = ("picture", "feedback", "hint", "because")
 
     def prepare(self) -> None:
-        self.kind = "question"
         check_pictures(self.picture)
         if not isinstance(self.feedback, Mapping):
             raise ShutboxError('Give feedback for each wrong answer, like {5: "Count again."}.')
@@ -182,7 +182,7 @@ class Question(Step[Tries]):
             action = None if self.done else "choose"
             entry = Choices(self.choices, action, "Your answer", "", known or None, state["wrong"])
         else:
-            entry = Blank(self._chance, open=not self.done, text=state["right"] or known)
+            entry = AnswerBox(self._chance, open=not self.done, text=state["right"] or known)
         if state["right"]:
             verdict = Say(f"Right! {self.because}".strip(), "right")
         elif state["shown"]:

@@ -8,14 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import draw
-from shutbox_edu.lessons.stage import (
-    Block,
-    Button,
-    Choices,
-    Figure,
-    Say,
-    Stage,
-)
+from shutbox_edu.lessons.stage import Block, Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared, Step
 from shutbox_edu.lessons.steps.pooling import chart
 from shutbox_edu.odds import duels

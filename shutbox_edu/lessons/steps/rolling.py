@@ -9,14 +9,7 @@ from typing import TypedDict
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.stage import (
-    Block,
-    Button,
-    Choices,
-    Figure,
-    Say,
-    Stage,
-)
+from shutbox_edu.lessons.stage import Block, Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared, Step
 from shutbox_edu.lessons.steps.pooling import chart
 from shutbox_edu.pictures.charts import data_table
@@ -153,10 +146,11 @@ class Rolls(Shared[Tallied]):
         return [self._label(throw(random)) for _ in range(self.rolls)]
 
     def _label(self, faces: Faces) -> str:
+        yes, no, *_ = self._labels
         if self.doubles:
-            return "Double" if faces[0] == faces[1] else "Not a double"
+            return yes if faces[0] == faces[1] else no
         if self.open_tiles:
-            return "Can move" if moves(frozenset(self.open_tiles), sum(faces)) else "Stuck"
+            return yes if moves(frozenset(self.open_tiles), sum(faces)) else no
         return str(sum(faces))
 
     def _record(self, faces: Faces) -> None:

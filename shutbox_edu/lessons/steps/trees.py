@@ -8,13 +8,9 @@ from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import answers
-from shutbox_edu.lessons.stage import (
-    Block,
-    Say,
-    Stage,
-)
+from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import Step
-from shutbox_edu.lessons.steps.questions import SHOW_ME, TRIES, Blank
+from shutbox_edu.lessons.steps.questions import SHOW_ME, TRIES, AnswerBox
 from shutbox_edu.lessons.steps.robots import leaves
 from shutbox_edu.odds.chances import chance
 from shutbox_edu.rules.errors import listed
@@ -112,7 +108,7 @@ class Tree(Step[Worked]):
         if self.done:
             return stage | Stage(say=Say("The tree is complete. Which move gives more?", "right"))
         rolls = listed(self._asked[known], "and then")
-        stage["blocks"] = [tree, Blank(chance=True, label=f"The chance of rolling {rolls}")]
+        stage["blocks"] = [tree, AnswerBox(chance=True, label=f"The chance of rolling {rolls}")]
         return stage | Stage(buttons=[SHOW_ME] if self.state["slips"] >= TRIES else [])
 
     def _advance(self) -> None:

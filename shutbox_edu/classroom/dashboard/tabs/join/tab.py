@@ -7,7 +7,7 @@ from shutbox_edu.classroom.qr import joining_code
 
 
 @dataclass
-class Joining:
+class JoinView:
     link: str
     qr: str
     joined: int
@@ -17,8 +17,8 @@ class Joining:
 class JoinTab(Tab):
     projected = True
 
-    def draw(self, look: Look) -> Joining:
+    def draw(self, look: Look) -> JoinView:
         url = self.desk.join_url
         code = joining_code(url, look.group.id) if url and look.group else ""
         joined = sum(learner.id in look.here for learner in look.learners)
-        return Joining(url.removeprefix("http://"), code, joined, len(look.learners))
+        return JoinView(url.removeprefix("http://"), code, joined, len(look.learners))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.results import Plotted, Tally, pooled, tally
+from shutbox_edu.classroom.dashboard.results import Plotted, Spread, pooled, tally
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.records.people import Learner
@@ -12,13 +12,13 @@ COMMON = 2  # The fewest pupils who make a wrong answer a common one.
 
 
 @dataclass
-class Row(Named):
+class Working(Named):
     progress: marks.Progress | None
     exit: tuple[int, int] | None  # So many right, of so many marked.
 
 
 @dataclass
-class Marked(Tally):
+class Marked(Spread):
     kind: str
     right: tuple[int, int] | None
     wrong: list[tuple[str, int]]
@@ -26,11 +26,11 @@ class Marked(Tally):
 
 
 @dataclass
-class Lessons:
+class LessonsView:
     lessons: list[tuple[str, str, int]]  # Each one's address, title, and how many have begun.
     address: str
     sheets: list[str]
-    pupils: list[Row]
+    pupils: list[Working]
     questions: list[Marked]
     pools: list[Plotted]
 
@@ -38,14 +38,14 @@ class Lessons:
 class LessonsTab(Tab):
     button = (4, "Lessons", "book")
 
-    def draw(self, look: Look) -> Lessons:
+    def draw(self, look: Look) -> LessonsView:
         pages, place = self.desk.pages, self.desk.place
         begun = look.store.overview.marked(look.class_id, "progress")
         # It opens on the latest sent or worked on, then stays put.
         likeliest = [place["lesson"], look.group.sent_to if look.group else "", *begun]
         address = place["lesson"] = next(filter(pages.lesson, [*likeliest, *pages.lessons]), "")
         everyone = look.store.overview.marks(look.class_id, address)
-        return Lessons(
+        return LessonsView(
             lessons=[(at, title, len(begun.get(at, ()))) for at, title in pages.lessons.items()],
             address=address,
             sheets=list(dict.fromkeys(["boards", *pages.sheets(address)])) if address else [],
@@ -55,10 +55,10 @@ class LessonsTab(Tab):
         )
 
 
-def _row(learner: Learner, made: marks.Marks) -> Row:
+def _row(learner: Learner, made: marks.Marks) -> Working:
     right, marked = marks.exit_score(made)
     progress = marks.progress(made.get("progress"))
-    return Row(*named(learner), progress, (right, marked) if marked else None)
+    return Working(*named(learner), progress, (right, marked) if marked else None)
 
 
 def _marked(asked: marks.Asked) -> Marked:

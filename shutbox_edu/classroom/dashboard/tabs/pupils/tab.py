@@ -11,7 +11,7 @@ from shutbox_edu.rules.errors import ShutboxError, listed
 
 
 @dataclass
-class Row(Named):
+class Listed(Named):
     name: str
     secret: list[tuple[str, str]]  # Each picture, and its word.
 
@@ -23,8 +23,8 @@ class Added:
 
 
 @dataclass
-class Roll:
-    pupils: list[Row]
+class PupilsView:
+    pupils: list[Listed]
     guests: int
     folder: str
     backup: str
@@ -38,13 +38,15 @@ class PupilsTab(Tab):
     def leave(self) -> None:
         self._added: Added | None = None
 
-    def draw(self, look: Look) -> Roll:
+    def draw(self, look: Look) -> PupilsView:
         rows = [
-            Row(*named(learner), learner.name, [(SECRETS[word], word) for word in learner.secret])
+            Listed(
+                *named(learner), learner.name, [(SECRETS[word], word) for word in learner.secret]
+            )
             for learner in look.learners
         ]
         folder = str(self.desk.folder.absolute())
-        return Roll(rows, look.store.overview.guests(), folder, self._backup, self._added)
+        return PupilsView(rows, look.store.overview.guests(), folder, self._backup, self._added)
 
     def on_add(self, press: Press) -> None:
         people, group = self.desk.store.people, self.desk.group(press)

@@ -31,7 +31,7 @@ ENCODINGS = {
 
 
 @dataclass
-class Line:
+class Ticked:
     name: str
     kept: bool
     known: bool
@@ -46,7 +46,7 @@ class DraftView(TypedDict, total=False):
     encodings: dict[str, str] | None
     encoding: str | None
     id: str  # This and the rest only once there is a preview.
-    rows: list[Line]
+    rows: list[Ticked]
     notices: list[str]
     summary: str
 
@@ -124,6 +124,6 @@ class Draft:
         lines, rows = iter(self.preview.lines), []
         for row, entry in enumerate(roster.pupils):
             kept = row not in self.left_out
-            rows.append(Line(entry.name, kept, known=kept and bool(next(lines).known)))
+            rows.append(Ticked(entry.name, kept, known=kept and bool(next(lines).known)))
         drawn["notices"] = [*roster.notices, *self.preview.notices]
         return drawn | DraftView(id=self.id, rows=rows, summary=self.preview.summary)

@@ -10,7 +10,7 @@ from shutbox_edu.rules.errors import ShutboxError
 
 
 @dataclass
-class Listing:
+class RosterView:
     draft: DraftView | None
     guests: int
 
@@ -21,8 +21,8 @@ class RosterTab(Tab):
     def leave(self) -> None:
         self._draft: Draft | None = None
 
-    def draw(self, look: Look) -> Listing:
-        return Listing(self._draft.draw() if self._draft else None, look.store.overview.guests())
+    def draw(self, look: Look) -> RosterView:
+        return RosterView(self._draft.draw() if self._draft else None, look.store.overview.guests())
 
     def on_read(self, press: Press) -> None:
         into = self.desk.group(press).id if press.has("class") else None

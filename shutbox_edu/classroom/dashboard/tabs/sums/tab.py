@@ -14,7 +14,7 @@ from shutbox_edu.sums.memory import Memory, is_secure, status
 
 
 @dataclass
-class Row(Named):
+class Totals(Named):
     asked: int
     right: int | None
     secure: int | None
@@ -47,25 +47,25 @@ class Chosen(Cell):
 
 
 @dataclass
-class Facts:
+class SumsView:
     one: Help | None
     cells: list[Cell]
     fact: Chosen | None
     charts: Chart | None
     levels: list[tuple[int, str]]
-    pupils: list[Row]
+    pupils: list[Totals]
 
 
 class SumsTab(Tab):
     button = (2, "Sums", "grid")
 
-    def draw(self, look: Look) -> Facts:
+    def draw(self, look: Look) -> SumsView:
         place = self.desk.place
         one = next((pupil for pupil in look.pupils if pupil.learner.id == place["pupil"]), None)
         shown = [one] if one else look.pupils
         cells = [_cell(fact, shown, look.now) for fact in FACTS]
         chosen = next((cell for cell in cells if cell.key == place["fact"]), None)
-        return Facts(
+        return SumsView(
             one=help_for(one, one.stuck_on) if one else None,
             cells=cells,
             fact=_chosen(chosen, shown, look.now) if chosen else None,
@@ -79,10 +79,10 @@ class SumsTab(Tab):
         self.desk.store.people.set_level(self.desk.pupil(press).id, level)
 
 
-def _row(pupil: Pupil, now: float) -> Row:
+def _row(pupil: Pupil, now: float) -> Totals:
     learner, right = pupil.learner, reports.share(pupil.right, pupil.asked)
     secure, stuck = pupil.secure(now) if pupil.asked else None, len(pupil.stuck_on)
-    return Row(*named(learner), pupil.asked, right, secure, stuck, pupil.level, learner.level)
+    return Totals(*named(learner), pupil.asked, right, secure, stuck, pupil.level, learner.level)
 
 
 def _met(fact: Fact, pupils: list[Pupil], now: float) -> list[tuple[Pupil, Memory]]:

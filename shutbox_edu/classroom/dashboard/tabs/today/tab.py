@@ -14,7 +14,7 @@ FACTS_SHOWN = 3  # For each pupil who needs help. The rest are a press away.
 
 
 @dataclass
-class Row(Named):
+class Whereabouts(Named):
     doing: str
     last: str
 
@@ -29,21 +29,21 @@ class Together:
 
 
 @dataclass
-class Today:
+class TodayView:
     help: list[Help]
     together: list[Together]
     sheet: str
     answered: int
     begun: bool
-    pupils: list[Row]
+    pupils: list[Whereabouts]
 
 
 class TodayTab(Tab):
     button = (1, "Today", "hint")
 
-    def draw(self, look: Look) -> Today:
+    def draw(self, look: Look) -> TodayView:
         stuck = sorted((p for p in look.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))
-        return Today(
+        return TodayView(
             help=[help_for(pupil, pupil.stuck_on[:FACTS_SHOWN]) for pupil in stuck],
             together=_together(stuck),
             sheet=sheet(reports.commonest(pupil.stuck_on for pupil in stuck)),
@@ -52,11 +52,11 @@ class TodayTab(Tab):
             pupils=[self._row(look, pupil) for pupil in look.pupils],
         )
 
-    def _row(self, look: Look, pupil: Pupil) -> Row:
+    def _row(self, look: Look, pupil: Pupil) -> Whereabouts:
         address = look.here.get(pupil.learner.id)
         doing = "" if address is None else self.desk.pages.titles.get(address, "Choosing")
         last = _day(pupil.last_active, date.fromtimestamp(look.now))
-        return Row(*named(pupil.learner), doing, last)
+        return Whereabouts(*named(pupil.learner), doing, last)
 
 
 def _day(day: date | None, today: date) -> str:

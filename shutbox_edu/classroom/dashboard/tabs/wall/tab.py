@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.results import Plotted, Tally, class_dice, pooled, tally
+from shutbox_edu.classroom.dashboard.results import Plotted, Spread, class_dice, pooled, tally
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
 from shutbox_edu.classroom.reports import lessons as marks
 
 
 @dataclass
-class Wall:
+class WallView:
     lessons: list[tuple[str, str]]
     address: str
     size: int
     order: list[str]
-    questions: list[Tally]
+    questions: list[Spread]
     pools: list[Plotted]
     dice: Plotted | None  # Shown when no lesson is chosen.
 
@@ -21,12 +21,12 @@ class Wall:
 class WallTab(Tab):
     projected = True
 
-    def draw(self, look: Look) -> Wall:
+    def draw(self, look: Look) -> WallView:
         pages = self.desk.pages
         address = pages.lesson(self.desk.place["lesson"])
         everyone = look.store.overview.marks(look.class_id, address).values()
         predictions = [asked for asked in marks.questions(everyone) if asked.kind == "prediction"]
-        return Wall(
+        return WallView(
             lessons=list(pages.lessons.items()),
             address=address,
             size=len(look.learners),
