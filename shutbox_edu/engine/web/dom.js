@@ -21,21 +21,20 @@ export function icon(name) {
   return h("span.sb-icon", { class: `sb-i-${name}`, "aria-hidden": "true" });
 }
 
-/** A button with a picture. One that is `off` keeps its place and its focus, but does nothing. */
+/** A button's props. One that is not `on` keeps its place and its focus, but does nothing. */
+export function pressable(on, onclick) {
+  return { type: "button", "aria-disabled": on ? null : "true", onclick: on ? onclick : null };
+}
+
+/** A button with a picture. */
 export function button(label, iconName, onclick, { kind = "", off = false, ...props } = {}) {
-  return h(
-    "button.sb-button",
-    {
-      type: "button",
-      key: label,
-      class: kind,
-      "aria-disabled": off ? "true" : null,
-      onclick: off ? null : onclick,
-      ...props,
-    },
-    iconName && icon(iconName),
-    h("span.sb-label", label),
-  );
+  const own = { key: label, class: kind, ...pressable(!off, onclick), ...props };
+  return h("button.sb-button", own, iconName && icon(iconName), h("span.sb-label", label));
+}
+
+/** A button with no border, for what matters less. */
+export function quietButton(label, iconName, onclick, props) {
+  return button(label, iconName, onclick, { kind: "sb-quiet", ...props });
 }
 
 /** A link that looks like a button. */
@@ -58,12 +57,9 @@ export function row([heading, ...rest], key) {
 
 /** A modal dialog. It is open for as long as it is drawn. */
 export function dialog(title, close, ...children) {
-  return h(
-    "dialog.sb-dialog",
-    { key: title, "aria-label": title, onclose: close },
-    h("div.sb-dialog-head", h("h2", title), button("Close", "close", close, { kind: "sb-quiet" })),
-    ...children,
-  );
+  const closer = quietButton("Close", "close", close);
+  const head = h("div.sb-dialog-head.sb-flex", h("h2", title), closer);
+  return h("dialog.sb-dialog", { key: title, "aria-label": title, onclose: close }, head, children);
 }
 
 const LIVE = new Set(["value", "checked"]);

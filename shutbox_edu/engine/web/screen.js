@@ -111,10 +111,12 @@ export function bar({ view: { page } }, title, ...buttons) {
   const who = named({ badge: page.picture, label: page.name });
   const change = { href: `${page.home}join?change=1`, "aria-label": `${page.name}: change pupil` };
   return h(
-    "div.sb-bar",
+    "div.sb-bar.sb-flex",
     page.served && linkButton("Home", "home", page.home, { kind: "sb-quiet" }),
     h(page.served ? "h1.sb-title" : "div.sb-title", title),
-    page.inClass ? h("a.sb-who", change, who, icon("swap")) : page.name && h("span.sb-who", who),
+    page.inClass
+      ? h("a.sb-who.sb-flex", change, who, icon("swap"))
+      : page.name && h("span.sb-who.sb-flex", who),
     buttons,
   );
 }
@@ -124,22 +126,23 @@ export function named({ badge, label }) {
 }
 
 function pause() {
-  return h("div.sb-paused", { role: "status" }, icon("pause"), h("p", "Look at your teacher"));
+  const words = h("p", "Look at your teacher");
+  return h("div.sb-paused.sb-pile", { role: "status" }, icon("pause"), words);
 }
 
 function notice({ view: { page }, ui, set }, trouble) {
   if (trouble === "moved") {
     const back = button("Carry on here", "play", () => window.shutbox.reload());
-    return h("div.sb-notice", "This is open in too many tabs.", back);
+    return h("div.sb-notice.sb-flex", "This is open in too many tabs.", back);
   }
   if (trouble) {
     const words = page.served
       ? "Reconnecting… Your work is safe."
       : "Waiting for Python. If the kernel has restarted, run this cell again.";
-    return h("div.sb-notice", h("span.sb-spinner"), words);
+    return h("div.sb-notice.sb-flex", h("span.sb-spinner"), words);
   }
   const id = page.answered + page.refusal;
   if (!page.refusal || ui.dismissed === id) return null;
   const dismiss = () => set({ dismissed: id });
-  return h("div.sb-notice.sb-refusal", page.refusal, button("OK", "check", dismiss));
+  return h("div.sb-notice.sb-flex.sb-refusal", page.refusal, button("OK", "check", dismiss));
 }

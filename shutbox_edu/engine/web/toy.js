@@ -1,6 +1,6 @@
 // The wooden toy: a tray of hinged tiles over green felt, and dice. It knows no rules.
 
-import { dots, h, range } from "./dom.js";
+import { dots, h, pressable, range } from "./dom.js";
 
 const COLOURS = { red: "Red die", blue: "Blue die" };
 
@@ -30,7 +30,7 @@ export const counters = (count) => h("span.sb-dots", { "aria-hidden": "true" }, 
 
 /** The front of a tile, which can also lie loose on the felt. */
 export const tileFace = (number, dotted) =>
-  h("span.sb-face", h("b", number), dotted && counters(number));
+  h("span.sb-face.sb-pile", h("b", number), dotted && counters(number));
 
 /** A tile on its hinge. It is a button if given `onclick`, which is null while it cannot be pressed. */
 export function tile(number, { open, picked, lit, dotted, onclick }) {
@@ -40,13 +40,11 @@ export function tile(number, { open, picked, lit, dotted, onclick }) {
   const leaf = h("span.sb-leaf", { "aria-hidden": "true" }, sides);
   if (onclick === undefined) return h("span.sb-tile", looks, leaf);
   const props = {
-    type: "button",
+    ...pressable(onclick, onclick),
     "aria-label": open ? `Tile ${number}` : `Tile ${number}, shut`,
     "aria-description": lit ? "in the hint" : null,
     "aria-pressed": String(picked),
-    "aria-disabled": onclick ? null : "true",
     "data-tile": number,
-    onclick,
   };
   const raisable = dotted && !open && onclick;
   return h("button.sb-tile", { ...looks, ...props }, leaf, raisable && counters(number));
@@ -55,15 +53,13 @@ export function tile(number, { open, picked, lit, dotted, onclick }) {
 /** The tray: a rack of tile()s, and whatever lies on the felt. */
 export function tray(tiles, ...felt) {
   const across = tiles.length > 6 ? Math.ceil(tiles.length / 2) : tiles.length;
-  return h(
-    "div.sb-tray",
-    { style: `--tiles:${tiles.length};--half:${across}` },
-    tiles.length > 0 && h("div.sb-rack", { role: "group", "aria-label": "Tiles" }, tiles),
-    h("div.sb-felt", felt),
-  );
+  const style = `--tiles:${tiles.length};--half:${across}`;
+  const rack = h("div.sb-rack.sb-wrap", { role: "group", "aria-label": "Tiles" }, tiles);
+  return h("div.sb-tray", { style }, tiles.length > 0 && rack, h("div.sb-felt", felt));
 }
 
-export function confetti() {
+/** A new `key` makes it fall again. */
+export function confetti(key) {
   const piece = (n) => h("i", { style: `--n:${n};--x:${(n * 37) % 100}%;--wait:${(n * 53) % 70}` });
-  return h("div.sb-confetti", { "aria-hidden": "true" }, range(36).map(piece));
+  return h("div.sb-confetti", { key, "aria-hidden": "true" }, range(36).map(piece));
 }

@@ -44,26 +44,21 @@ function draw(app) {
   const { view } = app;
   const finished = view.at === view.steps;
   const kinds = view.blocks.map((each) => each.type);
-  return [
-    bar(app, view.title, app.voice.button("sb-quiet")),
-    h(
-      "div.sb-step",
-      { key: view.at, class: view.infants && "sb-infants", "data-playing": view.playing },
-      place(view),
-      h("h2.sb-words", { tabindex: -1, class: view.words.length > 90 && "sb-long" }, view.words),
-      view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
-      h(
-        "div.sb-stage",
-        { style: `--blocks:${kinds.length}`, "data-blocks": kinds.join(" ") },
-        view.blocks.map((each) => block(app, each)),
-        finished && h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti()),
-      ),
-      view.recall && h("p.sb-recall", view.recall[0], " ", h("b", view.recall[1])),
-      view.ask && h("p.sb-ask", icon("people"), h("span", view.ask)),
-      reply(app),
-    ),
-    actions(app, finished),
-  ];
+  const blocks = view.blocks.map((each) => block(app, each));
+  const finish = finished && h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti());
+  const layout = { style: `--blocks:${kinds.length}`, "data-blocks": kinds.join(" ") };
+  const step = h(
+    "div.sb-step",
+    { key: view.at, class: view.infants && "sb-infants", "data-playing": view.playing },
+    place(view),
+    h("h2.sb-words", { tabindex: -1, class: view.words.length > 90 && "sb-long" }, view.words),
+    view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
+    h("div.sb-stage", layout, blocks, finish),
+    view.recall && h("p.sb-recall", view.recall[0], " ", h("b", view.recall[1])),
+    view.ask && h("p.sb-ask.sb-flex", icon("people"), h("span", view.ask)),
+    reply(app),
+  );
+  return [bar(app, view.title, app.voice.button("sb-quiet")), step, actions(app, finished)];
 }
 
 function place({ at, steps, phase, icon: sign, count, infants }) {
@@ -72,50 +67,44 @@ function place({ at, steps, phase, icon: sign, count, infants }) {
   const said = count && `${count[0].toLocaleString("en")} of ${count[1].toLocaleString("en")}`;
   const where = at < steps ? `Step ${at + 1} of ${steps}` : "Every step done";
   return h(
-    "div.sb-place",
+    "div.sb-place.sb-flex",
     h("b", icon(sign), " ", phase),
     h("span.sb-pips", { role: "img", "aria-label": where }, range(steps).map(pip)),
     count &&
       (infants && count[1] <= 10
         ? h("span.sb-stars", { role: "img", "aria-label": said }, range(count[1]).map(star))
-        : h("span.sb-count", said)),
+        : h("b.sb-count", said)),
   );
 }
 
 function reply({ view: { say }, ui }) {
   const sign = { right: "check", wrong: "again" }[say?.tone];
-  return h(
-    "div.sb-reply",
-    { role: "status", "aria-atomic": "true" },
-    say &&
-      h(
-        "p",
-        // A new key makes the same slip shake, and be announced, again.
-        { key: say.tone === "wrong" ? ui.presses : "", class: say.tone && `sb-${say.tone}` },
-        sign && icon(sign),
-        h("span", say.words),
-      ),
-  );
+  // A new key makes the same slip shake, and be announced, again.
+  const key = say?.tone === "wrong" ? ui.presses : "";
+  const looks = { key, class: say?.tone && `sb-${say.tone}` };
+  const words = say && h("p.sb-flex", looks, sign && icon(sign), h("span", say.words));
+  return h("div.sb-reply", { role: "status", "aria-atomic": "true" }, words);
 }
 
 function actions({ view, ui, send }, finished) {
   const { served, home, inClass } = view.page;
   const first = view.buttons.find((each) => each.main);
-  const own = (each) => {
+  const own = (each, n) => {
     const picks = each.picks ? { picked: ui.heights ?? ui.picked } : {};
     const press = () => send("step", { action: each.action, ...each.sent, ...picks });
+    const terse = n === 2 && each.icon === "hint"; // A phone has room for only two labels.
     return button(each.label, each.icon, press, {
       "data-repeat": each.repeats,
-      kind: each.main && !view.done ? "sb-go" : "",
+      kind: [each.main && !view.done && "sb-go", terse && "sb-terse"].filter(Boolean).join(" "),
       off: each.picks && !picks.picked.length,
       "data-next": each === first && !view.done,
     });
   };
   return h(
-    "div.sb-onward",
-    button("Back", "back", () => send("back"), { kind: "sb-quiet", off: !view.at }),
+    "div.sb-onward.sb-flex",
+    button("Back", "back", () => send("back"), { kind: "sb-quiet sb-terse", off: !view.at }),
     h(
-      "div.sb-own",
+      "div.sb-own.sb-flex",
       view.buttons.map(own),
       finished && button("Look back", "book", () => send("review")),
       finished && !inClass && button("Start again", "again", () => send("restart")),
@@ -124,7 +113,7 @@ function actions({ view, ui, send }, finished) {
     !finished &&
       button(view.at + 1 === view.steps ? "Finish" : "Next", "next", () => send("next"), {
         key: `next ${view.at}`,
-        kind: view.done ? "sb-go sb-next" : "sb-next",
+        kind: `sb-next sb-terse${view.done ? " sb-go" : ""}`,
         off: !view.done,
         "data-next": view.done,
       }),

@@ -1,6 +1,6 @@
 // The board. Picking a tile happens here at once; everything else is asked of Python.
 
-import { button, h, range } from "#engine/dom.js";
+import { button, h, quietButton, range } from "#engine/dom.js";
 import { rack } from "#engine/picking.js";
 import { bar, screen } from "#engine/screen.js";
 import { tray } from "#engine/toy.js";
@@ -39,8 +39,8 @@ function draw(app) {
       app,
       match ? `First to ${view.target}${pool}` : TITLES[view.game],
       app.voice.button("sb-quiet sb-bare"),
-      match && button("Scores", "cup", () => set({ scores: true }), { kind: "sb-quiet" }),
-      button("Settings", "settings", () => openSettings(app), { kind: "sb-quiet" }),
+      match && quietButton("Scores", "cup", () => set({ scores: true })),
+      quietButton("Settings", "settings", () => openSettings(app)),
     ),
     view.players.length > 0 && players(view),
     tray(tiles, felt(app)),

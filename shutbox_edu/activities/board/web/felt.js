@@ -16,25 +16,20 @@ export function felt(app) {
   else if (view.phase === "roll-off") middle = rollOff(view);
   else if (finished && !view.faces.length) middle = h("span.sb-icon.sb-i-star.sb-prize");
   const headline = ui.entry ? "Tap what your dice show." : view.headline;
-  return [
-    middle,
-    h(
-      "div.sb-say",
-      { class: view.auto && "sb-thinking" },
-      h(
-        "div",
-        { role: "status", "aria-atomic": "true" },
-        h("span.sb-unseen", !view.slip && view.rolled),
-        h("p.sb-headline", { key: view.slip, class: view.slip && "sb-slip" }, headline),
-        h("p.sb-detail", !ui.entry && view.detail),
-      ),
-      view.compare && compare(view.compare),
-      view.phase === "over" && onward("Play again", "again", "again"),
-      view.phase === "handover" && onward(`Next: ${view.next}`, "next", "next"),
-      view.phase === "roll-off" && onward("Start", "play", "next"),
-    ),
-    view.celebrate && confetti(),
+  const words = [
+    h("span.sb-unseen", !view.slip && view.rolled),
+    h("p.sb-headline", { key: view.slip, class: view.slip && "sb-slip" }, headline),
+    h("p.sb-detail", !ui.entry && view.detail),
   ];
+  const say = [
+    h("div", { role: "status", "aria-atomic": "true" }, words),
+    view.compare && compare(view.compare),
+    view.phase === "over" && onward("Play again", "again", "again"),
+    view.phase === "handover" && onward(`Next: ${view.next}`, "next", "next"),
+    view.phase === "roll-off" && onward("Start", "play", "next"),
+  ];
+  const pace = { class: view.auto && "sb-thinking" };
+  return [middle, h("div.sb-say.sb-pile", pace, say), view.celebrate && confetti()];
 }
 
 function realDice({ ui: { entry }, send, set }) {
@@ -45,11 +40,11 @@ function realDice({ ui: { entry }, send, set }) {
   };
   const slots = range(entry.count, 0).map((place) => die(entry.faces[place]));
   const keys = range(6).map((face) => dieKey(face, { onclick: enter(face) }));
-  return h("div.sb-entry", h("div.sb-entered", slots), h("div.sb-faces", keys));
+  return h("div.sb-entry.sb-pile", h("div.sb-entered", slots), h("div.sb-faces", keys));
 }
 
 /** After a slip, for a child who cannot read: the dice's dots over the tiles' dots. */
 function compare({ rolled, picked }) {
-  const row = (name, count) => h("div", { key: name }, icon(name), dots(count));
+  const row = (name, count) => h("div.sb-flex", { key: name }, icon(name), dots(count));
   return h("div.sb-compare", { "aria-hidden": "true" }, row("dice", rolled), row("down", picked));
 }

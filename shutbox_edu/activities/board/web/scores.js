@@ -23,27 +23,28 @@ export const seatColour = (seat) => `--seat: ${COLOURS[seat % COLOURS.length]}`;
 export function players({ game, players, target }) {
   const standing = ({ name, score }, seat) => {
     if (game === "duel")
-      return h("span.sb-way", icon(seat ? "down" : "up"), seat ? "shuts" : "raises");
+      return h("span.sb-way.sb-flex", icon(seat ? "down" : "up"), seat ? "shuts" : "raises");
     const label = `${name}: ${score} of ${target}`;
     const bar = h("progress", { max: target, value: Math.min(score, target), "aria-label": label });
     return [h("b.sb-points", score), bar];
   };
-  const chip = (player, seat) =>
-    h(
-      "li.sb-player",
-      { style: seatColour(seat), "aria-current": player.active ? "true" : null },
-      h("span.sb-name", player.computer && icon("robot"), h("bdi", player.name)),
-      standing(player, seat),
-    );
+  const chip = (player, seat) => {
+    const props = { style: seatColour(seat), "aria-current": player.active ? "true" : null };
+    const name = [player.computer && icon("robot"), h("bdi.sb-clipped", player.name)];
+    return h("li.sb-player", props, h("span.sb-name.sb-flex", name), standing(player, seat));
+  };
   const crowd = { class: players.length > 4 && "sb-many", tabindex: players.length > 8 ? 0 : null };
   return h("ul.sb-players", { "aria-label": "Players", ...crowd }, players.map(chip));
 }
 
 export function rollOff({ players }) {
-  const thrown = (faces, n) => h("span.sb-throw", n > 0 && "then", faces.map(plainDie));
-  const player = ({ name, active, rollOff }) =>
-    h("li", { class: active && "sb-starter" }, h("bdi", name), rollOff.map(thrown));
-  return h("ul.sb-roll-off", { "aria-label": "Who starts", tabindex: 0 }, players.map(player));
+  const thrown = (faces, n) => h("span.sb-throw.sb-flex", n > 0 && "then", faces.map(plainDie));
+  const player = ({ name, active, rollOff }) => {
+    const who = h("bdi.sb-clipped", name);
+    return h("li.sb-pile", { class: active && "sb-starter" }, who, rollOff.map(thrown));
+  };
+  const props = { "aria-label": "Who starts", tabindex: 0 };
+  return h("ul.sb-roll-off.sb-wrap", props, players.map(player));
 }
 
 export function scoreboard({ players, target, pool }, close) {

@@ -1,7 +1,7 @@
 // The board's one dialog: choosing a game, and switching helps on and off.
 
 import { button, dialog, h, range } from "#engine/dom.js";
-import { choices, field, input, select, tick } from "#engine/forms.js";
+import { choices, dialogForm, field, input, select, tick } from "#engine/forms.js";
 import { seatColour } from "./scores.js";
 
 const GAMES = [
@@ -27,42 +27,26 @@ export function settings(app) {
     };
   const duel = form.game === "duel";
   const players = duel ? form.players.slice(0, 2) : form.players;
-  const start = (event) => {
-    event.preventDefault();
+  const start = () => {
     ui.starting = true;
     const numbers = { target: Number(form.target), stake: Number(form.stake) };
     send("start", { ...form, ...numbers, players }, { queued: true });
   };
   const sizes = range(9, 4).map((size) => [size, `1 to ${size}`]);
-  return dialog(
-    "Settings",
-    () => app.set({ form: null }),
-    h(
-      "form",
-      { onsubmit: start, novalidate: true },
-      h(
-        "div.sb-dialog-body",
-        choices("Game", GAMES, form.game, set("game")),
-        form.game !== "solitaire" && seats(form, players, set),
-        h(
-          "div.sb-fields",
-          field("Tiles", select(sizes, form.tiles, set("tiles"))),
-          !duel && houseRules(form, set),
-          form.game === "match" && matchRules(form, set),
-        ),
-        form.game === "match" &&
-          tick("Finish the round, so all have equal turns", form.equalTurns, set("equalTurns")),
-        h("h3", "Helps"),
-        helps(app),
-        h("p.sb-keys", "Keys: R rolls, numbers pick tiles, S shuts, U undoes, H hints."),
-      ),
-      h(
-        "div.sb-dialog-foot",
-        h("p.sb-problem", { role: "alert" }, ui.starting && view.page.refusal),
-        button("Start new game", "play", null, { kind: "sb-go", type: "submit" }),
-      ),
-    ),
-  );
+  const match = form.game === "match";
+  const tiles = field("Tiles", select(sizes, form.tiles, set("tiles")));
+  const body = [
+    choices("Game", GAMES, form.game, set("game")),
+    form.game !== "solitaire" && seats(form, players, set),
+    h("div.sb-fields", tiles, !duel && houseRules(form, set), match && matchRules(form, set)),
+    match && tick("Finish the round, so all have equal turns", form.equalTurns, set("equalTurns")),
+    h("h3", "Helps"),
+    helps(app),
+    h("p.sb-keys", "Keys: R rolls, numbers pick tiles, S shuts, U undoes, H hints."),
+  ];
+  const problem = ui.starting && view.page.refusal;
+  const contents = dialogForm(body, problem, ["Start new game", "play", "sb-go"], start);
+  return dialog("Settings", () => app.set({ form: null }), contents);
 }
 
 function seats(form, players, set) {
@@ -77,28 +61,18 @@ function seats(form, players, set) {
     const name = unused.find((each) => players.every((player) => player.name !== each));
     set("players")([...players, { name, seat: "person" }]);
   };
+  const removing = { kind: "sb-quiet sb-bare", off: players.length <= 2 };
   const row = (player, n) =>
     h(
       "div.sb-seat",
       { style: seatColour(n) },
       input(player.name, set("name", player), { "aria-label": `Name of player ${n + 1}` }),
       select(kinds, player.seat, set("seat", player), { "aria-label": `Player ${n + 1} is a` }),
-      match &&
-        button(`Remove player ${n + 1}`, "close", remove(player), {
-          kind: "sb-quiet sb-bare",
-          off: players.length <= 2,
-        }),
+      match && button(`Remove player ${n + 1}`, "close", remove(player), removing),
     );
-  return h(
-    "div.sb-seats",
-    { role: "group", "aria-label": "Players" },
-    players.map(row),
-    match &&
-      button("Add player", "plus", add, {
-        off: players.length >= form.mostPlayers,
-        "data-repeat": true,
-      }),
-  );
+  const adding = { off: players.length >= form.mostPlayers, "data-repeat": true };
+  const more = match && button("Add player", "plus", add, adding);
+  return h("div.sb-seats", { role: "group", "aria-label": "Players" }, players.map(row), more);
 }
 
 /** A rule that depends on another has a line of its own, which comes and goes. */

@@ -17,13 +17,13 @@ const shape = (status, props) =>
 export function mySums({ grid }, close) {
   const cell = (status) => shape(status, { role: "img", "aria-label": STATUSES[status] });
   const rows = grid.map((statuses, place) => row([place + 1, ...statuses.map(cell)]));
-  const key = Object.entries(STATUSES).map(([status, words]) => h("li", shape(status), words));
+  const meaning = ([status, words]) => h("li.sb-flex", shape(status), words);
   const body = h(
-    "div.sb-dialog-body.sb-known",
+    "div.sb-dialog-body.sb-known.sb-pile",
     { tabindex: 0, role: "group", "aria-label": "The addition grid" },
     h("table", headRow(["+", ...range(9)]), h("tbody", rows)),
-    h("ul", key),
-    h("p", "Get a sum right on three days to win its star."),
+    h("ul.sb-wrap", Object.entries(STATUSES).map(meaning)),
+    h("p.sb-note", "Get a sum right on three days to win its star."),
   );
   return dialog("My sums", close, body);
 }

@@ -4,6 +4,7 @@ import { h, icon, picture, range } from "#engine/dom.js";
 import { counters, die, tileFace } from "#engine/toy.js";
 
 const sign = (text) => h("span.sb-sign", text);
+const blank = (selector, typed) => h(selector, { class: typed && "sb-typed" }, typed || "?");
 
 /** A row of little tiles. One turns over to a star for each sum made. */
 export function progress({ done, length }) {
@@ -20,29 +21,25 @@ export function sum(view, { typed, picked }) {
   const thing = (part, place) => {
     if (view.kind === "add") return thrown(part, view.dice[place]);
     if (part !== null) return piece(part, view.dots);
-    return view.kind === "missing" ? hidden(typed) : h("span.sb-piece.sb-gap", "?");
+    if (view.kind === "missing") return blank("span.sb-piece.sb-hidden", typed);
+    return h("span.sb-piece.sb-gap", "?");
   };
   const said = (number) => number ?? (typed || "what");
-  return h(
-    "div.sb-sum",
-    {
-      // A new key throws the dice again.
-      key: view.done - Number(view.phase === "praise") + view.kind,
-      class: parts.length > 3 && "sb-long",
-      role: "img",
-      "aria-label": `${parts.map(said).join(" plus ")} makes ${said(view.total)}`,
-    },
-    parts.map((part, place) => [place > 0 && sign("+"), thing(part, place)]),
-    sign("="),
-    view.total === null
-      ? h("span.sb-total.sb-gap", { class: typed && "sb-typed" }, typed || "?")
-      : h(
-          "span.sb-total",
-          { class: view.dots && view.kind !== "add" && "sb-counted" },
-          view.total,
-          view.dots && view.kind !== "add" && counters(view.total),
-        ),
-  );
+  const props = {
+    // A new key throws the dice again.
+    key: view.done - Number(view.phase === "praise") + view.kind,
+    class: parts.length > 3 && "sb-long",
+    role: "img",
+    "aria-label": `${parts.map(said).join(" plus ")} makes ${said(view.total)}`,
+  };
+  const things = parts.map((part, place) => [place > 0 && sign("+"), thing(part, place)]);
+  return h("div.sb-sum.sb-flex", props, things, sign("="), answer(view, typed));
+}
+
+function answer({ total, dots, kind }, typed) {
+  if (total === null) return blank("span.sb-total.sb-gap", typed);
+  const counted = dots && kind !== "add";
+  return h("span.sb-total", { class: counted && "sb-counted" }, total, counted && counters(total));
 }
 
 function thrown(face, { dots, second }) {
@@ -55,36 +52,26 @@ function piece(number, dots) {
   return h("span.sb-piece", { key: number, class: dots && "sb-dotted" }, tileFace(number, dots));
 }
 
-function hidden(typed) {
-  return h("span.sb-piece.sb-hidden", { class: typed && "sb-typed" }, typed || "?");
-}
-
 export function rolls({ rolls: totals, roll, phase }) {
-  const played = (place) => place < roll + Number(phase === "praise");
-  const one = (total, place) =>
-    h(
-      "li",
-      { "aria-current": place === roll && "step", class: played(place) && "sb-played" },
-      total,
-      played(place) && [icon("check"), h("span.sb-unseen", "done")],
-    );
-  return h(
-    "div.sb-ahead",
-    h("b", icon("dice"), " Puzzle"),
-    h("ol", { "aria-label": "The rolls" }, totals.map(one)),
-  );
+  const one = (total, place) => {
+    const played = place < roll + Number(phase === "praise");
+    const props = { "aria-current": place === roll && "step", class: played && "sb-played" };
+    return h("li", props, total, played && [icon("check"), h("span.sb-unseen", "done")]);
+  };
+  const list = h("ol.sb-flex", { "aria-label": "The rolls" }, totals.map(one));
+  return h("div.sb-ahead.sb-flex", h("b", icon("dice"), " Puzzle"), list);
 }
 
 export function help({ help: { frames, steps, told } }) {
   const lines = steps.map((step, place) => h(place === told ? "b" : "span", step));
-  return h("div.sb-help.sb-card", picture(frames), h("p", lines));
+  return h("div.sb-help.sb-card", picture(frames), h("p.sb-wrap", lines));
 }
 
 export function ending({ detail, made }) {
-  const one = ({ sum: written, secured }) =>
-    h("li", secured && h("span.sb-star", { role: "img", "aria-label": "Known" }), written);
+  const star = h("span.sb-star", { role: "img", "aria-label": "Known" });
+  const one = ({ sum: written, secured }) => h("li.sb-flex", secured && star, written);
   return [
     h("p.sb-detail", { "aria-hidden": "true" }, detail),
-    h("ul.sb-made", { "aria-label": "The sums that you made" }, made.map(one)),
+    h("ul.sb-made.sb-wrap", { "aria-label": "The sums that you made" }, made.map(one)),
   ];
 }

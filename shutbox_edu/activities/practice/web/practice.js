@@ -1,6 +1,6 @@
 // Sums practice. Typing a number and picking tiles happen here; Python does the marking.
 
-import { button, h, linkButton } from "#engine/dom.js";
+import { button, h, linkButton, quietButton } from "#engine/dom.js";
 import { rack, tileKey } from "#engine/picking.js";
 import { bar, screen } from "#engine/screen.js";
 import { confetti, tray } from "#engine/toy.js";
@@ -34,8 +34,8 @@ function draw(app) {
     bar(
       app,
       view.title,
-      !ended && button("My sums", "grid", show("grid"), { kind: "sb-quiet" }),
-      button("Level", "chart", show("levels"), { kind: "sb-quiet" }),
+      !ended && quietButton("My sums", "grid", show("grid")),
+      quietButton("Level", "chart", show("levels")),
     ),
     progress(view),
     tray(ended ? [] : tiles(app), felt(app)),
@@ -53,29 +53,22 @@ function tiles(app) {
 }
 
 function felt({ view, ui, voice }) {
+  const looks = { key: view.headline, class: view.slipped && "sb-slip", "aria-hidden": "true" };
+  const star = view.phase === "praise" && h("span.sb-star");
+  const work = [
+    view.rolls && rolls(view),
+    view.phase === "end" ? h("span.sb-star.sb-medal") : sum(view, ui),
+    h("div.sb-words.sb-flex", h("p.sb-headline", looks, star, view.headline), voice.repeater()),
+    h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.say),
+    h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
+    view.phase === "end" && ending(view),
+  ];
+  const state = `sb-${view.phase}-phase${view.help ? " sb-helped" : ""}`;
   return [
-    h(
-      "div.sb-work",
-      { class: `sb-${view.phase}-phase${view.help ? " sb-helped" : ""}` },
-      view.rolls && rolls(view),
-      view.phase === "end" ? h("span.sb-star.sb-medal") : sum(view, ui),
-      h(
-        "div.sb-words",
-        h(
-          "p.sb-headline",
-          { key: view.headline, class: view.slipped && "sb-slip", "aria-hidden": "true" },
-          view.phase === "praise" && h("span.sb-star"),
-          view.headline,
-        ),
-        voice.repeater(),
-      ),
-      h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.say),
-      h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
-      view.phase === "end" && ending(view),
-    ),
+    h("div.sb-work.sb-pile", { class: state }, work),
     view.help && help(view),
     view.phase !== "end" && h("p.sb-chosen", view.chosen),
-    view.celebrate && h("div", { key: view.phase, class: "sb-party" }, confetti()),
+    view.celebrate && confetti(view.phase),
   ];
 }
 
@@ -99,12 +92,9 @@ function actions(app, show) {
   const started = Boolean(ui.typed || ui.picked.length);
   const minor = (label, iconName, action, props) =>
     button(label, iconName, action, { kind: "sb-minor", ...props });
+  const main = { kind: "sb-go", off: asking && !started, "data-next": true };
   const go = (label, iconName, intent, fields) =>
-    button(label, iconName, () => send(intent, fields), {
-      kind: "sb-go",
-      off: asking && !started,
-      "data-next": true,
-    });
+    button(label, iconName, () => send(intent, fields), main);
   const onward = {
     ask: () =>
       view.tiles.length

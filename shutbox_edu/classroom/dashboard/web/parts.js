@@ -1,6 +1,7 @@
 // Small pieces that the dashboard's tabs share.
 
-import { button, dialog, h, linkButton, picture } from "#engine/dom.js";
+import { button, dialog, h, linkButton, picture, quietButton } from "#engine/dom.js";
+import { dialogForm } from "#engine/forms.js";
 import { named } from "#engine/screen.js";
 
 export const counted = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
@@ -19,13 +20,19 @@ export function tell({ send, view }, name, fields) {
 export const refresh = (app) =>
   !app.view.page.served && button("Refresh", "again", () => go(app, {}));
 
-export function card(title, props, ...children) {
-  const { tools, ...rest } = props ?? {};
-  const head = h("div.sb-row", h("h2", title), tools);
-  return h("section.sb-card.sb-stack", { key: title, ...rest }, head, children);
+/** card(title, {tools}, ...children). As for h(), the props are optional. */
+export function card(title, ...contents) {
+  const { props, children } = h("section", ...contents);
+  const { tools, key = title } = props;
+  return h("section.sb-card.sb-stack", { key }, h("div.sb-row", h("h2", title), tools), children);
 }
 
+export const buttons = (...children) => h("div.sb-buttons", children);
 export const note = (...words) => h("p.sb-note", words);
+
+/** A list's line: a pupil's name, then something about them. */
+export const pupilLine = (pupil, ...about) =>
+  h("li.sb-row", { key: pupil.id }, h("span.sb-named", named(pupil)), about);
 
 /** A pupil's name, which opens their sums. */
 export function pupilButton(app, pupil) {
@@ -41,22 +48,16 @@ export function link({ view: { page } }, label, iconName, address, props = {}) {
 }
 
 export function chart({ svg, table }) {
-  return [
-    picture(svg),
-    h("details", h("summary", "The numbers"), picture(table, "div.sb-numbers")),
-  ];
+  const numbers = h("details", h("summary", "The numbers"), picture(table, "div.sb-numbers"));
+  return [picture(svg), numbers];
 }
 
 /** In place of the frame, on a tab for the projector. */
 export function top(app, title, ...tools) {
-  const back = button("Dashboard", "back", () => go(app, { tab: "today" }), { kind: "sb-quiet" });
+  const back = quietButton("Dashboard", "back", () => go(app, { tab: "today" }));
+  const heading = h(app.view.page.served ? "h1.sb-title" : "div.sb-title", title);
   return [
-    h(
-      "div.sb-row",
-      back,
-      h(app.view.page.served ? "h1.sb-title" : "div.sb-title", title),
-      h("div.sb-buttons", tools, refresh(app)),
-    ),
+    h("div.sb-row", back, heading, buttons(tools, refresh(app))),
     h("p.sb-said", { role: "status" }, app.ui.said),
   ];
 }
@@ -69,27 +70,13 @@ export function ask(app, draw) {
 }
 
 /** A dialog whose button sends a press. A refusal is shown in it. */
-export function form(app, title, body, [label, iconName, kind], name, fields) {
-  const { ui, view } = app;
-  const submit = (event) => {
-    event.preventDefault();
+export function form({ ui, view, send }, title, body, action, name, fields) {
+  const submit = () => {
     ui.dialog.sent = name;
-    app.send(name, fields());
+    send(name, fields());
   };
-  return dialog(
-    title,
-    ui.dialog.close,
-    h(
-      "form",
-      { onsubmit: submit },
-      h("div.sb-dialog-body", body),
-      h(
-        "div.sb-dialog-foot",
-        h("p.sb-problem", { role: "alert" }, ui.dialog.sent && view.page.refusal),
-        button(label, iconName, null, { kind, type: "submit" }),
-      ),
-    ),
-  );
+  const problem = ui.dialog.sent && view.page.refusal;
+  return dialog(title, ui.dialog.close, dialogForm(body, problem, action, submit));
 }
 
 export function confirmDeleting(app, what, name, fields) {

@@ -20,21 +20,13 @@ export function bars(answers, crossed = []) {
 }
 
 export function helpFor(app, pupil) {
-  const fact = ({ sum, wrong }) => [
-    h("dt", { key: sum }, sum),
-    h(
-      "dd",
-      { key: sum },
-      wrong.length ? wrong.map((said) => h("div", cross(), said)) : "Not answered",
-    ),
-  ];
-  const label = `Sheet for ${pupil.label}`;
+  const fact = ({ sum, wrong }) => {
+    const slips = wrong.length ? wrong.map((said) => h("div", cross(), said)) : "Not answered";
+    return [h("dt", { key: sum }, sum), h("dd", { key: sum }, slips)];
+  };
+  const looks = { kind: "sb-quiet", "aria-label": `Sheet for ${pupil.label}` };
   return [
-    h(
-      "div.sb-row",
-      pupilButton(app, pupil),
-      link(app, "Sheet", "print", pupil.sheet, { kind: "sb-quiet", "aria-label": label }),
-    ),
+    h("div.sb-row", pupilButton(app, pupil), link(app, "Sheet", "print", pupil.sheet, looks)),
     pupil.facts.length > 0 && h("dl.sb-slips", pupil.facts.map(fact)),
     pupil.more > 0 && note(`and ${counted(pupil.more, "more fact")}`),
     pupil.next && h("p.sb-try", h("b", `Try for ${pupil.facts[0].sum}. `), pupil.next),

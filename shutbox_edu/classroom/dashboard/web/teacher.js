@@ -3,7 +3,7 @@
 import { button, dialog, h, linkButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
 import { bar, screen } from "#engine/screen.js";
-import { ask, go, note, refresh, tell } from "./parts.js";
+import { ask, buttons, go, note, refresh, tell } from "./parts.js";
 import "./teacher.css";
 
 // esbuild takes in every tabs/*/tab.js. Each exports `draw(app)`, and perhaps `answered(app, press)`
@@ -81,15 +81,9 @@ function tabs(app) {
 function controls(app) {
   const { group, tab, body } = app.view;
   const lesson = tab === "lessons" ? body.address : group?.lesson;
-  return (
-    group &&
-    h(
-      "div.sb-buttons",
-      button("Join page", "key", () => go(app, { tab: "join" })),
-      button("Projector", "screen", () => go(app, { tab: "wall", lesson })),
-      room(app),
-    )
-  );
+  const join = button("Join page", "key", () => go(app, { tab: "join" }));
+  const wall = button("Projector", "screen", () => go(app, { tab: "wall", lesson }));
+  return group && buttons(join, wall, room(app));
 }
 
 /** Sending and pausing, which are wanted at the projector too. */
@@ -110,18 +104,10 @@ function sending(app) {
     app.ui.dialog.sent = "send";
     tell(app, "send", { page });
   };
-  return dialog(
-    "Send everyone to",
-    app.ui.dialog.close,
-    h(
-      "div.sb-dialog-body",
-      note("Their work is saved first. Latecomers follow for the next 45 minutes."),
-      h(
-        "div.sb-fields",
-        app.view.activities.map(([page, title]) => button(title, null, send(page), { key: page })),
-      ),
-    ),
-  );
+  const choice = ([page, title]) => button(title, null, send(page), { key: page });
+  const words = note("Their work is saved first. Latecomers follow for the next 45 minutes.");
+  const body = h("div.sb-dialog-body", words, h("div.sb-fields", app.view.activities.map(choice)));
+  return dialog("Send everyone to", app.ui.dialog.close, body);
 }
 
 export default screen({ name: "teacher", draw, viewed });

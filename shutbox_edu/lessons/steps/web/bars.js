@@ -22,27 +22,16 @@ export default function bars({ ui, set }, { rows, top, heights, off }) {
     };
     const slider = { role: "slider", tabindex: 0, "aria-label": `Bar for ${label}` };
     const values = { "aria-valuemin": 0, "aria-valuemax": top, "aria-valuenow": now[n] };
-    return h(
-      "div.sb-lane",
-      { class: off.includes(label) && "sb-off" },
-      picture(tally),
-      h("b", label),
-      h(
-        "div.sb-slider",
-        { ...slider, ...values, onclick, onkeydown },
-        h("i", { style: `width:${(now[n] / top) * 100}%` }),
-      ),
-    );
+    const fill = h("i", { style: `width:${(now[n] / top) * 100}%` });
+    const bar = h("div.sb-slider", { ...slider, ...values, onclick, onkeydown }, fill);
+    const looks = { class: off.includes(label) && "sb-off" };
+    return h("div.sb-lane", looks, picture(tally), h("b", label), bar);
   };
   const scale = range(top / 2 + 1, 0).map((n) => h("span", n * 2));
   const head = [h("span", "Tally"), h("span", "Lane"), h("div.sb-scale", scale)];
   const half = Math.ceil(rows.length / 2);
-  const part = (lines) => h("div", h("div.sb-lane.sb-head", head), lines);
+  const part = (lines) => h("div", h("div.sb-lane.sb-note", head), lines);
   const lines = rows.map(line);
-  return h(
-    "div.sb-bars",
-    { style: `--lines:${top / 2}` },
-    part(lines.slice(0, half)),
-    part(lines.slice(half)),
-  );
+  const halves = [lines.slice(0, half), lines.slice(half)];
+  return h("div.sb-bars", { style: `--lines:${top / 2}` }, halves.map(part));
 }

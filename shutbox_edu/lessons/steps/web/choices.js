@@ -1,6 +1,6 @@
 // Answers to choose from.
 
-import { h, icon } from "#engine/dom.js";
+import { h, icon, pressable } from "#engine/dom.js";
 import { dieKey } from "#engine/toy.js";
 import "./choices.css";
 
@@ -8,19 +8,17 @@ export default function choices({ view, send }, block) {
   const { options, signs, action, name, chosen, right, wrong, titled, faces, sent } = block;
   const option = (label, choice) => {
     const slip = wrong.includes(label);
-    const open = action && !slip;
     const verdict = label === right ? "check" : slip && "close";
     const props = {
-      type: "button",
+      ...pressable(action && !slip, () => send("step", { action, choice, ...sent })),
       class: slip ? "sb-option sb-ruled-out" : "sb-option",
       "aria-pressed": String(label === chosen || label === right),
-      "aria-disabled": open ? null : "true",
       "aria-description": verdict && (slip ? "wrong" : "right"),
-      onclick: open ? () => send("step", { action, choice, ...sent }) : null,
     };
     if (faces) return dieKey(label, props);
     const sign = signs[choice] && icon(signs[choice]);
-    return h("button", props, sign, h("span", label), verdict && h("span.sb-sign", icon(verdict)));
+    const mark = verdict && h("span.sb-sign", icon(verdict));
+    return h("button.sb-flex", props, sign, h("span", label), mark);
   };
   const across = options.length > 7 ? Math.min(Math.ceil(options.length / 2), 6) : options.length;
   const props = {

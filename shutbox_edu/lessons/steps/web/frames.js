@@ -1,6 +1,6 @@
 // Ten frames: rings to tap, or a frame to fill.
 
-import { h, range } from "#engine/dom.js";
+import { h, pressable, range } from "#engine/dom.js";
 import { pick } from "#engine/picking.js";
 import "./frames.css";
 
@@ -9,11 +9,9 @@ export default function frames(app, { frames: held, action }) {
     if (kind !== "ring") return h("span.sb-cell", kind && h("i", { class: `sb-${kind}` }));
     const filled = app.ui.picked.includes(place);
     const props = { type: "button", "aria-label": "Ring", "aria-pressed": String(filled) };
-    return h(
-      "button.sb-cell",
-      { ...props, onclick: pick(app, place) },
-      h("i", { class: filled ? "sb-blue" : "sb-ring" }, filled && app.ui.picked.indexOf(place) + 1),
-    );
+    const order = filled && app.ui.picked.indexOf(place) + 1;
+    const counter = h("i", { class: filled ? "sb-blue" : "sb-ring" }, order);
+    return h("button.sb-cell", { ...props, onclick: pick(app, place) }, counter);
   };
   const frame = (kinds, n) => {
     const count = kinds.filter((kind) => kind !== "ring").length;
@@ -21,14 +19,9 @@ export default function frames(app, { frames: held, action }) {
     if (held.length === 1)
       return h("div.sb-frame", { role: "group", "aria-label": `Ten frame with ${count}` }, cells);
     const fill = () => app.send("step", { action, frame: n }, { queued: true });
-    const props = {
-      type: "button",
-      "aria-label": `Fill frame ${n + 1}, which has ${count}`,
-      "aria-disabled": action ? null : "true",
-      onclick: action ? fill : null,
-      "data-repeat": true,
-    };
+    const label = `Fill frame ${n + 1}, which has ${count}`;
+    const props = { ...pressable(action, fill), "aria-label": label, "data-repeat": true };
     return h("button.sb-frame", props, cells);
   };
-  return h("div.sb-frames", held.map(frame));
+  return h("div.sb-frames.sb-flex", held.map(frame));
 }

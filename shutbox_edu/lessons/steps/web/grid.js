@@ -1,6 +1,6 @@
 // The 36 throws. Cells are numbered along the rows, and `labels` has what is written in each.
 
-import { h, range } from "#engine/dom.js";
+import { h, pressable, range } from "#engine/dom.js";
 import { pick } from "#engine/picking.js";
 import { die } from "#engine/toy.js";
 import "./grid.css";
@@ -8,19 +8,13 @@ import "./grid.css";
 export default function grid(app, { labels, shaded, picking, locked }) {
   const cell = (red) => (blue) => {
     const place = red * 6 + blue - 7;
-    const open = picking && !locked.includes(place);
-    return h(
-      "button.sb-square",
-      {
-        type: "button",
-        "data-cell": place,
-        "aria-label": `Red ${red}, blue ${blue}${labels[place] ? `: ${labels[place]}` : ""}`,
-        "aria-pressed": String((picking ? app.ui.picked : shaded).includes(place)),
-        "aria-disabled": open ? null : "true",
-        onclick: open ? pick(app, place) : null,
-      },
-      labels[place],
-    );
+    const props = {
+      ...pressable(picking && !locked.includes(place), pick(app, place)),
+      "data-cell": place,
+      "aria-label": `Red ${red}, blue ${blue}${labels[place] ? `: ${labels[place]}` : ""}`,
+      "aria-pressed": String((picking ? app.ui.picked : shaded).includes(place)),
+    };
+    return h("button.sb-square", props, labels[place]);
   };
   const onkeydown = (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -6, ArrowDown: 6 }[event.key];

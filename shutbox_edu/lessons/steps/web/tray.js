@@ -11,5 +11,5 @@ export default function box(app, { size, open, picking, lit, faces, dice: count,
   const tiles = rack(app, range(size), { open, choosable, lit, dotted: infants });
   if (!target) return tray(tiles, h("div", { role: "status" }, dice(faces, round, count)));
   const tens = range(Math.ceil(target / 10), 0).map((n) => counters(Math.min(target - n * 10, 10)));
-  return tray(tiles, h("p.sb-target", "Make", h("b", target), infants && tens));
+  return tray(tiles, h("p.sb-target.sb-flex", "Make", h("b", target), infants && tens));
 }

@@ -10,7 +10,7 @@ export default function wall(_app, { total, ways, gaps }) {
   const gap = () => h("div.sb-gap", { role: "img", "aria-label": "A way to find" }, "?");
   return h(
     "div.sb-wall",
-    { role: "group", "aria-label": `Ways to make ${total}`, style: `--total:${total}` },
+    { role: "group", "aria-label": `Ways to make ${total}` },
     ways.map(course),
     range(gaps).map(gap),
     !ways.length && !gaps && gap(),

@@ -2,8 +2,7 @@
 
 import { button, h } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
-import { named } from "#engine/screen.js";
-import { card, chart, counted, go, link, note, tell } from "../../web/parts.js";
+import { buttons, card, chart, counted, go, link, note, pupilLine, tell } from "../../web/parts.js";
 import { bars } from "../../web/results.js";
 import "./tab.css";
 
@@ -20,35 +19,19 @@ export function draw(app) {
   ]);
   const send = () => tell(app, "send", { page: address });
   const pool = (each, key) => card("Pooled results", { key }, note(each.words), chart(each));
+  const pick = (lesson) => go(app, { lesson });
+  const picker = select(options, address, pick, { "aria-label": "Lesson" });
+  const tools = buttons(
+    link(app, "Plan", "print", `print/plan/${address}`),
+    body.sheets.map((sheet) => link(app, SHEETS[sheet], "print", `print/${sheet}`)),
+    group && button("Send everyone here", "next", send, { kind: "sb-go" }),
+  );
+  const asked = questions.map((each) => question(each, pupils.length));
+  const waiting = note("Predictions and answers will show here as they come in.");
+  const answers = card("Answers", asked.length ? h("ul.sb-lines", asked) : waiting);
   return [
-    h(
-      "div.sb-row",
-      select(options, address, (lesson) => go(app, { lesson }), { "aria-label": "Lesson" }),
-      h(
-        "div.sb-buttons",
-        link(app, "Plan", "print", `print/plan/${address}`),
-        body.sheets.map((sheet) => link(app, SHEETS[sheet], "print", `print/${sheet}`)),
-        group && button("Send everyone here", "next", send, { kind: "sb-go" }),
-      ),
-    ),
-    h(
-      "div.sb-columns",
-      h(
-        "div.sb-stack",
-        card(
-          "Answers",
-          null,
-          questions.length
-            ? h(
-                "ul.sb-lines",
-                questions.map((asked) => question(asked, pupils.length)),
-              )
-            : note("Predictions and answers will show here as they come in."),
-        ),
-        pools.map(pool),
-      ),
-      progress(pupils),
-    ),
+    h("div.sb-row", picker, tools),
+    h("div.sb-columns", h("div.sb-stack", answers, pools.map(pool)), progress(pupils)),
   ];
 }
 
@@ -72,18 +55,9 @@ function progress(pupils) {
     right === marked
       ? h("b.sb-on", "Exit right")
       : h("b.sb-problem", marked > 1 ? `Exit ${right} of ${marked}` : "Exit wrong");
-  const row = (pupil) =>
-    h(
-      "li.sb-row",
-      { key: pupil.id },
-      h("span.sb-named", named(pupil)),
-      pupil.exit && exit(pupil.exit),
-      h("span.sb-note", pupil.progress?.words ?? "–"),
-    );
+  const reached = ({ progress }) => h("span.sb-note", progress?.words ?? "–");
+  const row = (pupil) => pupilLine(pupil, pupil.exit && exit(pupil.exit), reached(pupil));
   const finished = pupils.filter((pupil) => pupil.progress?.done).length;
-  return card(
-    "Progress",
-    { tools: h("b", `${finished} of ${pupils.length} finished`) },
-    h("ul.sb-lines", pupils.map(row)),
-  );
+  const tools = h("b", `${finished} of ${pupils.length} finished`);
+  return card("Progress", { tools }, h("ul.sb-lines", pupils.map(row)));
 }

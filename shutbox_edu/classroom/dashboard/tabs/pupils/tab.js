@@ -1,10 +1,11 @@
 // Looking after a class: its pupils, their cards, and the data.
 
-import { button, h } from "#engine/dom.js";
-import { field, input } from "#engine/forms.js";
+import { button, h, quietButton } from "#engine/dom.js";
+import { field, input, submits } from "#engine/forms.js";
 import { named } from "#engine/screen.js";
 import {
   ask,
+  buttons,
   card,
   confirmDeleting,
   counted,
@@ -13,43 +14,43 @@ import {
   go,
   link,
   note,
+  pupilLine,
   tell,
 } from "../../web/parts.js";
 import "./tab.css";
 
 const SAVE = ["Save", "check", "sb-go"];
 
+/** A field that keeps what is typed in `draft.name`. */
+function nameField(label, draft) {
+  const type = (name) => Object.assign(draft, { name });
+  return field(label, input(draft.name ?? "", type));
+}
+
 export function draw(app) {
   const { group, body } = app.view;
   const listed = group && !group.nameless;
-  const row = (pupil) =>
-    h(
-      "li.sb-row",
-      { key: pupil.id },
-      h("span.sb-named", named(pupil)),
-      button("Change", "settings", () => edit(app, pupil), {
-        kind: "sb-quiet",
-        "aria-label": `Change ${pupil.label}`,
-      }),
+  const row = (pupil) => {
+    const label = { "aria-label": `Change ${pupil.label}` };
+    return pupilLine(
+      pupil,
+      quietButton("Change", "settings", () => edit(app, pupil), label),
     );
+  };
   const tools =
     listed &&
-    h(
-      "div.sb-buttons",
+    buttons(
       body.pupils.length > 0 && link(app, "Sign-in cards", "print", `print/cards/${group.id}`),
       button("Import a list", "up", () => go(app, { tab: "import" })),
     );
-  return h(
-    "div.sb-columns",
-    card(
-      counted(body.pupils.length, "pupil"),
-      { key: "pupils", tools },
-      listed && adding(app),
-      group?.nameless && note("Each device that joins is given an animal and a number."),
-      h("ul.sb-lines.sb-roll", body.pupils.map(row)),
-    ),
-    h("div.sb-stack", group && aboutClass(app), data(app)),
+  const roll = card(
+    counted(body.pupils.length, "pupil"),
+    { key: "pupils", tools },
+    listed && adding(app),
+    group?.nameless && note("Each device that joins is given an animal and a number."),
+    h("ul.sb-lines.sb-roll", body.pupils.map(row)),
   );
+  return h("div.sb-columns", roll, h("div.sb-stack", group && aboutClass(app), data(app)));
 }
 
 export function said(app, press) {
@@ -60,19 +61,10 @@ export function said(app, press) {
   return [body.added.words, link(app, "Print their card", "print", card)];
 }
 
-function adding(app) {
-  const { ui, view, send } = app;
-  const add = (event) => {
-    event.preventDefault();
-    send("add", { class: view.group.id, name: ui.tab.name ?? "" });
-  };
-  const type = (name) => Object.assign(ui.tab, { name });
-  return h(
-    "form.sb-adding",
-    { onsubmit: add },
-    field("New pupil’s name", input(ui.tab.name ?? "", type)),
-    button("Add", "plus", null, { type: "submit" }),
-  );
+function adding({ ui, view, send }) {
+  const add = () => send("add", { class: view.group.id, name: ui.tab.name ?? "" });
+  const box = nameField("New pupil’s name", ui.tab);
+  return h("form.sb-adding", submits(add), box, button("Add", "plus", null, { type: "submit" }));
 }
 
 function edit(app, { id, name }) {
@@ -82,9 +74,8 @@ function edit(app, { id, name }) {
     const pupil = body.pupils.find((each) => each.id === id);
     if (!pupil) return null;
     const remove = () => confirmDeleting(app, pupil.label, "delete_pupil", { pupil: id });
-    const type = (name) => Object.assign(fields, { name });
     const parts = [
-      field("Name", input(fields.name, type)),
+      nameField("Name", fields),
       group && !group.nameless && pictures(app, pupil),
       h("p", button("Delete this pupil", "erase", remove, { kind: "sb-danger" })),
     ];
@@ -97,8 +88,7 @@ function pictures(app, { id, secret }) {
   return [
     h("h3", "Secret pictures"),
     h("p.sb-buttons.sb-secret", { role: "status" }, secret.map(one)),
-    h(
-      "div.sb-buttons",
+    buttons(
       button("New pictures", "again", () => tell(app, "reset", { pupil: id })),
       link(app, "Print this card", "print", `print/cards/${app.view.group.id}?pupil=${id}`),
     ),
@@ -110,8 +100,7 @@ function aboutClass(app) {
   const { id, name, code } = app.view.group;
   const rename = () => {
     const fields = { class: id, name };
-    const type = (name) => Object.assign(fields, { name });
-    const body = () => field("Class name", input(fields.name, type));
+    const body = () => nameField("Class name", fields);
     ask(app, () => form(app, "Rename the class", body(), SAVE, "rename_class", () => fields));
   };
   const remove = () =>
@@ -119,8 +108,7 @@ function aboutClass(app) {
   return card(
     "The class",
     { tools: h("p", "Code ", h("b", code)) },
-    h(
-      "div.sb-buttons",
+    buttons(
       button("Rename", "settings", rename),
       button("New class", "plus", () => go(app, { tab: "new" })),
       button("Delete class", "erase", remove, { kind: "sb-danger" }),
@@ -132,9 +120,7 @@ function data(app) {
   const { body, place, page } = app.view;
   return card(
     "Marks and backups",
-    null,
-    h(
-      "div.sb-buttons",
+    buttons(
       link(app, "Export marks (CSV)", "down", `export/${place.class}`, { download: true }),
       button("Back up", "down", () => app.send("back_up")),
     ),

@@ -1,8 +1,8 @@
 // Bringing a class list in. Python reads it and holds the preview; this only sends the bytes.
 
-import { button, h, icon } from "#engine/dom.js";
-import { field, input, select } from "#engine/forms.js";
-import { card, counted, deleteGuests, go, note } from "../../web/parts.js";
+import { button, h, icon, quietButton } from "#engine/dom.js";
+import { field, input, select, tick } from "#engine/forms.js";
+import { buttons, card, counted, deleteGuests, go, note } from "../../web/parts.js";
 import "./tab.css";
 
 const MOST_BYTES = 5 * 2 ** 20; // More would not fit in a message, so it is refused here too.
@@ -10,14 +10,9 @@ const PAUSE = 350; // Milliseconds of no typing before the preview is asked for.
 
 export function draw(app) {
   const { ui, view } = app;
+  const name = view.groups.length ? "" : "My class";
   // `edit` counts changes to the list, and `read` is the one that the preview is of.
-  ui.tab.list ??= {
-    name: view.groups.length ? "" : "My class",
-    text: "",
-    file: "",
-    edit: 0,
-    read: 0,
-  };
+  ui.tab.list ??= { name, text: "", file: "", edit: 0, read: 0 };
   return [
     h("div.sb-columns.sb-halves", source(app), preview(app)),
     view.groups.length === 0 && h("p", deleteGuests(app)),
@@ -68,33 +63,21 @@ function source(app) {
     target.value = ""; // So that the same file, mended, can be chosen again.
   };
   const name = input(draft.name, (name) => Object.assign(draft, { name }));
+  const names = h("textarea", { rows: 9, value: draft.text, oninput: typed, spellcheck: "false" });
+  const file = h("input", { type: "file", onchange: chosen });
+  const nameless = () => send("nameless", { name: draft.name });
   return card(
     fresh ? "Paste your class’s names" : "Import a list into this class",
-    null,
     !fresh && note("Pupils who are here already keep their progress, and nobody is removed."),
     fresh && field("Class name", name),
-    field(
-      "Names, one to a line or copied from a spreadsheet",
-      h("textarea", { rows: 9, value: draft.text, oninput: typed, spellcheck: "false" }),
-    ),
-    h(
-      "div.sb-buttons",
-      h(
-        "label.sb-button.sb-upload",
-        icon("up"),
-        "Or choose a file",
-        h("input", { type: "file", onchange: chosen }),
-      ),
+    field("Names, one to a line or copied from a spreadsheet", names),
+    buttons(
+      h("label.sb-button.sb-upload", icon("up"), "Or choose a file", file),
       note(h("bdi", draft.file || "CSV, text or .xlsx. Only the names are kept.")),
     ),
-    h(
-      "div.sb-buttons",
-      fresh &&
-        button("Start with no names", "people", () => send("nameless", { name: draft.name }), {
-          kind: "sb-quiet",
-        }),
-      view.groups.length > 0 &&
-        button("Cancel", "close", () => go(app, { tab: "pupils" }), { kind: "sb-quiet" }),
+    buttons(
+      fresh && quietButton("Start with no names", "people", nameless),
+      view.groups.length > 0 && quietButton("Cancel", "close", () => go(app, { tab: "pupils" })),
     ),
   );
 }
@@ -106,19 +89,12 @@ function preview(app) {
   const kept = rows.filter((row) => row.kept).length;
   const waiting = ui.tab.list.read !== ui.tab.list.edit && !ui.tab.list.problem;
   const save = () => send("save", { preview: draft.id, name: ui.tab.list.name });
-  const row = ({ name, kept, known }, row) =>
-    h(
-      "li",
-      h(
-        "label.sb-tick",
-        h("input", {
-          type: "checkbox",
-          checked: kept,
-          onchange: () => send("keep", { row, kept: !kept }, { queued: true }),
-        }),
-        h("span", h("bdi", name), known && h("small.sb-note", " (here already)")),
-      ),
-    );
+  const row = ({ name, kept, known }, row) => {
+    const words = [h("bdi", name), known && h("small.sb-note", " (here already)")];
+    const toggle = () => send("keep", { row, kept: !kept }, { queued: true });
+    return h("li", tick(words, kept, toggle, row));
+  };
+  const tips = notices.map((words) => h("li", words));
   const label = kept ? `Save ${counted(kept, "pupil")}` : "Save";
   const idle = waiting ? "Reading…" : "The names will show here before anything is saved.";
   const problem = ui.tab.list.problem || draft?.problem;
@@ -127,11 +103,7 @@ function preview(app) {
     { tools: button(label, "check", save, { key: "save", kind: "sb-go", off: waiting || !kept }) },
     h("p.sb-problem", { role: "alert" }, problem),
     h("p", { role: "status" }, !problem && (summary ?? idle)),
-    notices.length > 0 &&
-      h(
-        "ul.sb-tip",
-        notices.map((words) => h("li", words)),
-      ),
+    tips.length > 0 && h("ul.sb-tip", tips),
     draft && pickers(app, draft),
     rows.length > 0 && h("ul.sb-preview", rows.map(row)),
   );
@@ -151,24 +123,14 @@ function pickers({ send }, { columns, chosen, sheets, sheet, encodings, encoding
     const label = slot ? `Followed by${slot > 1 ? ` (${slot})` : ""}` : "Name column";
     return field(label, select(slot ? [[null, "Nothing"], ...options] : options, value, set));
   };
+  const tabs = sheets.map((each) => [each, each]);
+  const sheetPicker = select(tabs, sheet, (sheet) => pick({ sheet }));
+  const codes = [[null, "Automatic"], ...Object.entries(encodings || {})];
+  const encodingPicker = select(codes, encoding, (encoding) => pick({ encoding }));
   return h(
     "div.sb-fields",
     columns.length > 1 && slots.map(column),
-    sheets.length > 1 &&
-      field(
-        "Sheet",
-        select(
-          sheets.map((each) => [each, each]),
-          sheet,
-          (sheet) => pick({ sheet }),
-        ),
-      ),
-    encodings &&
-      field(
-        "Encoding, if letters look wrong",
-        select([[null, "Automatic"], ...Object.entries(encodings)], encoding, (encoding) =>
-          pick({ encoding }),
-        ),
-      ),
+    sheets.length > 1 && field("Sheet", sheetPicker),
+    encodings && field("Encoding, if letters look wrong", encodingPicker),
   );
 }

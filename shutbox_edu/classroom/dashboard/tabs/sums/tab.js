@@ -1,6 +1,6 @@
 // The 45 facts for the class or one pupil, progress week by week, and levels.
 
-import { button, h, headRow, range, row } from "#engine/dom.js";
+import { h, headRow, quietButton, range, row } from "#engine/dom.js";
 import { field, select } from "#engine/forms.js";
 import { card, chart, go, link, note, percent, pupilButton, tell } from "../../web/parts.js";
 import { helpFor } from "../../web/results.js";
@@ -18,17 +18,10 @@ const band = (right) =>
 
 export function draw(app) {
   const { one, fact, charts } = app.view.body;
-  return h(
-    "div.sb-columns.sb-aside",
-    heatMap(app),
-    h(
-      "div.sb-stack",
-      fact && aboutFact(app, fact),
-      one && aboutPupil(app, one),
-      card("Progress", null, charts ? chart(charts) : note("No sums have been answered yet.")),
-    ),
-    !one && everyone(app),
-  );
+  const weeks = charts ? chart(charts) : note("No sums have been answered yet.");
+  const about = [fact && aboutFact(app, fact), one && aboutPupil(app, one)];
+  const aside = h("div.sb-stack", about, card("Progress", weeks));
+  return h("div.sb-columns.sb-aside", heatMap(app), aside, !one && everyone(app));
 }
 
 export const said = (_app, press) => press.do === "level" && "The level is set.";
@@ -40,52 +33,41 @@ function heatMap(app) {
     const under = one ? state : `${tried} of ${pupils.length}`;
     const flag = stuck > 0 && (one ? "needs help" : `${stuck} need${stuck > 1 ? "" : "s"} help`);
     const words = [`${large} + ${small}`, right !== null && `${right}% right`, under, flag];
-    return h(
-      "button.sb-fact",
-      {
-        type: "button",
-        key,
-        class: band(right),
-        style: `grid-area: ${large} / ${small}`,
-        "aria-label": words.filter(Boolean).join(", "),
-        "aria-pressed": String(key === fact?.key),
-        onclick: () => go(app, { fact: key === fact?.key ? "" : key }),
-      },
-      h("small", `${large} + ${small}`),
-      h("b", percent(right)),
-      h("small.sb-under", under),
-      flag && h("i.sb-flag", one ? "!" : stuck),
-    );
+    const props = {
+      type: "button",
+      key,
+      class: band(right),
+      style: `grid-area: ${large} / ${small}`,
+      "aria-label": words.filter(Boolean).join(", "),
+      "aria-pressed": String(key === fact?.key),
+      onclick: () => go(app, { fact: key === fact?.key ? "" : key }),
+    };
+    const lines = [h("small", words[0]), h("b", percent(right)), h("small.sb-under", under)];
+    return h("button.sb-fact", props, lines, flag && h("i.sb-flag", one ? "!" : stuck));
   };
   const rows = range(9).flatMap((large) => cells.filter((each) => each.fact[1] === large));
-  const key = h(
-    "ul.sb-key",
-    BANDS.map(([least, words]) => h("li", h("i.sb-swatch", { class: band(least) }), words)),
-    h("li", h("i.sb-flag", one ? "!" : "2"), one ? "Needs help" : "Pupils to help"),
-  );
+  const swatch = ([least, words]) =>
+    h("li.sb-flex", h("i.sb-swatch", { class: band(least) }), words);
+  const flagged = [h("i.sb-flag", one ? "!" : "2"), one ? "Needs help" : "Pupils to help"];
+  const key = h("ul.sb-key", BANDS.map(swatch), h("li.sb-flex", flagged));
   const choices = [["", "Everyone"], ...pupils.map(({ id, label }) => [id, label])];
   const pick = (pupil) => go(app, { pupil, fact: "" });
+  const met = !one && ", and how many have met it";
   return card(
     "The 45 facts",
     { tools: select(choices, one?.id ?? "", pick, { "aria-label": "Whose facts" }) },
-    note(
-      "How often each was right first time lately",
-      !one && ", and how many have met it",
-      ". Press one for more.",
-    ),
+    note("How often each was right first time lately", met, ". Press one for more."),
     h("div.sb-scroll", h("div.sb-heat", rows.map(cell), key)),
   );
 }
 
 function aboutFact(app, { key, sum, method, tried, secure, slipped }) {
   const { one, pupils } = app.view.body;
-  const line = (pupil) =>
-    h(
-      "li",
-      { key: pupil.id },
-      h("div.sb-row", pupilButton(app, pupil), pupil.stuck && h("b.sb-problem", "Needs help")),
-      note(pupil.wrong.join("; ")),
-    );
+  const line = (pupil) => {
+    const flag = pupil.stuck && h("b.sb-problem", "Needs help");
+    const who = h("div.sb-row", pupilButton(app, pupil), flag);
+    return h("li", { key: pupil.id }, who, note(pupil.wrong.join("; ")));
+  };
   return card(
     sum,
     { key: "fact", tools: link(app, "Sheet", "print", `print/worksheet?facts=${key}`) },
@@ -101,7 +83,7 @@ function aboutPupil(app, one) {
   const back = () => go(app, { pupil: "" });
   return card(
     one.facts.length ? "Needs help" : "No help needed just now",
-    { key: "pupil", tools: button("Everyone", "back", back, { kind: "sb-quiet" }) },
+    { key: "pupil", tools: quietButton("Everyone", "back", back) },
     helpFor(app, one),
     h("p", pupil.asked ? totals : "No sums answered yet."),
     field(`Set the level${pupil.level ? ` (now ${pupil.level})` : ""}`, level(app, pupil)),
@@ -110,12 +92,8 @@ function aboutPupil(app, one) {
 
 function level(app, pupil, props) {
   const options = [[null, "Automatic"], ...app.view.body.levels];
-  return select(
-    options,
-    pupil.set,
-    (level) => tell(app, "level", { pupil: pupil.id, level }),
-    props,
-  );
+  const set = (level) => tell(app, "level", { pupil: pupil.id, level });
+  return select(options, pupil.set, set, props);
 }
 
 function everyone(app) {
@@ -139,5 +117,5 @@ function everyone(app) {
   ];
   const rows = app.view.body.pupils.map((pupil) => row(cells(pupil), pupil.id));
   const table = h("table.sb-table", headRow(headings), h("tbody", rows));
-  return card("Pupil by pupil", null, h("div.sb-scroll", table));
+  return card("Pupil by pupil", h("div.sb-scroll", table));
 }

@@ -1,8 +1,7 @@
 // The first tab: who needs help, then who is on.
 
 import { button, h } from "#engine/dom.js";
-import { named } from "#engine/screen.js";
-import { card, counted, go, howToOpen, link, note } from "../../web/parts.js";
+import { card, counted, go, howToOpen, link, note, pupilLine } from "../../web/parts.js";
 import { helpFor } from "../../web/results.js";
 import "./tab.css";
 
@@ -15,24 +14,16 @@ export function draw(app) {
 function firstSteps(app) {
   const { group, joinUrl } = app.view;
   const step = (words, action) => h("li", h("div.sb-row", h("p", words), action));
-  return card(
-    "Get the class playing",
-    null,
-    !joinUrl && howToOpen(app),
-    h(
-      "ol.sb-steps",
-      !group.nameless &&
-        step(
-          "Give each pupil their card. It has their three secret pictures.",
-          link(app, "Sign-in cards", "print", `print/cards/${group.id}`, { kind: "sb-go" }),
-        ),
-      step(
-        ["Show the link and the class code, ", h("b", group.code), "."],
-        button("Show how to join", "screen", () => go(app, { tab: "join" }), { kind: "sb-go" }),
-      ),
-      step("Press Send to… and pick what they start on. Who needs help will then show here."),
-    ),
-  );
+  const cards = link(app, "Sign-in cards", "print", `print/cards/${group.id}`, { kind: "sb-go" });
+  const join = () => go(app, { tab: "join" });
+  const show = button("Show how to join", "screen", join, { kind: "sb-go" });
+  const steps = [
+    !group.nameless &&
+      step("Give each pupil their card. It has their three secret pictures.", cards),
+    step(["Show the link and the class code, ", h("b", group.code), "."], show),
+    step("Press Send to… and pick what they start on. Who needs help will then show here."),
+  ];
+  return card("Get the class playing", !joinUrl && howToOpen(app), h("ol.sb-steps", steps));
 }
 
 function needingHelp(app) {
@@ -44,6 +35,7 @@ function needingHelp(app) {
       h("p", h("b", `Teach “${method.toLowerCase()}” to `), names.map(inList)),
       link(app, "Sheet", "print", sheet, { kind: "sb-quiet", "aria-label": `Sheet for ${method}` }),
     );
+  const helping = (pupil) => h("li.sb-stack", { key: pupil.id }, helpFor(app, pupil));
   return card(
     "Who needs help",
     { tools: help.length > 1 && link(app, "Sheet for them all", "print", sheet) },
@@ -53,11 +45,7 @@ function needingHelp(app) {
     ),
     together.length > 0 &&
       h("ul.sb-lines", { "aria-label": "Groups to teach together" }, together.map(teachingGroup)),
-    help.length > 0 &&
-      h(
-        "ul.sb-helps",
-        help.map((pupil) => h("li.sb-stack", { key: pupil.id }, helpFor(app, pupil))),
-      ),
+    help.length > 0 && h("ul.sb-helps", help.map(helping)),
   );
 }
 
@@ -66,12 +54,7 @@ const inList = (name, place) => [place > 0 && ", ", h("bdi", name)];
 function whoIsOn(app) {
   const { pupils } = app.view.body;
   const row = (pupil) =>
-    h(
-      "li.sb-row",
-      { key: pupil.id },
-      h("span.sb-named", named(pupil)),
-      pupil.doing ? h("b.sb-on", pupil.doing) : h("span.sb-note", pupil.last),
-    );
+    pupilLine(pupil, pupil.doing ? h("b.sb-on", pupil.doing) : h("span.sb-note", pupil.last));
   const on = pupils.filter((pupil) => pupil.doing);
   return card(
     "Who is on",

@@ -23,7 +23,7 @@ function pooled(charts) {
   const drawn = charts.map(({ svg }) => picture(svg));
   return [
     h("div.sb-rivals", drawn),
-    counts.length > 0 && h("dl.sb-counts", counts.map(count)),
+    counts.length > 0 && h("dl.sb-counts.sb-wrap", counts.map(count)),
     note(words),
   ];
 }
@@ -38,32 +38,22 @@ export function draw(app, room) {
   const { lessons, address, dice, order, questions, pools, size } = view.body;
   const options = [["", "All our dice"], ...lessons];
   const pick = (lesson) => go(app, { lesson });
-  const asked = (each) => [
-    h("h2", each.question),
-    bars(each.answers),
-    note(`${each.answered} of ${size} have predicted`),
-  ];
+  const prediction = ({ question, answers, answered, name }, n) => {
+    const parts = [h("h2", question), bars(answers), note(`${answered} of ${size} have predicted`)];
+    return [question, `Prediction ${n + 1}`, parts, name];
+  };
+  const result = ([key, all]) => [key, all[0].heading, pooled(all), all[0].name];
   // One at a time: it can be read from the back, and the results wait for the predictions.
   const panels = dice
     ? [["dice", "Dice", pooled([dice])]]
-    : inOrder(order, [
-        ...questions.map((each, n) => [
-          each.question,
-          `Prediction ${n + 1}`,
-          asked(each),
-          each.name,
-        ]),
-        ...rivals(pools).map(([key, all]) => [key, all[0].heading, pooled(all), all[0].name]),
-      ]);
+    : inOrder(order, [...questions.map(prediction), ...rivals(pools).map(result)]);
   const [name, , shown] = panels.find(([name]) => address + name === ui.panel) ?? panels[0] ?? [];
   const show = (name) => set({ panel: address + name });
   const names = panels.map(([name, label]) => [name, label]);
+  const panel = h("div.sb-card.sb-stack", { key: name }, shown ?? note("Waiting for predictions…"));
   return [
     top(app, "Our results", select(options, address, pick, { "aria-label": "Show" }), room),
     panels.length > 1 && choices("Part of the lesson", names, name, show),
-    h(
-      "div.sb-projected",
-      h("div.sb-card.sb-stack", { key: name }, shown ?? note("Waiting for predictions…")),
-    ),
+    h("div.sb-projected", panel),
   ];
 }
