@@ -43,7 +43,9 @@ def tile(
     count = number if dots and isinstance(number, int) and number <= room else 0
     across, down = x + 2 + wide / 2, y + 2 + tall / 2
     line = down + (1 if count else 11)
-    figure = text(number, across, line, fill=INK, font_size=30, font_weight="bold")
+    figure = text(
+        number, across, line, fill=INK, font_size=min(30, wide * 0.66), font_weight="bold"
+    )
     places = (divmod(n, 5) for n in range(count))
     counters = (round_pip(across - 16 + c * 8, down + 12 + r * 9, 3.3, RED) for r, c in places)
     return body + figure + "".join(counters)

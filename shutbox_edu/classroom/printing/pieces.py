@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from shutbox_edu.pictures import toy
-from shutbox_edu.pictures.svg import picture
+from shutbox_edu.pictures.svg import picture, tag
 from shutbox_edu.rules.errors import listed
 
 GAP = 1.2  # Millimetres between tiles.
@@ -18,11 +18,14 @@ def die(face: int, dark: bool = False) -> Markup:
 
 def tiles(numbers: Sequence[int], long: float, tall: float, dots: bool = False) -> Markup:
     """A row that is `long` by `tall` millimetres."""
-    scale = 3.4 if dots else 5.6  # Units to a millimetre, which sets the size of the figures.
+    scale = 4 if dots else 5.6  # Units to a millimetre, which sets the size of the figures.
     pitch = (long + GAP) / len(numbers) * scale
-    size = (pitch - GAP * scale, tall * scale - 4)
-    drawn = [toy.tile(number, n * pitch, 0, dots, *size) for n, number in enumerate(numbers)]
-    label, style = f"Tiles {listed(numbers)}", f"width:{long}mm"
-    return Markup(
-        picture(long * scale + 4, tall * scale, label, *drawn, class_="tiles", style=style)
+    wide, high = pitch - GAP * scale, tall * scale - 6
+    drawn = [toy.tile(number, n * pitch, 0, dots, wide, high) for n, number in enumerate(numbers)]
+    # A thick foot, so that a tile is not taken for a box to write in.
+    feet = "".join(
+        f"M{n * pitch + 5:.1f} {high + 3:.1f}h{wide - 6:.1f}" for n in range(len(numbers))
     )
+    drawn.append(tag("path", d=feet, stroke="#000", stroke_width=4, stroke_linecap="round"))
+    size, label = (long * scale + 4, tall * scale), f"Tiles {listed(numbers)}"
+    return Markup(picture(*size, label, *drawn, class_="tiles", style=f"width:{long}mm"))
