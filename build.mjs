@@ -13,7 +13,6 @@ const shared = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  external: ["*.woff2"],
   target: ["chrome105", "firefox121", "safari16"],
   logLevel: "warning",
 };
@@ -23,7 +22,10 @@ const screens = [
   "shutbox_edu/classroom/dashboard/web/teacher.js",
   "shutbox_edu/lessons/web/lesson.js",
 ];
+const pages = ["page.js", "lean.js", "full.js", "*-page.js", "no-mathjax.js", "pages.css"].map(
+  (name) => `shutbox_edu/hosts/server/pages/web/${name}`,
+);
 
 await rm(outdir, { recursive: true, force: true });
 await build({ ...shared, format: "esm", entryPoints: screens });
-await build({ ...shared, format: "iife", entryPoints: ["shutbox_edu/hosts/server/pages/web/*"] });
+await build({ ...shared, format: "iife", entryPoints: pages });

@@ -1,6 +1,5 @@
 """The built scripts and styles, and the fonts. `npm run build` joins them from the web folders."""
 
-import re
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
@@ -20,11 +19,9 @@ def script(name: str) -> str:
 
 
 @cache
-def styles(name: str, embed_fonts: bool = False) -> str:
+def styles(name: str) -> str:
     """The sheet, with a class for each icon and each face of a die."""
     sheet = (BUILT / f"{name}.css").read_text(encoding="utf-8")
-    if embed_fonts:
-        sheet = re.sub(r"fonts/([\w-]+\.woff2)", lambda found: font_url(found[1]), sheet)
     masks = {f"i-{each}": icon(each) for each in ICONS}
     masks |= {f"face-{face}": mask(pips(face, 0, 0, 24, "black")) for face in FACES}
     for each, svg in masks.items():
@@ -33,5 +30,13 @@ def styles(name: str, embed_fonts: bool = False) -> str:
 
 
 @cache
-def font_url(name: str) -> str:
-    return f"data:font/woff2;base64,{b64encode((FONTS / name).read_bytes()).decode()}"
+def font_faces(address: str = "") -> str:
+    """Rules for the fonts at an address. With none, the rules hold the fonts themselves."""
+    rules = ""
+    for weight in (400, 700):
+        name = f"andika-latin-{weight}-normal.woff2"
+        held = f"data:font/woff2;base64,{b64encode((FONTS / name).read_bytes()).decode()}"
+        source = f'url("{address + name if address else held}")'
+        face = f"font-family:Andika;font-weight:{weight};font-display:swap;src:{source}"
+        rules += f"@font-face{{{face}}}"
+    return rules

@@ -8,7 +8,7 @@ from shutbox_edu.engine.screen import Screen
 class Holder:
     """Stands for its screen, so that `board.game` and `lesson.title` are the screen's own."""
 
-    def __init__(self, screen: Screen, _assets_url: str) -> None:
+    def __init__(self, screen: Screen) -> None:
         self.screen = screen
 
     def __getattr__(self, name: str) -> Any:

@@ -25,7 +25,7 @@ else:
 
 class Opened(Base):
     def __init__(self, screen: Screen) -> None:
-        super().__init__(screen, seat.current().assets_url)
+        super().__init__(screen)
         seat.current().screens.append(self)
 
 

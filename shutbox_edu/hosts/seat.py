@@ -18,7 +18,6 @@ class Seat:
     page: str = ""  # The address being served, such as "lessons/3".
     folder: str = ""  # The data folder.
     base_url: str = "/"
-    assets_url: str = ""
     followed: float = 0  # When the teacher gave the last "go to" that this browser has obeyed.
     # Only the teacher's own page is told the rest.
     teacher: bool = False

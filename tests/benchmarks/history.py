@@ -38,7 +38,7 @@ class Child:
     def open(self, folder):
         journal = Store(folder, lambda: self.now).journal(self.id)
         context = Context(journal, self.id, "practice", lambda: self.now, home="/")
-        return ScreenWidget(Practice(context, None), "/static/")
+        return ScreenWidget(Practice(context, None))
 
     def press(self, widget, intent, **fields):
         self.presses += 1

@@ -9,7 +9,7 @@ def test_a_script_that_reads_a_key_its_view_lacks_is_a_fault(home_server, device
         route.fulfill(response=response, body=response.text().replace(".real_dice", ".realDice"))
 
     page = device()
-    page.route("**/board.js", misspelt)
+    page.route("**/play", misspelt)
     page.goto(home_server.url + "play")
     button(page, "Roll").click()
     assert page.faults and all("no view.helps.realDice" in fault for fault in page.faults)

@@ -75,6 +75,15 @@ class Visitor:
     async def open(self, address="play"):
         return await (await self.load(address)).connect()
 
+    async def open_lean(self, address="play"):
+        """As lean.js does: the view comes with the page, and a ping shows that the line is open."""
+        tab = await self.load(address)
+        shown = json.loads(re.search(r'id="sb-widget"[^>]*>(.*?)</script>', tab.html)[1])
+        tab.model_id, tab.view = shown["model_id"], shown["view"]
+        await tab.open_socket()
+        await tab.ping()
+        return tab
+
 
 class Tab:
     """One page, from its HTML to its widget's state."""
@@ -86,6 +95,11 @@ class Tab:
 
     async def connect(self):
         await self.visitor.fetch(f"api/kernels/{self.kernel_id}")
+        await self.open_socket()
+        await self.ask_states()
+        return self
+
+    async def open_socket(self):
         self.session = uuid.uuid4().hex
         address = (
             f"{self.visitor.url}api/kernels/{self.kernel_id}/channels?session_id={self.session}"
@@ -99,8 +113,6 @@ class Tab:
         self.socket = await websocket_connect(
             request, subprotocols=["v1.kernel.websocket.jupyter.org"]
         )
-        await self.ask_states()
-        return self
 
     async def ask_states(self):
         control = {"comm_id": uuid.uuid4().hex}

@@ -4,7 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from shutbox_edu.classroom.printing.pieces import die, tiles
-from shutbox_edu.engine.assets import font_url
+from shutbox_edu.engine.assets import font_faces
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.pictures.icons import icon
 
@@ -20,7 +20,7 @@ _templates.globals |= {"die": die, "tiles": tiles, "icon": icon, "ten_frames": t
 
 def document(title: str, body: Markup) -> str:
     """A whole document. Each `<section class="sheet">` in the body starts a new page."""
-    fonts = {weight: font_url(f"andika-latin-{weight}-normal.woff2") for weight in (400, 700)}
+    fonts = Markup(font_faces())
     return _templates.get_template("document.html").render(title=title, body=body, fonts=fonts)
 
 

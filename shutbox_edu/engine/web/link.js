@@ -13,7 +13,7 @@ export function connect(model, changed) {
   let pending = null;
   let askedAt = 0; // When the oldest unanswered message was sent.
   let pingedAt = Date.now();
-  let probing = false;
+  let reachedAt = 0; // Since when the kernel has been within reach, but silent.
 
   const link = {
     trouble: "",
@@ -53,7 +53,7 @@ export function connect(model, changed) {
   }
 
   function heard() {
-    askedAt = 0;
+    askedAt = reachedAt = 0;
     report("");
     // Python is there but the press never reached it. Its id makes sending it again safe.
     if (pending && Date.now() - pending.at > QUIET) {
@@ -71,25 +71,25 @@ export function connect(model, changed) {
     if (!pending && queue.length) link.send(...queue.shift());
   }
 
-  async function probe(silence) {
-    probing = true;
+  /** The host mends the connection. A kernel that can be reached, yet stays silent, has hung. */
+  async function probe() {
     const state = await window.shutbox.kernelState();
-    probing = false;
     if (!askedAt) return;
     if (state === "moved") report("moved");
-    else if (state === "gone" || (state === "there" && silence > page().patience * 1000))
-      window.shutbox.reload();
+    reachedAt = state === "there" ? reachedAt || Date.now() : 0;
+    if (reachedAt && Date.now() - reachedAt > page().patience * 1000)
+      window.shutbox.replaceKernel();
   }
 
   function tick() {
     const now = Date.now();
     if (document.hidden || link.trouble === "moved") {
-      askedAt = 0;
+      askedAt = reachedAt = 0;
       return;
     }
     if (askedAt && now - askedAt > QUIET) {
       report("waiting");
-      if (page().served && !probing && now - pingedAt >= page().beat * 1000) probe(now - askedAt);
+      if (page().served && now - pingedAt >= page().beat * 1000) probe();
     }
     if (page().served && now - pingedAt >= page().beat * 1000) {
       pingedAt = now;

@@ -132,7 +132,7 @@ function pause() {
 
 function notice({ view: { page }, ui, set }, trouble) {
   if (trouble === "moved") {
-    const back = button("Carry on here", "play", () => window.shutbox.reload());
+    const back = button("Carry on here", "play", () => window.shutbox.leave());
     return h("div.sb-notice.sb-flex", "This is open in too many tabs.", back);
   }
   if (trouble) {

@@ -1,6 +1,5 @@
 """A screen as an ipywidget, which only carries presses in and views out."""
 
-import json
 from functools import partial
 
 import anywidget
@@ -14,14 +13,11 @@ from shutbox_edu.hosts.holder import Holder
 class ScreenWidget(Holder, anywidget.AnyWidget):
     view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, screen: Screen, assets_url: str) -> None:
+    def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        if assets_url:  # By address, so that a browser keeps them between pages.
-            addresses = [f"{assets_url}{screen.script}.{kind}" for kind in ("js", "css")]
-            self._esm = f"export default () => window.shutbox.load(...{json.dumps(addresses)});"
-        else:
-            self._esm = assets.script(screen.script)
-            self._css = assets.styles(screen.script, embed_fonts=True)
+        self._esm = assets.script(screen.script)
+        fonts = "" if screen.home else assets.font_faces()  # A served page has them already.
+        self._css = fonts + assets.styles(screen.script)
         anywidget.AnyWidget.__init__(self, view=screen.view)
         screen.show = partial(setattr, self, "view")
         self.on_msg(self._receive)

@@ -14,12 +14,14 @@ from voila.paths import collect_static_paths
 
 from shutbox_edu.classroom import presence
 from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server.kernels.demand import Demand
 from shutbox_edu.hosts.server.kernels.leases import Lender
 from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
 from shutbox_edu.hosts.server.pages import apps, channels, home, joining, teacher
 from shutbox_edu.hosts.server.pages import sheets as teacher_sheets
 from shutbox_edu.hosts.server.pages.contents import Contents
 from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
+from shutbox_edu.hosts.server.pages.rendering import part
 from shutbox_edu.hosts.server.pages.static import Files, Static
 from shutbox_edu.hosts.server.site import Site
 
@@ -40,10 +42,11 @@ def _configuration(site: Site) -> Config:
         extension_allowlist=EXTENSIONS,
         allow_template_override="NO",
         allow_theme_override="NO",
+        http_keep_alive_timeout=2,  # So that page.js can tell a slow notebook from a dead line.
         attempt_fix_notebook=False,
         show_tracebacks=True,  # To our template, which shows a refusal's words and nothing else.
     )
-    config.VoilaExporter.update(default_preprocessors=[], filters={"part": apps.part})
+    config.VoilaExporter.update(default_preprocessors=[], filters={"part": part})
     config.OwnKernel.fork = site.choices.fork and CAN_FORK
     config.MappingKernelManager.update(buffer_offline_messages=False, allow_tracebacks=False)
     config.MappingKernelManager.kernel_info_timeout = 10  # A closed socket is kept this long.
@@ -74,10 +77,11 @@ def build(site: Site, most_pages: int) -> Application:
     )
     settings = voila.init_settings()
     new_output("stream")  # The first output compiles a validator. Do it before a class is waiting.
+    on_laptop = site.choices.classroom and not site.choices.hub  # A hub's servers idle all day.
     lender = Lender(
         settings["kernel_manager"],
         most_pages,
-        ready_for=limits.CLASS_SIZE if site.choices.classroom and not site.choices.hub else 1,
+        Demand(site.store.overview.class_sizes if on_laptop else dict),
         report=lambda pages: presence.write(site.presence_file, site.simulated | pages),
     )
     settings.update(
@@ -88,6 +92,7 @@ def build(site: Site, most_pages: int) -> Application:
         contents_manager=Contents(),
         cookie_secret=site.keys.cookies,
         ws_ping_interval=0,  # Pages send their own heartbeat.
+        compress_response=True,
         xsrf_cookies=True,
         xsrf_cookie_kwargs={"path": base, "samesite": "Lax"},
         allow_unauthenticated_access=True,

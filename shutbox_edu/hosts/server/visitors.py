@@ -1,8 +1,11 @@
 """Who is asking. Everything that the server believes of a browser is in cookies that it signed."""
 
+import asyncio
 import hashlib
 import hmac
 import logging
+from collections.abc import Callable
+from contextlib import closing
 from functools import cached_property
 from types import TracebackType
 
@@ -11,7 +14,8 @@ from tornado.web import HTTPError, RequestHandler
 from shutbox_edu.hosts.server.kernels.leases import Lender, Owner
 from shutbox_edu.hosts.server.network import is_loopback
 from shutbox_edu.hosts.server.site import Site
-from shutbox_edu.records.people import GUEST, Group, Learner, new_id
+from shutbox_edu.records import Store
+from shutbox_edu.records.people import GUEST, Group, Learner, People, new_id
 from shutbox_edu.rules.errors import ShutboxError
 
 YEAR = 365
@@ -77,6 +81,19 @@ class Visited(RequestHandler):
         return next(
             (each for each in self.site.store.people.classes() if each.id == class_id), None
         )
+
+    def expect(self) -> None:
+        """This browser is on its way to an app, so have a kernel ready."""
+        self.lender.demand.see(self.browser, self.recall("class"))
+
+    async def write_to(self, change: Callable[[People], str]) -> str:
+        """On a thread and a connection of its own, as it may have to wait for a locked file."""
+
+        def work() -> str:
+            with closing(Store(self.site.folder)) as store:
+                return change(store.people)
+
+        return await asyncio.to_thread(work)
 
     def sign_in(self, learner: Learner, for_today: bool = False) -> None:
         """`for_today` is for those who can prove who they are again tomorrow."""

@@ -18,11 +18,11 @@ async def test_home_profiles_are_kept_from_other_host_names(serve, store):
 
 async def test_scripts_are_compressed_and_kept_only_under_their_own_version(school):
     visitor = Visitor(school.url)
-    sheet = re.search(r'href="([^"]+pages.css)"', (await visitor.fetch()).text)[1]
+    sheet = re.search(r'url\("([^"]+/)fonts/', (await visitor.fetch()).text)[1] + "voila/voila.js"
     packed = await visitor.fetch(
         sheet, headers={"Accept-Encoding": "gzip"}, decompress_response=False
     )
-    assert "immutable" in packed.headers["Cache-Control"] and b".sb-tray" in gzip.decompress(
+    assert "immutable" in packed.headers["Cache-Control"] and b"webpackChunk" in gzip.decompress(
         packed.body
     )
     stale = await visitor.fetch(re.sub(r"static/\w+", "static/old", sheet))

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from tornado.websocket import WebSocketHandler
 
 from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server.kernels.demand import Demand
 from shutbox_edu.hosts.server.kernels.manager import Kernels
 
 TICK = 0.5  # Seconds between looks for kernels to take back.
@@ -62,14 +63,12 @@ class Lease:
 
 class Lender:
     def __init__(
-        self, kernels: Kernels, most: int, ready_for: int, report: Callable[[dict[str, str]], bool]
+        self, kernels: Kernels, most: int, demand: Demand, report: Callable[[dict[str, str]], bool]
     ) -> None:
-        """`ready_for` pages can start at once. `report` is told who has which page open."""
-        self.kernels, self.most, self.ready_for = kernels, most, min(ready_for, most)
+        """`report` is told who has which page open."""
+        self.kernels, self.most, self.demand = kernels, most, demand
         self.leases: list[Lease] = []
-        self.displaced: deque[str] = deque(
-            maxlen=500
-        )  # Kernels lost to their browser's other tabs.
+        self.displaced = deque[str](maxlen=500)  # Kernels lost to their browser's other tabs.
         self.warm = asyncio.Event()
         self._report = report
         self._choosing: dict[str, float] = {}
@@ -180,8 +179,11 @@ class Lender:
                 if not await self.kernels.alive(spare) and spare in self._spares:
                     self._spares.remove(spare)
                     self._spawn(self.kernels.end(spare))
-            wanted = min(max(1, self.ready_for - len(self.leases)), self.most - len(self.leases))
+            playing = {lease.owner.browser for lease in self.leases if not lease.owner.teacher}
+            wanted = min(self.demand.spares(playing), self.most - len(self.leases))
             missing = wanted - len(self._spares)
+            while len(self._spares) > max(wanted, 0):
+                self._spawn(self.kernels.end(self._spares.pop()))
             if missing <= 0:
                 self.warm.set()
             if missing <= 0 or time.monotonic() - self._last_arrival < RUSH:

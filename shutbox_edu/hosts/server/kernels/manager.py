@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from queue import Empty
 from typing import Any
@@ -21,6 +22,7 @@ from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels.forking import KERNEL_COMMAND, Helper
 
 CAN_FORK = sys.platform == "linux"  # Windows has no fork, and on macOS it is unsafe.
+PROCESS = "__import__('shutbox_edu.hosts.server.kernels.process', fromlist='*')"  # In a kernel.
 
 
 class OwnKernel(KernelSpecManager):
@@ -77,23 +79,41 @@ class Kernels(AsyncMappingKernelManager):
             name: value for name, value in os.environ.items() if not name.startswith("JUPYTERHUB_")
         } | {"IPYTHONDIR": str(Path(self.connection_dir, "ipython"))}
         self._environment.pop("JPY_PARENT_PID", None)
-        Path(self._environment["IPYTHONDIR"]).mkdir(exist_ok=True)
         self.helper = Helper(self._environment)
 
     async def launch(self) -> str:
         """Start a kernel's process, without waiting for it to answer."""
+        self.make_folder()
         return str(await self.start_kernel(env=dict(self._environment)))
+
+    def make_folder(self) -> None:
+        """Systems clear out their temporary folders, even under a server that is running."""
+        folder = Path(self.connection_dir)
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if sys.platform != "win32" and folder.lstat().st_uid != os.geteuid():
+            raise PermissionError(f"{folder} now belongs to another user")
+        Path(self._environment["IPYTHONDIR"]).mkdir(exist_ok=True)
+
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Jupyter would read every message a second time, for a record that nothing here uses."""
+        kernel: Any = self.get_kernel(kernel_id)
+        kernel.last_activity, kernel.execution_state = datetime.now(UTC), "idle"
 
     async def ready(self, kernel_id: str) -> None:
         client = self.get_kernel(kernel_id).client()
         client.start_channels()
         try:
             await ensure_async(client.wait_for_ready(timeout=limits.PAGE_START))
+            code = f"{PROCESS}.warm_up()"
+            await client.execute(code, store_history=False, reply=True, timeout=limits.PAGE_START)
         finally:
             client.stop_channels()
 
     async def alive(self, kernel_id: str) -> bool:
-        return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
+        """A kernel whose files have been cleared away can no longer be connected to."""
+        if kernel_id not in self or not Path(self.get_kernel(kernel_id).connection_file).exists():
+            return False
+        return bool(await ensure_async(self.get_kernel(kernel_id).is_alive()))
 
     async def end(self, kernel_id: str) -> None:
         """At once: every press was saved when it was made, so there is nothing to wind up."""

@@ -13,6 +13,7 @@ import sys
 import threading
 from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.server import limits
@@ -85,10 +86,29 @@ def begin(order: str) -> None:
     seat.take(seat.Seat(**fields))
 
 
-def shown() -> object:
-    """The last thing that a lesson runs: its screen, wherever the notebook made it."""
-    screens = seat.current().screens
-    return screens[-1] if screens else None
+def shown() -> None:
+    """The last thing that a lesson runs: show its screen, wherever the notebook made it."""
+    from IPython.display import display
+
+    screens: list[Any] = seat.current().screens
+    for screen in screens[-1:]:  # With its first view, so that the page can draw it at once.
+        display(screen, metadata={"shutbox": {"script": screen.script, "view": screen.view}})
+
+
+def warm_up() -> None:
+    """Do a first page's work before there is a pupil to wait for it."""
+    from IPython.display import display
+
+    from shutbox_edu.hosts.opening import play
+
+    if seat.current().served:  # A page has taken this kernel already.
+        return
+    seat.take(seat.Seat(page="warm-up"))
+    board = play()
+    display(board)
+    board.close()
+    board.layout.close()
+    seat.take(None)
 
 
 def fork_on_request(lifeline: int) -> None:

@@ -13,7 +13,7 @@ from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels.leases import Full, Lease
 from shutbox_edu.hosts.server.kernels.manager import Kernels
 from shutbox_edu.hosts.server.pages import contents
-from shutbox_edu.hosts.server.pages.page import ERRORS, Page, templates
+from shutbox_edu.hosts.server.pages.page import ERRORS, Page
 from shutbox_edu.lessons import catalogue
 
 log = logging.getLogger(__name__)
@@ -76,8 +76,8 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         await asyncio.wait([sending, ending], return_when=asyncio.FIRST_COMPLETED)
         ending.cancel()
         if not sending.done():
-            sending.cancel()
-            self.write("<script>window.shutbox ? shutbox.reload() : location.reload()</script>")
+            sending.cancel()  # page.js sees that the page was cut short, and starts again.
+            self.write("<script>window.shutbox || location.reload()</script>")
         elif fault_in_page := sending.exception():
             self.lender.end(self.lease)
             raise fault_in_page
@@ -87,7 +87,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
     async def _send(self) -> None:
         async for html in self.get_generator(str(self.page.path)):
             self.write(html)
-            if "<!--flush-->" in html:
+            if html.endswith("<!--flush-->") or "voila_heartbeat()" in html:
                 self.flush()
 
     def on_connection_close(self) -> None:
@@ -108,7 +108,6 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
             "page": self.page.address,
             "folder": str(self.site.folder),
             "base_url": self.address(),
-            "assets_url": self.settings["files"].url + "kit/",
             "followed": self.followed,
         }
 
@@ -117,8 +116,3 @@ def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook for changing a notebook before it runs."""
     contents.begin_with(notebook, json.dumps(handler.seat() | {"cwd": cwd}))
     notebook.metadata.frame.update(handler.frame(), title=handler.page.title)
-
-
-def part(name: str, *values: object) -> str:
-    """A filter for Voila's template: a macro of app.html, which is compiled once and escapes."""
-    return str(getattr(templates.get_template("app.html").module, name)(*values))

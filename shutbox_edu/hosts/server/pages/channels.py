@@ -46,7 +46,9 @@ class Leave(Owned, Page):
 
     def post(self, kernel_id: str) -> None:
         lease = self.own_lease(kernel_id)
-        if lease.connected:  # Otherwise this is a late call from the page before, on this kernel.
+        if self.get_body_argument("hung", ""):
+            self.lender.end(lease)
+        elif lease.connected:  # Otherwise this is a late call from the page before, on this kernel.
             self.lender.park(lease)
         self.set_status(204)
 

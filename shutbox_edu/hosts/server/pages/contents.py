@@ -6,10 +6,10 @@ from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
+from shutbox_edu.hosts.server.kernels.manager import PROCESS
 from shutbox_edu.lessons import catalogue
 
 _LESSON = re.compile(r"\bLesson\(")
-_KERNEL = "__import__('shutbox_edu.hosts.server.kernels.process', fromlist='*')"
 
 
 class Contents:
@@ -28,7 +28,7 @@ def app(path: Path) -> NotebookNode:
     one_screen = path.parent == catalogue.KIT or any(map(_LESSON.search, code))
     if one_screen:
         # One screen is the whole app, so prose is left out, and one cell runs faster than many.
-        kept = [_code("\n".join([*code, f"{_KERNEL}.shown()"]))]
+        kept = [_code("\n".join([*code, f"{PROCESS}.shown()"]))]
     else:
         kept = [
             _code(catalogue.source(cell)) if cell["cell_type"] == "code" else _prose(cell)
@@ -45,7 +45,7 @@ def app(path: Path) -> NotebookNode:
 
 def begin_with(notebook: NotebookNode, order: str) -> None:
     """Make the notebook start by telling its kernel whose page it is."""
-    line = f"{_KERNEL}.begin({order!r})"
+    line = f"{PROCESS}.begin({order!r})"
     if notebook.metadata.frame.one_screen:
         notebook.cells[0].source = f"{line}\n{notebook.cells[0].source}"
     else:

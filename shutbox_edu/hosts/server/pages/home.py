@@ -16,7 +16,7 @@ class Home(Page):
     def head(self) -> None:
         """A hub or a proxy may ask only whether we are up."""
 
-    def post(self) -> None:
+    async def post(self) -> None:
         """Pick a profile, add one, or be a guest."""
         if not self.at_home:
             raise HTTPError(403)
@@ -27,7 +27,7 @@ class Home(Page):
                 self.get_body_argument("picture", ""),
             )
             try:
-                chosen = people.add_profile(name, picture)
+                chosen = await self.write_to(lambda fresh: fresh.add_profile(name, picture))
             except ShutboxError as refusal:
                 self._show(400, problem=str(refusal), typed=name, picked=picture)
                 return
@@ -41,6 +41,7 @@ class Home(Page):
         self, status: int = 200, problem: str = "", typed: str = "", picked: str = ""
     ) -> None:
         people, lessons = self.site.store.people, catalogue.lessons()
+        self.expect()
         self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
         self.show(
             "home.html",
@@ -65,6 +66,7 @@ class Summons(Page):
     """Lets a pupil who is waiting on the home page follow the teacher's "go to"."""
 
     def get(self) -> None:
+        self.expect()
         if self.learner:
             self.lender.seen_at_home(self.learner.id)
         standing = self.site.store.journal(self.owner().learner).standing()

@@ -32,6 +32,7 @@ class Join(Page):
         return guesses
 
     async def get(self) -> None:
+        self.expect()
         if self.get_argument("change", "") or self.get_argument("leave", ""):
             self.sign_out()
             if self.get_argument("leave", ""):
@@ -54,7 +55,7 @@ class Join(Page):
         if (code := self.get_body_argument("code", None)) is not None:
             await self._try_code(code)
         elif group and group.nameless:
-            self._join_nameless(group)
+            await self._join_nameless(group)
         elif group and (pupil := self._pupil(group, self.get_body_argument("pupil", ""))):
             self._try_pictures(pupil, self.get_body_argument("pictures", ""))
         else:
@@ -86,7 +87,7 @@ class Join(Page):
         else:
             self.redirect(self.address("join"), status=303)
 
-    def _join_nameless(self, group: Group) -> None:
+    async def _join_nameless(self, group: Group) -> None:
         people = self.site.store.people
         if pupil := self._pupil(group, self.get_body_argument("pupil", "")):
             self.sign_in(pupil)
@@ -96,7 +97,8 @@ class Join(Page):
                 self.say(429, "Just a moment", _wait(wait), retry=math.ceil(wait))
                 return
             self.guesses.by_browser.spend(self.browser)
-            if pupil := people.learner(people.add_nameless(group.id)):
+            added = await self.write_to(lambda fresh: fresh.add_nameless(group.id))
+            if pupil := people.learner(added):
                 self.sign_in(pupil)
                 self.remember("animals", " ".join([pupil.id, *self.recall("animals").split()[:11]]))
         self.redirect(self.address(), status=303)

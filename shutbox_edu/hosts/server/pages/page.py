@@ -6,6 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tornado.web import HTTPError
 
+from shutbox_edu.engine import assets
 from shutbox_edu.hosts.server.visitors import Visited
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.rules.errors import ShutboxError
@@ -36,6 +37,8 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals.update(animals=ANIMALS)
+# Our scripts and styles go in the page itself, so that there is only one request to lose.
+templates.globals.update(script=assets.script, styles=assets.styles, font_faces=assets.font_faces)
 
 
 class Page(Visited):

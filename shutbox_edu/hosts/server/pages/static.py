@@ -1,4 +1,4 @@
-"""Scripts, styles and fonts: compressed once, under an address that changes when they do."""
+"""Fonts and Voila's scripts: compressed once, under an address that changes when they do."""
 
 import gzip
 import hashlib
@@ -19,15 +19,15 @@ _PLAIN_PATH = re.compile(r"[\w@-][\w@.-]*(/[\w@-][\w@.-]*)*")  # No "..", drive 
 
 
 class Files:
-    """Addresses are kit/NAME.js, kit/NAME.css, kit/fonts/..., voila/... and ext/..."""
+    """Addresses are kit/..., fonts/..., voila/... and ext/..."""
 
     def __init__(self, base_url: str, voila: Sequence[str], extensions: Sequence[str]) -> None:
         self._roots = {"voila": voila, "ext": extensions}
+        self._roots |= {"kit": [str(assets.BUILT)], "fonts": [str(assets.FONTS)]}
         self._cache: dict[str, tuple[bytes, bytes]] = {}
         digest = hashlib.sha256(" ".join(map(version, _SCRIPT_PACKAGES)).encode())
-        for path in sorted(assets.BUILT.iterdir()):
+        for path in [assets.BUILT / "no-mathjax.js", *sorted(assets.FONTS.iterdir())]:
             digest.update(path.read_bytes())
-        digest.update(assets.styles("pages").encode())
         self.url = f"{base_url}static/{digest.hexdigest()[:10]}/"
 
     def get(self, address: str) -> tuple[bytes, bytes]:
@@ -39,23 +39,11 @@ class Files:
 
     def _read(self, address: str) -> bytes:
         root, _, name = address.partition("/")
-        if root == "kit":
-            return _our_file(name)
         if _PLAIN_PATH.fullmatch(name):
             for path in (Path(folder, name) for folder in self._roots.get(root, ())):
                 if path.is_file():
                     return path.read_bytes()
         raise HTTPError(404)
-
-
-def _our_file(name: str) -> bytes:
-    for path in assets.BUILT.iterdir():
-        if name == path.name:
-            return (assets.script if path.suffix == ".js" else assets.styles)(path.stem).encode()
-    for path in assets.FONTS.iterdir():
-        if name == f"fonts/{path.name}":
-            return path.read_bytes()
-    raise HTTPError(404)
 
 
 class Static(RequestHandler):

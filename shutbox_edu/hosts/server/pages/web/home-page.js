@@ -11,16 +11,11 @@ for (const opener of document.querySelectorAll("[data-opens]")) {
 }
 document.querySelector("dialog[data-open]")?.showModal();
 
-const summons = document.querySelector("[data-summons]")?.dataset.summons;
-
+// Asks overlap, so that one which is lost on a dead connection holds up no other.
 async function listen() {
-  try {
-    const { go } = await (await fetch(summons)).json();
-    if (go) return location.assign(go);
-  } catch {
-    // The Wi-Fi has dropped. Keep listening.
-  }
-  setTimeout(listen, 1500);
+  const answer = await window.shutbox.ask("summons");
+  const { go } = (await answer?.json().catch(() => null)) ?? {};
+  if (go) window.shutbox.leave(go);
 }
 
-if (summons) listen();
+if (document.querySelector("[data-summons]")) setInterval(listen, 1500);

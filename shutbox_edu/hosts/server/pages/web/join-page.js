@@ -18,7 +18,7 @@ for (const picture of form.querySelectorAll(".sb-pictures button")) {
     tapped.push(picture.value);
     show();
     form.elements.pictures.value = tapped.join(" ");
-    if (tapped.length === slots.length) form.submit();
+    if (tapped.length === slots.length) form.requestSubmit();
   };
 }
 

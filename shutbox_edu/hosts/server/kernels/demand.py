@@ -1,0 +1,44 @@
+"""How many pages to be ready for: a kernel that is waiting costs as much memory as one in use."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.hosts.server import limits
+
+PRESENT = 60  # Seconds for which a browser is expected, after it was last seen.
+SETTLED = 30  # Seconds with pupils playing and nobody new, after which the rest are taken as away.
+
+
+class Demand:
+    def __init__(
+        self, sizes: Callable[[], dict[str, int]], clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        """`sizes` gives the number of pupils in each class, by its id."""
+        self._sizes, self._clock = sizes, clock
+        self._seen: dict[str, float] = {}
+        self._class_id, self._newcomer_at = "", 0.0
+
+    def see(self, browser: str, class_id: str = "") -> None:
+        """A browser is joining, or on the home page, so will soon want a kernel."""
+        if browser not in self._seen:
+            self._newcomer_at = self._clock()
+        self._seen[browser] = self._clock()
+        self._class_id = class_id or self._class_id
+
+    def spares(self, playing: set[str]) -> int:
+        """How many kernels to keep waiting, when these pupils' browsers have one each."""
+        for browser in playing:
+            self.see(browser)
+        now = self._clock()
+        self._seen = {browser: at for browser, at in self._seen.items() if now - at < PRESENT}
+        if not self._seen:
+            self._class_id = ""
+        expected = len(self._seen)
+        if not playing or now - self._newcomer_at < SETTLED:
+            with suppress(StoreError):
+                sizes = self._sizes()
+                roll = sizes.get(self._class_id, max(sizes.values(), default=0))
+                expected = max(expected, roll)
+        return max(1, min(expected, limits.CLASS_SIZE) - len(playing))

@@ -1,0 +1,103 @@
+// Voila's own front end, for every other notebook, mended for old Safari and a poor network.
+
+import { message, watch } from "./kernel.js";
+
+const WIDGET = "application/vnd.jupyter.widget-view+json";
+const STALLED = 8000; // Milliseconds with no progress, after which downloads are made again.
+const STUCK = 15000; // The same for the whole start, when nothing is being downloaded.
+const { shutbox } = window;
+let movedAt = Date.now();
+
+// anywidget needs this, and Safari has it only from 17.4.
+AbortSignal.any ??= (signals) => {
+  const joined = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) joined.abort(signal.reason);
+    signal.addEventListener("abort", () => joined.abort(signal.reason), { signal: joined.signal });
+  }
+  return joined.signal;
+};
+
+// A script tag cannot tell a slow download from a dead one, so each is fetched into the cache first.
+const downloads = new Set();
+
+async function download(address) {
+  const attempt = new AbortController();
+  downloads.add(attempt);
+  try {
+    const reader = (await fetch(address, { signal: attempt.signal })).body.getReader();
+    do movedAt = Date.now();
+    while (!(await reader.read()).done);
+  } catch {
+    await new Promise((done) => setTimeout(done, 1000));
+    await download(address);
+  } finally {
+    downloads.delete(attempt);
+  }
+}
+
+const append = document.head.appendChild.bind(document.head);
+document.head.appendChild = (node) => {
+  if (node.tagName !== "SCRIPT") return append(node);
+  // Voila sets some scripts' addresses just after adding them.
+  queueMicrotask(async () => {
+    if (node.src.startsWith(location.origin)) await download(node.src);
+    append(node);
+  });
+  return node;
+};
+
+// Voila starts on "load", which is now long past, or else is waiting for a font.
+const listen = window.addEventListener.bind(window);
+window.addEventListener = (type, listener, options) =>
+  type === "load" ? setTimeout(listener) : listen(type, listener, options);
+
+// Voila never notices a socket that has died without closing, so it gets a heartbeat, in plain JSON.
+let socket;
+let line;
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    socket = this;
+    line ??= watch(() => socket.onclose?.(new CloseEvent("close", { code: 1006 })));
+    this.addEventListener("message", line.heard);
+    this.addEventListener("close", () => socket === this && line.closed());
+  }
+};
+setInterval(() => {
+  if (socket?.readyState !== WebSocket.OPEN || document.hidden) return;
+  socket.send(message("control", "kernel_info_request", {}));
+  line.used();
+}, 3000);
+
+/** Voila gives a widget's model 2 s to arrive and never looks again, so we wait for them all. */
+function drawWidgets({ rendermime }) {
+  for (const output of document.querySelectorAll(`script[type="${WIDGET}"]`)) {
+    const renderer = rendermime.createRenderer(WIDGET);
+    renderer.renderModel({ data: { [WIDGET]: JSON.parse(output.text) }, metadata: {} });
+    renderer.addClass("jp-OutputArea-output");
+    renderer.constructor.attach(renderer, output.parentElement);
+  }
+}
+
+const starting = setInterval(() => {
+  const manager = window.jupyterapp?.widgetManager;
+  if (manager?.restoredStatus) {
+    clearInterval(starting);
+    drawWidgets(manager);
+    shutbox.ready();
+  } else if (!downloads.size && Date.now() - movedAt > STUCK) {
+    clearInterval(starting);
+    shutbox.restart();
+  }
+}, 100);
+
+setInterval(() => {
+  if (!downloads.size || Date.now() - movedAt < STALLED) return;
+  movedAt = Date.now();
+  for (const attempt of downloads) attempt.abort();
+}, 1000);
+
+const voila = document.createElement("script");
+voila.src = document.currentScript.dataset.voila;
+document.head.appendChild(voila);

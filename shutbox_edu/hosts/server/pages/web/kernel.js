@@ -1,0 +1,73 @@
+// What a page with a kernel adds to `window.shutbox`, whichever front end it has.
+
+const SILENCE = 4000; // Milliseconds without a reply, after which a socket is thought dead.
+const OPENING = [6000, 12000]; // What a first new socket is given to open, and each one after.
+
+const { shutbox } = window;
+export const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
+const session = crypto.getRandomValues(new Uint32Array(2)).join("-");
+let messages = 0;
+let released = false;
+
+/** A message in Jupyter's protocol, as text. */
+export function message(channel, type, content) {
+  messages += 1;
+  const header = { msg_id: `${session}-${messages}`, msg_type: type, session, version: "5.3" };
+  return JSON.stringify({ channel, header, content, parent_header: {}, metadata: {} });
+}
+
+/** Give the kernel back, so that the next page can have it, unless it has `hung`. */
+function release(hung = false) {
+  if (released) return; // A second call could reach the next page's hold on it.
+  released = true;
+  const body = new FormData();
+  body.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+  if (hung) body.append("hung", "1");
+  return shutbox.ask(`voila/api/shutdown/${kernelId}`, { method: "POST", body, keepalive: true });
+}
+
+Object.assign(shutbox, {
+  async go(address) {
+    await release();
+    shutbox.leave(address);
+  },
+  async replaceKernel() {
+    await release(true);
+    shutbox.leave();
+  },
+  async kernelState() {
+    const answer = await shutbox.ask(`api/kernels/${kernelId}`);
+    return { 200: "there", 404: "gone", 410: "moved" }[answer?.status] ?? "unreachable";
+  },
+});
+
+/**
+ * Keeps a line to the kernel. Tell it when the socket has been `used`, `heard` from or `closed`.
+ * While the kernel lives, `reconnect` is called for a new socket. After that the page starts again.
+ */
+export function watch(reconnect) {
+  let due = Date.now() + OPENING[0]; // When a reply is overdue, if one is awaited.
+  setInterval(async () => {
+    if (!due || Date.now() < due || document.hidden) return;
+    const state = await shutbox.kernelState();
+    if (state === "gone") shutbox.leave();
+    if (state !== "there" || !due || Date.now() < due) return;
+    due = Date.now() + OPENING[1];
+    reconnect();
+  }, 1000);
+  return {
+    used() {
+      due ||= Date.now() + SILENCE;
+    },
+    heard() {
+      due = 0;
+      shutbox.heard();
+    },
+    closed() {
+      due = Date.now();
+    },
+  };
+}
+
+addEventListener("beforeunload", () => void release());
+addEventListener("pagehide", () => release()); // iOS never fires beforeunload.

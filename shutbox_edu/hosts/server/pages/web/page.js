@@ -1,0 +1,101 @@
+// What every served page runs first: noticing that its load has stopped, and leaving for another
+// page only when the server can be reached, since a browser's own error page never comes back.
+
+const { base } = document.currentScript.dataset;
+const STALLED = 8000; // Milliseconds with no progress, after which a request is made again.
+const FORM_STALLED = 17000; // The server may hold a form for 15 s, while the data file is busy.
+let heardAt = 0;
+let leaving = false;
+
+const pause = (time) => new Promise((done) => setTimeout(done, time));
+
+/** The server's answer, or null if none came in time. */
+async function ask(address, options = {}) {
+  try {
+    const answer = await fetch(base + address, { ...options, signal: AbortSignal.timeout(6000) });
+    if (answer.ok) heardAt = Date.now();
+    return answer;
+  } catch {
+    return null;
+  }
+}
+
+/** Tries overlap, since each may be given another connection that died unnoticed. */
+async function reachable() {
+  const began = Date.now();
+  for (let turn = 0; Date.now() - heardAt > 2000; turn += 1) {
+    if (turn % 30 === 0) ask("", { method: "HEAD" });
+    if (Date.now() - began > 2500) document.documentElement.classList.add("sb-adrift");
+    await pause(50);
+  }
+}
+
+/** Go to an address, or with none load this page again, and keep at it until the page is gone. */
+async function leave(address = null) {
+  if (leaving) return;
+  leaving = true;
+  for (;;) {
+    await reachable();
+    if (address) location.assign(address);
+    else if (location.hash) location.reload();
+    else location.replace(location.href); // Unlike a reload, this never sends a form again.
+    await pause(STALLED);
+    heardAt = 0;
+  }
+}
+
+/** After a start that failed. One that keeps failing says so, and is tried less often. */
+async function restart() {
+  if (leaving) return;
+  const failures = Number(sessionStorage.failedStarts ?? 0) + 1;
+  sessionStorage.failedStarts = failures;
+  if (failures >= 3) document.querySelector(".sb-stuck")?.removeAttribute("hidden");
+  await pause((failures >= 3 ? 6000 : 500) * (0.5 + Math.random()));
+  heardAt = 0;
+  leave();
+}
+
+// A load is left to finish for as long as more of it keeps coming.
+let size = 0;
+let grewAt = Date.now();
+const loading = setInterval(() => {
+  const now = document.documentElement.innerHTML.length;
+  if (now > size) [size, grewAt] = [now, Date.now()];
+  else if (document.readyState !== "loading" || Date.now() - grewAt > STALLED) {
+    clearInterval(loading);
+    restart();
+  }
+}, 1000);
+
+window.voila_heartbeat = () => {}; // Voila sends calls to this while a slow notebook runs.
+
+window.shutbox = {
+  base,
+  ask,
+  leave,
+  restart,
+  heard() {
+    heardAt = Date.now();
+  },
+  /** The page's last line calls this. */
+  arrived: () => clearInterval(loading),
+  ready() {
+    sessionStorage.removeItem("failedStarts");
+    document.getElementById("sb-loading")?.remove();
+  },
+};
+
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([target], [download], [href^='#'])");
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (link?.origin !== location.origin || !plain || event.defaultPrevented) return;
+  event.preventDefault();
+  leave(link.href);
+});
+
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.method === "dialog") return;
+  setTimeout(leave, FORM_STALLED); // Not sent again: it may have arrived.
+});
+
+addEventListener("pageshow", (event) => event.persisted && location.reload());
