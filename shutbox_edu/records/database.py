@@ -1,18 +1,26 @@
 """Opening the file safely: its version, transactions, backups, and plain words for its faults."""
 
+import shutil
 import sqlite3
 import time
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.records import schema
+from shutbox_edu.rules.errors import T
 
 FILE_NAME = "shutbox.db"
 PATIENCE = 15.0  # Seconds to wait for another writer.
+SETTINGS = (
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    "synchronous = FULL",
+    "fullfsync = ON",  # On macOS, a plain fsync leaves the work in the drive's own cache.
+)
 
 
 def cannot_save(folder: Path | None, why: str | None) -> str:
@@ -30,16 +38,22 @@ class Database:
             if self.path:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self._inspect(thorough=False)
-            self.connection = _connect(self.path or ":memory:")
-            weakref.finalize(self, self.connection.close)  # A notebook never closes its widgets.
+            self._open(self.path or ":memory:")
             try:
                 self._upgrade()
             except BaseException:
                 self.close()
                 raise
 
+    @property
+    def connection(self) -> sqlite3.Connection:
+        if self._lost and self.path:
+            self._open(f"{self.path.as_uri()}?mode=rw")  # Never a new file in place of ours.
+        return self._connection
+
     def close(self) -> None:
-        self.connection.close()
+        self._lost = False
+        self._close()
 
     def read(self, sql: str, *values: object) -> list[sqlite3.Row]:
         with self._explained():
@@ -53,16 +67,16 @@ class Database:
     def write(self, sql: str, *values: object) -> int:
         """Run a statement, and say how many rows it changed."""
         with self._explained():
-            return self.connection.execute(sql, values).rowcount
+            return self._writing(lambda: self.connection.execute(sql, values).rowcount)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing. One inside another joins it."""
-        if self.connection.in_transaction:
+        if self._in_transaction():
             yield
             return
         with self._explained():
-            self.connection.execute("BEGIN IMMEDIATE")
+            self._writing(self._begin)
             try:
                 yield
                 self.connection.commit()
@@ -117,6 +131,36 @@ class Database:
                 f"Deleted, but another program has {self.path} open. Close it and restart "
                 "shutbox to clear the last traces."
             )
+
+    def _open(self, address: Path | str) -> None:
+        self._connection, self._lost = _connect(address), False
+        # A notebook never closes its widgets.
+        self._close = weakref.finalize(self, self._connection.close)
+
+    def _in_transaction(self) -> bool:
+        return not self._lost and self._connection.in_transaction
+
+    def _begin(self) -> None:
+        self.connection.execute("BEGIN IMMEDIATE")
+        try:  # That passes on a read-only file. This changes nothing, but fails there.
+            self.connection.execute("PRAGMA incremental_vacuum")
+        except sqlite3.Error:
+            self.connection.rollback()
+            raise
+
+    def _writing(self, write: Callable[[], T]) -> T:
+        """A file that was read-only when it was opened stays so, until it is opened again."""
+        try:
+            return write()
+        except sqlite3.OperationalError as fault:
+            if "READONLY" not in fault.sqlite_errorname or self._in_transaction() or not self.path:
+                raise
+        self.close()  # First, or the new connection would share this one's read-only index.
+        self._lost = True
+        for ending in ("-wal", "-shm"):  # SQLite made these read-only to match, and leaves them so.
+            with suppress(OSError):
+                shutil.copymode(self.path, f"{self.path}{ending}")
+        return write()
 
     def _inspect(self, thorough: bool) -> None:
         """Refuse a file that is not ours to write to, without changing it."""
@@ -191,11 +235,11 @@ class Database:
 def _connect(path: Path | str) -> sqlite3.Connection:
     # JupyterLab may deliver a widget's messages on another thread than the cell that made it.
     connection = sqlite3.connect(
-        path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+        path, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.row_factory = sqlite3.Row
     try:
-        for setting in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL"):
+        for setting in SETTINGS:
             connection.execute(f"PRAGMA {setting}")
     except sqlite3.Error:
         connection.close()

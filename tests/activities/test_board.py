@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import shutbox_edu as sb
+from shutbox_edu.records import database
 from tests.harness.widgets import poll, press
 
 
@@ -184,10 +185,11 @@ def test_two_tabs_share_one_game(sit):
     assert 8 not in poll(one)["open"]
 
 
-def test_a_move_that_cannot_be_saved_is_not_shown_as_made(sit):
+def test_a_move_that_cannot_be_saved_is_not_shown_as_made(sit, monkeypatch):
     sit()
     game = sb.Game()
     board = sb.play(game)
+    monkeypatch.setattr(database, "SETTINGS", ["query_only = ON"])  # However often it is opened.
     board.journal.db.write("PRAGMA query_only = ON")
     view = press(board, "roll")
     assert "read-only" in view["page"]["refusal"] and view["faces"] == [] and game.faces == ()
