@@ -66,5 +66,5 @@ def dashboard() -> Opened:
     if at.served and not at.teacher:
         raise ShutboxError("The dashboard is for the teacher, at the link ending in /teacher?key=…")
     folder = Path(at.folder) if at.served else data_folder()
-    desk = Desk(folder, at.join_url, at.presence_file, at.own_lessons, at.demo)
+    desk = Desk(folder, at.join_url, at.presence_file, at.own_lessons, at.demo, at.address_file)
     return Opened(Dashboard(desk, at.home))

@@ -22,6 +22,7 @@ class Seat:
     # Only the teacher's own page is told the rest.
     teacher: bool = False
     join_url: str = ""  # Empty unless the server is open to a class.
+    address_file: str = ""  # Empty unless the server listens on every address.
     presence_file: str = ""
     own_lessons: str = ""  # The folder given to `shutbox serve`.
     demo: bool = False

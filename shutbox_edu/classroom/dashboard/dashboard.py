@@ -128,4 +128,6 @@ class Dashboard(Screen):
     def _now(self) -> object:
         """All that a view depends on, besides presses."""
         here = presence.read(self.desk.presence_file)
-        return self.desk.store.overview.version(), here, date.today()
+        link = self.desk.link
+        network = (link.url(), link.addresses()) if self.desk.place["tab"] == "join" else None
+        return self.desk.store.overview.version(), here, date.today(), network

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.press import Press
@@ -21,11 +22,13 @@ class Desk:
     presence_file: str
     own_lessons: str
     demo: bool
+    address_file: str = ""
     place: dict[str, str] = field(default_factory=START.copy)  # Kept in the page's address.
     _store: Store | None = None
 
     def __post_init__(self) -> None:
         self.pages = Destinations(self.own_lessons)
+        self.link = JoinLink(self.join_url, self.address_file)
 
     @property
     def store(self) -> Store:

@@ -5,10 +5,16 @@ import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 
-MOST_PAGES = 36 if sys.platform == "win32" else 120  # Windows watches at most 512 sockets.
+MOST_PAGES = 120
 PAGES_PER_BROWSER = 4
 CLASS_SIZE = 32  # Kernels kept ready in classroom mode.
 HANDLES_PER_PAGE = 24
+
+SOCKETS = 512 if sys.platform == "win32" else None  # The most that python.org's Python can watch.
+OWN_SOCKETS = 32  # Of those: the server's own, and the teacher's page, which never waits.
+KERNEL_SOCKETS = 8  # To each page's kernel.
+BROWSER_SOCKETS = 4  # From each page's browser.
+MOST_WAITING = 400  # Connections that are waiting for one of those.
 
 REQUEST_BYTES = 64 * 1024
 MESSAGE_BYTES = 64 * 1024
@@ -18,6 +24,7 @@ SIGNATURES = 256  # Of past kernel messages. Jupyter keeps 65,536, so memory cre
 
 # Seconds.
 IDLE_CONNECTION = 2 if sys.platform == "win32" else 20  # Each is one of those 512 sockets.
+WAIT_FOR_ROOM = 5  # Before a connection that found them all in use is turned away.
 PAGE_START = 90  # For a kernel to start and run its notebook.
 UNCONNECTED = 60  # For a page to load its scripts over poor Wi-Fi, and connect.
 DROPPED = 20  # For a page that lost its connection to come back.
@@ -42,8 +49,15 @@ def raise_handle_limit() -> int | None:
 
 
 def pages_for(handles: int | None) -> int:
-    """How many pages can be open on that many file handles."""
-    return sys.maxsize if handles is None else max(1, (handles - 64) // HANDLES_PER_PAGE)
+    """How many pages can be open on that many file handles, and the sockets that can be watched."""
+    by_handles = sys.maxsize if handles is None else (handles - 64) // HANDLES_PER_PAGE
+    by_sockets = ((SOCKETS or sys.maxsize) - OWN_SOCKETS) // (KERNEL_SOCKETS + BROWSER_SOCKETS)
+    return max(1, min(by_handles, by_sockets))
+
+
+def connections_beside(pages: int) -> int | None:
+    """How many connections can be watched as well as that many kernels. None is any number."""
+    return SOCKETS and SOCKETS - OWN_SOCKETS - pages * KERNEL_SOCKETS
 
 
 class Allowance:

@@ -41,16 +41,6 @@ def listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def own_addresses() -> list[str]:
-    """This computer's network addresses, read from its interfaces, likeliest for Wi-Fi first."""
-    from jupyter_client.localinterfaces import public_ips
-
-    usable = [each for each in public_ips() if not ip_address(each).is_link_local]
-    return sorted(
-        usable, key=lambda each: (not each.startswith("192.168."), each.startswith("172."))
-    )
-
-
 def tls_context(certificate: Path, key: Path) -> ssl.SSLContext:
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     try:

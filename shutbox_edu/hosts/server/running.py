@@ -12,18 +12,19 @@ import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 import segno
-from tornado.httpserver import HTTPServer
 
+from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.hosts.folders import data_folder
-from shutbox_edu.hosts.server import limits, network
+from shutbox_edu.hosts.server import awake, console, limits, network, sockets
 from shutbox_edu.hosts.server.site import Choices, Keys, Site
 from shutbox_edu.records import Store
 
 
+@console.unblocked()
 def serve(choices: Choices, simulate: Callable[[Store], dict[str, str]] | None) -> None:
     """For a demo, `simulate` fills the store and says which page each pupil is on."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
@@ -43,8 +44,11 @@ def serve(choices: Choices, simulate: Callable[[Store], dict[str, str]] | None) 
             site = Site(choices, folder, scratch, store, Keys.of(folder))
             if simulate:
                 site.simulated = simulate(store)
-            # ZeroMQ needs a selector loop, which is not the default on Windows.
-            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            class_on = choices.classroom and not (choices.hub or network.is_loopback(choices.host))
+            with (
+                awake.kept_awake() if class_on else nullcontext(),
+                asyncio.Runner(loop_factory=sockets.event_loop) as runner,
+            ):
                 runner.run(_run(site, listener, tls))
     print("Stopped.")
 
@@ -60,9 +64,13 @@ async def _run(site: Site, listener: socket.socket, tls: ssl.SSLContext | None) 
         if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     room = limits.pages_for(limits.raise_handle_limit())
-    app = application.build(site, min(choices.most_pages or limits.MOST_PAGES, room))
-    server = HTTPServer(
+    pages = min(choices.most_pages or limits.MOST_PAGES, room)
+    if pages < (choices.most_pages or 0):
+        print(f"This computer can keep only {pages} pages open, so --max-pages is held to that.")
+    app = application.build(site, pages)
+    server = sockets.Door(
         app,
+        most=limits.connections_beside(pages),
         xheaders=choices.hub,
         ssl_options=tls,
         max_body_size=limits.REQUEST_BYTES,
@@ -100,17 +108,15 @@ def _announce(site: Site, port: int) -> None:
     if not choices.hub:  # A hub signs its teachers in, and keeps what we print.
         lines.append(f"  Teacher:  {teacher}")
     if choices.classroom and not choices.hub:
-        first, *others = (network.own_addresses() if everywhere else [choices.host]) or [""]
-        site.network_url = url(first) if first else here
-        lines += [
-            f"  Pupils:   {site.network_url}join",
-            *(f"       or   {url(o)}join" for o in others),
-        ]
-        lines += ["", _qr_code(f"{site.network_url}join")]
-        if not first:
-            lines.append(
-                "This computer is on no network. Join the class's Wi-Fi, then start again."
-            )
+        site.join_url = f"{here}join"
+        link = JoinLink(site.join_url, site.address_file)
+        if first := link.url():
+            others = (f"       or   {url(o.ip)}join ({o.adapter})" for o in link.addresses()[1:])
+            lines += [f"  Pupils:   {first}", *others, "", _qr_code(first)]
+        else:
+            lines += ["", "This computer is on no network. Join the class's Wi-Fi."]
+        if site.address_file:
+            lines.append("If the network changes, the dashboard's Join page has the new link.")
     if choices.demo:
         lines += ["", "This is a simulated class. Nothing is kept, and real data is not touched."]
     print("\n".join(lines), flush=True)
@@ -123,6 +129,6 @@ def _qr_code(text: str) -> str:
     drawing = io.StringIO()
     segno.make_qr(text).terminal(drawing, compact=True, border=2)
     with suppress(UnicodeError):
-        drawing.getvalue().encode(sys.stdout.encoding)
+        drawing.getvalue().encode(sys.__stdout__.encoding if sys.__stdout__ else "ascii")
         return drawing.getvalue()
     return ""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.hosts.server import network
 from shutbox_edu.records import Store
 from shutbox_edu.records.database import cannot_save
 
@@ -59,9 +60,15 @@ class Site:
     scratch: Path  # Deleted when the server stops.
     store: Store
     keys: Keys
-    network_url: str = ""  # Where other devices reach a laptop.
+    join_url: str = ""  # On a laptop that is open to a class, at the address that it listens on.
     simulated: dict[str, str] = field(default_factory=dict)  # The pages that demo pupils are "on".
 
     @property
     def presence_file(self) -> Path:
         return self.scratch / "presence.json"
+
+    @property
+    def address_file(self) -> str:
+        """For the teacher's choice of address. Empty if there is none to make."""
+        free = self.choices.host in network.EVERYWHERE and not self.choices.hub
+        return str(self.scratch / "address.txt") if free else ""

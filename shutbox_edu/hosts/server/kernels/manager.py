@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import subprocess
 import sys
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -84,7 +85,8 @@ class Kernels(AsyncMappingKernelManager):
     async def launch(self) -> str:
         """Start a kernel's process, without waiting for it to answer."""
         self.make_folder()
-        return str(await self.start_kernel(env=dict(self._environment)))
+        apart = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)  # Out of Ctrl-C's reach.
+        return str(await self.start_kernel(env=dict(self._environment), creationflags=apart))
 
     def make_folder(self) -> None:
         """Systems clear out their temporary folders, even under a server that is running."""
@@ -118,4 +120,7 @@ class Kernels(AsyncMappingKernelManager):
     async def end(self, kernel_id: str) -> None:
         """At once: every press was saved when it was made, so there is nothing to wind up."""
         if kernel_id in self:
+            # Jupyter interrupts it first, at which one that is still starting prints a traceback.
+            if provisioner := self.get_kernel(kernel_id).provisioner:
+                await provisioner.kill()
             await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]

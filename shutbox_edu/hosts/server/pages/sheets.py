@@ -9,6 +9,7 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 
 from shutbox_edu.classroom import printing
+from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.classroom.printing.blanks import BLANKS
 from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.classroom.reports import export
@@ -56,12 +57,13 @@ class Cards(Printed):
         if group.nameless or not pupils:
             self.say(404, "There are no cards", "Only a pupil on a class's list has a card.")
             return
+        url = JoinLink(self.join_url, self.site.address_file).url()
         body = templates.get_template("teacher-cards.html").render(
             group=group,
             pupils=pupils,
             secrets=SECRETS,
-            link=self.join_url.removeprefix("http://"),
-            qr=Markup(self.join_url and joining_code(self.join_url, group.id)),
+            link=url.removeprefix("http://"),
+            qr=Markup(url and joining_code(url, group.id)),
         )
         self.deliver(printing.document("Sign-in cards", Markup(body)))
 

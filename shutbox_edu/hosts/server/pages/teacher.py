@@ -31,11 +31,11 @@ class TeacherPage(Page):
 
     @property
     def join_url(self) -> str:
-        """Where pupils' devices reach the join page. Empty unless the server is open to a class."""
+        """What a JoinLink starts from. Empty unless the server is open to a class."""
         if not self.site.choices.classroom:
             return ""
-        own = f"{self.request.protocol}://{self.request.host}{self.address()}"
-        return f"{self.site.network_url or own}join"
+        own = f"{self.request.protocol}://{self.request.host}{self.address('join')}"
+        return self.site.join_url or own
 
 
 class Dashboard(TeacherPage, App):
@@ -48,6 +48,7 @@ class Dashboard(TeacherPage, App):
         return super().seat() | {
             "teacher": True,
             "join_url": self.join_url,
+            "address_file": self.site.address_file,
             "presence_file": str(self.site.presence_file),
             "own_lessons": str(self.site.choices.own_lessons or ""),
             "demo": self.site.choices.demo,

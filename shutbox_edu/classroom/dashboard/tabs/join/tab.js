@@ -1,11 +1,14 @@
 // How to join, for the projector.
 
 import { h, picture } from "#engine/dom.js";
-import { howToOpen, top } from "../../web/parts.js";
+import { select } from "#engine/forms.js";
+import { howToOpen, tell, top } from "../../web/parts.js";
 import "./tab.css";
 
+const OFFLINE = "This computer is on no network. Join the class’s Wi-Fi, and the link will appear.";
+
 export function draw(app, room) {
-  const { group, body } = app.view;
+  const { group, body, joinUrl } = app.view;
   if (!group) return top(app, "There is no class to join");
   const step = (words, big, kind) => h("li", words, big && h("b", { class: kind }, big));
   const joined = group.nameless ? body.joined : `${body.joined} of ${body.size}`;
@@ -17,8 +20,19 @@ export function draw(app, room) {
   const qr = body.qr && h("div.sb-card.sb-qr", picture(body.qr), h("p", "Or scan this"));
   return [
     top(app, ["Join ", h("bdi", group.name)], room),
-    !body.link && howToOpen(app),
+    !joinUrl && howToOpen(app),
+    joinUrl && !body.link && h("p.sb-tip", OFFLINE),
     h("div.sb-projected.sb-joining", h("ol.sb-card", steps), qr),
-    h("p.sb-joined", { role: "status" }, h("b", joined), " joined"),
+    h(
+      "div.sb-join-foot",
+      h("p.sb-joined", { role: "status" }, h("b", joined), " joined"),
+      body.addresses.length > 1 && networks(app),
+    ),
   ];
+}
+
+function networks(app) {
+  const { addresses, address } = app.view.body;
+  const choose = (address) => tell(app, "address", { address });
+  return h("label", "Link not working? Try another network", select(addresses, address, choose));
 }
