@@ -14,6 +14,7 @@ from playwright.sync_api import Error, expect
 SIZES = {"phone": (360, 740), "tablet": (768, 1024), "laptop": (1366, 768)}
 # Under this name a page is not a secure context, as on a school's plain HTTP.
 SCHOOL_HOST = "school.test"
+DOUBLE_TAP = 0.5  # Seconds in which the pages take a second tap in one place for a slip.
 NO_BROWSER = (
     "No Chromium found. Install Chromium or Chrome, run `playwright install chromium`, "
     "or set CHROMIUM to a browser's path."
