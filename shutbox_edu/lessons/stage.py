@@ -66,6 +66,7 @@ class Choices(Block):
     wrong: Sequence[str] = ()
     titled: bool = False
     faces: bool = False
+    repeats: bool = False  # Two quick taps on one of them are two presses.
     sent: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -52,12 +52,17 @@ def close(*things):
     watchdog.cancel()
 
 
-def device(browser, size="tablet", **options):
-    """A page on a device of its own. `page.faults` gathers script errors and outside requests."""
+def device(browser, size="tablet", unhurried=True, **options):
+    """A page on a device of its own. `page.faults` gathers script errors and outside requests.
+
+    While it is `unhurried`, the page takes separate clicks to have a human pause between them.
+    """
     options = {"reduced_motion": "reduce", "has_touch": size != "laptop"} | options
     width, height = SIZES[size]
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
     context.add_init_script(path=Path(__file__).with_name("strict-views.js"))
+    if unhurried:
+        context.add_init_script(path=Path(__file__).with_name("unhurried.js"))
     page = context.new_page()
     page.faults = faults = []
 
@@ -74,6 +79,12 @@ def device(browser, size="tablet", **options):
     page.on("console", logged)
     page.on("pageerror", lambda error: faults.append(f"Script error: {error.stack or error}"))
     page.on("dialog", lambda dialog: (faults.append(f"Dialog: {dialog.message}"), dialog.dismiss()))
+    return page
+
+
+def old_ipad(page):
+    """Make the page's device a simulated iPadOS 16."""
+    page.context.add_init_script(path=Path(__file__).with_name("old-ipad.js"))
     return page
 
 

@@ -93,6 +93,7 @@ class Engine:
         self.call("act", actions=[{"type": "key", "id": "keys", "actions": steps}])
 
     def screenshot(self, path):
+        self.run("for (const each of document.getAnimations()) each.cancel()")
         path.write_bytes(base64.b64decode(self.call("screenshot", full=False)))
 
 

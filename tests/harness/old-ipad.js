@@ -72,8 +72,10 @@
   // hear goes into `window.heard`, since a test machine has no voice of its own.
   let tap = null;
   let allowed = false;
-  for (const type of ["click", "touchend", "keydown"])
-    addEventListener(type, (event) => event.isTrusted && (tap = event), true);
+  const note = (event) => {
+    if (event.isTrusted) tap = event;
+  };
+  for (const type of ["click", "touchend", "keydown"]) addEventListener(type, note, true);
   window.heard = [];
   window.SpeechSynthesisUtterance = class {
     constructor(text = "") {

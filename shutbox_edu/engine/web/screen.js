@@ -4,6 +4,7 @@ import { button, h, icon, linkButton, patch } from "./dom.js";
 import { connect } from "./link.js";
 import { tileKey } from "./picking.js";
 import { reader } from "./speech.js";
+import { guardTaps } from "./taps.js";
 
 /**
  * An anywidget module from `draw(app)`, which returns h() nodes. `app` has:
@@ -54,9 +55,7 @@ export function screen({ name, draw, viewed, key, aloud }) {
         h("div.sb-notices", { role: "alert" }, notice(app, link.trouble)),
       ]);
       if (paused) for (const open of root.querySelectorAll("dialog[open]")) open.close();
-      if (focused && !root.contains(document.activeElement)) {
-        (root.querySelector("[data-next]") ?? root).focus({ preventScroll: true });
-      }
+      if (focused && !root.contains(document.activeElement)) focusNext(app);
     }
 
     function onKey(event) {
@@ -65,21 +64,14 @@ export function screen({ name, draw, viewed, key, aloud }) {
       if (event.target.closest("dialog, input, select, textarea")) return;
       if (event.repeat && event.key !== "Tab") event.preventDefault();
       else if (key?.(app, event) || shortcut(app, event)) event.preventDefault();
-    }
-
-    // The second tap of a double tap does nothing, unless both were on one `data-repeat` button.
-    let tapped = null;
-    function onClick(event) {
-      const target = event.target.closest("button");
-      const meant = target === tapped && target?.closest("[data-repeat]");
-      if (event.detail > 1 && target && !meant) event.stopPropagation();
-      else tapped = target;
+      app.voice?.wake();
     }
 
     root.tabIndex = -1;
     root.dataset.lmSuppressShortcuts = "true"; // JupyterLab leaves our keys alone.
     root.addEventListener("keydown", onKey);
-    root.addEventListener("click", onClick, true);
+    guardTaps(root);
+    root.addEventListener("click", (event) => event.isTrusted && app.voice?.wake());
     el.append(root);
     const onPageKey = (event) => event.target === document.body && onKey(event);
     if (window.shutbox) document.addEventListener("keydown", onPageKey);
@@ -92,6 +84,11 @@ export function screen({ name, draw, viewed, key, aloud }) {
     };
   }
   return { render };
+}
+
+/** Put the focus where Enter goes on. */
+export function focusNext({ root }) {
+  (root.querySelector("[data-next]") ?? root).focus({ preventScroll: true });
 }
 
 function shortcut(app, event) {

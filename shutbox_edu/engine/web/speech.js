@@ -9,11 +9,16 @@ function voice() {
   return local.find((each) => each.lang === navigator.language) ?? local[0];
 }
 
-function speak(words) {
+// iOS drops what a page says until it has once spoken during a tap, and gives no sign of it.
+let audible = false;
+
+function speak(words, { inTap = false } = {}) {
+  audible ||= inTap;
   const spoken = words.replaceAll("+", " plus ").replaceAll("=", " makes ").replaceAll("✓", "");
   const utterance = new SpeechSynthesisUtterance(spoken);
   utterance.voice = voice();
   utterance.rate = 0.9;
+  utterance.onstart = () => (audible = true);
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }
@@ -24,19 +29,22 @@ function speak(words) {
  */
 export function reader(app, { on, turn, words, news = words }) {
   let said = null;
+  let toggled = false;
+  const wanted = () => voice() && on(app) && !app.view.page.paused;
+  const repeat = () => speak(words(app), { inTap: true });
 
   function catchUp({ again = false } = {}) {
     if (again) said = null;
-    if (!voice() || !on(app) || app.view.page.paused || said === news(app)) return;
+    if (!wanted() || said === news(app)) return;
     said = news(app);
     if (said) speak(said);
   }
 
   function toggle() {
     said = news(app);
-    // A tablet lets a page start speaking only during a tap, so this cannot wait for Python.
+    toggled = true;
     if (on(app)) speechSynthesis.cancel();
-    else speak(words(app));
+    else repeat(); // This cannot wait for Python, or the tap would be over.
     turn(app, !on(app));
   }
 
@@ -47,9 +55,10 @@ export function reader(app, { on, turn, words, news = words }) {
     app.set({});
   });
 
-  const repeat = () => speak(words(app));
   return {
     catchUp,
+    /** Call this during a tap. If the voice was left on but has not been heard, it starts now. */
+    wake: () => !audible && !toggled && wanted() && repeat(),
     button: (kind) =>
       voice() && button("Read aloud", "speak", toggle, { kind, "aria-pressed": String(on(app)) }),
     repeater: () =>

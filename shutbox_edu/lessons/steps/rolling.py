@@ -119,10 +119,11 @@ class Rolls(Shared[Tallied]):
             if two_kinds:
                 sentences.append(f"{self._label(tuple(faces))}.")
         if self.real:
-            blocks.append(Choices(FACES, "enter" if self._left else None, "Your die", faces=True))
+            half, action = len(faces) == 1, "enter" if self._left else None
+            # A first die tapped twice is a double. A second die tapped twice is a slip.
+            blocks.append(Choices(FACES, action, "Your die", faces=True, repeats=not half))
             buttons = [Button("Stop here" if made else "No dice", "close", "stop", main=False)]
             if self._left:
-                half = len(faces) == 1
                 sentences.append("Now the other die." if half else "Roll, and tap one die.")
         if two_kinds:
             rows = [[label, Markup(tally_marks(n, self.rolls)), n] for label, n in counts.items()]

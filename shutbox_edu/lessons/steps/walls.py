@@ -124,7 +124,7 @@ class Board(Shared[Played]):
         elif turn.faces:
             words, buttons = "Tap the tiles.", [Button("Shut", "down", "shut", picks=True)]
         else:
-            words, buttons = "Roll!", [Button("Roll", "dice", "roll", repeats=True)]
+            words, buttons = "Roll!", [Button("Roll", "dice", "roll")]
         lit = self._allowed(turn)[0] if slips > 2 else ()
         tray = Tray(
             self.tiles, sorted(turn.left), bool(turn.moves), lit, None, turn.faces, self.dice

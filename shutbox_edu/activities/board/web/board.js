@@ -2,7 +2,7 @@
 
 import { button, h, quietButton, range } from "#engine/dom.js";
 import { rack } from "#engine/picking.js";
-import { bar, screen } from "#engine/screen.js";
+import { bar, focusNext, screen } from "#engine/screen.js";
 import { tray } from "#engine/toy.js";
 import { felt } from "./felt.js";
 import { players, scoreboard } from "./scores.js";
@@ -17,10 +17,14 @@ const aloud = {
   words: ({ view }) => `${view.headline} ${view.detail}`,
 };
 
-function viewed({ view, ui, send, later }, press) {
+function viewed(app, press) {
+  const { view, ui, send, later } = app;
   if (view.lit.length && press?.do === "hint") ui.picked = [];
   const fresh = press?.do === "start" && !view.page.refusal;
-  if (fresh) ui.form = null;
+  if (fresh) {
+    ui.form = null;
+    queueMicrotask(() => focusNext(app)); // Not back to Settings, as when it is only closed.
+  }
   if (fresh || ui.moves !== view.moves)
     Object.assign(ui, { moves: view.moves, picked: [], entry: null });
   if (view.auto && !view.page.paused) later(view.auto, () => send("computer"));

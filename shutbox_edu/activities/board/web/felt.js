@@ -39,7 +39,7 @@ function realDice({ ui: { entry }, send, set }) {
     else set({ entry: { ...entry, faces } });
   };
   const slots = range(entry.count, 0).map((place) => die(entry.faces[place]));
-  const keys = range(6).map((face) => dieKey(face, { onclick: enter(face) }));
+  const keys = range(6).map((face) => dieKey(face, { onclick: enter(face), "data-repeat": true }));
   return h("div.sb-entry.sb-pile", h("div.sb-entered", slots), h("div.sb-faces", keys));
 }
 

@@ -2,7 +2,7 @@
 
 import { button, h, linkButton, quietButton } from "#engine/dom.js";
 import { rack, tileKey } from "#engine/picking.js";
-import { bar, screen } from "#engine/screen.js";
+import { bar, focusNext, screen } from "#engine/screen.js";
 import { confetti, tray } from "#engine/toy.js";
 import { levels, mySums } from "./dialogs.js";
 import { ending, help, progress, rolls, sum } from "./felt.js";
@@ -16,14 +16,18 @@ const aloud = {
   words: ({ view }) => view.say,
 };
 
-function viewed({ view, ui, voice }, press) {
+function viewed(app, press) {
+  const { view, ui, voice } = app;
   const taken = view.page.refusal ? null : press?.do;
   const asked = view.phase !== "end" && [view.parts, view.total, view.tiles];
   const showing = JSON.stringify([view.phase, view.done, asked]);
   if (showing !== ui.showing || taken === "answer")
     Object.assign(ui, { showing, typed: "", picked: [] });
   if (taken === "answer") voice.catchUp({ again: true }); // The same slip twice is told twice.
-  if (taken === "level") ui.dialog = null;
+  if (taken === "level") {
+    ui.dialog = null;
+    queueMicrotask(() => focusNext(app)); // Not back to Level, as when it is only closed.
+  }
 }
 
 function draw(app) {
@@ -123,7 +127,7 @@ function key(app, event) {
   else {
     if (app.view.tiles.length) tileKey(app, event);
     else type(app, event.key);
-    app.root.querySelector("[data-next]").focus({ preventScroll: true }); // So Enter checks it.
+    focusNext(app); // So Enter checks it.
   }
   return true;
 }

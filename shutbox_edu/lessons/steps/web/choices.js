@@ -5,12 +5,16 @@ import { dieKey } from "#engine/toy.js";
 import "./choices.css";
 
 export default function choices({ view, send }, block) {
-  const { options, signs, action, name, chosen, right, wrong, titled, faces, sent } = block;
+  const { options, signs, action, name, chosen, right, wrong, titled, faces, sent, repeats } =
+    block;
   const option = (label, choice) => {
     const slip = wrong.includes(label);
     const verdict = label === right ? "check" : slip && "close";
+    // Real dice are tapped one straight after the other, sooner than Python can answer.
+    const choose = () => send("step", { action, choice, ...sent }, { queued: faces });
     const props = {
-      ...pressable(action && !slip, () => send("step", { action, choice, ...sent })),
+      ...pressable(action && !slip, choose),
+      "data-repeat": repeats,
       class: slip ? "sb-option sb-ruled-out" : "sb-option",
       "aria-pressed": String(label === chosen || label === right),
       "aria-description": verdict && (slip ? "wrong" : "right"),

@@ -1,0 +1,218 @@
+"""Quick fingers, a remembered voice and the Enter key, on a simulated old iPad."""
+
+import json
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from shutbox_edu import Sums
+from tests.harness import board
+from tests.harness.browser import DOUBLE_TAP, answered, button, old_ipad, press
+from tests.harness.server import Server
+
+STEPS = {
+    "real": 'Rolls("Roll.", 15, real=True)',
+    "rolls": 'Rolls("Roll.", 30)',
+    "frames": 'MakeTen("Fill.", [(7, 6)])',
+    "board": 'Board("Play.")',
+    "asks": 'Predict("One?", ["Yes", "No"]), Predict("Two?", ["Yes", "No"])',
+}
+# Presses wait here until they are let go, as on slow Wi-Fi.
+HOLD = """() => {
+  const send = WebSocket.prototype.send, held = [];
+  WebSocket.prototype.send = function (data) { held.push([this, data]); };
+  window.letGo = () => {
+    WebSocket.prototype.send = send;
+    for (const [socket, data] of held) socket.send(data);
+  };
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own")
+    for name, steps in STEPS.items():
+        cell = nbformat.v4.new_code_cell(f'from shutbox_edu.lessons import *\nLesson("A", {steps})')
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), folder / f"{name}.ipynb")
+    with Server(tmp_path_factory.mktemp("data"), folder) as server:
+        yield server
+        assert "Traceback" not in server.output, server.output
+
+
+@pytest.fixture
+def visit(server, device):
+    def visit(address, unhurried=False):
+        page = old_ipad(device(unhurried=unhurried))
+        page.goto(server.url + address)
+        page.locator("[data-answered]").wait_for(state="attached")
+        page.evaluate("document.fonts.ready")
+        return page
+
+    return visit
+
+
+def middle(thing):
+    box = thing.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def taps(page, *places, between=lambda: None):
+    """After a pause, a finger comes down on each place in turn, whatever is there by then.
+
+    The taps are dated a fifth of a second apart, however long a busy machine takes over them.
+    """
+    page.wait_for_timeout(DOUBLE_TAP * 1000)
+    finger = page.context.new_cdp_session(page)
+    start = page.evaluate("Date.now()") / 1000
+    for count, (x, y) in enumerate(places):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + count / 5}
+            finger.send("Input.dispatchTouchEvent", touch)
+        if not count:
+            between()
+    page.wait_for_timeout(200 * len(places))
+
+
+def double_tap(page, name, then=None, times=2):
+    """With `then`, that button has been drawn before the second tap, which strays a little."""
+    x, y = middle(button(page, name))
+    between = button(page, then).wait_for if then else lambda: None
+    taps(page, (x, y), *[(x + 6, y - 4)] * (times - 1), between=between)
+
+
+def while_slow(page, action):
+    page.evaluate(HOLD)
+    action()
+    page.evaluate("letGo()")
+
+
+def test_a_double_tap_on_check_does_not_press_next_but_keys_are_never_held_up(server, visit):
+    page = visit("practice")
+    taps(page, middle(button(page, "Level")))
+    taps(page, middle(page.get_by_role("button", name="1. ")))
+    expect(page.locator("dialog")).to_have_count(0)
+    with server.store() as store:
+        state = store.database.value("SELECT state FROM places WHERE activity = 'practice'")
+    question = Sums.from_dict(json.loads(state)["sums"]).ask()
+    if question.tiles:
+        page.keyboard.type("".join(map(str, question.solution)))
+    else:
+        double_tap(page, "1")
+        expect(page.locator(".sb-sum")).to_contain_text("11")
+        page.keyboard.type(str(question.solution))
+    double_tap(page, "Shut" if question.tiles else "Check", then="Next")
+    expect(page.get_by_role("status")).to_contain_text("Yes!")
+    taps(page, middle(button(page, "Next")))
+    page.keyboard.type("123456")
+    button(page, "Clear").tap()
+    button(page, "My sums").press("Enter")
+    button(page, "Close").press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog", name="My sums")).to_be_visible()
+
+
+def test_a_tile_tapped_twice_stays_picked_and_its_neighbour_is_not_held_up(visit):
+    page = visit("play")
+    taps(page, middle(button(page, "Roll")))
+    expect(button(page, "Tile 1")).to_be_enabled()
+    double_tap(page, "Tile 1")
+    edge = button(page, "Tile 3").bounding_box()
+    x, y = edge["x"], edge["y"] + 30
+    taps(page, (x - 12, y), (x + 12, y), middle(button(page, "Tile 9")))
+    assert board.tiles(page, ".sb-tile[aria-pressed=true]") == [1, 2, 3, 9]
+
+
+def test_a_real_double_is_entered_on_the_board(visit):
+    page = visit("play")
+    page.get_by_role("button", name="Settings").tap()
+    taps(page, middle(page.get_by_text("Use real dice")))
+    expect(page.get_by_label("Use real dice")).to_be_checked()
+    page.keyboard.press("Escape")
+    taps(page, middle(button(page, "Roll")))
+    double_tap(page, "Enter 4")
+    expect(page.get_by_role("img", name="Die showing 4")).to_have_count(2)
+    assert board.a_move(page)
+
+
+def test_real_dice_in_a_lesson_keep_up_with_a_finger(visit):
+    page = visit("mine/real")
+    reply = page.locator(".sb-reply")
+    while_slow(page, lambda: double_tap(page, "Enter 4"))
+    expect(reply).to_contain_text("4 + 4 = 8")
+    two, five = (middle(button(page, f"Enter {face}")) for face in (2, 5))
+    while_slow(page, lambda: taps(page, two, five))
+    expect(reply).to_contain_text("2 + 5 = 7")
+    taps(page, two, two, between=page.get_by_text("Now the other die").wait_for)
+    expect(reply).to_contain_text("2 + 2 = 4")
+    taps(page, two)
+    expect(reply).to_contain_text("Now the other die")
+    taps(page, five, five)  # A slip: the next roll has not been thrown yet.
+    taps(page, two)
+    expect(reply).to_contain_text("Now the other die")
+    expect(page.locator(".sb-place")).to_contain_text("4 of 15")
+
+
+def test_roll_and_a_frame_count_every_tap(visit):
+    page = visit("mine/rolls")
+    while_slow(page, lambda: double_tap(page, "Roll", times=3))
+    expect(page.locator(".sb-place")).to_contain_text("3 of 30")
+    page = visit("mine/frames")
+    while_slow(page, lambda: double_tap(page, "Fill frame 1, which has 7"))
+    expect(button(page, "Fill frame 1, which has 9")).to_be_visible()
+
+
+def test_a_double_tap_in_a_lesson_goes_on_once(visit):
+    page = visit("mine/board")
+    while_slow(page, lambda: double_tap(page, "Roll"))
+    button(page, "Shut").wait_for()
+    page.wait_for_timeout(300)
+    expect(page.get_by_role("alert")).to_be_empty()
+    page = visit("mine/asks")
+    for words in ("One?", "Two?"):
+        page.get_by_role("heading", name=words).wait_for()
+        answered(page, lambda: taps(page, middle(button(page, "Yes"))))
+        if words == "One?":
+            double_tap(page, "Next", then="Finish")
+    finish = middle(button(page, "Finish"))
+    done = page.get_by_role("link", name="All done")
+    taps(page, finish, between=done.wait_for)
+    page.evaluate("window.stayed = true")
+    press(page, "Back")
+    taps(page, finish, finish, between=done.wait_for)
+    expect(done).to_be_visible()
+    assert page.evaluate("window.stayed")
+
+
+@pytest.mark.parametrize(("address", "words"), [("play", "Roll"), ("practice", "make")])
+def test_a_remembered_voice_starts_at_the_first_tap_or_key(visit, address, words):
+    page = visit(address, unhurried=True)
+    press(page, "Read aloud")
+    for touch in (lambda: page.locator(".sb-title").tap(), lambda: page.keyboard.press("x")):
+        page.reload()
+        expect(button(page, "Read aloud")).to_have_attribute("aria-pressed", "true")
+        assert page.evaluate("heard") == []
+        touch(), touch()
+        (heard,) = page.evaluate("heard")
+        assert words in heard
+    press(page, "Roll" if address == "play" else "Hint")
+    assert len(page.evaluate("heard")) == 2
+    page.reload()
+    press(page, "Read aloud")
+    assert page.evaluate("heard") == []
+
+
+def test_enter_goes_on_after_a_game_or_a_level_is_chosen(visit):
+    page = visit("play", unhurried=True)
+    for game, then in (("Solitaire", "Roll"), ("Duel", "Roll"), ("Match", "Start")):
+        board.start(page, game)
+        expect(button(page, then)).to_be_focused()
+        answered(page, lambda page=page: page.keyboard.press("Enter"))
+        expect(page.locator("dialog")).to_have_count(0)
+    button(page, "Settings").click()
+    page.keyboard.press("Escape")
+    expect(button(page, "Settings")).to_be_focused()
+    page = visit("practice", unhurried=True)
+    button(page, "Level").click()
+    answered(page, page.get_by_role("button", name="Crossing ten").click)
+    expect(page.locator("[data-next]")).to_be_focused()
