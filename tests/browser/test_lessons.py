@@ -50,6 +50,7 @@ class Driver:
         page.on("websocket", lambda socket: socket.on("framereceived", self._heard))
         page.goto(url)
         expect(page.locator(".sb-words")).to_be_visible()
+        self.view = json.loads(page.locator("#sb-widget").text_content())["view"]
 
     @property
     def step(self):

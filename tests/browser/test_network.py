@@ -112,7 +112,7 @@ def test_joining_works_whichever_request_fails(server, connect, kind):
     for page in pages:
         if page.network.fault.request == "pupil=":
             page.wait_for_function(
-                "document.querySelector('.sb-pictures button')?.onclick",
+                "Boolean(document.querySelector('.sb-pictures button')?.onclick)",
                 timeout=after_its_fault(page),
             )
         page.wait_for_url("**pupil=*")

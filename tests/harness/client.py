@@ -76,13 +76,7 @@ class Visitor:
         return await (await self.load(address)).connect()
 
     async def open_lean(self, address="play"):
-        """As lean.js does: the view comes with the page, and a ping shows that the line is open."""
-        tab = await self.load(address)
-        shown = json.loads(re.search(r'id="sb-widget"[^>]*>(.*?)</script>', tab.html)[1])
-        tab.model_id, tab.view = shown["model_id"], shown["view"]
-        await tab.open_socket()
-        await tab.ping()
-        return tab
+        return await (await self.load(address)).connect_lean()
 
 
 class Tab:
@@ -97,6 +91,14 @@ class Tab:
         await self.visitor.fetch(f"api/kernels/{self.kernel_id}")
         await self.open_socket()
         await self.ask_states()
+        return self
+
+    async def connect_lean(self):
+        """As lean.js does: the view comes with the page, and a ping shows that the line is open."""
+        shown = json.loads(re.search(r'id="sb-widget"[^>]*>(.*?)</script>', self.html)[1])
+        self.model_id, self.view = shown["model_id"], shown["view"]
+        await self.open_socket()
+        await self.ping()
         return self
 
     async def open_socket(self):

@@ -8,13 +8,12 @@ import base64
 import json
 import math
 import shutil
-import socket
 import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 
 from tests.harness.browser import DOUBLE_TAP, SCHOOL_HOST
-from tests.harness.server import Process, free_port, until
+from tests.harness.server import Process, free_port, listening, until
 
 # The middle of the first match, once it is in view, still, and not covered by anything.
 FIND = """const [selector, name] = arguments;
@@ -32,12 +31,6 @@ return found.contains(document.elementFromPoint(...middle)) ? middle : null;"""
 
 class DriverError(Exception):
     pass
-
-
-def listening(port):
-    with suppress(OSError):
-        return socket.create_connection(("127.0.0.1", port), timeout=25)
-    return None
 
 
 class Engine:

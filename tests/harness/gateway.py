@@ -76,7 +76,7 @@ class Relay(BaseHTTPRequestHandler):
             content = re.sub(rb"<meta charset.*?>", lambda tag: tag[0] + script, content, count=1)
         self.reply(answer.status, answer.getheaders(), content)
 
-    do_POST = do_GET
+    do_HEAD = do_POST = do_GET
 
     def reply(self, status, headers, content):
         self.send_response_only(status)

@@ -136,6 +136,7 @@ class Link:
     def __init__(self, to_browser, dead):
         self.to_browser, self.to_server, self.dead = to_browser, None, dead
         self.fault, self.answer = None, b""
+        self.task = asyncio.current_task()  # Nothing else holds one that waits on a dead link.
 
     def reset(self):
         for writer in filter(None, (self.to_browser, self.to_server)):

@@ -25,6 +25,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def listening(port):
+    with suppress(OSError):
+        return socket.create_connection(("127.0.0.1", port), timeout=25)
+    return None
+
+
 def until(condition, seconds=60, what="the condition"):
     """Wait for something to become true. The limit only stops a hang: it is not a speed test."""
     deadline = time.monotonic() + seconds

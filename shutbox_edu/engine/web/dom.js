@@ -93,6 +93,7 @@ export function patch(parent, children) {
   for (const node of [...parent.childNodes]) {
     if (wanted.has(node.sbKey)) kept.set(node.sbKey, node);
     else {
+      node.onclose = null; // It would be called later, when another dialog may be open.
       if (node.open) node.close?.(); // Closing a dialog gives focus back to what opened it.
       node.remove();
     }

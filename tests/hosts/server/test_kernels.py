@@ -3,18 +3,24 @@
 import asyncio
 import os
 import random
+import shutil
 import signal
+import sqlite3
 import sys
-from contextlib import suppress
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
 
 import psutil
 import pytest
 
+from shutbox_edu.classroom import presence
 from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels import leases as pool
 from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
 from tests.harness.client import Dropped, Visitor
 from tests.harness.faults import fault_run
+from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM, until
 
 BOTH_WAYS = pytest.mark.parametrize("way", [(), ("--no-fork",)], ids=["forked", "spawned"])
@@ -53,6 +59,49 @@ async def test_a_hung_kernel_is_not_handed_to_the_next_page(serve):
         with suppress(psutil.NoSuchProcess):
             kernel.resume()
     assert (await tab.visitor.open()).kernel_id != tab.kernel_id
+
+
+async def test_a_page_that_calls_its_kernel_hung_gets_another(serve):
+    tab = await Visitor(serve().url).open_lean()
+    await tab.play()
+    await tab.visitor.fetch(f"voila/api/shutdown/{tab.kernel_id}", {"hung": "1"})
+    again = await tab.visitor.open_lean()
+    assert again.kernel_id != tab.kernel_id and again.view["faces"] == tab.view["faces"]
+
+
+def test_a_class_has_a_kernel_ready_for_each_pupil_and_no_more(serve, store):
+    enrol(store, "Ash", "Bo", "Cy")
+    server = serve(*CLASSROOM)
+    server.wait_for("Ready for the class")
+    assert len(server.kernels()) == 3
+
+
+@BOTH_WAYS
+async def test_apps_open_after_the_scratch_folder_is_cleared_away(serve, way):
+    with tempfile.TemporaryDirectory() as temporary:  # Short, as it holds sockets.
+        server = serve(*way, env={"TMPDIR": temporary})
+        playing = await Visitor(server.url).open_lean()
+        (scratch,) = Path(temporary).glob("shutbox*")
+        await asyncio.to_thread(until, lambda: presence.read(scratch / "presence.json"))
+        shutil.rmtree(scratch)
+        await (await Visitor(server.url).open_lean()).play()
+        await (await playing.visitor.open_lean()).play()
+        await asyncio.to_thread(until, lambda: len(presence.read(scratch / "presence.json")) == 2)
+        server.stop()
+
+
+async def test_a_join_that_waits_for_a_locked_file_holds_up_nobody_else(serve, store, data):
+    group = store.people.add_class("Nameless", True)
+    server = serve(*CLASSROOM)
+    joiner = Visitor(server.url)
+    await joiner.fetch(f"join?code={group.code}")
+    with closing(sqlite3.connect(data / "shutbox.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        joining = asyncio.ensure_future(joiner.fetch("join", {}))
+        await asyncio.sleep(1)
+        assert (await Visitor(server.url).fetch()).code == 200
+        assert not joining.done()
+    assert (await joining).code == 200 and len(store.people.pupils(group.id)) == 1
 
 
 async def test_closed_abandoned_and_sleeping_pages_lose_their_kernels_then_resume(serve):
