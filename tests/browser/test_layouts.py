@@ -1,0 +1,172 @@
+"""The fullest things that the board, practice and lessons show, on every size of screen.
+
+Playing up to each in a browser would take minutes, so the views are made here and drawn there.
+"""
+
+import copy
+import json
+from pathlib import Path
+
+import pytest
+
+import shutbox_edu as sb
+from shutbox_edu.sums.puzzles import Puzzle
+from shutbox_edu.sums.questions import Question
+from shutbox_edu.sums.tuning import SITTING
+from tests.activities.test_practice import asked, give, pose, solve
+from tests.harness.browser import old_ipad
+from tests.harness.pupils import enrol
+from tests.harness.widgets import press
+from tests.lessons import pupil
+
+UPRIGHT = [(320, 568), (375, 553), (360, 640), (390, 664), (414, 715), (600, 900), (768, 950)]
+SIDEWAYS = [(568, 320), (640, 300), (667, 331), (844, 340), (960, 500), (1024, 600), (1024, 768)]
+LAPTOPS = [(1280, 580), (1366, 768)]
+SIZES = UPRIGHT + SIDEWAYS + LAPTOPS
+# On these, the fullest views scroll rather than have tiles too small for a finger.
+TINY = [(568, 320), (640, 300)]
+# Lessons have many more views, so they are drawn on fewer screens.
+LESSON_SIZES = [
+    (320, 568),
+    (375, 553),
+    (768, 950),
+    (568, 320),
+    (844, 340),
+    (1024, 600),
+    (1366, 768),
+]
+NAMES = ["Mohammed", "Isabella", "Oliver", "Charlotte", "William", "Amelia", "Harper", "Benjamin"]
+QUESTIONS = [
+    Question("add", (4, 5), dots=True),
+    Question("add", (9, 8)),
+    Question("add", (9, 9)),
+    Question("add", (4, 9)),
+    Question("missing", (2, 6), dots=True),
+    Question("missing", (8, 7)),
+    Question("tiles", (2, 4), (2, 4, 7, 8, 9), dots=True),
+    Question("tiles", (7, 8), (1, 2, 3, 7, 8)),
+]
+
+
+@pytest.fixture
+def seated(sit, store):
+    """Each call gives the next screen to a new pupil in a class."""
+    return lambda: sit(learner=enrol(store, NAMES[0], called=str(len(store.people.classes())))[1])
+
+
+@pytest.fixture
+def check(home_server, device):
+    def check(address, views, may_scroll, sizes=SIZES):
+        page = old_ipad(device("phone", bypass_csp=True))  # It has a voice, so more buttons.
+        page.goto(home_server.url + address)
+        page.locator("[data-answered]").wait_for(state="attached")
+        page.add_script_tag(path=Path(__file__).parents[1] / "harness" / "misfits.js")
+        screen = page.evaluate_handle("loadScreen()")
+        sent = page.evaluate_handle("(text) => JSON.parse(text)", json.dumps(views))
+        found = []
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            scrolling = [title for title in views if may_scroll(title, (width, height))]
+            misfits = screen.evaluate("(screen, job) => screen.misfits(...job)", [sent, scrolling])
+            found += [f"{width}×{height}, {title}: {faults}" for title, faults in misfits.items()]
+        assert not found, "\n".join(found)
+
+    return check
+
+
+def test_practice_fits_at_every_kind_of_question(seated, check):
+    views = {}
+
+    def keep(title):
+        views[title] = {"view": widget.view}
+
+    for question in [*QUESTIONS, None]:
+        seated()
+        widget = sb.practice(3).screen
+        press(widget, "aloud", on=True)
+        title = f"{question.kind} {question.parts}" if question else "puzzle"
+        pose(widget, question, puzzle=None if question else Puzzle((1, 2, 3, 4, 5, 6), (5, 9, 7)))
+        keep(title)
+        press(widget, "hint")
+        keep(f"{title}, hint")
+        give(widget, list(asked(widget).tiles) or 19)
+        keep(f"{title}, slip")
+        solution = asked(widget).solution
+        give(widget, solution if isinstance(solution, int) else list(solution))
+        keep(f"{title}, right")
+    press(widget, "next")
+    pose(widget, puzzle=Puzzle((1, 2, 3, 4, 5), (5, 3, 7)))
+    assert give(widget, [2, 3])["phase"] == "stuck"
+    keep("dead end")
+    seated()
+    widget = sb.practice(5).screen
+    press(widget, "aloud", on=True)
+    assert solve(widget, SITTING)["phase"] == "end"
+    keep("end")
+
+    def may_scroll(title, size):
+        view = views[title]["view"]
+        return size in TINY and bool(view["tiles"] or view["phase"] == "end")
+
+    check("practice", views, may_scroll)
+
+
+def test_the_board_fits_in_every_kind_of_game(seated, check):
+    views = {}
+    games = {
+        "solitaire": lambda tiles: sb.Game(tiles),
+        "duel": lambda tiles: sb.Duel(NAMES[:2], tiles),
+        "match of 2": lambda tiles: sb.Match(NAMES[:2], stake=5, tiles=tiles),
+        "match of 4": lambda tiles: sb.Match(NAMES[:4], tiles=tiles),
+        "match of 8": lambda tiles: sb.Match(NAMES, stake=5, tiles=tiles),
+    }
+
+    def keep(moment, *taps):
+        views[f"{title}, {moment}"] = {"view": board.view, "taps": taps}
+
+    for kind, make in games.items():
+        for tiles, helped in ((9, False), (12, True)):
+            seated()
+            title = f"{kind}, {tiles} tiles"
+            board = sb.play(make(tiles))
+            helps = dict.fromkeys(("dots", "real_dice", "odds"), helped)
+            if press(board, "helps", **board.view["helps"] | helps)["phase"] == "roll-off":
+                keep("roll-off")
+                press(board, "next")
+            keep("start")
+            if helped:
+                keep("real dice", "[data-key=r]")
+            press(board, "roll", faces=[6, 5])
+            keep("rolled")
+            press(board, "move", tiles=[9, 8])
+            press(board, "move", tiles=[9, 7, 4])
+            keep("slip")
+            for _ in range(3):
+                press(board, "hint")
+            keep("hint")
+            press(board, "move", tiles=[9, 2])
+            press(board, "roll", faces=[1, 1])
+            keep("stuck")
+    late = copy.deepcopy(views["match of 8, 12 tiles, rolled"])
+    for player in late["view"]["players"]:
+        player["score"] = 188
+    views["match of 8, 12 tiles, high scores"] = late
+
+    def may_scroll(title, size):
+        return size in TINY and ("12 tiles" in title or "match of 8" in title)
+
+    check("play", views, may_scroll)
+
+
+def test_a_lessons_buttons_are_always_in_sight(seated, check):
+    views = {}
+    for number, notebook in pupil.PAGES.items():
+        seated()
+        lesson = pupil.build(notebook.path)
+        while lesson.step:
+            title = f"lesson {number}, step {lesson.view['at'] + 1}"
+            views[title] = {"view": lesson.view}
+            views[f"{title}, done"] = {"view": pupil.finish_step(lesson)}
+            press(lesson, "next")
+        views[f"lesson {number}, end"] = {"view": lesson.view}
+    check("lessons/1", views, may_scroll=lambda title, size: True, sizes=LESSON_SIZES)

@@ -1,0 +1,72 @@
+// Draws views with the served page's own script, in place of its screen, and says what does not fit.
+
+globalThis.loadScreen = async () => {
+  const el = document.getElementById("sb-screen");
+  const source = new Blob([document.getElementById("sb-script").text], { type: "text/javascript" });
+  const { render } = (await import(URL.createObjectURL(source))).default;
+  const all = (selector) => [...el.querySelectorAll(selector)].filter((each) => each.offsetWidth);
+  const name = (each) => each.ariaLabel ?? (each.textContent.slice(0, 20) || each.className);
+  const box = (each) => each.getBoundingClientRect();
+  const within = (inner, { left, top, right, bottom }) =>
+    Math.min(inner.left - left, inner.top - top, right - inner.right, bottom - inner.bottom) > -1;
+  let close;
+
+  async function show({ view, taps = [] }) {
+    close?.();
+    el.replaceChildren();
+    close = render({ el, model: { get: () => view, on() {}, off() {}, send() {} } });
+    for (const selector of taps) el.querySelector(selector).click();
+    scrollTo(0, 0);
+    await document.fonts.ready;
+  }
+
+  function inReach(button) {
+    const { x, y, width, height } = box(button);
+    const hit = (down) => button.contains(document.elementFromPoint(x + width / 2, y + down));
+    return hit(3) && hit(height - 3);
+  }
+
+  /** A page that `scrolls` may run on downwards, if its row of buttons stays in sight. */
+  function* faults(scrolls) {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth) yield `${scrollWidth - innerWidth} px too wide`;
+    if (scrollHeight > innerHeight && !scrolls) yield `${scrollHeight - innerHeight} px too tall`;
+    const below = [];
+    for (const each of all("a, button")) {
+      if (Math.min(each.offsetWidth, each.offsetHeight) < 44) yield `${name(each)} is small`;
+      if (inReach(each)) continue;
+      if (scrolls && !each.closest(".sb-bar, .sb-actions, .sb-onward")) below.push(each);
+      else yield `${name(each)} is out of reach`;
+    }
+    for (const each of below) {
+      each.scrollIntoView({ block: "nearest" });
+      if (!inReach(each)) yield `${name(each)} cannot be scrolled to`;
+    }
+    // The felt hides what spills over its edge, so the page's own size would not show it.
+    for (const each of all(".sb-felt :is(p, .sb-die, .sb-sum, .sb-help, .sb-made):not(.sb-unseen)"))
+      if (!each.closest(".sb-roll-off") && !within(box(each), box(each.closest(".sb-felt"))))
+        yield `${name(each)} is cut off`;
+    for (const each of el.querySelectorAll(".sb-who bdi, .sb-name bdi")) {
+      const room = (each.textContent.length * each.clientWidth) / each.scrollWidth;
+      // Four letters, and the dots that stand for the rest.
+      if (each.scrollWidth > each.clientWidth && room < 5) yield `${name(each)} cannot be read`;
+    }
+    for (const each of el.querySelectorAll(".sb-help svg")) {
+      const { width, height } = each.viewBox.baseVal;
+      const drawn = Math.min(box(each).height, (box(each).width * height) / width);
+      if (drawn < 36) yield "The ten frames are tiny";
+    }
+  }
+
+  async function misfits(views, scrolling) {
+    const found = {};
+    for (const [title, each] of Object.entries(views)) {
+      await show(each);
+      const wrong = new Set(faults(scrolling.includes(title)));
+      if (wrong.size) found[title] = [...wrong].join("; ");
+    }
+    return found;
+  }
+
+  return { show, misfits };
+};
