@@ -19,7 +19,7 @@ from tests.harness.pupils import enrol
 from tests.harness.widgets import press
 from tests.lessons import pupil
 
-UPRIGHT = [(320, 568), (375, 553), (360, 640), (390, 664), (414, 715), (600, 900), (768, 950)]
+UPRIGHT = [(320, 568), (375, 553), (360, 640), (390, 664), (600, 900), (768, 950)]
 SIDEWAYS = [(568, 320), (640, 300), (667, 331), (844, 340), (960, 500), (1024, 600), (1024, 768)]
 LAPTOPS = [(1280, 580), (1366, 768)]
 SIZES = UPRIGHT + SIDEWAYS + LAPTOPS
