@@ -192,6 +192,9 @@ def test_the_full_front_end_opens_whichever_kind_of_request_fails(connect, kind)
     for page in pages:
         after_its_fault(page)
         button(page, "More").click()
+        # Voila's own start takes as long as the machine is busy, so that is not timed.
+        fault = page.network.fault
+        assert 0 < fault.mended_at - fault.struck_at < BACK_WITHIN, fault
         expect(button(page, "More!")).to_be_visible()
         answered(page, button(page, "Roll").click)
 

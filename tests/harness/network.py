@@ -23,6 +23,7 @@ class Fault:
     request: str
     after: int | None = None
     struck_at: float = 0
+    mended_at: float = 0  # When the same request next got through.
 
 
 class Network:
@@ -107,8 +108,11 @@ class Network:
     def _going_up(self, link, data):
         if asked := re.match(rb"[A-Z]+ \S+(?= HTTP)", data):
             self.requests.append(request := asked[0].decode())
-            if self._unspent and re.search(self.fault.request, request):
-                link.fault, self._unspent = self.fault, False
+            if self.fault and re.search(self.fault.request, request):
+                if self._unspent:
+                    link.fault, self._unspent = self.fault, False
+                else:
+                    self.fault.mended_at = self.fault.mended_at or time.monotonic()
         yield time.monotonic(), data
 
     def _coming_down(self, link, data):

@@ -21,6 +21,13 @@ AbortSignal.any ??= (signals) => {
 // A script tag cannot tell a slow download from a dead one, so each is fetched into the cache first.
 const downloads = new Set();
 
+/** A browser keeps six connections, which may all have died. Giving up on one closes it. */
+async function sweep() {
+  const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(1000) };
+  for (let each = 0; each < 6; each += 1) fetch(shutbox.base, options).catch(() => {});
+  await new Promise((done) => setTimeout(done, 1200));
+}
+
 async function download(address) {
   const attempt = new AbortController();
   downloads.add(attempt);
@@ -29,7 +36,7 @@ async function download(address) {
     do movedAt = Date.now();
     while (!(await reader.read()).done);
   } catch {
-    await new Promise((done) => setTimeout(done, 1000));
+    await sweep();
     await download(address);
   } finally {
     downloads.delete(attempt);
