@@ -1,5 +1,5 @@
 // Makes a browser behave like iPadOS 16.0, as far as a script can. Run it before the page's own.
-// It cannot take away syntax or CSS: see docs/maintaining/browsers.md.
+// It cannot take away syntax or CSS: see docs/maintaining/platforms.md.
 
 (() => {
   // What came to Safari on iOS after 16.0, by MDN's browser-compat-data 8.1.9.
