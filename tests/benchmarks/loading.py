@@ -10,9 +10,9 @@ import asyncio
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import TimeoutError, sync_playwright
 
 from tests.benchmarks.servers import ours, signed_in, stock
 from tests.harness import browser as browsers
@@ -60,14 +60,21 @@ def begin(tab, url, at):
     )
 
 
-def seconds_to_play(tabs, url):
-    """They all start at one moment. This is the time until the last is playable."""
+def seconds_to_play(tabs, url, patience=PATIENCE):
+    """They all start at one moment. This is the time until the last is playable, or our patience."""
     start = 1000 * time.time() + 100 * len(tabs)
     for tab in tabs:
         begin(tab, url, start)
+    times = []
     for tab in tabs:
-        tab.wait_for_function("window.playableAt", timeout=PATIENCE, polling=500)
-    return (max(tab.evaluate("playableAt") for tab in tabs) - start) / 1000
+        left = max(start + patience - 1000 * time.time(), 1000)
+        with suppress(TimeoutError):
+            playable = tab.wait_for_function("window.playableAt", timeout=left, polling=500)
+            times.append(playable.json_value())
+    if len(times) < len(tabs):
+        print(f"{len(tabs) - len(times)} of {len(tabs)} had not opened in {patience / 1000:.0f} s")
+        return patience / 1000
+    return (max(times) - start) / 1000
 
 
 def loads(browser, server, page):
@@ -131,7 +138,7 @@ def crowd(browser):
             for tab, visitor in zip(tabs, visitors, strict=True):
                 for cookie, value in visitor.cookies.items():
                     tab.context.add_cookies([{"name": cookie, "value": value, "url": server.url}])
-            seconds = seconds_to_play(tabs, server.url + page)
+            seconds = seconds_to_play(tabs, server.url + page, patience=150_000)
             browsers.close(*(tab.context for tab in tabs))
         baseline = baseline or seconds
         print(f"{CROWD} browsers at once, {name}: {seconds:.1f} s: {seconds / baseline:.3f}")

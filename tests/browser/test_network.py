@@ -19,12 +19,23 @@ more = w.Button(description="More")
 more.on_click(lambda _: setattr(more, "description", more.description + "!"))
 display(more, sb.play())
 """
+UPLOAD = """
+import ipywidgets as w
+file, label = w.FileUpload(), w.Label()
+file.observe(lambda _: setattr(label, "value", str(file.value[0].content, "ascii")), "value")
+display(file, label)
+"""
+LONG_VIEW = """
+from shutbox_edu.lessons import Lesson, Talk, draw
+Lesson("Long", Talk("First"), Talk("A long table", picture=draw.table(["Words"], ["x " * 75_000])))
+"""
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("own")
     notebooks = {"stock": STOCK_WIDGETS, "slow": "import time; time.sleep(12); print('At last')"}
+    notebooks |= {"upload": UPLOAD, "long": LONG_VIEW}
     for name, code in notebooks.items():
         cells = [nbformat.v4.new_code_cell(code)]
         nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / f"{name}.ipynb")
@@ -54,11 +65,15 @@ def begin(page, address):
     page.evaluate("address => { location.href = address; }", page.network.url + address)
 
 
-def after_its_fault(page):
-    """Milliseconds left, of those promised."""
+def await_fault(page):
     fault = page.network.fault
     until(lambda: page.wait_for_timeout(20) or fault.struck_at, what=str(fault))
-    return max(1000 * (fault.struck_at + BACK_WITHIN - time.monotonic()), 3000)
+
+
+def assert_asked_again_in_time(page):
+    """Drawing takes as long as the machine is busy, so it is the page's own waits that count."""
+    fault = page.network.fault
+    assert page.network.seconds_until(fault.request, fault.struck_at) < BACK_WITHIN, fault
 
 
 def loads(page, address):
@@ -90,10 +105,12 @@ def test_the_board_opens_whichever_request_fails(connect, kind):
     for page in pages:
         begin(page, "play")
     for page in pages:
-        button(page, "Roll").click(timeout=after_its_fault(page))
+        await_fault(page)
+        button(page, "Roll").click()
     for page in pages:
-        thrown = page.get_by_role("img", name="Die showing")
-        expect(thrown).to_have_count(2, timeout=after_its_fault(page))
+        expect(page.get_by_role("img", name="Die showing")).to_have_count(2)
+        if page.network.fault.request in ("/play", "channels"):  # A page does without its fonts.
+            assert_asked_again_in_time(page)
         if page.network.fault.request != "/play":
             assert loads(page, "play") == 1, page.network.fault
 
@@ -110,20 +127,16 @@ def test_joining_works_whichever_request_fails(server, connect, kind):
         page.goto(page.network.url + f"join?code={group.code}")
         page.get_by_role("link", name="Ash").click(no_wait_after=True)
     for page in pages:
-        if page.network.fault.request == "pupil=":
-            page.wait_for_function(
-                "Boolean(document.querySelector('.sb-pictures button')?.onclick)",
-                timeout=after_its_fault(page),
-            )
-        page.wait_for_url("**pupil=*")
+        page.wait_for_function("Boolean(document.querySelector('.sb-pictures button')?.onclick)")
         for picture in ash.secret:
             button(page, picture).click(no_wait_after=True)
     for page in pages:
-        after_its_fault(page)
+        await_fault(page)
     with server.store() as store:
         store.people.send(group.id, "play")
     for page in pages:
-        button(page, "Roll").wait_for(timeout=1000 * BACK_WITHIN)
+        button(page, "Roll").wait_for()
+        assert_asked_again_in_time(page)
 
 
 def test_open_pages_come_back_in_place_after_an_outage(server, connect):
@@ -152,11 +165,12 @@ def test_open_pages_come_back_in_place_after_an_outage(server, connect):
     playing.wait_for_timeout(16_000)  # Longer than a kernel that can be reached may stay silent.
     for page in pages:
         page.network.come_back()
-    deadline = time.monotonic() + BACK_WITHIN
-    button(waiting, "Roll").wait_for(timeout=1000 * BACK_WITHIN)
+    back_at = time.monotonic()
+    button(waiting, "Roll").wait_for()
+    assert waiting.network.seconds_until("/play", back_at) < BACK_WITHIN
     for page in (playing, teaching, stock):
-        left = max(1000 * (deadline - time.monotonic()), 3000)
-        expect(page.get_by_text("Reconnecting")).to_have_count(0, timeout=left)
+        expect(page.get_by_text("Reconnecting")).to_have_count(0)
+        assert page.network.seconds_until("channels", back_at) < BACK_WITHIN
         assert page.evaluate("window.same")
     assert board.tiles(playing, ".sb-down")
     press(teaching, "Sums")
@@ -172,15 +186,32 @@ def test_a_link_waits_for_the_network_rather_than_show_the_browsers_error(connec
     expect(page.locator("html")).to_have_class("sb-adrift")
     page.network.cut()
     page.network.come_back()
-    button(page, "Roll").wait_for(timeout=1000 * BACK_WITHIN)
+    back_at = time.monotonic()
+    button(page, "Roll").wait_for()
+    assert page.network.seconds_until("/play", back_at) < BACK_WITHIN
 
 
-def test_a_slow_load_and_a_slow_notebook_are_left_to_finish(connect):
-    crawling, waiting = connect(bits_a_second=9000), connect()
-    begin(crawling, "play"), begin(waiting, "mine/slow")
-    button(crawling, "Roll").wait_for(timeout=60_000)
+def test_a_slow_load_a_slow_notebook_and_a_long_message_are_left_to_finish(connect):
+    crawling, full = connect(bits_a_second=9000), connect(bits_a_second=140_000)
+    waiting, long = connect(), connect(bits_a_second=200_000)
+    pages = {"play": crawling, "mine/stock": full, "mine/slow": waiting, "mine/long": long}
+    for address, page in pages.items():
+        begin(page, address)
+    button(long, "Next").click()
+    expect(long.get_by_role("heading", name="A long table")).to_be_visible(timeout=90_000)
     expect(waiting.get_by_text("At last")).to_be_visible()
-    assert (loads(crawling, "play"), loads(waiting, "mine/slow")) == (1, 1)
+    button(crawling, "Roll").wait_for(timeout=60_000)
+    button(full, "More").wait_for(timeout=180_000)  # Longer than a kernel waits unasked.
+    assert [loads(page, address) for address, page in pages.items()] == [1, 1, 1, 1]
+
+
+def test_the_full_front_end_can_send_a_file(server, device):
+    page = device()
+    page.goto(server.url + "mine/upload")
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Upload").click()
+    choosing.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"Seven"})
+    expect(page.get_by_text("Seven")).to_be_visible()
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -190,11 +221,9 @@ def test_the_full_front_end_opens_whichever_kind_of_request_fails(connect, kind)
     for page in pages:
         begin(page, "mine/stock")
     for page in pages:
-        after_its_fault(page)
-        button(page, "More").click()
-        # Voila's own start takes as long as the machine is busy, so that is not timed.
-        fault = page.network.fault
-        assert 0 < fault.mended_at - fault.struck_at < BACK_WITHIN, fault
+        await_fault(page)
+        button(page, "More").click(timeout=90_000)
+        assert_asked_again_in_time(page)
         expect(button(page, "More!")).to_be_visible()
         answered(page, button(page, "Roll").click)
 

@@ -23,7 +23,6 @@ class Fault:
     request: str
     after: int | None = None
     struck_at: float = 0
-    mended_at: float = 0  # When the same request next got through.
 
 
 class Network:
@@ -31,6 +30,7 @@ class Network:
         self._target = urlsplit(url)
         self.rate, self.round_trip, self.fault = bits_a_second, round_trip, fault
         self.requests, self.received, self._unspent = [], 0, bool(fault)
+        self._asked_at = []
         self._links, self._free_at, self._down = set(), 0.0, False
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -38,6 +38,11 @@ class Network:
         starting = asyncio.start_server(self._accept, "127.0.0.1", 0)
         self._server = asyncio.run_coroutine_threadsafe(starting, self._loop).result()
         self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}{self._target.path}"
+
+    def seconds_until(self, request, since):
+        """How long after that moment such a request first got through."""
+        later = (at for at, asked in self._asked_at if at > since and re.search(request, asked))
+        return min(later) - since
 
     def half_open(self):
         for link in list(self._links):
@@ -108,11 +113,9 @@ class Network:
     def _going_up(self, link, data):
         if asked := re.match(rb"[A-Z]+ \S+(?= HTTP)", data):
             self.requests.append(request := asked[0].decode())
-            if self.fault and re.search(self.fault.request, request):
-                if self._unspent:
-                    link.fault, self._unspent = self.fault, False
-                else:
-                    self.fault.mended_at = self.fault.mended_at or time.monotonic()
+            self._asked_at.append((time.monotonic(), request))
+            if self._unspent and re.search(self.fault.request, request):
+                link.fault, self._unspent = self.fault, False
         yield time.monotonic(), data
 
     def _coming_down(self, link, data):

@@ -20,10 +20,14 @@ export function connect(model, changed) {
     get busy() {
       return pending !== null;
     },
-    /** A press made while another is unanswered is a double tap, unless it asks to be queued. */
-    send(name, fields = {}, { queued = false } = {}) {
+    /**
+     * A press made while another is unanswered is a double tap, unless it asks to be `queued`.
+     * One that `repeats` waits only behind its own kind, and not through an outage.
+     */
+    send(name, fields = {}, { queued = false, repeats = false } = {}) {
       if (pending) {
-        if (queued) queue.push([name, fields]);
+        const follows = repeats && pending.message.do === name && !link.trouble;
+        if (queued || follows) queue.push([name, fields]);
         return;
       }
       const message = { ...fields, do: name, id: newId(), revision: page().revision };

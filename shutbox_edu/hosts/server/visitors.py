@@ -84,7 +84,8 @@ class Visited(RequestHandler):
 
     def expect(self) -> None:
         """This browser is on its way to an app, so have a kernel ready."""
-        self.lender.demand.see(self.browser, self.recall("class"))
+        if self.recall("browser", days=100 * YEAR) == self.browser:  # A link preview keeps none.
+            self.lender.demand.see(self.browser, self.recall("class"))
 
     async def write_to(self, change: Callable[[People], str]) -> str:
         """On a thread and a connection of its own, as it may have to wait for a locked file."""

@@ -92,7 +92,7 @@ function actions({ view, ui, send }, finished) {
   const own = (each, n) => {
     const picks = each.picks ? { picked: ui.heights ?? ui.picked } : {};
     const fields = { action: each.action, ...each.sent, ...picks };
-    const press = () => send("step", fields, { queued: each.repeats });
+    const press = () => send("step", fields, { repeats: each.repeats });
     const terse = n === 2 && each.icon === "hint"; // A phone has room for only two labels.
     return button(each.label, each.icon, press, {
       "data-repeat": each.repeats,

@@ -42,6 +42,8 @@ def test_pupils_who_do_not_come_are_not_waited_for(clock):
     assert demand.spares(browsers(10)) == 20
     clock.now += SETTLED
     assert demand.spares(browsers(10)) == 1
+    clock.now += PRESENT
+    assert [demand.spares(browsers(count)) for count in (9, 10)] == [1, 1]  # One drops and returns.
 
 
 def test_a_class_with_no_list_is_counted_as_it_joins(clock):

@@ -76,6 +76,14 @@ def test_a_class_has_a_kernel_ready_for_each_pupil_and_no_more(serve, store):
     assert len(server.kernels()) == 3
 
 
+async def test_visits_that_need_no_kernel_hold_none(serve, own_notebook):
+    server = serve(own_notebook("words", "print('Only words')"), program=hurried(PARKED=1))
+    for _ in range(3):
+        await Visitor(server.url).fetch()  # As a link preview does, with no cookies.
+        assert "Only words" in (await Visitor(server.url).fetch("mine/words")).text
+    await asyncio.to_thread(until, lambda: len(server.kernels()) <= 1, limits.UNCONNECTED / 2)
+
+
 @BOTH_WAYS
 async def test_apps_open_after_the_scratch_folder_is_cleared_away(serve, way):
     with tempfile.TemporaryDirectory() as temporary:  # Short, as it holds sockets.
@@ -85,7 +93,8 @@ async def test_apps_open_after_the_scratch_folder_is_cleared_away(serve, way):
         await asyncio.to_thread(until, lambda: presence.read(scratch / "presence.json"))
         shutil.rmtree(scratch)
         await (await Visitor(server.url).open_lean()).play()
-        await (await playing.visitor.open_lean()).play()
+        await asyncio.sleep(2 * pool.TICK)
+        await playing.play()
         await asyncio.to_thread(until, lambda: len(presence.read(scratch / "presence.json")) == 2)
         server.stop()
 

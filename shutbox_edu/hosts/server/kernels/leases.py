@@ -162,7 +162,8 @@ class Lender:
         reported = None
         while True:
             for lease in list(self.leases):
-                dead = lease.kernel_id and not await self.kernels.alive(lease.kernel_id)
+                kernel_id, connected = lease.kernel_id, bool(lease.sockets)
+                dead = kernel_id and not await self.kernels.alive(kernel_id, connected)
                 if dead or lease.silence > lease.patience:
                     self.end(lease)
             on = [each for each in self.leases if each.sockets and each.silence < limits.DROPPED]

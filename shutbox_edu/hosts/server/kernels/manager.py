@@ -111,11 +111,13 @@ class Kernels(AsyncMappingKernelManager):
         finally:
             client.stop_channels()
 
-    async def alive(self, kernel_id: str) -> bool:
-        """A kernel whose files have been cleared away can no longer be connected to."""
-        if kernel_id not in self or not Path(self.get_kernel(kernel_id).connection_file).exists():
+    async def alive(self, kernel_id: str, connected: bool = False) -> bool:
+        """A kernel whose files have been cleared away serves only a page that is `connected`."""
+        if kernel_id not in self:
             return False
-        return bool(await ensure_async(self.get_kernel(kernel_id).is_alive()))
+        kernel = self.get_kernel(kernel_id)
+        reachable = connected or Path(kernel.connection_file).exists()
+        return reachable and bool(await ensure_async(kernel.is_alive()))
 
     async def end(self, kernel_id: str) -> None:
         """At once: every press was saved when it was made, so there is nothing to wind up."""

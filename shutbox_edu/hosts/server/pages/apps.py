@@ -81,14 +81,20 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         elif fault_in_page := sending.exception():
             self.lender.end(self.lease)
             raise fault_in_page
+        elif not sending.result():
+            self.lender.park(self.lease)
         elif not self.lease.connected:
             self.lease.hear(limits.UNCONNECTED)
 
-    async def _send(self) -> None:
+    async def _send(self) -> bool:
+        """False if the page has nothing live on it, and so will never connect."""
+        live = False
         async for html in self.get_generator(str(self.page.path)):
             self.write(html)
             if html.endswith("<!--flush-->") or "voila_heartbeat()" in html:
                 self.flush()
+            live = live or 'id="jupyter-config-data"' in html
+        return live
 
     def on_connection_close(self) -> None:
         if self.lease and not self.lease.connected:

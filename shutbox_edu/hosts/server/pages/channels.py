@@ -37,7 +37,9 @@ class Owned(Visited):
 
 class KernelState(Owned, Page):
     def get(self, kernel_id: str) -> None:
-        self.own_lease(kernel_id)
+        lease = self.own_lease(kernel_id)
+        if not lease.connected:  # Its page is still downloading.
+            lease.hear(max(lease.patience, limits.UNCONNECTED))
         self.finish(self.lender.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
 
 
@@ -99,7 +101,9 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     def _framed(self, message: bytes) -> bool:
         """Jupyter trusts a message's count of its own parts, and a huge one would hang us all."""
-        return bool(self.selected_subprotocol) and int.from_bytes(message[:8], "little") <= 32
+        if self.selected_subprotocol:
+            return int.from_bytes(message[:8], "little") <= 32
+        return int.from_bytes(message[:4], "big") <= 32
 
     def on_close(self) -> None:
         if self in self.lease.sockets:

@@ -11,7 +11,7 @@ export default function choices({ view, send }, block) {
     const slip = wrong.includes(label);
     const verdict = label === right ? "check" : slip && "close";
     // Real dice are tapped one straight after the other, sooner than Python can answer.
-    const choose = () => send("step", { action, choice, ...sent }, { queued: faces });
+    const choose = () => send("step", { action, choice, ...sent }, { repeats: faces });
     const props = {
       ...pressable(action && !slip, choose),
       "data-repeat": repeats,

@@ -18,7 +18,7 @@ export default function frames(app, { frames: held, action }) {
     const cells = range(10, 0).map((place) => cell(kinds[place], place));
     if (held.length === 1)
       return h("div.sb-frame", { role: "group", "aria-label": `Ten frame with ${count}` }, cells);
-    const fill = () => app.send("step", { action, frame: n }, { queued: true });
+    const fill = () => app.send("step", { action, frame: n }, { repeats: true });
     const label = `Fill frame ${n + 1}, which has ${count}`;
     const props = { ...pressable(action, fill), "aria-label": label, "data-repeat": true };
     return h("button.sb-frame", props, cells);

@@ -4,7 +4,8 @@ import { message, watch } from "./kernel.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const STALLED = 8000; // Milliseconds with no progress, after which downloads are made again.
-const STUCK = 15000; // The same for the whole start, when nothing is being downloaded.
+// The same for the whole start, when nothing is being downloaded. An old tablet may need longer.
+const STUCK = 15000 * (1 + Number(sessionStorage.failedStarts ?? 0));
 const { shutbox } = window;
 let movedAt = Date.now();
 
@@ -66,6 +67,7 @@ window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
     socket = this;
+    if (!line) movedAt = Date.now();
     line ??= watch(() => socket.onclose?.(new CloseEvent("close", { code: 1006 })));
     this.addEventListener("message", line.heard);
     this.addEventListener("close", () => socket === this && line.closed());
@@ -104,6 +106,8 @@ setInterval(() => {
   movedAt = Date.now();
   for (const attempt of downloads) attempt.abort();
 }, 1000);
+
+setInterval(() => socket || shutbox.kernelState(), 15000); // So that the kernel is kept for us.
 
 const voila = document.createElement("script");
 voila.src = document.currentScript.dataset.voila;

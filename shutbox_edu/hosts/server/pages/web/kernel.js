@@ -1,6 +1,7 @@
 // What a page with a kernel adds to `window.shutbox`, whichever front end it has.
 
 const SILENCE = 4000; // Milliseconds without a reply, after which a socket is thought dead.
+const MOST_SILENCE = 128000;
 const OPENING = [6000, 12000]; // What a first new socket is given to open, and each one after.
 
 const { shutbox } = window;
@@ -47,24 +48,33 @@ Object.assign(shutbox, {
  */
 export function watch(reconnect) {
   let due = Date.now() + OPENING[0]; // When a reply is overdue, if one is awaited.
+  // A long message on a slow line is silent too. So each socket that worked, yet was soon given
+  // up, makes the next one wait twice as long.
+  let patience = SILENCE;
+  let workedAt = 0;
   setInterval(async () => {
     if (!due || Date.now() < due || document.hidden) return;
     const state = await shutbox.kernelState();
     if (state === "gone") shutbox.leave();
     if (state !== "there" || !due || Date.now() < due) return;
+    if (workedAt) patience = Math.min(2 * patience, MOST_SILENCE);
+    workedAt = 0;
     due = Date.now() + OPENING[1];
     reconnect();
   }, 1000);
   return {
     used() {
-      due ||= Date.now() + SILENCE;
+      due ||= Date.now() + patience;
     },
     heard() {
       due = 0;
+      workedAt ||= Date.now();
+      if (Date.now() - workedAt > 2 * patience) patience = SILENCE;
       shutbox.heard();
     },
     closed() {
       due = Date.now();
+      workedAt = 0;
     },
   };
 }
