@@ -61,7 +61,7 @@ def begin(tab, url, at):
 
 
 def seconds_to_play(tabs, url, patience=PATIENCE):
-    """They all start at one moment. This is the time until the last is playable, or our patience."""
+    """They all start at one moment. Gives the time until the last is playable, if it ever is."""
     start = 1000 * time.time() + 100 * len(tabs)
     for tab in tabs:
         begin(tab, url, start)
