@@ -103,7 +103,7 @@ def test_a_double_tap_on_check_does_not_press_next_but_keys_are_never_held_up(se
         page.keyboard.type(str(question.solution))
     double_tap(page, "Shut" if question.tiles else "Check", then="Next")
     expect(page.get_by_role("status")).to_contain_text("Yes!")
-    taps(page, middle(button(page, "Next")))
+    answered(page, lambda: taps(page, middle(button(page, "Next"))))
     page.keyboard.type("123456")
     button(page, "Clear").tap()
     button(page, "My sums").press("Enter")
