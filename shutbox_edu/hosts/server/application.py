@@ -47,6 +47,7 @@ def _configuration(site: Site) -> Config:
         show_tracebacks=True,  # To our template, which shows a refusal's words and nothing else.
     )
     config.VoilaExporter.update(default_preprocessors=[], filters={"part": part})
+    config.VoilaExecutor.iopub_timeout = limits.PAGE_START  # Past it, outputs are dropped unseen.
     config.OwnKernel.fork = site.choices.fork and CAN_FORK
     config.MappingKernelManager.update(buffer_offline_messages=False, allow_tracebacks=False)
     config.MappingKernelManager.kernel_info_timeout = 10  # A closed socket is kept this long.

@@ -76,6 +76,20 @@ def test_a_class_has_a_kernel_ready_for_each_pupil_and_no_more(serve, store):
     assert len(server.kernels()) == 3
 
 
+# The kernel's reply comes at once, but its output only after six seconds.
+LATE_OUTPUT = """
+import sys, time
+sys.stdout.flush = sys.stderr.flush = lambda: None
+get_ipython().kernel.iopub_thread.schedule(lambda: time.sleep(6))
+display({"text/plain": "Worth the wait"}, raw=True)
+"""
+
+
+async def test_output_that_a_busy_laptop_holds_up_still_reaches_the_page(serve, own_notebook):
+    server = serve(own_notebook("late", LATE_OUTPUT))
+    assert "Worth the wait" in (await Visitor(server.url).fetch("mine/late")).text
+
+
 async def test_visits_that_need_no_kernel_hold_none(serve, own_notebook):
     server = serve(own_notebook("words", "print('Only words')"), program=hurried(PARKED=1))
     for _ in range(3):
