@@ -1,7 +1,6 @@
 """The calls that open a screen. Each gives an ipywidget, wherever ipywidgets is installed."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from shutbox_edu.activities.board.board import Board
@@ -58,13 +57,6 @@ class Lesson(Opened):
 def dashboard() -> Opened:
     """The teacher's view of every class saved on this computer."""
     # Late, so that a pupil's activities need nothing but the standard library.
-    from shutbox_edu.classroom.dashboard.dashboard import Dashboard
-    from shutbox_edu.classroom.dashboard.desk import Desk
-    from shutbox_edu.hosts.folders import data_folder
+    from shutbox_edu.hosts.teaching import dashboard_screen
 
-    at = seat.current()
-    if at.served and not at.teacher:
-        raise ShutboxError("The dashboard is for the teacher, at the link ending in /teacher?key=…")
-    folder = Path(at.folder) if at.served else data_folder()
-    desk = Desk(folder, at.join_url, at.presence_file, at.own_lessons, at.demo, at.address_file)
-    return Opened(Dashboard(desk, at.home))
+    return Opened(dashboard_screen())

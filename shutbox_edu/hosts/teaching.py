@@ -1,0 +1,19 @@
+"""Opening the dashboard, for those who may see it."""
+
+from pathlib import Path
+
+from shutbox_edu.classroom.dashboard.dashboard import Dashboard
+from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.engine.screen import Screen
+from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.folders import data_folder
+from shutbox_edu.rules.errors import ShutboxError
+
+
+def dashboard_screen() -> Screen:
+    at = seat.current()
+    if at.served and not at.teacher:
+        raise ShutboxError("The dashboard is for the teacher, at the link ending in /teacher?key=…")
+    folder = Path(at.folder) if at.served else data_folder()
+    desk = Desk(folder, at.join_url, at.presence_file, at.own_lessons, at.demo, at.address_file)
+    return Dashboard(desk, at.home)
