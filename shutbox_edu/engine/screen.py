@@ -40,6 +40,7 @@ class Screen:
     script: ClassVar[str]  # The name of its built script and styles.
     beat: ClassVar[float] = 1.5  # Seconds between a served page's calls to `poll`.
     patience: ClassVar[float] = 15  # Seconds of silence after which a page replaces its kernel.
+    watched: ClassVar[tuple[str, ...]] = ()  # Properties that a host lets its user observe.
 
     def __init__(self, home: str) -> None:
         self.home = home
@@ -51,6 +52,14 @@ class Screen:
     def draw(self) -> Mapping[str, object]:
         """A TypedDict, which may hold dataclasses."""
         raise NotImplementedError
+
+    def still(self) -> str | None:
+        """An SVG for where no widget can run. It is the same on every run, and tells no answer."""
+        return None
+
+    def summary(self) -> str:
+        """The text that a notebook stores, and nbval compares."""
+        return repr(self)
 
     def poll(self) -> None:
         """Catch up with what other pages have changed."""

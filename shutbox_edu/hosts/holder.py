@@ -26,5 +26,12 @@ class Holder:
     def __dir__(self) -> set[str]:
         return {*super().__dir__(), *dir(vars(self).get("screen"))}
 
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """What a notebook stores. A served page stores nothing, so it is spared the work."""
+        data = {"text/plain": repr(self) if self.screen.home else self.screen.summary()}
+        if not self.screen.home and (still := self.screen.still()):
+            data["image/svg+xml"] = still
+        return data, {}
+
     def __repr__(self) -> str:
         return repr(self.screen)

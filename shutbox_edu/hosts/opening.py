@@ -1,14 +1,17 @@
 """The calls that open a screen. Each gives an ipywidget, wherever ipywidgets is installed."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
 from shutbox_edu.activities.board.board import Board
 from shutbox_edu.activities.board.setup import AnyGame
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
+from shutbox_edu.lessons.alone import LoneStep
 from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.lessons.pictured import try_drawing
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
@@ -26,6 +29,11 @@ class Opened(Base):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         seat.current().screens.append(self)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Says that it is a whole screen, which can fill a page."""
+        data, _ = super()._repr_mimebundle_(**kwargs)
+        return data, {"shutbox": {"script": self.screen.script}}
 
 
 def play(game: AnyGame | None = None) -> Opened:
@@ -51,7 +59,25 @@ class Lesson(Opened):
         infants: bool = False,
     ) -> None:
         last = exits if isinstance(exits, Sequence) else [exits]
-        super().__init__(LessonPlayer(seat.current().context(), title, steps, last, infants))
+        at = seat.current()
+        context = at.context() if at.served else seat.lasting(f"lesson {title}")
+        lesson = LessonPlayer(context, title, steps, last, infants)
+        for step in lesson.steps:
+            _try_picture(step)
+        super().__init__(lesson)
+
+
+def alone(step: AnyStep) -> Base:
+    """A step under its own cell. It is no screen of a served page's, so takes no number."""
+    _try_picture(step)
+    name = f"{step.key}-{crc32(step.words.encode(errors='replace')):x}"
+    return Base(LoneStep(seat.lasting(name), step))
+
+
+def _try_picture(step: AnyStep) -> None:
+    """In a notebook, where its writer is. Served, a picture waits until its step is reached."""
+    if seat.in_notebook():
+        try_drawing(getattr(step, "picture", None), step)
 
 
 def dashboard() -> Opened:

@@ -1,5 +1,6 @@
 """Who a kernel is working for. The server says; a page never does."""
 
+import sys
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -40,10 +41,10 @@ class Seat:
     def store(self) -> Store:
         return Store(Path(self.folder) if self.folder else None)
 
-    def context(self) -> Context:
-        """For the page's next screen. Its work is saved by address, numbered after the first."""
-        count = len(self.screens) + 1
-        activity = self.page if self.served and count == 1 else f"{self.page}#{count}"
+    def context(self, name: str = "") -> Context:
+        """For the page's next screen, which is saved by its address, then a name or its number."""
+        first = self.served and not name and not self.screens
+        activity = self.page if first else f"{self.page}#{name or len(self.screens) + 1}"
         return Context(
             self.store.journal(self.learner),
             self.learner,
@@ -55,11 +56,22 @@ class Seat:
 
 
 _current: Seat | None = None
+_notebook = Seat()
 
 
 def current() -> Seat:
     """The served page's seat. In a notebook each activity has its own, and so starts afresh."""
     return _current or Seat()
+
+
+def in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")
+    return bool(ipython and ipython.get_ipython()) and _current is None
+
+
+def lasting(name: str) -> Context:
+    """Work that is still there when its cell is run again, for as long as the kernel lives."""
+    return (_notebook if in_notebook() else current()).context(name)
 
 
 def take(seat: Seat | None) -> None:

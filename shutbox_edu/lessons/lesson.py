@@ -10,25 +10,13 @@ from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import UNCLEAR, Press
-from shutbox_edu.lessons.stage import Stage
-from shutbox_edu.lessons.step import PLAY, AnyStep, Phase, Result, Step
+from shutbox_edu.lessons import view
+from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step
+from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
 MOST_STEPS = 60
-EXIT, FINISHED = Phase("Exit question", "star"), Phase("Finished", "star")
-BARE = Stage(blocks=(), buttons=(), say=None, count=None, round=0, clear=False, who="", ask="")
-
-
-class LessonView(Stage):
-    title: str
-    infants: bool
-    steps: int
-    at: int
-    phase: str
-    icon: str
-    playing: bool
-    words: str
-    done: bool
+EXIT = Phase("Exit question", "star")
 
 
 class Saved(TypedDict):
@@ -60,10 +48,11 @@ class LessonPlayer(Activity):
         _check(title, [*steps, *exits], exits)
         super().__init__(context)
         self.title, self.infants = title, bool(infants)
-        # Copies, so that running the notebook's last cell again gives a lesson of its own.
+        # Copies, since the steps may also be live under their own cells.
         self.steps = deepcopy([*steps, *exits])
         for step in self.steps:
             step.random = context.random
+            step.restore(None)
         self._first_exit = len(steps)
         self._keys = _numbered([step.key for step in self.steps])
         self.mark_names = _mark_names(steps) + [f"exit:{n + 1}" for n in range(len(exits))]
@@ -75,25 +64,30 @@ class LessonPlayer(Activity):
     def step(self) -> AnyStep | None:
         return self.steps[self._at] if self._at < len(self.steps) else None
 
-    def draw(self) -> LessonView:
-        step, phase, stage = self.step, FINISHED, BARE | Stage(recall=None)
-        if step:
+    def draw(self) -> view.LessonView:
+        seen = view.notice(view.FINISHED, "You finished. Well done!")
+        if step := self.step:
             self._gather()
-            phase = EXIT if self._at >= self._first_exit else step.phase
-            stage |= step.draw()
-            stage["say"] = step.said or stage["say"]
+            seen = view.view_of(step, EXIT if self._at >= self._first_exit else step.phase)
         return {
             "title": self.title,
             "infants": self.infants,
+            "alone": False,
             "steps": len(self.steps),
             "at": self._at,
-            "phase": phase.name,
-            "icon": phase.icon,
-            "playing": step is not None and step.phase is PLAY,
-            "words": step.words if step else "You finished. Well done!",
-            "done": step is not None and step.done,
-            **stage,
+            **seen,
         }
+
+    def still(self) -> str:
+        heading = f"{self.title}: step 1 of {len(self.steps)}"
+        return stills.card(heading, heading, view.still_parts(self.steps[0]))
+
+    def summary(self) -> str:
+        lines = [
+            f"{number}. {type(step).__name__} {view.fingerprint(step)}"
+            for number, step in enumerate(self.steps, 1)
+        ]
+        return "\n".join([repr(self), *lines])
 
     def dump(self) -> Json:
         saved = Saved(at=self._at, furthest=self._furthest, steps={})
@@ -135,13 +129,9 @@ class LessonPlayer(Activity):
             self._mark()
 
     def on_step(self, press: Press) -> None:
-        step = self.step
-        actions = [name.removeprefix("on_") for name in dir(step) if name.startswith("on_")]
-        if step is None or press.sent.get("action") not in actions:
+        if self.step is None:
             raise ShutboxError(UNCLEAR)
-        step.said, step.noted = None, []
-        getattr(step, f"on_{press.choice('action', actions)}")(press)
-        self.note(*step.noted)
+        self.note(*self.step.act(press))
         self._mark()
 
     def _go(self, place: int) -> None:

@@ -1,15 +1,10 @@
 """What a step puts on the screen. A block's `drawn_by` names its script in steps/web."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypedDict
 
-from shutbox_edu.lessons.draw import Picture
-from shutbox_edu.pictures.charts import Chart
-from shutbox_edu.rules.errors import ShutboxError, shown
-
-Drawn = Picture | Chart | Sequence[Picture | Chart]
-Pictures = Drawn | Callable[[], Drawn] | None  # A function is called only once its step is reached.
+from shutbox_edu.pictures import stills
 
 SIGNS = {"Yes": "check", "No": "close"}  # Pictures for choices, for a child who cannot read.
 
@@ -43,6 +38,10 @@ class Block:
     def __post_init__(self) -> None:
         self.type = self.drawn_by
 
+    def still(self) -> list[str]:
+        """Pictures of it as a pupil first sees it, for where no script can run."""
+        return []
+
 
 @dataclass
 class Figure(Block):
@@ -51,6 +50,9 @@ class Figure(Block):
     table: str = ""
     caption: str = ""
     size: Literal["", "small", "tall"] = ""
+
+    def still(self) -> list[str]:
+        return stills.parts_of(self.markup)
 
 
 @dataclass
@@ -74,6 +76,9 @@ class Choices(Block):
         self.options = [str(option) for option in self.options]
         self.signs = [SIGNS.get(str(option)) for option in self.options]
 
+    def still(self) -> list[str]:
+        return [stills.keys(self.options)]
+
 
 class Stage(TypedDict, total=False):
     blocks: Sequence[Block]
@@ -85,21 +90,3 @@ class Stage(TypedDict, total=False):
     who: str
     ask: str
     recall: tuple[str, str] | None
-
-
-def figures(picture: Pictures) -> list[Figure]:
-    drawn = picture() if callable(picture) else picture
-    if drawn is None:
-        return []
-    if isinstance(drawn, Picture):
-        return [Figure(drawn.markup)]
-    if isinstance(drawn, Chart):
-        return [Figure(drawn.svg, drawn.table)]
-    if isinstance(drawn, list | tuple):
-        return [figure for each in drawn for figure in figures(each)]
-    raise ShutboxError(f"{shown(drawn)} is not a picture. Use one like draw.row(1, 2, 3).")
-
-
-def check_pictures(picture: Pictures) -> None:
-    if not callable(picture):
-        figures(picture)

@@ -4,12 +4,14 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from fractions import Fraction
+from importlib import import_module
 from itertools import islice
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 from zlib import crc32
 
 from shutbox_edu.engine.journal import Record
+from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.lessons.stage import Say, Stage
 from shutbox_edu.rules.errors import ShutboxError, shown
 
@@ -39,6 +41,7 @@ class Step(Generic[S]):
     phase: ClassVar[Phase] = PLAY
     kind = ""  # Starts the name of its mark. A step with none leaves no mark.
     can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
+    tells: ClassVar[bool] = False  # Whether its words may answer the steps that it needs.
     # A teacher may change these fields without wiping what pupils have done in the step.
     wording: ClassVar[tuple[str, ...]] = ("words", "picture", "feedback", "hint", "because")
 
@@ -65,6 +68,21 @@ class Step(Generic[S]):
 
     def draw(self) -> Stage:
         raise NotImplementedError
+
+    def act(self, press: Press) -> list[Record]:
+        """Take a press, and give what it showed."""
+        actions = [name.removeprefix("on_") for name in dir(self) if name.startswith("on_")]
+        if press.sent.get("action") not in actions:
+            raise ShutboxError(UNCLEAR)
+        self.said, self.noted = None, []
+        getattr(self, f"on_{press.choice('action', actions)}")(press)
+        return self.noted
+
+    @property
+    def needs(self) -> list["AnyStep"]:
+        """The steps whose work it shows, as a Pool does its source's."""
+        named = (getattr(value, "__self__", value) for value in vars(self).values())
+        return [each for each in named if isinstance(each, Step) and each is not self]
 
     def arrive(self) -> None:
         """The pupil has come to this step."""
@@ -102,6 +120,11 @@ class Step(Generic[S]):
                 settings[each.name] = value
         return f"{type(self).__name__}-{crc32(json.dumps(settings, default=_plain).encode()):x}"
 
+    @property
+    def task(self) -> str:
+        """All that decides what is right in this step."""
+        return self.key
+
     def restore(self, saved: object) -> None:
         """Take each saved part that still fits. The rest start fresh."""
         state = dict(self.fresh())
@@ -112,6 +135,10 @@ class Step(Generic[S]):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.words}>"
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        """In a notebook, a step shows itself live."""
+        return import_module("shutbox_edu.hosts.opening").alone(self)._repr_mimebundle_()
 
 
 AnyStep = Step[Any]

@@ -88,7 +88,7 @@ def race_track(counts: Mapping[int, int], finish: int, moved: int = 0) -> str:
     return picture(wide * len(counts), 264, f"A race to {finish}. {said}.", *parts)
 
 
-def dice_grid(shaded: Collection[int] = ()) -> str:
+def dice_grid(shaded: Collection[int] = (), totals: bool = True) -> str:
     """The 36 outcomes with their totals. Shaded totals are ringed as well."""
     parts = []
     for face in FACES:
@@ -99,7 +99,8 @@ def dice_grid(shaded: Collection[int] = ()) -> str:
             parts.append(tag("rect", x=x, y=y, width=40, height=40, fill=paint, stroke=WOOD))
             if on:
                 parts.append(tag("circle", cx=x + 20, cy=y + 20, r=15, fill="none", stroke=INK))
-            parts.append(text(face + blue, x + 20, y + 26, fill=INK, font_size=17))
+            if totals:
+                parts.append(text(face + blue, x + 20, y + 26, fill=INK, font_size=17))
     label = "A 6 by 6 grid of totals: a row for each red number and a column for each blue."
     if shaded:
         label += f" Cells with a total of {listed(sorted(shaded), 'or')} are ringed."

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import shutbox_edu as sb
 from shutbox_edu.lessons import Lesson, Question, Tree, Wall, answers, check
+from tests.lessons import pupil
 from tests.lessons.pupil import act
 
 
@@ -170,3 +171,32 @@ def test_check_gives_each_case_as_a_fresh_list(capsys):
 def test_check_says_how_an_exercise_did(function, said, capsys):
     check(function, {0: 0, 1: Fraction(1, 6)}, hint="Divide.")
     assert said in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("answer", "choices", "right"),
+    [
+        ("Yes", ["Yes", "No"], "Yes"),
+        (sb.chance(7), ["1/11", "1/6", "None"], "1/6"),
+        (1 / 6, ["7/36", "6/36"], "6/36"),
+        ("2/12", ["1/6", "2/12"], "2/12"),
+    ],
+)
+def test_choices_may_follow_the_answer_and_name_it_in_another_way(answer, choices, right):
+    lesson = Lesson("A", Question("Is it?", answer, choices))
+    assert pupil.perform(lesson, "choose", right)["done"]
+
+
+def test_an_answer_that_is_two_of_the_choices_is_refused():
+    with pytest.raises(sb.ShutboxError, match="1/6 and 6/36 are equal"):
+        Question("Is it?", sb.chance(7), ["1/6", "6/36"])
+
+
+@pytest.mark.parametrize(("answer", "written"), [(1 / 6, "1/6"), (0.1 + 0.2, "0.3"), (4.0, "4")])
+def test_show_me_writes_an_answer_as_a_person_would(answer, written):
+    lesson = Lesson("A", Question("What?", answer))
+    for wrong in ("77", "88"):
+        pupil.perform(lesson, "type", wrong)
+    view = pupil.perform(lesson, "button", "Show me")
+    assert view["say"]["words"] == f"The answer is {written}."
+    assert view["blocks"][0]["text"] == written

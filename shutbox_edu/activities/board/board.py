@@ -12,22 +12,25 @@ from shutbox_edu.engine.journal import Json, Roll
 from shutbox_edu.engine.press import Press
 from shutbox_edu.odds.hints import hint
 from shutbox_edu.odds.opponent import choose_dice, choose_move
+from shutbox_edu.pictures import stills
+from shutbox_edu.pictures.box import box
+from shutbox_edu.rules.dice import Faces
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.saved import plain, rebuilt
-from shutbox_edu.rules.tiles import MOST_TILES
+from shutbox_edu.rules.tiles import MOST_TILES, Tiles
 from shutbox_edu.sums.picking import mark_pick
 
 
 class Board(Activity):
     script = "board"
+    watched = ("open_tiles", "faces", "score", "over", "won")
 
     def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
         self._pressing = False
-        seats = [PERSON] * (1 if isinstance(game, Game) else len(game.players))
-        self._scene = Scene(Opening.of(game), game, seats)
+        self._scene = Scene(Opening.of(game), game, _people(game))
         game._watch(self._game_changed)
         self.resume()
 
@@ -35,6 +38,42 @@ class Board(Activity):
     def game(self) -> AnyGame:
         """The game on the board now."""
         return self._scene.game
+
+    @game.setter
+    def game(self, game: AnyGame) -> None:
+        if not isinstance(game, AnyGame):
+            raise ShutboxError(f"A board's game is one like Game(tiles=12), not {shown(game)}.")
+        self._begin(game, _people(game))
+        self.changed_by_code()
+
+    @property
+    def open_tiles(self) -> Tiles:
+        return self.game.open_tiles
+
+    @property
+    def faces(self) -> Faces:
+        return self.game.faces
+
+    @property
+    def score(self) -> int:
+        """The sum of the shut tiles."""
+        return sum(range(self.game.options.tiles + 1)) - sum(self.open_tiles)
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def won(self) -> bool:
+        """The box is shut, or a duel or match has its winner."""
+        return self.game.won if isinstance(self.game, Game) else self.game.winner is not None
+
+    def still(self) -> str:
+        """A match has thrown for who starts, so its players are left out."""
+        size = self.game.options.tiles
+        toy = box(size, self.open_tiles, self.faces)
+        parts = [toy, stills.keys(["Roll", "Shut"], main=True)]
+        return stills.card("Shut the Box", f"A board of {size} tiles", parts)
 
     def draw(self) -> view.BoardView:
         return view.draw(self._scene, self.standing.name)
@@ -155,3 +194,7 @@ class Board(Activity):
 
     def __repr__(self) -> str:
         return f"<Board: {self.game.kind}, {self.game.options.tiles} tiles>"
+
+
+def _people(game: AnyGame) -> list[str]:
+    return [PERSON] * (1 if isinstance(game, Game) else len(game.players))

@@ -10,6 +10,8 @@ from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import Press
+from shutbox_edu.pictures import stills
+from shutbox_edu.pictures.pieces import rows
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.sums.ladder import TOP
@@ -37,6 +39,11 @@ class Practice(Activity):
 
     def draw(self) -> view.PracticeView:
         return view.draw(self._scene, self._clock())
+
+    def still(self) -> str:
+        """Each sitting has its own questions, so this is just one of their kind."""
+        parts = [rows([[8, "+", 5, "=", "?"]]), stills.keys([*range(1, 10), 0])]
+        return stills.card("Sums practice", "A sum, and a number pad", parts)
 
     def dump(self) -> Json:
         return dict(plain(self._scene))

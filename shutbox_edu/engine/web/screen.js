@@ -72,6 +72,7 @@ export function screen({ name, draw, viewed, key, aloud }) {
     root.addEventListener("keydown", onKey);
     guardTaps(root);
     root.addEventListener("click", (event) => event.isTrusted && app.voice?.wake());
+    el.classList.add("sb-holder");
     el.append(root);
     const onPageKey = (event) => event.target === document.body && onKey(event);
     if (window.shutbox) document.addEventListener("keydown", onPageKey);

@@ -1,11 +1,12 @@
 """A screen as an ipywidget, which only carries presses in and views out."""
 
-from functools import partial
+from typing import Any
 
 import anywidget
 import traitlets
 
 from shutbox_edu.engine import assets
+from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts.holder import Holder
 
@@ -19,7 +20,10 @@ class ScreenWidget(Holder, anywidget.AnyWidget):
         fonts = "" if screen.home else assets.font_faces()  # A served page has them already.
         self._css = fonts + assets.styles(screen.script)
         anywidget.AnyWidget.__init__(self, view=screen.view)
-        screen.show = partial(setattr, self, "view")
+        if screen.watched:  # Not synced, so a page neither sees nor sets them.
+            self.add_traits(**{name: traitlets.Any(read_only=True) for name in screen.watched})
+        screen.show = self._show
+        self._show(screen.view)
         self.on_msg(self._receive)
 
     def set_state(self, sync_data: object) -> None:
@@ -29,6 +33,17 @@ class ScreenWidget(Holder, anywidget.AnyWidget):
         if "screen" in vars(self):  # Also called on a lesson that was refused before it had one.
             self.screen.close()
         super().close()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = Holder._repr_mimebundle_(self)
+        live, _ = anywidget.AnyWidget._repr_mimebundle_(self, **kwargs) or ({}, {})
+        return live | data, metadata
+
+    def _show(self, view: Json) -> None:
+        self.view = view
+        with self.hold_trait_notifications():  # So that an observer of one finds the rest in step.
+            for name in self.screen.watched:
+                self.set_trait(name, getattr(self.screen, name))
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if isinstance(message, dict) and message.get("do") == "ping":

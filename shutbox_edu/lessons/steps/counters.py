@@ -9,6 +9,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.stage import ANOTHER, Block, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared, Step, some
 from shutbox_edu.pictures import pieces
+from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
 from shutbox_edu.sums.facts import fact_of
 from shutbox_edu.sums.memory import Attempt
@@ -21,6 +22,10 @@ class Frames(Block):
     drawn_by = "frames"
     frames: list[list[str]]  # Each cell is "red", "blue" or a "ring" to tap.
     action: str | None = None
+
+    def still(self) -> list[str]:
+        """A frame's rings are left out, since counting them gives the answer."""
+        return [ten_frames(each.count("red"), each.count("blue")) for each in self.frames]
 
 
 def _pairs(sums: object, least: int, most: int) -> list[Pair]:

@@ -9,6 +9,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import draw
 from shutbox_edu.lessons.stage import Block, Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
+from shutbox_edu.pictures.pieces import dice_grid
 from shutbox_edu.rules.dice import FACES
 from shutbox_edu.rules.errors import counted, listed
 from shutbox_edu.rules.tiles import as_tiles, moves
@@ -24,6 +25,9 @@ class Cells(Block):
     picking: bool
     shaded: Sequence[int] = ()
     locked: Sequence[int] = ()
+
+    def still(self) -> list[str]:
+        return [dice_grid(totals=any(self.labels))]
 
 
 def _picked(press: Press) -> set[int]:

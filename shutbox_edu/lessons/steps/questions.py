@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from random import Random
@@ -9,17 +10,10 @@ from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import answers
-from shutbox_edu.lessons.stage import (
-    Block,
-    Button,
-    Choices,
-    Pictures,
-    Say,
-    Stage,
-    check_pictures,
-    figures,
-)
+from shutbox_edu.lessons.pictured import figures, settled
+from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
 from shutbox_edu.lessons.step import Phase, Step, some
+from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, listed, shown
 
 TRIES = 2  # After this many wrong answers a pupil may ask to be shown.
@@ -46,6 +40,9 @@ class AnswerBox(Block):
     text: str = ""
     label: str = "Your answer"
 
+    def still(self) -> list[str]:
+        return [stills.keys([f"{self.label}: ________"])]
+
 
 def _labels(choices: object) -> list[str]:
     labels = [str(choice) for choice in some(choices, "the choices", 20)]
@@ -65,7 +62,7 @@ class Predict(Step[Guess]):
 
     choices: Sequence[object]
     _: KW_ONLY
-    picture: Pictures = None
+    picture: object = None
 
     phase = Phase("Predict", "question")
     kind = "prediction"
@@ -73,7 +70,7 @@ class Predict(Step[Guess]):
 
     def prepare(self) -> None:
         self.choices = self._labels = _labels(self.choices)
-        check_pictures(self.picture)
+        self.picture = settled(self.picture)
 
     def fresh(self) -> Guess:
         return {"answer": "", "final": False}
@@ -119,9 +116,9 @@ class Question(Step[Tries]):
     """
 
     answer: object
-    _: KW_ONLY
     choices: Sequence[object] = ()
-    picture: Pictures = None
+    _: KW_ONLY
+    picture: object = None
     feedback: Mapping[Any, str] = field(default_factory=dict)
     hint: str = ""
     because: str = ""
@@ -132,19 +129,24 @@ class Question(Step[Tries]):
     wording = ("picture", "feedback", "hint", "because")
 
     def prepare(self) -> None:
-        check_pictures(self.picture)
+        self.picture = settled(self.picture)
         if not isinstance(self.feedback, Mapping):
             raise ShutboxError('Give feedback for each wrong answer, like {5: "Count again."}.')
         if self.choices:
-            self.choices, self.answer = _labels(self.choices), str(self.answer)
-            self.feedback = {str(wrong): words for wrong, words in self.feedback.items()}
-            for named in (self.answer, *self.feedback):
-                if named not in self.choices:
-                    raise ShutboxError(f"{shown(named)} is not one of the choices: {self.choices}.")
+            self.choices = labels = _labels(self.choices)
+            self.answer = self._written = _choice(self.answer, labels)
+            self.feedback = {_choice(slip, labels): words for slip, words in self.feedback.items()}
         else:
-            self._value = _exact(self.answer)
+            self._value, self._written = _exact(self.answer), str(self.answer)
+            if isinstance(self.answer, float):  # Not all the digits of 1 / 6, or of 0.1 + 0.2.
+                short = f"{self.answer:.6g}"
+                self._written = short if Fraction(short) == self._value else str(self._value)
             self.feedback = {_exact(wrong): words for wrong, words in self.feedback.items()}
             self._chance = 0 < self._value < 1
+
+    @property
+    def task(self) -> str:
+        return f"{super().task} {self._written}"
 
     def fresh(self) -> Tries:
         return {"wrong": [], "right": "", "shown": False}
@@ -176,7 +178,7 @@ class Question(Step[Tries]):
 
     def draw(self) -> Stage:
         state, verdict = self.state, None
-        known = str(self.answer) if self.done else ""
+        known = self._written if self.done else ""
         entry: Block
         if self.choices:
             action = None if self.done else "choose"
@@ -186,7 +188,7 @@ class Question(Step[Tries]):
         if state["right"]:
             verdict = Say(f"Right! {self.because}".strip(), "right")
         elif state["shown"]:
-            verdict = Say(f"The answer is {self.answer}. {self.because}".strip())
+            verdict = Say(f"The answer is {self._written}. {self.because}".strip())
         buttons = [SHOW_ME] if self._may_show() else []
         return {"blocks": [*figures(self.picture), entry], "say": verdict, "buttons": buttons}
 
@@ -223,14 +225,15 @@ class Talk(Step[dict[str, object]]):
     """An idea to discuss. `ask` is a question for partners; `recall` shows a prediction again."""
 
     _: KW_ONLY
-    picture: Pictures = None
+    picture: object = None
     ask: str = ""
     recall: Predict | None = None
 
     phase = Phase("Discuss", "people")
+    tells = True
 
     def prepare(self) -> None:
-        check_pictures(self.picture)
+        self.picture = settled(self.picture)
         if not isinstance(self.recall, Predict | None):
             raise ShutboxError(f"recall takes a Predict step, not {shown(self.recall)}.")
 
@@ -252,6 +255,21 @@ def marked(question: str, wrong: list[str], right: str) -> Answered | None:
 def _tidy(answer: object) -> str:
     typed = answers.read(str(answer))
     return typed.tidy if typed else str(answer)
+
+
+def _choice(given: object, labels: list[str]) -> str:
+    """The choice that is written just so, or else the only one that is the same number."""
+    if str(given) in labels:
+        return str(given)
+    equal = []
+    with suppress(ShutboxError):
+        value = _exact(given)
+        equal = [each for each in labels if (typed := answers.read(each)) and typed.value == value]
+    if len(equal) > 1:
+        raise ShutboxError(f"The choices {listed(equal)} are equal. Name one of them, in quotes.")
+    if not equal:
+        raise ShutboxError(f"{shown(str(given))} is not one of the choices: {labels}.")
+    return equal[0]
 
 
 def _exact(number: object) -> Fraction:

@@ -13,6 +13,7 @@ from shutbox_edu.lessons.step import Step
 from shutbox_edu.lessons.steps.questions import SHOW_ME, TRIES, AnswerBox
 from shutbox_edu.lessons.steps.robots import leaves
 from shutbox_edu.odds.chances import chance
+from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import listed
 from shutbox_edu.rules.tiles import Move, moves
 
@@ -31,6 +32,12 @@ class Node(TypedDict, total=False):
 class Branches(Block):
     drawn_by = "tree"
     roots: list[Node]
+
+    def still(self) -> list[str]:
+        rows = [
+            [root["label"], *(each["label"] for each in root["children"])] for root in self.roots
+        ]
+        return [stills.keys(row) for row in rows]
 
 
 def _branches(left: Move) -> Iterator[tuple[int, Move]]:

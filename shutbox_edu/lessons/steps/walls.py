@@ -10,6 +10,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.stage import ANOTHER, Block, Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared, Step, some
 from shutbox_edu.lessons.steps.questions import MOST_WRONG, Answered, marked
+from shutbox_edu.pictures.box import box
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.rules.dice import Faces, throw
 from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
@@ -32,6 +33,9 @@ class Tray(Block):
     target: int | None = None  # On the felt, in place of the dice.
     faces: Faces = ()
     dice: int = 2
+
+    def still(self) -> list[str]:
+        return [box(self.size, self.open, self.faces, f"Make {self.target}" if self.target else "")]
 
 
 @dataclass

@@ -58,10 +58,11 @@ function draw(app) {
     view.ask && h("p.sb-ask.sb-flex", icon("people"), h("span", view.ask)),
     reply(app),
   );
+  if (view.alone) return [step, actions(app, false)];
   return [bar(app, view.title, app.voice.button("sb-quiet")), step, actions(app, finished)];
 }
 
-function place({ at, steps, phase, icon: sign, count, infants }) {
+function place({ at, steps, phase, icon: sign, count, infants, alone }) {
   const pip = (n) => h("i", { class: n <= at ? "sb-past" : n === at + 1 && "sb-now" });
   const star = (n) => h("span", { class: n <= count[0] && "sb-won" }, n <= count[0] ? "★" : "☆");
   const said = count && `${count[0].toLocaleString("en")} of ${count[1].toLocaleString("en")}`;
@@ -69,7 +70,9 @@ function place({ at, steps, phase, icon: sign, count, infants }) {
   return h(
     "div.sb-place.sb-flex",
     h("b", icon(sign), " ", phase),
-    h("span.sb-pips", { role: "img", "aria-label": where }, range(steps).map(pip)),
+    alone
+      ? h("span.sb-pips")
+      : h("span.sb-pips", { role: "img", "aria-label": where }, range(steps).map(pip)),
     count &&
       (infants && count[1] <= 10
         ? h("span.sb-stars", { role: "img", "aria-label": said }, range(count[1]).map(star))
@@ -86,7 +89,7 @@ function reply({ view: { say }, ui }) {
   return h("div.sb-reply", { role: "status", "aria-atomic": "true" }, words);
 }
 
-function actions({ view, ui, send }, finished) {
+function actions({ view, ui, send, voice }, finished) {
   const { served, home, inClass } = view.page;
   const first = view.buttons.find((each) => each.main);
   const own = (each, n) => {
@@ -101,6 +104,13 @@ function actions({ view, ui, send }, finished) {
       "data-next": each === first && !view.done,
     });
   };
+  if (view.alone) {
+    // Only a step that took some doing has anything to start again.
+    const again = view.done && (view.playing || view.say);
+    const restart = button("Start again", "again", () => send("restart"), { kind: "sb-quiet" });
+    const buttons = [view.buttons.map(own), again && restart, voice.button("sb-quiet")];
+    return h("div.sb-onward.sb-flex", h("div.sb-own.sb-flex", buttons));
+  }
   return h(
     "div.sb-onward.sb-flex",
     button("Back", "back", () => send("back"), { kind: "sb-quiet sb-terse", off: !view.at }),

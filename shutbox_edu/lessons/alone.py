@@ -1,0 +1,63 @@
+"""One step, live, under the notebook cell that makes it."""
+
+from copy import deepcopy
+from weakref import WeakSet
+
+from shutbox_edu.engine.activity import Activity
+from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons import view
+from shutbox_edu.lessons.step import AnyStep
+from shutbox_edu.pictures import stills
+
+_on_show: WeakSet["LoneStep"] = WeakSet()
+
+
+class LoneStep(Activity):
+    """It works on the step itself, not a copy, so that later steps see what was done."""
+
+    script = "lesson"
+
+    def __init__(self, context: Context, step: AnyStep) -> None:
+        super().__init__(context)
+        self.step, step.random = step, context.random
+        self.resume()
+        _on_show.add(self)
+
+    def draw(self) -> view.LessonView:
+        seen = view.view_alone(self.step)
+        return {"title": "", "infants": False, "alone": True, "steps": 1, "at": 0, **seen}
+
+    def dump(self) -> Json:
+        return deepcopy(dict(self.step.state))
+
+    def load(self, state: Json) -> None:
+        self.step.restore(state)
+
+    def on_step(self, press: Press) -> None:
+        self.note(*self.step.act(press))
+
+    def on_restart(self, _press: Press) -> None:
+        self.step.restore(None)
+
+    def receive(self, message: object) -> None:
+        before = self.dump()
+        super().receive(message)
+        if self.dump() != before:
+            for other in list(_on_show):
+                if self.step in (other.step, *other.step.needs):
+                    other.refresh()
+
+    def close(self) -> None:
+        _on_show.discard(self)
+
+    def still(self) -> str:
+        name = self.step.phase.name
+        return stills.card(name, f"A step: {name}", view.still_parts(self.step))
+
+    def summary(self) -> str:
+        return f"{type(self.step).__name__} {view.fingerprint(self.step)}"
+
+    def __repr__(self) -> str:
+        return repr(self.step)

@@ -1,0 +1,80 @@
+"""What the page is told of a step, in a lesson or alone, and the same as a still picture."""
+
+import textwrap
+from copy import deepcopy
+from random import Random
+from zlib import crc32
+
+from shutbox_edu.lessons.stage import Stage
+from shutbox_edu.lessons.step import PLAY, AnyStep, Phase
+from shutbox_edu.pictures import stills
+
+FINISHED = Phase("Finished", "star")
+BARE = Stage(blocks=(), buttons=(), say=None, count=None, round=0, clear=False, who="", ask="")
+
+
+class StepView(Stage):
+    phase: str
+    icon: str
+    playing: bool
+    words: str
+    done: bool
+
+
+class LessonView(StepView):
+    title: str
+    infants: bool
+    alone: bool  # One step in a notebook, with nowhere to go on to.
+    steps: int
+    at: int
+
+
+def notice(phase: Phase, words: str) -> StepView:
+    stage = BARE | Stage(recall=None)
+    return {
+        "phase": phase.name,
+        "icon": phase.icon,
+        "playing": False,
+        "words": words,
+        "done": False,
+        **stage,
+    }
+
+
+def view_of(step: AnyStep, phase: Phase) -> StepView:
+    view = notice(phase, step.words)
+    view.update(step.draw())  # type: ignore[typeddict-item]
+    view["say"] = step.said or view["say"]
+    view["playing"], view["done"] = step.phase is PLAY, step.done
+    return view
+
+
+def view_alone(step: AnyStep) -> StepView:
+    """A notebook can be worked in any order, so a step waits for those that it needs."""
+    waits_for = next((each for each in step.needs if not each.done), None)
+    if waits_for is None:
+        return view_of(step, step.phase)
+    view = notice(step.phase, "Something to talk about" if step.tells else step.words)
+    opening = textwrap.shorten(waits_for.words, 50, placeholder="…")
+    view["who"] = f"This opens when you have done “{opening}”"
+    return view
+
+
+def still_parts(step: AnyStep) -> list[str]:
+    """The step as it is before anyone has touched it, so no answer is in it."""
+    step = deepcopy(step)
+    for each in (step, *step.needs):
+        each.restore(None)
+        each.random = Random(0)
+    view = view_alone(step)
+    parts = [stills.words(view["words"], 18, bold=len(view["words"]) <= 90)]
+    parts += [part for block in view["blocks"] for part in block.still()]
+    parts += [stills.words(line, 14) for line in (view["who"], view["ask"]) if line]
+    if view["buttons"]:
+        parts.append(stills.keys([button.label for button in view["buttons"]], main=True))
+    return parts
+
+
+def fingerprint(step: AnyStep) -> str:
+    """Changes whenever the right answer does, so that nbval notices, yet does not show it."""
+    return f"{crc32(step.task.encode()):08x}"
