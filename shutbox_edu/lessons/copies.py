@@ -12,6 +12,7 @@ def copy_notebooks(folder: Path, for_teacher: bool) -> tuple[list[str], list[str
     record = catalogue.copies_made(folder)
     for_teacher = for_teacher or "teacher.ipynb" in record  # A teacher's folder stays one.
     paths = [page.path for page in catalogue.for_pupils().values()]
+    paths.append(catalogue.KIT / "solver.ipynb")  # It has no app, so the catalogue lacks it.
     if for_teacher:
         paths.append(catalogue.KIT / "teacher.ipynb")
     copied, kept = [], []
