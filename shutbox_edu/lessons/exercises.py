@@ -1,4 +1,4 @@
-"""Feedback on the Python exercises that end a notebook."""
+"""Feedback on a notebook's Python exercises."""
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -6,6 +6,8 @@ from math import isclose
 from typing import Any
 
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
+
+MOST_ITEMS = 12  # Enough to quote every total, or every tile of the largest box.
 
 
 def check(function: Callable[[Any], object], cases: Mapping[Any, object], hint: str = "") -> None:
@@ -26,17 +28,23 @@ def _verdict(function: Callable[[Any], object], cases: Mapping[Any, object], hin
         call = f"{name}({_said(given)})"
         try:
             got = function(given)
+            right = _same(got, wanted)
         except Exception as error:
             return f"✗ {call} stopped with {type(error).__name__}: {error}"
         if got is None or got is Ellipsis:
             return f"… {call} gives nothing yet. Write your code, and end it with `return`."
-        if not _same(got, wanted):
+        if not right:
             return f"✗ {call} gives {_said(got)}, but should give {_said(wanted)}. {hint}"
     return f"✓ {name} is right in {counted(len(cases), 'case')} out of {len(cases)}."
 
 
 def _said(value: object) -> str:
-    return str(Fraction(value)) if isinstance(value, Fraction) else shown(value)
+    """The value as a pupil would write it. A list is not cut short where two might differ."""
+    if isinstance(value, Fraction):
+        return str(Fraction(value))
+    if isinstance(value, list) and len(value) <= MOST_ITEMS:
+        return f"[{', '.join(map(shown, value))}]"
+    return shown(value)
 
 
 def _same(got: object, wanted: object) -> bool:
@@ -44,4 +52,4 @@ def _same(got: object, wanted: object) -> bool:
         return isclose(got, wanted, abs_tol=1e-12)
     if isinstance(got, list | tuple) and isinstance(wanted, list | tuple):
         return len(got) == len(wanted) and all(map(_same, got, wanted))
-    return got == wanted
+    return bool(got == wanted)
