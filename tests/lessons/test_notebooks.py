@@ -1,4 +1,4 @@
-"""The ten notebooks: their shape, their notes, and a simulated pupil's way through each."""
+"""The notebooks: their shape, their notes, and a simulated pupil's way through each."""
 
 import ast
 import json
@@ -7,19 +7,25 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
+import nbformat
 import pytest
 
 import shutbox_edu
 from shutbox_edu import lessons
 from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.copies import copy_notebooks
+from shutbox_edu.lessons.step import Step
 from shutbox_edu.odds import solver
+from tests import notebooks
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, finish_step, work_until
 
 HEADINGS = "Aim, You need, Timings, Misconceptions, Easier, Harder, Answers, Curriculum"
 every_lesson = pytest.mark.parametrize("number", range(1, 11))
+every_notebook = pytest.mark.parametrize("path", notebooks.kit_notebooks(), ids=lambda p: p.stem)
 
 
 def cells(number, kind, having=(), lacking=()):
@@ -77,10 +83,39 @@ def test_no_answer_or_later_step_is_sent_early(number):
 
 @every_lesson
 def test_cells_that_hold_answers_are_folded_in_jupyterlab(number):
-    telling = [
-        c for c in cells(number, "code") if re.search(r"(Question|Talk)\(", catalogue.source(c))
-    ]
+    holds_answers = re.compile(r"(Question|Talk|HiddenTile)\(")
+    telling = [c for c in cells(number, "code") if holds_answers.search(catalogue.source(c))]
     assert telling and all(cell["metadata"]["jupyter"]["source_hidden"] for cell in telling)
+    # JupyterLab still shows the first line of a folded cell.
+    assert all(catalogue.source(cell).startswith("# This cell is folded") for cell in telling)
+
+
+@every_lesson
+def test_each_step_is_shown_by_a_cell_of_its_own_in_the_order_of_the_app(number):
+    """The Python between the steps runs too, and must not change what they are made from."""
+    *body, last = cells(number, "code", lacking=["teacher"])
+    names, shown = {}, []
+    for cell in body:
+        exec(catalogue.source(cell), names)
+        ending = catalogue.source(cell).splitlines()[-1]
+        if isinstance(names.get(ending), Step):
+            assert not catalogue.tags(cell)
+            shown.append(names[ending])
+    in_app = build(PAGES[number].path).steps
+    assert [(step.key, step.words) for step in shown] == [(s.key, s.words) for s in in_app]
+    assert all(step in names.values() for step in shown)
+    assert catalogue.source(last).splitlines()[-1].startswith("Lesson(")
+
+
+@every_lesson
+def test_prose_leads_into_each_step_and_speaks_to_the_pupil(number):
+    theirs = catalogue.without(catalogue.read(PAGES[number].path), {"teacher"})["cells"]
+    for before, cell in pairwise(theirs):
+        if cell["cell_type"] == "markdown":
+            assert not re.search(r"\b(pupils?|child|children)\b", catalogue.source(cell).lower())
+        elif not catalogue.tags(cell):
+            assert before["cell_type"] == "markdown" and not catalogue.tags(before)
+    assert "restarting the kernel clears it" in catalogue.source(theirs[0])
 
 
 @every_lesson
@@ -133,6 +168,48 @@ def test_crossing_ten_does_not_rehearse_its_exit_answer():
 def test_the_last_robot_exercise_shows_its_chart():
     (shown,) = cells(9, "code", ["exercise"], ["teacher"])[-1]["outputs"]
     assert "<svg" in "".join(shown["data"]["text/html"])
+
+
+def test_a_pupils_copy_of_the_solver_runs_to_its_end_and_holds_no_solution(tmp_path, capsys):
+    copy_notebooks(tmp_path, for_teacher=False)
+    names = {}
+    for cell in catalogue.read(tmp_path / "solver.ipynb")["cells"]:
+        if cell["cell_type"] == "code":
+            exec(catalogue.source(cell), names)
+    said = capsys.readouterr().out
+    assert "They agree on 511 of the 511 positions" in said and "✓" not in said
+    assert names["wins"](names["planner"]) == names["wins"](names["highest_first"])
+
+
+@every_notebook
+def test_a_notebook_names_our_voila_template_and_stores_nothing_of_one_run(path):
+    notebook = nbformat.read(path, as_version=4)
+    nbformat.validate(notebook)
+    assert notebook.metadata.voila == {"template": "shutbox"}
+    notebooks.tidy(notebook)
+    assert notebook == nbformat.read(path, as_version=4), "Run python -m tests.notebooks"
+
+
+@every_notebook
+def test_a_notebooks_links_lead_somewhere(path):
+    prose = [c for c in catalogue.read(path)["cells"] if c["cell_type"] == "markdown"]
+    text = "\n".join(map(catalogue.source, prose))
+    for target in re.findall(r"\]\(([^)]+)\)", text):
+        if target.startswith("#"):
+            assert f"## {target[1:].replace('-', ' ')}\n" in text
+        else:
+            assert (path.parent / target).is_file()
+
+
+@pytest.mark.slow
+def test_stored_outputs_are_the_same_on_every_run(tmp_path):
+    path = tmp_path / "board.ipynb"
+    cell = nbformat.v4.new_code_cell("import shutbox_edu as sb\nprint('Ready')\nsb.play()")
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path)
+    assert notebooks.store_outputs(path)
+    assert not notebooks.store_outputs(path)
+    stored = path.read_text(encoding="utf-8")
+    assert "<Board" in stored and "model_id" not in stored
 
 
 def test_notebooks_use_only_public_names():
