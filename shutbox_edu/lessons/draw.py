@@ -23,6 +23,10 @@ class Picture:
     def _repr_html_(self) -> str:
         return self.markup
 
+    def _repr_svg_(self) -> str | None:
+        """For readers that strip SVG out of HTML."""
+        return self.markup if self.markup.startswith("<svg") else None
+
 
 def row(*things: pieces.Piece, dots: bool = False) -> Picture:
     """Numbers are tiles, tuples are dice, "?" is a hidden tile, and other text is written."""
