@@ -5,7 +5,7 @@ from copy import deepcopy
 from random import Random
 from zlib import crc32
 
-from shutbox_edu.lessons.stage import Stage
+from shutbox_edu.lessons.stage import Say, Stage
 from shutbox_edu.lessons.step import PLAY, AnyStep, Phase
 from shutbox_edu.pictures import stills
 
@@ -56,7 +56,7 @@ def view_alone(step: AnyStep) -> StepView:
         return view_of(step, step.phase)
     view = notice(step.phase, "Something to talk about" if step.tells else step.words)
     opening = textwrap.shorten(waits_for.words, 50, placeholder="…")
-    view["who"] = f"This opens when you have done “{opening}”"
+    view["say"] = Say(f"This opens when you have done “{opening}”")
     return view
 
 
@@ -69,7 +69,8 @@ def still_parts(step: AnyStep) -> list[str]:
     view = view_alone(step)
     parts = [stills.words(view["words"], 18, bold=len(view["words"]) <= 90)]
     parts += [part for block in view["blocks"] for part in block.still()]
-    parts += [stills.words(line, 14) for line in (view["who"], view["ask"]) if line]
+    lines = (view["ask"], view["say"].words if view["say"] else "")
+    parts += [stills.words(line, 14) for line in lines if line]
     if view["buttons"]:
         parts.append(stills.keys([button.label for button in view["buttons"]], main=True))
     return parts

@@ -58,7 +58,7 @@ def test_a_still_keeps_text_as_text():
 def test_a_step_waits_for_the_one_it_needs_and_follows_it():
     rolls = Rolls("Roll five times.", 5)
     rolling, pooled = alone(rolls), alone(Pool("Ours.", rolls))
-    assert "Roll five times." in pooled.view["who"] and not pooled.view["blocks"]
+    assert "Roll five times." in pooled.view["say"]["words"] and not pooled.view["blocks"]
     pupil.finish_step(rolling)
     assert "You: 5 rolls" in pooled.view["blocks"][0]["markup"]
     press(rolling, "restart")

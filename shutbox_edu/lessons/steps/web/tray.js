@@ -6,7 +6,8 @@ import { counters, dice, tray } from "#engine/toy.js";
 import "./tray.css";
 
 export default function box(app, { size, open, picking, lit, faces, dice: count, target }) {
-  const { infants, round } = app.view;
+  const { round } = app.view;
+  const infants = app.view.infants || app.view.alone; // A lone step cannot know, and dots do no harm.
   const choosable = picking ? open : [];
   const tiles = rack(app, range(size), { open, choosable, lit, dotted: infants });
   if (!target) return tray(tiles, h("div", { role: "status" }, dice(faces, round, count)));
