@@ -79,7 +79,7 @@ class LessonPlayer(Activity):
         }
 
     def still(self) -> str:
-        heading = f"{self.title}: step 1 of {len(self.steps)}"
+        heading = f"{self.title} · step 1 of {len(self.steps)}"
         return stills.card(heading, heading, view.still_parts(self.steps[0]))
 
     def summary(self) -> str:
