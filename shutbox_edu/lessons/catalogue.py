@@ -3,11 +3,13 @@
 import hashlib
 import json
 import re
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from shutbox_edu.lessons import reading
 from shutbox_edu.rules.errors import ShutboxError
 
 Notebook = dict[str, Any]
@@ -28,6 +30,13 @@ KIT = _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.
 class Page:
     address: str  # Such as "play", "lessons/3" or "mine/doubles".
     path: Path
+    # What tells a teacher's own page from another with its title.
+    kit_twin: bool = False  # The kit has one.
+    file: str = ""  # Its file's name, if the teacher has another.
+
+    @property
+    def readable(self) -> bool:
+        return _shown(self.path) is not None
 
     @property
     def title(self) -> str:
@@ -36,7 +45,7 @@ class Page:
 
     @property
     def blurb(self) -> str:
-        """The line under the heading."""
+        """The line under the heading, less any picture."""
         return self._opening()[1]
 
     def _opening(self) -> tuple[str, str]:
@@ -45,7 +54,9 @@ class Page:
         except ShutboxError:
             return self.path.stem, "This file cannot be read."
         text = "\n\n".join(source(cell) for cell in cells if cell["cell_type"] == "markdown")
-        found = re.search(r"^# +(.+)\s*([^#\n].*)?", text, re.MULTILINE)
+        text = re.sub(r"!\[[^\]\n]*\]\([^)\n]*\)|<img\b[^<>]*>", "", text)
+        text = re.sub(r"\[([^\]\n$]*)\]\((?:https?:|#)[^)\n]*\)", r"\1", text)  # A link's words.
+        found = re.search(r"^# +(.+)\s*(\$\$[^$]+\$\$.*|[^#\n].*)?", text, re.MULTILINE)
         return (found[1].strip(), (found[2] or "").strip("*_ ")) if found else (self.path.stem, "")
 
 
@@ -53,6 +64,11 @@ def app_code(path: Path) -> list[str]:
     """The code cells that a pupil's app runs."""
     cells = without(read(path), NOT_IN_APPS)["cells"]
     return [source(cell) for cell in cells if cell["cell_type"] == "code"]
+
+
+def is_one_screen(path: Path) -> bool:
+    """Whether its app is one of our screens and nothing else, as a lesson's is."""
+    return path.parent == KIT or reading.calls(app_code(path), "Lesson")
 
 
 def source(cell: Cell) -> str:
@@ -98,7 +114,38 @@ def lessons() -> list[Page]:
 
 
 def own_lessons(folder: Path | None) -> list[Page]:
-    """The notebooks in a teacher's folder, or one down, less unchanged copies of the kit's."""
+    """Those of a teacher's notebooks that are worth listing, each told from any with its title."""
+    if folder is None:
+        return []
+    not_lessons = [_shown(path) for path in KIT.glob("*.ipynb")]
+
+    def listed(path: Path) -> bool:
+        shown = _shown(path)
+        if shown is None:  # Its page says what is wrong with the file.
+            return True
+        if not shown or shown in not_lessons or shown == _shown(KIT / path.relative_to(folder)):
+            return False
+        return not _opens_dashboard(path)
+
+    titles = {page: page.title.casefold() for page in own_notebooks(folder) if listed(page.path)}
+    uses = Counter(titles.values())
+    ours = {page.title.casefold() for page in for_pupils().values()}
+    return [
+        replace(
+            page,
+            kit_twin=title in ours,
+            file=page.path.relative_to(folder).as_posix() if uses[title] > 1 else "",
+        )
+        for page, title in titles.items()
+    ]
+
+
+def own_notebooks(folder: Path | None) -> list[Page]:
+    """The notebooks in a teacher's folder, or one down, less exact copies of the kit's.
+
+    Work is saved by address, and which files are left out here decides who gets which address.
+    So to keep a notebook off the lists, change `own_lessons`.
+    """
     if folder is None:
         return []
     pages: dict[str, Page] = {}
@@ -120,7 +167,7 @@ def own_lessons(folder: Path | None) -> list[Page]:
 def for_pupils(folder: Path | None = None) -> dict[str, Page]:
     """Every page that a pupil may open, by address."""
     apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice")]
-    return {page.address: page for page in (*apps, *lessons(), *own_lessons(folder))}
+    return {page.address: page for page in (*apps, *lessons(), *own_notebooks(folder))}
 
 
 def copies_made(folder: Path) -> dict[str, object]:
@@ -152,3 +199,25 @@ def _code(path: Path) -> list[str]:
         return [source(cell) for cell in without(read(path), NOT_IN_APPS)["cells"]]
     except ShutboxError:
         return []
+
+
+def _shown(path: Path) -> list[str] | None:
+    """The cells that do something in a pupil's app. None if the file cannot be read."""
+    try:
+        cells = without(read(path), NOT_IN_APPS)["cells"]
+    except ShutboxError:
+        return None
+    does_something = {"markdown": r"\S", "code": r"(?m)^[ \t]*[^#\s]"}
+    return [
+        source(cell).strip()
+        for cell in cells
+        if (sign := does_something.get(str(cell["cell_type"]))) and re.search(sign, source(cell))
+    ]
+
+
+def _opens_dashboard(path: Path) -> bool:
+    """A lesson may keep the dashboard in a teacher's cell, which its app leaves out."""
+    code = app_code(path)
+    if not any(map(str.strip, code)):
+        code = [source(cell) for cell in read(path)["cells"] if cell["cell_type"] == "code"]
+    return reading.calls(code, "dashboard")

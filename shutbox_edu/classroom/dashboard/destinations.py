@@ -8,7 +8,8 @@ from shutbox_edu.rules.errors import ShutboxError
 
 class Destinations:
     def __init__(self, own_lessons: str) -> None:
-        self._pages = catalogue.for_pupils(Path(own_lessons) if own_lessons else None)
+        own = catalogue.own_lessons(Path(own_lessons) if own_lessons else None)
+        self._pages = catalogue.for_pupils() | {page.address: page for page in own}
         self._sheets: dict[str, list[str]] = {}
         self.titles = {address: _title(page) for address, page in self._pages.items()}
         self.lessons = {address: title for address, title in self.titles.items() if "/" in address}
@@ -31,6 +32,7 @@ class Destinations:
 
 def _title(page: catalogue.Page) -> str:
     if page.address.startswith("mine/"):  # An edited copy may keep the original's title.
-        return f"Your own: {page.title}"
+        note = page.file if page.readable else "cannot be read"
+        return f"Your own: {page.title}" + (f" ({note})" if note else "")
     number = page.address.removeprefix("lessons/")
     return f"{number}. {page.title}" if number.isdecimal() else page.title

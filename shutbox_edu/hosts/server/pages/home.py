@@ -41,6 +41,7 @@ class Home(Page):
         self, status: int = 200, problem: str = "", typed: str = "", picked: str = ""
     ) -> None:
         people, lessons = self.site.store.people, catalogue.lessons()
+        own = catalogue.own_lessons(self.site.choices.own_lessons)
         self.expect()
         self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
         self.show(
@@ -54,7 +55,7 @@ class Home(Page):
                     page for page in lessons if page.path.parent.name == "addition"
                 ],
                 "Lessons in chance": [p for p in lessons if p.path.parent.name == "probability"],
-                "From your teacher": catalogue.own_lessons(self.site.choices.own_lessons),
+                "From your teacher": [page for page in own if page.readable],
             },
             problem=problem,
             typed=typed,
