@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tornado.web import HTTPError
 
 from shutbox_edu.engine import assets
+from shutbox_edu.hosts.server.pages import formulas
 from shutbox_edu.hosts.server.visitors import Visited
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.rules.errors import ShutboxError
@@ -37,6 +38,7 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals.update(animals=ANIMALS)
+templates.filters.update(typeset=formulas.typeset)
 # Our scripts and styles go in the page itself, so that there is only one request to lose.
 templates.globals.update(script=assets.script, styles=assets.styles, font_faces=assets.font_faces)
 
