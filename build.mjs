@@ -22,7 +22,7 @@ const screens = [
   "shutbox_edu/classroom/dashboard/web/teacher.js",
   "shutbox_edu/lessons/web/lesson.js",
 ];
-const pages = ["page.js", "lean.js", "full.js", "*-page.js", "no-mathjax.js", "pages.css"].map(
+const pages = ["page.js", "lean.js", "full.js", "*-page.js", "pages.css"].map(
   (name) => `shutbox_edu/hosts/server/pages/web/${name}`,
 );
 

@@ -5,9 +5,11 @@ import re
 import sys
 from typing import Any
 
+from jupyter_core.paths import jupyter_path
 from nbformat.v4 import new_output
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
+from traitlets.log import get_logger
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.paths import collect_static_paths
@@ -17,7 +19,7 @@ from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels.demand import Demand
 from shutbox_edu.hosts.server.kernels.leases import Lender
 from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
-from shutbox_edu.hosts.server.pages import apps, channels, home, joining, teacher
+from shutbox_edu.hosts.server.pages import apps, channels, home, joining, pictures, teacher
 from shutbox_edu.hosts.server.pages import sheets as teacher_sheets
 from shutbox_edu.hosts.server.pages.contents import Contents
 from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
@@ -59,21 +61,33 @@ def _configuration(site: Site) -> Config:
     return config
 
 
+def _without_outputs(record: logging.LogRecord) -> bool:
+    """Voila logs the whole of a cell that fails, and its outputs may run to megabytes."""
+    if isinstance(record.args, dict) and "outputs" in record.args:
+        record.msg, record.args = "A notebook stopped at an error.", ()
+        fault: Any = record.exc_info and record.exc_info[1]
+        if hasattr(fault, "traceback"):  # This has all that was printed, then the error.
+            fault.traceback = fault.traceback[-3000:]
+    return True
+
+
 def build(site: Site, most_pages: int) -> Application:
     base = site.choices.base_url
     voila = Voila(config=_configuration(site), base_url=base, log_level=logging.ERROR)
+    logging.getLogger(get_logger().name).addFilter(_without_outputs)
     voila.identity_provider_class = channels.Anyone
     voila.connection_dir = str(site.scratch)
     voila.template_paths = [str(TEMPLATES)]
     voila.voila_configuration = VoilaConfiguration(parent=voila)
     scripts = collect_static_paths(["voila"], "base", prune=True)
-    files = Files(base, scripts, voila.labextensions_path)
+    files = Files(base, scripts, voila.labextensions_path, jupyter_path("voila", "themes"))
     voila.voila_configuration.page_config_hook = lambda page_config, **_: (
         page_config
         | {
             "fullStaticUrl": f"{files.url}voila",
             "fullLabextensionsUrl": f"{files.url}ext",
-            "fullMathjaxUrl": f"{files.url}kit/no-mathjax.js",
+            "fullMathjaxUrl": None,  # With neither, Voila uses the MathJax that it ships.
+            "mathjaxConfig": None,
         }
     )
     settings = voila.init_settings()
@@ -110,13 +124,14 @@ def build(site: Site, most_pages: int) -> Application:
         ("", home.Home),
         ("summons", home.Summons),
         ("join/?", joining.Join),
-        (r"(play|practice|lessons/\d+|mine/[^/]+)/?", apps.App, rendering),
+        (r"(play|practice|lessons/\d+|mine/[^/.]+)/?", apps.App, rendering),
         (f"api/kernels/{_KERNEL_ID}", channels.KernelState),
         (f"api/kernels/{_KERNEL_ID}/channels", channels.Channels),
         (f"voila/api/shutdown/{_KERNEL_ID}", channels.Leave),
         ("teacher/?", teacher.Dashboard, rendering),
         ("teacher/lock", teacher.Lock),
         *((f"teacher/{pattern}", page) for pattern, page in teacher_sheets.ROUTES),
+        (pictures.ADDRESS, pictures.Picture),
     ]
     if site.choices.hub:
         from shutbox_edu.hosts.server.pages import hub

@@ -20,7 +20,16 @@ REQUEST_BYTES = 64 * 1024
 MESSAGE_BYTES = 64 * 1024
 TEACHER_MESSAGE_BYTES = 8 * 1024 * 1024  # A 5 MB class list, in base 64.
 MESSAGES = (200, 50.0)  # From one page: at once, then each second.
+UNSENT_BYTES = 32_000_000  # Waiting to go to one page.
+PICTURE_BYTES = 20_000_000
 SIGNATURES = 256  # Of past kernel messages. Jupyter keeps 65,536, so memory creeps up for hours.
+
+# What a teacher's own notebook may put out as its page loads, and again for each press.
+PRINTED = 200_000  # Characters.
+OUTPUTS = 2_000
+UPDATES = 20_000  # To widgets.
+OUTPUT_BYTES = 10_000_000
+UPDATE_PACE = (2_000, 500.0)  # At once, then each second. A faster notebook is made to wait.
 
 # Seconds.
 IDLE_CONNECTION = 2 if sys.platform == "win32" else 20  # Each is one of those 512 sockets.

@@ -13,10 +13,13 @@ import sys
 import threading
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from shutbox_edu.hosts import seat
-from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server import limits, notices
+from shutbox_edu.hosts.server.kernels import neighbours
+from shutbox_edu.rules.errors import ShutboxError
 
 # Marked as missing while IPython loads: they cost each kernel time and memory.
 UNWANTED = ("debugpy", "jedi", "matplotlib_inline")
@@ -30,6 +33,7 @@ WANTED = (
     "IPython.core.oinspect",
     "tornado.platform.asyncio",
     "shutbox_edu.hosts.opening",
+    "shutbox_edu.hosts.server.kernels.outputs",
 )
 
 
@@ -49,12 +53,16 @@ def run(connection_file: str) -> None:
     from ipykernel.kernelapp import IPKernelApp
     from traitlets.config import Config
 
+    from shutbox_edu.hosts.server.kernels import outputs
+
     config = Config()
     config.Session.digest_history_size = limits.SIGNATURES
     config.HistoryManager.enabled = False
     config.InteractiveShell.cache_size = 0
     config.InteractiveShellApp.exec_PYTHONSTARTUP = False
-    app = IPKernelApp.instance(config=config, connection_file=connection_file)
+    session = outputs.PageSession(config=config)
+    app = IPKernelApp.instance(config=config, connection_file=connection_file, session=session)
+    app.outstream_class = f"{outputs.__name__}.PageStream"
     app.capture_fd_output = False
     app.default_extensions = []
     app.log_level = logging.CRITICAL
@@ -77,12 +85,22 @@ def begin(order: str) -> None:
     from IPython.core.getipython import get_ipython
 
     fields = json.loads(order)
-    if seat.current().served and (shell := get_ipython()):
+    shell: Any = get_ipython()
+    session = shell.kernel.session
+    session.begin(one_screen=True, rationed=False)  # Clearing away is no page's output.
+    if seat.current().served:
         ipywidgets.Widget.close_all()
         shell.reset(new_session=False)
         seat.take(None)
         gc.collect()  # Widgets are full of cycles, which would pile up page after page.
     os.chdir(fields.pop("cwd"))
+    own = fields["page"].startswith("mine/")
+    neighbours.import_from(str(Path.cwd()) if own else None)
+    one_screen = fields.pop("one_screen")
+    session.begin(one_screen, rationed=own)
+    # Showing a thing can make a screen of it, which would take the lesson's place in saved work.
+    forms = shell.display_formatter
+    forms.mimebundle_formatter.enabled = forms.ipython_display_formatter.enabled = not one_screen
     seat.take(seat.Seat(**fields))
 
 
@@ -90,9 +108,15 @@ def shown() -> None:
     """The last thing that a lesson runs: show its screen, wherever the notebook made it."""
     from IPython.display import display
 
+    from shutbox_edu.hosts.opening import Lesson
+
     screens: list[Any] = seat.current().screens
-    for screen in screens[-1:]:  # With its first view, so that the page can draw it at once.
-        display(screen, metadata={"shutbox": {"script": screen.script, "view": screen.view}})
+    if not screens:
+        raise ShutboxError(notices.NO_LESSON)
+    screen: Any = ([each for each in screens if isinstance(each, Lesson)] or screens)[-1]
+    widget = {"model_id": screen.model_id, "version_major": 2, "version_minor": 0}
+    first = {"script": screen.script, "view": screen.view}  # So that the page can draw it at once.
+    display({notices.WIDGET: widget}, raw=True, metadata={"shutbox": first})
 
 
 def warm_up() -> None:

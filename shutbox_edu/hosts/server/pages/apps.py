@@ -120,5 +120,6 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
 
 def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook for changing a notebook before it runs."""
-    contents.begin_with(notebook, json.dumps(handler.seat() | {"cwd": cwd}))
+    order = handler.seat() | {"cwd": cwd, "one_screen": notebook.metadata.frame.one_screen}
+    contents.begin_with(notebook, json.dumps(order))
     notebook.metadata.frame.update(handler.frame(), title=handler.page.title)

@@ -1,7 +1,9 @@
 """The three routes by which a page reaches its kernel. Each checks that the kernel is its own."""
 
 import time
+from asyncio import Future
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from jupyter_server.auth.identity import IdentityProvider, User
@@ -57,6 +59,7 @@ class Leave(Owned, Page):
 
 class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     lease: Lease
+    _unsent = 0  # Bytes.
 
     async def pre_get(self) -> None:
         self.lease = self.own_lease(self.kernel_id)
@@ -115,9 +118,18 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         if self not in self.lease.sockets:  # A closing page must not see its kernel's next page.
             return
         self.lease.asked = 0
+        if self._unsent > limits.UNSENT_BYTES:  # The page is not keeping up with its kernel.
+            self.lender.end(self.lease)
+            return
         with suppress(WebSocketClosedError):  # Tablets drop off at any moment. That is no fault.
             if sending := super().write_message(message, binary):
-                sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+                self._unsent += len(message)
+                sending.add_done_callback(partial(self._sent, len(message)))
+
+    def _sent(self, size: int, sending: Future[None]) -> None:
+        self._unsent -= size
+        if not sending.cancelled():
+            sending.exception()
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish()

@@ -1,15 +1,13 @@
 """What Voila is given to run: a listed notebook, cut down to what its app needs."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
 from shutbox_edu.hosts.server.kernels.manager import PROCESS
+from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.lessons import catalogue
-
-_LESSON = re.compile(r"\bLesson\(")
 
 
 class Contents:
@@ -24,11 +22,12 @@ class Contents:
 
 def app(path: Path) -> NotebookNode:
     cells = catalogue.without(catalogue.read(path), catalogue.NOT_IN_APPS)["cells"]
-    code = catalogue.app_code(path)
-    one_screen = path.parent == catalogue.KIT or any(map(_LESSON.search, code))
-    if one_screen:
-        # One screen is the whole app, so prose is left out, and one cell runs faster than many.
-        kept = [_code("\n".join([*code, f"{PROCESS}.shown()"]))]
+    one_screen = catalogue.is_one_screen(path)
+    if one_screen:  # One screen is the whole app, so prose is left out.
+        code = [*catalogue.app_code(path), f"{PROCESS}.shown()"]
+        # One cell runs faster than many, but a cell magic has to start a cell of its own.
+        apart = any(each.lstrip().startswith("%%") for each in code)
+        kept = list(map(_code, ["", *code] if apart else ["\n".join(code)]))
     else:
         kept = [
             _code(catalogue.source(cell)) if cell["cell_type"] == "code" else _prose(cell)
@@ -59,5 +58,5 @@ def _code(source: str) -> catalogue.Cell:
 
 def _prose(cell: catalogue.Cell) -> catalogue.Cell:
     pictures = cell.get("attachments", {})
-    source = catalogue.source(cell)
+    source = prose.prepared(catalogue.source(cell))
     return {"cell_type": "markdown", "source": source, "metadata": {}, "attachments": pictures}

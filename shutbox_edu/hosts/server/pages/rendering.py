@@ -1,28 +1,74 @@
 """What Voila's template is given, and which front end a page gets."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import Any
 
 from nbformat import NotebookNode
 
+from shutbox_edu.hosts.server import notices
+from shutbox_edu.hosts.server.notices import WIDGET
+from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.hosts.server.pages.page import templates
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
+_FOR_TERMINALS = re.compile(
+    r"\x1b\[[\d;]*[A-Za-z]|^.*\r(?=.)", re.MULTILINE
+)  # Colours, overtyping.
 
 
 def part(name: str, *values: object) -> str:
     """A filter for Voila's template: a macro of app.html."""
-    names = {"WIDGET": WIDGET, "displays": displays, "lone_screen": lone_screen}
+    names = {
+        "WIDGET": WIDGET,
+        "finished": prose.finished,
+        "lone_screen": lone_screen,
+        "needs_voila": needs_voila,
+        "notice": notices.html,
+        "pieces": pieces,
+    }
     return str(getattr(templates.get_template("app.html", globals=names).module, name)(*values))
 
 
-def displays(cells: Iterable[NotebookNode]) -> list[NotebookNode]:
-    """The outputs that only a front end can draw."""
-    outputs = (output for cell in cells for output in cell.get("outputs", ()))
-    return [output for output in outputs if "data" in output]
+def pieces(frame: NotebookNode, cells: Sequence[NotebookNode]) -> Iterator[tuple[str, Any]]:
+    """What to show for the latest cell, as kinds and values. Nothing is said twice on a page."""
+    said = set(map(_words, _outputs(cells[:-1])))
+    for name, outputs in groupby(_outputs(cells[-1:]), lambda output: output.get("name")):
+        if name == "stdout":
+            yield "printed", _FOR_TERMINALS.sub("", "".join(each["text"] for each in outputs))
+        for output in () if name else outputs:
+            if words := _words(output):
+                if words not in said:
+                    yield "fault", words
+                said.add(words)
+            elif frame.one_screen:
+                yield "screen", None
+            elif WIDGET in output["data"]:
+                yield "widget", output["data"][WIDGET]
+            else:
+                yield "display", output
 
 
 def lone_screen(frame: NotebookNode, cells: Iterable[NotebookNode]) -> NotebookNode | None:
-    """The output of one of our screens, if that is all there is to draw. Then the page is lean."""
-    found = displays(cells)
-    alone = frame.one_screen and len(found) == 1 and "shutbox" in found[0].metadata
-    return found[0] if alone else None
+    """The output of the screen that is the whole app. Its page is lean."""
+    shown = (output for output in _outputs(cells) if "shutbox" in output.get("metadata", ()))
+    return next(shown, None) if frame.one_screen else None
+
+
+def needs_voila(frame: NotebookNode, cells: Sequence[NotebookNode]) -> bool:
+    """Whether there is anything that only Voila's front end can draw."""
+    return not frame.one_screen and (
+        any("data" in output and not _words(output) for output in _outputs(cells))
+        or any(prose.has_formulas(cell.source) for cell in cells if cell.cell_type == "markdown")
+    )
+
+
+def _outputs(cells: Iterable[NotebookNode]) -> Iterator[NotebookNode]:
+    return (output for cell in cells for output in cell.get("outputs", ()))
+
+
+def _words(output: NotebookNode) -> str:
+    """What to say in place of an output, if it cannot be shown."""
+    if output["output_type"] == "error":
+        return notices.for_error(output["ename"], output["evalue"])
+    return notices.for_display(output.get("data", {}))

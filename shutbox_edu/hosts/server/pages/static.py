@@ -19,14 +19,16 @@ _PLAIN_PATH = re.compile(r"[\w@-][\w@.-]*(/[\w@-][\w@.-]*)*")  # No "..", drive 
 
 
 class Files:
-    """Addresses are kit/..., fonts/..., voila/... and ext/..."""
+    """Addresses are fonts/..., voila/..., ext/... and themes/..."""
 
-    def __init__(self, base_url: str, voila: Sequence[str], extensions: Sequence[str]) -> None:
-        self._roots = {"voila": voila, "ext": extensions}
-        self._roots |= {"kit": [str(assets.BUILT)], "fonts": [str(assets.FONTS)]}
+    def __init__(
+        self, base_url: str, voila: Sequence[str], extensions: Sequence[str], themes: Sequence[str]
+    ) -> None:
+        self._roots = {"voila": voila, "ext": extensions, "themes": themes}
+        self._roots["fonts"] = [str(assets.FONTS)]
         self._cache: dict[str, tuple[bytes, bytes]] = {}
         digest = hashlib.sha256(" ".join(map(version, _SCRIPT_PACKAGES)).encode())
-        for path in [assets.BUILT / "no-mathjax.js", *sorted(assets.FONTS.iterdir())]:
+        for path in sorted(assets.FONTS.iterdir()):
             digest.update(path.read_bytes())
         self.url = f"{base_url}static/{digest.hexdigest()[:10]}/"
 

@@ -3,11 +3,13 @@
 import { message, watch } from "./kernel.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
+const NOTICE = "shutbox_notice";
 const STALLED = 8000; // Milliseconds with no progress, after which downloads are made again.
 // The same for the whole start, when nothing is being downloaded. An old tablet may need longer.
 const STUCK = 15000 * (1 + Number(sessionStorage.failedStarts ?? 0));
 const { shutbox } = window;
 let movedAt = Date.now();
+let styled = false;
 
 // anywidget needs this, and Safari has it only from 17.4.
 AbortSignal.any ??= (signals) => {
@@ -60,6 +62,22 @@ const listen = window.addEventListener.bind(window);
 window.addEventListener = (type, listener, options) =>
   type === "load" ? setTimeout(listener) : listen(type, listener, options);
 
+/** An Output widget sends back all that it shows, however large. The kernel has its own copy. */
+function withoutOutputs(data) {
+  if (typeof data !== "string" || !data.includes('"outputs"')) return data;
+  const sent = JSON.parse(data);
+  const model = window.jupyterapp?.widgetManager?._modelsSync.get(sent.content.comm_id);
+  if (model?.name === "OutputModel") delete sent.content.data?.state?.outputs;
+  return JSON.stringify(sent);
+}
+
+/** What went wrong in a press, when there is no Output widget to say it in. */
+function passOnNotice({ data }) {
+  if (typeof data !== "string" || !data.includes(NOTICE)) return;
+  const { header, content } = JSON.parse(data);
+  if (header.msg_type === NOTICE) shutbox.tell(content.words);
+}
+
 // Voila never notices a socket that has died without closing, so it gets a heartbeat, in plain JSON.
 let socket;
 let line;
@@ -70,7 +88,12 @@ window.WebSocket = class extends WebSocket {
     if (!line) movedAt = Date.now();
     line ??= watch(() => socket.onclose?.(new CloseEvent("close", { code: 1006 })));
     this.addEventListener("message", line.heard);
+    this.addEventListener("message", passOnNotice);
     this.addEventListener("close", () => socket === this && line.closed());
+  }
+
+  send(data) {
+    super.send(withoutOutputs(data));
   }
 };
 setInterval(() => {
@@ -91,7 +114,7 @@ function drawWidgets({ rendermime }) {
 
 const starting = setInterval(() => {
   const manager = window.jupyterapp?.widgetManager;
-  if (manager?.restoredStatus) {
+  if (styled && manager?.restoredStatus) {
     clearInterval(starting);
     drawWidgets(manager);
     shutbox.ready();
@@ -109,6 +132,22 @@ setInterval(() => {
 
 setInterval(() => socket || shutbox.kernelState(), 15000); // So that the kernel is kept for us.
 
-const voila = document.createElement("script");
-voila.src = document.currentScript.dataset.voila;
-document.head.appendChild(voila);
+const files = document.currentScript.dataset.static;
+
+function add(tag, properties) {
+  const element = Object.assign(document.createElement(tag), properties);
+  return new Promise((done) => {
+    element.onload = element.onerror = done;
+    document.head.appendChild(element);
+  });
+}
+
+// JupyterLab's colours, then its styles with their icons and the fonts for formulas.
+const theme = `${files}themes/@jupyterlab/theme-light-extension/index.css`;
+Promise.all([
+  download(theme).then(() => add("link", { rel: "stylesheet", href: theme })),
+  add("script", { src: `${files}voila/voila-style.js` }),
+]).then(() => {
+  styled = true;
+});
+add("script", { src: `${files}voila/voila.js` });
