@@ -47,7 +47,8 @@ export function screen({ name, draw, viewed, key, aloud }) {
       if (!app.view.page) return;
       const { served, paused } = app.view.page;
       const focused = root.contains(document.activeElement);
-      root.className = `sb-app sb-${name} ${served ? "sb-served" : "sb-inline"}`;
+      const fills = served && !window.shutbox?.amongOthers;
+      root.className = `sb-app sb-${name} ${fills ? "sb-served" : "sb-inline"}`;
       root.dataset.answered = app.view.page.answered;
       patch(root, [
         h("div.sb-screen", { inert: paused }, draw(app)),

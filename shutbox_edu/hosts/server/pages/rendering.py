@@ -12,9 +12,8 @@ from shutbox_edu.hosts.server.notices import WIDGET
 from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.hosts.server.pages.page import templates
 
-_FOR_TERMINALS = re.compile(
-    r"\x1b\[[\d;]*[A-Za-z]|^.*\r(?=.)", re.MULTILINE
-)  # Colours, overtyping.
+# Colours, and lines that are typed over.
+_FOR_TERMINALS = re.compile(r"\x1b\[[\d;]*[A-Za-z]|^.*\r(?=.)", re.MULTILINE)
 
 
 def part(name: str, *values: object) -> str:

@@ -2,6 +2,8 @@
 
 import "./own-page.css";
 
+window.shutbox.amongOthers = true; // So a board here does not try to fill the window.
+
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
