@@ -1,12 +1,12 @@
 """What a simulation found, and how far to trust it. Every range is a 95% confidence interval."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from typing import TYPE_CHECKING
 
 from shutbox_edu.odds.chances import percent
-from shutbox_edu.rules.errors import counted, listed
+from shutbox_edu.rules.errors import ShutboxError, counted, listed
 
 if TYPE_CHECKING:
     from shutbox_edu.pictures.charts import Chart
@@ -15,6 +15,7 @@ Range = tuple[float, float]
 
 Z = 1.959964
 FEWEST_GAMES = 10  # Fewer say next to nothing about the mean.
+MOST_ROWS = 100_000  # A longer run keeps only its counts, so that it needs no more memory.
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,6 +25,7 @@ class Run:
     name: str
     scores: dict[int, int]  # How many games ended on each score.
     top_score: int
+    _in_order: bytes = field(default=b"", compare=False)  # Each game's score, if they were kept.
 
     @property
     def games(self) -> int:
@@ -61,6 +63,15 @@ class Run:
         # If every game scored the same, other scores may still come 3 times in that many games.
         margin = student * sqrt(variance / games) or self.top_score * 3 / games
         return max(mean - margin, 0.0), min(mean + margin, float(self.top_score))
+
+    def rows(self) -> list[dict[str, int | bool]]:
+        """A dict for each game, in the order played: its "score", and whether it was "won"."""
+        if not self._in_order:
+            raise ShutboxError(
+                f"This run of {counted(self.games, 'game')} kept only how many ended on each "
+                f"score, which is in .scores. For rows(), simulate {MOST_ROWS:,} games or fewer."
+            )
+        return [{"score": score, "won": score == self.top_score} for score in self._in_order]
 
     def chart(self) -> "Chart":
         """How many games ended on each score."""
@@ -102,6 +113,23 @@ class Comparison(tuple[Run, ...]):
         wins = self._leader(lambda run: run.win_range)
         score = self._leader(lambda run: run.score_range)
         return f"Best at shutting the box: {wins}. Best mean score: {score}."
+
+    def rows(self) -> list[dict[str, str | int | float]]:
+        """A dict for each strategy, in the order given. A range is its "_low" and its "_high"."""
+        return [
+            {
+                "name": run.name,
+                "games": run.games,
+                "wins": run.wins,
+                "win_rate": run.win_rate,
+                "win_low": run.win_range[0],
+                "win_high": run.win_range[1],
+                "mean_score": run.mean_score,
+                "score_low": run.score_range[0],
+                "score_high": run.score_range[1],
+            }
+            for run in self
+        ]
 
     def chart(self) -> "Chart":
         """The scores of each strategy as dot plots on one scale."""

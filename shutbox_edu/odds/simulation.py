@@ -3,16 +3,17 @@
 import random
 import sys
 from collections import Counter
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from time import monotonic
 from typing import Any
 
 from shutbox_edu.odds.masks import Mask, mask_of, tiles_of
-from shutbox_edu.odds.results import Comparison, Run
+from shutbox_edu.odds.results import MOST_ROWS, Comparison, Run
 from shutbox_edu.odds.strategies import Player, Strategy
 from shutbox_edu.rules.dice import generator
-from shutbox_edu.rules.errors import ShutboxError, no_others, whole
+from shutbox_edu.rules.errors import ShutboxError, no_others, shown, whole
 from shutbox_edu.rules.options import position
 from shutbox_edu.rules.tiles import full_box
 
@@ -40,7 +41,7 @@ def simulate(
 
 
 def compare(
-    *strategies: Strategy,
+    *strategies: Strategy | Sequence[Strategy] | Mapping[str, Strategy],
     games: int = 10_000,
     seed: int | None = None,
     one_die: str = "last-tile",
@@ -49,18 +50,19 @@ def compare(
     open_tiles: Iterable[int] | None = None,
     **unknown: object,
 ) -> Comparison:
-    """Simulate each strategy, and say whether the games can tell them apart."""
+    """Simulate each strategy, and say whether the games can tell them apart.
+
+    To choose their names, give one dict: compare({"Red": one, "Blue": other}).
+    """
     no_others(unknown, OPTIONS)
-    given: tuple[Any, ...] = strategies
-    if len(given) == 1 and isinstance(given[0], list | tuple):
-        given = tuple(given[0])
+    given = _named(strategies)
     if not 2 <= len(given) <= MOST_STRATEGIES:
         raise ShutboxError(
             f"Compare from 2 to {MOST_STRATEGIES} strategies, like compare(my_way, sb.best), "
             f"not {len(given)}."
         )
     options, left = position(open_tiles, tiles, one_die, dice)
-    players = [Player(strategy, options) for strategy in given]
+    players = [Player(strategy, options, name) for name, strategy in given]
     names = [player.name for player in players]
     for place, player in enumerate(players, 1):
         if names.count(player.name) > 1:
@@ -68,18 +70,41 @@ def compare(
     return Comparison(_run(player, mask_of(left), games, seed) for player in players)
 
 
+def _named(given: tuple[Any, ...]) -> list[tuple[str, Any]]:
+    """Each strategy, after the name that it was given, which may be empty."""
+    if len(given) == 1 and isinstance(given[0], list | tuple):
+        given = tuple(given[0])
+    if not any(isinstance(each, Mapping) for each in given):
+        return [("", strategy) for strategy in given]
+    example = 'like compare({"Red": my_way, "Blue": sb.best})'
+    if len(given) > 1:
+        raise ShutboxError(f"To name the strategies, put them all in one dict, {example}.")
+    for name in given[0]:
+        if not isinstance(name, str) or not name.strip():
+            raise ShutboxError(
+                f"A strategy's name must be some text in quotes, {example}, not {shown(name)}."
+            )
+    return list(given[0].items())
+
+
 def _run(player: Player, start: Mask, games: int, seed: int | None) -> Run:
     games = whole(games, "The number of games", 1, MOST_GAMES)
     dice = generator(seed)
+    top = sum(full_box(player.options.tiles))
+    score = cache(lambda mask: top - sum(tiles_of(mask)))
     endings: Counter[Mask] = Counter()
+    # Noted as they are played: a strategy with a memory or luck of its own cannot be replayed.
+    in_order = bytearray()
     with player.playing(), _seeded(seed), closing(_batches(games, player.name)) as batches:
         for batch in batches:
-            endings.update(_endings(player, start, batch, dice))
-    top = sum(full_box(player.options.tiles))
-    scores: Counter[int] = Counter()
+            if games <= MOST_ROWS:
+                in_order.extend(map(score, _endings(player, start, batch, dice)))
+            else:
+                endings.update(_endings(player, start, batch, dice))
+    scores = Counter(in_order)
     for mask, times in endings.items():
-        scores[top - sum(tiles_of(mask))] += times
-    return Run(player.name, dict(sorted(scores.items())), top)
+        scores[score(mask)] += times
+    return Run(player.name, dict(sorted(scores.items())), top, bytes(in_order))
 
 
 def _endings(player: Player, start: Mask, games: int, dice: random.Random) -> Iterator[Mask]:

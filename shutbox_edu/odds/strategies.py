@@ -58,15 +58,15 @@ def plain_dice(options: Options, open_tiles: Tiles) -> int:
 class Player:
     """A strategy at a box with these options. Every answer that it gives is checked."""
 
-    def __init__(self, strategy: Strategy, options: Options) -> None:
+    def __init__(self, strategy: Strategy, options: Options, name: str = "") -> None:
         if not callable(strategy):
             raise ShutboxError(
                 f"A strategy must be a function, not {shown(strategy)}. "
                 "Give its name with no quotes and no brackets, like sb.best."
             )
         self.strategy, self.options = strategy, options
-        name = getattr(strategy, "__name__", type(strategy).__name__)
-        self.name: str = "your strategy" if name == "<lambda>" else name
+        own = getattr(strategy, "__name__", type(strategy).__name__)
+        self.name: str = name or ("your strategy" if own == "<lambda>" else own)
         self._call = _caller(strategy, self.name)
         self.dice = cache(self._dice)
         self.choices = cache(self._choices)

@@ -5,6 +5,7 @@ Times are processor seconds, the least of several tries. Exits 1 if a target is 
 """
 
 import sys
+import tracemalloc
 from math import inf
 from pathlib import Path
 from time import process_time
@@ -13,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 import shutbox_edu as sb
 from shutbox_edu.odds import chances, duels, masks, solver, strategies
+from shutbox_edu.odds.results import MOST_ROWS
 from shutbox_edu.rules import tiles
 from shutbox_edu.rules.options import Options
 from tests.odds import plain
@@ -78,6 +80,25 @@ def simulating():
     return all(met) and growth <= 12
 
 
+def peak_memory(games):
+    tracemalloc.start()
+    sb.simulate(sb.highest_tile, games, seed=1, one_die="never")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def keeping_rows():
+    """The longest run that has rows(), beside the shortest that does not, and a far longer one."""
+    sizes = MOST_ROWS, MOST_ROWS + 1, 10 * MOST_ROWS
+    kept, counted = (simulation(sb.highest_tile, games) for games in sizes[:2])
+    print(f"Keeping rows: {kept:.3f} s against {counted:.3f} s (target at most 1.2 times as long)")
+    peaks = [peak_memory(games) for games in sizes]
+    for games, peak in zip(sizes, peaks, strict=True):
+        print(f"{games:,} games: {peak / 1000:,.0f} kB at the peak")
+    return kept <= 1.2 * counted and peaks[2] <= 1.2 * peaks[1]
+
+
 def duelling():
     once, _ = timed(lambda: solver.solution(Options(12), "shut"))
     for size in (9, 12):
@@ -86,6 +107,6 @@ def duelling():
 
 
 if __name__ == "__main__":
-    met = [solving("shut"), solving("score"), simulating()]
+    met = [solving("shut"), solving("score"), simulating(), keeping_rows()]
     duelling()
     sys.exit(0 if all(met) else 1)

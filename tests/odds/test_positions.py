@@ -118,6 +118,7 @@ def test_refusals(ask, message):
 
 
 def test_the_manuals_examples():
+    pytest.importorskip("pandas")
     manual = Path(__file__).parents[2] / "docs" / "python" / "odds.md"
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert tried and not failed
