@@ -4,16 +4,28 @@ from pathlib import Path
 
 from shutbox_edu.classroom.dashboard.dashboard import Dashboard
 from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.guarded import GuardedDashboard
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.folders import data_folder
+from shutbox_edu.hosts.keys import Keys
+from shutbox_edu.hosts.voila.visit import Visit, under_voila
 from shutbox_edu.rules.errors import ShutboxError
 
 
 def dashboard_screen() -> Screen:
     at = seat.current()
+    if isinstance(at, Visit) or (under_voila() and not at.served):
+        return _guarded(at.home)
     if at.served and not at.teacher:
         raise ShutboxError("The dashboard is for the teacher, at the link ending in /teacher?key=…")
     folder = Path(at.folder) if at.served else data_folder()
     desk = Desk(folder, at.join_url, at.presence_file, at.own_lessons, at.demo, at.address_file)
     return Dashboard(desk, at.home)
+
+
+def _guarded(home: str) -> Screen:
+    """Plain Voila shows any notebook to anyone, whatever its template."""
+    folder = data_folder()
+    desk = Desk(folder, join_url="", presence_file="", own_lessons="", demo=False)
+    return GuardedDashboard(desk, home, Keys.of(folder).teacher)

@@ -25,9 +25,15 @@ class OpenGroup(Group):
 
 
 class DashboardView(TypedDict, total=False):
-    """Before a notebook's dashboard is first drawn, it has only an empty `tab`."""
+    """Before a notebook's dashboard is first drawn, it has only an empty `tab`.
+
+    A locked one has `locked` and `problem` too, and nothing else.
+    """
 
     tab: str
+    locked: bool
+    problem: str
+    guarded: bool  # It was opened with the key, so `shutbox serve` and its pages are not there.
     folder: str
     projected: bool
     buttons: list[tuple[int, str, str, str]]
@@ -80,6 +86,7 @@ class Dashboard(Screen):
         look = Look(store, group, presence.read(desk.presence_file), store.database.clock())
         view: DashboardView = {
             "tab": name,
+            "guarded": False,
             "folder": TABS[name],
             "projected": tab.projected,
             "buttons": BUTTONS,

@@ -1,16 +1,11 @@
 """What one `shutbox serve` was asked for, and what its handlers share."""
 
-import json
-import os
-import secrets
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.hosts.keys import Keys as Keys
 from shutbox_edu.hosts.server import network
 from shutbox_edu.records import Store
-from shutbox_edu.records.database import cannot_save
 
 
 @dataclass(frozen=True)
@@ -26,31 +21,6 @@ class Choices:
     most_pages: int | None = None
     own_lessons: Path | None = None
     tls: tuple[Path, Path] | None = None  # A certificate and its key.
-
-
-@dataclass(frozen=True)
-class Keys:
-    """Kept in the data folder, so that links and sign-ins outlast a restart."""
-
-    teacher: str
-    cookies: str
-
-    @classmethod
-    def of(cls, folder: Path) -> "Keys":
-        path = folder / "keys.json"
-        with suppress(OSError, ValueError, TypeError):
-            keys = cls(**json.loads(path.read_text(encoding="utf-8")))
-            if min(len(keys.teacher), len(keys.cookies)) >= 16:
-                return keys
-        keys = cls(secrets.token_hex(16), secrets.token_hex(32))
-        try:
-            with os.fdopen(
-                os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w"
-            ) as file:
-                json.dump(vars(keys), file)
-        except OSError as fault:
-            raise StoreError(cannot_save(folder, fault.strerror)) from None
-        return keys
 
 
 @dataclass

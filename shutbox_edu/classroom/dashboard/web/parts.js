@@ -16,6 +16,9 @@ export function tell({ send, view }, name, fields) {
   send(name, { class: view.group?.id, ...fields }, { queued: true });
 }
 
+/** Whether `shutbox serve` is behind this page, and not JupyterLab or plain Voila. */
+export const hasServer = ({ view }) => view.page.served && !view.guarded;
+
 /** A notebook has no heartbeat. */
 export const refresh = (app) =>
   !app.view.page.served && button("Refresh", "again", () => go(app, {}));
@@ -41,8 +44,9 @@ export function pupilButton(app, pupil) {
 }
 
 /** A link to something to print or save. Only `shutbox serve` has those pages. */
-export function link({ view: { page } }, label, iconName, address, props = {}) {
-  if (!page.served || !address) return null;
+export function link(app, label, iconName, address, props = {}) {
+  if (!hasServer(app) || !address) return null;
+  const { page } = app.view;
   const opens = "download" in props ? {} : { target: "_blank" };
   return linkButton(label, iconName, `${page.home}teacher/${address}`, { ...opens, ...props });
 }
@@ -100,10 +104,11 @@ export function deleteGuests(app) {
 
 export function howToOpen({ view }) {
   const command = `shutbox serve --classroom${view.demo ? " --demo" : ""}`;
-  return h(
-    "p.sb-tip",
-    view.page.served ? "Only this computer can join for now. " : "Pupils cannot join JupyterLab. ",
-    `To let the class’s devices in, ${view.page.served ? "stop Shut the Box and " : ""}run `,
-    h("code", command),
-  );
+  let words = "Pupils cannot join JupyterLab. To let the class’s devices in, run ";
+  if (view.guarded)
+    words = "Pupils cannot join Voila. To let the class’s devices in, stop it and run ";
+  else if (view.page.served)
+    words =
+      "Only this computer can join for now. To let the class’s devices in, stop Shut the Box and run ";
+  return h("p.sb-tip", words, h("code", command));
 }

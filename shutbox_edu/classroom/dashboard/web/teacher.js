@@ -1,8 +1,9 @@
 // The dashboard's frame: the class, the controls for the whole room, and the tabs.
 
-import { button, dialog, h, linkButton } from "#engine/dom.js";
+import { button, dialog, h, linkButton, quietButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
-import { bar, screen } from "#engine/screen.js";
+import { bar, focusNext, screen } from "#engine/screen.js";
+import { askForKey } from "./lock.js";
 import { ask, buttons, go, note, refresh, tell } from "./parts.js";
 import "./teacher.css";
 
@@ -13,7 +14,13 @@ const openTab = (view) => require(`../tabs/${view.folder}/tab.js`);
 // The place is kept in the address, so that a projector that reloads does not fall back to names.
 function viewed(app, press) {
   const { ui, view } = app;
+  if ("locked" in view) {
+    if (press?.do !== "unlock" && view.page.served) queueMicrotask(() => focusNext(app));
+    Object.assign(ui, { begun: false, showing: "" });
+    return;
+  }
   if (!ui.begun) {
+    ui.key = "";
     ui.begun = true;
     const place = view.page.served ? new URLSearchParams(location.hash.slice(1)) : [];
     ui.finding = !view.tab || [...place].length > 0;
@@ -38,6 +45,7 @@ function viewed(app, press) {
 
 function draw(app) {
   const { ui, view } = app;
+  if ("locked" in view) return askForKey(app);
   if (ui.finding) return h("p", { role: "status" }, "Opening the dashboard…");
   const demo = view.demo && h("p.sb-demo", "Demo: this class is simulated. Nothing is kept.");
   const opened = ui.dialog?.draw(app);
@@ -63,7 +71,8 @@ function classPicker(app) {
 }
 
 function lockOrRefresh(app) {
-  const { page } = app.view;
+  const { page, guarded } = app.view;
+  if (guarded) return [refresh(app), quietButton("Lock", "key", () => tell(app, "lock"))];
   if (!page.served) return refresh(app);
   return linkButton("Lock", "key", `${page.home}teacher/lock`, { kind: "sb-quiet" });
 }

@@ -12,6 +12,7 @@ import {
   deleteGuests,
   form,
   go,
+  hasServer,
   link,
   note,
   pupilLine,
@@ -117,7 +118,7 @@ function aboutClass(app) {
 }
 
 function data(app) {
-  const { body, place, page } = app.view;
+  const { body, place } = app.view;
   return card(
     "Marks and backups",
     buttons(
@@ -128,7 +129,7 @@ function data(app) {
     body.backup &&
       h("p", link(app, "Download it", "down", `backups/${body.backup}`, { download: true })),
     note("Everything is kept in ", h("code", body.folder)),
-    !page.served &&
+    !hasServer(app) &&
       note("To print cards and sheets or export marks, run ", h("code", "shutbox serve")),
     h("p", deleteGuests(app)),
   );

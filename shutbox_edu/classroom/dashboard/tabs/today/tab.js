@@ -1,7 +1,7 @@
 // The first tab: who needs help, then who is on.
 
 import { button, h } from "#engine/dom.js";
-import { card, counted, go, howToOpen, link, note, pupilLine } from "../../web/parts.js";
+import { card, counted, go, hasServer, howToOpen, link, note, pupilLine } from "../../web/parts.js";
 import { helpFor } from "../../web/results.js";
 import "./tab.css";
 
@@ -58,7 +58,7 @@ function whoIsOn(app) {
   const on = pupils.filter((pupil) => pupil.doing);
   return card(
     "Who is on",
-    { tools: app.view.page.served && h("b", `${on.length} of ${pupils.length}`) },
+    { tools: hasServer(app) && h("b", `${on.length} of ${pupils.length}`) },
     pupils.length ? h("ul.sb-lines", pupils.map(row)) : note("Nobody has joined yet."),
   );
 }
