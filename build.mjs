@@ -29,3 +29,4 @@ const pages = ["page.js", "lean.js", "full.js", "*-page.js", "pages.css"].map(
 await rm(outdir, { recursive: true, force: true });
 await build({ ...shared, format: "esm", entryPoints: screens });
 await build({ ...shared, format: "iife", entryPoints: pages });
+await build({ ...shared, format: "iife", entryPoints: ["shutbox_edu/hosts/voila/web/plain.js"] });

@@ -8,11 +8,12 @@ import venv
 import zipfile
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from tests.harness import board
-from tests.harness.browser import button
-from tests.harness.server import Server
+from tests.harness.browser import button, press
+from tests.harness.server import Process, Server, free_port, listening, until
 
 ROOT = Path(__file__).parents[2]
 
@@ -25,6 +26,10 @@ def run(*command, **options):
     return result.stdout
 
 
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
 def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, device):
     source, env, elsewhere = tmp_path / "source", tmp_path / "env", tmp_path / "elsewhere"
     source.mkdir(), elsewhere.mkdir()
@@ -32,6 +37,9 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
     (source / "notebooks/.ipynb_checkpoints").mkdir(exist_ok=True)
     (source / "notebooks/.ipynb_checkpoints/play-checkpoint.ipynb").write_text("{}")
+    play = nbformat.read(source / "notebooks/play.ipynb", 4)
+    play.metadata.setdefault("voila", {"template": "shutbox"})
+    nbformat.write(play, source / "notebooks/play.ipynb")
     (elsewhere / "random.py").write_text("raise SystemExit('A pupil wrote this')")
     git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     run(*git, "init"), run(*git, "add", "."), run(*git, "commit", "--no-gpg-sign", "-m", "Test")
@@ -42,8 +50,12 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
     (wheel,) = tmp_path.glob("*.whl")
     assert not [name for name in zipfile.ZipFile(wheel).namelist() if "checkpoint" in name]
     pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile"]
+    template = env / "share/jupyter/voila/templates/shutbox"
+    shipped = names(source / "shutbox_edu/hosts/voila/template")
     for install in ([wheel], ["--force-reinstall", "--no-deps", f"git+{source.as_uri()}"]):
+        shutil.rmtree(template, ignore_errors=True)
         run(*pip, *install)
+        assert names(template) == shipped
         with Server(data, program=[scripts / "shutbox"], cwd=elsewhere) as server:
             page = device()
             page.goto(server.url)
@@ -52,4 +64,15 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
             button(page, "Roll").wait_for()
             board.play_out(page)
             page.goto("about:blank")
-    assert "drawn by" in run(scripts / "shutbox", "doctor", "--port", 0, cwd=elsewhere)
+    report = " ".join(run(scripts / "shutbox", "doctor", "--port", 0, cwd=elsewhere).split())
+    assert "drawn by" in report and "its template is in" in report
+
+    shutil.rmtree(template)
+    run(*pip, "--force-reinstall", "--no-deps", "--editable", source)
+    port = free_port()
+    flags = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+    with Process([scripts / "voila", source / "notebooks/play.ipynb", *flags], cwd=tmp_path):
+        until(lambda: listening(port), what="Voila").close()
+        page.goto(f"http://127.0.0.1:{port}")
+        press(page, "Roll")
+        assert page.locator(".sb-board.sb-served").is_visible()

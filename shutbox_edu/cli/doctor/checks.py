@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import closing
 from importlib import metadata
+from pathlib import Path
 
 from shutbox_edu.cli.doctor.trial import REINSTALL, try_a_board
 from shutbox_edu.hosts.server import limits
@@ -22,6 +23,7 @@ def checks(port: int) -> dict[str, Callable[[], str]]:
     return {
         "Install": install,
         "Widget extensions": extensions,
+        "Plain Voila": template,
         "Data folder": data,
         "Port": lambda: free_port(port),
         "File handles": handles,
@@ -60,6 +62,22 @@ def extensions() -> str:
     if off := [name for name in EXTENSIONS if name in page.get("disabledExtensions", ())]:
         raise ShutboxError(f"One is switched off. Run: jupyter labextension enable {off[0]}")
     return f"{listed(EXTENSIONS)}."
+
+
+def template() -> str:
+    """A class does not need it, so it is never a thing to mend."""
+    from voila.paths import collect_template_paths
+
+    import shutbox_edu.hosts.voila
+
+    ours = Path(shutbox_edu.hosts.voila.__file__).with_name("template") / "index.html.j2"
+    places = (Path(each) for each in collect_template_paths(["voila"], "shutbox"))
+    found = [each / ours.name for each in places if each.name == "shutbox"]
+    used = next(filter(Path.is_file, found), None)
+    if used and used.read_bytes() == ours.read_bytes():
+        return f"its template is in {used.parent}."
+    fault = f"the template in {used.parent} is not this version's" if used else "it has no template"
+    return f"{fault}, which matters only if you run voila yourself. {REINSTALL}"
 
 
 def data() -> str:

@@ -1,0 +1,92 @@
+"""What the template has a page's kernel run, before and after the notebook's own cells.
+
+A Voila template cannot import anything, so it asks the kernel, which answers with a display of the
+type TOLD. That way the template holds no script or style, and cannot fall behind the package.
+"""
+
+import json
+import re
+from typing import Any
+
+from IPython.core.error import StdinNotImplementedError
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from shutbox_edu.engine import assets
+from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.voila import choosing
+from shutbox_edu.hosts.voila.visit import Visit
+from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.rules.errors import ShutboxError
+
+TOLD = "application/vnd.shutbox.page+json"
+
+
+def begin(name: str, cells_json: str) -> None:
+    """Given every cell of the notebook, say which to run, and what the page needs round them."""
+    shell: Any = get_ipython()
+    shell.events.register("post_run_cell", _report)
+    cells = choosing.for_pupils(json.loads(cells_json))
+    title = _title(cells) or name
+    if one_screen := choosing.is_one_screen(name, cells):
+        seat.take(Visit())
+        shell.ast_node_interactivity = "none"  # A step that ends a cell must not show itself.
+        cells = [cell for cell in cells if cell["cell_type"] == "code"]
+    _tell(
+        title=title,
+        one_screen=one_screen,
+        cells=[_with_html(cell) if cell["cell_type"] == "markdown" else cell for cell in cells],
+        styles=assets.font_faces() + assets.styles("plain"),
+        script=assets.script("plain"),
+        front_end=assets.script("lean" if one_screen else "full"),
+    )
+
+
+def show() -> None:
+    """Give the page its one screen: the notebook's last lesson, or else its last screen."""
+    made: list[Any] = seat.current().screens
+    if not made:
+        raise ShutboxError(
+            "This notebook shows nothing. Make its last cell give the lesson or board."
+        )
+    screen = ([each for each in made if isinstance(each.screen, LessonPlayer)] or made)[-1]
+    _tell(
+        widget={"model_id": screen.model_id, "script": screen.script, "view": screen.view},
+        screen_styles=assets.styles(screen.script),
+        screen_script=assets.script(screen.script),
+    )
+
+
+def _tell(**fields: object) -> None:
+    display({TOLD: fields}, raw=True)
+
+
+def _with_html(cell: catalogue.Cell) -> catalogue.Cell:
+    """Voila's own Markdown filter fails on any picture when JupyterLab is the server."""
+    from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath  # Slow.
+
+    renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments", {}))
+    return cell | {"html": MarkdownWithMath(renderer=renderer).render(catalogue.source(cell))}
+
+
+def _title(cells: list[catalogue.Cell]) -> str:
+    prose = "\n".join(catalogue.source(cell) for cell in cells if cell["cell_type"] == "markdown")
+    found = re.search(r"^# +(.+)", prose, re.MULTILINE)
+    return found[1].strip() if found else ""
+
+
+def _report(result: Any) -> None:
+    """Voila hides every error from a template, so those that are fit to show are told apart."""
+    fault = result.error_before_exec or result.error_in_exec
+    if isinstance(fault, ShutboxError):
+        _tell(fault=str(fault))
+    elif isinstance(fault, ModuleNotFoundError) and fault.name:
+        _tell(
+            fault=f"This notebook needs the library {fault.name}, which is not installed. "
+            "Install it where Voila is, then load this page again."
+        )
+    elif isinstance(fault, StdinNotImplementedError):
+        _tell(
+            fault="This notebook calls input(), which a page cannot answer. Use a widget instead."
+        )
