@@ -9,7 +9,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.folders import data_folder
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.hosts.voila.visit import Visit, under_voila
+from shutbox_edu.hosts.visit import Visit, under_voila
 from shutbox_edu.rules.errors import ShutboxError
 
 

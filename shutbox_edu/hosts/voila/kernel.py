@@ -14,8 +14,8 @@ from IPython.display import display
 
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.visit import Visit
 from shutbox_edu.hosts.voila import choosing
-from shutbox_edu.hosts.voila.visit import Visit
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.rules.errors import ShutboxError
