@@ -180,6 +180,8 @@ def test_any_other_notebook_shows_its_prose_and_outputs(voila, home, device, tmp
     for words in ("<b>Printed</b>", "36", "Rich", "Stock"):
         expect(page.get_by_text(words, exact=True).first).to_be_visible()
     expect(page.get_by_text("100 simulated games")).to_be_visible()
+    expect(page.locator(".jupyter-button .fa-check")).to_be_visible()
+    expect(page.locator(".jupyter-button")).to_have_css("background-color", "rgb(238, 238, 238)")
     expect(page.locator("mjx-container")).to_be_visible()
     assert page.get_by_alt_text("A dot").evaluate("picture => picture.naturalWidth") == 9
     page.screenshot(path=tmp_path / "prose.png", full_page=True)
@@ -193,7 +195,7 @@ def test_any_other_notebook_shows_its_prose_and_outputs(voila, home, device, tmp
         ("words", "42"),
         ("typo", "Run it in JupyterLab to find the mistake."),
         ("refused", "not 99"),
-        ("library", "needs the library no_such_library"),
+        ("library", "needs the library “no_such_library”"),
     ],
 )
 def test_a_page_with_nothing_to_press_speaks_plainly_and_ends_its_kernel(

@@ -47,7 +47,7 @@ def test_each_of_the_kits_apps_is_one_screen_under_any_name(path):
         ("mine", ["slider", "sb.play()"], False),
         ("mine", ["# Lesson(s)", "#Lesson(1)\nprint('Lesson(2)')"], False),
         ("practice", ["# Sums", "print(1)"], False),
-        ("mine", ["Lesson("], False),
+        ("mine", ["Lesson("], True),
         ("mine", [], False),
     ],
 )

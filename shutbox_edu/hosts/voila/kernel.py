@@ -8,12 +8,13 @@ import json
 import re
 from typing import Any
 
-from IPython.core.error import StdinNotImplementedError
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.server import notices
+from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.hosts.visit import Visit
 from shutbox_edu.hosts.voila import choosing
 from shutbox_edu.lessons import catalogue
@@ -33,12 +34,13 @@ def begin(name: str, cells_json: str) -> None:
         seat.take(Visit())
         shell.ast_node_interactivity = "none"  # A step that ends a cell must not show itself.
         cells = [cell for cell in cells if cell["cell_type"] == "code"]
+    frame = ["plain"] if one_screen else ["plain", "own-page"]
     _tell(
         title=title,
         one_screen=one_screen,
         cells=[_with_html(cell) if cell["cell_type"] == "markdown" else cell for cell in cells],
-        styles=assets.font_faces() + assets.styles("plain"),
-        script=assets.script("plain"),
+        styles=assets.font_faces() + "".join(map(assets.styles, frame)),
+        script="".join(map(assets.script, frame)),
         front_end=assets.script("lean" if one_screen else "full"),
     )
 
@@ -47,9 +49,7 @@ def show() -> None:
     """Give the page its one screen: the notebook's last lesson, or else its last screen."""
     made: list[Any] = seat.current().screens
     if not made:
-        raise ShutboxError(
-            "This notebook shows nothing. Make its last cell give the lesson or board."
-        )
+        raise ShutboxError(notices.NO_LESSON)
     screen = ([each for each in made if isinstance(each.screen, LessonPlayer)] or made)[-1]
     _tell(
         widget={"model_id": screen.model_id, "script": screen.script, "view": screen.view},
@@ -67,26 +67,18 @@ def _with_html(cell: catalogue.Cell) -> catalogue.Cell:
     from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath  # Slow.
 
     renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments", {}))
-    return cell | {"html": MarkdownWithMath(renderer=renderer).render(catalogue.source(cell))}
+    source = catalogue.source(cell)
+    html = MarkdownWithMath(renderer=renderer).render(prose.prepared(source))
+    return cell | {"html": prose.finished(html), "formulas": prose.has_formulas(source)}
 
 
 def _title(cells: list[catalogue.Cell]) -> str:
-    prose = "\n".join(catalogue.source(cell) for cell in cells if cell["cell_type"] == "markdown")
-    found = re.search(r"^# +(.+)", prose, re.MULTILINE)
+    text = "\n".join(catalogue.source(cell) for cell in cells if cell["cell_type"] == "markdown")
+    found = re.search(r"^# +(.+)", text, re.MULTILINE)
     return found[1].strip() if found else ""
 
 
 def _report(result: Any) -> None:
     """Voila hides every error from a template, so those that are fit to show are told apart."""
-    fault = result.error_before_exec or result.error_in_exec
-    if isinstance(fault, ShutboxError):
-        _tell(fault=str(fault))
-    elif isinstance(fault, ModuleNotFoundError) and fault.name:
-        _tell(
-            fault=f"This notebook needs the library {fault.name}, which is not installed. "
-            "Install it where Voila is, then load this page again."
-        )
-    elif isinstance(fault, StdinNotImplementedError):
-        _tell(
-            fault="This notebook calls input(), which a page cannot answer. Use a widget instead."
-        )
+    if fault := result.error_before_exec or result.error_in_exec:
+        _tell(fault=notices.for_error(type(fault).__name__, str(fault)))

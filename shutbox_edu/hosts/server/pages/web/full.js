@@ -132,7 +132,7 @@ setInterval(() => {
 
 setInterval(() => socket || shutbox.kernelState(), 15000); // So that the kernel is kept for us.
 
-const files = document.currentScript.dataset.static;
+const { scripts, theme } = document.currentScript.dataset;
 
 function add(tag, properties) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -143,11 +143,10 @@ function add(tag, properties) {
 }
 
 // JupyterLab's colours, then its styles with their icons and the fonts for formulas.
-const theme = `${files}themes/@jupyterlab/theme-light-extension/index.css`;
 Promise.all([
   download(theme).then(() => add("link", { rel: "stylesheet", href: theme })),
-  add("script", { src: `${files}voila/voila-style.js` }),
+  add("script", { src: `${scripts}/voila-style.js` }),
 ]).then(() => {
   styled = true;
 });
-add("script", { src: `${files}voila/voila.js` });
+add("script", { src: `${scripts}/voila.js` });
