@@ -1,7 +1,7 @@
 """The calls that open a screen. Each gives an ipywidget, wherever ipywidgets is installed."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from shutbox_edu.activities.board.board import Board
@@ -29,11 +29,6 @@ class Opened(Base):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         seat.current().screens.append(self)
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Says that it is a whole screen, which can fill a page."""
-        data, _ = super()._repr_mimebundle_(**kwargs)
-        return data, {"shutbox": {"script": self.screen.script}}
 
 
 def play(game: AnyGame | None = None) -> Opened:
@@ -65,6 +60,13 @@ class Lesson(Opened):
         for step in lesson.steps:
             _try_picture(step)
         super().__init__(lesson)
+
+
+def main_screen() -> Opened | None:
+    """What a page that is one screen shows: its last lesson, or else its last screen."""
+    made = [each for each in seat.current().screens if isinstance(each, Opened)]
+    lessons = [each for each in made if isinstance(each, Lesson)]
+    return (lessons or made)[-1] if made else None
 
 
 def alone(step: AnyStep) -> Base:

@@ -196,3 +196,30 @@ Lesson("Keys", Shade("Shade.", [3]), race, DrawChart("Draw.", race))"""
             page.keyboard.press(key)
     answered(page, lambda: page.keyboard.press("Enter"))
     expect(page.get_by_text("Every bar matches its tally.")).to_be_visible()
+
+
+def test_a_mistyped_picture_shuts_nobody_out_and_answers_read_as_fractions(serve, device, tmp_path):
+    source = """import shutbox_edu as sb
+from shutbox_edu.lessons import Lesson, Question, Talk, draw
+Lesson(
+    "Slips",
+    Question("Is it?", "Yes", ["Yes", "No"]),
+    Talk("Look.", picture=lambda: draw.rwo(1)),
+    Question("A 7?", sb.chance(7), ["1/11", "1/6"]),
+    Question("A double?", 1 / 6),
+)"""
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
+    nbformat.write(notebook, tmp_path / "slips.ipynb")
+    page = device()
+    page.goto(serve(tmp_path).url + "mine/slips")
+    for name in ("Yes", "Next"):
+        press(page, name)
+    page.reload()
+    expect(page.get_by_text("The picture for this step cannot be drawn")).to_be_visible()
+    for name in ("Back", "Next", "Next", "1/6", "Next"):
+        press(page, name)
+    for wrong in ("1/2", "1/3"):
+        page.get_by_role("textbox").fill(wrong)
+        press(page, "Check")
+    press(page, "Show me")
+    expect(page.get_by_text("The answer is 1/6.")).to_be_visible()

@@ -135,9 +135,10 @@ function notice({ view: { page }, ui, set }, trouble) {
     return h("div.sb-notice.sb-flex", "This is open in too many tabs.", back);
   }
   if (trouble) {
-    const words = page.served
-      ? "Reconnecting… Your work is safe."
-      : "Waiting for Python. If the kernel has restarted, run this cell again.";
+    let words = "Reconnecting… Your work is safe.";
+    if (!page.served)
+      words = "Waiting for Python. If the kernel has restarted, run this cell again.";
+    else if (window.shutbox.savesNothing) words = "Reconnecting…";
     return h("div.sb-notice.sb-flex", h("span.sb-spinner"), words);
   }
   const id = page.answered + page.refusal;

@@ -19,8 +19,9 @@ import segno
 
 from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.hosts.folders import data_folder
+from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.hosts.server import awake, console, limits, network, sockets
-from shutbox_edu.hosts.server.site import Choices, Keys, Site
+from shutbox_edu.hosts.server.site import Choices, Site
 from shutbox_edu.records import Store
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from shutbox_edu.hosts.keys import Keys as Keys
+from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.hosts.server import network
 from shutbox_edu.records import Store
 

@@ -13,12 +13,12 @@ from IPython.display import display
 
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.opening import main_screen
 from shutbox_edu.hosts.server import notices
 from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.hosts.visit import Visit
 from shutbox_edu.hosts.voila import choosing
 from shutbox_edu.lessons import catalogue
-from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.rules.errors import ShutboxError
 
 TOLD = "application/vnd.shutbox.page+json"
@@ -46,11 +46,9 @@ def begin(name: str, cells_json: str) -> None:
 
 
 def show() -> None:
-    """Give the page its one screen: the notebook's last lesson, or else its last screen."""
-    made: list[Any] = seat.current().screens
-    if not made:
+    """Give the page its one screen."""
+    if (screen := main_screen()) is None:
         raise ShutboxError(notices.NO_LESSON)
-    screen = ([each for each in made if isinstance(each.screen, LessonPlayer)] or made)[-1]
     _tell(
         widget={"model_id": screen.model_id, "script": screen.script, "view": screen.view},
         screen_styles=assets.styles(screen.script),

@@ -108,12 +108,10 @@ def shown() -> None:
     """The last thing that a lesson runs: show its screen, wherever the notebook made it."""
     from IPython.display import display
 
-    from shutbox_edu.hosts.opening import Lesson
+    from shutbox_edu.hosts.opening import main_screen
 
-    screens: list[Any] = seat.current().screens
-    if not screens:
+    if (screen := main_screen()) is None:
         raise ShutboxError(notices.NO_LESSON)
-    screen: Any = ([each for each in screens if isinstance(each, Lesson)] or screens)[-1]
     widget = {"model_id": screen.model_id, "version_major": 2, "version_minor": 0}
     first = {"script": screen.script, "view": screen.view}  # So that the page can draw it at once.
     display({notices.WIDGET: widget}, raw=True, metadata={"shutbox": first})

@@ -25,6 +25,7 @@ function leave() {
 
 window.shutbox = {
   base,
+  savesNothing: true,
   ask,
   leave,
   heard() {},
