@@ -15,6 +15,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parents[1]
+# A released notebook is run by tests/releases, but what it stored has no stills for nbval to match.
+collect_ignore_glob = ["releases/*/*.ipynb"]
 NOT_QUICK = [ROOT / "tests" / "browser", ROOT / "tests" / "hosts" / "server"]
 
 

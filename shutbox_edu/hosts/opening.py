@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
-from zlib import crc32
 
 from shutbox_edu.activities.board.board import Board
 from shutbox_edu.activities.board.setup import AnyGame
@@ -11,7 +10,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.lessons.alone import LoneStep
 from shutbox_edu.lessons.lesson import LessonPlayer
-from shutbox_edu.lessons.pictured import try_drawing
+from shutbox_edu.lessons.pictured import likeness, try_drawing
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
@@ -72,14 +71,13 @@ def main_screen() -> Opened | None:
 def alone(step: AnyStep) -> Base:
     """A step under its own cell. It is no screen of a served page's, so takes no number."""
     _try_picture(step)
-    name = f"{step.key}-{crc32(step.words.encode(errors='replace')):x}"
-    return Base(LoneStep(seat.lasting(name), step))
+    return Base(LoneStep(seat.lasting(likeness(step)), step))
 
 
 def _try_picture(step: AnyStep) -> None:
     """In a notebook, where its writer is. Served, a picture waits until its step is reached."""
     if seat.in_notebook():
-        try_drawing(getattr(step, "picture", None), step)
+        try_drawing(step)
 
 
 def dashboard() -> Opened:

@@ -44,10 +44,16 @@ class LoneStep(Activity):
     def receive(self, message: object) -> None:
         before = self.dump()
         super().receive(message)
-        if self.dump() != before:
-            for other in list(_on_show):
-                if self.step in (other.step, *other.step.needs):
-                    other.refresh()
+        if self.dump() == before:
+            return
+        # A cell that was run again has made a twin, and later steps may still name the first.
+        twins = [each for each in _on_show if each.context.activity == self.context.activity]
+        for twin in twins:
+            twin.poll()
+        changed = [twin.step for twin in twins]
+        for other in list(_on_show):
+            if any(step in changed for step in (other.step, *other.step.needs)):
+                other.refresh()
 
     def close(self) -> None:
         _on_show.discard(self)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from shutbox_edu.lessons import reading
+from shutbox_edu.lessons import former, reading
 from shutbox_edu.rules.errors import ShutboxError
 
 Notebook = dict[str, Any]
@@ -125,7 +125,7 @@ def own_lessons(folder: Path | None) -> list[Page]:
             return True
         if not shown or shown in not_lessons or shown == _shown(KIT / path.relative_to(folder)):
             return False
-        return not _opens_dashboard(path)
+        return likeness(path) not in former.LIKENESSES and not _opens_dashboard(path)
 
     titles = {page: page.title.casefold() for page in own_notebooks(folder) if listed(page.path)}
     uses = Counter(titles.values())
@@ -180,6 +180,11 @@ def copies_made(folder: Path) -> dict[str, object]:
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def likeness(path: Path) -> str:
+    """The same for notebooks whose apps are the same."""
+    return digest(json.dumps(_shown(path)).encode())[:16]
 
 
 def _untouched(path: Path, copied: object) -> bool:

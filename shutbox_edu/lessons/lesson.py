@@ -84,7 +84,7 @@ class LessonPlayer(Activity):
 
     def summary(self) -> str:
         lines = [
-            f"{number}. {type(step).__name__} {view.fingerprint(step)}"
+            f"{view.fingerprint(step)} step {number}, {type(step).__name__}"
             for number, step in enumerate(self.steps, 1)
         ]
         return "\n".join([repr(self), *lines])

@@ -1,7 +1,11 @@
 """What a teacher gives as a step's `picture=`."""
 
+from functools import partial
+from zlib import crc32
+
 from shutbox_edu.lessons.draw import Picture
 from shutbox_edu.lessons.stage import Figure
+from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.pictures.charts import Chart
 from shutbox_edu.pictures.foreign import foreign
 from shutbox_edu.pictures.svg import escaped, tag
@@ -31,12 +35,25 @@ def figures(picture: object) -> list[Figure]:
         return [Figure(tag("p", escaped(MISSING)))]
 
 
-def try_drawing(picture: object, step: object) -> None:
+def try_drawing(step: AnyStep) -> None:
+    """Refuse a picture function that cannot work. One that draws a pupil's work has none yet."""
+    picture = getattr(step, "picture", None)
+    fed = isinstance(picture, partial) or hasattr(picture, "__self__")
     try:
-        _figures(picture)
+        if callable(picture) and not _figures(picture):
+            raise ShutboxError("It gives no picture. End it with `return`.")
     except Exception as fault:
+        if fed and step.needs and not isinstance(fault, NameError | AttributeError | ImportError):
+            return
         cause = fault if isinstance(fault, ShutboxError) else f"{type(fault).__name__}: {fault}"
         raise ShutboxError(f"Mend the picture= function of {step}. {cause}") from None
+
+
+def likeness(step: AnyStep) -> str:
+    """Tells a step from another with the same task, but other words or another picture."""
+    picture = getattr(step, "picture", None)
+    drawn = [] if callable(picture) else [figure.markup for figure in figures(picture)]
+    return f"{step.key}-{crc32(ascii([step.words, drawn]).encode()):x}"
 
 
 def _figures(picture: object) -> list[Figure]:

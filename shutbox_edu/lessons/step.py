@@ -4,8 +4,10 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from fractions import Fraction
+from functools import partial
 from importlib import import_module
 from itertools import islice
+from numbers import Number
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 from zlib import crc32
@@ -41,9 +43,16 @@ class Step(Generic[S]):
     phase: ClassVar[Phase] = PLAY
     kind = ""  # Starts the name of its mark. A step with none leaves no mark.
     can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
-    tells: ClassVar[bool] = False  # Whether its words may answer the steps that it needs.
+    teaser: ClassVar[str] = ""  # Shown in place of words that may answer a step that it needs.
     # A teacher may change these fields without wiping what pupils have done in the step.
-    wording: ClassVar[tuple[str, ...]] = ("words", "picture", "feedback", "hint", "because")
+    wording: ClassVar[tuple[str, ...]] = (
+        "words",
+        "picture",
+        "feedback",
+        "hint",
+        "because",
+        "after",
+    )
 
     def __post_init__(self) -> None:
         if not isinstance(self.words, str) or not self.words.strip():
@@ -81,7 +90,10 @@ class Step(Generic[S]):
     @property
     def needs(self) -> list["AnyStep"]:
         """The steps whose work it shows, as a Pool does its source's."""
-        named = (getattr(value, "__self__", value) for value in vars(self).values())
+        named = []
+        for value in vars(self).values():  # A picture may be a step's method, or be given one.
+            given = [*value.args, *value.keywords.values()] if isinstance(value, partial) else []
+            named += [getattr(value, "__self__", value), *given]
         return [each for each in named if isinstance(each, Step) and each is not self]
 
     def arrive(self) -> None:
@@ -112,18 +124,22 @@ class Step(Generic[S]):
 
         Settings left at their default are no part of it, so a class can gain an option.
         """
+        settings = json.dumps(self._settings(), default=_plain)
+        return f"{type(self).__name__}-{crc32(settings.encode()):x}"
+
+    @property
+    def task(self) -> str:
+        """All that decides what is right in this step. Unlike the key, it is not stored format."""
+        return type(self).__name__ + json.dumps(self._settings(), default=_spelt_out)
+
+    def _settings(self) -> dict[str, object]:
         settings = {}
         for each in sorted(fields(self), key=lambda each: each.name):
             value = getattr(self, each.name)
             default = each.default if each.default_factory is MISSING else each.default_factory()
             if each.name not in self.wording and value != default:
                 settings[each.name] = value
-        return f"{type(self).__name__}-{crc32(json.dumps(settings, default=_plain).encode()):x}"
-
-    @property
-    def task(self) -> str:
-        """All that decides what is right in this step."""
-        return self.key
+        return settings
 
     def restore(self, saved: object) -> None:
         """Take each saved part that still fits. The rest start fresh."""
@@ -168,6 +184,15 @@ def _plain(value: object) -> object:
     if isinstance(value, Step):
         return value.key
     return str(Fraction(value)) if isinstance(value, Fraction) else getattr(value, "__name__", "")
+
+
+def _spelt_out(value: object) -> object:
+    """Also tells apart what a key does not, such as sets and NumPy's numbers."""
+    if isinstance(value, Step):
+        return value.task
+    if isinstance(value, Iterable):
+        return sorted(map(str, value))
+    return str(value) if isinstance(value, Number) else getattr(value, "__name__", "")
 
 
 def some(values: object, what: str, most: int = 40) -> list[object]:

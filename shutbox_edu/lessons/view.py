@@ -54,7 +54,7 @@ def view_alone(step: AnyStep) -> StepView:
     waits_for = next((each for each in step.needs if not each.done), None)
     if waits_for is None:
         return view_of(step, step.phase)
-    view = notice(step.phase, "Something to talk about" if step.tells else step.words)
+    view = notice(step.phase, step.teaser or step.words)
     opening = textwrap.shorten(waits_for.words, 50, placeholder="…")
     view["say"] = Say(f"This opens when you have done “{opening}”")
     return view

@@ -20,8 +20,7 @@ def foreign(thing: Any) -> str | None:
 
     It goes in as an image, so no script in it can run.
     """
-    figure = thing if hasattr(thing, "savefig") else getattr(thing, "figure", None)
-    if hasattr(figure, "savefig"):
+    if figure := _figure_of(thing):
         return _framed(SVG, _plotted(figure), _title(figure))
     for kind, method in ((SVG, "_repr_svg_"), (PNG, "_repr_png_")):
         data = _asked(thing, method) or _bundle(thing).get(kind)
@@ -30,6 +29,17 @@ def foreign(thing: Any) -> str | None:
         if data:
             return _framed(kind, data, getattr(thing, "alt", None) or "A picture")
     return None
+
+
+def _figure_of(thing: Any) -> Any:
+    """Of pyplot itself, a figure, its axes, or the bars or lines that a plotting call gave back."""
+    if hasattr(thing, "gcf"):
+        return thing.gcf()
+    if isinstance(thing, list | tuple):
+        figures = {_figure_of(each) for each in thing}
+        return figures.pop() if len(figures) == 1 else None
+    figure = thing if hasattr(thing, "savefig") else getattr(thing, "figure", None)
+    return figure if hasattr(figure, "savefig") else None
 
 
 def _bundle(thing: object) -> Any:

@@ -7,7 +7,7 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.opening import alone
-from shutbox_edu.lessons import Lesson, Pool, Predict, Question, Rolls, Talk, Wall
+from shutbox_edu.lessons import Lesson, Pool, Predict, Question, Rolls, Talk, Tree, Wall, draw
 from tests.harness.widgets import press
 from tests.lessons import pupil
 
@@ -85,3 +85,33 @@ def test_a_served_step_leaves_a_boards_saved_game_where_it_was(sit):
     sit(page="mine/own")
     alone(Predict("Which?", [1, 2]))
     assert sb.play().context.activity == "mine/own"
+
+
+def test_a_step_follows_its_source_when_only_that_cell_is_run_again(notebook):
+    rolls = Rolls("Roll.", 5)
+    alone(rolls)
+    pooled = alone(Pool("Ours.", rolls))
+    pupil.finish_step(alone(Rolls("Roll.", 5)))
+    assert pooled.view["blocks"]
+
+
+def test_steps_that_differ_only_in_their_picture_keep_apart(notebook):
+    def asked(*parts):
+        return alone(Question("How many dots?", 5, picture=draw.frames(*parts)))
+
+    pupil.finish_step(asked(5))
+    assert asked(5).view["done"] and not asked(2, 3).view["done"]
+
+
+def test_a_question_that_comes_after_a_step_hides_until_then_and_keeps_its_key():
+    wall = Wall("Make 3.", 3)
+    question = Question("So 1 and 2 make?", 3, after=wall)
+    assert question.key == Question("So 1 and 2 make?", 3).key
+    assert "1 and 2" not in stored(question)[0]
+    waiting = alone(question)
+    pupil.finish_step(alone(wall))
+    assert waiting.view["words"] == question.words
+
+
+def test_a_changed_set_of_tiles_changes_the_text():
+    assert stored(Tree("Well?", {4, 5, 9}, 9))[1] != stored(Tree("Well?", {3, 6, 9}, 9))[1]

@@ -30,7 +30,7 @@ def test_a_teachers_lesson_passes_until_its_answer_or_picture_is_wrong(tmp_path)
     notebook = execute(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(OWN)]))
     assert nbval(tmp_path, notebook).returncode == 0
     changed = nbval(tmp_path, notebook, "sb.chance(12)", "sb.chance(7)")
-    assert changed.returncode == 1 and "2. Question" in changed.stdout
+    assert changed.returncode == 1 and "step 2, Question" in changed.stdout
     mistyped = nbval(tmp_path, notebook, "draw.row", "draw.rwo")
     assert mistyped.returncode == 1 and "Mend the picture= function" in mistyped.stdout
 

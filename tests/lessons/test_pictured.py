@@ -3,15 +3,17 @@
 import re
 import struct
 from base64 import b64decode, b64encode
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.hosts import seat
-from shutbox_edu.lessons import Lesson, Talk, draw
+from shutbox_edu.lessons import Lesson, Rolls, Talk, draw
 from shutbox_edu.lessons.pictured import MISSING
 from tests.harness.widgets import press
+from tests.lessons import pupil
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 20, 10)
 SCRIPTED = '<svg width="20" height="10"><script>alert(1)</script></svg>'
@@ -52,6 +54,10 @@ def test_a_matplotlib_figure_is_drawn_once_and_alike_each_time():
 
     drawn = markup(plotted())
     assert drawn == markup(plotted) == markup(plotted().axes[0])
+    plotted()
+    assert markup(pyplot) == drawn
+    bars = Lesson("A", Talk("Look.", picture=pyplot.bar([2, 3, 4], [1, 2, 3])))
+    assert len(bars.view["blocks"]) == 1
     assert 'aria-label="Totals"' in drawn and not pyplot.get_fignums()
     assert b"<svg" in b64decode(re.search(r"base64,([^\"]+)", drawn)[1])
 
@@ -69,6 +75,19 @@ def test_a_mistyped_function_is_refused_in_a_notebook(monkeypatch):
     monkeypatch.setattr(seat, "in_notebook", lambda: True)
     with pytest.raises(sb.ShutboxError, match=r"picture= function of <Talk: Two.>.*rwo"):
         mistyped()
+
+
+def test_a_function_that_returns_nothing_is_refused_but_one_that_awaits_rolls_is_not(monkeypatch):
+    monkeypatch.setattr(seat, "in_notebook", lambda: True)
+    with pytest.raises(sb.ShutboxError, match="End it with `return`"):
+        Lesson("A", Talk("Look.", picture=lambda: None))
+
+    def share(rolls):
+        return draw.row(f"{rolls.counts()['7'] / sum(rolls.counts().values()):.0%}")
+
+    rolls = Rolls("Roll.", 5)
+    lesson = Lesson("B", rolls, Talk("Look.", picture=partial(share, rolls)))
+    assert "%" in pupil.work_until(lesson, Talk)["blocks"][0]["markup"]
 
 
 def test_served_its_step_says_so_and_the_lesson_goes_on(sit):

@@ -188,11 +188,14 @@ def test_choices_may_follow_the_answer_and_name_it_in_another_way(answer, choice
 
 
 def test_an_answer_that_is_two_of_the_choices_is_refused():
-    with pytest.raises(sb.ShutboxError, match="1/6 and 6/36 are equal"):
+    with pytest.raises(sb.ShutboxError, match="equals several choices"):
         Question("Is it?", sb.chance(7), ["1/6", "6/36"])
 
 
-@pytest.mark.parametrize(("answer", "written"), [(1 / 6, "1/6"), (0.1 + 0.2, "0.3"), (4.0, "4")])
+@pytest.mark.parametrize(
+    ("answer", "written"),
+    [(1 / 6, "1/6"), (0.1 + 0.2, "0.3"), (2_500_000.0, "2500000"), (3.14159265, "3.14159265")],
+)
 def test_show_me_writes_an_answer_as_a_person_would(answer, written):
     lesson = Lesson("A", Question("What?", answer))
     for wrong in ("77", "88"):

@@ -17,6 +17,7 @@ import shutbox_edu as sb
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.context import Context
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.records import Store
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums
@@ -148,3 +149,10 @@ def test_every_activity_resumes_from_a_version_1_file(data, sit):
         sit(learner=pupil.id, page=page.address)
         view = build(page.path).view
         assert (view["at"], view["done"]) == (2, True), page.address
+
+
+def test_an_old_copy_of_a_kit_lesson_is_not_listed_as_the_teachers_own(tmp_path):
+    own = (FROZEN / "own-lesson.ipynb").read_text(encoding="utf-8")
+    (tmp_path / "own.ipynb").write_text(own, encoding="utf-8")
+    (tmp_path / "kit.ipynb").write_text(own.replace("Our long", "The long"), encoding="utf-8")
+    assert [page.address for page in catalogue.own_lessons(tmp_path)] == ["mine/own"]

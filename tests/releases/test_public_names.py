@@ -33,7 +33,8 @@ def test_a_released_name_takes_its_released_arguments(name):
     thing = import_module(module)
     for part in path.split("."):
         thing = getattr(thing, part)
-    now = parameters(thing)
+    # One that had to be named may now also go by position, after those that always could.
+    now = [f"*{each}" if f"*{each}" in RELEASED[name] else each for each in parameters(thing)]
     assert [each for each in now if each in RELEASED[name]] == RELEASED[name]
     by_position = [each for each in RELEASED[name] if not each.startswith("*")]
     assert now[: len(by_position)] == by_position
@@ -46,7 +47,7 @@ def test_setting_an_attribute_reaches_the_screen_or_is_refused():
     lesson.refresh()
     assert lesson.view["title"] == "New" and "game" in dir(board)
     with pytest.raises(AttributeError):
-        board.game = 12
+        lesson.step = 12
 
 
 def test_what_users_hold_is_an_ipywidget():

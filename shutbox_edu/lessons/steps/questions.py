@@ -12,7 +12,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import answers
 from shutbox_edu.lessons.pictured import figures, settled
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
-from shutbox_edu.lessons.step import Phase, Step, some
+from shutbox_edu.lessons.step import AnyStep, Phase, Step, some
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, listed, shown
 
@@ -122,25 +122,30 @@ class Question(Step[Tries]):
     feedback: Mapping[Any, str] = field(default_factory=dict)
     hint: str = ""
     because: str = ""
+    after: AnyStep | None = None
 
     phase = Phase("Think", "hint")
     kind = "question"
     can_exit = True
-    wording = ("picture", "feedback", "hint", "because")
+    wording = ("picture", "feedback", "hint", "because", "after")
+    teaser = "A question to come"
 
     def prepare(self) -> None:
         self.picture = settled(self.picture)
+        _check_after(self.after)
         if not isinstance(self.feedback, Mapping):
             raise ShutboxError('Give feedback for each wrong answer, like {5: "Count again."}.')
         if self.choices:
             self.choices = labels = _labels(self.choices)
-            self.answer = self._written = _choice(self.answer, labels)
-            self.feedback = {_choice(slip, labels): words for slip, words in self.feedback.items()}
+            # A pupil may be shown a refusal, so it does not quote the answer.
+            subject = f"The answer to {shown(self.words)}"
+            self.answer = self._written = _choice(self.answer, labels, subject)
+            self.feedback = {
+                _choice(slip, labels, shown(str(slip))): words
+                for slip, words in self.feedback.items()
+            }
         else:
-            self._value, self._written = _exact(self.answer), str(self.answer)
-            if isinstance(self.answer, float):  # Not all the digits of 1 / 6, or of 0.1 + 0.2.
-                short = f"{self.answer:.6g}"
-                self._written = short if Fraction(short) == self._value else str(self._value)
+            self._value, self._written = _exact(self.answer), _written(self.answer)
             self.feedback = {_exact(wrong): words for wrong, words in self.feedback.items()}
             self._chance = 0 < self._value < 1
 
@@ -228,12 +233,14 @@ class Talk(Step[dict[str, object]]):
     picture: object = None
     ask: str = ""
     recall: Predict | None = None
+    after: AnyStep | None = None
 
     phase = Phase("Discuss", "people")
-    tells = True
+    teaser = "Something to talk about"
 
     def prepare(self) -> None:
         self.picture = settled(self.picture)
+        _check_after(self.after)
         if not isinstance(self.recall, Predict | None):
             raise ShutboxError(f"recall takes a Predict step, not {shown(self.recall)}.")
 
@@ -257,7 +264,21 @@ def _tidy(answer: object) -> str:
     return typed.tidy if typed else str(answer)
 
 
-def _choice(given: object, labels: list[str]) -> str:
+def _check_after(after: object) -> None:
+    if not isinstance(after, Step | None):
+        raise ShutboxError(f"after takes an earlier step, not {shown(after)}.")
+
+
+def _written(number: object) -> str:
+    """As a person would: not all the digits of 1 / 6, or of 0.1 + 0.2."""
+    if not isinstance(number, float):
+        return str(number)
+    short, exact = f"{number:.12g}", _exact(number)
+    recurs = len(short) > 12 and float(short) != number and float(exact) == number
+    return str(exact) if recurs else short
+
+
+def _choice(given: object, labels: list[str], subject: str) -> str:
     """The choice that is written just so, or else the only one that is the same number."""
     if str(given) in labels:
         return str(given)
@@ -266,9 +287,9 @@ def _choice(given: object, labels: list[str]) -> str:
         value = _exact(given)
         equal = [each for each in labels if (typed := answers.read(each)) and typed.value == value]
     if len(equal) > 1:
-        raise ShutboxError(f"The choices {listed(equal)} are equal. Name one of them, in quotes.")
+        raise ShutboxError(f"{subject} equals several choices. Give one of them, in quotes.")
     if not equal:
-        raise ShutboxError(f"{shown(str(given))} is not one of the choices: {labels}.")
+        raise ShutboxError(f"{subject} is not one of the choices: {labels}.")
     return equal[0]
 
 

@@ -1,0 +1,19 @@
+"""The kit's notebooks as earlier releases had them, so that an old copy is not taken for new work.
+
+Before a release changes a notebook's prose or code, add `catalogue.likeness(path)` of the old one.
+"""
+
+LIKENESSES = {
+    "8affb9803ec4d40a",  # 01-splitting-numbers
+    "e2ddadd3c34ce254",  # 02-all-the-ways
+    "6934961a8cbffaac",  # 03-the-hidden-tile
+    "d86509ed7c51783e",  # 04-crossing-ten
+    "801798a315aac3c0",  # play
+    "3630bcf6612b79ba",  # practice
+    "1dee1d491e1d996f",  # 05-the-race-of-totals
+    "a76392ddc2f4a6f4",  # 06-the-sample-space
+    "7356da90fc3cb3eb",  # 07-the-long-run
+    "b3a303c593445df5",  # 08-stuck-or-not
+    "39cd0f859bb769e3",  # 09-build-a-robot
+    "fc5338b2a4fdcb5c",  # 10-the-best-move
+}
