@@ -29,6 +29,12 @@ class LoneStep(Activity):
         seen = view.view_alone(self.step)
         return {"title": "", "infants": False, "alone": True, "steps": 1, "at": 0, **seen}
 
+    def refresh(self) -> None:
+        before = self.dump()
+        super().refresh()
+        if self.dump() != before:  # A Pool simulates its class when it is first drawn.
+            self.changed_by_code()
+
     def dump(self) -> Json:
         return deepcopy(dict(self.step.state))
 

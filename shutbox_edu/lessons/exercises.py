@@ -1,7 +1,9 @@
 """Feedback on a notebook's Python exercises."""
 
 from collections.abc import Callable, Mapping
+from contextlib import redirect_stdout
 from fractions import Fraction
+from io import StringIO
 from math import isclose
 from typing import Any
 
@@ -26,11 +28,17 @@ def _verdict(function: Callable[[Any], object], cases: Mapping[Any, object], hin
     for case, wanted in cases.items():
         given = list(case) if isinstance(case, tuple) else case
         call = f"{name}({_said(given)})"
+        printed = StringIO()
         try:
-            got = function(given)
+            with redirect_stdout(printed):
+                got = function(given)
             right = _same(got, wanted)
         except Exception as error:
             return f"✗ {call} stopped with {type(error).__name__}: {error}"
+        finally:
+            print(printed.getvalue(), end="")
+        if got is None and printed.getvalue():
+            return f"… {call} prints, but gives nothing back. Use `return` in place of `print`."
         if got is None or got is Ellipsis:
             return f"… {call} gives nothing yet. Write your code, and end it with `return`."
         if not right:

@@ -216,3 +216,18 @@ def test_enter_goes_on_after_a_game_or_a_level_is_chosen(visit):
     button(page, "Level").click()
     answered(page, page.get_by_role("button", name="Crossing ten").click)
     expect(page.locator("[data-next]")).to_be_focused()
+
+
+def test_the_second_half_of_a_double_tap_does_nothing_on_the_next_page(server, device):
+    page = device(unhurried=False)
+    page.clock.set_fixed_time(1)  # However long the next page takes, it is the same moment.
+    page.goto(server.url + "play")
+    home = page.get_by_role("link", name="Home")
+    place = middle(home)
+    home.tap()
+    page.wait_for_url(server.url)
+    page.evaluate("() => { window.taps = 0; document.body.onclick = () => { taps += 1; }; }")
+    page.touchscreen.tap(*place)
+    page.clock.set_fixed_time(2)
+    page.touchscreen.tap(*place)
+    assert page.evaluate("taps") == 1

@@ -99,6 +99,11 @@ def test_steps_are_live_under_their_cells_and_run_all_keeps_the_place(visit):
     expect(page.get_by_text("This opens when you have done")).to_be_visible()
     press(page, "Roll 5")
     expect(page.get_by_text("29 simulated classmates")).to_be_visible()
+    button(page, "Start again").focus()
+    page.keyboard.press("Shift+Enter")  # It runs the cell and moves on, and presses nothing.
+    expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("Our rolls.")
+    expect(page.locator(".jp-InputPrompt").first).to_have_text("[4]:")
+    expect(page.locator(".sb-app").first).to_contain_text("5 of 5")
     button(page, "That").click()
     page.get_by_text("Let's find out").wait_for()
     button(page, "Next").click()

@@ -42,6 +42,7 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data"), folder) as server:
         yield server
         assert "Traceback" not in server.output, server.output
+        assert "No session ID" not in server.output
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@
   const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   const count = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail").get;
   let paused = 0;
+  if (location.protocol.startsWith("http") && window === top) sessionStorage.removeItem("lastTap");
   addEventListener(
     "click",
     (event) => {

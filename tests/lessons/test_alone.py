@@ -93,6 +93,7 @@ def test_a_step_follows_its_source_when_only_that_cell_is_run_again(notebook):
     pooled = alone(Pool("Ours.", rolls))
     pupil.finish_step(alone(Rolls("Roll.", 5)))
     assert pooled.view["blocks"]
+    assert alone(Pool("Ours.", rolls)).view["blocks"] == pooled.view["blocks"]  # The same class.
 
 
 def test_steps_that_differ_only_in_their_picture_keep_apart(notebook):

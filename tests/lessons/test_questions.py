@@ -203,3 +203,9 @@ def test_show_me_writes_an_answer_as_a_person_would(answer, written):
     view = pupil.perform(lesson, "button", "Show me")
     assert view["say"]["words"] == f"The answer is {written}."
     assert view["blocks"][0]["text"] == written
+
+
+def test_a_check_tells_printing_from_returning(capsys):
+    check(lambda number: print(2 * number), {2: 4})
+    shown, verdict = capsys.readouterr().out.splitlines()
+    assert shown == "4" and "`return` in place of `print`" in verdict

@@ -45,10 +45,9 @@ export function screen({ name, draw, viewed, key, aloud }) {
 
     function redraw() {
       if (!app.view.page) return;
-      const { served, paused } = app.view.page;
+      const { paused } = app.view.page;
       const focused = root.contains(document.activeElement);
-      const fills = served && !window.shutbox?.amongOthers;
-      root.className = `sb-app sb-${name} ${fills ? "sb-served" : "sb-inline"}`;
+      root.className = `sb-app sb-${name} ${fillsPage(app.view.page) ? "sb-served" : "sb-inline"}`;
       root.dataset.answered = app.view.page.answered;
       patch(root, [
         h("div.sb-screen", { inert: paused }, draw(app)),
@@ -60,6 +59,7 @@ export function screen({ name, draw, viewed, key, aloud }) {
     }
 
     function onKey(event) {
+      if (passToNotebook(root, event)) return;
       if (event.ctrlKey || event.metaKey || event.altKey || app.view.page.paused) return;
       if (root.contains(event.target)) event.stopPropagation();
       if (event.target.closest("dialog, input, select, textarea")) return;
@@ -88,6 +88,21 @@ export function screen({ name, draw, viewed, key, aloud }) {
   return { render };
 }
 
+const fillsPage = ({ served }) => served && !window.shutbox?.amongOthers;
+
+/** JupyterLab leaves our keys alone, so those that run and save cells are handed back to it. */
+function passToNotebook(root, event) {
+  const command = event.ctrlKey || event.metaKey;
+  const wanted = event.key === "Enter" ? event.shiftKey || command : command && event.key === "s";
+  const cell = wanted && root.closest(".jp-Notebook .jp-Cell");
+  if (!cell) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  cell.focus({ preventScroll: true });
+  cell.dispatchEvent(new KeyboardEvent("keydown", event));
+  return true;
+}
+
 /** Put the focus where Enter goes on. */
 export function focusNext({ root }) {
   (root.querySelector("[data-next]") ?? root).focus({ preventScroll: true });
@@ -111,8 +126,8 @@ export function bar({ view: { page } }, title, ...buttons) {
   const change = { href: `${page.home}join?change=1`, "aria-label": `${page.name}: change pupil` };
   return h(
     "div.sb-bar.sb-flex",
-    page.served && linkButton("Home", "home", page.home, { kind: "sb-quiet" }),
-    h(page.served ? "h1.sb-title" : "div.sb-title", title),
+    fillsPage(page) && linkButton("Home", "home", page.home, { kind: "sb-quiet" }),
+    h(fillsPage(page) ? "h1.sb-title" : "div.sb-title", title),
     page.inClass
       ? h("a.sb-who.sb-flex", change, who, icon("swap"))
       : page.name && h("span.sb-who.sb-flex", who),

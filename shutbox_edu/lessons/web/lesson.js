@@ -47,10 +47,11 @@ function draw(app) {
   const blocks = view.blocks.map((each) => block(app, each));
   const finish = finished && h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti());
   const layout = { style: `--blocks:${kinds.length}`, "data-blocks": kinds.join(" ") };
+  const kind = view.alone ? "sb-alone" : view.infants && "sb-infants";
   const step = h(
     "div.sb-step",
-    { key: view.at, class: view.infants && "sb-infants", "data-playing": view.playing },
-    place(view),
+    { key: view.at, class: kind, "data-playing": view.playing },
+    place(view, view.alone && startAgain(app)),
     h("h2.sb-words", { tabindex: -1, class: view.words.length > 90 && "sb-long" }, view.words),
     view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
     h("div.sb-stage", layout, blocks, finish),
@@ -62,7 +63,13 @@ function draw(app) {
   return [bar(app, view.title, app.voice.button("sb-quiet")), step, actions(app, finished)];
 }
 
-function place({ at, steps, phase, icon: sign, count, infants, alone }) {
+/** At the top, far from where a finger has just been pressing. */
+function startAgain({ view, send }) {
+  const worked = view.done && (view.playing || view.say);
+  return worked && button("Start again", "again", () => send("restart"), { kind: "sb-quiet" });
+}
+
+function place({ at, steps, phase, icon: sign, count, infants, alone }, extra) {
   const pip = (n) => h("i", { class: n <= at ? "sb-past" : n === at + 1 && "sb-now" });
   const star = (n) => h("span", { class: n <= count[0] && "sb-won" }, n <= count[0] ? "★" : "☆");
   const said = count && `${count[0].toLocaleString("en")} of ${count[1].toLocaleString("en")}`;
@@ -73,6 +80,7 @@ function place({ at, steps, phase, icon: sign, count, infants, alone }) {
     alone
       ? h("span.sb-pips")
       : h("span.sb-pips", { role: "img", "aria-label": where }, range(steps).map(pip)),
+    extra,
     count &&
       (infants && count[1] <= 10
         ? h("span.sb-stars", { role: "img", "aria-label": said }, range(count[1]).map(star))
@@ -105,10 +113,7 @@ function actions({ view, ui, send, voice }, finished) {
     });
   };
   if (view.alone) {
-    // Only a step that took some doing has anything to start again.
-    const again = view.done && (view.playing || view.say);
-    const restart = button("Start again", "again", () => send("restart"), { kind: "sb-quiet" });
-    const buttons = [view.buttons.map(own), again && restart, voice.button("sb-quiet")];
+    const buttons = [view.buttons.map(own), voice.button("sb-quiet")];
     return h("div.sb-onward.sb-flex", h("div.sb-own.sb-flex", buttons));
   }
   return h(

@@ -16,6 +16,7 @@ function connect() {
     socket.close();
   }
   const address = new URL(`${window.shutbox.base}api/kernels/${kernelId}/channels`, location);
+  address.search = `session_id=${Date.now()}`; // Without a new one, Jupyter logs a warning.
   socket = new WebSocket(address.href.replace("http", "ws"));
   socket.onclose = line.closed;
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
