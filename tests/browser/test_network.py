@@ -179,6 +179,16 @@ def test_open_pages_come_back_in_place_after_an_outage(server, connect):
     expect(button(stock, "More!")).to_be_visible()
 
 
+def test_a_page_that_is_being_left_does_not_call_off_a_slow_next_page(connect):
+    page = connect()
+    page.goto(page.network.url + "play")
+    press(page, "Roll")
+    page.route("**/practice", lambda route: (page.wait_for_timeout(4000), route.continue_()))
+    begin(page, "practice")  # As by a bookmark, which no script of ours sees.
+    button(page, "My sums").wait_for()
+    assert loads(page, "play") == 1
+
+
 def test_a_link_waits_for_the_network_rather_than_show_the_browsers_error(connect):
     page = connect()
     page.goto(page.network.url)

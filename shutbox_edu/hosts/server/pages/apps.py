@@ -75,7 +75,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         ending = asyncio.ensure_future(self.lease.ended.wait())
         await asyncio.wait([sending, ending], return_when=asyncio.FIRST_COMPLETED)
         ending.cancel()
-        if not sending.done():
+        if self.lease.ended.is_set():
             sending.cancel()  # page.js sees that the page was cut short, and starts again.
             self.write("<script>window.shutbox || location.reload()</script>")
         elif fault_in_page := sending.exception():
@@ -90,6 +90,8 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         """False if the page has nothing live on it, and so will never connect."""
         live = False
         async for html in self.get_generator(str(self.page.path)):
+            if self.lease and self.lease.ended.is_set():  # Voila can swallow being cancelled.
+                return False
             self.write(html)
             if html.endswith("<!--flush-->") or "voila_heartbeat()" in html:
                 self.flush()

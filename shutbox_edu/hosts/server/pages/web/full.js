@@ -46,12 +46,20 @@ async function download(address) {
   }
 }
 
+// Five at a time, which leaves a connection on which to ask for the kernel to be kept.
+const lanes = Array.from({ length: 5 }, () => Promise.resolve());
+
+function inTurn(address) {
+  lanes.push(lanes.shift().then(() => download(address)));
+  return lanes.at(-1);
+}
+
 const append = document.head.appendChild.bind(document.head);
 document.head.appendChild = (node) => {
   if (node.tagName !== "SCRIPT") return append(node);
   // Voila sets some scripts' addresses just after adding them.
   queueMicrotask(async () => {
-    if (node.src.startsWith(location.origin)) await download(node.src);
+    if (node.src.startsWith(location.origin)) await inTurn(node.src);
     append(node);
   });
   return node;

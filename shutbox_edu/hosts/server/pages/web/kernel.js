@@ -2,13 +2,14 @@
 
 const SILENCE = 4000; // Milliseconds without a reply, after which a socket is thought dead.
 const MOST_SILENCE = 128000;
+const LEAVING = 15000; // What the next page is given to arrive.
 const OPENING = [6000, 12000]; // What a first new socket is given to open, and each one after.
 
 const { shutbox } = window;
 export const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
 const session = crypto.getRandomValues(new Uint32Array(2)).join("-");
 let messages = 0;
-let released = false;
+let releasedAt = 0;
 
 /** A message in Jupyter's protocol, as text. */
 export function message(channel, type, content) {
@@ -19,8 +20,8 @@ export function message(channel, type, content) {
 
 /** Give the kernel back, so that the next page can have it, unless it has `hung`. */
 function release(hung = false) {
-  if (released) return; // A second call could reach the next page's hold on it.
-  released = true;
+  if (releasedAt) return; // A second call could reach the next page's hold on it.
+  releasedAt = Date.now();
   const body = new FormData();
   body.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
   if (hung) body.append("hung", "1");
@@ -55,7 +56,8 @@ export function watch(reconnect) {
   setInterval(async () => {
     if (!due || Date.now() < due || document.hidden) return;
     const state = await shutbox.kernelState();
-    if (state === "gone") shutbox.leave();
+    // A page that gave its kernel back is being left, and a reload would call that off.
+    if (state === "gone" && Date.now() - releasedAt > LEAVING) shutbox.leave();
     if (state !== "there" || !due || Date.now() < due) return;
     if (workedAt) patience = Math.min(2 * patience, MOST_SILENCE);
     workedAt = 0;
