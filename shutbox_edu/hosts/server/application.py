@@ -71,10 +71,17 @@ def _without_outputs(record: logging.LogRecord) -> bool:
     return True
 
 
+def _not_for_a_left_page(record: logging.LogRecord) -> bool:
+    """Voila takes a page that was left in mid-load for a kernel that has crashed."""
+    fault = record.exc_info and record.exc_info[1]
+    return type(fault).__name__ != "DeadKernelError" and "Kernel died" not in str(record.msg)
+
+
 def build(site: Site, most_pages: int) -> Application:
     base = site.choices.base_url
     voila = Voila(config=_configuration(site), base_url=base, log_level=logging.ERROR)
-    logging.getLogger(get_logger().name).addFilter(_without_outputs)
+    for quieter in (_not_for_a_left_page, _without_outputs):
+        logging.getLogger(get_logger().name).addFilter(quieter)
     voila.identity_provider_class = channels.Anyone
     voila.connection_dir = str(site.scratch)
     voila.template_paths = [str(TEMPLATES)]

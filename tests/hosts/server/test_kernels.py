@@ -8,7 +8,9 @@ import signal
 import sqlite3
 import sys
 import tempfile
+import time
 from contextlib import closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 import psutil
@@ -88,6 +90,18 @@ display({"text/plain": "Worth the wait"}, raw=True)
 async def test_output_that_a_busy_laptop_holds_up_still_reaches_the_page(serve, own_notebook):
     server = serve(own_notebook("late", LATE_OUTPUT))
     assert "Worth the wait" in (await Visitor(server.url).fetch("mine/late")).text
+
+
+def test_leaving_a_page_in_mid_load_puts_nothing_on_the_console(serve, own_notebook, tmp_path):
+    running = tmp_path / "running"
+    source = f"import time; open({str(running)!r}, 'w').close(); time.sleep(30)"
+    server = serve(own_notebook("slow", source))
+    with closing(HTTPConnection("127.0.0.1", server.port)) as browser:
+        browser.request("GET", "/mine/slow")
+        until(running.exists)
+    time.sleep(3)
+    server.stop()
+    assert "ERROR" not in server.output, server.output
 
 
 async def test_visits_that_need_no_kernel_hold_none(serve, own_notebook):
