@@ -85,7 +85,8 @@ def main():
         classes = [build(Path(scratch, str(days)), days) for days in (365, 3650)]
         sizes = [store.database.value("SELECT count(*) FROM events") for store, *_ in classes]
         print(f"Events: {sizes[0]:,} and {sizes[1]:,}")
-        for tab in (*TABS, None):
+        # Each tab adds wrong answers, so Today, which lists who needs help, goes first.
+        for tab in (*sorted(TABS, key=lambda name: name != "today"), None):
             for *_, board in classes:
                 assert not press(board, "open", tab=tab)["page"]["refusal"]
             turns = [[refresh(*each, busy=bool(tab)) for each in classes] for _ in range(TRIES)]
