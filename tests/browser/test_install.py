@@ -8,7 +8,6 @@ import venv
 import zipfile
 from pathlib import Path
 
-import nbformat
 import pytest
 
 from tests.harness import board
@@ -37,9 +36,6 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
     (source / "notebooks/.ipynb_checkpoints").mkdir(exist_ok=True)
     (source / "notebooks/.ipynb_checkpoints/play-checkpoint.ipynb").write_text("{}")
-    play = nbformat.read(source / "notebooks/play.ipynb", 4)
-    play.metadata.setdefault("voila", {"template": "shutbox"})
-    nbformat.write(play, source / "notebooks/play.ipynb")
     (elsewhere / "random.py").write_text("raise SystemExit('A pupil wrote this')")
     git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     run(*git, "init"), run(*git, "add", "."), run(*git, "commit", "--no-gpg-sign", "-m", "Test")

@@ -27,20 +27,16 @@ from tests.harness.browser import (
     press,
     resize,
 )
+from tests.harness.notebooks import code, prose
 from tests.harness.pupils import enrol
 from tests.harness.server import Process, free_port, listening, until
 
 LESSON = "probability/06-the-sample-space.ipynb"
 
 
-def tagged(cell, tag):
-    cell.metadata.tags = [tag]
-    return cell
-
-
 NOT_FOR_PUPILS = [
-    tagged(new_markdown_cell("SECRET note"), "teacher"),
-    *(tagged(new_code_cell("open('ran', 'w')"), tag) for tag in ("Teacher", "exercise", "check")),
+    prose("SECRET note", "teacher"),
+    *(code("open('ran', 'w')", tag) for tag in ("Teacher", "exercise", "check")),
 ]
 OWN = {
     "quiz": [
@@ -76,11 +72,8 @@ def home(tmp_path_factory):
     (home / "notebooks/own").mkdir()
     Image.new("RGB", (9, 9)).save(home / "notebooks/own/dot.png")
     for name, cells in OWN.items():
-        nbformat.write(new_notebook(cells=cells), home / f"notebooks/own/{name}.ipynb")
-    for path in home.glob("notebooks/**/*.ipynb"):
-        notebook = nbformat.read(path, 4)
-        notebook.metadata.setdefault("voila", {"template": "shutbox"})
-        nbformat.write(notebook, path)
+        notebook = new_notebook(cells=cells, metadata={"voila": {"template": "shutbox"}})
+        nbformat.write(notebook, home / f"notebooks/own/{name}.ipynb")
     store = Store(home / "data")
     enrol(store, "Adaeze", "Benedikt", called="Kingfishers")
     store.close()
