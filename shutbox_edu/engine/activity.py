@@ -1,5 +1,6 @@
 """A screen whose every press is saved before it is shown, and which resumes where it was."""
 
+from copy import deepcopy
 from secrets import token_hex
 
 from shutbox_edu.engine.context import Context
@@ -21,12 +22,14 @@ class Activity(Screen):
         self._removed = False
         self._revision = 0
         self._records: list[Record] = []
+        self._fresh: Json | None = None
 
     def dump(self) -> Json:
         """The whole state, as fresh plain data."""
         raise NotImplementedError
 
     def load(self, state: Json) -> None:
+        """Raises ValueError or LookupError if the state does not fit."""
         raise NotImplementedError
 
     def note(self, *records: Record) -> None:
@@ -47,9 +50,18 @@ class Activity(Screen):
             self.refresh()
 
     def _reload(self) -> None:
+        begun = self._fresh is not None
+        if self._fresh is None:
+            self._fresh = self.dump()
         self._revision, state = self.journal.load(self.context.activity)
         if state is not None:
-            self.load(state)
+            try:
+                self.load(state)
+                return
+            except (ValueError, LookupError):  # A fresh start beats a page that never opens.
+                self.journal.report_lost(self.context.activity)
+        if begun:  # What is on show was deleted or damaged, and must not be saved again.
+            self.load(deepcopy(self._fresh))
 
     def _catch_up(self) -> bool:
         standing = self.journal.standing()

@@ -34,7 +34,15 @@ class Mark:
     value: Any
 
 
-Record = Attempt | Roll | Mark
+@dataclass(frozen=True)
+class Withdrawal:
+    """Real dice were mistyped. The activity's newest such roll no longer counts."""
+
+    faces: Faces
+    answers: bool = False  # Nor do the attempts that were noted after it.
+
+
+Record = Attempt | Roll | Mark | Withdrawal
 
 
 @dataclass(frozen=True)
@@ -73,7 +81,10 @@ class Journal(Protocol):
         """How many changes have been saved in the activity."""
 
     def load(self, activity: str) -> tuple[int, Json | None]:
-        """The revision, and the state that the last change left."""
+        """The revision, and the state that the last change left, unless that is damaged."""
+
+    def report_lost(self, activity: str) -> None:
+        """Let the teacher know that the saved state could not be used."""
 
     def save(self, change: Change) -> bool:
         """Keep a change, whole. False if it was kept already, or another page got there first."""

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.records import schema
@@ -57,6 +58,13 @@ class Database:
 
     def read(self, sql: str, *values: object) -> list[sqlite3.Row]:
         with self._explained():
+            try:
+                return self.connection.execute(sql, values).fetchall()
+            except sqlite3.OperationalError as fault:
+                if hasattr(fault, "sqlite_errorname"):  # Only Python's own fault has none.
+                    raise
+            # A damaged byte is not UTF-8. Being lenient all the time would slow every read.
+            self.connection.text_factory = lambda text: text.decode(errors="replace")
             return self.connection.execute(sql, values).fetchall()
 
     def value(self, sql: str, *values: object) -> Any:
@@ -238,6 +246,7 @@ def _connect(path: Path | str) -> sqlite3.Connection:
         path, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.row_factory = sqlite3.Row
+    connection.create_function("crc32", 1, crc32)
     try:
         for setting in SETTINGS:
             connection.execute(f"PRAGMA {setting}")

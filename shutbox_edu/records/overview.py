@@ -3,13 +3,13 @@
 A `class_id` of None stands for the children who play at home.
 """
 
-import json
 from collections import defaultdict
 from datetime import date
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from shutbox_edu.records import tables
 from shutbox_edu.records.database import Database
+from shutbox_edu.records.packing import unsealed, unsealed_memory
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory
 
@@ -24,11 +24,6 @@ class WeekRow(NamedTuple):
     secure: int
 
 
-@lru_cache(maxsize=4096)  # Between two refreshes, few of a class's memories change.
-def _memory(saved: str) -> Memory:
-    return Memory.from_dict(json.loads(saved))
-
-
 class Overview:
     def __init__(self, database: Database) -> None:
         self.db = database
@@ -39,9 +34,9 @@ class Overview:
 
     def memories(self, class_id: str | None) -> dict[str, dict[Fact, Memory]]:
         found: dict[str, dict[Fact, Memory]] = defaultdict(dict)
-        sql = f"SELECT learner, a, b, memory FROM facts WHERE learner IN ({_MEMBERS})"
-        for learner, a, b, saved in self.db.read(sql, class_id):
-            found[learner][a, b] = _memory(saved)
+        sql = f"SELECT learner, a, b, memory, checksum FROM facts WHERE learner IN ({_MEMBERS})"
+        for learner, a, b, memory in tables.read(self.db, unsealed_memory, sql, class_id):
+            found[learner][a, b] = memory
         return found
 
     def last_active(self, class_id: str | None) -> dict[str, float]:
@@ -76,19 +71,19 @@ class Overview:
     def marks(self, class_id: str | None, activity: str) -> dict[str, dict[str, Any]]:
         """Each learner's marks in one activity, by name."""
         found: dict[str, dict[str, Any]] = defaultdict(dict)
-        sql = f"""SELECT learner, name, value FROM marks
+        sql = f"""SELECT learner, name, value, checksum FROM marks
                   WHERE learner IN ({_MEMBERS}) AND activity = ?"""
-        for learner, name, value in self.db.read(sql, class_id, activity):
-            found[learner][name] = json.loads(value)
+        for learner, name, value in tables.read(self.db, unsealed, sql, class_id, activity):
+            found[learner][name] = value
         return dict(found)
 
     def marked(self, class_id: str | None, name: str) -> dict[str, dict[str, Any]]:
         """One mark wherever it has been made: by activity, the latest first, then by learner."""
         found: dict[str, dict[str, Any]] = defaultdict(dict)
-        sql = f"""SELECT activity, learner, value FROM marks
+        sql = f"""SELECT learner, activity, value, checksum FROM marks
                   WHERE learner IN ({_MEMBERS}) AND name = ? ORDER BY at DESC"""
-        for activity, learner, value in self.db.read(sql, class_id, name):
-            found[activity][learner] = json.loads(value)
+        for learner, activity, value in tables.read(self.db, unsealed, sql, class_id, name):
+            found[activity][learner] = value
         return dict(found)
 
     def class_sizes(self) -> dict[str, int]:

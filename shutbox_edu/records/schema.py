@@ -43,6 +43,16 @@ STEPS: list[tuple[str, ...]] = [
             at REAL NOT NULL, PRIMARY KEY (learner, activity, name))""",
     ),
     # Two saved states are now keyed by name, which version 1 could not read: a sitting's waits and
-    # a robot's rules. Each is converted as it is next opened, so there is nothing to run.
-    (),
+    # a robot's rules. Each is converted as it is next opened.
+    (
+        "ALTER TABLE places ADD COLUMN checksum INTEGER",
+        "ALTER TABLE facts ADD COLUMN checksum INTEGER",
+        "ALTER TABLE marks ADD COLUMN checksum INTEGER",
+        "UPDATE places SET checksum = crc32(CAST(state AS BLOB))",
+        "UPDATE facts SET checksum = crc32(CAST(memory AS BLOB))",
+        "UPDATE marks SET checksum = crc32(CAST(value AS BLOB))",
+        f"""CREATE TABLE repairs (
+            {_LEARNER}, activity TEXT NOT NULL, PRIMARY KEY (learner, activity))""",
+        "CREATE TABLE erasures (what TEXT NOT NULL, id TEXT NOT NULL)",
+    ),
 ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from shutbox_edu.engine.journal import Mark, Record, Roll
 from shutbox_edu.sums.facts import Fact
-from shutbox_edu.sums.memory import Memory, is_secure, remember
+from shutbox_edu.sums.memory import Attempt, Memory, is_secure, remember
 
 
 @dataclass
@@ -29,7 +29,7 @@ def summarise(
             summary.rolls[record.source, len(record.faces), sum(record.faces)] += 1
         elif isinstance(record, Mark):
             summary.marks[record.name] = record.value
-        else:
+        elif isinstance(record, Attempt):
             known = known or recall()
             memory = remember(known.get(record.fact, Memory()), record, now)
             known[record.fact] = summary.memories[record.fact] = memory

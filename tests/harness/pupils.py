@@ -18,3 +18,12 @@ def work(store, pupil, *records, activity="practice"):
 
 def said(fact, given):
     return Attempt(fact, given == sum(fact), given=given)
+
+
+def summaries(store, pupil):
+    """Every row that sums up their events, less their id."""
+    found = {}
+    for table in ("facts", "days", "rolls", "marks"):
+        rows = store.database.read(f"SELECT * FROM {table} WHERE learner = ?", pupil)
+        found[table] = sorted(tuple(row)[1:] for row in rows)
+    return found

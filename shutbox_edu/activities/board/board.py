@@ -1,6 +1,5 @@
 """The board: solitaire, the duel and the match, against people or the computer."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from shutbox_edu.activities.board import setup, view
@@ -82,15 +81,14 @@ class Board(Activity):
         return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
-        with suppress(ValueError, LookupError):  # A fresh board beats a page that never opens.
-            saved = rebuilt(Scene, state)
-            if saved.opening.today() != self._scene.opening:
-                return  # The notebook has been changed to open on another game.
-            if type(saved.game) is type(self.game):
-                self.game._become(saved.game)  # Whoever holds the object still holds the game.
-                saved.game = self.game
-            self._begin(saved.game, saved.seats)
-            self._scene.helps, self._scene.moment = saved.helps, saved.moment
+        saved = rebuilt(Scene, state)
+        if saved.opening.today() != self._scene.opening:
+            return  # The notebook has been changed to open on another game.
+        if type(saved.game) is type(self.game):
+            self.game._become(saved.game)  # Whoever holds the object still holds the game.
+            saved.game = self.game
+        self._begin(saved.game, saved.seats)
+        self._scene.helps, self._scene.moment = saved.helps, saved.moment
 
     def on_roll(self, press: Press) -> None:
         self._expect_a_person()

@@ -1,6 +1,5 @@
 """Sums practice: a short sitting on the facts that a child most needs."""
 
-from contextlib import suppress
 from dataclasses import replace
 from zlib import crc32
 
@@ -49,15 +48,13 @@ class Practice(Activity):
         return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
-        # A state that no longer fits costs the place in one sitting. What the child knows is kept.
-        with suppress(ValueError, LookupError):
-            scene = rebuilt(Scene, state)
-            scene.sums.recall(self._memories, self._clock)
-            if scene.opening != self._scene.opening:  # The notebook now asks for another level.
-                scene.opening = self._scene.opening
-                scene.choose_level(self._scene.opening)
-            view.draw(scene, self._clock())
-            self._scene = scene
+        scene = rebuilt(Scene, state)
+        scene.sums.recall(self._memories, self._clock)
+        if scene.opening != self._scene.opening:  # The notebook now asks for another level.
+            scene.opening = self._scene.opening
+            scene.choose_level(self._scene.opening)
+        view.draw(scene, self._clock())  # One that cannot be drawn does not fit either.
+        self._scene = scene
 
     def on_answer(self, press: Press) -> None:
         scene, sums = self._asking(), self._scene.sums

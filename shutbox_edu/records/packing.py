@@ -1,0 +1,30 @@
+"""JSON as it is kept in a column, beside a checksum that shows whether it has been damaged."""
+
+import json
+from functools import lru_cache
+from typing import Any
+from zlib import crc32
+
+from shutbox_edu.rules.saved import rebuilt
+from shutbox_edu.sums.memory import Memory
+
+
+def packed(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def sealed(value: object) -> tuple[str, int]:
+    text = packed(value)
+    return text, crc32(text.encode())
+
+
+def unsealed(text: object, checksum: object) -> Any:
+    """Raises ValueError if it is damaged. What we write is ASCII."""
+    if not isinstance(text, str) or crc32(text.encode("ascii")) != checksum:
+        raise ValueError("The text does not match its checksum.")
+    return json.loads(text)
+
+
+@lru_cache(maxsize=4096)  # Between two refreshes, few of a class's memories change.
+def unsealed_memory(text: object, checksum: object) -> Memory:
+    return rebuilt(Memory, unsealed(text, checksum))

@@ -1,0 +1,83 @@
+"""The tables that summarise the events: adding to them, reading them, and making them again."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from shutbox_edu.engine.journal import Roll
+from shutbox_edu.records import events, repairs
+from shutbox_edu.records.database import Database
+from shutbox_edu.records.packing import sealed
+from shutbox_edu.records.summaries import Summary, summarise
+from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.memory import Memory
+
+_ADD_TO_DAY = """INSERT INTO days VALUES (?, ?, ?, ?, ?) ON CONFLICT (learner, day) DO UPDATE SET
+    asked = asked + excluded.asked, unaided = unaided + excluded.unaided,
+    secure = excluded.secure"""
+_ADD_ROLLS = """INSERT INTO rolls VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (learner, source, dice, total) DO UPDATE SET count = count + excluded.count"""
+
+
+def add(db: Database, learner: str, summary: Summary, activity: str, now: float) -> None:
+    for fact, memory in summary.memories.items():
+        row = (learner, *fact, *sealed(memory.to_dict()))
+        db.write("REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", *row)
+    if summary.memories:
+        today = date.fromtimestamp(now).isoformat()
+        db.write(_ADD_TO_DAY, learner, today, summary.asked, summary.unaided, summary.secure)
+    for kind, count in summary.rolls.items():
+        db.write(_ADD_ROLLS, learner, *kind, count)
+    for name, value in summary.marks.items():
+        text, checksum = sealed(value)
+        mark = (learner, activity, name, text, now, checksum)
+        db.write("REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)", *mark)
+
+
+def take_away(db: Database, learner: str, withdrawn: list[events.Event]) -> None:
+    """A roll is just counted off. What an attempt did to a memory cannot be undone like that."""
+    if len(withdrawn) > 1:
+        rebuild(db, learner)
+        return
+    for roll in withdrawn[0].records:
+        if isinstance(roll, Roll):
+            db.write(_ADD_ROLLS, learner, roll.source, len(roll.faces), sum(roll.faces), -1)
+    db.write("DELETE FROM rolls WHERE learner = ? AND count < 1", learner)
+
+
+def rebuild(db: Database, learner: str) -> None:
+    known: dict[Fact, Memory] = {}
+    with db.transaction():
+        for table in ("facts", "days", "rolls", "marks"):
+            db.write(f"DELETE FROM {table} WHERE learner = ?", learner)
+        for event in reversed(list(events.standing(db, learner))):
+            summary = summarise(event.records, known.copy, event.at)
+            known |= summary.memories
+            add(db, learner, summary, event.activity, event.at)
+
+
+def read(
+    db: Database, unseal: Callable[[object, object], Any], sql: str, *values: object
+) -> list[tuple[Any, ...]]:
+    """For a query whose columns begin with the learner, and end with JSON and its checksum.
+
+    Each row comes with those two as one value. Damaged summaries are first made again.
+    """
+    rows, damaged = _opened(db, unseal, sql, *values)
+    for learner in damaged:
+        with db.transaction():
+            rebuild(db, learner)
+            repairs.note(db, learner, repairs.SUMMARIES)
+    return _opened(db, unseal, sql, *values)[0] if damaged else rows
+
+
+def _opened(
+    db: Database, unseal: Callable[[object, object], Any], sql: str, *values: object
+) -> tuple[list[tuple[Any, ...]], set[str]]:
+    rows, damaged = [], set()
+    for *keys, text, checksum in db.read(sql, *values):
+        try:
+            rows.append((*keys, unseal(text, checksum)))
+        except ValueError:
+            damaged.add(keys[0])
+    return rows, damaged
