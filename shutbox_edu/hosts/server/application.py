@@ -74,7 +74,7 @@ def _without_outputs(record: logging.LogRecord) -> bool:
 def _not_for_a_left_page(record: logging.LogRecord) -> bool:
     """Voila takes a page that was left in mid-load for a kernel that has crashed."""
     fault = record.exc_info and record.exc_info[1]
-    return type(fault).__name__ != "DeadKernelError" and "Kernel died" not in str(record.msg)
+    return "Kernel died" not in f"{record.msg} {fault}"
 
 
 def build(site: Site, most_pages: int) -> Application:
@@ -82,6 +82,8 @@ def build(site: Site, most_pages: int) -> Application:
     voila = Voila(config=_configuration(site), base_url=base, log_level=logging.ERROR)
     for quieter in (_not_for_a_left_page, _without_outputs):
         logging.getLogger(get_logger().name).addFilter(quieter)
+    # Voila renders in a task that nothing awaits, so asyncio reports a kernel lost at the start.
+    logging.getLogger("asyncio").addFilter(_not_for_a_left_page)
     voila.identity_provider_class = channels.Anyone
     voila.connection_dir = str(site.scratch)
     voila.template_paths = [str(TEMPLATES)]

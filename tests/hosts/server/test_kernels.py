@@ -104,6 +104,18 @@ def test_leaving_a_page_in_mid_load_puts_nothing_on_the_console(serve, own_noteb
     assert "ERROR" not in server.output, server.output
 
 
+@BOTH_WAYS
+def test_nor_does_leaving_at_any_moment_of_its_kernels_start(serve, way):
+    server = serve(*way)
+    for step in range(20):
+        with closing(HTTPConnection("127.0.0.1", server.port)) as browser:
+            browser.request("GET", "/play")
+            time.sleep(step**2 / 2000)
+    time.sleep(2)  # A client finds that its kernel has gone within a second.
+    server.stop()
+    assert "ERROR" not in server.output, server.output
+
+
 async def test_visits_that_need_no_kernel_hold_none(serve, own_notebook):
     server = serve(own_notebook("words", "print('Only words')"), program=hurried(PARKED=1))
     for _ in range(3):

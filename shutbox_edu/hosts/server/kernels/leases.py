@@ -81,6 +81,8 @@ class Lender:
         self._spawn(self._make_spares())
 
     async def stop(self) -> None:
+        for lease in self.leases:  # A page that is still loading stops waiting for its kernel.
+            lease.ended.set()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

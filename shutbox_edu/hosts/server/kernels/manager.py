@@ -63,7 +63,7 @@ class BriefClient(AsyncKernelClient):
                     await self.get_shell_msg(timeout=1)
                     await self.get_iopub_msg(timeout=0.05)  # Proof that outputs will reach us.
                     return
-        raise RuntimeError("The kernel ended as it started")
+        raise RuntimeError("Kernel died as it started")
 
     def stop_channels(self) -> None:
         self.shell_channel.stop()

@@ -33,6 +33,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
     page: catalogue.Page
     lease: Lease | None = None
     followed = 0.0
+    _left = False
 
     async def get(self, address: str) -> None:
         if self.site.choices.classroom and not self.learner and self.group(self.recall("class")):
@@ -70,6 +71,9 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
             log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
             self.say(503, "Just a moment", "This is taking a while. Wait here.", retry=5)
             return
+        if self._left:  # While its kernel was being launched.
+            self.lender.end(self.lease)
+            return
         # Voila waits for ever on a kernel that has died, so the lease says when to give up.
         sending = asyncio.ensure_future(self._send())
         ending = asyncio.ensure_future(self.lease.ended.wait())
@@ -99,6 +103,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         return live
 
     def on_connection_close(self) -> None:
+        self._left = True
         if self.lease and not self.lease.connected:
             self.lender.end(self.lease)
 
