@@ -72,8 +72,12 @@ class Standing:
     resets: int = 0  # How often the teacher has reset their secret pictures.
 
     def summons(self, followed: float, now: float) -> str:
-        """The page that the teacher has sent the class to since `followed`, if any."""
-        return self.sent_to if self.sent_at > max(followed, now - GO_TO_LASTS) else ""
+        """The page that the teacher has lately sent the class to, unless it was `followed`.
+
+        The time names the call. A later call may have an earlier one, if the clock was wrong.
+        """
+        fresh = self.sent_at != followed and abs(now - self.sent_at) < GO_TO_LASTS
+        return self.sent_to if fresh else ""
 
 
 class Journal(Protocol):

@@ -91,7 +91,7 @@ def day(now: float) -> int:
 
 def remember(memory: Memory, attempt: Attempt, now: float) -> Memory:
     """The memory after one more attempt, made at the Unix time `now`."""
-    memory = replace(memory, seen=now)
+    memory = replace(memory, seen=now, last_day=_last_day(memory, day(now)))
     if not attempt.retry:
         memory = _counted(memory, attempt)
     if not attempt.correct:
@@ -137,9 +137,20 @@ def _set_back(memory: Memory, attempt: Attempt, today: int) -> Memory:
     return replace(memory, slips=memory.slips + 1, wrong=wrong)
 
 
+def _last_day(memory: Memory, today: int) -> int:
+    """A clock that has gone back is believed only once it has run on to another day.
+
+    So one that is put back and corrected adds no day, and one that ran ahead holds nobody up.
+    """
+    if today < memory.last_day and day(memory.seen) < today:
+        return today
+    return memory.last_day
+
+
 def _advanced(memory: Memory, today: int) -> Memory:
-    days = max(1, memory.days + (today != memory.last_day))
+    days = max(1, memory.days + (today > memory.last_day))
+    last_day = max(today, memory.last_day)
     wait = tuning.REVIEW_DAYS[min(days, len(tuning.REVIEW_DAYS)) - 1]
     cleared = memory.recent.endswith(RIGHT * tuning.HELP_CLEARED)
     slips = 0 if cleared else memory.slips
-    return replace(memory, days=days, last_day=today, due=today + wait, slips=slips)
+    return replace(memory, days=days, last_day=last_day, due=last_day + wait, slips=slips)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
@@ -114,3 +115,20 @@ def test_nonsense_is_refused():
         Attempt((8, 5), True)
     with pytest.raises(ShutboxError, match="not a saved memory"):
         Memory.from_dict({"tries": 1})
+
+
+def right_on(*days):
+    memory = Memory()
+    for day in days:
+        memory = remember(memory, RIGHT, on(day))
+    return memory
+
+
+@pytest.mark.parametrize("days", [(0, -1, 0), (0, -400, 0), (0, -1, 0, -1, 0, -1, 0)])
+def test_a_clock_that_is_put_back_and_corrected_adds_no_day(days):
+    assert right_on(*days) == replace(right_on(*[0] * len(days)), seen=on(0))
+
+
+def test_a_clock_that_ran_far_ahead_holds_no_fact_back():
+    memory = right_on(0, 4000, 0, 1, 2)
+    assert (memory.days, status(memory, on(2)), status(memory, on(9))) == (3, "secure", "due")

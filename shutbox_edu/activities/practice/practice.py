@@ -110,7 +110,7 @@ class Practice(Activity):
     def _go_on(self) -> None:
         """Take up a teacher's new level, between questions, then settle what is asked."""
         scene, standing = self._scene, self.standing
-        if self._scene.opening is None and standing.level_set_at > scene.adopted:
+        if self._scene.opening is None and standing.level_set_at not in (0, scene.adopted):
             scene.adopted = standing.level_set_at
             scene.choose_level(standing.level)
         if not scene.praise and not scene.sums.done:
