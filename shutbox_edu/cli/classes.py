@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     from shutbox_edu.hosts.folders import data_folder
     from shutbox_edu.records import Store
 
-    with closing(Store.existing(data_folder())) as store:
+    with closing(Store.existing(data_folder(), thorough=True)) as store:
         {"import": _import, "export": _export, "list": _list}[args.action](store, args)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records.database import cannot_save
+from shutbox_edu.records.files import cannot_save
 
 
 @dataclass(frozen=True)

@@ -4,24 +4,30 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from shutbox_edu.records.database import FILE_NAME, Database
+from shutbox_edu.records.database import Database
+from shutbox_edu.records.files import FILE_NAME
 from shutbox_edu.records.overview import Overview
 from shutbox_edu.records.people import People
 from shutbox_edu.records.work import Work
 
 
 class Store:
-    """The one front to the file in `folder`. With no folder, it is kept in memory."""
+    """The one front to the file in `folder`. With no folder, it is kept in memory.
 
-    def __init__(self, folder: Path | None, clock: Callable[[], float] = time.time) -> None:
-        self.database = Database(folder, clock)
+    A `thorough` opening reads every page first, and leaves a damaged file as it found it.
+    """
+
+    def __init__(
+        self, folder: Path | None, clock: Callable[[], float] = time.time, thorough: bool = False
+    ) -> None:
+        self.database = Database(folder, clock, thorough)
         self.people = People(self.database)
         self.overview = Overview(self.database)
 
     @classmethod
-    def existing(cls, folder: Path) -> "Store":
+    def existing(cls, folder: Path, thorough: bool = False) -> "Store":
         """For a look that must create nothing: with no file there, an empty store in memory."""
-        return cls(folder if (folder / FILE_NAME).exists() else None)
+        return cls(folder if (folder / FILE_NAME).exists() else None, thorough=thorough)
 
     def journal(self, learner: str) -> Work:
         return Work(self.database, learner)

@@ -32,6 +32,9 @@ class Overview:
         """Changes whenever anyone writes to the file."""
         return self.db.value("PRAGMA data_version"), self.db.connection.total_changes
 
+    def is_empty(self) -> bool:
+        return not self.db.read("SELECT 1 FROM classes UNION ALL SELECT 1 FROM learners LIMIT 1")
+
     def memories(self, class_id: str | None) -> dict[str, dict[Fact, Memory]]:
         found: dict[str, dict[Fact, Memory]] = defaultdict(dict)
         sql = f"SELECT learner, a, b, memory, checksum FROM facts WHERE learner IN ({_MEMBERS})"

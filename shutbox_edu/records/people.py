@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
 from shutbox_edu.records.database import Database
+from shutbox_edu.records.erasing import erase
 from shutbox_edu.rules.errors import ShutboxError, one_of, whole
 from shutbox_edu.rules.names import as_name
 from shutbox_edu.sums.facts import LEVELS
@@ -173,13 +174,13 @@ class People:
         self._change(learner_id, "secret = ?, resets = resets + 1", _new_secret())
 
     def delete_learner(self, learner_id: str) -> None:
-        self.db.erase("DELETE FROM learners WHERE id = ?", learner_id)
+        erase(self.db, "learner", learner_id)
 
     def delete_guests(self) -> None:
-        self.db.erase("DELETE FROM learners WHERE kind = 'guest'")
+        erase(self.db, "kind", "guest")
 
     def delete_class(self, class_id: str) -> None:
-        self.db.erase("DELETE FROM classes WHERE id = ?", class_id)
+        erase(self.db, "class", class_id)
 
     def _add(self, kind: str, class_id: str | None, name: str, picture: str, secret: str) -> str:
         learner_id = new_id()

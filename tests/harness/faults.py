@@ -73,7 +73,7 @@ async def fault_run(server, pupils, rounds, dice):
         await asyncio.wait(tasks, timeout=30)
 
     with server.store() as store:
-        store.database.check()
+        assert store.database.value("PRAGMA integrity_check") == "ok"
         for player in players:
             sql = "SELECT id, intent FROM events WHERE learner = ? ORDER BY seq"
             events = store.database.read(sql, player.learner)

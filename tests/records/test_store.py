@@ -75,8 +75,8 @@ def test_a_newer_or_damaged_file_is_refused_and_left_alone(data, harm, words):
     Store(data).close()
     harm(data / "shutbox.db")
     before = {path.name: path.read_bytes() for path in data.iterdir()}
-    with pytest.raises(StoreError, match=words), closing(Store(data)) as store:
-        store.database.check()
+    with pytest.raises(StoreError, match=words):
+        Store(data, thorough=True)
     assert {path.name: path.read_bytes() for path in data.iterdir()} == before
 
 
@@ -156,8 +156,7 @@ def test_thirty_writers_lose_no_confirmed_event_though_some_are_killed(data, tmp
     finally:
         for writer in writers.values():
             writer.kill()
-    with closing(Store(data)) as store:
-        store.database.check()
+    with closing(Store(data, thorough=True)) as store:
         for log in writers:
             kept = [
                 row[0]

@@ -8,6 +8,7 @@ from shutbox_edu.classroom import presence
 from shutbox_edu.classroom.dashboard import tabs
 from shutbox_edu.classroom.dashboard.desk import HOME, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
+from shutbox_edu.classroom.dashboard.mishaps import Mishaps, MishapsView
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.press import Press
@@ -44,6 +45,7 @@ class DashboardView(TypedDict, total=False):
     demo: bool
     joinUrl: str
     body: object
+    mishaps: MishapsView | None
 
 
 class Dashboard(Screen):
@@ -55,6 +57,7 @@ class Dashboard(Screen):
         super().__init__(home)
         self.desk = desk
         self._tabs = {folder: kind(desk) for folder, kind in KINDS.items()}
+        self._mishaps = Mishaps(desk)
         self._seen: object = None
         if home:
             self.refresh()
@@ -91,6 +94,8 @@ class Dashboard(Screen):
             "projected": tab.projected,
             "buttons": BUTTONS,
             "body": tab.draw(look),
+            # After the body, whose reading may find damage. They name pupils, so not on the wall.
+            "mishaps": None if tab.projected else self._mishaps.draw(look),
             "place": desk.place | {"tab": name},
             "groups": list(groups.items()),
             "group": self._opened(group) if group else None,
@@ -130,7 +135,7 @@ class Dashboard(Screen):
         self.desk.place |= asked
 
     def _handlers(self) -> list[object]:
-        return [self, *self._tabs.values()]
+        return [self, self._mishaps, *self._tabs.values()]
 
     def _now(self) -> object:
         """All that a view depends on, besides presses."""

@@ -8,7 +8,6 @@ import re
 import shutil
 import tempfile
 from collections.abc import Callable
-from contextlib import closing
 from importlib import metadata
 from pathlib import Path
 
@@ -82,8 +81,7 @@ def template() -> str:
 
 def data() -> str:
     from shutbox_edu.hosts.folders import data_folder
-    from shutbox_edu.records import Store
-    from shutbox_edu.records.database import FILE_NAME, cannot_save
+    from shutbox_edu.records.files import FILE_NAME, cannot_save, inspect
 
     folder = data_folder()
     try:
@@ -97,8 +95,7 @@ def data() -> str:
         )
     if not (folder / FILE_NAME).exists():
         return f"{folder} can be written to. Nothing is saved there yet."
-    with closing(Store(folder)) as store:
-        store.database.check()
+    inspect(folder / FILE_NAME, thorough=True)
     return f"{folder / FILE_NAME} is sound."
 
 

@@ -20,7 +20,7 @@ import segno
 from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.hosts.folders import data_folder
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.hosts.server import awake, console, limits, network, sockets
+from shutbox_edu.hosts.server import awake, console, limits, network, sockets, upkeep
 from shutbox_edu.hosts.server.site import Choices, Site
 from shutbox_edu.records import Store
 
@@ -35,13 +35,11 @@ def serve(choices: Choices, simulate: Callable[[Store], dict[str, str]] | None) 
     listener.setblocking(False)
     # A socket's path may have about 100 letters, and macOS's own temporary folder uses half.
     short = "/tmp" if sys.platform != "win32" and len(tempfile.gettempdir()) > 24 else None
-    with tempfile.TemporaryDirectory(
-        prefix="shutbox-", dir=short, ignore_cleanup_errors=True
-    ) as name:
+    passing = tempfile.TemporaryDirectory(prefix="shutbox-", dir=short, ignore_cleanup_errors=True)
+    with listener, passing as name:
         scratch = Path(name)
         folder = scratch / "demo" if choices.demo else data_folder()
-        with closing(Store(folder)) as store:
-            store.database.check()
+        with closing(Store(folder, thorough=True)) as store:
             site = Site(choices, folder, scratch, store, Keys.of(folder))
             if simulate:
                 site.simulated = simulate(store)
@@ -81,6 +79,7 @@ async def _run(site: Site, listener: socket.socket, tls: ssl.SSLContext | None) 
     server.add_socket(listener)
     lender = app.settings["lender"]
     lender.start()
+    looking_after = asyncio.ensure_future(upkeep.hourly(site.folder))
     gc.freeze()  # What start-up made lasts, so collections need not pause the class to walk it.
     try:
         _announce(site, listener.getsockname()[1])
@@ -92,6 +91,7 @@ async def _run(site: Site, listener: socket.socket, tls: ssl.SSLContext | None) 
         await stopping.wait()
     finally:
         server.stop()
+        looking_after.cancel()
         await lender.stop()
 
 

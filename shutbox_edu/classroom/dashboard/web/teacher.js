@@ -55,9 +55,28 @@ function draw(app) {
     bar(app, "Teacher", classPicker(app), lockOrRefresh(app)),
     view.tab !== "new" && h("div.sb-row.sb-steering", tabs(app), controls(app)),
     view.group?.paused && h("p.sb-tip", "Every board is paused until you press Carry on."),
+    mishaps(app),
     h("p.sb-said", { role: "status" }, ui.said),
     h("div.sb-stack", { key: view.tab }, openTab(view).draw(app)),
     opened,
+  ];
+}
+
+function mishaps(app) {
+  const { repairs, owed } = app.view.mishaps;
+  const notice = (lines, label, iconName, press) =>
+    h(
+      "div.sb-tip.sb-row.sb-mishap",
+      { key: press, role: "alert" },
+      h(
+        "div",
+        lines.map((words) => h("p", words)),
+      ),
+      button(label, iconName, () => tell(app, press)),
+    );
+  return [
+    repairs.length > 0 && notice(repairs, "OK", "check", "repairs_read"),
+    owed && notice([owed], "Finish deleting", "erase", "finish_deleting"),
   ];
 }
 

@@ -1,0 +1,53 @@
+"""What the teacher must be told about the saved work itself, whichever tab is open."""
+
+from dataclasses import dataclass
+
+from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.engine.press import Press
+from shutbox_edu.records import erasing, repairs
+from shutbox_edu.rules.errors import ShutboxError
+
+OWED = (
+    "What you deleted has gone from the class, but traces of it are still in the file or its "
+    "backups. The disk may be nearly full."
+)
+
+
+@dataclass
+class MishapsView:
+    repairs: list[str]
+    owed: str
+
+
+class Mishaps:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._shown: list[tuple[str, str]] = []
+
+    def draw(self, look: Look) -> MishapsView:
+        self._shown = repairs.unread(look.store.database, look.class_id)
+        labels = {each.id: each.label for each in look.learners} if self._shown else {}
+        told = [self._words(labels[who], what) for who, what in self._shown if who in labels]
+        return MishapsView(told, OWED if erasing.owed(look.store.database) else "")
+
+    def on_repairs_read(self, _press: Press) -> None:
+        for learner, activity in self._shown:
+            repairs.dismiss(self.desk.store.database, learner, activity)
+
+    def on_finish_deleting(self, _press: Press) -> None:
+        try:
+            erasing.finish(self.desk.store.database)
+        except StoreError as fault:
+            raise ShutboxError(f"The traces are still there. {fault}") from None
+
+    def _words(self, label: str, activity: str) -> str:
+        if activity == repairs.SUMMARIES:
+            return f"{label}’s totals were damaged. They have been rebuilt from their answers."
+        address = activity.partition("#")[0]
+        title = self.desk.pages.titles.get(address, address)
+        return (
+            f"{label}’s saved place in “{title}” was damaged, so they have had to start it again. "
+            "The sums that they know are kept."
+        )

@@ -1,0 +1,137 @@
+"""A data file on the disk: looking at it without changing it, and plain words for its faults."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from zlib import crc32
+
+from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.records import schema
+
+FILE_NAME = "shutbox.db"
+PATIENCE = 15.0  # Seconds to wait for another writer.
+SETTINGS = (
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    "synchronous = FULL",
+    "fullfsync = ON",  # On macOS, a plain fsync leaves the work in the drive's own cache.
+)
+DISK_FULL = "The disk is full, so work cannot be saved. Free some space."
+RESTORE = (
+    "To put back the newest copy from the backups folder, close Shut the Box and run: "
+    "shutbox restore"
+)
+
+
+class Damaged(StoreError):
+    """The file cannot be trusted."""
+
+
+class StrayLog(Damaged):
+    """A backup has been copied in by hand, beside the log of the file that it replaced."""
+
+
+def connect(path: Path | str) -> sqlite3.Connection:
+    # JupyterLab may deliver a widget's messages on another thread than the cell that made it.
+    connection = sqlite3.connect(
+        path, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
+    )
+    connection.row_factory = sqlite3.Row
+    connection.create_function("crc32", 1, crc32)
+    try:
+        for setting in SETTINGS:
+            connection.execute(f"PRAGMA {setting}")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def logs(path: Path) -> list[Path]:
+    """What SQLite may keep beside a file, and would apply to any file of that name."""
+    return [Path(f"{path}{ending}") for ending in ("-wal", "-shm", "-journal")]
+
+
+def looking_at(path: Path) -> closing[sqlite3.Connection]:
+    # Closing a writable connection would fold a leftover log into the file. A read-only one would
+    # leave an empty log behind.
+    mode = "ro" if logs(path)[0].exists() else "rw"
+    return closing(sqlite3.connect(f"{path.as_uri()}?mode={mode}", timeout=PATIENCE, uri=True))
+
+
+def inspect(path: Path, thorough: bool) -> None:
+    """Refuse a file that is not ours to write to, without changing it.
+
+    A `thorough` look reads every page, so its cost grows with the file. Take it before this
+    process has the file open: on POSIX, closing any handle on a file drops all our locks on it.
+    """
+    if not path.exists():
+        return
+    with explained(path, untouched=True):
+        if thorough and _has_stray_log(path):
+            raise StrayLog(
+                f"{path} is a backup, but the -wal file beside it belongs to the file that it "
+                "replaced, and would spoil it. Neither has been changed. Run: shutbox restore"
+            )
+        with looking_at(path) as look:
+            owner, version, tables = look.execute(
+                "SELECT *, (SELECT count(*) FROM sqlite_master)"
+                " FROM pragma_application_id, pragma_user_version"
+            ).fetchone()
+            if tables and owner != schema.APPLICATION_ID:
+                raise _damaged(path, untouched=True)
+            if version > len(schema.STEPS):
+                raise StoreError(
+                    f"{path} was saved by a newer Shut the Box. Update shutbox-edu to open "
+                    "it. The file has not been changed."
+                )
+            # quick_check does not compare the indexes with their tables.
+            if thorough and look.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                raise _damaged(path, untouched=True)
+
+
+def cannot_save(folder: Path | None, why: str | None) -> str:
+    return (
+        f"Work cannot be saved in {folder}: {why}. "
+        "Mend that, or set SHUTBOX_DATA to another folder."
+    )
+
+
+@contextmanager
+def explained(path: Path | None, untouched: bool = False) -> Iterator[None]:
+    """`untouched` is for a file that has not been opened for writing."""
+    try:
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise  # Our own mistake, not the file's.
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as fault:  # SQLite may quote a bad byte.
+        cause = f"{getattr(fault, 'sqlite_errorname', '')} {fault}"
+        if any(sign in cause for sign in ("CORRUPT", "NOTADB", "no such", "no column", "decode")):
+            raise _damaged(path, untouched) from fault
+        if "FULL" in cause or "No space" in cause:
+            message = DISK_FULL
+        elif "BUSY" in cause or "LOCKED" in cause:
+            message = "Another program is holding the saved work. Close it and try again."
+        else:
+            why = "it is read-only, full, missing or on a network"
+            message = cannot_save(path and path.parent, why)
+        raise StoreError(message) from fault
+
+
+def _damaged(path: Path | None, untouched: bool) -> Damaged:
+    if untouched:
+        return Damaged(
+            f"{path} is damaged, or is not a Shut the Box file. It has not been changed. {RESTORE}"
+        )
+    return Damaged(f"{path} is damaged. {RESTORE}")
+
+
+def _has_stray_log(path: Path) -> bool:
+    """Byte 18 of the header is 2 in a file that keeps a log, and 1 in a backup."""
+    log = logs(path)[0]
+    if not log.exists() or not log.stat().st_size:
+        return False
+    with path.open("rb") as file:
+        header = file.read(19)
+    return header.startswith(b"SQLite format 3") and header[18:] == b"\x01"

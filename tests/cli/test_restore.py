@@ -1,0 +1,128 @@
+"""A laptop dies in mid-lesson, leaving a log beside a file that may be damaged."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from shutbox_edu.cli import main
+from shutbox_edu.records import Store, backups
+from tests.harness.pupils import enrol, said, work
+from tests.records.test_read_only import HOLD
+
+MONDAY = 1_700_000_000
+
+
+@pytest.fixture
+def killed(data, tmp_path):
+    """Ana was there on Monday, Ben came on Tuesday, and Cy is only in the log."""
+    with closing(Store(tmp_path / "live")) as store:
+        group, ana = enrol(store, "Ana")
+        work(store, ana, said((5, 8), 13))
+        backups.make(store.database.path, "daily", MONDAY)
+        store.people.add_pupils(group, ["Ben"])
+        backups.make(store.database.path, "daily", MONDAY + 86_400)
+        store.database.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        store.people.add_pupils(group, ["Cy"])
+        shutil.copytree(tmp_path / "live", data)
+    return data / "shutbox.db"
+
+
+def scribble(path):
+    content = path.read_bytes()
+    path.write_bytes(content[:-8192] + b"\xff" * 4096 + content[-4096:])
+
+
+def contents(folder):
+    """Less the -shm file, which is only an index that SQLite makes again."""
+    paths = [path for path in folder.glob("shutbox.db*") if path.suffix != ".db-shm"]
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def names(data):
+    with closing(Store(data, thorough=True)) as store:
+        return [pupil.name for pupil in store.people.pupils(store.people.classes()[0].id)]
+
+
+@pytest.mark.parametrize("command", [["serve", "--port", "0", "--no-browser"], ["class", "list"]])
+def test_starting_on_a_damaged_file_leaves_it_and_its_log_untouched(killed, data, capsys, command):
+    scribble(killed)
+    before = contents(data)
+    assert main(command) == 2
+    words = capsys.readouterr().err
+    assert "has not been changed" in words and "shutbox restore" in words
+    assert contents(data) == before and before["shutbox.db-wal"]
+
+
+def test_the_newest_backup_is_restored_and_the_damaged_files_are_kept(killed, data, capsys):
+    scribble(killed)
+    before = contents(data)
+    assert main(["restore"]) == 0
+    (kept,) = (data / "damaged").iterdir()
+    assert contents(kept) == before and str(kept) in capsys.readouterr().out
+    assert names(data) == ["Ana", "Ben"]
+
+
+def test_a_damaged_backup_is_passed_over(killed, data, capsys):
+    newest = backups.listed(killed)[-1]
+    for path in (killed, newest):
+        scribble(path)
+    assert main(["restore"]) == 0
+    assert f"{newest.name} cannot be used" in capsys.readouterr().out
+    assert names(data) == ["Ana"]
+
+
+def test_a_backup_copied_in_by_hand_is_not_given_the_old_log(killed, data, capsys):
+    shutil.copy(backups.listed(killed)[0], killed)
+    before = contents(data)
+    assert main(["class", "list"]) == 2
+    assert "belongs to the file that it replaced" in capsys.readouterr().err
+    assert contents(data) == before
+    assert main(["restore"]) == 0
+    assert names(data) == ["Ana"]
+
+
+def test_sound_work_is_replaced_only_by_name_and_that_can_be_undone(killed, data, capsys):
+    oldest = backups.listed(killed)[0].name
+    assert main(["restore"]) == 0
+    assert f"shutbox restore {oldest}" in capsys.readouterr().out
+    assert main(["restore", oldest]) == 0
+    undo = capsys.readouterr().out.split()[-1]
+    assert names(data) == ["Ana"] and not (data / "damaged").exists()
+    assert main(["restore", undo]) == 0
+    assert names(data) == ["Ana", "Ben", "Cy"]
+
+
+def test_a_downloaded_backup_is_restored_on_a_new_laptop(killed, data, tmp_path):
+    download = shutil.copy(backups.listed(killed)[-1], tmp_path / "my copy #2 (100%).db")
+    shutil.rmtree(data)
+    assert main(["restore", str(download)]) == 0
+    assert names(data) == ["Ana", "Ben"]
+
+
+@pytest.mark.parametrize("content", [None, b"", b"Name\nAna\n" * 50])
+def test_what_is_not_a_backup_is_refused(killed, data, tmp_path, capsys, content):
+    if content is not None:
+        (tmp_path / "copy.db").write_bytes(content)
+    before = contents(data)
+    assert main(["restore", str(tmp_path / "copy.db")]) == 2
+    assert "copy.db" in capsys.readouterr().err and contents(data) == before
+
+
+def test_with_no_backup_nothing_is_moved(killed, data, capsys):
+    scribble(killed)
+    shutil.rmtree(data / "backups")
+    before = contents(data)
+    assert main(["restore"]) == 2
+    assert "no sound backup" in capsys.readouterr().err and contents(data) == before
+
+
+def test_nothing_is_restored_under_a_running_server(killed, data, capsys):
+    command = [sys.executable, "-c", HOLD, killed]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        server.stdout.readline()
+        assert main(["restore", backups.listed(killed)[0].name]) == 2
+    assert "still using" in capsys.readouterr().err
+    assert names(data) == ["Ana", "Ben", "Cy"] and len(backups.listed(killed)) == 2
