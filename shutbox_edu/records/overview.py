@@ -38,8 +38,8 @@ class Overview:
     def memories(self, class_id: str | None) -> dict[str, dict[Fact, Memory]]:
         found: dict[str, dict[Fact, Memory]] = defaultdict(dict)
         sql = f"SELECT learner, a, b, memory, checksum FROM facts WHERE learner IN ({_MEMBERS})"
-        for learner, a, b, memory in tables.read(self.db, unsealed_memory, sql, class_id):
-            found[learner][a, b] = memory
+        for row, memory in tables.read(self.db, unsealed_memory, sql, class_id):
+            found[row[0]][row[1], row[2]] = memory
         return found
 
     def last_active(self, class_id: str | None) -> dict[str, float]:
@@ -76,8 +76,8 @@ class Overview:
         found: dict[str, dict[str, Any]] = defaultdict(dict)
         sql = f"""SELECT learner, name, value, checksum FROM marks
                   WHERE learner IN ({_MEMBERS}) AND activity = ?"""
-        for learner, name, value in tables.read(self.db, unsealed, sql, class_id, activity):
-            found[learner][name] = value
+        for row, value in tables.read(self.db, unsealed, sql, class_id, activity):
+            found[row["learner"]][row["name"]] = value
         return dict(found)
 
     def marked(self, class_id: str | None, name: str) -> dict[str, dict[str, Any]]:
@@ -85,8 +85,8 @@ class Overview:
         found: dict[str, dict[str, Any]] = defaultdict(dict)
         sql = f"""SELECT learner, activity, value, checksum FROM marks
                   WHERE learner IN ({_MEMBERS}) AND name = ? ORDER BY at DESC"""
-        for learner, activity, value in tables.read(self.db, unsealed, sql, class_id, name):
-            found[activity][learner] = value
+        for row, value in tables.read(self.db, unsealed, sql, class_id, name):
+            found[row["activity"]][row["learner"]] = value
         return dict(found)
 
     def class_sizes(self) -> dict[str, int]:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
-from shutbox_edu.rules.saved import rebuilt
 from shutbox_edu.sums.memory import Memory
 
 
@@ -27,4 +26,4 @@ def unsealed(text: object, checksum: object) -> Any:
 
 @lru_cache(maxsize=4096)  # Between two refreshes, few of a class's memories change.
 def unsealed_memory(text: object, checksum: object) -> Memory:
-    return rebuilt(Memory, unsealed(text, checksum))
+    return Memory.from_dict(unsealed(text, checksum))

@@ -1,14 +1,16 @@
 """The tables that summarise the events: adding to them, reading them, and making them again."""
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
-from typing import Any
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.records import events, repairs
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.packing import sealed
 from shutbox_edu.records.summaries import Summary, summarise
+from shutbox_edu.rules.errors import T
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory
 
@@ -57,27 +59,25 @@ def rebuild(db: Database, learner: str) -> None:
 
 
 def read(
-    db: Database, unseal: Callable[[object, object], Any], sql: str, *values: object
-) -> list[tuple[Any, ...]]:
+    db: Database, unseal: Callable[[object, object], T], sql: str, *values: object
+) -> list[tuple[sqlite3.Row, T]]:
     """For a query whose columns begin with the learner, and end with JSON and its checksum.
 
-    Each row comes with those two as one value. Damaged summaries are first made again.
+    Gives each row with the value that it holds. Damaged summaries are first made again.
     """
-    rows, damaged = _opened(db, unseal, sql, *values)
-    for learner in damaged:
+    rows = db.read(sql, *values)
+    with suppress(ValueError):
+        return [(row, unseal(row[-2], row[-1])) for row in rows]
+    for learner in {row[0] for row in rows if _is_damaged(unseal, row)}:
         with db.transaction():
             rebuild(db, learner)
             repairs.note(db, learner, repairs.SUMMARIES)
-    return _opened(db, unseal, sql, *values)[0] if damaged else rows
+    return [(row, unseal(row[-2], row[-1])) for row in db.read(sql, *values)]
 
 
-def _opened(
-    db: Database, unseal: Callable[[object, object], Any], sql: str, *values: object
-) -> tuple[list[tuple[Any, ...]], set[str]]:
-    rows, damaged = [], set()
-    for *keys, text, checksum in db.read(sql, *values):
-        try:
-            rows.append((*keys, unseal(text, checksum)))
-        except ValueError:
-            damaged.add(keys[0])
-    return rows, damaged
+def _is_damaged(unseal: Callable[[object, object], object], row: sqlite3.Row) -> bool:
+    try:
+        unseal(row[-2], row[-1])
+    except ValueError:
+        return True
+    return False

@@ -56,7 +56,7 @@ class Work:
     def memories(self) -> dict[Fact, Memory]:
         sql = "SELECT learner, a, b, memory, checksum FROM facts WHERE learner = ?"
         rows = tables.read(self.db, unsealed_memory, sql, self.learner)
-        return {(a, b): memory for _, a, b, memory in rows}
+        return {(row[1], row[2]): memory for row, memory in rows}
 
     def standing(self) -> Standing | None:
         for row in self.db.read(

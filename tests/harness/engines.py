@@ -65,7 +65,8 @@ class Engine:
         while place != (place := self.wait(FIND, selector, name)):
             pass
         if math.dist(place, self._last[0]) < 100:
-            time.sleep(max(0, self._last[1] + DOUBLE_TAP - time.monotonic()))
+            # WebKit's driver may answer before the page has been given the last tap.
+            time.sleep(max(0, self._last[1] + DOUBLE_TAP + 0.25 - time.monotonic()))
         steps = [{"type": "pointerMove", "x": place[0], "y": place[1], "duration": 0}]
         once = [{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
         steps += once + [{"type": "pause", "duration": 150}, *once] * (times - 1)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cache, cached_property
 
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import Learner
@@ -94,6 +94,7 @@ def wrong_answers(memory: Memory) -> list[str]:
     ]
 
 
+@cache
 def method(fact: Fact) -> tuple[str, str]:
     """The name of the way to work a fact out, and the words that practice uses for it."""
     explanation = explain(Question("add", fact), tell=True)
