@@ -9,7 +9,9 @@ import shutbox_edu as sb
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python/games.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/python/games.md", "docs/python/writing-lessons.md"]
+)
 def test_the_examples_run_as_shown(name):
     result = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
     assert result.attempted and not result.failed

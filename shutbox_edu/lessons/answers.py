@@ -1,102 +1,113 @@
-"""Numbers and chances as people type them, and what a wrong one suggests."""
+"""Marking a typed number. One that is right in substance is accepted, or asked for again."""
 
 import re
-import unicodedata
-from collections.abc import Collection
-from dataclasses import dataclass
-from decimal import Decimal
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Literal
+
+from shutbox_edu.lessons.typed import Typed, plain, read_answer
 
 LONGEST = 40
-_NUMBER = r"(\d+(?:\.\d*)?|\.\d+)"
-_TYPED = re.compile(
-    rf"([-+]?) ?(?:(\d+) (?=\d+ ?/))?{_NUMBER}"
-    rf"(?: ?(?:/|÷|out ?of|in|over|of) ?{_NUMBER}| ?(%|per ?cent))?\.?"
-)
-_WORDS = {"zero": "0", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+ROUNDED = "That may be rounded or cut short. Give a fraction, or round to more digits."
+JUST_THE_NUMBER = "Type just the number that the question asks for."
+# Other things that the same keys can mean. Each is a pattern, and what it would be put plainly.
+_OTHER_READINGS = [
+    (r"(?<=\d)[ ,.](?=\d{3}\b)", ""),  # 10.000, or 2 556/1 296.
+    (r"(?<=\d) ?(/|out of|in) ?100$", "%"),  # 17/100 for a sixth.
+]
 
 
 @dataclass(frozen=True)
-class Typed:
-    text: str
-    tidy: str  # One spelling for a tally. Not in lowest terms, which would hide the mistake.
+class Marking:
+    verdict: Literal["right", "wrong", "ask again"]
+    words: str  # The reply.
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The number that a pupil is asked for, and what to say about it."""
+
     value: Fraction
-    out_of: Fraction | None = None  # The bottom of a fraction, as it was typed.
-    rounding: Fraction = Fraction(0)  # How far off a decimal may be through rounding alone.
+    praise: str
+    hint: str
+    feedback: Mapping[Fraction, str] = field(default_factory=dict)  # For foreseen mistakes.
+    close: Fraction = Fraction(0)  # How far off working with rounded figures may leave a pupil.
+    share: bool = False  # A percentage suits it, even if it is 1 or more.
 
-    def near(self, target: Fraction) -> bool:
-        return abs(self.value - target) <= self.rounding
+    @property
+    def chance(self) -> bool:
+        return 0 < self.value < 1
 
-    def equals(self, target: Fraction) -> bool:
-        """Exactly, or as a decimal that is right to within 1 part in 100."""
-        return self.near(target) and abs(self.value - target) <= abs(target) / 100
+    def read(self, text: str) -> Typed | None:
+        return read_answer(text, whole=self.value.denominator == 1)
 
-    def cut_short(self, target: Fraction) -> bool:
-        """Whether this is the start of the target's digits, like 0.16 for a sixth."""
-        lost = abs(target) - abs(self.value)
-        return self.value * target >= 0 and 0 < lost < 2 * self.rounding
+    def mark(self, text: str) -> Marking:
+        typed = self.read(text) if len(text) <= LONGEST else None
+        if typed is None or re.search(r"\b50 ?/ ?50\b", text):  # Those are odds, and not 1.
+            return Marking("ask again", self._how_to_type(text))
+        if typed.value == self.value or typed.value not in self.feedback:
+            if typed.equals(self.value) and self._suits(typed):
+                return Marking("right", self.praise)
+            if doubt := self._doubt(typed) or self._misread(text):
+                return Marking("ask again", doubt)
+        if self.value in typed.working:  # Such as 14 + 16 = 30, for 16.
+            return Marking("ask again", JUST_THE_NUMBER)
+        aimed = [words for wrong, words in self.feedback.items() if typed.equals(wrong)]
+        usual = _usual_slip(typed, self.value) if self.chance else ""
+        words = self.feedback.get(typed.value) or (aimed[0] if aimed else usual)
+        return Marking("wrong", words or self.hint)
+
+    def _suits(self, typed: Typed) -> bool:
+        """100% is not a gain of 1 point."""
+        return not typed.percent or self.share or 0 <= self.value < 1
+
+    def _doubt(self, typed: Typed) -> str:
+        """Why an answer that is not right as it stands may still be right in substance."""
+        if typed.out_of:
+            return self._doubt_of_fraction(typed, typed.out_of)
+        if typed.percent and (typed.equals(self.value) or typed.equals(self.value / 100)):
+            return "Type that as a number, with no % sign."
+        if self._roughly(typed):
+            return ROUNDED
+        if self.chance and typed.value and not typed.percent:
+            as_percent = self.read(f"{typed.tidy}%")
+            if as_percent and (as_percent.near(self.value) or as_percent.cut_short(self.value)):
+                return "If that is a percentage, type the % sign too."
+        if self.close and abs(typed.value - self.value) <= self.close:
+            return "That is close. Work it out again with exact fractions, not rounded figures."
+        return ""
+
+    def _doubt_of_fraction(self, typed: Typed, out_of: Fraction) -> str:
+        if "." in typed.tidy:  # 1,1/2 may be one and a half.
+            return "Use whole numbers in a fraction, like 3/10 or 2 1/4."
+        left_as_a_count = typed.in_words or typed.value.denominator != out_of
+        if left_as_a_count and typed.value * out_of == self.value:  # 100 out of 600, for 100.
+            return JUST_THE_NUMBER
+        return ""
+
+    def _roughly(self, typed: Typed) -> bool:
+        if typed.near(self.value) or typed.cut_short(self.value):
+            return True
+        whole = typed.value.denominator == 1 and typed.value != 0
+        return whole and not self.chance and abs(typed.value - self.value) < Fraction(1, 2)
+
+    def _misread(self, text: str) -> str:
+        for pattern, plainly in _OTHER_READINGS:
+            other = self.read(re.sub(pattern, plainly, plain(text)))
+            if other and (other.equals(self.value) or self._roughly(other)):
+                return "That can be read in two ways. Type the exact number, with no gaps."
+        return ""
+
+    def _how_to_type(self, text: str) -> str:
+        if not self.chance:
+            return "Type a number, like 4."
+        if re.search(r"\d ?(:|to) ?\d|\b50 ?[-/ ] ?50\b", text):
+            return "That is a ratio. Write a chance as a fraction, like 3/10."
+        return "Type a fraction, like 3/10 or 3 out of 10."
 
 
-def judge(
-    text: str, target: Fraction, chance: bool, foreseen: Collection[Fraction] = ()
-) -> Typed | str:
-    """An answer that can be marked, or else the words that ask for it again.
-
-    A decimal that is exactly a `foreseen` wrong answer is taken to be that mistake.
-    """
-    typed = read(text)
-    if typed is None:
-        return _unreadable(text, chance)
-    rough = typed.near(target) or typed.cut_short(target)
-    if rough and not typed.equals(target) and typed.value not in foreseen:
-        return "That may be rounded or cut short. Give a fraction, or round to more digits."
-    return typed
-
-
-def read(text: str) -> Typed | None:
-    """2/36, 1/18, 2 out of 36, 1 in 18, 0.056, 5.6%, 2/36 = 1/18. None if it is no number."""
-    text = " ".join(text.split())
-    plain = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # Or 1½ would become 11/2.
-    plain = unicodedata.normalize("NFKC", plain).lower().replace("\u2044", "/").replace("−", "-")
-    plain = re.sub(r"[a-z]+", lambda word: _WORDS.get(word[0], word[0]), plain)
-    plain = re.sub(r"(?<=[1-9]),(?=\d{3}\b)", "", plain).replace(",", ".")
-    sides = [_side(text, side.strip()) for side in plain.split("=") if side.strip()]
-    first = sides[0] if sides else None
-    if first and all(side and side.near(first.value) for side in sides):
-        return first
-    return None
-
-
-def _side(text: str, plain: str) -> Typed | None:
-    found = _TYPED.fullmatch(plain)
-    if not found:
-        return None
-    minus, units, top, bottom, percent = found.groups()
-    sign, lead = (-1, "-") if minus == "-" else (1, "")
-    if bottom:
-        if not Fraction(bottom):
-            return None
-        value = int(units or 0) + Fraction(top) / Fraction(bottom)
-        lead += f"{_digits(units)} " if units else ""
-        tidy = f"{lead}{_digits(top)}/{_digits(bottom)}"
-        return Typed(text, tidy, sign * value, Fraction(bottom))
-    scale, places = 100 if percent else 1, len(top.partition(".")[2])
-    rounding = Fraction(1, 2 * scale * 10**places) if places or percent else Fraction(0)
-    tidy = lead + _digits(top) + ("%" if percent else "")
-    return Typed(text, tidy, sign * Fraction(top) / scale, None, rounding)
-
-
-def _digits(number: str) -> str:
-    return f"{Decimal(number).normalize():f}"
-
-
-def _unreadable(text: str, chance: bool) -> str:
-    if chance and re.search(r"\d ?(:|to) ?\d", text):
-        return "That is a ratio. Write a chance as a fraction, like 3/10."
-    return "Type a fraction, like 3/10 or 3 out of 10." if chance else "Type a number, like 4."
-
-
-def diagnose(typed: Typed, chance: Fraction) -> str:
+def _usual_slip(typed: Typed, chance: Fraction) -> str:
     """The usual slips in a chance for two dice. Empty if this is none of them."""
     if typed.value * chance == 1 and typed.out_of:
         return "That is upside down. The number of all the outcomes goes on the bottom."

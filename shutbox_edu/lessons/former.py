@@ -16,4 +16,8 @@ LIKENESSES = {
     "b3a303c593445df5",  # 08-stuck-or-not
     "39cd0f859bb769e3",  # 09-build-a-robot
     "fc5338b2a4fdcb5c",  # 10-the-best-move
+    "35cc031a437b94e5",  # 05-the-race-of-totals
+    "039a4f806611eeca",  # 07-the-long-run
+    "69242373dccd7119",  # 08-stuck-or-not
+    "e75089bae828b8b4",  # 10-the-best-move
 }

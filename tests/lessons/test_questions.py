@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shutbox_edu as sb
-from shutbox_edu.lessons import Lesson, Question, Tree, Wall, answers, check
+from shutbox_edu.lessons import Lesson, Question, Tree, Wall, answers, check, typed
 from tests.lessons import pupil
 from tests.lessons.pupil import act
 
@@ -75,8 +75,8 @@ def test_what_cannot_be_marked_is_asked_for_again(text):
 @pytest.mark.parametrize(
     ("texts", "tone"),
     [
-        (["0.167", "16.7%", "0.1667"], "right"),
-        (["16.6%", "0.166", "0.16", "16%", "0.2", "0.17"], ""),
+        (["0.167", "16.7%", "0.1667", "17%", "0.17"], "right"),
+        (["16.6%", "0.166", "0.16", "16%", "0.2", "16.7"], ""),
         (["0.165", "0.15", "0.168", "-0.16", "0"], "wrong"),
     ],
 )
@@ -122,8 +122,10 @@ def test_a_walls_answer_does_not_depend_on_the_order_of_finding():
 
 @given(st.text("0123456789/ .,%=-½²outfin٣", max_size=answers.LONGEST) | st.text(max_size=40))
 def test_no_text_breaks_the_reader(text):
-    typed = answers.read(text)
-    assert typed is None or isinstance(typed.value, Fraction)
+    number = typed.read(text)
+    assert number is None or isinstance(number.value, Fraction)
+    for answer in (0, 16, sb.chance(7)):
+        assert Question("Q?", answer).mark(text).words
 
 
 def test_after_two_slips_a_pupil_can_be_shown_and_go_on_unsolved():

@@ -9,10 +9,12 @@ from random import Random
 from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons import answers
+from shutbox_edu.lessons.answers import LONGEST, Marking, Wanted
 from shutbox_edu.lessons.pictured import figures, settled
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Step, some
+from shutbox_edu.lessons.typed import Typed, read
+from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, listed, shown
 
@@ -112,7 +114,8 @@ class Question(Step[Tries]):
     """A marked question: one of the `choices`, or else a typed number or fraction.
 
     `feedback` has words for particular wrong answers, and `hint` for any other.
-    `because` is shown once the answer is known.
+    `because` is shown once the answer is known. A typed number that is within `close` of the
+    answer is asked for again, since rounded working may have led to it.
     """
 
     answer: object
@@ -123,11 +126,12 @@ class Question(Step[Tries]):
     hint: str = ""
     because: str = ""
     after: AnyStep | None = None
+    close: float = 0
 
     phase = Phase("Think", "hint")
     kind = "question"
     can_exit = True
-    wording = ("picture", "feedback", "hint", "because", "after")
+    wording = ("picture", "feedback", "hint", "because", "after", "close")
     teaser = "A question to come"
 
     def prepare(self) -> None:
@@ -135,6 +139,8 @@ class Question(Step[Tries]):
         _check_after(self.after)
         if not isinstance(self.feedback, Mapping):
             raise ShutboxError('Give feedback for each wrong answer, like {5: "Count again."}.')
+        if not isinstance(self.close, int | float | Fraction) or not 0 <= self.close < 1e12:
+            raise ShutboxError(f"close takes a number from 0 up, like 2, not {shown(self.close)}.")
         if self.choices:
             self.choices = labels = _labels(self.choices)
             # A pupil may be shown a refusal, so it does not quote the answer.
@@ -147,7 +153,6 @@ class Question(Step[Tries]):
         else:
             self._value, self._written = _exact(self.answer), _written(self.answer)
             self.feedback = {_exact(wrong): words for wrong, words in self.feedback.items()}
-            self._chance = 0 < self._value < 1
 
     @property
     def task(self) -> str:
@@ -160,22 +165,26 @@ class Question(Step[Tries]):
     def done(self) -> bool:
         return bool(self.state["right"] or self.state["shown"])
 
+    def mark(self, answer: object) -> Marking:
+        """What the screen would make of this answer, typed or chosen. Nothing is recorded."""
+        if not self.choices:
+            return self._wanted.mark(_written(answer))
+        labels = [str(choice) for choice in self.choices]
+        try:
+            label = _choice(answer, labels, "That")
+        except ShutboxError:
+            return Marking("ask again", f"Choose {listed(labels, 'or')}.")
+        if label == self.answer:
+            return Marking("right", self._praise)
+        return Marking("wrong", self.feedback.get(label) or self._hint)
+
     def on_choose(self, press: Press) -> None:
         if self.choices and not self.done:
-            label = str(self.choices[press.number("choice", 0, len(self.choices) - 1)])
-            self._answered(label, label == self.answer, self.feedback.get(label, ""))
+            self._take(str(self.choices[press.number("choice", 0, len(self.choices) - 1)]))
 
     def on_type(self, press: Press) -> None:
-        if self.choices or self.done:
-            return
-        text = press.text("text", answers.LONGEST)
-        typed = answers.judge(text, self._value, self._chance, self.feedback)
-        if isinstance(typed, str):
-            self.said = Say(typed)
-        else:
-            aimed = [words for wrong, words in self.feedback.items() if typed.equals(wrong)]
-            usual = answers.diagnose(typed, self._value) if self._chance else ""
-            self._answered(typed.text, typed.equals(self._value), aimed[0] if aimed else usual)
+        if not self.choices and not self.done:
+            self._take(" ".join(press.text("text", LONGEST).split()))
 
     def on_show(self, _press: Press) -> None:
         if self._may_show():
@@ -189,9 +198,9 @@ class Question(Step[Tries]):
             action = None if self.done else "choose"
             entry = Choices(self.choices, action, "Your answer", "", known or None, state["wrong"])
         else:
-            entry = AnswerBox(self._chance, open=not self.done, text=state["right"] or known)
+            entry = AnswerBox(self._wanted.chance, open=not self.done, text=state["right"] or known)
         if state["right"]:
-            verdict = Say(f"Right! {self.because}".strip(), "right")
+            verdict = Say(self._praise, "right")
         elif state["shown"]:
             verdict = Say(f"The answer is {self._written}. {self.because}".strip())
         buttons = [SHOW_ME] if self._may_show() else []
@@ -203,8 +212,9 @@ class Question(Step[Tries]):
             mark = marked(self.words, wrong, right)
             return mark and mark | {"choices": [str(choice) for choice in self.choices]}
         # Tidied, so that a class's equal answers are counted together.
-        tidy = _tidy(self.answer if isinstance(self.answer, str) else self._value)
-        return marked(self.words, [_tidy(each) for each in wrong], tidy if right else "")
+        answer = self.answer if isinstance(self.answer, str) else str(self._value)
+        slips = [_tidy(each, self._wanted.read(each)) for each in wrong]
+        return marked(self.words, slips, _tidy(answer, read(answer)) if right else "")
 
     def simulated_result(self, random: Random, skill: float) -> Answered | None:
         """The mistakes that the lesson has feedback for are the likely ones."""
@@ -217,12 +227,29 @@ class Question(Step[Tries]):
     def _may_show(self) -> bool:
         return not self.done and not self.choices and len(self.state["wrong"]) >= TRIES
 
-    def _answered(self, text: str, right: bool, feedback: str) -> None:
-        if right:
+    @property
+    def _praise(self) -> str:
+        return f"Right! {self.because}".strip()
+
+    @property
+    def _hint(self) -> str:
+        return self.hint or "Not that one. Try again."
+
+    @property
+    def _wanted(self) -> Wanted:
+        share = isinstance(self.answer, Chance) or "%" in self._written
+        close = _exact(self.close)
+        return Wanted(self._value, self._praise, self._hint, self.feedback, close, share)
+
+    def _take(self, text: str) -> None:
+        marking = self.mark(text)
+        if marking.verdict == "right":
             self.state["right"] = text
-        else:
+        elif marking.verdict == "wrong":
             self.state["wrong"] = [*self.state["wrong"], text][:MOST_WRONG]
-            self.said = Say(feedback or self.hint or "Not that one. Try again.", "wrong")
+            self.said = Say(marking.words, "wrong")
+        else:
+            self.said = Say(marking.words)
 
 
 @dataclass(eq=False, repr=False)
@@ -259,9 +286,8 @@ def marked(question: str, wrong: list[str], right: str) -> Answered | None:
     return Answered(question=question, answer=first, correct=not wrong, wrong=wrong, solved=solved)
 
 
-def _tidy(answer: object) -> str:
-    typed = answers.read(str(answer))
-    return typed.tidy if typed else str(answer)
+def _tidy(text: str, typed: Typed | None) -> str:
+    return typed.tidy if typed else text
 
 
 def _check_after(after: object) -> None:
@@ -285,7 +311,7 @@ def _choice(given: object, labels: list[str], subject: str) -> str:
     equal = []
     with suppress(ShutboxError):
         value = _exact(given)
-        equal = [each for each in labels if (typed := answers.read(each)) and typed.value == value]
+        equal = [each for each in labels if (typed := read(each)) and typed.value == value]
     if len(equal) > 1:
         raise ShutboxError(f"{subject} equals several choices. Give one of them, in quotes.")
     if not equal:
@@ -298,6 +324,6 @@ def _exact(number: object) -> Fraction:
         return Fraction(number)
     if isinstance(number, float) and abs(number) < 1e12:  # 1 / 6 is meant as a sixth.
         return Fraction(number).limit_denominator(100_000)
-    if typed := answers.read(str(number)):
+    if typed := read(str(number)):
         return typed.value
     raise ShutboxError(f"{shown(number)} is not a number. For an answer in words, give choices.")

@@ -7,7 +7,7 @@ from math import prod
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons import answers
+from shutbox_edu.lessons.answers import LONGEST, Wanted
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import Step
 from shutbox_edu.lessons.steps.questions import SHOW_ME, TRIES, AnswerBox
@@ -55,9 +55,22 @@ def _written(path: Path) -> str:
     return f"{prod(chance(total).ways for total in path)}/{36 ** len(path)}"
 
 
+def _wanted(path: Path) -> Wanted:
+    value = _chance(path)
+    fact = f"The chance of {listed(path, 'and then')} is {_written(path)}."
+    if len(path) == 1:
+        return Wanted(value, fact, f"Count the cells of the 6 by 6 grid that make {path[0]}.")
+    hint = "Multiply along the path: the tops together, and the bottoms together."
+    added = _chance(path[:1]) + _chance(path[1:])
+    feedback = {added: "You added. Needing both rolls is less likely than needing one."}
+    # Two rounded branches, such as 0.11 × 0.08, give a product that is only close.
+    return Wanted(value, fact, hint, feedback, close=value / 10)
+
+
 class Worked(TypedDict):
     known: int
     slips: int
+    shown: bool  # The latest chance was filled in by "Show me".
 
 
 @dataclass(eq=False, repr=False)
@@ -77,7 +90,7 @@ class Tree(Step[Worked]):
         self._asked = sorted(dict.fromkeys(paths), key=len)
 
     def fresh(self) -> Worked:
-        return {"known": 0, "slips": 0}
+        return {"known": 0, "slips": 0, "shown": False}
 
     @property
     def done(self) -> bool:
@@ -86,24 +99,18 @@ class Tree(Step[Worked]):
     def on_type(self, press: Press) -> None:
         if self.done:
             return
-        path, text = self._asked[self.state["known"]], press.text("text", answers.LONGEST)
-        typed = answers.judge(text, _chance(path), chance=True)
-        if isinstance(typed, str):
-            self.said = Say(typed)
-        elif typed.equals(_chance(path)):
-            self._advance()
-        else:
+        marking = _wanted(self._asked[self.state["known"]]).mark(press.text("text", LONGEST))
+        if marking.verdict == "right":
+            self._advance(shown=False)
+        elif marking.verdict == "wrong":
             self.state["slips"] += 1
-            words = f"Count the cells of the 6 by 6 grid that make {path[0]}."
-            if len(path) > 1:
-                words = "Multiply along the path: the tops together, and the bottoms together."
-                if typed.equals(_chance(path[:1]) + _chance(path[1:])):
-                    words = "You added. Needing both rolls is less likely than needing one."
-            self.said = Say(answers.diagnose(typed, _chance(path)) or words, "wrong")
+            self.said = Say(marking.words, "wrong")
+        else:
+            self.said = Say(marking.words)
 
     def on_show(self, _press: Press) -> None:
         if not self.done and self.state["slips"] >= TRIES:
-            self._advance()
+            self._advance(shown=True)
 
     def draw(self) -> Stage:
         roots = [
@@ -113,18 +120,20 @@ class Tree(Step[Worked]):
         known, tree = self.state["known"], Branches(roots)
         stage = Stage(blocks=[tree], count=[known, len(self._asked)], round=known)
         if self.done:
-            return stage | Stage(say=Say("The tree is complete. Which move gives more?", "right"))
+            return stage | Stage(say=self._say("The tree is complete. Which move gives more?"))
         rolls = listed(self._asked[known], "and then")
         stage["blocks"] = [tree, AnswerBox(chance=True, label=f"The chance of rolling {rolls}")]
         return stage | Stage(buttons=[SHOW_ME] if self.state["slips"] >= TRIES else [])
 
-    def _advance(self) -> None:
+    def _advance(self, shown: bool) -> None:
         path = self._asked[self.state["known"]]
-        self.state = {"known": self.state["known"] + 1, "slips": 0}
-        if not self.done:
-            self.said = Say(
-                f"The chance of {listed(path, 'and then')} is {_written(path)}.", "right"
-            )
+        self.state = {"known": self.state["known"] + 1, "slips": 0, "shown": shown}
+        if shown or not self.done:
+            self.said = self._say(_wanted(path).praise)
+
+    def _say(self, words: str) -> Say:
+        """The tick is for a chance that the pupil found."""
+        return Say(words, "" if self.state["shown"] else "right")
 
     def _nodes(self, left: Move, before: Path = ()) -> list[Node]:
         known = self._asked[: self.state["known"]]

@@ -1,0 +1,130 @@
+"""`Question.mark`: an answer that is right in substance is never recorded as wrong."""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import shutbox_edu as sb
+from shutbox_edu.lessons import Lesson, Question, Tree
+from tests.lessons.pupil import PAGES, act, build
+
+CASES = json.loads(Path(__file__).with_name("answers.json").read_text(encoding="utf-8"))
+TONES = {"right": "right", "wrong": "wrong", "ask again": ""}
+
+
+def verdicts(question, texts):
+    return {text: question.mark(text).verdict for text in texts}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['typed']} for {case['answer']}")
+def test_the_screen_says_and_records_what_mark_gives(case):
+    question = Question("Q?", case["answer"])
+    marking = question.mark(case["typed"])
+    assert marking.verdict == case["expected"] and question.result() is None
+    lesson = Lesson("T", question)
+    said = act(lesson, "type", text=case["typed"])["say"]
+    assert said == {"words": marking.words, "tone": TONES[marking.verdict]}
+    recorded = (lesson.step.result() or {}).get("correct")
+    assert recorded == {"right": True, "wrong": False, "ask again": None}[marking.verdict]
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict", "texts"),
+    [
+        (1_000_000, "right", ["1,000,000", "1 000 000", "1\u202f000\u202f000"]),
+        (1_000_000, "ask again", ["1 million", "1.000.000"]),
+        (10_000, "right", ["ten thousand", "10,000.0", "10,000 rolls"]),
+        (10_000, "ask again", ["10.000"]),
+        (1234.5, "right", ["1,234.5", "1234,5", "1 234,5"]),
+        (1.5, "right", ["1,500", "1,5", "one and a half", "one point five"]),
+        (1.5, "ask again", ["1.1/2", "1-1/2", "150%"]),
+        ("71/36", "right", ["2,556/1,296", "about 1.97 points", "1.9722222222222223"]),
+        ("71/36", "ask again", ["2", "2.0", "2 556/1 296"]),
+        ("71/36", "wrong", ["1", "3", "1.79"]),
+        ("1/6", "right", ["a sixth", "one-sixth", "1 chance in 6", "once in every 6 rolls"]),
+        ("1/6", "right", ["P(7) = 1/6", "0.167 = 1/6", "16.6…%", "0.16 recurring", "0.16666666"]),
+        ("1/6", "ask again", ["17", "16.6", "17/100", "1:5", "50/50", "1 sixt", "more than 1/6"]),
+        ("1/6", "wrong", ["6", "20", "18%", "a fifth", "certain", "about 1/7", "1/36ths"]),
+        ("25/36", "right", ["twenty-five thirty-sixths", "twenty five out of thirty six"]),
+        ("25/36", "ask again", ["twenty five thirty sixths"]),
+        ("1/2", "right", ["half", "a half", "50 percent", "fifty percent"]),
+        ("1/2", "ask again", ["50-50", "fifty-fifty", "50", "evens"]),
+        (16, "right", ["sixteen", "16 more moves", "It's 16!", "16 = 30 − 14", "16 apples"]),
+        (16, "ask again", ["not 16", "16 or 17", "16 less", "16 tenths", "30-14", "14+16=30"]),
+        (16, "ask again", ["16%", "4²", "8 times 2"]),
+        (16, "wrong", ["15 moves", "sixty", "30+14=44", "30-14=15", "16.4", "-16"]),
+        (100, "right", ["a hundred", "~100", "100 sevens", "1/6 of 600 = 100", "600 × 1/6 = 100"]),
+        (100, "ask again", ["100/600", "100 in 600", "600 times 1/6"]),
+        (-2, "right", ["minus two", "\u20132", "-2 counters"]),
+        (0, "right", ["0%", "no chance", "none", "0 out of 36"]),
+        (1, "ask again", ["100%", "certain"]),
+        (1, "wrong", ["1/2", "1,000"]),
+        (sb.chance(range(2, 13)), "right", ["100%", "certain", "1", "36/36"]),
+        ("150%", "right", ["150%", "1.5"]),
+    ],
+)
+def test_each_kind_of_answer(answer, verdict, texts):
+    assert verdicts(Question("Q?", answer), texts) == dict.fromkeys(texts, verdict)
+
+
+# For each typed question, in order: what the lesson's own figures make right, and nearly right.
+FIGURES = {
+    5: [(["16", "30 − 14 = 16", "16 more moves"], [])],
+    6: [
+        (["4 of the 36 cells", "4 out of 36 = 1/9", "11%"], ["0.1"]),
+        (["2/36", "5.6%"], ["6%"]),
+    ],
+    7: [
+        (["about 100 sevens", "1/6 of 600 = 100"], ["102", "100.2", "100 out of 600"]),
+        (["17%", "16.7%", "about 1 in 6", "6/36"], ["17"]),
+    ],
+    8: [
+        (["9 of the 36 outcomes", "25%"], []),
+        (["1 − 9/36 = 3/4", "about 15 rolls in 20", "27/36"], []),
+        (["impossible", "0%"], []),
+        (["25/36", "25 times in 36", "69%"], ["69"]),
+    ],
+    10: [
+        (["9 × 4/36 = 1 point", "1.00"], ["100%", "0.99", "0.999"]),
+        (["2556/1296", "about 1.97", "1,972"], ["2", "1.95"]),
+        (["1/3 × 6 − 2 = 0", "nothing"], ["-0.02"]),
+        (["1/2 × 6 − 2 = 1", "+1 counter"], ["100%"]),
+    ],
+}
+
+
+@pytest.mark.parametrize("number", PAGES)
+def test_a_lessons_own_figures_are_never_wrong_and_its_foreseen_mistakes_always_are(number):
+    steps = build(PAGES[number].path).steps
+    typed = [step for step in steps if isinstance(step, Question) and not step.choices]
+    for question, (right, nearly) in zip(typed, FIGURES.get(number, []), strict=True):
+        expected = dict.fromkeys(right, "right") | dict.fromkeys(nearly, "ask again")
+        assert verdicts(question, expected) == expected
+        for slip, words in question.feedback.items():
+            marking = question.mark(slip)
+            assert (marking.verdict, marking.words) == ("wrong", words)
+
+
+def test_a_tree_asks_again_for_a_product_of_rounded_branches():
+    lesson = Lesson("T", Tree("Fill.", [4, 5, 9], 9))
+    for text in ("11%", "11,111%", "0.083"):
+        assert act(lesson, "type", text=text)["say"]["tone"] == "right"
+    tones = [act(lesson, "type", text=text)["say"]["tone"] for text in ("0.0088", "11/1296")]
+    assert tones == ["", "wrong"] and lesson.step.state["slips"] == 1
+
+
+def test_choices_and_plain_numbers_are_marked_too():
+    question = Question("Q?", sb.chance(7), ["1/6", "1/11"], feedback={"1/11": "Cells."})
+    markings = [question.mark(each) for each in ("1/6", 1 / 6, Fraction(1, 11), "1/2")]
+    assert [each.verdict for each in markings] == ["right", "right", "wrong", "ask again"]
+    assert [each.words for each in markings[2:]] == ["Cells.", "Choose 1/6 or 1/11."]
+    assert Question("Q?", 4).mark(4).verdict == "right"
+
+
+def test_close_is_checked_and_leaves_saved_work_alone():
+    assert Question("Q?", 100, close=2).key == Question("Q?", 100).key
+    for odd in (-1, "2", float("nan")):
+        with pytest.raises(sb.ShutboxError, match="close takes a number"):
+            Question("Q?", 100, close=odd)
