@@ -27,7 +27,15 @@ class LoneStep(Activity):
 
     def draw(self) -> view.LessonView:
         seen = view.view_alone(self.step)
-        return {"title": "", "infants": False, "alone": True, "steps": 1, "at": 0, **seen}
+        return {
+            "title": "",
+            "infants": False,
+            "alone": True,
+            "steps": 1,
+            "at": 0,
+            "sheet": "",
+            **seen,
+        }
 
     def refresh(self) -> None:
         before = self.dump()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
 from typing import TypedDict
+from zlib import crc32
 
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
@@ -75,6 +76,7 @@ class LessonPlayer(Activity):
             "alone": False,
             "steps": len(self.steps),
             "at": self._at,
+            "sheet": self._sheet(),
             **seen,
         }
 
@@ -131,8 +133,16 @@ class LessonPlayer(Activity):
     def on_step(self, press: Press) -> None:
         if self.step is None:
             raise ShutboxError(UNCLEAR)
+        stood = self._results()
         self.note(*self.step.act(press))
+        # A mark is never deleted, so a result that was taken back is written over.
+        self.note(*(Mark(name, None) for name in sorted(stood.keys() - self._results().keys())))
         self._mark()
+
+    def _sheet(self) -> str:
+        """The next child on a shared tablet gets another, and it tells nothing of either."""
+        whose = [self.context.learner, self.context.activity, *self._keys[self._at : self._at + 1]]
+        return f"{crc32(repr(whose).encode()):x}"
 
     def _go(self, place: int) -> None:
         self._at, self._furthest = place, max(place, self._furthest)
@@ -148,12 +158,16 @@ class LessonPlayer(Activity):
         name = self.mark_names[self._at]
         return self.step.gather(partial(self.journal.classmates, self.context.activity, name))
 
-    def _mark(self) -> None:
-        """Note each mark that has changed."""
+    def _results(self) -> dict[str, Result]:
         marks: dict[str, Result] = {}
         for name, step in zip(self.mark_names, self.steps, strict=True):
             if name and (result := step.result()):
                 marks[name] = deepcopy(result)
+        return marks
+
+    def _mark(self) -> None:
+        """Note each mark that has changed."""
+        marks = self._results()
         reached = min(self._furthest + 1, len(self.steps))
         done = reached == len(self.steps) and all(step.done for step in self.steps)
         marks["progress"] = Reached(step=reached, steps=len(self.steps), done=done, marks=[*marks])

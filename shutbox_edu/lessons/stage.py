@@ -26,9 +26,11 @@ class Button:
     picks: bool = False  # It sends what is selected on the page, and waits for a selection.
     repeats: bool = False  # Two quick taps are two presses.
     sent: dict[str, int] = field(default_factory=dict)
+    off: bool = False  # It does nothing for now, but keeps its place.
 
 
 ANOTHER = Button("Another", "again", "another")
+CHECK = Button("Check", "check", "check", picks=True)
 
 
 @dataclass
@@ -68,6 +70,7 @@ class Choices(Block):
     wrong: Sequence[str] = ()
     titled: bool = False
     faces: bool = False
+    picks: bool = False  # They also send what is selected on the page.
     repeats: bool = False  # Two quick taps on one of them are two presses.
     sent: dict[str, int] = field(default_factory=dict)
 
@@ -87,6 +90,7 @@ class Stage(TypedDict, total=False):
     count: list[int] | None  # So many done, out of so many.
     round: object  # When this changes, the page clears what is selected or typed.
     clear: bool  # Clear it now.
+    checked: Sequence[int]  # What was selected at the last Check, for a page that lacks it.
     who: str
     ask: str
     recall: tuple[str, str] | None

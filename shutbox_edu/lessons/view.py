@@ -27,10 +27,11 @@ class LessonView(StepView):
     alone: bool  # One step in a notebook, with nowhere to go on to.
     steps: int
     at: int
+    sheet: str  # Names this pupil's go at this step, for the page to keep unchecked work under.
 
 
 def notice(phase: Phase, words: str) -> StepView:
-    stage = BARE | Stage(recall=None)
+    stage = BARE | Stage(recall=None, checked=())
     return {
         "phase": phase.name,
         "icon": phase.icon,
@@ -71,8 +72,8 @@ def still_parts(step: AnyStep) -> list[str]:
     parts += [part for block in view["blocks"] for part in block.still()]
     lines = (view["ask"], view["say"].words if view["say"] else "")
     parts += [stills.words(line, 14) for line in lines if line]
-    if view["buttons"]:
-        parts.append(stills.keys([button.label for button in view["buttons"]], main=True))
+    if labels := [button.label for button in view["buttons"] if not button.off]:
+        parts.append(stills.keys(labels, main=True))
     return parts
 
 

@@ -17,6 +17,10 @@ STEPS = {
     "frames": 'MakeTen("Fill.", [(7, 6)])',
     "board": 'Board("Play.")',
     "asks": 'Predict("One?", ["Yes", "No"]), Predict("Two?", ["Yes", "No"])',
+    "work": 'Talk("Hello."), Shade("Shade.", [2]), Question("How many?", 12)',
+    "bars": 'race := Race("Race.", finish=2), DrawChart("Draw.", race)',
+    "rings": 'HiddenTile("Find.", [(4, 1)])',
+    "long": f'Question("Well?", 1, [1, 2], feedback={{2: "{"Think again. " * 9}"}})',
 }
 # Presses wait here until they are let go, as on slow Wi-Fi.
 HOLD = """() => {
@@ -151,6 +155,87 @@ def test_real_dice_in_a_lesson_keep_up_with_a_finger(visit):
     taps(page, two)
     expect(reply).to_contain_text("Now the other die")
     expect(page.locator(".sb-place")).to_contain_text("4 of 15")
+
+
+def test_real_dice_keys_stay_still_and_a_roll_can_be_taken_back(visit):
+    page = visit("mine/real")
+    reply, keys = page.locator(".sb-reply"), [button(page, name) for name in ("Enter 3", "Undo")]
+    for width, height in ((1024, 768), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        three, undo = places = [middle(key) for key in keys]
+
+        def still(places=places):
+            page.get_by_text("Now the other die").wait_for()
+            assert [middle(key) for key in keys] == places
+
+        taps(page, three, three, between=still)
+        expect(reply).to_contain_text("3 + 3 = 6")
+        assert [middle(key) for key in keys] == places
+        taps(page, undo)
+        expect(reply).to_contain_text("3 + 3 is taken back")
+        expect(page.locator(".sb-place")).to_contain_text("0 of 15")
+
+
+def test_choices_stay_still_over_a_long_reply(visit):
+    page = visit("mine/long")
+    page.set_viewport_size({"width": 360, "height": 640})
+    before = middle(button(page, "1"))
+    press(page, "2")
+    assert middle(button(page, "1")) == before
+
+
+def test_cells_and_typing_outlast_a_reload_and_going_back(visit):
+    page = visit("mine/work", unhurried=True)
+    shaded = page.locator(".sb-square[aria-pressed=true]")
+    press(page, "Next")
+    button(page, "Red 6, blue 6: 12").tap()
+    press(page, "Check")
+    page.evaluate("sessionStorage.clear()")  # As on another tablet.
+    page.reload()
+    expect(shaded).to_have_text(["12"])
+    for name in ("Red 6, blue 6: 12", "Red 1, blue 1: 2"):  # These are not checked.
+        button(page, name).tap()
+    press(page, "Back")
+    press(page, "Next")
+    expect(shaded).to_have_text(["2"])
+    press(page, "Check")
+    press(page, "Next")
+    page.get_by_role("textbox").fill("1")
+    page.reload()
+    expect(page.get_by_role("textbox")).to_have_value("1")
+
+
+def test_bars_outlast_going_back(visit):
+    page = visit("mine/bars", unhurried=True)
+    while button(page, "Next").is_disabled():
+        press(page, "Roll")
+        dice = page.locator(".sb-mat .sb-die").all()
+        press(page, str(sum(int(die.get_attribute("aria-label")[-1]) for die in dice)))
+    press(page, "Next")
+    bar = page.get_by_role("slider", name="Bar for 1", exact=True)
+    bar.tap()
+    for name in ("Check", "Back", "Next"):
+        press(page, name)
+    expect(bar).to_have_attribute("aria-valuenow", "1")
+
+
+def test_filled_rings_are_not_called_empty_and_starting_again_asks_first(visit):
+    page = visit("mine/rings", unhurried=True)
+    button(page, "Ring").tap()
+    press(page, "3")
+    expect(page.locator(".sb-reply")).to_contain_text("Count the squares")
+    for name in ("1", "Finish"):
+        press(page, name)
+    for keep in (button(page, "Keep my work").tap, lambda: page.keyboard.press("Enter")):
+        button(page, "Start again").tap()
+        keep()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Look back")
+    expect(page.get_by_text("4 and 1 make 5.")).to_be_visible()
+    press(page, "Finish")
+    button(page, "Start again").tap()
+    press(page, "Clear it")
+    expect(button(page, "Ring")).to_have_attribute("aria-pressed", "false")
 
 
 def test_roll_and_a_frame_count_every_tap(visit):

@@ -94,7 +94,9 @@ def test_every_lesson_is_completed_down_to_its_saved_exit_answer(serve, device):
         assert (last.words, True) in [(mark["question"], mark["correct"]) for mark in exits], number
         assert saved[notebook.address, "progress"]["done"]
     assert_accessible(page)
-    press(page, "Start again")
+    button(page, "Start again").click()
+    assert_accessible(page)
+    press(page, "Clear it")
     expect(page.get_by_role("heading", name=driver.steps[0].words)).to_be_focused()
 
 

@@ -283,3 +283,85 @@ def test_a_robot_follows_its_rules_and_a_retest_is_not_a_new_design(seeded):
     act(lesson, "rule", place=0, choice=0)
     assert "clearly better" in said(lesson, "test")
     assert act(lesson, "test")["count"] == [1, 2]
+
+
+def test_a_second_try_of_the_whole_tile_lights_a_split(dice):
+    dice((3, 4))
+    lesson = opened(pieces.Board("Go.", split=True))
+    act(lesson, "roll")
+    assert not block(act(lesson, "shut", picked=[7]), "tray")["lit"]
+    view = act(lesson, "shut", picked=[7])
+    assert view["say"]["words"] == "1 and 6 make 7 too. Tap them." and view["clear"]
+    view = act(lesson, "shut", picked=block(view, "tray")["lit"])
+    assert view["count"] == [1, 8] and not block(view, "tray")["lit"]
+    assert noted(lesson, Attempt) == [Attempt((1, 6), True, True, 7, "game")]  # It was hinted.
+
+
+def test_a_split_is_asked_for_with_as_many_tiles_as_it_needs():
+    lesson = opened(pieces.Board("Go.", tiles=6, dice=1, split=True))
+    lesson.step.state |= {"open": [1, 2, 3, 6], "faces": [6]}
+    assert said(lesson, "shut", picked=[6]).endswith("Use 3 tiles.")
+
+
+@pytest.mark.parametrize("choice", [0, 4, 6])
+@pytest.mark.parametrize(
+    ("rings", "words"), [([6, 7, 8], "Tap the empty rings."), ([6, 7, 8, 9], "Count the squares.")]
+)
+def test_empty_rings_are_spoken_of_only_if_there_are_some(choice, rings, words):
+    lesson = opened(pieces.HiddenTile("Find.", [(6, 4)]))
+    assert said(lesson, "choose", choice=choice, picked=rings).endswith(words)
+
+
+@pytest.mark.parametrize(
+    ("heavy", "counts", "verdict", "words"),
+    [
+        (3, [1, 1, 5, 1, 1, 1], 0, "The bar for 3 is the tallest"),
+        (3, [1, 1, 5, 1, 1, 1], 2, "The bar for 3 is the tallest"),
+        (0, [2, 1, 2, 2, 2, 1], 2, "The bar for 2 is not the tallest"),
+        (0, [1, 5, 1, 1, 1, 1], 2, "A sample of 10 can mislead"),
+        (3, [2, 2, 2, 2, 1, 1], 0, "A sample of 10 can mislead"),
+        (0, [30, 45, 30, 35, 30, 30], 2, "Even fair bars are uneven"),
+        (3, [30, 40, 40, 30, 30, 30], 0, "Even this many rolls can hide it"),
+        (3, [0, 0, 10, 0, 0, 0], 3, "Right! It was loaded to 3. But 10 rolls are too few"),
+    ],
+)
+def test_a_sample_is_blamed_only_if_it_misled(heavy, counts, verdict, words):
+    lesson = opened(pieces.MysteryDie("Test."))
+    lesson.step.state |= {"heavy": heavy, "counts": counts}
+    assert words in said(lesson, "choose", choice=verdict)
+
+
+def test_show_me_in_a_tree_earns_no_tick():
+    lesson = opened(pieces.Tree("Fill.", [4, 5, 9], 9))
+    while not lesson.view["done"]:
+        for _ in range(2):
+            act(lesson, "type", text="1/2")
+        shown = act(lesson, "show")["say"]
+        assert shown["words"].startswith("The chance of") and shown["tone"] == ""
+    lesson.load(lesson.dump())
+    assert lesson.draw()["say"].tone == ""
+    assert finish_step(opened(pieces.Tree("Fill.", [4, 5, 9], 9)))["say"]["tone"] == "right"
+
+
+@pytest.mark.parametrize("kind", [pieces.DrawChart, pieces.Grid, pieces.Shade])
+def test_what_was_checked_is_there_on_another_device(sit, kind):
+    def reopened():
+        sit(page="mine/kept")
+        race = pieces.Race("Go.", finish=2)
+        steps = race, pieces.DrawChart("Draw.", race), pieces.Grid("Fill.")
+        return pieces.Lesson("T", *steps, pieces.Shade("Shade.", [2, 8]))
+
+    picked = [2] * 12 if kind is pieces.DrawChart else [0, 7]
+    lesson = reopened()
+    work_until(lesson, kind)
+    act(lesson, "check", picked=picked)
+    press(lesson, "back")
+    assert press(lesson, "next")["checked"] == picked == reopened().view["checked"]
+    assert finish_step(lesson)["checked"] == []
+
+
+def test_no_more_keeps_its_place_before_a_way_is_found():
+    lesson = opened(pieces.Wall("Five.", 5, gaps=False))
+    before, after = lesson.view["buttons"], act(lesson, "add", picked=[5])["buttons"]
+    assert [each["label"] for each in before] == [each["label"] for each in after]
+    assert (before[1]["off"], after[1]["off"]) == (True, False)

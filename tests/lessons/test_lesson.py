@@ -242,3 +242,13 @@ def test_a_teachers_text_stays_text():
 def test_a_mistake_in_a_notebook_is_explained(make, words):
     with pytest.raises(sb.ShutboxError, match=words):
         make()
+
+
+def test_each_pupil_and_step_has_its_own_sheet_for_unchecked_work(sit, pupils):
+    sheets = []
+    for pupil in (pupils[0], pupils[1]):
+        sit(page="lessons/1", learner=pupil)
+        lesson = small()
+        sheets += [lesson.view["sheet"], work_until(lesson, Rolls)["sheet"]]
+    sit(page="lessons/1", learner=pupils[1])
+    assert len(set(sheets)) == 4 and small().view["sheet"] == sheets[-1]

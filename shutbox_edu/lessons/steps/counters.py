@@ -77,13 +77,15 @@ class HiddenTile(Step[Finding]):
         if guess == hidden:
             self.state["found"] = True
             return
+        tapped = press.numbers("picked", 0, 9) if press.has("picked") else []
+        then = "Tap the empty rings." if len(tapped) < hidden else "Count the squares."
         if guess == part + hidden:
             words = f"{guess} is the whole. You have {part}. How many more?"
         elif guess == hidden + 1 and not self.state["wrong"]:
-            words = f"Nearly! Do not count the {part} again. Tap the empty rings."
+            words = f"Nearly! Do not count the {part} again. {then}"
         else:
             way = "Too many" if guess > hidden else "Too few"
-            words = f"{way}. {part} and {guess} make {part + guess}. Tap the empty rings."
+            words = f"{way}. {part} and {guess} make {part + guess}. {then}"
         self.state["wrong"] = sorted({*self.state["wrong"], str(guess)})
         self.said = Say(words, "wrong")
 
@@ -97,7 +99,9 @@ class HiddenTile(Step[Finding]):
         total = part + hidden
         line: list[pieces.Piece] = [part, "+", hidden if found else "?", "=", str(total)]
         cells = ["red"] * part + ["blue" if found else "ring"] * hidden
-        keys = Choices(range(1, 11), "choose", "The hidden tile", wrong=self.state["wrong"])
+        keys = Choices(
+            range(1, 11), "choose", "The hidden tile", wrong=self.state["wrong"], picks=True
+        )
         words = Say(f"{part} and how many make {total}?")
         if found:
             keys.action, keys.right = None, str(hidden)

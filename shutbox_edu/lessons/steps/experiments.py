@@ -159,11 +159,23 @@ class MysteryDie(Step[Tested]):
         }
 
     def _truth(self, made: int) -> Say:
-        heavy = self.state["heavy"]
+        heavy, verdict = self.state["heavy"], self._VERDICTS.index(self.state["verdict"])
         truth = f"It was loaded to {heavy}." if heavy else "It was fair."
-        if self.state["verdict"] == self._VERDICTS[heavy]:
-            luck = f" With just {made} rolls, luck helped." if made < 100 else ""
-            return Say(f"Right! {truth}{luck}", "right")
+        if verdict == heavy:
+            doubt = f" But {made} rolls are too few to be sure." if made < 100 else ""
+            return Say(f"Right! {truth}{doubt}", "right")
+        return Say(f"{truth} {self._advice(verdict, made)}")
+
+    def _advice(self, verdict: int, made: int) -> str:
+        """After a wrong verdict. The sample is blamed only if its bars pointed that way."""
+        counts, heavy = self.state["counts"], self.state["heavy"]
+        tallest = [face for face in FACES if counts[face - 1] == max(counts)]
+        if tallest == [heavy]:
+            return f"The bar for {heavy} is the tallest. Look for one that stays far ahead."
+        if verdict and verdict not in tallest:
+            return f"The bar for {verdict} is not the tallest. A loaded face comes up more often."
         if made < 200:
-            return Say(f"{truth} A sample of {made} can mislead. Try a new die, and roll more.")
-        return Say(f"{truth} Even fair bars are uneven: look for one that stays far ahead.")
+            return f"A sample of {made} can mislead. Try a new die, and roll more."
+        if heavy:
+            return "Even this many rolls can hide it, though they seldom do."
+        return "Even fair bars are uneven: look for one that stays far ahead."

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import draw
-from shutbox_edu.lessons.stage import Block, Button, Figure, Say, Stage
+from shutbox_edu.lessons.stage import CHECK, Block, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
 from shutbox_edu.pictures.pieces import dice_grid
 from shutbox_edu.rules.dice import FACES
@@ -15,7 +15,6 @@ from shutbox_edu.rules.errors import counted, listed
 from shutbox_edu.rules.tiles import as_tiles, moves
 
 CELLS = list(product(FACES, FACES))  # Red, then blue, along the rows.
-CHECK = Button("Check", "check", "check", picks=True)
 
 
 @dataclass
@@ -47,6 +46,7 @@ def _forgotten_twin(picked: set[int], wanted: set[int]) -> str:
 
 class Filled(TypedDict):
     filled: int
+    picked: list[int]  # The cells of a Check that was not right yet.
 
 
 @dataclass(eq=False, repr=False)
@@ -56,7 +56,7 @@ class Grid(Step[Filled]):
     _ORDER = (4, 2, 9, 5, 12, 7, 3, 10, 6, 11, 8)  # Mixed, so that each must be looked for.
 
     def fresh(self) -> Filled:
-        return {"filled": 0}
+        return {"filled": 0, "picked": []}
 
     @property
     def done(self) -> bool:
@@ -67,6 +67,7 @@ class Grid(Step[Filled]):
             return
         picked, total = _picked(press), self._ORDER[self.state["filled"]]
         wanted = {cell for cell, faces in enumerate(CELLS) if sum(faces) == total}
+        self.state["picked"] = [] if picked == wanted else sorted(picked)
         if extra := sorted(picked - wanted):
             made = f"{_named(extra[0]).capitalize()} makes {sum(CELLS[extra[0]])}, not {total}."
             self.said = Say(f"{made} Tap it again to clear it.", "wrong")
@@ -89,12 +90,14 @@ class Grid(Step[Filled]):
             return stage | Stage(say=Say("Full! What patterns can you see?", "right"))
         total = self._ORDER[len(filled)]
         stage["blocks"] = [Figure(draw.row("Find", total).markup, size="small"), grid]
+        stage["checked"] = self.state["picked"]
         return stage | Stage(buttons=[CHECK], say=Say(f"Tap every cell that makes {total}."))
 
 
 class Shaded(TypedDict):
     done: bool
     slips: int
+    picked: list[int]  # The cells of a Check that was not right yet.
 
 
 @dataclass(eq=False, repr=False)
@@ -109,7 +112,7 @@ class Shade(Step[Shaded]):
         self._wanted = {cell for cell, faces in enumerate(CELLS) if moves(tiles, sum(faces))}
 
     def fresh(self) -> Shaded:
-        return {"done": False, "slips": 0}
+        return {"done": False, "slips": 0, "picked": []}
 
     @property
     def done(self) -> bool:
@@ -118,16 +121,17 @@ class Shade(Step[Shaded]):
     def on_check(self, press: Press) -> None:
         picked = _picked(press)
         if self.done or picked == self._wanted:
-            self.state["done"] = True
+            self.state |= {"done": True, "picked": []}
         else:
             self.said = Say(self._slip(picked), "wrong")
             self.state["slips"] += 1
+            self.state["picked"] = sorted(picked)
 
     def draw(self) -> Stage:
         grid = Cells([str(sum(faces)) for faces in CELLS], picking=not self.done)
         blocks = [Figure(draw.row(*self.open_tiles).markup, size="small"), grid]
         if not self.done:
-            return {"blocks": blocks, "buttons": [CHECK]}
+            return {"blocks": blocks, "buttons": [CHECK], "checked": self.state["picked"]}
         grid.shaded = sorted(self._wanted)
         return {"blocks": blocks, "say": Say("Those are all the rolls that move.", "right")}
 

@@ -100,6 +100,8 @@ class Pool(Step[Simulated]):
             group, who = "Our class", f"You and {counted(len(others), 'classmate')} so far"
             if not others:
                 who = "Only you so far. Classmates will appear as they finish."
+            elif not any(mine.values()):
+                who = f"{counted(len(others), 'classmate')} so far"
         ours = {label: n + sum(each.get(label, 0) for each in others) for label, n in mine.items()}
         if self.source.real and not any(ours.values()):
             who = "No real dice have been entered, so there is no chart."
@@ -121,7 +123,8 @@ class Pool(Step[Simulated]):
         source = self.source
         if not source.unit:  # The labels are sums of tiles, for children who cannot read a scale.
             own = [label for label, n in mine.items() if n]
-            return [Figure(way_bars(ours, own, source.title()), caption="★ You did this too")]
+            key = "★ You did this too" if own else ""
+            return [Figure(way_bars(ours, own, source.title()), caption=key)]
         if len(self.models) > 1:
             return [chart(source, f"{m}. {group}", ours, self.models[m]) for m in self.models]
         model = next(iter(self.models.values()), None)

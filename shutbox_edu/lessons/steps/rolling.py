@@ -7,9 +7,9 @@ from math import ceil
 from random import Random
 from typing import TypedDict
 
-from shutbox_edu.engine.journal import Roll
+from shutbox_edu.engine.journal import Roll, Withdrawal
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.stage import Block, Button, Choices, Figure, Say, Stage
+from shutbox_edu.lessons.stage import CHECK, Block, Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared, Step
 from shutbox_edu.lessons.steps.pooling import chart
 from shutbox_edu.pictures.charts import data_table
@@ -49,6 +49,7 @@ class Tallied(TypedDict):
     counts: Counts
     faces: list[int]
     stopped: bool
+    entered: list[list[int]]  # The real rolls that stand, in order, so that they can be taken back.
 
 
 @dataclass(eq=False, repr=False)
@@ -83,7 +84,13 @@ class Rolls(Shared[Tallied]):
             self.topic, self._title = f"real-{self.topic}", f"{self._title} (real dice)"
 
     def fresh(self) -> Tallied:
-        return {"counts": {}, "faces": [], "stopped": False}
+        return {"counts": {}, "faces": [], "stopped": False, "entered": []}
+
+    def restore(self, saved: object) -> None:
+        super().restore(saved)
+        faces = self.state["faces"]
+        if self.real and len(faces) == 2 and not self.state["entered"]:
+            self.state["entered"] = [[*faces]]  # Format 1 kept only the latest roll.
 
     @property
     def done(self) -> bool:
@@ -103,8 +110,23 @@ class Rolls(Shared[Tallied]):
             face, before = press.number("choice", 0, 5) + 1, self.state["faces"]
             if len(before) == 1:
                 self._record((before[0], face))
+                self.state["entered"].append([before[0], face])
             else:
                 self.state["faces"] = [face]
+
+    def on_undo(self, _press: Press) -> None:
+        """Take back a first die, or else the latest whole roll."""
+        state = self.state
+        if not self.real or not state["faces"]:
+            return
+        if len(state["faces"]) == 1:
+            self.said = Say(f"The {state['faces'][0]} is taken back. Tap one die.")
+        else:
+            faces = tuple(state["entered"].pop())
+            state["counts"][self._label(faces)] -= 1
+            self.noted.append(Withdrawal(faces))
+            self.said = Say(f"{as_sum(faces)} is taken back. Tap one die.")
+        state["faces"] = [*state["entered"][-1]] if state["entered"] else []
 
     def on_stop(self, _press: Press) -> None:
         self.state["stopped"] = self.real
@@ -112,7 +134,7 @@ class Rolls(Shared[Tallied]):
     def draw(self) -> Stage:
         faces, made, counts = self.state["faces"], self.rolls - self._left, self.counts()
         blocks: list[Block] = [Dice(faces, f"{made} {len(faces)}", colours=not self.real)]
-        buttons = [ROLL, ROLL_FIVE]
+        buttons = [] if self.done else [ROLL, ROLL_FIVE]
         sentences, two_kinds = [], self.doubles or bool(self.open_tiles)
         if len(faces) == 2:
             sentences.append(f"{as_sum(faces)} = {sum(faces)}.")
@@ -122,7 +144,11 @@ class Rolls(Shared[Tallied]):
             half, action = len(faces) == 1, "enter" if self._left else None
             # A first die tapped twice is a double. A second die tapped twice is a slip.
             blocks.append(Choices(FACES, action, "Your die", faces=True, repeats=not half))
-            buttons = [Button("Stop here" if made else "No dice", "close", "stop", main=False)]
+            stop = "Stop here" if made else "No dice"
+            buttons = [
+                Button("Undo", "undo", "undo", main=False, off=not faces),
+                Button(stop, "close", "stop", main=False, off=self.done),
+            ]
             if self._left:
                 sentences.append("Now the other die." if half else "Roll, and tap one die.")
         if two_kinds:
@@ -132,7 +158,7 @@ class Rolls(Shared[Tallied]):
             blocks.append(replace(chart(self, "You", counts), size="tall"))
         return {
             "blocks": blocks,
-            "buttons": [] if self.done else buttons,
+            "buttons": buttons,
             "say": Say(" ".join(sentences)) if sentences else None,
             "count": [made, self.rolls],
         }
@@ -245,6 +271,7 @@ class Race(Shared[Raced]):
 
 
 class Charted(TypedDict):
+    drawn: list[int]  # The bars, as last checked.
     off: list[str]
     done: bool
 
@@ -260,7 +287,7 @@ class DrawChart(Step[Charted]):
             raise ShutboxError(f"DrawChart draws the tally of a Race, not {shown(self.race)}.")
 
     def fresh(self) -> Charted:
-        return {"off": [], "done": False}
+        return {"drawn": [], "off": [], "done": False}
 
     @property
     def done(self) -> bool:
@@ -272,7 +299,7 @@ class DrawChart(Step[Charted]):
             return
         drawn = dict(zip(counts, heights, strict=True))
         off = [lane for lane in counts if drawn[lane] != counts[lane]]
-        self.state = {"off": off, "done": not off}
+        self.state = {"drawn": heights, "off": off, "done": not off}
         if off:
             lane, count, height = off[0], counts[off[0]], drawn[off[0]]
             words = f"Lane {lane} has {counted(count, 'mark')}, but its bar shows {height}."
@@ -291,4 +318,4 @@ class DrawChart(Step[Charted]):
         if self.done:
             bars.heights = list(counts.values())
             return {"blocks": [bars], "say": Say("Every bar matches its tally.", "right")}
-        return {"blocks": [bars], "buttons": [Button("Check", "check", "check", picks=True)]}
+        return {"blocks": [bars], "buttons": [CHECK], "checked": self.state["drawn"]}

@@ -60,6 +60,7 @@ class Played(TypedDict):
     faces: list[int]
     made: list[str]
     slips: int
+    unsplit: int  # How often this roll's own tile has been tried, when a split is wanted.
 
 
 @dataclass(eq=False, repr=False)
@@ -79,7 +80,8 @@ class Board(Shared[Played]):
         whole(self.moves, "The number of moves", 1, 100)
 
     def fresh(self) -> Played:
-        return {"open": [*range(1, self.tiles + 1)], "faces": [], "made": [], "slips": 0}
+        tiles = [*range(1, self.tiles + 1)]
+        return {"open": tiles, "faces": [], "made": [], "slips": 0, "unsplit": 0}
 
     @property
     def done(self) -> bool:
@@ -103,23 +105,25 @@ class Board(Shared[Played]):
         turn, state = self._turn, self.state
         if not turn.moves:
             return
-        pick = mark_pick(_picked(press), turn.left, turn.faces, not state["slips"], hinted=False)
+        first, hinted = not state["slips"], bool(self._lit)
+        pick = mark_pick(_picked(press), turn.left, turn.faces, first, hinted)
         move, total = pick.move, pick.total
         self.noted += pick.attempts
         if not pick.right:
             self.said = Say(pick.slip(then="Try again."), "wrong")
             state["slips"] += 1
         elif move not in self._allowed(turn):
-            self.said = Say(f"Yes, that is {total}. Now split it! Use two tiles.")
+            state["unsplit"] += 1
+            self.said = Say(self._ask_for_split(total))
         else:
-            state |= {"open": sorted(turn.played(move).left), "faces": [], "slips": 0}
+            state |= {"open": sorted(turn.played(move).left), "faces": [], "slips": 0, "unsplit": 0}
             state["made"].append(as_sum(move))
             self.said = Say(
                 f"{as_sum(move)} = {total}" if len(move) > 1 else f"{total}. Yes!", "right"
             )
 
     def draw(self) -> Stage:
-        turn, made, slips = self._turn, len(self.state["made"]), self.state["slips"]
+        turn, made, lit = self._turn, len(self.state["made"]), self._lit
         if self.done:
             words, buttons = "All your stars!", []
         elif turn.over:
@@ -129,7 +133,6 @@ class Board(Shared[Played]):
             words, buttons = "Tap the tiles.", [Button("Shut", "down", "shut", picks=True)]
         else:
             words, buttons = "Roll!", [Button("Roll", "dice", "roll")]
-        lit = self._allowed(turn)[0] if slips > 2 else ()
         tray = Tray(
             self.tiles, sorted(turn.left), bool(turn.moves), lit, None, turn.faces, self.dice
         )
@@ -163,6 +166,17 @@ class Board(Shared[Played]):
             move = random.choice(self._allowed(turn))
             turn = turn.played(move)
             yield as_sum(move)
+
+    @property
+    def _lit(self) -> Move:
+        needs_help = self.state["slips"] > 2 or self.state["unsplit"] > 1
+        return self._allowed(self._turn)[0] if needs_help else ()
+
+    def _ask_for_split(self, total: int) -> str:
+        if self._lit:
+            return f"{listed(self._lit)} make {total} too. Tap them."
+        fewest = min(map(len, self._allowed(self._turn)))
+        return f"Yes, that is {total}. Now split it! Use {counted(fewest, 'tile')}."
 
     def _allowed(self, turn: Turn) -> list[Move]:
         splits = [move for move in turn.moves if len(move) > 1]
@@ -256,8 +270,8 @@ class Wall(Shared[Built]):
         lit: Move = ()
         words = None
         buttons = [Button("Add", "plus", "add", picks=True)]
-        if not self.gaps and found:
-            buttons.append(Button("No more", "check", "all", main=False))
+        if not self.gaps:  # There from the start, or it would come where Add has just been tapped.
+            buttons.append(Button("No more", "check", "all", main=False, off=not found))
         buttons.append(HINT)
         if self.done:
             words, buttons = Say(f"The wall is full: {counted(len(found), 'way')}!", "right"), []

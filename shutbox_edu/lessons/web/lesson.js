@@ -4,6 +4,8 @@ import { button, h, icon, linkButton, range } from "#engine/dom.js";
 import { bar, screen } from "#engine/screen.js";
 import { confetti } from "#engine/toy.js";
 import { block } from "./blocks.js";
+import { keepDraft, openDraft } from "./drafts.js";
+import { askToRestart, restartDialog } from "./restart.js";
 import "./lesson.css";
 
 const aloud = {
@@ -20,9 +22,8 @@ const aloud = {
 function viewed(app, press) {
   const { view, ui, root } = app;
   const moved = ui.at !== view.at;
-  if (moved || ui.round !== view.round || (press && view.clear))
-    Object.assign(ui, { picked: [], typed: "", heights: null });
-  Object.assign(ui, { at: view.at, round: view.round });
+  ui.at = view.at;
+  openDraft(app, press);
   if (!press) return;
   ui.presses = (ui.presses ?? 0) + 1;
   ui.news = moved ? aloud.words(app) : view.say?.words;
@@ -42,15 +43,18 @@ function viewed(app, press) {
 
 function draw(app) {
   const { view } = app;
+  keepDraft(app);
   const finished = view.at === view.steps;
   const kinds = view.blocks.map((each) => each.type);
   const blocks = view.blocks.map((each) => block(app, each));
   const finish = finished && h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti());
   const layout = { style: `--blocks:${kinds.length}`, "data-blocks": kinds.join(" ") };
   const kind = view.alone ? "sb-alone" : view.infants && "sb-infants";
+  const asking = !view.alone && !view.playing && ["choices", "entry"].includes(kinds.at(-1));
+  const classes = [kind, asking && "sb-asking"].filter(Boolean).join(" ");
   const step = h(
     "div.sb-step",
-    { key: view.at, class: kind, "data-playing": view.playing },
+    { key: view.at, class: classes, "data-playing": view.playing },
     place(view, view.alone && startAgain(app)),
     h("h2.sb-words", { tabindex: -1, class: view.words.length > 90 && "sb-long" }, view.words),
     view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
@@ -59,14 +63,16 @@ function draw(app) {
     view.ask && h("p.sb-ask.sb-flex", icon("people"), h("span", view.ask)),
     reply(app),
   );
-  if (view.alone) return [step, actions(app, false)];
-  return [bar(app, view.title, app.voice.button("sb-quiet")), step, actions(app, finished)];
+  if (view.alone) return [step, actions(app, false), restartDialog(app)];
+  const top = bar(app, view.title, app.voice.button("sb-quiet"));
+  return [top, step, actions(app, finished), restartDialog(app)];
 }
 
 /** At the top, far from where a finger has just been pressing. */
-function startAgain({ view, send }) {
+function startAgain(app) {
+  const { view } = app;
   const worked = view.done && (view.playing || view.say);
-  return worked && button("Start again", "again", () => send("restart"), { kind: "sb-quiet" });
+  return worked && button("Start again", "again", () => askToRestart(app), { kind: "sb-quiet" });
 }
 
 function place({ at, steps, phase, icon: sign, count, infants, alone }, extra) {
@@ -97,18 +103,20 @@ function reply({ view: { say }, ui }) {
   return h("div.sb-reply", { role: "status", "aria-atomic": "true" }, words);
 }
 
-function actions({ view, ui, send, voice }, finished) {
+function actions(app, finished) {
+  const { view, ui, send, voice } = app;
   const { served, home, inClass } = view.page;
   const first = view.buttons.find((each) => each.main);
   const own = (each, n) => {
-    const picks = each.picks ? { picked: ui.heights ?? ui.picked } : {};
+    const picks = each.picks ? { picked: ui.picked } : {};
     const fields = { action: each.action, ...each.sent, ...picks };
     const press = () => send("step", fields, { repeats: each.repeats });
     const terse = n === 2 && each.icon === "hint"; // A phone has room for only two labels.
     return button(each.label, each.icon, press, {
+      "data-action": each.action,
       "data-repeat": each.repeats,
       kind: [each.main && !view.done && "sb-go", terse && "sb-terse"].filter(Boolean).join(" "),
-      off: each.picks && !picks.picked.length,
+      off: each.off || (each.picks && !ui.picked.length),
       "data-next": each === first && !view.done,
     });
   };
@@ -123,7 +131,7 @@ function actions({ view, ui, send, voice }, finished) {
       "div.sb-own.sb-flex",
       view.buttons.map(own),
       finished && button("Look back", "book", () => send("review")),
-      finished && !inClass && button("Start again", "again", () => send("restart")),
+      finished && !inClass && button("Start again", "again", () => askToRestart(app)),
       finished && served && linkButton("All done", "home", home, { kind: "sb-go" }),
     ),
     !finished &&

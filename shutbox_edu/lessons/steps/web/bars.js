@@ -4,10 +4,10 @@ import { h, picture, range } from "#engine/dom.js";
 import "./bars.css";
 
 export default function bars({ ui, set }, { rows, top, heights, off }) {
-  const now = heights ?? ui.heights ?? rows.map(() => 0);
+  const now = heights ?? rows.map((_, n) => ui.picked[n] ?? 0);
   const draw = (n, height) => {
     if (heights) return;
-    set({ heights: now.map((old, m) => (m === n ? Math.min(Math.max(height, 0), top) : old)) });
+    set({ picked: now.map((old, m) => (m === n ? Math.min(Math.max(height, 0), top) : old)) });
   };
   const line = ({ label, tally }, n) => {
     const onclick = ({ clientX, currentTarget }) => {

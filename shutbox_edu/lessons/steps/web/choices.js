@@ -4,14 +4,15 @@ import { h, icon, pressable } from "#engine/dom.js";
 import { dieKey } from "#engine/toy.js";
 import "./choices.css";
 
-export default function choices({ view, send }, block) {
+export default function choices({ view, ui, send }, block) {
   const { options, signs, action, name, chosen, right, wrong, titled, faces, sent, repeats } =
     block;
   const option = (label, choice) => {
     const slip = wrong.includes(label);
     const verdict = label === right ? "check" : slip && "close";
+    const fields = { action, choice, ...sent, ...(block.picks && { picked: ui.picked }) };
     // Real dice are tapped one straight after the other, sooner than Python can answer.
-    const choose = () => send("step", { action, choice, ...sent }, { repeats: faces });
+    const choose = () => send("step", fields, { repeats: faces });
     const props = {
       ...pressable(action && !slip, choose),
       "data-repeat": repeats,

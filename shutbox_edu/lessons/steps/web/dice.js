@@ -1,10 +1,12 @@
 // Dice on a mat.
 
-import { h } from "#engine/dom.js";
+import { h, range } from "#engine/dom.js";
 import { dice } from "#engine/toy.js";
 import "./dice.css";
 
 export default function mat(_app, { faces, count, colours, key }) {
-  const thrown = dice(faces, key, count, colours ? ["red", "blue"] : []);
+  // A die that is still to be entered keeps its room, or the keys beside the mat would move.
+  const places = range(count, 0).map((n) => faces[n]);
+  const thrown = dice(places, key, count, colours ? ["red", "blue"] : []);
   return h("div.sb-felt.sb-mat", { role: "status" }, thrown);
 }
