@@ -42,6 +42,7 @@ class Duel(Table[DuelState]):
     """The first player wins with every tile up, the second with every tile down."""
 
     kind = "duel"
+    _fewest_tiles = 5  # So that every opening roll can be played.
 
     def __init__(
         self,
@@ -54,7 +55,7 @@ class Duel(Table[DuelState]):
         names = as_players(players)
         if len(names) != 2:
             raise ShutboxError(f"A duel is for two players, not {len(names)}. Try a match.")
-        size = whole(tiles, "In a duel, the number of tiles", 5, MOST_TILES)
+        size = whole(tiles, "In a duel, the number of tiles", self._fewest_tiles, MOST_TILES)
         turn = Turn(Options(size, "never"), full_box(size), (), FLIPPED[0])
         super().__init__(DuelState(names, turn), {"players": [*names], "tiles": size, "seed": seed})
 

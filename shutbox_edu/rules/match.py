@@ -19,6 +19,16 @@ Scores = dict[int, int]  # By seat. A round in progress lacks those who have yet
 
 
 @dataclass(frozen=True)
+class Payout:
+    """Where the pool went as a turn ended."""
+
+    takers: tuple[int, ...] = ()  # The round's highest scorers, if it was finished.
+    share: int = 0  # What each of them took.
+    returned: bool = False  # The match ended in mid-round, so that round's counters went back.
+    rest: int = 0  # What was still in the pool for the match's winner.
+
+
+@dataclass(frozen=True)
 class MatchState:
     players: tuple[str, ...]
     turn: Turn
@@ -32,6 +42,7 @@ class MatchState:
     contenders: tuple[int, ...] = ()  # Who is still throwing to start.
     winner: int | None = None
     ended: Turn | None = None  # The turn that the last event ended.
+    payout: Payout = Payout()  # At the end of the latest turn.
 
     @property
     def over(self) -> bool:
@@ -73,9 +84,9 @@ class MatchState:
         scores = self.rounds[-1] | {self.seat: turn.score}
         state = replace(self, rounds=(*self.rounds[:-1], scores), turn=turn, ended=turn)
         round_over = len(scores) == len(self.players)
-        if round_over:
-            best = _leaders(scores)
-            state = state._paid(best, state.pool // len(best))
+        takers = _leaders(scores) if round_over else ()
+        share = state.pool // len(takers) if takers else 0
+        state = replace(state._paid(takers, share), payout=Payout(takers, share))
         leader, *tied = _leaders(state.totals)
         if (
             state.totals[leader] >= self.target
@@ -84,7 +95,8 @@ class MatchState:
         ):
             if not round_over:
                 state = state._paid(state.totals, self.stake)
-            return replace(state._paid([leader], state.pool), winner=leader)
+            payout = replace(state.payout, returned=not round_over, rest=state.pool)
+            return replace(state._paid([leader], state.pool), winner=leader, payout=payout)
         fresh = Turn(turn.options, full_box(turn.options.tiles))
         state = replace(state, turn=fresh, seat=(self.seat + 1) % len(self.players))
         return state.round_begun() if round_over else state

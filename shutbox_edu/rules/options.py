@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from shutbox_edu.rules.errors import one_of, whole
-from shutbox_edu.rules.tiles import MOST_TILES, Tiles, as_tiles, full_box
+from shutbox_edu.rules.tiles import FEWEST_TILES, MOST_TILES, Tiles, as_tiles, full_box
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Options:
     dice: int = house_rule(2, "Dice", {2: "Two dice", 1: "One die all the way"})
 
     def __post_init__(self) -> None:
-        whole(self.tiles, "The number of tiles", 4, MOST_TILES)
+        whole(self.tiles, "The number of tiles", FEWEST_TILES, MOST_TILES)
         one_of(self.one_die, "a one-die rule", ONE_DIE_RULES)
         whole(self.dice, "The number of dice", 1, 2)
         for name in HOUSE_RULES.keys() - {"one_die", "dice"}:  # Those have words of their own.

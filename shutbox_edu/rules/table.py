@@ -7,7 +7,7 @@ from weakref import WeakMethod
 from shutbox_edu.rules.dice import Faces, as_faces, generator, throw
 from shutbox_edu.rules.errors import ShutboxError, whole
 from shutbox_edu.rules.options import Options
-from shutbox_edu.rules.tiles import Move, Tiles, as_tiles
+from shutbox_edu.rules.tiles import FEWEST_TILES, Move, Tiles, as_tiles
 from shutbox_edu.rules.turn import Turn
 
 
@@ -40,6 +40,7 @@ class Table(Generic[S]):
     """A game in play. Its state changes only by an event that the rules accept."""
 
     kind: ClassVar[str]
+    _fewest_tiles: ClassVar[int] = FEWEST_TILES
 
     def __init__(self, start: S, settings: dict[str, Any]) -> None:
         self._state = start
@@ -135,6 +136,11 @@ class Table(Generic[S]):
     def _become(self, other: "Table[Any]") -> None:
         """Take over another game's position and dice, as when a board resumes."""
         vars(self).update(vars(other), _watchers=self._watchers)
+
+    def _rewind(self, count: int) -> None:
+        """Keep only the first events, as if the rest had never happened."""
+        saved = self.to_dict()
+        self._become(self.from_dict(saved | {"events": saved["events"][:count]}))
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_watchers": [], "_events": list(self._events)}

@@ -9,6 +9,7 @@ from shutbox_edu.rules.errors import ShutboxError, shown, whole
 Tiles = frozenset[int]
 Move = tuple[int, ...]
 
+FEWEST_TILES = 4
 MOST_TILES = 12
 
 
