@@ -13,6 +13,7 @@ import shutbox_edu as sb
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.tuning import SITTING
+from tests.activities.test_board_words import turn
 from tests.activities.test_practice import asked, give, pose, solve
 from tests.harness.browser import old_ipad
 from tests.harness.pupils import enrol
@@ -147,6 +148,20 @@ def test_the_board_fits_in_every_kind_of_game(seated, check):
             press(board, "move", tiles=[9, 2])
             press(board, "roll", faces=[1, 1])
             keep("stuck")
+    seated()
+    title = "match of 4, 9 tiles"
+    board = sb.play(sb.Match(NAMES[:4], first=NAMES[0], stake=5, target=20))
+    press(board, "helps", **board.view["helps"] | {"odds": True, "real_dice": True})
+    for tiles in ([3], [3], [3], []):
+        turn(board, *tiles)
+    keep("pool shared")
+    turn(board, 9, 8)
+    keep("won")
+    board.game = sb.Match(NAMES[:4], first=NAMES[0], dice=1)
+    keep("no hope")
+    title = "solitaire, 9 tiles"
+    board.game = sb.Game(open_tiles=[1, 2], one_die="low-tiles")
+    keep("choice of dice")
     late = copy.deepcopy(views["match of 8, 12 tiles, rolled"])
     for player in late["view"]["players"]:
         player["score"] = 188

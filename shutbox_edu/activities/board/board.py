@@ -1,13 +1,12 @@
 """The board: solitaire, the duel and the match, against people or the computer."""
 
-from dataclasses import replace
-
 from shutbox_edu.activities.board import setup, view
 from shutbox_edu.activities.board.scene import Helps, Moment, Opening, Scene
-from shutbox_edu.activities.board.setup import PERSON, AnyGame
+from shutbox_edu.activities.board.setup import AnyGame
+from shutbox_edu.activities.board.whose import PERSON
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
-from shutbox_edu.engine.journal import Json, Roll
+from shutbox_edu.engine.journal import Json, Roll, Withdrawal
 from shutbox_edu.engine.press import Press
 from shutbox_edu.odds.hints import hint
 from shutbox_edu.odds.opponent import choose_dice, choose_move
@@ -30,7 +29,7 @@ class Board(Activity):
         super().__init__(context)
         self._pressing = False
         self._scene = Scene(Opening.of(game), game, _people(game))
-        game._watch(self._game_changed)
+        self._begin(game, _people(game))
         self.resume()
 
     @property
@@ -87,18 +86,15 @@ class Board(Activity):
         if type(saved.game) is type(self.game):
             self.game._become(saved.game)  # Whoever holds the object still holds the game.
             saved.game = self.game
-        self._begin(saved.game, saved.seats)
-        self._scene.helps, self._scene.moment = saved.helps, saved.moment
+        saved.opening = self._scene.opening
+        self._show(saved)
 
     def on_roll(self, press: Press) -> None:
         self._expect_a_person()
         if press.has("faces"):
-            faces = press.numbers("faces", 1, 6, longest=2)
-            self.note(Roll(self.game.roll(*faces, dice=len(faces)), "real"))
+            self._enter(press.numbers("faces", 1, 6, longest=2))
         else:
-            seeded = self.game.to_dict()["options"]["seed"] is not None
-            thrown = self.game.roll(dice=press.number("dice", 1, 2) if press.has("dice") else None)
-            self.note(Roll(thrown, "chosen" if seeded else "fair"))
+            self._throw(press.number("dice", 1, 2) if press.has("dice") else None)
 
     def on_move(self, press: Press) -> None:
         self._expect_a_person()
@@ -107,7 +103,8 @@ class Board(Activity):
             raise ShutboxError("Roll the dice first.")
         tiles, left = press.numbers("tiles", 1, MOST_TILES), game.state.turn.left
         pick = mark_pick(tiles, left, game.faces, not moment.slips, hinted=moment.hints > 0)
-        if self._own_turn() and game.events[-1].kind != "undo":  # That roll has been seen before.
+        seen_before = moment.told or game.events[-1].kind == "undo"
+        if self._own_turn() and not seen_before:
             self.note(*pick.attempts)
         if pick.right:
             self._move(pick.move)
@@ -115,14 +112,14 @@ class Board(Activity):
             moment.slip, moment.slips, moment.picked = pick.slip(), moment.slips + 1, sum(tiles)
 
     def on_undo(self, _press: Press) -> None:
-        if self._scene.mistypable:  # The real dice still lie there. Only our note of them goes.
-            saved = self.game.to_dict()
-            self.game._become(self.game.from_dict(saved | {"events": saved["events"][:-1]}))
-            self._scene.moment = Moment(seen=True)
+        """In solitaire, the move and then its real dice. Elsewhere, both at once."""
+        scene = self._scene
+        if scene.mistypable is not None and not scene.undoable_move:
+            self._take_back(scene.mistypable)
         elif isinstance(self.game, Game):
             self.game.undo()
         else:
-            raise ShutboxError("Moves can be taken back only in solitaire.")
+            raise ShutboxError("In a duel or match, only the latest real dice can be taken back.")
 
     def on_hint(self, _press: Press) -> None:
         self._expect_a_person()
@@ -150,7 +147,7 @@ class Board(Activity):
 
     def on_again(self, _press: Press) -> None:
         if self.game.over:
-            self._begin(setup.rematch(self.game), self._scene.seats)
+            self._begin(setup.rematch(self.game), self._scene.seats, self._scene.own)
 
     def on_start(self, press: Press) -> None:
         self._begin(*setup.new_game(press))
@@ -159,10 +156,40 @@ class Board(Activity):
         flags = {name: press.flag(name) for name in ("dots", "real_dice", "odds", "aloud")}
         self._scene.helps = Helps(goal=press.choice("goal", ("shut", "score")), **flags)
 
-    def _begin(self, game: AnyGame, seats: list[str]) -> None:
+    def _begin(self, game: AnyGame, seats: list[str], own: int | None = None) -> None:
+        self._show(Scene(self._scene.opening, game, seats, self._scene.helps, own=own))
+
+    def _show(self, scene: Scene) -> None:
+        scene.own = scene.own_seat(self.standing.name)
         self.game._unwatch(self._game_changed)
-        self._scene = replace(self._scene, game=game, seats=seats, moment=Moment())
-        game._watch(self._game_changed)
+        self._scene = scene
+        self.game._watch(self._game_changed)
+
+    def _throw(self, dice: int | None) -> None:
+        own = self._own_turn()  # Asked first, since the roll may end the turn.
+        seeded = self.game.to_dict()["options"]["seed"] is not None
+        faces = self.game.roll(dice=dice or self._scene.dice_offered[0])
+        if own:
+            self.note(Roll(faces, "chosen" if seeded else "fair"))
+
+    def _enter(self, faces: list[int]) -> None:
+        scene, own = self._scene, self._own_turn()
+        told = scene.moment.told and sum(faces) == sum(scene.moment.withdrawn)
+        entered = self.game.roll(*faces, dice=len(faces))
+        scene.moment.told = told
+        if own:
+            self.note(Roll(entered, "real"))
+            scene.noted = len(self.game.events) - 1
+
+    def _take_back(self, place: int) -> None:
+        """The real dice still lie there. Only our note of them goes, with all that came of it."""
+        scene, faces = self._scene, self.game.events[place].numbers
+        if scene.noted == place:
+            self.note(Withdrawal(faces, answers=True))
+        told = bool(scene.moment.told or scene.moment.slips or scene.moment.hints)
+        self.game._rewind(place)
+        scene.noted, scene.settled = None, place
+        scene.moment = Moment(seen=True, withdrawn=list(faces), told=told)
 
     def _perform(self, press: Press) -> None:
         self._pressing = True
@@ -186,9 +213,7 @@ class Board(Activity):
         (self.game.flip if isinstance(self.game, Duel) else self.game.shut)(*tiles)
 
     def _own_turn(self) -> bool:
-        """On a shared board, a friend's sums must not be put down to the child signed in."""
-        own_name = self._scene.player.casefold() == self.standing.name.casefold()
-        return self._scene.seats.count(PERSON) == 1 or own_name
+        return self._scene.seat == self._scene.own_seat(self.standing.name)
 
     def __repr__(self) -> str:
         return f"<Board: {self.game.kind}, {self.game.options.tiles} tiles>"

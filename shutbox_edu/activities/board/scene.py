@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from shutbox_edu.activities.board.setup import GAMES, PERSON, AnyGame
+from shutbox_edu.activities.board.setup import GAMES, AnyGame
+from shutbox_edu.activities.board.whose import PERSON, own_seat
+from shutbox_edu.odds.possible import playable_dice
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.turn import Turn
 
@@ -42,6 +44,8 @@ class Moment:
     picked: int = 0  # What the tiles came to in the last slip.
     hints: int = 0
     plan: list[int] = field(default_factory=list)  # The move that the computer is showing.
+    withdrawn: list[int] = field(default_factory=list)  # Real dice that were just taken back.
+    told: bool = False  # Before they were, a slip or a hint had given their total away.
 
 
 @dataclass
@@ -51,6 +55,15 @@ class Scene:
     seats: list[str]
     helps: Helps = field(default_factory=Helps)
     moment: Moment = field(default_factory=Moment)
+    own: int | None = None  # The learner's seat as the game began, which outlasts a new name.
+    noted: int | None = None  # Which event is the latest real roll in the learner's records.
+    settled: int = 0  # So many events stand for good, or Undo could unpick a whole match.
+
+    def own_seat(self, label: str) -> int | None:
+        """The seat whose sums and rolls are the learner's."""
+        if isinstance(self.game, Game):
+            return 0
+        return own_seat(self.game.players, self.seats, label) if self.own is None else self.own
 
     @property
     def phase(self) -> str:
@@ -82,11 +95,29 @@ class Scene:
         return "" if isinstance(self.game, Game) else self.game.players[self.seat]
 
     @property
-    def mistypable(self) -> bool:
-        """Whether the last thing done was a person's entering real dice."""
+    def dice_offered(self) -> tuple[int, ...]:
+        """How many dice Roll throws, then any other choice. A sure loss is never a choice."""
+        turn = self.turn
+        return playable_dice(turn.options, turn.left) or turn.dice_allowed[:1]
+
+    @property
+    def undoable_move(self) -> bool:
+        game = self.game
+        return isinstance(game, Game) and game.state.before is not None and not game.over
+
+    @property
+    def mistypable(self) -> int | None:
+        """Which event is the latest roll, if it was of real dice and can still be taken back."""
         events = self.game.events
-        on_show = self.phase in ("pick", "handover", "over") and not self.computer
-        return on_show and bool(events) and events[-1].kind == "real"
+        for place in reversed(range(self.settled, len(events))):
+            if events[place].kind in ("real", "roll"):
+                return place if events[place].kind == "real" else None
+        return None
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a new game would cost the players anything."""
+        return not self.game.over and any(event.kind == "move" for event in self.game.events)
 
     @property
     def computer(self) -> bool:

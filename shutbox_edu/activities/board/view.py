@@ -1,13 +1,17 @@
 """What the board's page is told."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TypedDict
 
 from shutbox_edu.activities.board import words
 from shutbox_edu.activities.board.scene import Helps, Scene
-from shutbox_edu.activities.board.setup import PERSON, Form, form
+from shutbox_edu.activities.board.setup import Form, form
+from shutbox_edu.activities.board.whose import PERSON
 from shutbox_edu.odds.chances import percent
 from shutbox_edu.odds.hints import outlook
+from shutbox_edu.odds.opponent import choose_dice
+from shutbox_edu.odds.positions import Odds
 from shutbox_edu.rules.dice import Faces
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.game import Game
@@ -30,6 +34,7 @@ class Seated:
     name: str
     active: bool
     computer: bool
+    own: bool  # Their sums are the ones being kept.
     score: int | None = None  # This and the rest are for a match.
     rounds: list[int | None] | None = None
     counters: int = 0
@@ -52,7 +57,8 @@ class BoardView(TypedDict):
     faces: Faces
     rolled: str
     diceCount: int
-    diceAllowed: tuple[int, ...]
+    diceAllowed: tuple[int, ...]  # Roll throws the first.
+    oneDie: bool  # Whether one die is the players' to choose.
     headline: str
     detail: str
     slip: int
@@ -70,13 +76,15 @@ class BoardView(TypedDict):
     target: int | None
     pool: int | None
     form: Form
+    loses: str | None  # What a new game would cost.
 
 
 def draw(scene: Scene, own_name: str) -> BoardView:
     game, turn, phase = scene.game, scene.turn, scene.phase
     raising = isinstance(game, Duel) and scene.seat == 0
     playing = phase in ("roll", "pick") and not scene.computer
-    undoable = isinstance(game, Game) and game.state.before is not None and not game.over
+    rolling = playing and phase == "roll"
+    own_seat = scene.own_seat(own_name)
     headline, detail, lit = words.message(scene)
     return {
         "game": game.kind,
@@ -88,8 +96,9 @@ def draw(scene: Scene, own_name: str) -> BoardView:
         "raising": raising,
         "faces": turn.faces,
         "rolled": words.rolled(scene.player, turn.faces) if turn.faces else "",
-        "diceCount": game.options.dice,
-        "diceAllowed": turn.dice_allowed if playing and phase == "roll" else (),
+        "diceCount": scene.dice_offered[0],
+        "diceAllowed": scene.dice_offered if rolling else (),
+        "oneDie": rolling and len(turn.dice_allowed) > 1,
         "headline": headline,
         "detail": detail,
         "slip": scene.moment.slips if scene.moment.slip else 0,
@@ -97,16 +106,17 @@ def draw(scene: Scene, own_name: str) -> BoardView:
         "lit": lit,
         "plan": scene.moment.plan,
         "celebrate": not turn.left or (game.over and not isinstance(game, Game)),
-        "canUndo": scene.mistypable or undoable,
+        "canUndo": scene.mistypable is not None or scene.undoable_move,
         "canHint": playing and (phase == "pick" or len(turn.dice_allowed) > 1),
         "next": "" if isinstance(game, Game) else game.player,
         "auto": _auto(scene),
         "odds": _odds(scene) if scene.helps.odds else None,
         "helps": scene.helps,
-        "players": [] if isinstance(game, Game) else _players(scene, game),
+        "players": [] if isinstance(game, Game) else _players(scene, game, own_seat),
         "target": game.state.target if isinstance(game, Match) else None,
         "pool": game.pool if isinstance(game, Match) and game.state.stake else None,
-        "form": form(game, scene.seats, own_name),
+        "form": form(game, scene.seats, own_name, own_seat),
+        "loses": words.loss(game) if scene.under_way else None,
     }
 
 
@@ -126,22 +136,32 @@ def _auto(scene: Scene) -> float | None:
 
 
 def _odds(scene: Scene) -> list[Gauge]:
-    gauges = [Gauge("Shut the box"), Gauge("Stuck next roll")]
-    if isinstance(scene.game, Duel):
-        gauges[0].label = "Finish this turn"
-    if scene.phase in ("roll", "pick"):
-        chances = outlook(scene.game, goal="shut")
-        for gauge, chance in zip(gauges, (chances.to_shut, chances.stuck_next), strict=True):
-            if chance is not None:
-                gauge.share, gauge.text = float(chance), percent(chance)
+    """The next roll is the one that Roll, or the computer, would throw."""
+    game, turn = scene.game, scene.turn
+    aim = "Win this turn" if isinstance(game, Duel) else "Shut the box"
+    if scene.phase not in ("roll", "pick"):
+        return [Gauge(aim), Gauge("Stuck next roll")]
+    to_shut = _gauge(aim, outlook(game).to_shut)
+    if scene.phase == "pick":
+        return [to_shut, Gauge("Stuck next roll")]
+    stuck = {throw.dice: throw.chance_stuck for throw in Odds(turn.options, turn.left).throws()}
+    dice = (choose_dice(game, scene.seats[scene.seat]),) if scene.computer else scene.dice_offered
+    gauges = [to_shut, _gauge("Stuck next roll", stuck[dice[0]])]
+    if len(dice) > 1:
+        gauges.append(_gauge("Stuck, one die", stuck[1]))
     return gauges
 
 
-def _players(scene: Scene, game: Duel | Match) -> list[Seated]:
+def _gauge(label: str, chance: Fraction) -> Gauge:
+    return Gauge(label, float(chance), percent(chance))
+
+
+def _players(scene: Scene, game: Duel | Match, own_seat: int | None) -> list[Seated]:
     active = game.players.index(game.winner) if game.winner else scene.seat
     players = []
     for seat, name in enumerate(game.players):
-        players.append(player := Seated(name, seat == active, scene.seats[seat] != PERSON))
+        player = Seated(name, seat == active, scene.seats[seat] != PERSON, seat == own_seat)
+        players.append(player)
         if isinstance(game, Match):
             state = game.state
             player.score, player.counters = state.totals[seat], state.counters[seat]

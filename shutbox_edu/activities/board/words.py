@@ -1,13 +1,17 @@
 """What the board says."""
 
 from shutbox_edu.activities.board.scene import Scene
+from shutbox_edu.activities.board.setup import AnyGame
 from shutbox_edu.odds.hints import hint
+from shutbox_edu.odds.possible import can_shut, playable_dice
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import counted, listed
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import Move, as_sum
 from shutbox_edu.rules.turn import Turn
+
+MOST_NAMED = 3  # More names than this would fill the felt.
 
 
 def message(scene: Scene) -> tuple[str, str, Move]:
@@ -33,17 +37,41 @@ def message(scene: Scene) -> tuple[str, str, Move]:
         dice = "dice" if len(game.faces) > 1 else "die"
         if scene.computer:
             return f"{scene.player} is thinking…", "", ()
-        prompt = f"Pick tiles that add up to the {dice}."
+        tiles = "shut tiles" if isinstance(game, Duel) and scene.seat == 0 else "tiles"
+        prompt = f"Pick {tiles} that add up to the {dice}."
         return (f"{scene.player}'s turn.", prompt, ()) if scene.player else (prompt, "", ())
-    prompt = "Roll the dice." if game.options.dice == 2 else "Roll the die."
-    if scene.computer:
-        prompt = f"{scene.player} is rolling…"
-    elif len(scene.turn.dice_allowed) > 1:
-        prompt = "Roll two dice, or just one."
+    if moment.withdrawn:
+        return f"Taken back: {listed(moment.withdrawn)}.", "Tap Roll to enter your dice again.", ()
+    prompt = _roll_prompt(scene)
     last = game.events[-1] if game.events else None
     if last and last.kind == "move" and not moment.seen:
         return f"{the_sum(last.numbers)} ✓", prompt, ()
+    if _hopeless(scene):
+        warning = "This box can never be shut. Play for a high score."
+        return f"{scene.player}'s turn." if scene.player else prompt, warning, ()
     return (f"{scene.player}'s turn.", prompt, ()) if scene.player else (prompt, "", ())
+
+
+def _roll_prompt(scene: Scene) -> str:
+    turn = scene.turn
+    if scene.computer:
+        return f"{scene.player} is rolling…"
+    playable = playable_dice(turn.options, turn.left)
+    if not playable:
+        return "No roll can help now. Roll to end the turn."
+    if len(playable) > 1:
+        return "Roll two dice, or just one."
+    if playable[0] != turn.options.dice:
+        return "Two dice make too much. Roll one die."
+    return "Roll the dice." if turn.options.dice == 2 else "Roll the die."
+
+
+def _hopeless(scene: Scene) -> bool:
+    """A turn at a box is starting, and no luck could shut it."""
+    if isinstance(scene.game, Duel) or scene.computer:
+        return False
+    starting = isinstance(scene.game, Match) or not scene.game.events
+    return starting and not can_shut(scene.turn.options, scene.turn.left)
 
 
 def the_sum(move: Move) -> str:
@@ -64,11 +92,12 @@ def ending(game: Game) -> tuple[str, str]:
 
 def handover(game: Duel | Match, player: str, turn: Turn) -> tuple[str, str]:
     if isinstance(game, Duel):
+        total = sum(turn.faces)
         if game.state.seat:
-            return _no_move(turn), f"Now {game.player} shuts tiles."
-        return _no_move(turn), f"Now {game.player} raises tiles."
+            return f"No shut tiles make {total}.", f"Now {game.player} shuts tiles."
+        return f"No open tiles make {total}.", f"Now {game.player} raises tiles."
     headline = _no_move(turn) if turn.left else f"{player} shut the box!"
-    return headline, f"{player} scores {turn.score}."
+    return headline, " ".join([f"{player} scores {turn.score}.", *_pool(game)])
 
 
 def victory(game: Duel | Match) -> tuple[str, str]:
@@ -76,8 +105,35 @@ def victory(game: Duel | Match) -> tuple[str, str]:
         detail = f"Every tile is {'down' if game.state.seat else 'up'}."
     else:
         points = counted(max(game.scores.values()), "point")
-        detail = f"{points} in {counted(len(game.rounds), 'round')}."
+        detail = " ".join([f"{points} in {counted(len(game.rounds), 'round')}.", *_pool(game)])
     return f"{game.winner} wins!", detail
+
+
+def _pool(match: Match) -> list[str]:
+    """A sentence for each thing that the turn just ended did to the pool."""
+    if not match.state.stake:
+        return []
+    payout, said = match.state.payout, []
+    takers = [match.players[seat] for seat in sorted(payout.takers)]
+    share = counted(payout.share, "counter")
+    if len(takers) > MOST_NAMED:
+        said.append(f"{len(takers)} players share the pool: {share} each.")
+    elif len(takers) > 1:
+        said.append(f"{listed(takers)} share the pool: {share} each.")
+    elif takers:
+        said.append(f"{takers[0]} wins the pool: {share}.")
+    if payout.returned:
+        said.append("This round's counters go back.")
+    if payout.rest:
+        said.append(f"{match.winner} takes the {counted(payout.rest, 'counter')} left over.")
+    return said
+
+
+def loss(game: AnyGame) -> str:
+    """What starting again would cost."""
+    if isinstance(game, Match):
+        return "This match is not finished. Everyone's scores will be lost."
+    return "This game is not finished. It will be lost."
 
 
 def rolled(player: str, faces: tuple[int, ...]) -> str:

@@ -22,12 +22,14 @@ function viewed(app, press) {
   if (view.lit.length && press?.do === "hint") ui.picked = [];
   const fresh = press?.do === "start" && !view.page.refusal;
   if (fresh) {
-    ui.form = null;
+    Object.assign(ui, { form: null, draft: null });
     queueMicrotask(() => focusNext(app)); // Not back to Settings, as when it is only closed.
   }
   if (fresh || ui.moves !== view.moves)
     Object.assign(ui, { moves: view.moves, picked: [], entry: null });
-  if (view.auto && !view.page.paused) later(view.auto, () => send("computer"));
+  // Behind Settings the computer waits, so that the game is as it was left.
+  const step = () => (ui.form ? later(view.auto, step) : send("computer"));
+  if (view.auto && !view.page.paused) later(view.auto, step);
 }
 
 function draw(app) {
@@ -72,7 +74,7 @@ function actions({ view, ui, send, set, root }) {
   };
   const minor = (key, on) => ({ kind: "sb-minor", off: !on, "data-key": key });
   const main = (key, on, next) => ({ kind: "sb-go", off: !on, "data-key": key, "data-next": next });
-  const [usual, other] = view.diceAllowed;
+  const [usual] = view.diceAllowed;
   const picking = view.choosable.length > 0;
   const [flip, arrow] = view.raising ? ["Raise", "up"] : ["Shut", "down"];
   const move = () => send("move", { tiles: ui.picked });
@@ -80,9 +82,14 @@ function actions({ view, ui, send, set, root }) {
   return h(
     "div.sb-actions",
     undoable && button("Undo", "undo", undo, minor("u", view.canUndo || ui.entry)),
-    button("Roll", "dice", roll(usual), main("r", usual, Boolean(usual))),
-    other
-      ? button("One die", "die", roll(other), main("o", true, false))
+    button(
+      "Roll",
+      view.diceCount === 1 ? "die" : "dice",
+      roll(usual),
+      main("r", usual, Boolean(usual)),
+    ),
+    view.oneDie
+      ? button("One die", "die", roll(1), main("o", true, false))
       : button(flip, arrow, move, { key: "move", ...main("s", picking && ui.picked[0], picking) }),
     button("Hint", "hint", () => send("hint"), minor("h", view.canHint)),
   );

@@ -28,8 +28,9 @@ export function felt(app) {
     view.phase === "handover" && onward(`Next: ${view.next}`, "next", "next"),
     view.phase === "roll-off" && onward("Start", "play", "next"),
   ];
-  const pace = { class: view.auto && "sb-thinking" };
-  return [middle, h("div.sb-say.sb-pile", pace, say), view.celebrate && confetti()];
+  const looks = [view.auto && "sb-thinking", finished && view.pool !== null && "sb-wordy"];
+  const props = { class: looks.filter(Boolean).join(" ") };
+  return [middle, h("div.sb-say.sb-pile", props, say), view.celebrate && confetti()];
 }
 
 function realDice({ ui: { entry }, send, set }) {

@@ -20,7 +20,12 @@ const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("
 /** Each seat's colour, as a style. */
 export const seatColour = (seat) => `--seat: ${COLOURS[seat % COLOURS.length]}`;
 
-export function players({ game, players, target }) {
+/** The animal of the child signed in, which marks the seat whose sums are kept. */
+function ownBadge({ name, picture }) {
+  return h("span.sb-kept", { role: "img", "aria-label": `Sums are kept for ${name}` }, picture);
+}
+
+export function players({ game, players, target, page }) {
   const standing = ({ name, score }, seat) => {
     if (game === "duel")
       return h("span.sb-way.sb-flex", icon(seat ? "down" : "up"), seat ? "shuts" : "raises");
@@ -30,7 +35,11 @@ export function players({ game, players, target }) {
   };
   const chip = (player, seat) => {
     const props = { style: seatColour(seat), "aria-current": player.active ? "true" : null };
-    const name = [player.computer && icon("robot"), h("bdi.sb-clipped", player.name)];
+    const name = [
+      player.computer && icon("robot"),
+      player.own && page.picture && ownBadge(page),
+      h("bdi.sb-clipped", player.name),
+    ];
     return h("li.sb-player", props, h("span.sb-name.sb-flex", name), standing(player, seat));
   };
   const crowd = { class: players.length > 4 && "sb-many", tabindex: players.length > 8 ? 0 : null };

@@ -1,7 +1,7 @@
 // The board's one dialog: choosing a game, and switching helps on and off.
 
-import { button, dialog, h, range } from "#engine/dom.js";
-import { choices, dialogForm, field, input, select, tick } from "#engine/forms.js";
+import { button, dialog, h } from "#engine/dom.js";
+import { choices, field, input, select, submits, tick } from "#engine/forms.js";
 import { seatColour } from "./scores.js";
 
 const GAMES = [
@@ -9,11 +9,12 @@ const GAMES = [
   ["duel", "Duel", "swap", "Up against down"],
   ["match", "Match", "cup", "Race for points"],
 ];
-const NAMES = ["Red", "Blue", "Gold", "Green", "Purple", "Orange", "Pink", "Teal"];
 
-export function openSettings({ view: { form, helps }, set }) {
-  const players = form.players.map((player) => ({ ...player }));
-  set({ form: { ...form, players }, helps: { ...helps }, starting: false });
+/** What was typed is still there after going back to the game, until another game begins. */
+export function openSettings({ view: { form, helps }, ui, set }) {
+  const from = JSON.stringify(form);
+  const draft = ui.draft?.from === from ? ui.draft : { from, form: JSON.parse(from) };
+  set({ draft, form: draft.form, helps: { ...helps }, starting: false, asking: false });
 }
 
 export function settings(app) {
@@ -27,40 +28,94 @@ export function settings(app) {
     };
   const duel = form.game === "duel";
   const players = duel ? form.players.slice(0, 2) : form.players;
+  const sizes = form.sizes[form.game];
+  const tiles = Math.max(form.tiles, sizes[0]);
   const start = () => {
-    ui.starting = true;
-    const numbers = { target: Number(form.target), stake: Number(form.stake) };
-    send("start", { ...form, ...numbers, players }, { queued: true });
+    app.set({ starting: true, asking: false });
+    send("start", { ...form, tiles, players }, { queued: true });
   };
-  const sizes = range(9, 4).map((size) => [size, `1 to ${size}`]);
+  const chooseGame = (game) => {
+    if (game === "duel" && form.players.length < 2) form.players.push(newPlayer(form));
+    set("game")(game);
+  };
   const match = form.game === "match";
-  const tiles = field("Tiles", select(sizes, form.tiles, set("tiles")));
+  const boxes = sizes.map((size) => [size, `1 to ${size}`]);
+  const fields = [
+    field("Tiles", select(boxes, tiles, set("tiles"))),
+    !duel && [houseRules(form, set), hopeless(form)],
+    match && matchRules(form, set),
+  ];
   const body = [
-    choices("Game", GAMES, form.game, set("game")),
+    choices("Game", GAMES, form.game, chooseGame),
     form.game !== "solitaire" && seats(form, players, set),
-    h("div.sb-fields", tiles, !duel && houseRules(form, set), match && matchRules(form, set)),
+    view.page.name && whose(view.page, form.game === "solitaire" ? null : players),
+    h("div.sb-fields", fields),
     match && tick("Finish the round, so all have equal turns", form.equalTurns, set("equalTurns")),
     h("h3", "Helps"),
     helps(app),
     h("p.sb-keys", "Keys: R rolls, numbers pick tiles, S shuts, U undoes, H hints."),
   ];
-  const problem = ui.starting && view.page.refusal;
-  const contents = dialogForm(body, problem, ["Start new game", "play", "sb-go"], start);
-  return dialog("Settings", () => app.set({ form: null }), contents);
+  const close = () => app.set({ form: null });
+  const submit = view.loses ? () => app.set({ asking: true }) : start;
+  const foot = h(
+    "div.sb-dialog-foot.sb-flex.sb-leaving",
+    h("p.sb-problem", { role: "alert" }, ui.starting && view.page.refusal),
+    view.loses
+      ? [button("Start new game", "again", null, { type: "submit" }), backToGame(close)]
+      : button("Start new game", "play", null, { kind: "sb-go", type: "submit" }),
+  );
+  return [
+    dialog("Settings", close, h("form", submits(submit), h("div.sb-dialog-body", body), foot)),
+    ui.asking && askFirst(app, start, close),
+  ];
+}
+
+const backToGame = (close, props) =>
+  button("Back to the game", "play", close, { kind: "sb-go", ...props });
+
+/** The safe answer has the focus, so that a second Enter loses nothing. */
+function askFirst({ view, set }, start, close) {
+  const foot = h(
+    "div.sb-dialog-foot.sb-flex.sb-leaving",
+    button("Yes, end this game", "erase", start, { kind: "sb-danger" }),
+    backToGame(close, { autofocus: true }),
+  );
+  const body = h("div.sb-dialog-body", h("p", view.loses));
+  return dialog("Start a new game?", () => set({ asking: false }), body, foot);
+}
+
+/** Python decides whose seat is whose. The name as it stands in the top bar is always enough. */
+function whose({ name, picture }, players) {
+  const seated = !players || players.some((each) => each.name === name && each.seat === "person");
+  const words = seated
+    ? `Sums are kept for ${name}, and for nobody else.`
+    : `Only ${name}'s sums are kept. If ${name} is playing, type that name.`;
+  const badge = h("span.sb-badge", { "aria-hidden": "true" }, picture);
+  return h("p.sb-whose.sb-flex", { class: !seated && "sb-caution" }, badge, words);
+}
+
+function hopeless(form) {
+  const applies = ({ rules, sizes }) =>
+    sizes.includes(form.tiles) && Object.keys(rules).every((name) => form[name] === rules[name]);
+  const found = form.hopeless.find(applies);
+  return found && h("p.sb-wide.sb-caution", { role: "alert" }, found.words);
+}
+
+function newPlayer({ players, spareNames }) {
+  const taken = players.map(({ name }) => name.trim().toLowerCase());
+  return { name: spareNames.find((name) => !taken.includes(name.toLowerCase())), seat: "person" };
 }
 
 function seats(form, players, set) {
   const kinds = [["person", "Person"], ...form.strengths.map((s) => [s, `Computer, ${s}`])];
   const match = form.game === "match";
   const remove = (player) => () => {
-    form.starter = null;
-    set("players")(players.filter((each) => each !== player));
+    const others = players.filter((each) => each !== player);
+    const starter = others.indexOf(players[form.starter]);
+    form.starter = starter < 0 ? null : starter;
+    set("players")(others);
   };
-  const add = () => {
-    const unused = [...NAMES, ...range(form.mostPlayers).map((n) => `Player ${n}`)];
-    const name = unused.find((each) => players.every((player) => player.name !== each));
-    set("players")([...players, { name, seat: "person" }]);
-  };
+  const add = () => set("players")([...players, newPlayer(form)]);
   const removing = { kind: "sb-quiet sb-bare", off: players.length <= 2 };
   const row = (player, n) =>
     h(

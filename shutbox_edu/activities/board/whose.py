@@ -1,0 +1,40 @@
+"""Which seat is the learner's. A friend's sums and rolls must never be put down to them."""
+
+import re
+from collections.abc import Sequence
+
+from shutbox_edu.rules.names import MOST_PLAYERS
+
+PERSON = "person"  # Any other seat is the computer's, and is named for its strength.
+COLOURS = ("Red", "Blue", "Gold", "Green", "Purple", "Orange", "Pink", "Teal")
+SPARE_NAMES = (*COLOURS, *(f"Player {number}" for number in range(1, MOST_PLAYERS + 1)))
+
+_NUMBERED = re.compile(r"(.+?) ?\((\d+)\)")  # How namesakes are labelled: "Sam (2)".
+
+
+def own_seat(players: Sequence[str], seats: Sequence[str], label: str) -> int | None:
+    """The seat that is plainly this learner's, if there is one. A guest has no label."""
+    named = _named(players, label)
+    if named is not None:
+        return named if seats[named] == PERSON else None
+    people = [seat for seat, who in enumerate(seats) if who == PERSON]
+    if len(people) != 1:
+        return None
+    (seat,) = people
+    return seat if not label or players[seat] in SPARE_NAMES else None
+
+
+def _named(players: Sequence[str], label: str) -> int | None:
+    """The player with this label or, failing that, with the name that it numbers."""
+    name, number = _parts(label)
+    known = [_parts(player) for player in players]
+    for wanted in ((name, number), (name, "")):
+        if wanted in known:
+            return known.index(wanted)
+    return None
+
+
+def _parts(label: str) -> tuple[str, str]:
+    folded = label.casefold()
+    numbered = _NUMBERED.fullmatch(folded)
+    return (numbered[1], numbered[2]) if numbered else (folded, "")
