@@ -3,12 +3,14 @@
 Examples:
   shutbox class import list.xlsx --name 2B --dry-run
   shutbox class import list.xlsx --name 2B
+  shutbox class import list.xlsx --name 2B --answer names=2
   shutbox class export marks.csv --name 2B
   shutbox class list
 """
 
 import argparse
 import json
+import re
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -39,12 +41,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--columns", type=int, nargs="+", metavar="N", help="the columns with the name, from 1")
     add("--encoding", help="the file's encoding, such as windows-1251")
     add("--sheet", help="the workbook's sheet")
+    add(
+        "--answer",
+        type=_answer,
+        action="append",
+        default=[],
+        metavar="QUESTION=N",
+        help="answer a question that --dry-run shows, such as names=2",
+    )
     add = action("export", "write a class's marks as CSV", "marks.csv --name 2B").add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="where to write (usually printed)")
     add("--name", metavar="CLASS", help="the class, if there is more than one")
     add = action("list", "list the classes, or the pupils in one", "--name 2B").add_argument
     add("--name", metavar="CLASS", help="list this class's pupils")
     add("--json", action="store_true", help="print JSON")
+
+
+def _answer(text: str) -> tuple[str, int]:
+    key, _, number = text.partition("=")
+    if not re.fullmatch("[0-9]{1,3}", number):
+        raise argparse.ArgumentTypeError("write the question and a number, such as names=2")
+    return key, int(number)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -56,22 +73,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _import(store: "Store", args: argparse.Namespace) -> None:
-    from shutbox_edu.classroom.rosters import MOST_BYTES, importing, read_roster
+    from shutbox_edu.classroom.rosters import importing
+    from shutbox_edu.cli import lists
     from shutbox_edu.hosts.folders import data_folder
     from shutbox_edu.records import Store
 
     name = as_name(args.name)
-    try:
-        with args.file.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as fault:
-        raise ShutboxError(f"{args.file} cannot be read: {fault.strerror}.") from None
-    roster = read_roster(data, encoding=args.encoding, sheet=args.sheet)
-    if args.columns:
-        if not all(1 <= n <= len(roster.columns) for n in args.columns):
-            raise ShutboxError(f"Choose columns from 1 to {len(roster.columns)}.")
-        columns = [n - 1 for n in args.columns]
-        roster = read_roster(data, columns=columns, encoding=args.encoding, sheet=args.sheet)
+    roster = lists.read(args)
     group = importing.named(store, name)
     preview = importing.preview(store, group.id if group else None, roster.pupils)
     if not args.dry_run:
@@ -79,10 +87,17 @@ def _import(store: "Store", args: argparse.Namespace) -> None:
             group = importing.save(lasting, preview, name)
     notices = [*roster.notices, *preview.notices]
     if args.json:
-        pupils = [{"name": line.entry.name, "new": not line.known} for line in preview.lines]
-        report = {"pupils": pupils, "notices": notices, "absent": preview.absent}
-        print(json.dumps(report | {"saved": not args.dry_run}, indent=2))
+        report = {
+            "pupils": [{"name": line.entry.name, "new": line.is_new} for line in preview.lines],
+            "notices": notices,
+            "questions": [vars(doubt) | {"chosen": doubt.chosen + 1} for doubt in roster.doubts],
+            "absent": preview.absent,
+            "saved": not args.dry_run,
+        }
+        print(json.dumps(report, indent=2))
         return
+    asked = {doubt.question: lists.with_flags(doubt) for doubt in roster.doubts}
+    notices = [asked.get(notice, notice) for notice in notices]
     print(*(f"  {line.entry.name}" for line in preview.lines), *notices, preview.summary, sep="\n")
     if group and not args.dry_run:
         print(f"Saved in {group.name}. The class code is {group.code}.")

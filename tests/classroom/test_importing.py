@@ -153,3 +153,28 @@ def test_accents_are_overlooked_only_when_there_is_no_doubt(store, here, listed,
     group, *ids = enrol(store, *here)
     lines = look(store, group, *listed).lines
     assert [line.known and ids.index(line.known) for line in lines] == matched
+
+
+@pytest.mark.parametrize(
+    ("here", "listed"),
+    [(["Sam"] * 2, ["Sam"]), (["Sam"] * 3, ["SAM"] * 2), (["Zoë"] * 2, ["Zoe"])],
+)
+def test_too_few_namesakes_on_the_list_singles_nobody_out(store, here, listed):
+    group, *_ = enrol(store, *here, "Ben")
+    before = everything(store)
+    preview = look(store, group, *listed)
+    assert (preview.absent, preview.new) == (("Ben",), [])
+    unsure, absent = preview.notices
+    assert "cannot tell" in unsure and "Ben" in absent
+    assert all(pupil.label in unsure for pupil in store.people.pupils(group)[:-1])
+    importing.save(store, preview)
+    assert everything(store) == before
+
+
+def test_the_label_on_a_card_says_which_namesake_is_meant(store):
+    group, _, second = enrol(store, "Sam", "Sam")
+    before = everything(store)
+    preview = look(store, group, "Sam (2)")
+    assert (preview.lines[0].known, preview.absent) == (second, ("Sam (1)",))
+    importing.save(store, preview)
+    assert everything(store) == before

@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -82,3 +83,43 @@ def test_export_needs_a_name_only_among_several_classes(shutbox):
     assert "Zoë Cole" in shutbox("export")
     shutbox("import next.txt --name 3A")
     assert "--name. Choose 2B or 3A" in shutbox("export", 2)
+
+
+TWICE = "Cole, Ivy\nDiaz, Omar\nCole, Ivy\n"
+
+
+def pupils(shutbox):
+    return [pupil["name"] for pupil in shutbox("list --name 2B --json")["pupils"]]
+
+
+def test_a_doubt_is_printed_with_the_way_to_answer_it(shutbox, tmp_path):
+    (tmp_path / "two.txt").write_text(TWICE)
+    said = shutbox("import two.txt --name 2B --dry-run")
+    assert "--answer names=2  “Cole Ivy”" in said and "--answer repeats=2  The same name" in said
+    for wrong, words in (("names=9", "names=4"), ("name=1", "no question"), ("2", "names=2")):
+        assert words in shutbox(f"import two.txt --name 2B --answer {wrong}", status=2)
+    assert "no classes" in shutbox("list")
+    report = shutbox("import two.txt --name 2B --answer repeats=2 --answer names=2 --json")
+    assert [question["chosen"] for question in report["questions"]] == [2, 2]
+    assert pupils(shutbox) == ["Cole Ivy", "Diaz Omar"]
+
+
+def test_a_person_at_a_terminal_is_asked_before_anything_is_saved(shutbox, tmp_path, monkeypatch):
+    (tmp_path / "two.txt").write_text(TWICE)
+    monkeypatch.setattr("shutbox_edu.cli.lists._at_a_terminal", lambda: True)
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
+    assert "not answered" in shutbox("import two.txt --name 2B", status=2)
+    assert "no classes" in shutbox("list")
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\nyes\n2\n"))
+    shutbox("import two.txt --name 2B")
+    assert pupils(shutbox) == ["Ivy Cole", "Omar Diaz"]
+
+
+def test_one_sam_of_two_is_not_said_to_have_left(shutbox, tmp_path):
+    (tmp_path / "two.txt").write_text("Sam\nSam")
+    (tmp_path / "one.txt").write_text("Sam")
+    shutbox("import two.txt --name 2B")
+    assert "cannot tell" in shutbox("import one.txt --name 2B")
+    report = shutbox("import one.txt --name 2B --json")
+    assert (report["absent"], report["pupils"]) == ([], [{"name": "Sam", "new": False}])
+    assert pupils(shutbox) == ["Sam", "Sam"]

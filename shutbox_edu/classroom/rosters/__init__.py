@@ -3,12 +3,13 @@
 from shutbox_edu.classroom.rosters.exports import spreadsheet_text
 from shutbox_edu.classroom.rosters.pupils import Entry
 from shutbox_edu.classroom.rosters.reading import Column, Roster, read_roster
-from shutbox_edu.classroom.rosters.rows import MOST_BYTES, MOST_ROWS
+from shutbox_edu.classroom.rosters.rows import MOST_BYTES, MOST_ROWS, Doubt
 
 __all__ = [
     "MOST_BYTES",
     "MOST_ROWS",
     "Column",
+    "Doubt",
     "Entry",
     "Roster",
     "read_roster",

@@ -22,12 +22,14 @@ _OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp", re.DOTALL)
 _PASTED = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.MULTILINE)  # code fences and terminal colours
 _ENTITY = re.compile(r"&(#0?39|#x27|apos|amp|nbsp|\w(acute|grave|uml|tilde|circ|cedil));")
+_PAGE = f"That is a web page or XML, even if its name ends in .xls. {RESAVE}"
+_PAGE_TAGS = r"\?xml|!doctype|html|head|meta|style|body|table|tr|div|p|li|br|workbook"
 _MARKUP = {
     r"%PDF-": f"That is a PDF. {PASTE}",
     r"\{\\rtf": f"That is a rich text (.rtf) document. {PASTE}",
-    r"(?i)<(\?xml|!doctype|html|head|meta|table)\b|MIME-Version:": (
-        f"That is a web page or XML, even if its name ends in .xls. {RESAVE}"
-    ),
+    # A page may begin with any tag, or with a title or mail headers. A lone <b> is just text.
+    rf"(?is)(?=<).*?<({_PAGE_TAGS})\b|<\w[^<>]*>\s*<\w": _PAGE,
+    r"(?ims).*?^(MIME-Version:| *<(html|table)\b.*</t[dhr]>)": _PAGE,
     r'\{\s*"|\[\s*[{"]': "That is JSON. Export the list as CSV instead, or paste the names.",
 }
 
@@ -92,7 +94,8 @@ def plain(text: str) -> str:
         text = text.replace(end, "\n")
     if "Shutbox id" in text:  # our own export holds its names exactly
         return text
-    return _ENTITY.sub(lambda found: html.unescape(found[0]), _PASTED.sub("", text))
+    text = _ENTITY.sub(lambda found: html.unescape(found[0]), _PASTED.sub("", text))
+    return text.replace("\xa0", " ")
 
 
 def _refuse_other_files(data: bytes) -> None:

@@ -35,18 +35,20 @@ _WORDS = {
     Kind.NAME: """name, names, nom, noms, nombre, nombres, nome, naam, namn, navn, nimi, név, nume,
         enw, ainm, 名前, 이름, الاسم, नाम, שם""",
     Kind.GIVEN: """first name, first names, first, forename, forenames, given name, given names,
-        given, fname, christian name, prénom, prénoms, vorname, voornaam, förnamn, fornavn, etunimi,
-        imię, jméno, meno, keresztnév, prenume, primeiro nome, nome próprio, enw cyntaf, ime, ad,
-        adı, имя, ім'я, όνομα, 名""",
+        given, fname, christian name, prénom, prénoms, vorname, vornamen, voornaam, voornamen,
+        förnamn, fornavn, etunimi, imię, jméno, meno, keresztnév, prenume, primeiro nome,
+        nome próprio, enw cyntaf, ime, ad, adı, имя, ім'я, όνομα, 名""",
     Kind.FAMILY: """last name, last, surname, surnames, family name, lname, second name,
         nom de famille, nachname, familienname, apellido, apellidos, primer apellido, apellido 1,
-        apellido paterno, cognome, cognoms, sobrenome, apelido, achternaam, efternamn, efternavn,
-        etternavn, sukunimi, nazwisko, příjmení, priezvisko, vezetéknév, prezime, cyfenw, sloinne,
-        soyad, soyadı, фамилия, прізвище, επώνυμο, 姓""",
+        apellido 2, segundo apellido, apellido paterno, apellido materno, cognome, cognoms,
+        sobrenome, apelido, achternaam, efternamn, efternavn, etternavn, sukunimi, nazwisko,
+        příjmení, priezvisko, vezetéknév, prezime, cyfenw, sloinne, soyad, soyadı, фамилия,
+        прізвище, επώνυμο, 姓""",
     Kind.PREFERRED_GIVEN: """preferred name, preferred first name, preferred forename, preferred,
         preferred given name, chosen name, known as, goes by, nickname, rufname, roepnaam,
         prénom usuel""",
-    Kind.PREFERRED_FAMILY: "preferred surname, preferred last name, preferred family name",
+    Kind.PREFERRED_FAMILY: """preferred surname, preferred last name, preferred family name,
+        nom d'usage""",
     Kind.PARTICLE: "tussenvoegsel, tussenvoegsels, voorvoegsel",
     Kind.OUR_ID: "shutbox id",
     Kind.ID: """id, id number, user id, sis id, sis user id, sis login id, login, login id, uuid,
@@ -56,7 +58,8 @@ _WORDS = {
     Kind.ROLE: "role, roles, user type, type, account type, position, rôle, rolle, rol, ruolo",
     Kind.STATUS: "status, enrolment status, enrollment status, statut, estado",
     Kind.OTHER: """class, year, grade, group, section, form, reg, gender, sex, dob, date of birth,
-        age, no, number, nr, notes, score, password, classe, klasse, clase, klas, luokka""",
+        age, no, number, nr, notes, score, password, classe, klasse, clase, klas, luokka, subject,
+        course, fach, matière, middle name, middle names""",
 }
 # Spaces are dropped, so that "firstname" and "First Name" are one.
 _KINDS = {word.replace(" ", ""): kind for kind in Kind for word in vocabulary(_WORDS[kind])}
@@ -82,16 +85,21 @@ def kind_of(label: str) -> Kind | None:
     return None
 
 
+def hints_at_name(label: str) -> bool:
+    """For a heading that we do not know, such as "Langname" or "Nom de naissance"."""
+    return bool(re.search(r"na+m|navn|\bnom|cognom|apel+id|nimi", fold(label)))
+
+
 def _known(label: str) -> Kind | None:
     words = fold(label).split()
     bare = "".join(word for word in words if word not in _FILLER)
-    if PUPIL.intersection(words) and bare in ("", "number", "no"):
+    if PUPIL.intersection(words) and bare in ("", "number", "no", "code", "ref", "nr"):
         return Kind.ID if bare else Kind.FULL
     joined = "".join(words)
     return (
         _KINDS.get(joined)
         or _KINDS.get(re.sub("^(student|pupil|legal)", "", joined))
-        or (_KINDS.get(bare) if len(bare) > 3 else None)
+        or (_KINDS.get(bare) if len(bare) > 3 or PUPIL.intersection(words) else None)
     )
 
 
@@ -100,7 +108,8 @@ def strength(cells: Sequence[str]) -> int:
     known = {cell: kind for cell in cells[:SEARCHED_COLUMNS] if cell and (kind := kind_of(cell))}
     kinds = set(known.values())
     if not kinds & NAMING:
-        return int(len(known) > 1 and kinds != {Kind.OTHER})
+        alone = len(cells) == 1 and Kind.ID in kinds  # "Username"
+        return int(alone or (len(known) > 1 and kinds != {Kind.OTHER}))
     if len(known) == 1:
         (label,) = known
         if fold(label) in _ALSO_NAMES or label.rstrip().endswith(":"):

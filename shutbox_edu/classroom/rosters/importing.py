@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.rosters import Entry
@@ -21,6 +21,11 @@ class Line:
     entry: Entry
     known: str | None = None  # The id of the pupil whom it stands for, if they are in the class.
     was: str = ""  # Their name until now, if the list changes it.
+    namesakes: tuple[str, ...] = ()  # It is one of these pupils, but nothing says which.
+
+    @property
+    def is_new(self) -> bool:
+        return not self.known and not self.namesakes
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class Preview:
 
     @property
     def new(self) -> list[str]:
-        return [line.entry.name for line in self.lines if not line.known]
+        return [line.entry.name for line in self.lines if line.is_new]
 
     @property
     def summary(self) -> str:
@@ -53,28 +58,51 @@ def unaccented(name: str) -> str:
 
 
 def preview(store: Store, class_id: str | None, entries: Sequence[Entry]) -> Preview:
-    """Match the list to the class: by our id, then by name, one pupil to a line."""
+    """Match the list to the class: by our id, then a card's label, then name. It never guesses."""
     if class_id and store.people.group(class_id).nameless:
         raise ShutboxError("That class runs with no names. Put the list in a new class.")
-    left = {pupil.id: pupil for pupil in store.people.pupils(class_id)} if class_id else {}
-    found = [left.pop(entry.id or "", None) for entry in entries]
+    pupils = store.people.pupils(class_id) if class_id else []
+    left = {pupil.id: pupil for pupil in pupils}
+    lines = {}
+    for row, entry in enumerate(entries):
+        if entry.id in left:
+            lines[row] = _line(entry, left.pop(entry.id))
+    labels = {pupil.label.casefold(): pupil.id for pupil in pupils if pupil.label != pupil.name}
+    for row, entry in enumerate(entries):
+        if row not in lines and (labelled := labels.get(entry.name.casefold(), "")) in left:
+            lines[row] = Line(entry, left.pop(labelled).id)
     for key in (str.casefold, _folded, unaccented):  # The closest spelling has first claim.
-        by_name: dict[str, deque[Learner]] = defaultdict(deque)
+        claims: dict[str, dict[int, Entry]] = defaultdict(dict)
+        alike: dict[str, list[Learner]] = defaultdict(list)
+        for row, entry in enumerate(entries):
+            if row not in lines:
+                claims[key(entry.name)][row] = entry
         for pupil in left.values():
-            by_name[key(pupil.name)].append(pupil)
-        waiting = {row: key(entry.name) for row, entry in enumerate(entries) if not found[row]}
-        claims = Counter(waiting.values())
-        for row, name in waiting.items():
-            if by_name[name] and (key is not unaccented or claims[name] == len(by_name[name]) == 1):
-                found[row] = left.pop(by_name[name].popleft().id)
-    lines = []
-    for entry, known in zip(entries, found, strict=True):
-        was = known.name if known and known.name != entry.name else ""
-        lines.append(Line(entry, known.id if known else None, was))
-    if len(lines) + len(left) > MOST_PUPILS:
+            alike[key(pupil.name)].append(pupil)
+        for name, rows in claims.items():
+            if _one_spelling(rows.values()) and _one_spelling(alike[name]):
+                lines |= _matched(rows, [left.pop(pupil.id) for pupil in alike[name]])
+    shown = tuple(lines.get(row) or Line(entry) for row, entry in enumerate(entries))
+    if len(pupils) + sum(line.is_new for line in shown) > MOST_PUPILS:
         raise ShutboxError(f"A class holds up to {MOST_PUPILS:,} pupils. Start another class.")
     absent = tuple(pupil.label for pupil in left.values())
-    return Preview(class_id, tuple(lines), absent, _notices(lines, absent))
+    return Preview(class_id, shown, absent, _notices(shown, absent))
+
+
+def _one_spelling(named: Iterable[Entry | Learner]) -> bool:
+    return len({_folded(each.name) for each in named}) == 1
+
+
+def _matched(rows: dict[int, Entry], pupils: list[Learner]) -> dict[int, Line]:
+    """Lines and pupils with one name. With too few lines, nothing says who is missing."""
+    if len(rows) < len(pupils):
+        labels = tuple(pupil.label for pupil in pupils)
+        return {row: Line(entry, namesakes=labels) for row, entry in rows.items()}
+    return {row: _line(rows[row], pupil) for row, pupil in zip(rows, pupils, strict=False)}
+
+
+def _line(entry: Entry, pupil: Learner) -> Line:
+    return Line(entry, pupil.id, was=pupil.name if pupil.name != entry.name else "")
 
 
 def save(store: Store, shown: Preview, class_name: str = "") -> Group:
@@ -95,17 +123,23 @@ def _folded(name: str) -> str:
     return name.casefold().translate(_APOSTROPHES)
 
 
-def _notices(lines: list[Line], absent: tuple[str, ...]) -> tuple[str, ...]:
+def _notices(lines: Sequence[Line], absent: tuple[str, ...]) -> tuple[str, ...]:
     renamed: list[str] = []
     accented: list[str] = []
     for was, name in ((line.was, line.entry.name) for line in lines if line.was):
         by_accents = _folded(was) != _folded(name) and unaccented(was) == unaccented(name)
         (accented if by_accents else renamed).append(f"{quoted(was)} to {quoted(name)}")
-    strangers = [quoted(line.entry.name) for line in lines if line.entry.id and not line.known]
+    strangers = [quoted(line.entry.name) for line in lines if line.entry.id and line.is_new]
     notices = {
         "Not on this list, but kept in the class": listed(map(quoted, absent)),
         "Renamed": listed(renamed),
         "Taken as the same pupil, since only accents differ, and renamed": listed(accented),
         "Exported from another class, or since deleted, so starting afresh": some(strangers),
     }
-    return tuple(f"{words}: {names}." for words, names in notices.items() if names)
+    doubts = [
+        f"The class has {some([*map(quoted, labels)])}, but the list has fewer of that name, so we "
+        "cannot tell which has left. They all stay, with their work. To remove one, check the "
+        "number on their card, then delete them in the dashboard, under Pupils."
+        for labels in dict.fromkeys(line.namesakes for line in lines if line.namesakes)
+    ]
+    return (*doubts, *(f"{words}: {names}." for words, names in notices.items() if names))

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.rosters import words
+from shutbox_edu.classroom.rosters.columns import Reading
 from shutbox_edu.classroom.rosters.exports import unguarded
 from shutbox_edu.classroom.rosters.headings import Kind, strength
 from shutbox_edu.classroom.rosters.layouts import Layout
+from shutbox_edu.classroom.rosters.repeats import once_each
 from shutbox_edu.classroom.rosters.rows import (
     MOST_FILLED_ROWS,
     MOST_ROWS,
@@ -30,11 +32,8 @@ _FALLBACKS = {
     Kind.PREFERRED_GIVEN: (Kind.GIVEN, Kind.FULL, Kind.NAME),
     Kind.PREFERRED_FAMILY: (Kind.FAMILY,),
 }
-# Matched with their case, and never as a child's only name: Nan and Null are children.
-_NO_VALUE = {"", "-", "–", "—", "?", "0", "N/A", "n/a", "NA", "NULL", "null", "NaN", "nan", "None"}
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 _BETWEEN_NAMES = re.compile(r"[;\t•、，،]|(?:^|\s)(?:and|&|und|et|och|og)\s|\s(?=\d+[.)]\s)")  # noqa: RUF001
-_COMMA = re.compile(rf",(?! ?{words.SUFFIX})")
 _GROUP = re.compile(r"\w+ (table|team)|(table|team|group) \d+")
 _GARBLED = re.compile(r"\ufffd|\w\?|\?\?|[ÃÐ][\x80-\xbf]|â€")
 _MOST_STAFF_TOGETHER = 6
@@ -48,18 +47,17 @@ class Entry:
     id: str | None = None
 
 
-def find_pupils(layout: Layout, notices: Notices) -> tuple[Entry, ...]:
+def find_pupils(layout: Layout, reading: Reading, notices: Notices) -> tuple[Entry, ...]:
     for row in layout.above:
         notices.about("Left out, as above the headings", row, row.filled[0])
     if layout.of(Kind.OUR_ID):
-        found = _exported(layout, notices)
+        pupils = list(_exported(layout, reading, notices))
     else:
-        found = _once_each(_Reader(layout, notices).names(), layout, notices)
-    pupils: list[Entry] = []
-    for pupil in found:
-        if len(pupils) == MOST_ROWS:
-            raise TooBig
-        pupils.append(pupil)
+        reader = _Reader(layout, reading, notices)
+        ids = [] if reading.spread else layout.of(Kind.ID)[:8]
+        pupils = list(map(Entry, once_each(reader.names(), ids, reader.is_table, notices)))
+    if len(pupils) > MOST_ROWS:
+        raise TooBig
     counts = Counter(pupil.name.casefold() for pupil in pupils)
     spelled = {pupil.name.casefold(): pupil.name for pupil in reversed(pupils)}
     if shared := [f"{quoted(spelled[name])} ({n} pupils)" for name, n in counts.items() if n > 1]:
@@ -81,13 +79,13 @@ def _tidy(text: str, row: Row, notices: Notices) -> str | None:
     return None
 
 
-def _exported(layout: Layout, notices: Notices) -> Iterator[Entry]:
+def _exported(layout: Layout, reading: Reading, notices: Notices) -> Iterator[Entry]:
     """Our own file, whose names are taken just as they are."""
     names: dict[str, str] = {}
     for row in layout.body:
         if layout.header and row.cells == layout.header.cells:
             continue
-        text = " ".join(unguarded(row.at(column)) for column in layout.chosen)
+        text = " ".join(unguarded(row.at(column)) for column in reading.columns)
         if not (name := _tidy(text[:500], row, notices)):
             continue
         key = row.at(layout.of(Kind.OUR_ID)[0])
@@ -103,38 +101,22 @@ def _exported(layout: Layout, notices: Notices) -> Iterator[Entry]:
             yield Entry(name)
 
 
-def _once_each(
-    names: Iterator[tuple[Row, str]], layout: Layout, notices: Notices
-) -> Iterator[Entry]:
-    """A pupil is a repeat if name and ids agree. An id alone won't do: twins share an email."""
-    columns = [] if layout.spread else layout.of(Kind.ID)[:8]
-    seen: dict[tuple[str, int, str], dict[int, str]] = {}
-    owners: dict[tuple[str, ...], str] = {}
-    for row, name in names:
-        ids = {n: row.at(n).casefold() for n in columns if row.at(n) not in _NO_VALUE}
-        keys = [(name.casefold(), column, value) for column, value in ids.items()]
-        earlier = (seen[key] for key in keys if key in seen)
-        if any(all(other.get(n, ids[n]) == ids[n] for n in ids) for other in earlier):
-            notices.about("Listed again, and kept once", row, name)
-            continue
-        if ids and owners.setdefault(tuple(ids.values()), name) != name:
-            notices.about("Kept, though another name has the same id or email", row, name)
-        seen.update(dict.fromkeys(keys, ids))
-        yield Entry(name)
-
-
 class _Reader:
     """Reads the names from a list that someone else made."""
 
-    def __init__(self, layout: Layout, notices: Notices) -> None:
+    def __init__(self, layout: Layout, reading: Reading, notices: Notices) -> None:
         self.layout, self.notices, self.note = layout, notices, notices.about
+        self.columns, spread = reading.columns, reading.spread
         counts = [len(row.filled) for row in layout.body]
-        self.is_table = not layout.spread and 2 * sum(n > 1 for n in counts) > len(counts)
-        self.is_typed = layout.spread or (not self.is_table and len(layout.chosen) == 1)
-        self.commas_are_rare = 2 * sum("," in row.cells[-1] for row in layout.body) < len(counts)
+        self.is_table = not spread and 2 * sum(n > 1 for n in counts) > len(counts)
+        self.is_typed = spread or (not self.is_table and len(self.columns) == 1)
+        self.chose_ids = not spread and not set(self.columns).isdisjoint(layout.of(Kind.ID))
+        commas = [len(words.COMMA.findall(row.cells[-1])) for row in layout.body]
+        self.commas_are_rare = 2 * commas.count(0) > len(commas)
+        self.surnames_first = 2 * commas.count(1) > len(commas)  # so "Fox, Una, Mae" is one name
         self.pieces_left = MOST_FILLED_ROWS
         titled = sum(words.is_adult(self._joined(row)) for row in layout.body)
-        self.titles_mean_staff = layout.spread or 2 * titled <= len(layout.body)
+        self.titles_mean_staff = spread or 2 * titled <= len(layout.body)
 
     def names(self) -> Iterator[tuple[Row, str]]:
         for row in self._pupils_rows():
@@ -144,12 +126,12 @@ class _Reader:
 
     def _part(self, row: Row, column: int) -> str:
         cell, kind = row.at(column), self.layout.kinds.get(column)
-        if kind in _FALLBACKS and cell in _NO_VALUE:
+        if kind in _FALLBACKS and cell in words.NO_VALUE:
             return next(filter(None, map(row.at, self.layout.of(*_FALLBACKS[kind]))), "")
         return cell
 
     def _parts(self, row: Row) -> list[str]:
-        return [part for column in self.layout.chosen if (part := self._part(row, column))]
+        return [part for column in self.columns if (part := self._part(row, column))]
 
     def _joined(self, row: Row) -> str:
         return " ".join(words.unmarked(part[:200]) for part in self._parts(row))
@@ -177,7 +159,7 @@ class _Reader:
             else:
                 if role and not words.role_of(role):
                     self.note("Kept, though the role does not say pupil", row, name)
-                if header and len(row.cells) > len(header.cells) > max(self.layout.chosen):
+                if header and len(row.cells) > len(header.cells) > max(self.columns):
                     self.note("Check these, which have more cells than headings", row, name)
                 yield row
 
@@ -232,17 +214,17 @@ class _Reader:
             self.note(_NOT_A_PUPIL, row, parts[0])
         elif parts:
             parts = [words.unmarked(part[:300]) for part in parts]
-            if len(parts) < len(self.layout.chosen[:2]) or len(row.filled) == 1:
+            if len(parts) < len(self.columns[:2]) or len(row.filled) == 1:
                 self.note("Kept, though part of the row is blank", row, " ".join(parts))
             if len(parts) == 1:
-                yield self._turned(parts[0], row)
+                yield self._turned(parts[0])
             elif len(parts) == 2 and self._repeats_surname(*parts):
                 yield parts[0]
             else:
-                yield " ".join(parts)
+                yield words.joined(parts)
 
     def _repeats_surname(self, given: str, family: str) -> bool:
-        preferred = self.layout.kinds.get(self.layout.chosen[0]) is Kind.PREFERRED_GIVEN
+        preferred = self.layout.kinds.get(self.columns[0]) is Kind.PREFERRED_GIVEN
         return preferred and given.endswith(f" {family}")
 
     def _along_the_line(self, cells: list[str], row: Row) -> Iterator[str]:
@@ -253,16 +235,17 @@ class _Reader:
                 return
             group = _GROUP.fullmatch(words.fold(label)) or strength([label])
             if group or cells[1:] or "," in rest or " and " in rest:
-                listed = [rest] if ";" in rest else _COMMA.split(rest)
+                listed = [rest] if ";" in rest else words.COMMA.split(rest)
                 cells = [f"{label}:", *map(str.strip, listed), *cells[1:]]
         for cell in cells:
             pieces = cell.split("\n") if cell.count("\n") > 1 else [cell]
             if not re.search(r"\d", cell) or not words.is_title(cell):
                 pieces = [p for piece in pieces for p in _BETWEEN_NAMES.split(piece)]
-                commas = len(_COMMA.findall(cell))
+                commas = len(words.COMMA.findall(cell))
                 whole_names = self.commas_are_rare and re.search(r"\w \w+, \w+ \w", cell[:200])
-                if ";" not in cell and commas and (commas > 1 or pieces[1:] or whole_names):
-                    pieces = [p for piece in pieces for p in _COMMA.split(piece)]
+                several = commas > 1 + self.surnames_first or pieces[1:] or whole_names
+                if ";" not in cell and commas and several:
+                    pieces = [p for piece in pieces for p in words.COMMA.split(piece)]
             pieces = [piece[:300].strip(" ,") for piece in pieces if piece.strip(" ,")]
             self.pieces_left -= len(pieces)
             if self.pieces_left < 0:
@@ -274,25 +257,24 @@ class _Reader:
                 if words.is_title(piece) or name.count(" ") > 9 or not self._is_name_here(name):
                     self.note(_NOT_A_PUPIL, row, piece)
                 else:
-                    # The full stop that ends a sentence, but not the one after an initial.
-                    yield self._turned(re.sub(r"(?<=[^\W\d]{3})\.$", "", name), row)
+                    # The full stop that ends a sentence, but not an initial's or a suffix's.
+                    yield self._turned(re.sub(r"(?<=[^\W\d]{3})(?i:(?<![JS]nr))\.$", "", name))
 
     def _is_name_here(self, text: str) -> bool:
         """Under a heading, a code such as P07 stands for a pupil. With none, 3B is a title."""
         code = re.fullmatch(r"\d{1,2}\s?\w{1,2}|[Yy]\d", text) and not self.layout.header
         return any(letter.isalpha() for letter in text) and not code
 
-    def _turned(self, text: str, row: Row) -> str:
+    def _turned(self, text: str) -> str:
         """ "Ruiz, Ana" as "Ana Ruiz", and "King, Leo, Jr." as "Leo King Jr."."""
-        halves = [half.strip() for half in _COMMA.split(words.EMAIL.sub("", text))]
-        if len(halves) != 2 or not all(map(words.could_be_name, halves)):
+        halves = [half.strip() for half in words.COMMA.split(words.EMAIL.sub("", text))]
+        if len(halves) not in (2, 3) or not all(map(words.could_be_name, halves)):
             return text
         self.notices.say("Names written as “Surname, Forename” were turned round.")
-        (family, *suffixes), (given, *more) = (half.split(",") for half in halves)
-        return " ".join([given, family, *suffixes, *more])
+        return words.joined([*halves[1:], halves[0]])
 
     def _name(self, text: str, row: Row) -> str | None:
-        if words.EMAIL.fullmatch(text) and not self._chose_ids():
+        if words.EMAIL.fullmatch(text) and not self.chose_ids:
             self.note("Left out, as an email address with no name", row, text)
             return None
         text = words.EMAIL.sub("", text).strip(" ,") or text
@@ -306,8 +288,3 @@ class _Reader:
         elif name and (name.count(" ") > 4 or "\n" in text):
             self.note("Check these, each read as one pupil", row, name)
         return name
-
-    def _chose_ids(self) -> bool:
-        return any(column in self.layout.chosen for column in self.layout.of(Kind.ID)) and (
-            not self.layout.spread
-        )

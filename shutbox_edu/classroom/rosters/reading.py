@@ -1,21 +1,32 @@
 """Reading a class list, from its bytes to the preview."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from shutbox_edu.classroom.rosters import words
+from shutbox_edu.classroom.rosters.columns import Reading, best_reading
 from shutbox_edu.classroom.rosters.decoding import check_encoding, decoded, plain
 from shutbox_edu.classroom.rosters.headings import NAMING, Kind
 from shutbox_edu.classroom.rosters.layouts import Layout, find_layout
 from shutbox_edu.classroom.rosters.pupils import Entry, find_pupils
-from shutbox_edu.classroom.rosters.rows import MOST_BYTES, Notices, TooBig, quoted, short, some
+from shutbox_edu.classroom.rosters.rows import (
+    MOST_BYTES,
+    Doubt,
+    Notices,
+    TooBig,
+    quoted,
+    short,
+    some,
+)
 from shutbox_edu.classroom.rosters.text import text_rows
 from shutbox_edu.classroom.rosters.workbooks import Workbook
-from shutbox_edu.rules.errors import ShutboxError, one_of, shown, whole
+from shutbox_edu.rules.errors import ShutboxError, counted, one_of, shown, whole
 
 _EMPTY = "The list is empty. Paste the names, or choose a file that has them."
 _SAMPLES = 3
+_MOST_ANSWERS = 5
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,7 @@ class Roster:
     encoding: str | None = None
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
+    doubts: tuple[Doubt, ...] = ()  # Each one's question is among the notices too.
 
 
 def read_roster(
@@ -45,10 +57,11 @@ def read_roster(
     columns: Sequence[int] | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    answers: Mapping[str, int] | None = None,
 ) -> Roster:
     """Read a file's bytes or pasted text. The options overrule what would be guessed.
 
-    `columns` count from 0, and are joined in the order given.
+    `columns` count from 0, and are joined in the order given. `answers` settle `doubts`.
     """
     if not isinstance(source, bytes | str):
         raise ShutboxError(f"Give a file's bytes or the pasted text, not {shown(source)}.")
@@ -58,18 +71,20 @@ def read_roster(
         raise TooBig(f"The list is larger than {MOST_BYTES // 2**20} MB")
     if encoding is not None:
         check_encoding(encoding)
-    notices = Notices()
+    if not isinstance(answers, Mapping | None):
+        raise ShutboxError(f"Give answers like {{'names': 1}}, not {shown(answers)}.")
+    notices = Notices(answers)
     if isinstance(source, bytes) and source.startswith((b"PK\3\4", b"PK\5\6")):
         book = Workbook(source)
         sheet, layout = _sheet_to_read(book, sheet, notices)
-        return replace(_roster(layout, columns, notices), sheets=book.sheets, sheet=sheet)
+        return replace(_roster(layout, False, columns, notices), sheets=book.sheets, sheet=sheet)
     if sheet is not None:
         raise ShutboxError("Only an .xlsx workbook has sheets. Leave the sheet out.")
     text, used = (source, None) if isinstance(source, str) else decoded(source, encoding, notices)
     rows, typed_commas = text_rows(plain(text), notices)
     if not rows:
         raise ShutboxError(_EMPTY)
-    return replace(_roster(find_layout(rows, typed_commas), columns, notices), encoding=used)
+    return replace(_roster(find_layout(rows), typed_commas, columns, notices), encoding=used)
 
 
 def _sheet_to_read(book: Workbook, sheet: str | None, notices: Notices) -> tuple[str, Layout]:
@@ -83,7 +98,7 @@ def _sheet_to_read(book: Workbook, sheet: str | None, notices: Notices) -> tuple
         if found and words.role_of(title) == "staff":
             break
         if rows := book.rows(title):
-            layout = find_layout(rows, typed_commas=False)
+            layout = find_layout(rows)
             if _is_class_list(layout):
                 found = title, layout
                 break
@@ -101,30 +116,57 @@ def _sheet_to_read(book: Workbook, sheet: str | None, notices: Notices) -> tuple
 def _is_class_list(layout: Layout) -> bool:
     if layout.of(*NAMING):
         return bool(layout.body)
-    cells = [row.at(column) for row in layout.body[:30] for column in layout.chosen[:1]]
+    first = best_reading(layout, typed_commas=False).columns[:1]
+    cells = [row.at(column) for row in layout.body[:30] for column in first]
     names = [c for c in cells if words.could_be_name(c) and c.count(" ") < 3]
     return sum(not words.is_title(name) for name in names) >= max(5, len(cells) / 2)
 
 
-def _roster(layout: Layout, columns: Sequence[int] | None, notices: Notices) -> Roster:
-    width = layout.width
-    if columns is not None and (chosen := _as_columns(columns, width)) != layout.chosen:
-        layout = replace(layout, chosen=chosen, spread=False, guesses=[])
-    if not layout.chosen:
+def _roster(
+    layout: Layout, typed_commas: bool, columns: Sequence[int] | None, notices: Notices
+) -> Roster:
+    width, reading = layout.width, best_reading(layout, typed_commas)
+    if columns is not None and (chosen := _as_columns(columns, width)) != reading.columns:
+        reading = Reading(chosen)
+    reading = _settled(layout, reading, notices)
+    if not reading.columns:
         raise ShutboxError("No column holds names. Put the heading Name above the pupils' names.")
     for guess in layout.guesses:
         notices.say(guess)
     labels = [layout.label(column) for column in range(width)]
     if "sourcedId" in labels and not layout.of(Kind.ROLE):
         notices.say("This OneRoster file does not say who is staff. Check the list for adults.")
-    if set(layout.chosen) & set(layout.of(Kind.PREFERRED_GIVEN, Kind.PREFERRED_FAMILY)):
+    if set(reading.columns) & set(layout.of(Kind.PREFERRED_GIVEN, Kind.PREFERRED_FAMILY)):
         notices.say("Preferred names were used where the list gives them.")
-    pupils = find_pupils(layout, notices)
+    pupils = find_pupils(layout, reading, notices)
     if not pupils:
         cure = "Put each pupil's name on its own line, under the heading Name."
         raise ShutboxError(" ".join(["No pupils were found.", *notices.sentences(), cure]))
     offered = tuple(Column(short(label), _samples(layout, n)) for n, label in enumerate(labels))
-    return Roster(pupils, notices.sentences(), offered, layout.chosen)
+    doubts = tuple(notices.doubts)
+    return Roster(pupils, notices.sentences(), offered, reading.columns, doubts=doubts)
+
+
+def _settled(layout: Layout, best: Reading, notices: Notices) -> Reading:
+    """Ask which reading is right, showing each by the first names that it gives."""
+    choices: dict[str, Reading] = {}
+    rivals = {(rival.columns, rival.spread): rival for rival in best.rivals}
+    rivals.pop((best.columns, best.spread), None)
+    for reading in [best, *rivals.values()] if rivals else ():
+        if not reading.columns:
+            choices["No, I will find another list"] = reading
+        elif len(choices) < _MOST_ANSWERS:
+            with suppress(ShutboxError):
+                names = [pupil.name for pupil in find_pupils(layout, reading, Notices())]
+                shows = ", ".join(map(quoted, names[:2])) + ("…" if names[2:] else "")
+                if names:
+                    choices.setdefault(f"{shows} ({counted(len(names), 'pupil')})", reading)
+    if len(choices) > 1 and best in choices.values():
+        cause = best.notice or "The columns can be read in more than one way."
+        return notices.ask("names", f"{cause} Which are the pupils' names?", choices)
+    if best.notice:
+        notices.say(best.notice)
+    return best
 
 
 def _as_columns(columns: object, width: int) -> tuple[int, ...]:

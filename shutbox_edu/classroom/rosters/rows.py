@@ -1,9 +1,9 @@
-"""Rows of cells, whatever they came from; their limits; and the notices about them."""
+"""Rows of cells, whatever they came from; their limits; and what to tell or ask about them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from shutbox_edu.rules.errors import ShutboxError, listed
+from shutbox_edu.rules.errors import ShutboxError, T, listed, whole
 
 MOST_BYTES = 5 * 2**20
 MOST_ROWS = 2_000
@@ -59,11 +59,32 @@ def quoted(text: str) -> str:
     return f"“{short(text)}”"
 
 
+@dataclass(frozen=True)
+class Doubt:
+    """A question for the teacher. The first answer is our guess, and holds until one is given."""
+
+    key: str
+    question: str
+    answers: tuple[str, ...]
+    chosen: int
+
+
 class Notices:
     """What to tell the teacher: one sentence for each cause, however many rows it touched."""
 
-    def __init__(self) -> None:
+    def __init__(self, answers: Mapping[str, int] | None = None) -> None:
         self._causes: dict[str, list[str]] = {}
+        self._answers = answers or {}
+        self.doubts: list[Doubt] = []
+
+    def ask(self, key: str, question: str, choices: Mapping[str, T]) -> T:
+        """What the teacher's answer stands for. With only one choice there is nothing to ask."""
+        chosen = 0
+        if len(choices) > 1:
+            chosen = whole(self._answers.get(key, 0), "An answer", 0, len(choices) - 1)
+            self.doubts.append(Doubt(key, question, tuple(choices), chosen))
+            self.say(question)
+        return list(choices.values())[chosen]
 
     def say(self, sentence: str) -> None:
         self._causes.setdefault(sentence, [])

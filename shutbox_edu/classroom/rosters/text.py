@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from shutbox_edu.classroom.rosters.headings import SEARCHED_ROWS, strength
 from shutbox_edu.classroom.rosters.rows import MOST_ROWS, Notices, Row, TooBig, as_rows
-from shutbox_edu.classroom.rosters.words import SUFFIX, is_title
+from shutbox_edu.classroom.rosters.words import COMMA, is_title
 
 _SEPARATORS = "\t;|,"  # the comma last: it also turns up inside names
 _MOST_LINES = 50 * MOST_ROWS
@@ -31,11 +31,10 @@ def text_rows(text: str, notices: Notices) -> tuple[list[Row], bool]:
     else:
         separator = _under_headings(top) or _most_used(top)
     if separator == " ":
-        return as_rows(enumerate((re.split(r" {2,}", line.strip()) for line in lines), 1)), False
-    typed = separator == "," and '"' not in text and not re.search(r",[^\s,]", text)
-    if typed and re.search(", [^,]", text):
-        split = re.compile(rf",(?! {SUFFIX})").split
-        return as_rows(enumerate(map(split, lines), 1)), True
+        return as_rows(_line_by_line(lines, separator, notices)), False
+    spaced, tight = (len(re.findall(comma, text)) for comma in (", [^,]", r",[^\s,]"))
+    if separator == "," and spaced > 2 * tight and not re.search(r'(?m)(^|,) *"', text):
+        return as_rows(enumerate(map(COMMA.split, lines), 1)), True
     separator = separator or "\t"
     try:
         reader = csv.reader(

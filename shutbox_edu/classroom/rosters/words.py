@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
-SUFFIX = r"(?:[JS]n?r\.?|II|III|IV)(?=,|$)"
+_SUFFIX = r"(?:(?i:[JS]n?r|III?|2nd|3rd|4th)|IV)\.?(?=\s*(?:,|$))"
+COMMA = re.compile(rf",(?! ?{_SUFFIX})")  # one that parts two names, or a name's halves
+_LOGIN = re.compile(r"[\d_]|\w\.\w\w|\w\w[a-z](?<!Mac)[A-Z]|^[A-Z]{2}[a-z]{2}")
 EMAIL = re.compile(r"[<(]?[^\s@<(,;]{1,64}@[^\s@,;]{1,200}\.\w+[>)]?")
 _BULLETS = "•◦▪▫‣⁃∙·●○■□☐☑✓✔➢➤\uf0b7\uf0a7"  # noqa: RUF001
 _MARKER = re.compile(
@@ -39,6 +41,8 @@ STAFF = vocabulary("""teacher, teachers, staff, ta, aide, assistant, admin, admi
 GONE = vocabulary("""tobedeleted, to be deleted, deleted, inactive, withdrawn, left, leaver,
     dropped, transferred, unenrolled, archived, off roll, inactif, inaktiv, inactivo, baja""")
 GENDER = vocabulary("m, f, w, x, male, female, boy, girl")
+# Matched with their case, and never as a child's only name: Nan and Null are children.
+NO_VALUE = {"", "-", "–", "—", "?", "0", "N/A", "n/a", "NA", "NULL", "null", "NaN", "nan", "None"}
 
 # Max, Min, Mark, Page and Grace are children, so they are in none of these.
 _SUMMARIES = vocabulary("""date, due date, points, points possible, max points, out of, total,
@@ -115,6 +119,18 @@ def could_be_name(cell: str) -> bool:
     if " " not in text and re.search(r"\d", text):
         return bool(re.fullmatch(r"[^\W\d]{3,}\d+", text)) and text[0].isupper()
     return any(letter.isalpha() for letter in text) and not _DATE.search(text)
+
+
+def is_login(cell: str) -> bool:
+    """As in lena.brandt, lb07, BrandtLen and LBrandt, but not McKay or DeShawn."""
+    text = unmarked(cell[:200])
+    return " " not in text and bool(_LOGIN.search(text))
+
+
+def joined(parts: list[str]) -> str:
+    """One name from its parts, with a suffix such as Jr. last, whichever part had it."""
+    halves = [re.split(rf"[, ]+(?={_SUFFIX})", part, maxsplit=1) for part in parts]
+    return " ".join([name for name, *_ in halves] + [half[1] for half in halves if half[1:]])
 
 
 def is_east_asian(text: str) -> bool:
