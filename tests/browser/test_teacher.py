@@ -9,6 +9,7 @@ from tests.harness.browser import (
     press,
     resize,
 )
+from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -190,3 +191,72 @@ def test_every_view_of_the_demo_is_accessible_and_its_sheets_open(serve, device)
     press(page, "Join page")
     expect(page.get_by_text("shutbox serve --classroom")).to_be_visible()
     assert not server.data.exists()
+
+
+def tap(page, place):
+    page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+
+
+def test_a_pasted_list_is_asked_about_and_kept_and_notices_do_not_linger(serve, device):
+    server = serve(*CLASSROOM)
+    with server.store() as store:
+        enrol(store, "Ada", called="1A")
+    page = device("tablet")
+    page.goto(server.teacher_url + "#tab=new")
+    box, said = page.get_by_label("Names, one to a line"), page.locator(".sb-said")
+    page.get_by_label("Class name").fill("2B")
+    box.fill("Cole, Ivy\nDiaz, Omar\nCole, Ivy")
+    button(page, "Save 3 pupils").wait_for()
+    for leave in (
+        button(page, "Start with no names").click,
+        button(page, "Cancel").click,
+        link(page, "Home").click,
+        lambda: page.get_by_label("Class", exact=True).select_option(label="1A"),
+    ):
+        leave()
+        expect(page.get_by_role("dialog")).to_contain_text("Your list is not saved")
+        button(page, "Keep my list").click()
+    upload(page, b"Zed")
+    button(page, "Save 1 pupil").wait_for()
+    press(page, "Use the names in the box")
+
+    answers = page.locator(".sb-doubt").first.get_by_role("button")
+    answers.last.scroll_into_view_if_needed()
+    places = [each.bounding_box() for each in answers.all()]
+    for number, first in ((1, "Cole Ivy"), (0, "Ivy Cole")):
+        answered(page, lambda number=number: tap(page, places[number]))
+        expect(page.locator(".sb-preview li").first).to_have_text(first)
+        assert [each.bounding_box() for each in answers.all()] == places
+    assert_accessible(page)
+    answered(page, page.get_by_role("button", name="The same name").click)
+    press(page, "Save 2 pupils")
+
+    press(page, "Pupils")
+    page.get_by_label("New pupil’s name").fill("Kit")
+    press(page, "Today")
+    press(page, "Pupils")
+    press(page, "Add")
+    expect(said).to_contain_text("Kit has been added")
+    with server.store() as store:
+        store.people.delete_learner(store.people.pupils(store.people.classes()[1].id)[-1].id)
+    expect(said).to_be_empty()
+    button(page, "Change Ivy Cole").click()
+    button(page, "Delete this pupil").click()
+    press(page, "Delete for good")
+    expect(said).to_have_text("Ivy Cole has been deleted.")
+    press(page, "Add")  # Refused: the box is empty.
+    expect(said).to_be_empty()
+    for name in ("2B", "1A"):
+        press(page, "Back up")
+        button(page, "Delete class").click()
+        expect(said).to_be_empty()
+        press(page, "Delete for good")
+        expect(said).to_have_text(f"{name} and all its pupils have been deleted.")
+        expect(link(page, "Download it")).to_have_count(0)
+
+    box.fill("Ada")
+    button(page, "Save 1 pupil").wait_for()
+    button(page, "Start with no names").click()
+    answered(page, page.get_by_role("dialog").get_by_role("button", name="Start with").click)
+    with server.store() as store:
+        assert [group.nameless for group in store.people.classes()] == [True]

@@ -95,6 +95,61 @@ def test_pickers_change_the_preview_and_outlive_a_refusal(teach):
     assert offer(board, "") is None
 
 
+def test_the_preview_asks_and_what_is_saved_follows_the_answers(teach, store):
+    board = teach()
+
+    def answer(doubt, number):
+        return press(board, "answer", doubt=doubt, answer=number)["body"]["draft"]
+
+    guessed = offer(board, "Cole, Ivy\nDiaz, Omar\nCole, Ivy")
+    assert not [notice for notice in guessed["notices"] if "Which" in notice]
+    assert names(answer("repeats", 1)) == ["Ivy Cole", "Omar Diaz"]
+    assert [doubt["chosen"] for doubt in answer("names", 1)["doubts"]] == [1, 0]
+    draft = answer("repeats", 1)
+    for doubt, number in (("repeats", 2), ("other", 0)):
+        assert press(board, "answer", doubt=doubt, answer=number)["page"]["refusal"]
+    assert press(board, "save", preview=guessed["id"], name="2B")["page"]["refusal"]
+    shown = board.view["body"]["draft"]
+    group = press(board, "save", preview=shown["id"], name="2B")["group"]
+    saved = [pupil.name for pupil in store.people.pupils(group["id"])]
+    assert saved == names(draft) == ["Cole Ivy", "Diaz Omar"]
+
+
+def test_turning_logins_down_can_be_taken_back(teach):
+    board = teach()
+    offer(board, "l.brandt\nt.okafor")
+    refused = press(board, "answer", doubt="names", answer=1)["body"]["draft"]
+    assert "rows" not in refused and refused["doubts"][0]["chosen"] == 1
+    assert len(names(press(board, "answer", doubt="names", answer=0)["body"]["draft"])) == 2
+
+
+def test_a_line_stays_unticked_while_the_list_is_mended(teach):
+    board = teach()
+    offer(board, "Barn Owls\nAda")
+    press(board, "keep", row=0, kept=False)
+    assert [row["kept"] for row in offer(board, "Ben\nBarn Owls\nAda")["rows"]] == [1, 0, 1]
+
+
+def test_the_preview_cannot_tell_which_sam_has_left(teach, store):
+    group, *_ = enrol(store, "Sam", "Sam")
+    board = teach()
+    body(board, "import")
+    draft = offer(board, "Sam", **{"class": group})
+    (notice,) = draft["notices"]
+    assert "cannot tell" in notice and draft["rows"][0]["known"]
+
+
+@pytest.mark.parametrize("then", ["open", "delete_pupil", "delete_class", "delete_guests"])
+def test_a_backup_is_offered_only_until_a_deletion_or_another_tab(teach, store, then):
+    enrol(store, "Ada", called="A")
+    group, ben = enrol(store, "Ben", called="B")
+    board = teach()
+    body(board, "pupils", **{"class": group})
+    assert press(board, "back_up")["body"]["backup"]
+    view = press(board, then, tab="pupils", pupil=ben, sure=True, **{"class": group})
+    assert (view["page"]["refusal"], view["body"]["backup"]) == ("", "")
+
+
 def test_five_right_of_five_is_100_percent_live_and_after_a_reload(teach, store):
     _, ada = enrol(store, "Ada")
     board = teach()

@@ -51,6 +51,7 @@ class GuardedDashboard(Dashboard):
 
     def on_lock(self, _press: Press) -> None:
         self._locked = True
+        self._go({"tab": self.desk.place["tab"]})  # Its notices are not for whoever unlocks it.
         self.desk.close()
 
     def _perform(self, press: Press) -> None:

@@ -7,8 +7,26 @@ import { named } from "#engine/screen.js";
 export const counted = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 export const percent = (share) => (share === null ? "–" : `${share}%`);
 
-export function go({ send }, place) {
-  send("open", place, { queued: true });
+export function go(app, place) {
+  const open = () => app.send("open", place, { queued: true });
+  if ("tab" in place) leaving(app, open);
+  else open();
+}
+
+/** Do something that leaves the tab. It asks first if the tab has set `ui.tab.unsaved`. */
+export function leaving(app, action, label = "Leave without it") {
+  if (!app.ui.tab?.unsaved) return action();
+  ask(app, () => {
+    const { close } = app.ui.dialog;
+    const leave = () => {
+      close();
+      action();
+    };
+    const stay = button("Keep my list", "back", close, { kind: "sb-go", autofocus: true });
+    const body = h("div.sb-dialog-body", h("p", "If you go on, its names will not be kept."));
+    const foot = h("div.sb-dialog-foot.sb-flex", button(label, "erase", leave), stay);
+    return dialog("Your list is not saved", close, body, foot);
+  });
 }
 
 /** A press about the class on show. */
@@ -83,7 +101,8 @@ export function form({ ui, view, send }, title, body, action, name, fields) {
   return dialog(title, ui.dialog.close, dialogForm(body, problem, action, submit));
 }
 
-export function confirmDeleting(app, what, name, fields) {
+/** `done` is what to say afterwards. */
+export function confirmDeleting(app, what, done, name, fields) {
   const body = [
     h("p", "Delete ", h("b", h("bdi", what)), "? This cannot be undone."),
     note(
@@ -92,13 +111,19 @@ export function confirmDeleting(app, what, name, fields) {
     ),
   ];
   const action = ["Delete for good", "erase", "sb-danger"];
-  ask(app, () => form(app, "Are you sure?", body, action, name, () => ({ ...fields, sure: true })));
+  const confirmed = () => {
+    app.ui.deleted = done;
+    return { ...fields, sure: true };
+  };
+  app.ui.accepted = null; // An earlier deletion's words would seem to be about this one.
+  ask(app, () => form(app, "Are you sure?", body, action, name, confirmed));
 }
 
 export function deleteGuests(app) {
   const { guests } = app.view.body;
   const what = `the work saved in ${counted(guests, "browser")} with nobody signed in`;
-  const confirm = () => confirmDeleting(app, what, "delete_guests", {});
+  const done = "The guests’ work has been deleted.";
+  const confirm = () => confirmDeleting(app, what, done, "delete_guests", {});
   return guests > 0 && button("Delete guests’ work", "erase", confirm, { kind: "sb-danger" });
 }
 

@@ -4,7 +4,7 @@ import { button, dialog, h, linkButton, quietButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
 import { bar, focusNext, screen } from "#engine/screen.js";
 import { askForKey } from "./lock.js";
-import { ask, buttons, go, note, refresh, tell } from "./parts.js";
+import { ask, buttons, go, leaving, note, refresh, tell } from "./parts.js";
 import "./teacher.css";
 
 // esbuild takes in every tabs/*/tab.js. Each exports `draw(app)`, and perhaps `answered(app, press)`
@@ -34,25 +34,36 @@ function viewed(app, press) {
   const showing = `${view.place.class} ${view.tab} ${view.place.pupil}`;
   if (showing !== ui.showing) {
     if (ui.showing && view.page.served) scrollTo(0, 0);
-    Object.assign(ui, { showing, dialog: null, tab: {}, said: "" });
+    Object.assign(ui, { showing, dialog: null, tab: {}, accepted: null });
   }
-  if (press) openTab(view).answered?.(app, press);
-  if (!press || view.page.refusal) return;
-  if (press.do === ui.dialog?.sent) ui.dialog = null;
-  if (press.do !== "send") ui.said = openTab(view).said?.(app, press);
-  else ui.said = `The class has been sent to ${new Map(view.activities).get(press.page)}.`;
+  if (!press) return;
+  openTab(view).answered?.(app, press);
+  ui.accepted = view.page.refusal ? null : press;
+  if (ui.accepted && press.do === ui.dialog?.sent) ui.dialog = null;
+}
+
+/** What the latest press did. It is worked out from each view, so it goes when it is untrue. */
+function said(app) {
+  const { ui, view } = app;
+  const press = ui.accepted;
+  if (!press) return null;
+  if (press.do.startsWith("delete_")) return ui.deleted;
+  if (press.do !== "send") return openTab(view).said?.(app, press);
+  const title = new Map(view.activities).get(press.page);
+  return view.group?.sent_to === press.page && `The class has been sent to ${title}.`;
 }
 
 function draw(app) {
   const { ui, view } = app;
   if ("locked" in view) return askForKey(app);
   if (ui.finding) return h("p", { role: "status" }, "Opening the dashboard…");
+  ui.said = said(app);
   const demo = view.demo && h("p.sb-demo", "Demo: this class is simulated. Nothing is kept.");
   const opened = ui.dialog?.draw(app);
   if (view.projected) return [demo, openTab(view).draw(app, room(app)), opened];
   return [
     demo,
-    bar(app, "Teacher", classPicker(app), lockOrRefresh(app)),
+    topBar(app),
     view.tab !== "new" && h("div.sb-row.sb-steering", tabs(app), controls(app)),
     view.group?.paused && h("p.sb-tip", "Every board is paused until you press Carry on."),
     mishaps(app),
@@ -80,6 +91,20 @@ function mishaps(app) {
   ];
 }
 
+function topBar(app) {
+  const top = bar(app, "Teacher", classPicker(app), lockOrRefresh(app));
+  top.props.onclick = (event) => {
+    const link = event.target.closest("a");
+    if (!link || !app.ui.tab.unsaved) return;
+    event.preventDefault();
+    leaving(app, () => {
+      app.ui.tab.unsaved = false;
+      link.click();
+    });
+  };
+  return top;
+}
+
 function classPicker(app) {
   const { groups, place, tab } = app.view;
   const pick = (id) =>
@@ -91,7 +116,8 @@ function classPicker(app) {
 
 function lockOrRefresh(app) {
   const { page, guarded } = app.view;
-  if (guarded) return [refresh(app), quietButton("Lock", "key", () => tell(app, "lock"))];
+  const lock = () => leaving(app, () => tell(app, "lock"));
+  if (guarded) return [refresh(app), quietButton("Lock", "key", lock)];
   if (!page.served) return refresh(app);
   return linkButton("Lock", "key", `${page.home}teacher/lock`, { kind: "sb-quiet" });
 }

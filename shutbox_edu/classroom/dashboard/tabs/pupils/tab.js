@@ -54,17 +54,29 @@ export function draw(app) {
   return h("div.sb-columns", roll, h("div.sb-stack", group && aboutClass(app), data(app)));
 }
 
+export function answered(app, press) {
+  const added = press.do === "add" && !app.view.page.refusal;
+  if (added && press.name === newPupil(app).name) newPupil(app).name = "";
+}
+
 export function said(app, press) {
   const { group, body } = app.view;
-  if (press.do !== "add") return ["delete_pupil", "delete_guests"].includes(press.do) && "Deleted.";
-  if (press.name === app.ui.tab.name) app.ui.tab.name = "";
+  if (press.do === "save") return "The list has been saved.";
+  if (press.do !== "add" || !body.added) return null;
   const card = `print/cards/${group.id}?pupil=${body.added.id}`;
   return [body.added.words, link(app, "Print their card", "print", card)];
 }
 
-function adding({ ui, view, send }) {
-  const add = () => send("add", { class: view.group.id, name: ui.tab.name ?? "" });
-  const box = nameField("New pupil’s name", ui.tab);
+/** What is typed for this class, which outlasts a look at another tab. */
+function newPupil({ ui, view }) {
+  ui.newPupils ??= {};
+  ui.newPupils[view.place.class] ??= { name: "" };
+  return ui.newPupils[view.place.class];
+}
+
+function adding(app) {
+  const add = () => app.send("add", { class: app.view.group.id, name: newPupil(app).name });
+  const box = nameField("New pupil’s name", newPupil(app));
   return h("form.sb-adding", submits(add), box, button("Add", "plus", null, { type: "submit" }));
 }
 
@@ -74,7 +86,8 @@ function edit(app, { id, name }) {
     const { group, body } = app.view;
     const pupil = body.pupils.find((each) => each.id === id);
     if (!pupil) return null;
-    const remove = () => confirmDeleting(app, pupil.label, "delete_pupil", { pupil: id });
+    const done = `${pupil.label} has been deleted.`;
+    const remove = () => confirmDeleting(app, pupil.label, done, "delete_pupil", { pupil: id });
     const parts = [
       nameField("Name", fields),
       group && !group.nameless && pictures(app, pupil),
@@ -104,8 +117,9 @@ function aboutClass(app) {
     const body = () => nameField("Class name", fields);
     ask(app, () => form(app, "Rename the class", body(), SAVE, "rename_class", () => fields));
   };
+  const done = `${name} and all its pupils have been deleted.`;
   const remove = () =>
-    confirmDeleting(app, `${name} and all its pupils`, "delete_class", { class: id });
+    confirmDeleting(app, `${name} and all its pupils`, done, "delete_class", { class: id });
   return card(
     "The class",
     { tools: h("p", "Code ", h("b", code)) },

@@ -33,10 +33,10 @@ class PupilsView:
 
 class PupilsTab(Tab):
     button = (5, "Pupils", "people")
-    _backup = ""
 
     def leave(self) -> None:
         self._added: Added | None = None
+        self._backup = ""
 
     def draw(self, look: Look) -> PupilsView:
         rows = [
@@ -45,6 +45,8 @@ class PupilsTab(Tab):
             )
             for learner in look.learners
         ]
+        if self._added and not any(row.id == self._added.id for row in rows):
+            self._added = None  # Deleted in another window.
         folder = str(self.desk.folder.absolute())
         return PupilsView(rows, look.store.overview.guests(), folder, self._backup, self._added)
 
@@ -70,15 +72,17 @@ class PupilsTab(Tab):
     def on_delete_pupil(self, press: Press) -> None:
         _confirmed(press)
         self.desk.store.people.delete_learner(self.desk.pupil(press).id)
-        self._added = None
+        self.leave()
 
     def on_delete_class(self, press: Press) -> None:
         _confirmed(press)
         self.desk.store.people.delete_class(self.desk.group(press).id)
+        self.leave()
 
     def on_delete_guests(self, press: Press) -> None:
         _confirmed(press)
         self.desk.store.people.delete_guests()
+        self.leave()
 
 
 def _confirmed(press: Press) -> None:

@@ -1,11 +1,20 @@
 """A class list on its way in: what was pasted or uploaded, the pickers, and the preview."""
 
 from base64 import b64decode
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
-from shutbox_edu.classroom.rosters import MOST_BYTES, MOST_ROWS, Roster, importing, read_roster
+from shutbox_edu.classroom.rosters import (
+    MOST_BYTES,
+    MOST_ROWS,
+    Doubt,
+    Entry,
+    Roster,
+    importing,
+    read_roster,
+)
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import new_id
@@ -45,6 +54,7 @@ class DraftView(TypedDict, total=False):
     sheet: str | None
     encodings: dict[str, str] | None
     encoding: str | None
+    doubts: list[Doubt]
     id: str  # This and the rest only once there is a preview.
     rows: list[Ticked]
     notices: list[str]
@@ -58,8 +68,10 @@ class Draft:
     columns: list[int] | None = None
     encoding: str | None = None
     sheet: str | None = None
+    answers: dict[str, int] = field(default_factory=dict)
     roster: Roster | None = None  # The last reading that worked, so its pickers outlive a refusal.
-    left_out: set[int] = field(default_factory=set)
+    # A name and which of that name it is, so that it stays unticked when the list is read again.
+    left_out: set[tuple[str, int]] = field(default_factory=set)
     preview: importing.Preview | None = None
     problem: str = ""
     id: str = ""  # Names the preview, so that only the one on the teacher's screen is saved.
@@ -74,7 +86,17 @@ class Draft:
             ) from None
         return cls(class_id, data.decode(errors="replace") if press.flag("pasted") else data)
 
+    def answer(self, press: Press) -> None:
+        doubts = {doubt.key: doubt for doubt in self.roster.doubts} if self.roster else {}
+        if not (doubt := doubts.get(press.text("doubt"))):
+            raise ShutboxError("The preview has changed. Check it and answer again.")
+        answer = press.number("answer", 0, len(doubt.answers) - 1)
+        # An answer can change the questions after it, so those are asked afresh.
+        before = list(doubts)[: list(doubts).index(doubt.key)]
+        self.answers = {key: doubts[key].chosen for key in before} | {doubt.key: answer}
+
     def pick(self, press: Press) -> None:
+        self.answers = {}
         if press.has("columns"):
             self.columns = press.numbers("columns", 0, 10_000)
         elif press.has("sheet"):
@@ -83,10 +105,14 @@ class Draft:
             self.encoding = press.choice("encoding", ENCODINGS) if press.has("encoding") else None
 
     def read(self, store: Store) -> None:
-        self.preview, self.problem, self.left_out = None, "", set()
+        self.preview, self.problem = None, ""
         try:
             self.roster = read_roster(
-                self.source, columns=self.columns, encoding=self.encoding, sheet=self.sheet
+                self.source,
+                columns=self.columns,
+                encoding=self.encoding,
+                sheet=self.sheet,
+                answers=self.answers,
             )
         except ShutboxError as refusal:
             self.problem = str(refusal)
@@ -94,14 +120,13 @@ class Draft:
             self.match(store)
 
     def keep(self, store: Store, press: Press) -> None:
-        row = press.number("row", 0, MOST_ROWS)
-        if self.preview:
-            (self.left_out.discard if press.flag("kept") else self.left_out.add)(row)
+        row, rows = press.number("row", 0, MOST_ROWS), list(self._rows())
+        if self.preview and row < len(rows):
+            (self.left_out.discard if press.flag("kept") else self.left_out.add)(rows[row])
             self.match(store)
 
     def match(self, store: Store) -> None:
-        found = self.roster.pupils if self.roster else ()
-        entries = [entry for row, entry in enumerate(found) if row not in self.left_out]
+        entries = [entry for row, entry in self._rows().items() if row not in self.left_out]
         try:
             self.preview, self.id = importing.preview(store, self.class_id, entries), new_id()
         except ShutboxError as refusal:
@@ -113,17 +138,26 @@ class Draft:
         drawn: DraftView = {
             "problem": self.problem,
             "columns": [f"{c.label}: {', '.join(c.samples)}".strip(": ") for c in roster.columns],
-            "chosen": self.columns or roster.chosen,
+            "chosen": self.columns if self.columns and self.problem else roster.chosen,
             "sheets": roster.sheets,
             "sheet": self.sheet or roster.sheet,
             "encodings": ENCODINGS if is_text else None,
             "encoding": self.encoding,
+            "doubts": [replace(d, chosen=self.answers.get(d.key, 0)) for d in roster.doubts],
         }
         if not self.preview:
             return drawn
         lines, rows = iter(self.preview.lines), []
-        for row, entry in enumerate(roster.pupils):
+        for row, entry in self._rows().items():
             kept = row not in self.left_out
-            rows.append(Ticked(entry.name, kept, known=kept and bool(next(lines).known)))
-        drawn["notices"] = [*roster.notices, *self.preview.notices]
+            rows.append(Ticked(entry.name, kept, known=kept and not next(lines).is_new))
+        asked = {doubt.question for doubt in roster.doubts}
+        drawn["notices"] = [n for n in (*self.preview.notices, *roster.notices) if n not in asked]
         return drawn | DraftView(id=self.id, rows=rows, summary=self.preview.summary)
+
+    def _rows(self) -> dict[tuple[str, int], Entry]:
+        rows, so_far = {}, Counter[str]()
+        for entry in self.roster.pupils if self.roster else ():
+            so_far[entry.name] += 1
+            rows[entry.name, so_far[entry.name]] = entry
+        return rows

@@ -1,8 +1,8 @@
 // Bringing a class list in. Python reads it and holds the preview; this only sends the bytes.
 
 import { button, h, icon, quietButton } from "#engine/dom.js";
-import { field, input, select, tick } from "#engine/forms.js";
-import { buttons, card, counted, deleteGuests, go, note } from "../../web/parts.js";
+import { choices, field, input, select, tick } from "#engine/forms.js";
+import { buttons, card, counted, deleteGuests, go, leaving, note } from "../../web/parts.js";
 import "./tab.css";
 
 const MOST_BYTES = 5 * 2 ** 20; // More would not fit in a message, so it is refused here too.
@@ -23,12 +23,11 @@ export function answered({ ui }, press) {
   if (press.do === "read" && ui.tab.list) ui.tab.list.read = press.edit;
 }
 
-export const said = (_app, press) => press.do === "delete_guests" && "Deleted.";
-
 function offer(app, blob, pasted) {
   const { ui, view, send, set } = app;
   const draft = ui.tab.list;
   const edit = ++draft.edit;
+  ui.tab.unsaved = Boolean(draft.file || draft.text.trim());
   const fail = (problem) => {
     draft.problem = problem;
     set({});
@@ -51,21 +50,24 @@ function source(app) {
   const { ui, view, send } = app;
   const draft = ui.tab.list;
   const fresh = view.tab === "new";
-  const typed = ({ target }) => {
-    Object.assign(draft, { text: target.value, file: "" });
-    offer(app, new Blob([draft.text]), true);
+  const useText = (text) => {
+    Object.assign(draft, { text, file: "" });
+    offer(app, new Blob([text]), true);
   };
+  const typed = ({ target }) => useText(target.value);
   const chosen = ({ target }) => {
     const [file] = target.files;
     if (!file) return;
-    Object.assign(draft, { text: "", file: file.name });
+    draft.file = file.name; // What was typed stays in its box.
     offer(app, file, false);
     target.value = ""; // So that the same file, mended, can be chosen again.
   };
   const name = input(draft.name, (name) => Object.assign(draft, { name }));
   const names = h("textarea", { rows: 9, value: draft.text, oninput: typed, spellcheck: "false" });
   const file = h("input", { type: "file", onchange: chosen });
-  const nameless = () => send("nameless", { name: draft.name });
+  const start = () => send("nameless", { name: draft.name });
+  const nameless = () => leaving(app, start, "Start with no names");
+  const setAside = draft.file && draft.text.trim();
   return card(
     fresh ? "Paste your class’s names" : "Import a list into this class",
     !fresh && note("Pupils who are here already keep their progress, and nobody is removed."),
@@ -75,6 +77,11 @@ function source(app) {
       h("label.sb-button.sb-upload", icon("up"), "Or choose a file", file),
       note(h("bdi", draft.file || "CSV, text or .xlsx. Only the names are kept.")),
     ),
+    setAside &&
+      buttons(
+        note("The preview is of the file, not the names in the box."),
+        button("Use the names in the box", "again", () => useText(draft.text)),
+      ),
     buttons(
       fresh && quietButton("Start with no names", "people", nameless),
       view.groups.length > 0 && quietButton("Cancel", "close", () => go(app, { tab: "pupils" })),
@@ -101,11 +108,25 @@ function preview(app) {
   return card(
     "Check, then save",
     { tools: button(label, "check", save, { key: "save", kind: "sb-go", off: waiting || !kept }) },
+    draft?.doubts.map((doubt) => question(app, doubt)),
     h("p.sb-problem", { role: "alert" }, problem),
     h("p", { role: "status" }, !problem && (summary ?? idle)),
     tips.length > 0 && h("ul.sb-tip", tips),
     draft && pickers(app, draft),
     rows.length > 0 && h("ul.sb-preview", rows.map(row)),
+  );
+}
+
+/** It comes before all that its answer changes, so that its buttons stay where they are. */
+function question({ send }, { key, question, answers, chosen }) {
+  const options = answers.map((words, answer) => [answer, words, "check"]);
+  const reply = (answer) => send("answer", { doubt: key, answer }, { queued: true });
+  const asked = h("p", h("b", question));
+  return h(
+    "div.sb-doubt.sb-stack.sb-tip",
+    { key },
+    asked,
+    choices(question, options, chosen, reply),
   );
 }
 

@@ -26,7 +26,9 @@ class RosterTab(Tab):
 
     def on_read(self, press: Press) -> None:
         into = self.desk.group(press).id if press.has("class") else None
-        self._draft = Draft.of(into, press)
+        before, self._draft = self._draft, Draft.of(into, press)
+        if before and press.flag("pasted") and isinstance(before.source, str):
+            self._draft.left_out = before.left_out  # The same list, being mended.
         if self._draft.source or not press.flag("pasted"):
             self._draft.read(self.desk.store)
         else:
@@ -34,6 +36,10 @@ class RosterTab(Tab):
 
     def on_pick(self, press: Press) -> None:
         self._open_draft().pick(press)
+        self._open_draft().read(self.desk.store)
+
+    def on_answer(self, press: Press) -> None:
+        self._open_draft().answer(press)
         self._open_draft().read(self.desk.store)
 
     def on_keep(self, press: Press) -> None:
