@@ -61,7 +61,7 @@ class Change:
 class Standing:
     """Who the learner is, and what their teacher has asked for."""
 
-    name: str = ""
+    name: str = ""  # As on their card: numbered if a classmate shares it.
     picture: str = ""
     in_class: bool = False
     level: int | None = None  # The level that a teacher last set,

@@ -72,18 +72,33 @@ def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
     return learners
 
 
+def _least_used(animals: list[str], used: Iterable[str]) -> list[str]:
+    uses = Counter(used)
+    fewest = min(uses[animal] for animal in animals)
+    return [animal for animal in animals if uses[animal] == fewest]
+
+
 class People:
     def __init__(self, database: Database) -> None:
         self.db = database
 
     def learner(self, learner_id: str) -> Learner | None:
-        """One child, without regard to classmates: their label is just their name."""
-        rows = self.db.read("SELECT * FROM learners WHERE id = ? AND kind != 'guest'", learner_id)
-        return _learners(rows)[0] if rows else None
+        """One child, labelled as they are among their classmates."""
+        rows = self.db.read(
+            """SELECT other.* FROM learners own JOIN learners other
+               ON other.class_id IS own.class_id AND other.kind = own.kind
+               WHERE own.id = ? AND own.kind != 'guest' ORDER BY other.number""",
+            learner_id,
+        )
+        return next((each for each in _learners(rows) if each.id == learner_id), None)
 
     def profiles(self) -> list[Learner]:
         """The children who play at home."""
         return _learners(self.db.read("SELECT * FROM learners WHERE kind = 'home' ORDER BY number"))
+
+    def free_animals(self) -> list[str]:
+        """Those that a new profile may have. None is shared until all are taken."""
+        return _least_used(list(ANIMALS), [profile.picture for profile in self.profiles()])
 
     def add_profile(self, name: str, picture: str) -> str:
         name, picture = as_name(name), one_of(picture, "one of the pictures", ANIMALS)
@@ -93,6 +108,8 @@ class People:
                 raise ShutboxError(f"{name} is here already. Pick that name, or add a letter.")
             if len(profiles) >= MOST_PROFILES:
                 raise ShutboxError(f"There is room for {MOST_PROFILES} names. Remove one first.")
+            if picture not in self.free_animals():
+                raise ShutboxError(f"Someone has the {picture} already. Pick another picture.")
             return self._add("home", None, name, picture, "")
 
     def classes(self) -> list[Group]:
@@ -150,17 +167,23 @@ class People:
                 for place, name in enumerate(names)
             ]
 
-    def add_nameless(self, class_id: str) -> str:
+    def add_nameless(self, class_id: str, learner_id: str = "", beside: Iterable[str] = ()) -> str:
+        """The new pupil's id, or "" if `learner_id` has been added already.
+
+        Their animal differs from those `beside` it on their device, for a child who cannot read.
+        """
         with self.db.transaction():
+            if self.learner(learner_id):
+                return ""
             if len(self.pupils(class_id)) >= MOST_NAMELESS:
                 raise ShutboxError("This class is full. Ask your teacher to start a new one.")
             last = (
                 self.db.value("SELECT max(number) FROM learners WHERE class_id = ?", class_id) or 0
             )
-            animal = list(ANIMALS)[last % len(ANIMALS)]
-            return self._add(
-                "pupil", class_id, f"{animal.title()} {last + 1}", animal, _new_secret()
-            )
+            animals, turn = list(ANIMALS), last % len(ANIMALS)
+            animal = _least_used(animals[turn:] + animals[:turn], beside)[0]
+            name = f"{animal.title()} {last + 1}"
+            return self._add("pupil", class_id, name, animal, _new_secret(), learner_id)
 
     def rename(self, learner_id: str, name: str) -> None:
         self._change(learner_id, "name = ?", as_name(name))
@@ -182,8 +205,10 @@ class People:
     def delete_class(self, class_id: str) -> None:
         erase(self.db, "class", class_id)
 
-    def _add(self, kind: str, class_id: str | None, name: str, picture: str, secret: str) -> str:
-        learner_id = new_id()
+    def _add(
+        self, kind: str, class_id: str | None, name: str, picture: str, secret: str, as_id: str = ""
+    ) -> str:
+        learner_id = as_id or new_id()
         self.db.write(
             """INSERT INTO learners (id, kind, class_id, name, picture, secret, number)
                SELECT ?, ?, ?, ?, ?, ?, ifnull(max(number), 0) + 1

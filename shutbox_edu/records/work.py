@@ -7,7 +7,7 @@ from shutbox_edu.engine.journal import Change, Json, Standing, StoreError
 from shutbox_edu.records import events, repairs, tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.packing import sealed, unsealed, unsealed_memory
-from shutbox_edu.records.people import GUEST
+from shutbox_edu.records.people import GUEST, People
 from shutbox_edu.records.summaries import summarise
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory
@@ -66,6 +66,8 @@ class Work:
             self.learner,
         ):
             name, picture, in_class, level, level_set_at, paused, *rest = row
+            if learner := People(self.db).learner(self.learner):
+                name = learner.label
             return Standing(name, picture, bool(in_class), level, level_set_at, bool(paused), *rest)
         return Standing() if self.learner.startswith(GUEST) else None
 

@@ -122,7 +122,7 @@ function shortcut(app, event) {
 
 /** The top bar: the way home, a title, who is playing, then the activity's own buttons. */
 export function bar({ view: { page } }, title, ...buttons) {
-  const who = named({ badge: page.picture, label: page.name });
+  const who = named({ badge: page.picture, label: keepingNumber(page.name) });
   const change = { href: `${page.home}join?change=1`, "aria-label": `${page.name}: change pupil` };
   return h(
     "div.sb-bar.sb-flex",
@@ -133,6 +133,13 @@ export function bar({ view: { page } }, title, ...buttons) {
       : page.name && h("span.sb-who.sb-flex", who),
     buttons,
   );
+}
+
+/** A long name is cut short, but not the number that tells two namesakes apart. */
+function keepingNumber(label) {
+  const [, name, number] = label.match(/^(.+)( \(\d+\))$/) ?? [];
+  if (!number) return label;
+  return h("span.sb-namesake", h("span.sb-clipped", name), h("span", number));
 }
 
 export function named({ badge, label }) {

@@ -26,6 +26,7 @@ from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
 from shutbox_edu.hosts.server.pages.rendering import part
 from shutbox_edu.hosts.server.pages.static import Files, Static
 from shutbox_edu.hosts.server.site import Site
+from shutbox_edu.hosts.server.visitors import DAY_SECONDS, YEAR
 
 EXTENSIONS = [
     "anywidget",
@@ -118,7 +119,12 @@ def build(site: Site, most_pages: int) -> Application:
         ws_ping_interval=0,  # Pages send their own heartbeat.
         compress_response=True,
         xsrf_cookies=True,
-        xsrf_cookie_kwargs={"path": base, "samesite": "Lax"},
+        xsrf_cookie_kwargs={
+            "path": base,
+            "samesite": "Lax",
+            "expires_days": None,
+            "max_age": YEAR * DAY_SECONDS,
+        },
         allow_unauthenticated_access=True,
         default_handler_class=Missing,
         log_function=lambda _handler: None,  # An address can hold the teacher's key.

@@ -19,6 +19,8 @@ from shutbox_edu.records.people import GUEST, Group, Learner, People, new_id
 from shutbox_edu.rules.errors import ShutboxError
 
 YEAR = 365
+ANY_AGE = 100 * YEAR  # For what must outlast a correction to this computer's clock.
+DAY_SECONDS = 24 * 60 * 60
 SCHOOL_DAY = 0.5  # Days. Tomorrow a shared tablet may be in another child's hands.
 
 
@@ -36,7 +38,7 @@ class Visited(RequestHandler):
     def address(self, page: str = "") -> str:
         return self.site.choices.base_url + page
 
-    def recall(self, name: str, days: float = YEAR) -> str:
+    def recall(self, name: str, days: float = ANY_AGE) -> str:
         value = self.get_signed_cookie(self._cookie(name), max_age_days=days, min_version=2)
         return value.decode() if value else ""
 
@@ -44,7 +46,8 @@ class Visited(RequestHandler):
         self.set_signed_cookie(
             self._cookie(name),
             value,
-            expires_days=days,
+            expires_days=None,  # A date would be by our clock, which may be wrong.
+            max_age=round(days * DAY_SECONDS),
             path=self.address(),
             httponly=True,
             samesite="Lax",
@@ -57,7 +60,7 @@ class Visited(RequestHandler):
 
     @cached_property
     def browser(self) -> str:
-        known = self.recall("browser", days=100 * YEAR)
+        known = self.recall("browser")
         browser = known or new_id()
         if not known:
             self.remember("browser", browser)
@@ -70,12 +73,24 @@ class Visited(RequestHandler):
 
     @cached_property
     def learner(self) -> Learner | None:
-        signed_in = self.recall("pupil", SCHOOL_DAY) or self.recall("learner")
-        learner_id, _, resets = signed_in.partition(":")
+        """A pupil is believed for a school day. Only a profile at home is believed for longer."""
+        pupil = self.named_by(self.recall("pupil", SCHOOL_DAY))
+        profile = self.named_by(self.recall("learner")) if self.at_home and not pupil else None
+        return profile if profile and not profile.class_id else pupil
+
+    def named_by(self, sign_in: str) -> Learner | None:
+        learner_id, _, resets = sign_in.partition(":")
         learner = self.site.store.people.learner(learner_id) if learner_id else None
-        if learner and str(learner.resets) == resets and (learner.class_id or self.at_home):
-            return learner
-        return None
+        return learner if learner and str(learner.resets) == resets else None
+
+    @property
+    def who(self) -> str:
+        """Pages are told this, and quote it to find out whether the device has changed hands."""
+        return self.learner.id if self.learner else "nobody"
+
+    @property
+    def changed_hands(self) -> bool:
+        return self.get_query_argument("who", self.who) != self.who
 
     def group(self, class_id: str) -> Group | None:
         return next(
@@ -84,7 +99,7 @@ class Visited(RequestHandler):
 
     def expect(self) -> None:
         """This browser is on its way to an app, so have a kernel ready."""
-        if self.recall("browser", days=100 * YEAR) == self.browser:  # A link preview keeps none.
+        if self.recall("browser") == self.browser:  # A link preview keeps none.
             self.lender.demand.see(self.browser, self.recall("class"))
 
     async def write_to(self, change: Callable[[People], str]) -> str:
@@ -96,14 +111,13 @@ class Visited(RequestHandler):
 
         return await asyncio.to_thread(work)
 
-    def sign_in(self, learner: Learner, for_today: bool = False) -> None:
-        """`for_today` is for those who can prove who they are again tomorrow."""
+    def sign_in(self, learner: Learner) -> None:
         self.sign_out()
-        name, days = ("pupil", SCHOOL_DAY) if for_today else ("learner", YEAR)
+        name, days = ("pupil", SCHOOL_DAY) if learner.class_id else ("learner", YEAR)
         self.remember(name, f"{learner.id}:{learner.resets}", days)
 
     def sign_out(self) -> None:
-        self.forget("pupil", "learner", "followed")
+        self.forget("pupil", "learner", "followed", "joined")
         self.lender.end_browser(self.browser, teacher=False)
 
     @cached_property

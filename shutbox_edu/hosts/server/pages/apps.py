@@ -39,6 +39,8 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         if self.site.choices.classroom and not self.learner and self.group(self.recall("class")):
             self.redirect(self.address("join"))  # As a guest, their work would miss the teacher.
             return
+        if self.recall("joined"):
+            self.forget("joined")  # If that form is sent again now, it is by someone else.
         standing = self.site.store.journal(self.owner().learner).standing()
         # Listing a teacher's folder reads every notebook in it, so do that only when it matters.
         wanted = (address, standing.sent_to if standing else "")
@@ -111,6 +113,9 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
     def kernel_manager(self) -> Leased:
         assert self.lease
         return Leased(self.lender.kernels, self.lease.kernel_id)
+
+    def frame(self) -> dict[str, Any]:
+        return super().frame() | {"who": "" if self.teaching else self.who}
 
     def seat(self) -> dict[str, Any]:
         """The fields of the kernel's Seat."""

@@ -32,6 +32,8 @@ class Owned(Visited):
         lease = self.lender.find(kernel_id, self.owner())
         if lease is None and self.is_teacher:
             lease = self.lender.find(kernel_id, self.owner(teaching=True))
+        if lease is None and self.learner and self.changed_hands:
+            raise HTTPError(409)
         if lease is None:
             raise HTTPError(410 if kernel_id in self.lender.displaced else 404)
         return lease

@@ -42,12 +42,16 @@ class Home(Page):
     ) -> None:
         people, lessons = self.site.store.people, catalogue.lessons()
         own = catalogue.own_lessons(self.site.choices.own_lessons)
+        class_id = (self.learner.class_id or "") if self.learner else self.recall("class")
         self.expect()
         self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
         self.show(
             "home.html",
             status,
             learner=self.learner,
+            who=self.who,
+            group=self.group(class_id),
+            free_animals=people.free_animals() if self.at_home else [],
             profiles=people.profiles() if self.at_home else None,
             can_join=self.site.choices.classroom or bool(people.classes()),
             tracks={
@@ -64,9 +68,15 @@ class Home(Page):
 
 
 class Summons(Page):
-    """Lets a pupil who is waiting on the home page follow the teacher's "go to"."""
+    """Lets a pupil who is waiting on the home page follow the teacher's "go to".
+
+    A home page that still shows the last child is sent to a fresh one.
+    """
 
     def get(self) -> None:
+        if self.changed_hands:
+            self.finish({"go": self.address()})
+            return
         self.expect()
         if self.learner:
             self.lender.seen_at_home(self.learner.id)

@@ -5,11 +5,14 @@ import hmac
 import math
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from shutbox_edu.hosts.server.limits import Allowance
+from shutbox_edu.hosts.server.pages.animals import Animals
 from shutbox_edu.hosts.server.pages.page import Page
+from shutbox_edu.hosts.server.visitors import SCHOOL_DAY
 from shutbox_edu.pictures.badges import SECRETS
-from shutbox_edu.records.people import SECRET_LENGTH, Group, Learner
+from shutbox_edu.records.people import SECRET_LENGTH, Group, Learner, new_id
 
 LONGEST_HOLD = 5  # Seconds that a typed code may wait its turn.
 
@@ -26,46 +29,75 @@ class Guesses:
 
 
 class Join(Page):
+    """Whoever comes here may be the next child, so every page of it signs the last one out."""
+
     @property
     def guesses(self) -> Guesses:
         guesses: Guesses = self.settings["guesses"]
         return guesses
 
+    @cached_property
+    def animals(self) -> Animals:
+        return Animals(self)
+
+    @cached_property
+    def own_class(self) -> Group | None:
+        return self.group(self.recall("class"))
+
+    def sign_out(self) -> None:
+        self.animals.keep()
+        super().sign_out()
+
     async def get(self) -> None:
         self.expect()
-        if self.get_argument("change", "") or self.get_argument("leave", ""):
-            self.sign_out()
-            if self.get_argument("leave", ""):
-                self.forget("class")
-            self.redirect(self.address("join"))  # So that Back does not sign anyone out.
+        self.sign_out()
+        group = self.own_class
+        if self.get_argument("home", ""):  # Someone may have signed in since, in another tab.
+            self.redirect(self.address())
+        elif self.get_argument("leave", ""):
+            self.forget("class")
+            self.redirect(self.address("join"))
         elif code := self.get_argument("code", ""):
             await self._try_code(code)
-        elif scanned := self.group(self.get_argument("class", "")):
-            self._enter(scanned)  # A QR code holds the class's id, which is too long to guess.
-        elif not (group := self.group(self.recall("class"))):
-            self.show("join-code.html", problem="", typed="")
+        elif scanned := self.get_argument("class", ""):
+            self._try_scanned(scanned)
+        elif not group or self.get_argument("other", ""):
+            self._ask_code()
         elif not group.nameless and (pupil := self._pupil(group, self.get_argument("pupil", ""))):
             self._ask_pictures(pupil)
         else:
-            pupils = sorted(self._offered(group), key=lambda pupil: pupil.label.casefold())
-            self.show("join-names.html", group=group, pupils=pupils)
+            self._ask_who(group)
 
     async def post(self) -> None:
-        group = self.group(self.recall("class"))
+        if self._is_second_tap():
+            self.redirect(self.address(), status=303)
+            return
+        self.sign_out()
+        group = self.own_class
         if (code := self.get_body_argument("code", None)) is not None:
             await self._try_code(code)
-        elif group and group.nameless:
+        elif not group or self.get_body_argument("class", group.id) != group.id:
+            self.redirect(self.address("join"), status=303)  # The form is from another class.
+        elif group.nameless:
             await self._join_nameless(group)
-        elif group and (pupil := self._pupil(group, self.get_body_argument("pupil", ""))):
+        elif pupil := self._pupil(group, self.get_body_argument("pupil", "")):
             self._try_pictures(pupil, self.get_body_argument("pictures", ""))
         else:
             self.redirect(self.address("join"), status=303)
+
+    def _is_second_tap(self) -> bool:
+        """This very form has just made a pupil, and is still on show as the next page is slow."""
+        chose = {"pupil", "code"} & self.request.body_arguments.keys()
+        return not chose and self.recall("joined") == self._receipt(self.who)
+
+    def _receipt(self, pupil_id: str) -> str:
+        return f"{pupil_id}:{self.get_body_argument('form', '')[:40]}"
 
     async def _try_code(self, typed: str) -> None:
         by_browser, by_address = self.guesses.by_browser, self.guesses.by_address
         hold = by_address.wait(self._address)
         if wait := by_browser.wait(self.browser) or (hold if hold > LONGEST_HOLD else 0):
-            self.show("join-code.html", 429, problem=_wait(wait), typed=typed)
+            self._ask_code(429, _wait(wait), typed)
             return
         by_browser.spend(self.browser)
         by_address.spend(self._address)
@@ -78,30 +110,44 @@ class Join(Page):
                 self._enter(group)
                 return
         problem = "That is not a class code. Look at the board and try again."
-        self.show("join-code.html", 403, problem=problem, typed=typed)
+        self._ask_code(403, problem, typed)
+
+    def _try_scanned(self, class_id: str) -> None:
+        """A QR code holds the class's id, which is too long to guess."""
+        if group := self.group(class_id):
+            self._enter(group)
+        else:
+            self._ask_code(404, "That class is not here. Look at the board for your class code.")
 
     def _enter(self, group: Group) -> None:
+        self._remember_class(group)
+        self.redirect(self.address("join"), status=303)
+
+    def _remember_class(self, group: Group) -> None:
         self.remember("class", group.id)
-        if group.nameless and self.learner and self.learner.class_id == group.id:
-            self.redirect(self.address(), status=303)
-        else:
-            self.redirect(self.address("join"), status=303)
+        if group.nameless:
+            self.animals.reserve(group)
 
     async def _join_nameless(self, group: Group) -> None:
-        people = self.site.store.people
-        if pupil := self._pupil(group, self.get_body_argument("pupil", "")):
+        pupil = self._pupil(group, self.get_body_argument("pupil", ""))
+        if pupil:
             self.sign_in(pupil)
-        elif not (self.learner and self.learner.class_id == group.id):
-            # Each join adds a pupil, so it counts as a guess: one device cannot fill the class.
-            if wait := self.guesses.by_browser.wait(self.browser):
-                self.say(429, "Just a moment", _wait(wait), retry=math.ceil(wait))
-                return
-            self.guesses.by_browser.spend(self.browser)
-            added = await self.write_to(lambda fresh: fresh.add_nameless(group.id))
-            if pupil := people.learner(added):
-                self.sign_in(pupil)
-                self.remember("animals", " ".join([pupil.id, *self.recall("animals").split()[:11]]))
+        elif wait := self.guesses.by_browser.wait(self.browser):
+            self.say(429, "Just a moment", _wait(wait), retry=math.ceil(wait))
+            return
+        elif pupil := await self._add_pupil(group):
+            self.sign_in(pupil)
+            self.remember("joined", self._receipt(pupil.id), SCHOOL_DAY)
+        if pupil:
+            self.animals.keep(latest=pupil)
         self.redirect(self.address(), status=303)
+
+    async def _add_pupil(self, group: Group) -> Learner | None:
+        pupil_id = self.animals.take_reserved(group)
+        beside = [pupil.picture for pupil in self._offered(group)]
+        if await self.write_to(lambda people: people.add_nameless(group.id, pupil_id, beside)):
+            self.guesses.by_browser.spend(self.browser)  # So one device cannot fill the class.
+        return self.site.store.people.learner(pupil_id)
 
     def _try_pictures(self, pupil: Learner, pictures: str) -> None:
         by_browser, at_pupil = self.guesses.by_browser, self.guesses.at_pupil
@@ -109,22 +155,30 @@ class Join(Page):
         if wait := max(by_browser.wait(self.browser), at_pupil.wait(target)):
             self._ask_pictures(pupil, 429, _wait(wait))
         elif hmac.compare_digest(" ".join(pupil.secret).encode(), pictures.encode()):
-            self.sign_in(pupil, for_today=True)
+            self.sign_in(pupil)
             self.redirect(self.address(), status=303)
         else:
             by_browser.spend(self.browser)
             at_pupil.spend(target)
             self._ask_pictures(pupil, 403, "Not those ones. Look at your card and try again.")
 
+    def _ask_code(self, status: int = 200, problem: str = "", typed: str = "") -> None:
+        self.show("join-code.html", status, group=self.own_class, problem=problem, typed=typed)
+
+    def _ask_who(self, group: Group) -> None:
+        self._remember_class(group)
+        pupils = sorted(self._offered(group), key=lambda pupil: pupil.label.casefold())
+        template = "join-animals.html" if group.nameless else "join-names.html"
+        self.show(template, group=group, pupils=pupils, form=new_id())
+
     def _ask_pictures(self, pupil: Learner, status: int = 200, problem: str = "") -> None:
         values = {"secrets": SECRETS, "length": SECRET_LENGTH, "problem": problem}
-        self.show("join-pictures.html", status, pupil=pupil, **values)
+        self.show("join-pictures.html", status, group=self.own_class, pupil=pupil, **values)
 
     def _offered(self, group: Group) -> list[Learner]:
         """Nameless pupils have no secret, so each is offered only to the device they joined on."""
-        own = self.recall("animals").split()
         pupils = self.site.store.people.pupils(group.id)
-        return [pupil for pupil in pupils if not group.nameless or pupil.id in own]
+        return [pupil for pupil in pupils if not group.nameless or pupil.id in self.animals.ids]
 
     def _pupil(self, group: Group, pupil_id: str) -> Learner | None:
         return next((pupil for pupil in self._offered(group) if pupil.id == pupil_id), None)

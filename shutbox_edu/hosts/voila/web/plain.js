@@ -26,6 +26,7 @@ function leave() {
 window.shutbox = {
   base,
   savesNothing: true,
+  asWho: "",
   ask,
   leave,
   heard() {},

@@ -15,7 +15,7 @@ export function draw(app, room) {
   const steps = [
     body.link ? step("Go to", body.link, "sb-link") : step("On the home page, press Join"),
     step("Type the class code", group.code, "sb-class-code"),
-    step(group.nameless ? "Press Join" : "Tap your name, then your three pictures"),
+    step(group.nameless ? "Tap Join, or your animal" : "Tap your name, then your three pictures"),
   ];
   const qr = body.qr && h("div.sb-card.sb-qr", picture(body.qr), h("p", "Or scan this"));
   return [

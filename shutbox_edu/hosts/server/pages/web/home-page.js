@@ -13,9 +13,13 @@ document.querySelector("dialog[data-open]")?.showModal();
 
 // Asks overlap, so that one which is lost on a dead connection holds up no other.
 async function listen() {
-  const answer = await window.shutbox.ask("summons");
+  const answer = await window.shutbox.ask(`summons${window.shutbox.asWho}`);
   const { go } = (await answer?.json().catch(() => null)) ?? {};
   if (go) window.shutbox.leave(go);
 }
 
 if (document.querySelector("[data-summons]")) setInterval(listen, 1500);
+
+// Someone else may have signed in while this tab was behind another.
+document.addEventListener("visibilitychange", () => document.hidden || listen());
+addEventListener("focus", listen);

@@ -4,6 +4,7 @@ const SILENCE = 4000; // Milliseconds without a reply, after which a socket is t
 const MOST_SILENCE = 128000;
 const LEAVING = 15000; // What the next page is given to arrive.
 const OPENING = [6000, 12000]; // What a first new socket is given to open, and each one after.
+const STATES = { 200: "there", 404: "gone", 409: "changed hands", 410: "moved" };
 
 const { shutbox } = window;
 export const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
@@ -38,8 +39,8 @@ Object.assign(shutbox, {
     shutbox.leave();
   },
   async kernelState() {
-    const answer = await shutbox.ask(`api/kernels/${kernelId}`);
-    return { 200: "there", 404: "gone", 410: "moved" }[answer?.status] ?? "unreachable";
+    const answer = await shutbox.ask(`api/kernels/${kernelId}${shutbox.asWho}`);
+    return STATES[answer?.status] ?? "unreachable";
   },
 });
 
@@ -58,6 +59,8 @@ export function watch(reconnect) {
     const state = await shutbox.kernelState();
     // A page that gave its kernel back is being left, and a reload would call that off.
     if (state === "gone" && Date.now() - releasedAt > LEAVING) shutbox.leave();
+    // A reload would put the next child's work where the last child had just seen their own.
+    if (state === "changed hands") shutbox.leave(shutbox.base);
     if (state !== "there" || !due || Date.now() < due) return;
     if (workedAt) patience = Math.min(2 * patience, MOST_SILENCE);
     workedAt = 0;

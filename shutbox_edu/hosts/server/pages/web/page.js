@@ -1,7 +1,7 @@
 // What every served page runs first: noticing that its load has stopped, and leaving for another
 // page only when the server can be reached, since a browser's own error page never comes back.
 
-const { base } = document.currentScript.dataset;
+const { base, who } = document.currentScript.dataset;
 const STALLED = 8000; // Milliseconds with no progress, after which a request is made again.
 const FORM_STALLED = 17000; // The server may hold a form for 15 s, while the data file is busy.
 let heardAt = 0;
@@ -71,6 +71,8 @@ window.voila_heartbeat = () => {}; // Voila sends calls to this while a slow not
 
 window.shutbox = {
   base,
+  /** A query that has the server check that the device is still with the child on this page. */
+  asWho: who ? `?who=${who}` : "",
   ask,
   leave,
   restart,
@@ -107,7 +109,13 @@ addEventListener("click", (event) => {
 
 addEventListener("submit", (event) => {
   if (event.defaultPrevented || event.target.method === "dialog") return;
-  setTimeout(leave, FORM_STALLED); // Not sent again: it may have arrived.
+  // It is not sent again: it may have arrived.
+  setTimeout(leave, FORM_STALLED, event.target.dataset.ifStalled);
 });
 
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+// A page that Back restores may show the last child, so it cannot be used while it is reloaded.
+addEventListener("pageshow", (event) => {
+  if (!event.persisted) return;
+  document.body.inert = true;
+  location.reload();
+});
