@@ -58,11 +58,11 @@ def _new_secret() -> str:
 
 
 def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
-    """Rows in the order that they were added, so that a label stays with its pupil."""
+    """A namesake's number is stored, so that it stays as on their card when another leaves."""
     sharing = Counter(row["name"].casefold() for row in rows)
     taken, learners = set(sharing), []
     for row in rows:
-        label, number = row["name"], 0
+        label, number = row["name"], row["namesake"] - 1
         while sharing[row["name"].casefold()] > 1 and label.casefold() in taken:
             number += 1
             label = f"{row['name']} ({number})"
@@ -162,10 +162,12 @@ class People:
             # Dealt in alphabetical order, so that neighbours on the join page differ.
             order = sorted(range(len(names)), key=lambda place: names[place].casefold())
             dealt = {place: animals[n % len(animals)] for n, place in enumerate(order, size)}
-            return [
+            added = [
                 self._add("pupil", class_id, name, dealt[place], _new_secret())
                 for place, name in enumerate(names)
             ]
+            self._number_namesakes(class_id, added)
+            return added
 
     def add_nameless(self, class_id: str, learner_id: str = "", beside: Iterable[str] = ()) -> str:
         """The new pupil's id, or "" if `learner_id` has been added already.
@@ -186,7 +188,12 @@ class People:
             return self._add("pupil", class_id, name, animal, _new_secret(), learner_id)
 
     def rename(self, learner_id: str, name: str) -> None:
-        self._change(learner_id, "name = ?", as_name(name))
+        name = as_name(name)
+        with self.db.transaction():
+            was = self.learner(learner_id)
+            self._change(learner_id, "name = ?", name)
+            if was and was.name.casefold() != name.casefold():
+                self._number_namesakes(was.class_id, [learner_id])
 
     def set_level(self, learner_id: str, level: int | None) -> None:
         level = None if level is None else whole(level, "The level", min(LEVELS), max(LEVELS))
@@ -216,6 +223,18 @@ class People:
             *(learner_id, kind, class_id, name, picture, secret, class_id),
         )
         return learner_id
+
+    def _number_namesakes(self, class_id: str | None, newcomers: list[str]) -> None:
+        """Those who have just taken a name come after all who had it already."""
+        sql = "SELECT id, name, namesake FROM learners WHERE class_id IS ? ORDER BY number"
+        rows, new, last = self.db.read(sql, class_id), set(newcomers), Counter[str]()
+        for row in sorted(rows, key=lambda row: row["id"] in new):
+            name = row["name"].casefold()
+            if row["id"] in new:
+                last[name] += 1
+                self._change(row["id"], "namesake = ?", last[name])
+            else:
+                last[name] = max(last[name], row["namesake"])
 
     def _change(self, learner_id: str, columns: str, *values: object) -> None:
         if not self.db.write(f"UPDATE learners SET {columns} WHERE id = ?", *values, learner_id):

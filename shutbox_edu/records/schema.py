@@ -54,5 +54,10 @@ STEPS: list[tuple[str, ...]] = [
         f"""CREATE TABLE repairs (
             {_LEARNER}, activity TEXT NOT NULL, PRIMARY KEY (learner, activity))""",
         "CREATE TABLE erasures (what TEXT NOT NULL, id TEXT NOT NULL)",
+        "ALTER TABLE learners ADD COLUMN namesake INTEGER NOT NULL DEFAULT 1",
+        """UPDATE learners SET namesake = (
+            SELECT count(*) FROM learners earlier
+            WHERE earlier.class_id IS learners.class_id AND earlier.number <= learners.number
+              AND lower(earlier.name) = lower(learners.name)) WHERE kind != 'guest'""",
     ),
 ]
