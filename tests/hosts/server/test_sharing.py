@@ -60,7 +60,8 @@ class Room:
         await event(desk)
 
     async def hand_over(self, desk):
-        child = self.random.choice(desk.children)
+        classmates = [child for child in desk.children if child.group == desk.group]
+        child = self.random.choice(desk.children + classmates * 2)
         page = await self._come_in(desk, child)
         self._put_down(desk)
         if page.signed_in is None:  # A child who is let straight in does not argue.
@@ -116,7 +117,7 @@ class Room:
         doors = {"QR code": f"join?class={child.group.id}", "code": f"join?code={child.group.code}"}
         if desk.group == child.group:
             doors |= {"name at the top": "join?change=1", "bookmark": "join"}
-            if desk.old_form_group == child.group and not child.label:
+            if desk.holder and desk.old_form_group == child.group and not child.label:
                 self.happened["old form"] += 1
                 return desk.old_form
         door = self.random.choice(list(doors))
