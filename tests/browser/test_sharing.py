@@ -101,13 +101,13 @@ def test_the_last_childs_tabs_go_home_and_show_who_is_there_now(server, records,
     home.goto(server.url)
     board.goto(server.url + "play")
     press(board, "Roll")
-    for tab in (board, home):  # As a tablet stills the tabs that are behind.
-        tab.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    # A tablet stills the tabs that are behind.
+    board.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    home.route("**/summons*", lambda route: route.abort())
     sign_in(newer, server, second)
+    board.evaluate("delete document.hidden")
+    home.unroute("**/summons*")
     for tab in (board, home):
-        tab.evaluate(
-            "delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))"
-        )
         expect_signed_in(tab, second.label)
         assert tab.url == server.url
     newer.goto(server.url + "play")

@@ -24,7 +24,8 @@ async function ask(address, options = {}) {
 async function reachable() {
   const began = Date.now();
   for (let turn = 0; Date.now() - heardAt > 2000; turn += 1) {
-    if (turn % 30 === 0) ask("", { method: "HEAD" });
+    // Through Chrome's cache, this would queue behind a stalled request for the home page.
+    if (turn % 30 === 0) ask("", { method: "HEAD", cache: "no-store" });
     if (Date.now() - began > 2500) document.documentElement.classList.add("sb-adrift");
     await pause(50);
   }
