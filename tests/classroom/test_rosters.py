@@ -332,6 +332,7 @@ def test_refusals_name_the_cause(source, options, cause):
 
 
 @pytest.mark.parametrize(("top", "between"), [("Class 4C\nName\n", "\n"), ("", "\n"), ("", ", ")])
+@pytest.mark.slow
 def test_the_most_pupils(top, between):
     pupils = [f"Pupil {n}" for n in range(MOST_ROWS + 1)]
     assert names(top + between.join(pupils[:-1])) == pupils[:-1]

@@ -95,6 +95,7 @@ def test_wrong_dimensions_are_ignored(size):
     assert names(edited(workbook(Owls=CLASS), rb"A1:A3", size)) == ["Ivy", "Omar"]
 
 
+@pytest.mark.slow
 def test_the_most_pupils():
     rows = [["Name"], *([f"Pupil {n}"] for n in range(MOST_ROWS))]
     assert len(names(workbook(Owls=rows))) == MOST_ROWS
@@ -118,6 +119,7 @@ END = b"</sheetData>"
         (b"<worksheet", ENTITIES, 1, "entities"),
     ],
 )
+@pytest.mark.slow
 def test_costly_and_broken_sheets_are_refused(pattern, piece, times, cause):
     data = edited(workbook(Owls=CLASS), pattern, piece * times + END * (pattern == END))
     with pytest.raises(ShutboxError, match=cause):

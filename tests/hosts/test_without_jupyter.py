@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from shutbox_edu.engine.context import Context
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.records import Store
@@ -48,6 +50,7 @@ def test_a_simulated_pupil_finishes_everything_with_the_standard_library_alone()
     ], run.stderr
 
 
+@pytest.mark.slow
 def test_all_of_a_lessons_luck_comes_from_its_context():
     def played(steps, seed):
         context = Context(Store(None).journal("guest-a"), "guest-a", "a", random=Random(seed))

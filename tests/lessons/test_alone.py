@@ -24,6 +24,7 @@ def notebook(monkeypatch):
 
 
 @pytest.mark.parametrize("number", pupil.PAGES)
+@pytest.mark.slow
 def test_every_step_can_be_done_alone_and_its_still_never_changes(number):
     steps = pupil.build(pupil.PAGES[number].path).steps
     before = [stored(step) for step in steps]

@@ -344,6 +344,7 @@ def test_every_check_has_attempts_to_try():
 
 
 @every_exercise
+@pytest.mark.slow
 def test_a_check_refuses_each_wrong_solution(exercise):
     for body in WRONG[exercise.name]:
         said = verdict(exercise, body)

@@ -48,6 +48,7 @@ def test_notes_fit_a_page_and_their_timings_add_up(number):
 
 
 @every_lesson
+@pytest.mark.slow
 def test_a_pupil_goes_from_prediction_to_exit_and_can_look_back(number, sit, store):
     sit(page=f"lessons/{number}")
     lesson = build(PAGES[number].path)

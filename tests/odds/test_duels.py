@@ -26,6 +26,7 @@ def test_the_first_players_chance_on_nine_tiles():
 
 
 @pytest.mark.parametrize("size", range(5, 13))
+@pytest.mark.slow
 def test_every_position_is_worth_what_its_rolls_lead_to(size):
     wins, box = winning_chances(size), full_box(size)
     assert wins[0] == 1
@@ -55,6 +56,7 @@ def test_hard_beats_easy_in_a_duel():
     assert sum(duel.winner == "Blue" for duel in duels) > 230
 
 
+@pytest.mark.slow
 def test_each_strength_scores_more_than_the_last():
     match = sb.Match(STRENGTHS, target=10_000, equal_turns=True, seed=1)
     easy, medium, hard = played(match, STRENGTHS, Random(2)).scores.values()
