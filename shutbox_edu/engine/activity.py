@@ -4,7 +4,7 @@ from copy import deepcopy
 from secrets import token_hex
 
 from shutbox_edu.engine.context import Context
-from shutbox_edu.engine.journal import Change, Json, Record, Standing
+from shutbox_edu.engine.journal import Change, Json, Record, Standing, StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen, Surround
 from shutbox_edu.pictures.badges import ANIMALS
@@ -53,15 +53,24 @@ class Activity(Screen):
         begun = self._fresh is not None
         if self._fresh is None:
             self._fresh = self.dump()
-        self._revision, state = self.journal.load(self.context.activity)
-        if state is not None:
-            try:
+        activity, lost = self.context.activity, False
+        try:
+            self._revision, state = self.journal.load(activity)
+            if state is not None:
                 self.load(state)
                 return
-            except (ValueError, LookupError):  # A fresh start beats a page that never opens.
-                self.journal.report_lost(self.context.activity)
+        except StoreError:
+            raise
+        except (ValueError, LookupError):  # A fresh start beats a page that never opens.
+            self._revision, lost = self.journal.revision(activity), True
         if begun:  # What is on show was deleted or damaged, and must not be saved again.
             self.load(deepcopy(self._fresh))
+        if lost:
+            self._lost()
+
+    def _lost(self) -> None:
+        """The saved state could not be used, and the activity has started afresh."""
+        self.journal.report_lost(self.context.activity)
 
     def _catch_up(self) -> bool:
         standing = self.journal.standing()

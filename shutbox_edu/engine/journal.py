@@ -18,6 +18,10 @@ class StoreError(ShutboxError):
     """The saved work cannot be read or written."""
 
 
+class Unreadable(LookupError):
+    """An activity's saved state is damaged."""
+
+
 @dataclass(frozen=True)
 class Roll:
     """A throw. Only "fair" ones, thrown here with no seed, are pooled against theory."""
@@ -85,13 +89,16 @@ class Journal(Protocol):
         """How many changes have been saved in the activity."""
 
     def load(self, activity: str) -> tuple[int, Json | None]:
-        """The revision, and the state that the last change left, unless that is damaged."""
+        """The revision, and the state that the last change left. Raises Unreadable."""
 
     def report_lost(self, activity: str) -> None:
         """Let the teacher know that the saved state could not be used."""
 
     def save(self, change: Change) -> bool:
         """Keep a change, whole. False if it was kept already, or another page got there first."""
+
+    def mark(self, activity: str, name: str) -> Any:
+        """The value that stands under that name, or None."""
 
     def memories(self) -> dict[Fact, Memory]:
         """What the learner knows of each fact that they have met."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 from zlib import crc32
 
 from shutbox_edu.engine.activity import Activity
@@ -24,6 +24,7 @@ class Saved(TypedDict):
     at: int
     furthest: int
     steps: dict[str, object]  # Each step's state, by its key, unless that is still fresh.
+    kept: NotRequired[list[str]]  # Marks made before the state was lost. They go on standing.
 
 
 class Reached(TypedDict):
@@ -59,6 +60,7 @@ class LessonPlayer(Activity):
         self.mark_names = _mark_names(steps) + [f"exit:{n + 1}" for n in range(len(exits))]
         self._at = self._furthest = 0  # One past the last step is the closing screen.
         self._marked: dict[str, Result] = {}
+        self._kept: list[str] = []
         self.resume()
 
     @property
@@ -96,6 +98,8 @@ class LessonPlayer(Activity):
         for key, step in zip(self._keys, self.steps, strict=True):
             if step.state != step.fresh():
                 saved["steps"][key] = deepcopy(step.state)
+        if self._kept:
+            saved["kept"] = list(self._kept)
         return dict(saved)
 
     def load(self, state: Json) -> None:
@@ -106,7 +110,7 @@ class LessonPlayer(Activity):
         limit = next((n for n, step in enumerate(self.steps) if not step.done), len(self.steps))
         self._at = _within(state.get("at"), limit)
         self._furthest = _within(state.get("furthest"), limit)
-        self._marked = {}
+        self._marked, self._kept = {}, list(state.get("kept", ()))
 
     def poll(self) -> None:
         super().poll()
@@ -139,6 +143,12 @@ class LessonPlayer(Activity):
         self.note(*(Mark(name, None) for name in sorted(stood.keys() - self._results().keys())))
         self._mark()
 
+    def _lost(self) -> None:
+        """First answers are the teacher's record, so doing the lesson again replaces none."""
+        super()._lost()
+        progress = self.journal.mark(self.context.activity, "progress") or {}
+        self._kept = list(progress.get("marks", ()))
+
     def _sheet(self) -> str:
         """The next child on a shared tablet gets another, and it tells nothing of either."""
         whose = [self.context.learner, self.context.activity, *self._keys[self._at : self._at + 1]]
@@ -161,7 +171,7 @@ class LessonPlayer(Activity):
     def _results(self) -> dict[str, Result]:
         marks: dict[str, Result] = {}
         for name, step in zip(self.mark_names, self.steps, strict=True):
-            if name and (result := step.result()):
+            if name and name not in self._kept and (result := step.result()):
                 marks[name] = deepcopy(result)
         return marks
 
@@ -170,7 +180,8 @@ class LessonPlayer(Activity):
         marks = self._results()
         reached = min(self._furthest + 1, len(self.steps))
         done = reached == len(self.steps) and all(step.done for step in self.steps)
-        marks["progress"] = Reached(step=reached, steps=len(self.steps), done=done, marks=[*marks])
+        names = [*self._kept, *marks]
+        marks["progress"] = Reached(step=reached, steps=len(self.steps), done=done, marks=names)
         for name, value in marks.items():
             if self._marked.get(name) != value:
                 self.note(Mark(name, value))

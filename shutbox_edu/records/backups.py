@@ -46,7 +46,7 @@ def copy(path: Path, target: Path) -> None:
     with files.looking_at(path) as source, closing(files.connect(target)) as copied:
         source.backup(copied)
         copied.execute("PRAGMA journal_mode = DELETE")
-        if copied.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        if not files.is_sound(copied):
             raise files.Damaged(f"{path} is damaged, so it was not copied. {files.RESTORE}")
 
 

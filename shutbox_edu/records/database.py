@@ -33,7 +33,7 @@ class Database:
     @property
     def connection(self) -> sqlite3.Connection:
         if self._lost and self.path:
-            self._open(f"{self.path.as_uri()}?mode=rw")  # Never a new file in place of ours.
+            self._open(files.address(self.path, "rw"))  # Never a new file in place of ours.
         return self._connection
 
     def close(self) -> None:

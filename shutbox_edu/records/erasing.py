@@ -13,16 +13,16 @@ from shutbox_edu.records.database import Database
 
 _DELETES = {  # The keys are stored format.
     "learner": "DELETE FROM learners WHERE id = ?",
-    "kind": "DELETE FROM learners WHERE kind = ?",
     "class": "DELETE FROM classes WHERE id = ?",
 }
 
 
-def erase(db: Database, what: str, which: str) -> None:
+def erase(db: Database, what: str, *ids: str) -> None:
     try:
         with db.transaction():
-            db.write(_DELETES[what], which)
-            db.write("INSERT INTO erasures VALUES (?, ?)", what, which)
+            for which in ids:
+                db.write(_DELETES[what], which)
+                db.write("INSERT INTO erasures VALUES (?, ?)", what, which)
     except StoreError as fault:
         raise StoreError(f"Nothing was deleted. {fault}") from fault
     with suppress(StoreError):  # The dashboard says that it is owed, and the server tries again.
@@ -61,9 +61,11 @@ def finish(db: Database) -> None:
 
 def _scrub(backup: Path, erasures: list[tuple[str, str]]) -> None:
     try:
-        with closing(files.connect(f"{backup.as_uri()}?mode=rw")) as file:
+        with closing(files.connect(files.address(backup, "rw"))) as file:
+            file.execute("BEGIN IMMEDIATE")
             for what, which in erasures:
                 file.execute(_DELETES[what], [which])
+            file.commit()
             file.execute("VACUUM")
     except sqlite3.Error as fault:
         if "FULL" in getattr(fault, "sqlite_errorname", ""):

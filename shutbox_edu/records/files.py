@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 from zlib import crc32
 
@@ -22,6 +23,8 @@ RESTORE = (
     "To put back the newest copy from the backups folder, close Shut the Box and run: "
     "shutbox restore"
 )
+
+_looked_at: set[Path] = set()  # By this process, which may since have opened them.
 
 
 class Damaged(StoreError):
@@ -48,6 +51,14 @@ def connect(path: Path | str) -> sqlite3.Connection:
     return connection
 
 
+def address(path: Path, mode: str) -> str:
+    """SQLite takes no host in a URI, so a Windows share's goes in the path."""
+    uri = path.as_uri()
+    if not uri.startswith("file:///"):
+        uri = uri.replace("file://", "file:////")
+    return f"{uri}?mode={mode}"
+
+
 def logs(path: Path) -> list[Path]:
     """What SQLite may keep beside a file, and would apply to any file of that name."""
     return [Path(f"{path}{ending}") for ending in ("-wal", "-shm", "-journal")]
@@ -57,7 +68,7 @@ def looking_at(path: Path) -> closing[sqlite3.Connection]:
     # Closing a writable connection would fold a leftover log into the file. A read-only one would
     # leave an empty log behind.
     mode = "ro" if logs(path)[0].exists() else "rw"
-    return closing(sqlite3.connect(f"{path.as_uri()}?mode={mode}", timeout=PATIENCE, uri=True))
+    return closing(sqlite3.connect(address(path, mode), timeout=PATIENCE, uri=True))
 
 
 def inspect(path: Path, thorough: bool) -> None:
@@ -66,14 +77,20 @@ def inspect(path: Path, thorough: bool) -> None:
     A `thorough` look reads every page, so its cost grows with the file. Take it before this
     process has the file open: on POSIX, closing any handle on a file drops all our locks on it.
     """
-    if not path.exists():
-        return
     with explained(path, untouched=True):
-        if thorough and _has_stray_log(path):
+        logged = _size(logs(path)[0])
+        if not _size(path):
+            _looked_at.add(path)
+            # SQLite would take it for a new file, and delete the log.
+            if logged or (thorough and path.exists() and any(path.parent.glob("backups/*.db"))):
+                raise _damaged(path, untouched=True)
+            return
+        if logged and (thorough or path not in _looked_at) and _is_a_backup(path):
             raise StrayLog(
                 f"{path} is a backup, but the -wal file beside it belongs to the file that it "
                 "replaced, and would spoil it. Neither has been changed. Run: shutbox restore"
             )
+        _looked_at.add(path)
         with looking_at(path) as look:
             owner, version, tables = look.execute(
                 "SELECT *, (SELECT count(*) FROM sqlite_master)"
@@ -86,9 +103,25 @@ def inspect(path: Path, thorough: bool) -> None:
                     f"{path} was saved by a newer Shut the Box. Update shutbox-edu to open "
                     "it. The file has not been changed."
                 )
-            # quick_check does not compare the indexes with their tables.
-            if thorough and look.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            if thorough and not is_sound(look):
                 raise _damaged(path, untouched=True)
+
+
+def is_sound(file: sqlite3.Connection) -> bool:
+    """Unlike quick_check, this compares indexes with their tables, and reads columns' names."""
+    if file.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        return False
+    (version,) = file.execute("PRAGMA user_version").fetchone()
+    with closing(connect(":memory:")) as model:
+        for statement in chain(*schema.STEPS[:version]):
+            model.execute(statement)
+        return _columns(model) <= _columns(file)
+
+
+def _columns(file: sqlite3.Connection) -> set[tuple[str, str]]:
+    sql = """SELECT each.name, info.name FROM sqlite_master each, pragma_table_info(each.name) info
+             WHERE each.type = 'table'"""
+    return {tuple(row) for row in file.execute(sql)}
 
 
 def cannot_save(folder: Path | None, why: str | None) -> str:
@@ -127,11 +160,15 @@ def _damaged(path: Path | None, untouched: bool) -> Damaged:
     return Damaged(f"{path} is damaged. {RESTORE}")
 
 
-def _has_stray_log(path: Path) -> bool:
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def _is_a_backup(path: Path) -> bool:
     """Byte 18 of the header is 2 in a file that keeps a log, and 1 in a backup."""
-    log = logs(path)[0]
-    if not log.exists() or not log.stat().st_size:
-        return False
     with path.open("rb") as file:
         header = file.read(19)
     return header.startswith(b"SQLite format 3") and header[18:] == b"\x01"

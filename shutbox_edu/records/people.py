@@ -207,7 +207,8 @@ class People:
         erase(self.db, "learner", learner_id)
 
     def delete_guests(self) -> None:
-        erase(self.db, "kind", "guest")
+        guests = self.db.read("SELECT id FROM learners WHERE kind = 'guest'")
+        erase(self.db, "learner", *(guest["id"] for guest in guests))
 
     def delete_class(self, class_id: str) -> None:
         erase(self.db, "class", class_id)

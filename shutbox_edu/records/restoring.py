@@ -1,14 +1,17 @@
 """Putting a backup in the data file's place. Whatever was there is kept."""
 
+import sqlite3
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import backups, files
+from shutbox_edu.records import backups, erasing, files
+from shutbox_edu.records.database import Database
 
 DAMAGED = "damaged"  # The folder, in the data folder, where damaged files are kept.
 IN_USE = "Shut the Box is still using its data. Stop it, and any notebook, then try again."
@@ -18,6 +21,11 @@ IN_USE = "Shut the Box is still using its data. Stop it, and any notebook, then 
 class Restored:
     kept: Path | None  # What was there before: a backup of it, or a folder if it was damaged.
     damaged: bool
+
+
+def set_aside(folder: Path) -> Path | None:
+    """The folder of damaged files, if it holds any. Deleting a pupil cannot reach into it."""
+    return folder / DAMAGED if any(folder.glob(f"{DAMAGED}/*/*")) else None
 
 
 def fault_in(path: Path) -> StoreError | None:
@@ -42,18 +50,22 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
         ready.parent.mkdir(mode=0o700, exist_ok=True)
         with _alone(path):
             ready.unlink(missing_ok=True)
+        owed = _owed(path)
         try:
             backups.copy(backup, ready)
             sound = path.exists() and not fault
             kept = backups.make(path, "before-restore", now) if sound else None
             with _alone(path):
                 if sound:
-                    _remove([path, *files.logs(path)])
+                    _remove(files.logs(path))
                 else:
                     kept = _move_aside([path, *files.logs(path)], now)
                 ready.replace(path)
         finally:
             ready.unlink(missing_ok=True)
+    with closing(Database(path.parent, time.time, thorough=False)) as restored:
+        for what, which in owed:  # The backup may still hold them.
+            erasing.erase(restored, what, which)
     return Restored(kept, damaged=not sound)
 
 
@@ -61,6 +73,15 @@ def drop_stray_log(path: Path, now: float) -> Path | None:
     """Finish a restoring that was begun by hand. Gives the folder where the log is kept."""
     with files.explained(path), _alone(path):
         return _move_aside(files.logs(path), now)
+
+
+def _owed(path: Path) -> list[tuple[str, str]]:
+    """What was deleted but not yet cleared from the backups, if the file can still say."""
+    if not path.exists() or not path.stat().st_size:
+        return []
+    with suppress(sqlite3.Error, ValueError), files.looking_at(path) as look:
+        return look.execute("SELECT what, id FROM erasures").fetchall()
+    return []
 
 
 def _remove(paths: list[Path]) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from shutbox_edu.engine.journal import Mark, Record, Roll
 from shutbox_edu.sums.facts import Fact
@@ -17,6 +17,17 @@ class Summary:
     secure: int = 0  # All the facts now secure. Counted only if a memory has changed.
     rolls: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # Source, dice, total.
     marks: dict[str, object] = field(default_factory=dict)
+
+    def then(self, later: "Summary") -> "Summary":
+        """Both as one, less their marks."""
+        return replace(
+            later if later.memories else self,
+            memories=self.memories | later.memories,
+            asked=self.asked + later.asked,
+            unaided=self.unaided + later.unaided,
+            rolls=self.rolls + later.rolls,
+            marks={},
+        )
 
 
 def summarise(

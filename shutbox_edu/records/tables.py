@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from itertools import groupby
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.records import events, repairs
@@ -12,7 +13,7 @@ from shutbox_edu.records.packing import sealed
 from shutbox_edu.records.summaries import Summary, summarise
 from shutbox_edu.rules.errors import T
 from shutbox_edu.sums.facts import Fact
-from shutbox_edu.sums.memory import Memory
+from shutbox_edu.sums.memory import Memory, day
 
 _ADD_TO_DAY = """INSERT INTO days VALUES (?, ?, ?, ?, ?) ON CONFLICT (learner, day) DO UPDATE SET
     asked = asked + excluded.asked, unaided = unaided + excluded.unaided,
@@ -48,14 +49,20 @@ def take_away(db: Database, learner: str, withdrawn: list[events.Event]) -> None
 
 
 def rebuild(db: Database, learner: str) -> None:
+    """Classmates wait while this runs, so a day's work in an activity is written as one."""
     known: dict[Fact, Memory] = {}
     with db.transaction():
         for table in ("facts", "days", "rolls", "marks"):
             db.write(f"DELETE FROM {table} WHERE learner = ?", learner)
-        for event in reversed(list(events.standing(db, learner))):
-            summary = summarise(event.records, known.copy, event.at)
-            known |= summary.memories
-            add(db, learner, summary, event.activity, event.at)
+        history = reversed(list(events.standing(db, learner)))
+        for _, run in groupby(history, lambda event: (day(event.at), event.activity)):
+            total = Summary()
+            for event in run:
+                summary = summarise(event.records, known.copy, event.at)
+                known |= summary.memories
+                add(db, learner, Summary(marks=summary.marks), event.activity, event.at)
+                total = total.then(summary)
+            add(db, learner, total, event.activity, event.at)
 
 
 def read(

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from shutbox_edu.engine.journal import Change, Json, Standing, StoreError
+from shutbox_edu.engine.journal import Change, Json, Standing, StoreError, Unreadable
 from shutbox_edu.records import events, repairs, tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.packing import sealed, unsealed, unsealed_memory
@@ -27,8 +27,7 @@ class Work:
             try:
                 return revision, unsealed(state, checksum)
             except ValueError:
-                self.report_lost(activity)
-                return revision, None
+                raise Unreadable(activity) from None
         return 0, None
 
     def report_lost(self, activity: str) -> None:
@@ -52,6 +51,12 @@ class Work:
             if withdrawn:
                 tables.take_away(db, learner, withdrawn)
         return True
+
+    def mark(self, activity: str, name: str) -> Any:
+        sql = """SELECT learner, value, checksum FROM marks
+                 WHERE learner = ? AND activity = ? AND name = ?"""
+        rows = tables.read(self.db, unsealed, sql, self.learner, activity, name)
+        return rows[0][1] if rows else None
 
     def memories(self) -> dict[Fact, Memory]:
         sql = "SELECT learner, a, b, memory, checksum FROM facts WHERE learner = ?"

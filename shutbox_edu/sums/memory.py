@@ -105,12 +105,17 @@ def status(memory: Memory, now: float) -> Status:
         return "unseen"
     if memory.days < tuning.SECURE_DAYS:
         return "learning"
-    return "due" if day(now) >= memory.due else "secure"
+    return "due" if is_due(memory, now) else "secure"
 
 
-def is_secure(memory: Memory, now: float) -> bool:
+def is_due(memory: Memory, now: float) -> bool:
+    """A review that is further off than the longest wait was set by a wrong clock."""
+    return not 0 < memory.due - day(now) <= max(tuning.REVIEW_DAYS)
+
+
+def is_secure(memory: Memory, _now: float) -> bool:
     """A fact that is due for review has not been lost."""
-    return status(memory, now) in ("secure", "due")
+    return memory.days >= tuning.SECURE_DAYS
 
 
 def needs_help(memory: Memory) -> bool:
@@ -153,4 +158,4 @@ def _advanced(memory: Memory, today: int) -> Memory:
     wait = tuning.REVIEW_DAYS[min(days, len(tuning.REVIEW_DAYS)) - 1]
     cleared = memory.recent.endswith(RIGHT * tuning.HELP_CLEARED)
     slips = 0 if cleared else memory.slips
-    return replace(memory, days=days, last_day=last_day, due=last_day + wait, slips=slips)
+    return replace(memory, days=days, last_day=last_day, due=today + wait, slips=slips)

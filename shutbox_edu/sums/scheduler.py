@@ -12,7 +12,7 @@ from random import Random
 
 from shutbox_edu.sums import tuning
 from shutbox_edu.sums.facts import FACTS, LEVELS, Fact
-from shutbox_edu.sums.memory import RIGHT, Memory, day, status
+from shutbox_edu.sums.memory import RIGHT, Memory, is_due, status
 
 Memories = Mapping[Fact, Memory]  # With an entry for every fact.
 
@@ -79,7 +79,7 @@ class Schedule:
             if misses >= tuning.MISSES_BORNE:
                 return tuning.HELD_BACK_WEIGHT / hardness
             return tuning.NEW_WEIGHT * (hardness if misses < 2 else 1 / hardness)
-        weight = tuning.DUE_WEIGHT if memory.due <= day(now) else 1.0
+        weight = tuning.DUE_WEIGHT if is_due(memory, now) else 1.0
         fragile = standing == "learning" and set(memory.recent) != {RIGHT}
         return weight * (tuning.FRAGILE_WEIGHT if fragile else 1.0)
 

@@ -102,7 +102,7 @@ def test_namesakes_are_told_apart_by_their_numbers(sit, store, names, own):
 
 def test_a_game_saved_with_no_seat_marked_finds_it_by_name(kit, sit, store):
     start(sb.play(), "duel", ("Kit", PERSON), ("Tom", PERSON))
-    fields = "'$.own', '$.noted', '$.settled', '$.moment.withdrawn', '$.moment.told'"
+    fields = "'$.own', '$.noted', '$.settled', '$.helped', '$.moment.withdrawn', '$.moment.told'"
     store.database.write(f"UPDATE places SET state = json_remove(state, {fields})")
     store.people.rename(kit, "Kit (2)")
     sit(learner=kit)
@@ -200,3 +200,14 @@ def test_entering_the_same_total_again_is_not_a_first_try(kit, store, faces, til
     slip(board)
     press(board, "undo"), press(board, "roll", faces=faces), press(board, "move", tiles=tiles)
     assert kept(store) == (1, tries)
+
+
+def test_nor_is_it_after_the_slip_was_put_right(kit, store):
+    board = sb.play()
+    slip(board)
+    press(board, "move", tiles=[2, 6]), press(board, "undo"), press(board, "undo")
+    assert kept(store) == (0, 0)
+    press(board, "roll", faces=[3, 5]), press(board, "move", tiles=[2, 6])
+    assert kept(store) == (1, 0)
+    press(board, "roll", faces=[4, 4]), press(board, "move", tiles=[1, 7])
+    assert kept(store) == (2, 1)

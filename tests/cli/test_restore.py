@@ -4,12 +4,16 @@ import shutil
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+import shutbox_edu as sb
 from shutbox_edu.cli import main
-from shutbox_edu.records import Store, backups
+from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.records import Store, backups, erasing
 from tests.harness.pupils import enrol, said, work
+from tests.harness.widgets import press
 from tests.records.test_read_only import HOLD
 
 MONDAY = 1_700_000_000
@@ -56,9 +60,18 @@ def test_starting_on_a_damaged_file_leaves_it_and_its_log_untouched(killed, data
     assert contents(data) == before and before["shutbox.db-wal"]
 
 
-def test_the_newest_backup_is_restored_and_the_damaged_files_are_kept(killed, data, capsys):
-    scribble(killed)
+def misname_a_column(path):
+    path.write_bytes(path.read_bytes().replace(b"unaided INTEGER", b"unaidad INTEGER"))
+
+
+@pytest.mark.parametrize(
+    "harm", [scribble, misname_a_column, Path.unlink, lambda path: path.write_bytes(b"")]
+)
+def test_the_newest_backup_is_restored_and_the_damaged_files_are_kept(killed, data, capsys, harm):
+    harm(killed)
     before = contents(data)
+    with pytest.raises(StoreError, match="shutbox restore"):
+        Store(data, thorough=True)
     assert main(["restore"]) == 0
     (kept,) = (data / "damaged").iterdir()
     assert contents(kept) == before and str(kept) in capsys.readouterr().out
@@ -77,6 +90,8 @@ def test_a_damaged_backup_is_passed_over(killed, data, capsys):
 def test_a_backup_copied_in_by_hand_is_not_given_the_old_log(killed, data, capsys):
     shutil.copy(backups.listed(killed)[0], killed)
     before = contents(data)
+    with pytest.raises(StoreError):  # As a notebook's dashboard opens it.
+        Store(data)
     assert main(["class", "list"]) == 2
     assert "belongs to the file that it replaced" in capsys.readouterr().err
     assert contents(data) == before
@@ -126,3 +141,22 @@ def test_nothing_is_restored_under_a_running_server(killed, data, capsys):
         assert main(["restore", backups.listed(killed)[0].name]) == 2
     assert "still using" in capsys.readouterr().err
     assert names(data) == ["Ana", "Ben", "Cy"] and len(backups.listed(killed)) == 2
+
+
+def test_a_pupil_whose_deleting_was_owed_does_not_come_back(killed, data, monkeypatch):
+    with monkeypatch.context() as patch, closing(Store(data)) as store:
+        patch.setattr(erasing, "finish", lambda _: None)
+        store.people.delete_learner(store.people.pupils(store.people.classes()[0].id)[0].id)
+    assert main(["restore", backups.listed(killed)[-1].name]) == 0
+    assert names(data) == ["Ben"]
+    assert not any(b"Ana" in path.read_bytes() for path in backups.listed(killed))
+
+
+def test_the_dashboard_says_that_deleting_cannot_reach_damaged_files(killed, data):
+    scribble(killed)
+    assert main(["restore"]) == 0
+    dashboard = sb.dashboard()
+    assert str(data / "damaged") in press(dashboard, "open")["mishaps"]["beyond"]
+    shutil.rmtree(data / "damaged")
+    assert press(dashboard, "open")["mishaps"]["beyond"] == ""
+    dashboard.close()

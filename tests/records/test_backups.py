@@ -5,13 +5,14 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.engine.journal import Mark, StoreError
 from shutbox_edu.hosts.server.upkeep import look_after
-from shutbox_edu.records import backups, erasing
+from shutbox_edu.records import backups, erasing, files
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import press
 
@@ -31,8 +32,8 @@ except ValueError as refusal:
 
 
 def holding(data, word):
-    files = [path for path in data.rglob("*") if path.is_file()]
-    return {path.name for path in files if word.encode() in path.read_bytes()}
+    paths = [path for path in data.rglob("*") if path.is_file()]
+    return {path.name for path in paths if word.encode() in path.read_bytes()}
 
 
 def test_five_days_are_kept_and_deleting_reaches_them(store, data):
@@ -107,3 +108,18 @@ def test_a_backup_that_cannot_be_changed_is_named_and_shields_no_other(store, da
     assert not erasing.owed(store.database)
     with closing(sqlite3.connect(whole)) as copy:
         assert copy.execute("SELECT count(*) FROM classes").fetchone() == (1,)
+
+
+def test_guests_who_come_later_are_not_caught_by_deleting_that_is_owed(store, data):
+    work(store, "guest-early", Mark("note", 1))
+    backups.make(store.database.path, "backup", NOON).write_bytes(b"\xff" * 4096)
+    store.people.delete_guests()
+    work(store, "guest-later", Mark("note", 1))
+    later = store.database.back_up()
+    look_after(data)
+    assert erasing.owed(store.database) and later.name in holding(data, "guest-later")
+
+
+def test_a_windows_share_is_addressed_as_sqlite_wants():
+    share = PureWindowsPath(r"\\school\staff\my copy.db")
+    assert files.address(share, "ro") == "file:////school/staff/my%20copy.db?mode=ro"

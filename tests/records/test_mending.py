@@ -7,8 +7,9 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.classroom.reports.export import marks_csv
+from shutbox_edu.classroom.reports.lessons import questions
 from shutbox_edu.engine.journal import Mark
-from shutbox_edu.lessons import Lesson, Talk
+from shutbox_edu.lessons import Lesson, Question, Talk
 from tests.harness.pupils import enrol, said, summaries, work
 from tests.harness.widgets import poll, press
 
@@ -113,3 +114,21 @@ def test_a_guests_open_duel_is_not_written_back_after_deletion(store, sit, data,
     assert noticed(board)["game"] == sb.Game.kind
     assert press(board, "roll")["faces"]
     assert not any(b"Quillon" in path.read_bytes() for path in data.iterdir())
+
+
+def test_a_damaged_lesson_is_done_again_but_its_first_answers_stand(store, sit):
+    group, ana = enrol(store, "Ana")
+
+    def answer(*typed):
+        sit(page="lessons/1", learner=ana)
+        lesson = Lesson("T", Question("3 + 4?", 7), Question("4 + 4?", 8))
+        for text in typed:
+            press(lesson, "step", action="type", text=text)
+            press(lesson, "next")
+
+    answer("6", "7")
+    spoil(store, "places", "state", ana, 5, 1)
+    answer("7")
+    answer("8")
+    asked = questions(store.overview.marks(group, "lessons/1").values())
+    assert [(each.answers, each.right) for each in asked] == [({"6": 1}, 0), ({"8": 1}, 1)]

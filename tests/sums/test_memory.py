@@ -132,3 +132,9 @@ def test_a_clock_that_is_put_back_and_corrected_adds_no_day(days):
 def test_a_clock_that_ran_far_ahead_holds_no_fact_back():
     memory = right_on(0, 4000, 0, 1, 2)
     assert (memory.days, status(memory, on(2)), status(memory, on(9))) == (3, "secure", "due")
+
+
+def test_nor_does_it_put_a_review_off():
+    assert status(right_on(0, 1, 2, 365), on(3)) == "due"
+    memory = right_on(0, 1, 2, 365, 3)
+    assert [status(memory, on(day)) for day in (16, 17)] == ["secure", "due"]

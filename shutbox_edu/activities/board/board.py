@@ -109,6 +109,7 @@ class Board(Activity):
         if pick.right:
             self._move(pick.move)
         else:
+            self._scene.helped = True
             moment.slip, moment.slips, moment.picked = pick.slip(), moment.slips + 1, sum(tiles)
 
     def on_undo(self, _press: Press) -> None:
@@ -124,6 +125,7 @@ class Board(Activity):
     def on_hint(self, _press: Press) -> None:
         self._expect_a_person()
         moment, steps = self._scene.moment, hint(self.game, goal=self._scene.helps.goal).steps
+        self._scene.helped = True
         moment.hints, moment.slip = min(moment.hints + 1, len(steps)), ""
 
     def on_next(self, _press: Press) -> None:
@@ -176,7 +178,7 @@ class Board(Activity):
         scene, own = self._scene, self._own_turn()
         told = scene.moment.told and sum(faces) == sum(scene.moment.withdrawn)
         entered = self.game.roll(*faces, dice=len(faces))
-        scene.moment.told = told
+        scene.moment.told = scene.helped = told
         if own:
             self.note(Roll(entered, "real"))
             scene.noted = len(self.game.events) - 1
@@ -186,7 +188,7 @@ class Board(Activity):
         scene, faces = self._scene, self.game.events[place].numbers
         if scene.noted == place:
             self.note(Withdrawal(faces, answers=True))
-        told = bool(scene.moment.told or scene.moment.slips or scene.moment.hints)
+        told = scene.helped
         self.game._rewind(place)
         scene.noted, scene.settled = None, place
         scene.moment = Moment(seen=True, withdrawn=list(faces), told=told)

@@ -57,6 +57,7 @@ class Scene:
     moment: Moment = field(default_factory=Moment)
     own: int | None = None  # The learner's seat as the game began, which outlasts a new name.
     noted: int | None = None  # Which event is the latest real roll in the learner's records.
+    helped: bool = False  # The latest roll has had a slip or a hint.
     settled: int = 0  # So many events stand for good, or Undo could unpick a whole match.
 
     def own_seat(self, label: str) -> int | None:

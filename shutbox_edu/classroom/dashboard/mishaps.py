@@ -6,7 +6,7 @@ from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
-from shutbox_edu.records import erasing, repairs
+from shutbox_edu.records import erasing, repairs, restoring
 from shutbox_edu.rules.errors import ShutboxError
 
 OWED = (
@@ -19,6 +19,7 @@ OWED = (
 class MishapsView:
     repairs: list[str]
     owed: str
+    beyond: str  # What deleting cannot reach, said beside the question of whether to delete.
 
 
 class Mishaps:
@@ -30,7 +31,11 @@ class Mishaps:
         self._shown = repairs.unread(look.store.database, look.class_id)
         labels = {each.id: each.label for each in look.learners} if self._shown else {}
         told = [self._words(labels[who], what) for who, what in self._shown if who in labels]
-        return MishapsView(told, OWED if erasing.owed(look.store.database) else "")
+        owed = OWED if erasing.owed(look.store.database) else ""
+        aside, beyond = restoring.set_aside(self.desk.folder), ""
+        if aside:
+            beyond = f"It cannot reach the damaged files in {aside}. Delete that folder too."
+        return MishapsView(told, owed, beyond)
 
     def on_repairs_read(self, _press: Press) -> None:
         for learner, activity in self._shown:
@@ -49,5 +54,5 @@ class Mishaps:
         title = self.desk.pages.titles.get(address, address)
         return (
             f"{label}’s saved place in “{title}” was damaged, so they have had to start it again. "
-            "The sums that they know are kept."
+            "What they had answered is kept."
         )

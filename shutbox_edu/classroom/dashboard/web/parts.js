@@ -109,6 +109,7 @@ export function confirmDeleting(app, what, done, name, fields) {
       "The work goes too, from the class file and from every backup in its folder. ",
       "Delete any copies that you downloaded or printed yourself.",
     ),
+    app.view.mishaps.beyond && h("p.sb-tip", app.view.mishaps.beyond),
   ];
   const action = ["Delete for good", "erase", "sb-danger"];
   const confirmed = () => {
