@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from shutbox_edu.classroom.printing import folders, worksheets
-    from shutbox_edu.sums.ladder import TOP
+    from shutbox_edu.sums.facts import TOP
 
     if args.title and args.facts is None and args.level is None:
         raise ShutboxError("--title names a worksheet. Add --facts 8+5,7+6 or --level 4.")

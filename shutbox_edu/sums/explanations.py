@@ -1,78 +1,92 @@
 """How to work a sum out from an easier one, in words short enough to be read aloud."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shutbox_edu.rules.errors import listed
-from shutbox_edu.sums.facts import Fact, fact_of
+from shutbox_edu.sums import methods
+from shutbox_edu.sums.facts import Fact, home_level, is_half, is_taking, parts_of, tracked_as
+from shutbox_edu.sums.methods import Line, Method
 from shutbox_edu.sums.questions import Question
-
-Line = str | tuple[int, int]  # A sentence, or two parts to be put together.
-Way = tuple[str, Fact | None, list[Line]]  # A strategy, the fact that it leans on, and its lines.
 
 
 @dataclass(frozen=True)
 class Explanation:
-    strategy: str  # "count on", "pair to ten", "double", "near double", "make ten" or "tiles"
+    strategy: str  # Such as "count on", "make ten" or "back to ten".
     helper: Fact | None  # An easier fact that helps.
     lines: tuple[Line, ...]
-    parts: tuple[int, int]  # The counters to draw in ten frames.
-    missing: bool = False  # Whether to draw the second part as empty rings.
+    parts: tuple[int, int]  # What to draw. In "leaving", what stays and then what goes.
+    missing: bool = False  # Whether the second part is the one to find.
     move: tuple[int, ...] = ()  # The tiles to point at.
+    picture: str = "frames"
+    stops: tuple[int, ...] = ()
 
     @property
     def words(self) -> str:
-        return " ".join(line if isinstance(line, str) else _made(line) for line in self.lines)
+        return " ".join(line if isinstance(line, str) else _said(line) for line in self.lines)
 
 
 def explain(question: Question, tell: bool) -> Explanation:
     """Help with a question. A hint leaves the last step to the child; `tell` takes it too."""
-    total = question.total
-    if question.kind == "missing":
-        part, hidden = question.parts
-        strategy, helper, steps = _finding(part, hidden)
-        last = (part, hidden) if tell else "How many rings are empty?"
-        return Explanation(strategy, helper, (*steps, last), (part, hidden), missing=True)
+    move = question.solution if isinstance(question.solution, tuple) else ()
+    if clue := question.clue:
+        # A step of the score is taught as the adding that it is.
+        kind = "add" if clue.kind == "missing" else clue.kind
+        taught = _worked(Question(kind, clue.parts, level=question.level), tell=True)
+    else:
+        taught = _worked(question, tell)
+    if not move:
+        return taught
+    lines = (*(taught.lines if tell else ()), f"Shut {listed(move)}.")
+    return replace(taught, lines=lines, move=move)
+
+
+def explain_fact(fact: Fact) -> Explanation:
+    """For a teacher: how practice teaches it. A kind is explained by its example."""
+    kind = "take" if is_taking(fact) else "half" if is_half(fact) else "add"
+    level = home_level(tracked_as(fact) or fact)
+    if level in (10, 13):
+        return explain(Question("missing", fact[::-1], level=level), tell=True)
+    return explain(Question(kind, parts_of(fact)), tell=True)
+
+
+def _worked(question: Question, tell: bool) -> Explanation:
+    total, first, last = question.total, question.parts[0], question.parts[-1]
     large = max(question.parts)
-    strategy, helper, steps = _adding(*question.fact) if question.fact else ("tiles", None, [])
-    if tell and len(question.parts) == 2:
-        steps.append((large, total - large))
-    elif tell and len(question.parts) > 2:
-        steps.append(_made(sorted(question.parts, reverse=True)))
-    move = tuple(sorted(question.parts)) if question.tiles else ()
-    if move:
-        steps = [*(steps if tell else []), f"Shut {listed(move)}."]
-    elif not tell:
-        steps.append("How many is that?")
-    return Explanation(strategy, helper, tuple(steps), (large, total - large), move=move)
+    ending: Line
+    if question.kind == "missing":
+        method, parts = methods.finding(first, last), (first, last)
+        asking = "How many rings are empty?" if total <= 20 else "How many more is that?"
+        ending = parts if tell else asking
+    elif question.kind == "take":
+        method, parts = methods.taking(total, first), (last, first)
+        ending = (total, -first) if tell else "How many are left?"
+    elif question.kind == "half":
+        method, parts = methods.halving(total), (first, last)
+        ending = parts if tell else "How many are in one frame?"
+    elif len(question.parts) == 2:
+        parts = (large, total - large)
+        twins = question.level == 8 and first == last
+        method = methods.doubling(first) if twins else methods.adding(total - large, large)
+        ending = parts if tell else "How many is that?"
+    else:  # A puzzle's move of one tile, or of several.
+        several = [_made(sorted(question.parts, reverse=True))] if len(question.parts) > 2 else []
+        picture = "frames" if total <= 20 else "rods"
+        return Explanation("tiles", None, (*several,), (large, total - large), picture=picture)
+    return _with_ending(method, ending, parts, missing=question.kind == "missing")
+
+
+def _with_ending(
+    method: Method, ending: Line, parts: tuple[int, int], missing: bool
+) -> Explanation:
+    strategy, helper, lines, picture, stops = method
+    return Explanation(strategy, helper, (*lines, ending), parts, missing, (), picture, stops)
+
+
+def _said(line: tuple[int, int]) -> str:
+    first, second = line
+    return f"{first} take away {-second} is {first + second}." if second < 0 else _made(line)
 
 
 def _made(parts: Sequence[int]) -> str:
     return f"{listed(parts)} make {sum(parts)}."
-
-
-def _adding(small: int, large: int) -> Way:
-    total = small + large
-    if total == 10:
-        return "pair to ten", None, [f"{large} and {small} fill the frame."]
-    if small == large and 2 < small < 5:
-        less = small - 1
-        return "double", (less, less), [(less, less), "Add 2 more."]
-    if large == small + 1 and small > 1 and large < 9:
-        return "near double", (small, small), [(small, small), "Add 1 more."]
-    if total > 10:
-        gap, rest = 10 - large, total - 10
-        steps: list[Line] = [(large, gap), f"{small} is {gap} and {rest}."]
-        return "make ten", (gap, large), [*steps, f"So it is 10 and {rest} more."]
-    return "count on", None, [f"Start at {large}.", f"Count on {small} more."]
-
-
-def _finding(part: int, hidden: int) -> Way:
-    total = part + hidden
-    if total == 10:
-        return "pair to ten", None, [f"You have {part}.", "Fill the frame to make 10."]
-    if total > 10:
-        gap, rest = 10 - part, total - 10
-        steps: list[Line] = [(part, gap), f"{total} is {rest} more."]
-        return "make ten", fact_of(part, gap), [*steps, f"So you need {gap} and {rest}."]
-    return "count on", None, [f"Start at {part}.", f"Count up to {total}."]

@@ -1,35 +1,159 @@
-"""The 45 addition facts, and the five levels that they are taught in."""
+"""The number facts, and the thirteen levels that they are taught in.
+
+A fact is two numbers, and is stored as them:
+
+    (5, 8)    5 + 8: an addition has its smaller part first
+    (13, -5)  13 − 5
+    (14, 2)   half of 14
+
+Levels 12 and 13 have too many sums to learn one by one, so there a fact stands for every sum of
+its kind: (5, 38) is any two digits and ones that cross a ten.
+"""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations_with_replacement
 
-Fact = tuple[int, int]  # The smaller part first.
+Fact = tuple[int, int]
 
-FACTS: tuple[Fact, ...] = tuple(combinations_with_replacement(range(1, 10), 2))
+ONES, TENS = range(1, 10), range(10, 100, 10)
+FACTS: tuple[Fact, ...] = tuple(combinations_with_replacement(ONES, 2))  # The 45, to 9 + 9.
+KINDS: dict[Fact, str] = {
+    (5, 34): "Adding inside a ten",
+    (47, -5): "Taking away inside a ten",
+    (6, 34): "Adding up to the next ten",
+    (40, -3): "Taking away from a ten",
+    (5, 38): "Adding across a ten",
+    (43, -5): "Taking away across a ten",
+    (7, 93): "Pairs to 100 with a part under 10",
+    (35, 65): "Pairs to 100 that end in 5",
+    (38, 62): "Other pairs to 100",
+}
 
 
 def fact_of(one: int, other: int) -> Fact:
+    """The addition of two parts."""
     return (min(one, other), max(one, other))
+
+
+def is_taking(fact: Fact) -> bool:
+    return fact[1] < 0
+
+
+def is_half(fact: Fact) -> bool:
+    return fact[0] > fact[1] > 0
+
+
+def parts_of(fact: Fact) -> tuple[int, int]:
+    """The two parts of its whole. In taking away, the one that is taken comes first."""
+    first, second = fact
+    if is_taking(fact):
+        return -second, first + second
+    return (first // 2, first // 2) if is_half(fact) else fact
+
+
+def answer_to(fact: Fact) -> int:
+    return fact[0] // 2 if is_half(fact) else sum(fact)
+
+
+def written(fact: Fact) -> str:
+    """As a teacher would write it: "8 + 5", "13 − 5" or "half of 14"."""
+    first, second = fact
+    if is_taking(fact):
+        return f"{first} − {-second}"
+    return f"half of {first}" if is_half(fact) else f"{second} + {first}"
+
+
+def named(fact: Fact) -> str:
+    """The same, but a kind is not passed off as its example."""
+    return f"sums like {written(fact)}" if fact in KINDS else written(fact)
+
+
+def tracked_as(sum_asked: Fact) -> Fact | None:
+    """The fact that a sum is remembered under: itself, its kind, or None if no level asks it."""
+    if sum_asked in _HOMES and sum_asked not in KINDS:
+        return sum_asked
+    first, second = sum_asked
+    if is_taking(sum_asked) and 20 < first < 100 and -second in ONES:
+        if first % 10 == 0:
+            return (40, -3)
+        return (47, -5) if first % 10 >= -second else (43, -5)
+    if 0 < first < second and first + second == 100:
+        if first < 10:
+            return (7, 93)
+        return (35, 65) if first % 5 == 0 else (38, 62)
+    if first in ONES and 20 < second < 100 - first:
+        ones = first + second % 10
+        return (5, 34) if ones < 10 else (6, 34) if ones == 10 else (5, 38)
+    return None
+
+
+@cache
+def sums_of(fact: Fact) -> tuple[Fact, ...]:
+    """Every sum that is asked for the fact."""
+    if fact not in KINDS:
+        return (fact,)
+    adding = [(small, large) for small in range(1, 50) for large in range(21, 100)]
+    taking = [(whole, -taken) for whole in range(21, 100) for taken in ONES]
+    return tuple(each for each in adding + taking if tracked_as(each) == fact)
 
 
 @dataclass(frozen=True)
 class Level:
     number: int
     name: str
-    facts: tuple[Fact, ...]
+    example: str
+    facts: tuple[Fact, ...]  # The harder ones last.
 
 
 def _totalling(least: int, most: int) -> tuple[Fact, ...]:
     return tuple(fact for fact in FACTS if least <= sum(fact) <= most)
 
 
+def _undoing(additions: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """Both ways of taking a part from each total."""
+    return tuple(sorted({(sum(fact), -part) for fact in additions for part in fact}))
+
+
+_TEENS = (
+    *((0, number) for number in range(1, 11)),
+    *((number, 10) for number in ONES),
+    *_undoing(tuple((number, 10) for number in ONES)),
+)
+_TWINS = (*((n, n) for n in range(1, 11)), *((2 * n, 2) for n in range(2, 11)))
+_IN_TENS = tuple((10 * small, 10 * large) for small, large in _totalling(2, 10))
+_KINDS = tuple(KINDS)
+
 LEVELS = {
     level.number: level
     for level in (
-        Level(1, "Sums to 5", _totalling(2, 5)),
-        Level(2, "Sums to 10", _totalling(2, 10)),
-        Level(3, "Missing parts", _totalling(2, 10)),
-        Level(4, "Crossing ten", _totalling(11, 18)),
-        Level(5, "All the sums", FACTS),
+        Level(1, "Sums to 5", "2 + 1", _totalling(2, 5)),
+        Level(2, "Sums to 10", "4 + 3", _totalling(2, 10)),
+        Level(3, "Missing parts", "6 + ? = 10", _totalling(2, 10)),
+        Level(4, "Crossing ten", "8 + 5", _totalling(11, 18)),
+        Level(5, "All the sums", "1 + 1 … 9 + 9", FACTS),
+        Level(6, "Taking away", "7 − 3", _undoing(_totalling(2, 10))),
+        Level(7, "Zero, ten and teens", "10 + 4", _TEENS),
+        Level(8, "Doubles and halves", "7 + 7", _TWINS),
+        Level(9, "Back across ten", "13 − 5", _undoing(_totalling(11, 18))),
+        Level(10, "Pairs to 20", "12 + ? = 20", tuple((n, 20 - n) for n in (10, *ONES))),
+        Level(11, "Tens", "30 + 40", (*_IN_TENS, *_undoing(_IN_TENS))),
+        Level(12, "Two digits and ones", "38 + 5", _KINDS[:6]),
+        Level(13, "Pairs to 100", "35 + ? = 100", _KINDS[6:]),
     )
 }
+TOP = max(LEVELS)
+PATH = (1, 2, 3, 6, 7, 8, 4, 9, 5, 10, 11, 12, 13)  # The order in which a child meets them.
+ADDING_PATH = (1, 2, 3, 4, 5)  # For `Sums()`, whose callers expect only the 45.
+
+_HOMES = {fact: number for number in reversed(PATH) for fact in LEVELS[number].facts}
+EVERY_FACT = tuple(dict.fromkeys(fact for number in PATH for fact in LEVELS[number].facts))
+
+
+def home_level(fact: Fact) -> int:
+    """The first level on the path that asks it."""
+    return _HOMES[fact]
+
+
+def is_fact(fact: object) -> bool:
+    return fact in EVERY_FACT

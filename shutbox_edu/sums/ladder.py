@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import LEVELS, Fact
+from shutbox_edu.sums.facts import ADDING_PATH, LEVELS, PATH, Fact
 from shutbox_edu.sums.memory import RIGHT, WRONG, Memory
-
-TOP = max(LEVELS)
 
 
 @dataclass(frozen=True)
@@ -16,30 +14,52 @@ class Ladder:
     placing: bool = True
     climbs: bool = True
     results: str = ""  # The latest first tries at this level.
+    whole_path: bool = False  # Whether it has all thirteen levels, or just the five of adding.
+    falling: bool = False  # Placement has found a level too hard, and is checking those below.
+
+    @property
+    def path(self) -> tuple[int, ...]:
+        return PATH if self.whole_path or self.level not in ADDING_PATH else ADDING_PATH
+
+    @property
+    def earlier(self) -> tuple[int, ...]:
+        return self.path[: self.path.index(self.level)]
 
     @property
     def probes(self) -> tuple[Fact, ...]:
         """The facts that placement may ask: the harder half of the level."""
-        facts = LEVELS[self.level].facts  # In order of the smaller part.
-        return facts[len(facts) // 2 - 1 :]
+        facts = LEVELS[self.level].facts
+        return facts[max(len(facts) // 2 - 1, 0) :]
 
     def after(self, right: bool, memories: Mapping[Fact, Memory]) -> "Ladder":
         results = (self.results + (RIGHT if right else WRONG))[-tuning.LEVEL_WINDOW :]
-        rights = results.count(RIGHT)
+        rights, top = results.count(RIGHT), self.level == self.path[-1]
         if self.placing:
-            if rights == tuning.PLACEMENT_RUN:
-                return replace(self._at(self.level + 1), placing=self.level + 1 < TOP)
-            if len(results) - rights == tuning.PLACEMENT_RUN:
-                return replace(self._at(self.level), placing=False)
-        elif self.climbs and len(results) == tuning.LEVEL_WINDOW:
-            if self.level < TOP and rights >= tuning.UP_RIGHT and self._covered(memories):
-                return self._at(self.level + 1)
-            if self.level > 1 and rights <= tuning.DOWN_RIGHT:
-                return self._at(self.level - 1)
+            return self._placed(results)
+        if self.climbs and len(results) == tuning.LEVEL_WINDOW:
+            if not top and rights >= tuning.UP_RIGHT and self._covered(memories):
+                return self._moved(1)
+            if self.earlier and rights <= tuning.DOWN_RIGHT:
+                return self._moved(-1)
         return replace(self, results=results)
 
-    def _at(self, level: int) -> "Ladder":
-        return replace(self, level=level, results="")
+    def _placed(self, results: str) -> "Ladder":
+        """Thirteen levels must fit in one sitting, so going up, one right answer passes a level.
+
+        That may be luck, so below the first level that is too hard, two are needed.
+        """
+        hurrying = self.whole_path and not self.falling
+        if results.count(RIGHT) == tuning.PLACEMENT_RUN or (hurrying and results == RIGHT):
+            above = self._moved(1)
+            return replace(above, placing=not self.falling and above.level != self.path[-1])
+        if results.count(WRONG) < tuning.PLACEMENT_RUN:
+            return replace(self, results=results)
+        if self.whole_path and self.earlier:
+            return replace(self._moved(-1), falling=True)
+        return replace(self, results="", placing=False)
+
+    def _moved(self, steps: int) -> "Ladder":
+        return replace(self, level=self.path[len(self.earlier) + steps], results="")
 
     def _covered(self, memories: Mapping[Fact, Memory]) -> bool:
         facts = LEVELS[self.level].facts

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import FACTS, Fact
+from shutbox_edu.sums.facts import Fact, is_fact, is_half, is_taking, written
 
 Status = Literal["unseen", "learning", "secure", "due"]
 
@@ -23,19 +23,23 @@ class Attempt:
     fact: Fact
     correct: bool
     hinted: bool = False
-    given: int | None = None  # The total claimed; for "missing" the part; for "tiles" their sum.
-    kind: str = "add"  # "add", "tiles", "missing", "puzzle" or "game"
+    given: int | None = None  # The total claimed; or the part; for tiles, their sum.
+    kind: str = "add"  # "add", "tiles", "missing", "take", "half", "puzzle" or "game"
     part: int | None = None  # For "missing": the part on show. The larger, unless it is given.
     retry: bool = False  # A later go at the same question, so not a first try.
+    seconds: float | None = None  # The thinking time, for a typed answer that was timed.
+    numbers: Fact | None = None  # The sum that was asked, where the fact is a kind of sum.
 
     def __post_init__(self) -> None:
-        if self.fact not in FACTS:
+        if not is_fact(self.fact):
             raise ShutboxError(
                 f"{shown(self.fact)} is not a fact. Give two numbers from 1 to 9, like (5, 8)."
             )
 
     def __str__(self) -> str:
-        small, large = self.fact
+        small, large = sum_asked = self.numbers or self.fact
+        if is_taking(sum_asked) or is_half(sum_asked):
+            return f"{written(sum_asked)} = {'?' if self.given is None else self.given}"
         if self.kind == "missing":
             asked = f"{self.part or large} + ? = {small + large}"
             return asked if self.given is None else f"{asked}: said {self.given}"
@@ -44,12 +48,20 @@ class Attempt:
         return f"{large} + {small} = {'?' if self.given is None else self.given}"
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self) | {"fact": list(self.fact)}
+        """Memories hold a few of these, so what is rarely set is left out."""
+        saved = asdict(self) | {"fact": list(self.fact)}
+        if self.seconds is None:
+            del saved["seconds"]
+        if numbers := saved.pop("numbers"):
+            saved["numbers"] = list(numbers)
+        return saved
 
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> "Attempt":
         try:
             fields: dict[str, Any] = saved | {"fact": tuple(saved["fact"])}
+            if saved.get("numbers"):
+                fields["numbers"] = tuple(saved["numbers"])
             return cls(**fields)
         except (KeyError, TypeError):
             raise ShutboxError("That is not a saved attempt. Save one with to_dict().") from None
@@ -69,15 +81,18 @@ class Memory:
     last_day: int = 0  # The latest of those days, as `day()` counts them.
     due: int = 0  # The day from which the fact should be asked again.
     seen: float = 0.0  # The Unix time of the latest attempt.
+    times: tuple[float, ...] = ()  # Seconds, for the last few right answers that were timed.
 
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"wrong": [attempt.to_dict() for attempt in self.wrong]}
+        wrong = [attempt.to_dict() for attempt in self.wrong]
+        return vars(self) | {"wrong": wrong, "times": list(self.times)}
 
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> "Memory":
         try:
             fields: dict[str, Any] = saved | {
-                "wrong": tuple(map(Attempt.from_dict, saved["wrong"]))
+                "wrong": tuple(map(Attempt.from_dict, saved["wrong"])),
+                "times": tuple(saved.get("times", ())),
             }
             return cls(**fields)
         except (KeyError, TypeError):
@@ -96,7 +111,11 @@ def remember(memory: Memory, attempt: Attempt, now: float) -> Memory:
         memory = _counted(memory, attempt)
     if not attempt.correct:
         return _set_back(memory, attempt, day(now))
-    return memory if attempt.hinted or attempt.retry else _advanced(memory, day(now))
+    if attempt.hinted or attempt.retry:
+        return memory
+    if attempt.seconds is not None:
+        memory = replace(memory, times=(*memory.times, attempt.seconds)[-tuning.TIMES_KEPT :])
+    return _advanced(memory, day(now))
 
 
 def status(memory: Memory, now: float) -> Status:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from shutbox_edu.rules.errors import ShutboxError, WrongSum, listed
-from shutbox_edu.rules.tiles import Move, as_tiles
+from shutbox_edu.rules.tiles import MOST_TILES, Move, as_tiles
 from shutbox_edu.sums.evidence import evidence
 from shutbox_edu.sums.memory import Attempt
 
@@ -39,7 +39,7 @@ def mark_pick(
 
     Only a `first` try is evidence: after that, the child has been told something.
     """
-    move = as_tiles(tiles)
+    move = as_tiles(tiles, max([MOST_TILES, *open_tiles]))
     if not move:
         raise ShutboxError("Choose some tiles first.")
     for tile in move:

@@ -6,7 +6,8 @@ from typing import Any
 
 from shutbox_edu.rules.errors import ShutboxError, whole
 from shutbox_edu.rules.saved import plain, rebuilt
-from shutbox_edu.sums.ladder import TOP, Ladder
+from shutbox_edu.sums.facts import TOP
+from shutbox_edu.sums.ladder import Ladder
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.scheduler import Schedule
@@ -25,6 +26,7 @@ class Progress:
     tried: bool = False
     slipped: bool = False
     hinted: bool = False
+    aside: bool = False  # It is review, or a teacher's choice, so says nothing of the level.
 
     @property
     def helped(self) -> bool:

@@ -1,4 +1,4 @@
-"""The kinds of question, and how a fact is dressed as one."""
+"""The kinds of question. Each is a whole and its parts, with one of them to be found."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,36 +6,77 @@ from random import Random
 from typing import TypeVar
 
 from shutbox_edu.rules.errors import listed
-from shutbox_edu.rules.tiles import Move, moves
-from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import Fact, fact_of
+from shutbox_edu.rules.tiles import Move
+from shutbox_edu.sums.facts import Fact, fact_of, tracked_as
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Question:
-    """One thing to answer: with a number, or with a list of tiles if it offers `tiles`."""
+class Clue:
+    """A puzzle's roll that has to be worked out first, such as 9 − 4."""
 
-    kind: str  # "add", "missing", "tiles" or "puzzle"
-    parts: tuple[int, ...]  # What makes the total, in the order shown. "missing" hides the second.
+    kind: str  # "add", "missing", "take" or "half", with parts as a question has them.
+    parts: tuple[int, int]
+
+    @property
+    def answer(self) -> int:
+        return sum(self.parts) if self.kind == "add" else self.parts[1]
+
+    @property
+    def words(self) -> str:
+        shown, total = self.parts[0], sum(self.parts)
+        return {
+            "add": f"Shut tiles that make {listed(self.parts)} together.",
+            "missing": f"Shut tiles that take the score from {shown} to {total}.",
+            "take": f"Shut tiles that make {total} take away {shown}.",
+            "half": f"Shut tiles that make half of {total}.",
+        }[self.kind]
+
+
+@dataclass(frozen=True)
+class Question:
+    """One thing to answer: with a number, or with a list of tiles if it offers `tiles`.
+
+    "add" asks for the total of the parts. "missing", "take" and "half" ask for the second part.
+    "tiles" and "puzzle" ask for tiles that make the total.
+    """
+
+    kind: str
+    parts: tuple[int, ...]  # What makes the total, in the order shown.
     tiles: Move = ()  # The open tiles to choose from.
     dots: bool = False  # Whether to draw the numbers as dots.
+    level: int = 0  # From 6, the level whose toy it is asked with.
+    clue: Clue | None = None
+
+    @property
+    def numbers(self) -> Fact | None:
+        """The sum asked, in the form of a fact. Only a puzzle's move can have none."""
+        if self.kind == "take":
+            return self.total, -self.parts[0]
+        if self.kind == "half":
+            return self.total, 2
+        return fact_of(*self.parts) if len(self.parts) == 2 else None
 
     @property
     def fact(self) -> Fact | None:
-        """The fact practised. Only a puzzle's move, when it is not a pair, has none."""
-        return fact_of(*self.parts) if len(self.parts) == 2 else None
+        """The fact practised."""
+        return self.numbers and tracked_as(self.numbers)
 
     @property
     def total(self) -> int:
         return sum(self.parts)
 
     @property
+    def target(self) -> int:
+        """What the number, or the tiles, must come to."""
+        return self.parts[1] if self.kind in ("missing", "take", "half") else self.total
+
+    @property
     def solution(self) -> int | Move:
-        if self.kind == "add":
-            return self.total
-        return self.parts[1] if self.kind == "missing" else tuple(sorted(self.parts))
+        if self.kind in ("tiles", "puzzle"):
+            return tuple(sorted(self.parts))
+        return (self.target,) if self.tiles else self.target
 
     @property
     def words(self) -> str:
@@ -44,9 +85,15 @@ class Question:
             return f"What do {listed(self.parts)} make?"
         if self.kind == "missing":
             return f"{self.parts[0]} and what make {self.total}?"
+        if self.kind == "half":
+            return f"What is half of {self.total}?"
+        if self.kind == "take" and self.tiles:
+            return f"Shut the tile that is {self.total} take away {self.parts[0]}."
+        if self.kind == "take":
+            return f"What is {self.total} take away {self.parts[0]}?"
         if not self.parts:
             return "Now the box cannot be shut. Take that move back."
-        return f"Shut tiles that make {self.total}."
+        return self.clue.words if self.clue else f"Shut tiles that make {self.total}."
 
     def __repr__(self) -> str:
         return f"<Question: {self.words}" + (
@@ -57,23 +104,3 @@ class Question:
 def shuffled(things: Iterable[T], random: Random) -> list[T]:
     # Python keeps only random() the same across versions.
     return sorted(things, key=lambda _: random.random())
-
-
-def pose(fact: Fact, level: int, random: Random, boxes: bool) -> Question:
-    """A question on the fact, of a kind that suits the level."""
-    parts, dots = tuple(shuffled(fact, random)), level <= 2
-    # A box has one of each tile, so a double is never asked with tiles.
-    if boxes and fact[0] != fact[1] and random.random() < tuning.TILES_SHARE:
-        return Question("tiles", parts, offered(fact, 6 if level == 1 else 9, random), dots)
-    if random.random() < tuning.MISSING_SHARE.get(level, 0):
-        return Question("missing", parts, dots=dots)
-    return Question("add", parts, dots=dots or max(fact) <= 6)
-
-
-def offered(fact: Fact, highest: int, random: Random) -> Move:
-    """The fact's two tiles among spare ones that give no other way to make its total."""
-    tiles = frozenset(fact)
-    for spare in shuffled(range(1, highest + 1), random):
-        if len(tiles) < 2 + tuning.SPARE_TILES and moves(tiles | {spare}, sum(fact)) == [fact]:
-            tiles |= {spare}
-    return tuple(sorted(tiles))

@@ -11,7 +11,8 @@ from functools import cache
 from random import Random
 
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import FACTS, LEVELS, Fact
+from shutbox_edu.sums.facts import FACTS, Fact, parts_of
+from shutbox_edu.sums.fluency import pace
 from shutbox_edu.sums.memory import RIGHT, Memory, is_due, status
 
 Memories = Mapping[Fact, Memory]  # With an entry for every fact.
@@ -32,8 +33,9 @@ class Schedule:
         return cls(dict(zip(map(_key, FACTS), waits, strict=True)))
 
     def wait(self, fact: Fact) -> int:
-        """A fact that is new since this was saved has waited as long as any unseen one."""
-        return self.waits.get(_key(fact), len(FACTS) + tuning.GAP)
+        """A fact that is new since this was saved has waited as long as any other."""
+        known = self.waits.get(_key(fact))
+        return max(self.waits.values()) + tuning.GAP if known is None else known
 
     def after(self, fact: Fact, was_weak: bool, right: bool) -> "Schedule":
         returning = tuple(other for other in self.returning if other != fact)
@@ -53,8 +55,16 @@ class Schedule:
     def rested(self, facts: Iterable[Fact]) -> list[Fact]:
         return [fact for fact in facts if self.wait(fact) >= tuning.GAP]
 
-    def choose(self, level: int, memories: Memories, now: float, random: Random) -> Fact:
-        facts = self.rested(_pool(level, memories))
+    def choose(
+        self,
+        pool: Iterable[Fact],
+        memories: Memories,
+        now: float,
+        random: Random,
+        line: float | None = None,
+    ) -> Fact:
+        """`line` is the child's, in seconds, between recalling and working out."""
+        facts = self.rested(pool)
         weak = [fact for fact in facts if is_weak(memories[fact])]
         returning = [fact for fact in self.returning if fact in weak]
         others = [fact for fact in facts if fact not in weak]
@@ -67,6 +77,8 @@ class Schedule:
 
         def claim(fact: Fact) -> float:
             weight = self._weight(fact, memories[fact], now)
+            if pace(fact, memories[fact], line) == "works it out":
+                weight *= tuning.SLOW_WEIGHT
             return self.wait(fact) * weight * (1 + random.random())
 
         return max(others, key=claim)
@@ -75,7 +87,8 @@ class Schedule:
         standing, misses = status(memory, now), sum(self.missed)
         if standing == "unseen":
             # Look for gaps among the hard facts, but among the easy ones if the child struggles.
-            hardness = sum(fact) / 10
+            whole = sum(parts_of(fact))
+            hardness = whole / 10 if whole <= 20 else whole / 50
             if misses >= tuning.MISSES_BORNE:
                 return tuning.HELD_BACK_WEIGHT / hardness
             return tuning.NEW_WEIGHT * (hardness if misses < 2 else 1 / hardness)
@@ -90,11 +103,4 @@ def is_weak(memory: Memory) -> bool:
 
 @cache
 def _key(fact: Fact) -> str:
-    return f"{fact[0]}+{fact[1]}"
-
-
-def _pool(level: int, memories: Memories) -> list[Fact]:
-    """The level's facts, and any from lower levels that the child has met, to keep them fresh."""
-    own = LEVELS[level].facts
-    most = max(map(sum, own))
-    return [fact for fact in FACTS if fact in own or (sum(fact) <= most and memories[fact].tries)]
+    return f"{fact[0]}{fact[1]:+}"

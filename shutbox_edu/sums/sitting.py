@@ -9,15 +9,17 @@ from typing import Any, Self
 from shutbox_edu.rules.dice import generator
 from shutbox_edu.rules.errors import ShutboxError, listed, no_others, whole
 from shutbox_edu.rules.tiles import Move, as_tiles
-from shutbox_edu.sums import puzzles, tuning
+from shutbox_edu.sums import pools, puzzles, tuning
 from shutbox_edu.sums.explanations import Explanation, explain
-from shutbox_edu.sums.facts import FACTS, LEVELS, Fact
-from shutbox_edu.sums.ladder import TOP, Ladder
+from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, TOP, Fact, home_level
+from shutbox_edu.sums.focus import Focus
+from shutbox_edu.sums.ladder import Ladder
 from shutbox_edu.sums.memory import Attempt, Memory, remember
 from shutbox_edu.sums.picking import mark_pick
+from shutbox_edu.sums.posing import pose
 from shutbox_edu.sums.position import Position, Progress
 from shutbox_edu.sums.puzzles import Puzzle
-from shutbox_edu.sums.questions import Question, pose, shuffled
+from shutbox_edu.sums.questions import Question, shuffled
 from shutbox_edu.sums.scheduler import Schedule, is_weak
 from shutbox_edu.sums.tally import Tally
 
@@ -41,9 +43,10 @@ class Reply:
 class Sums:
     """Asks the sums that a child most needs. It stores nothing and never runs out.
 
-    With no `level`, a short placement finds one, and it then moves with the child. A chosen
-    level stays put. Every answer is a number, unless `boxes` adds the questions that are answered
-    with tiles. `clock` and `memories` are for the practice screen, and are not public.
+    With no `level`, a short placement finds one from 1 to 5, and it then moves with the child. A
+    chosen level, from 1 to 13, stays put. Every answer is a number, unless `boxes` adds the
+    questions that are answered with tiles. `clock` and `memories` are for the practice screen, and
+    are not public.
     """
 
     def __init__(
@@ -58,6 +61,7 @@ class Sums:
     ) -> None:
         no_others(unknown, ["level", "seed", "boxes"])
         self.recall(memories or {}, clock)
+        self.direct(None, tuning.RECALL_SECONDS)
         luck = int(generator(seed).random() * 2**32)
         self._at = Position(luck, bool(boxes), _ladder(level), Schedule.starting(self._memories))
 
@@ -68,6 +72,11 @@ class Sums:
     @property
     def placing(self) -> bool:
         return self._at.ladder.placing
+
+    @property
+    def focus(self) -> Focus | None:
+        """The teacher's, while it holds."""
+        return self._focus if self._focus and self._focus.holds(self._clock()) else None
 
     @property
     def automatic(self) -> bool:
@@ -105,8 +114,16 @@ class Sums:
 
     def recall(self, memories: Mapping[Fact, Memory], clock: Callable[[], float]) -> None:
         """Take up what the child knows now, which games and lessons add to."""
-        self._memories = {fact: memories.get(fact) or Memory() for fact in FACTS}
+        self._memories = dict.fromkeys((*FACTS, *EVERY_FACT), Memory()) | dict(memories)
         self._clock = clock
+
+    def direct(self, focus: Focus | None, line: float | None) -> None:
+        """Take up the teacher's focus, and their line for recall. With none, nothing is timed."""
+        self._focus, self._line = focus, line
+
+    def take_whole_path(self) -> None:
+        """Move through all thirteen levels from now on, as the practice screen does."""
+        self._change(ladder=replace(self._at.ladder, whole_path=True))
 
     def next_sitting(self) -> None:
         """Start the tally again. The level and the weak facts carry over."""
@@ -116,7 +133,8 @@ class Sums:
         """Stay at a level from now on, or with None be placed afresh. The sitting goes on."""
         if level is None and self.automatic:
             return
-        at, ladder = self._at, _ladder(level)
+        at = self._at
+        ladder = replace(_ladder(level), whole_path=at.ladder.whole_path)
         self._change(ladder=ladder)
         if (ladder.level, ladder.placing) == (at.ladder.level, at.ladder.placing):
             return
@@ -129,11 +147,14 @@ class Sums:
         """The current question. It stays the same until it is answered rightly."""
         return self._at.question or self._begin()
 
-    def answer(self, given: int | Iterable[int]) -> Reply:
-        """Answer with a number, or with tiles if the question offers them."""
+    def answer(self, given: int | Iterable[int], seconds: float | None = None) -> Reply:
+        """Answer with a number, or with tiles if the question offers them.
+
+        `seconds` is the thinking time, and is for the practice screen.
+        """
         question = self._asked()
         if not question.parts:
-            if as_tiles(given):
+            if as_tiles(given, LARGEST_ANSWER):
                 raise ShutboxError(question.words)
             self.take_back()
             return Reply(True, "Try another way.")
@@ -141,13 +162,16 @@ class Sums:
         if question.tiles:
             tiles = [given] if isinstance(given, int) else given
             first = not progress.tried
-            pick = mark_pick(tiles, question.tiles, [question.total], first, progress.helped)
+            pick = mark_pick(tiles, question.tiles, [question.target], first, progress.helped)
             move, number, correct = pick.move, sum(pick.move), pick.right
         else:
             number = whole(given, "The answer", 0, LARGEST_ANSWER)
             correct = number == question.solution
-        # In a puzzle the child chooses the sum, as in a game. Any other question names its fact.
-        found = pick.attempts if question.kind == "puzzle" else _attempts(question, correct, number)
+        if question.kind != "puzzle":
+            timed = None if question.tiles or progress.tried else self._timed(seconds)
+            found = _attempts(question, correct, number, timed)
+        else:  # The child chooses the sum, as in a game. After a clue, either sum may be the slip.
+            found = [] if question.clue else pick.attempts
         attempts = self._record(found, question)
         self._change(
             progress=replace(progress, tried=True, slipped=progress.slipped or not correct)
@@ -155,8 +179,7 @@ class Sums:
         if not correct:
             explanation = explain(question, tell=True)
             return Reply(False, f"Not quite. {explanation.words}", attempts, explanation)
-        parts = move or question.parts
-        words = f"Yes! {listed(parts)} make {question.total}." if len(parts) > 1 else "Yes!"
+        words = _praise(question, move)
         if self.puzzle:
             return self._play(self.puzzle.after(move), words, attempts)
         self._finish(question)
@@ -215,18 +238,33 @@ class Sums:
         random = Random(f"{at.seed} {at.turn}")
         if at.puzzle:
             return self._show(at.puzzle)
-        if self.placing:
-            fact = shuffled(at.schedule.rested(at.ladder.probes), random)[0]
+        ladder, focus, now = at.ladder, self.focus, self._clock()
+        if focus and focus.level:
+            ladder = Ladder(focus.level, placing=False, climbs=False)
+        placing = ladder.placing and not focus
+        if placing:
+            rested = at.schedule.rested(ladder.probes) or ladder.probes
+            fact = shuffled(rested, random)[0]
         elif at.boxes and -at.tally.questions % tuning.SITTING == tuning.PUZZLE_ROLLS:
-            return self._show(puzzles.build(LEVELS[self.level].facts, random))
+            return self._show(puzzles.for_level(ladder.level, random))
         else:
-            fact = at.schedule.choose(self.level, self._memories, self._clock(), random)
-        question = pose(fact, self.level, random, at.boxes and not self.placing)
-        self._change(question=question, progress=Progress(is_weak(self._memories[fact])))
+            pool = at.schedule.rested(focus.chosen) if focus else []
+            if not pool or random.random() >= tuning.FOCUS_SHARE:
+                pool = pools.for_level(ladder, at.schedule, self._memories, now, random)
+            fact = at.schedule.choose(pool, self._memories, now, random, self._line)
+        question = pose(fact, _toy_for(fact, ladder.level), random, at.boxes and not placing)
+        review = ladder.whole_path and ladder.climbs and fact not in LEVELS[ladder.level].facts
+        progress = Progress(is_weak(self._memories[fact]), aside=bool(focus) or review)
+        self._change(question=question, progress=progress)
         return question
 
+    def _timed(self, seconds: float | None) -> float | None:
+        if self._line is None or seconds is None or not 0 < seconds <= tuning.LONGEST_TIMED:
+            return None
+        return round(seconds, 1)
+
     def _show(self, puzzle: Puzzle) -> Question:
-        question = puzzle.question(dots=self.level <= 2)
+        question = puzzle.question(dots=(puzzle.level or self.level) in (1, 2, 6))
         self._change(puzzle=puzzle, question=question)
         return question
 
@@ -250,6 +288,8 @@ class Sums:
         for attempt in attempts:
             before = self._memories[attempt.fact]
             after = self._memories[attempt.fact] = remember(before, attempt, now)
+            if not before.tries and not before.wrong:
+                self._change(tally=replace(self.tally, met=(*self.tally.met, attempt.fact)))
             secured = tuple(fact for fact in self.tally.secured if fact != attempt.fact)
             if after.days >= tuning.SECURE_DAYS > before.days:
                 self._change(tally=replace(self.tally, secured=(*secured, attempt.fact)))
@@ -259,14 +299,16 @@ class Sums:
 
     def _finish(self, question: Question) -> None:
         at, unaided = self._at, not self._at.progress.helped
+        ladder, reached = at.ladder, at.tally.reached
         if question.fact and question.kind != "puzzle":
-            self._change(
-                schedule=at.schedule.after(question.fact, at.progress.was_weak, unaided),
-                ladder=at.ladder.after(unaided, self._memories),
-            )
-        tally = replace(
-            at.tally, questions=at.tally.questions + 1, unaided=at.tally.unaided + unaided
-        )
+            if not at.progress.aside:
+                ladder = ladder.after(unaided, self._memories)
+            schedule = at.schedule.after(question.fact, at.progress.was_weak, unaided)
+            self._change(schedule=schedule, ladder=ladder)
+        if not at.ladder.placing and len(ladder.earlier) > len(at.ladder.earlier):
+            reached = (*reached, ladder.level)
+        questions, right = at.tally.questions + 1, at.tally.unaided + unaided
+        tally = replace(at.tally, questions=questions, unaided=right, reached=reached)
         self._change(turn=at.turn + 1, tally=tally, progress=Progress(), question=None)
 
 
@@ -276,6 +318,31 @@ def _ladder(level: int | None) -> Ladder:
     return Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=False)
 
 
-def _attempts(question: Question, correct: bool, given: int | None) -> list[Attempt]:
+def _toy_for(fact: Fact, level: int) -> int:
+    """The level to ask a fact as. One that is not the level's own keeps the toy that it had."""
+    if fact in LEVELS[level].facts or (fact in FACTS and level <= 5):
+        return level
+    if fact in FACTS:
+        return 2 if level <= 8 and sum(fact) <= 10 else 5
+    return home_level(fact)
+
+
+def _praise(question: Question, move: Move) -> str:
+    if question.kind == "take":
+        return f"Yes! {question.total} take away {question.parts[0]} is {question.target}."
+    if question.kind == "half":
+        return f"Yes! Half of {question.total} is {question.target}."
+    parts = move or question.parts
+    return f"Yes! {listed(parts)} make {question.total}." if len(parts) > 1 else "Yes!"
+
+
+def _attempts(
+    question: Question, correct: bool, given: int | None, seconds: float | None = None
+) -> list[Attempt]:
+    if not question.fact:
+        return []
     part = question.parts[0] if question.kind == "missing" else None
-    return [Attempt(question.fact, correct, given=given, part=part)] if question.fact else []
+    numbers = question.numbers if question.fact in KINDS else None
+    return [
+        Attempt(question.fact, correct, given=given, part=part, seconds=seconds, numbers=numbers)
+    ]

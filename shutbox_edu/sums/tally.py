@@ -12,6 +12,8 @@ class Tally:
     unaided: int = 0  # Of those, right at the first try with no hint.
     boxes: int = 0  # Puzzle boxes shut.
     secured: tuple[Fact, ...] = ()  # Facts that became secure.
+    met: tuple[Fact, ...] = ()  # Facts that were tried for the first time.
+    reached: tuple[int, ...] = ()  # Levels climbed to.
 
     @property
     def words(self) -> str:

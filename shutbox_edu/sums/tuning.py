@@ -9,6 +9,13 @@ WRONG_KEPT = 3
 HELP_SLIPS = 2  # Slips that raise the help flag...
 HELP_CLEARED = 2  # ...unless this many unaided right answers in a row have come since.
 
+# Fluency. Only right, unaided answers that were typed are timed.
+RECALL_SECONDS = 6.0  # The usual line between recalling a fact and working it out.
+KINDS_ALLOWANCE = 2  # Sums of two digits are worked out by anyone, so their line is later.
+TIMES_KEPT = 3
+TIMES_NEEDED = 2  # One slow answer may be a child looking out of the window.
+LONGEST_TIMED = 120.0  # Past this many seconds the child was doing something else.
+
 # What to ask next. Shares are counts within the last WINDOW questions.
 WINDOW = 10
 GAP = 2  # Other questions before a fact may be asked again.
@@ -22,6 +29,11 @@ NEW_WEIGHT = 8.0
 HELD_BACK_WEIGHT = 0.2
 DUE_WEIGHT = 3.0
 FRAGILE_WEIGHT = 4.0  # Missed not long ago, and not yet secure.
+SLOW_WEIGHT = 3.0  # Right, but worked out.
+# These shares are chances, for each question.
+REVIEW_SHARE = 0.25  # Of earlier levels...
+SPARE_REVIEW_SHARE = 0.75  # ...or this, once each of the level's own has been right today.
+FOCUS_SHARE = 0.7  # Of facts that a teacher has chosen.
 
 # Levels.
 PLACEMENT_RUN = 2  # Right answers that pass a level in placement, and misses that stop at it.

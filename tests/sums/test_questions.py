@@ -8,12 +8,15 @@ from hypothesis import strategies as st
 from shutbox_edu import Game, ways
 from shutbox_edu.sums import puzzles
 from shutbox_edu.sums.explanations import explain
-from shutbox_edu.sums.facts import FACTS, LEVELS
-from shutbox_edu.sums.questions import Question, pose
+from shutbox_edu.sums.facts import ADDING_PATH, FACTS, LEVELS
+from shutbox_edu.sums.posing import pose
+from shutbox_edu.sums.questions import Question
+
+ADDING = [LEVELS[number] for number in ADDING_PATH]  # test_levels.py has all thirteen.
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
-@given(st.sampled_from(list(LEVELS.values())), st.integers())
+@given(st.sampled_from(ADDING), st.integers())
 def test_every_puzzle_can_be_solved(level, seed):
     puzzle = puzzles.build(level.facts, Random(seed))
     assert len(puzzle.rolls) == 3
@@ -32,7 +35,7 @@ def test_a_puzzle_agrees_with_the_game():
     assert puzzle.after((1, 4)).dead_end
 
 
-@pytest.mark.parametrize("level", LEVELS.values(), ids=list(LEVELS))
+@pytest.mark.parametrize("level", ADDING, ids=ADDING_PATH)
 def test_offered_tiles_make_the_target_only_by_the_fact(level):
     posed = [
         (fact, pose(fact, level.number, Random(seed), boxes=True))

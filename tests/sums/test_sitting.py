@@ -178,7 +178,7 @@ def test_bad_options_are_refused(options):
         Sums(**options)
 
 
-@pytest.mark.parametrize("change", [{"sums": 2}, {"ladder": {"level": 9}}, {"schedule": None}])
+@pytest.mark.parametrize("change", [{"sums": 2}, {"ladder": {"level": 14}}, {"schedule": None}])
 def test_a_foreign_save_is_refused(change):
     with pytest.raises(ShutboxError, match="Start a new sitting"):
         Sums.from_dict(Sums().to_dict() | change)

@@ -13,7 +13,7 @@ from shutbox_edu.pictures import stills
 from shutbox_edu.pictures.pieces import rows
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.saved import plain, rebuilt
-from shutbox_edu.sums.ladder import TOP
+from shutbox_edu.sums.facts import TOP
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import LARGEST_ANSWER, Sums
 

@@ -14,7 +14,6 @@ from shutbox_edu.sums.memory import Status, status
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 
-EXAMPLES = {1: "2 + 1", 2: "4 + 3", 3: "6 + ? = 10", 4: "8 + 5", 5: "1 + 1 … 9 + 9"}
 PUZZLE_CHOSEN = "These rolls were chosen so that you can shut the box."
 CHOSEN = "These numbers were chosen for you."
 
@@ -82,7 +81,7 @@ def draw(scene: Scene, now: float) -> PracticeView:
     return {
         "title": "Sums" if sums.placing else LEVELS[sums.level].name,
         "level": None if sums.automatic else sums.level,
-        "levels": [(level.number, level.name, EXAMPLES[level.number]) for level in LEVELS.values()],
+        "levels": [(level.number, level.name, level.example) for level in LEVELS.values()],
         "done": sums.tally.questions,
         "length": tuning.SITTING,
         "aloud": scene.aloud,

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.tab import Named, named
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.sums import Pupil, written
-from shutbox_edu.sums.facts import Fact
+from shutbox_edu.classroom.reports.sums import Pupil
+from shutbox_edu.sums.facts import Fact, written
 
 FACTS_ON_A_SHEET = 12
 

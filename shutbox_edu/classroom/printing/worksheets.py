@@ -10,7 +10,8 @@ from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.sums.explanations import explain
 from shutbox_edu.sums.facts import Fact, fact_of
-from shutbox_edu.sums.questions import Question, offered, shuffled
+from shutbox_edu.sums.posing import offered
+from shutbox_edu.sums.questions import Question, shuffled
 
 PICTURED, TILED, BARE = 4, 3, 12  # Questions in a part, where there are facts enough.
 BARE_ON_FIRST_PAGE = 20
@@ -52,7 +53,7 @@ def questions(facts: list[Fact]) -> list[list[Question]]:
     return [
         [Question("add", parts) for parts in both_ways[:PICTURED]],
         [Question("missing", parts) for parts in turned[:PICTURED]],
-        [Question("tiles", fact, offered(fact, 9, random)) for fact in pairs[:TILED]],
+        [Question("tiles", fact, offered(fact, range(1, 10), random)) for fact in pairs[:TILED]],
         shuffled(bare[:wanted], random),
     ]
 

@@ -7,6 +7,7 @@ from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.rosters import spreadsheet_text
 from shutbox_edu.records import Store
+from shutbox_edu.sums.facts import named
 
 AT_HOME = "At home"
 OPENING = "\ufeffName,Shutbox id,".encode()  # Without the mark, Excel garbles accents.
@@ -31,7 +32,7 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
         row: list[object] = [who.name, who.id, who.label, class_name, pupil.last_active]
         sums = [pupil.asked, pupil.right, reports.share(pupil.right, pupil.asked)]
         row += [*sums, pupil.secure(store.database.clock())] if pupil.asked else [None] * 4
-        row += [pupil.level, "; ".join(map(reports.written, pupil.stuck_on))]
+        row += [pupil.level, "; ".join(map(named, pupil.stuck_on))]
         for everyone in lessons.values():
             marks = everyone.get(who.id, {})
             right, marked = reports_lessons.exit_score(marks)

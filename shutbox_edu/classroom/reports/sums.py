@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import Learner
 from shutbox_edu.sums.explanations import explain
-from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.facts import Fact, written
 from shutbox_edu.sums.memory import RIGHT, Memory, is_secure, needs_help
 from shutbox_edu.sums.questions import Question
 
@@ -21,10 +21,6 @@ def share(part: int, whole: int) -> int | None:
     if not whole:
         return None
     return min(max(round(100 * part / whole), int(part > 0)), 100 - (part < whole))
-
-
-def written(fact: Fact) -> str:
-    return f"{fact[1]} + {fact[0]}"
 
 
 @dataclass(frozen=True)

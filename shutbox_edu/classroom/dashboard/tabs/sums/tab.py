@@ -6,10 +6,10 @@ from datetime import date
 from shutbox_edu.classroom.dashboard.helping import Help, help_for
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.sums import Pupil, written
+from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
-from shutbox_edu.sums.facts import FACTS, LEVELS, Fact
+from shutbox_edu.sums.facts import FACTS, LEVELS, Fact, written
 from shutbox_edu.sums.memory import Memory, is_secure, status
 
 
