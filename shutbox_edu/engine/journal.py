@@ -7,7 +7,9 @@ from typing import Any, Literal, Protocol
 from shutbox_edu.rules.dice import Faces
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import Attempt, Memory
+from shutbox_edu.sums.tuning import RECALL_SECONDS
 
 Json = dict[str, Any]  # Only as it comes from a page or goes to a file. Inside, data has types.
 
@@ -74,6 +76,8 @@ class Standing:
     sent_to: str = ""
     sent_at: float = 0
     resets: int = 0  # How often the teacher has reset their secret pictures.
+    line: float | None = RECALL_SECONDS  # Between recalling and working out. None is no timing.
+    focus: Focus | None = None
 
     def summons(self, followed: float, now: float) -> str:
         """The page that the teacher has lately sent the class to, unless it was `followed`.

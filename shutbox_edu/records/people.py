@@ -1,18 +1,24 @@
 """Who is in the store: children at home, classes and their pupils."""
 
+import json
 import secrets
 import sqlite3
 import string
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.erasing import erase
+from shutbox_edu.records.packing import packed
 from shutbox_edu.rules.errors import ShutboxError, one_of, whole
 from shutbox_edu.rules.names import as_name
-from shutbox_edu.sums.facts import LEVELS
+from shutbox_edu.rules.saved import plain, rebuilt
+from shutbox_edu.sums.facts import LEVELS, is_fact
+from shutbox_edu.sums.focus import Focus
 
 GUEST = "guest-"  # A guest's id is this and their browser's.
 MOST_PROFILES = 40
@@ -46,6 +52,9 @@ class Learner:
     secret: tuple[str, ...]
     resets: int  # A sign-in holds only until the secret is next reset.
     level: int | None
+    level_set_at: float
+    line: float | None  # Seconds within which a fact counts as recalled. None is no timing.
+    focus: Focus | None  # It may have ended.
 
 
 def new_id() -> str:
@@ -68,8 +77,18 @@ def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
             label = f"{row['name']} ({number})"
         taken.add(label.casefold())
         rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
-        learners.append(Learner(row["id"], row["class_id"], row["name"], label, *rest))
+        teaching = (row["level_set_at"], row["recall_line"], _focus(row["focus"]))
+        learners.append(Learner(row["id"], row["class_id"], row["name"], label, *rest, *teaching))
     return learners
+
+
+@lru_cache
+def _focus(saved: str | None) -> Focus | None:
+    with suppress(ValueError):  # A damaged one is as good as none.
+        focus = rebuilt(Focus, json.loads(saved or "null"))
+        if focus.level in LEVELS or (focus.level is None and all(map(is_fact, focus.chosen))):
+            return focus
+    return None
 
 
 def _least_used(animals: list[str], used: Iterable[str]) -> list[str]:
@@ -198,6 +217,18 @@ class People:
     def set_level(self, learner_id: str, level: int | None) -> None:
         level = None if level is None else whole(level, "The level", min(LEVELS), max(LEVELS))
         self._change(learner_id, "level = ?, level_set_at = ?", level, self.db.clock())
+
+    def set_line(self, learner_ids: Iterable[str], seconds: int | None) -> None:
+        """Move the line between recalling and working out. None turns timing off."""
+        seconds = None if seconds is None else whole(seconds, "The number of seconds", 1, 60)
+        with self.db.transaction():
+            for learner_id in learner_ids:
+                self._change(learner_id, "recall_line = ?", seconds)
+
+    def set_focus(self, learner_ids: Iterable[str], focus: Focus | None) -> None:
+        with self.db.transaction():
+            for learner_id in learner_ids:
+                self._change(learner_id, "focus = ?", focus and packed(plain(focus)))
 
     def reset_secret(self, learner_id: str) -> None:
         """New secret pictures. Any device signed in with the old ones is signed out."""

@@ -54,6 +54,10 @@ STEPS: list[tuple[str, ...]] = [
         f"""CREATE TABLE repairs (
             {_LEARNER}, activity TEXT NOT NULL, PRIMARY KEY (learner, activity))""",
         "CREATE TABLE erasures (what TEXT NOT NULL, id TEXT NOT NULL)",
+        "ALTER TABLE days ADD COLUMN secure_in_all INTEGER NOT NULL DEFAULT 0",
+        "UPDATE days SET secure_in_all = secure",
+        "ALTER TABLE learners ADD COLUMN recall_line REAL DEFAULT 6",
+        "ALTER TABLE learners ADD COLUMN focus TEXT",
         "ALTER TABLE learners ADD COLUMN namesake INTEGER NOT NULL DEFAULT 1",
         """UPDATE learners SET namesake = (
             SELECT count(*) FROM learners earlier

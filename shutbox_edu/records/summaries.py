@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from shutbox_edu.engine.journal import Mark, Record, Roll
-from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.facts import FACTS, Fact
 from shutbox_edu.sums.memory import Attempt, Memory, is_secure, remember
 
 
@@ -14,7 +14,8 @@ class Summary:
     memories: dict[Fact, Memory] = field(default_factory=dict)  # Only those that have changed.
     asked: int = 0  # First tries.
     unaided: int = 0  # Those that were right with no hint.
-    secure: int = 0  # All the facts now secure. Counted only if a memory has changed.
+    secure: int = 0  # How many of the 45 are now secure. Counted only if a memory has changed.
+    secure_in_all: int = 0  # The same, for every level.
     rolls: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # Source, dice, total.
     marks: dict[str, object] = field(default_factory=dict)
 
@@ -47,5 +48,6 @@ def summarise(
             if not record.retry:
                 summary.asked += 1
                 summary.unaided += record.correct and not record.hinted
-    summary.secure = sum(is_secure(memory, now) for memory in known.values())
+    secure = {fact for fact, memory in known.items() if is_secure(memory, now)}
+    summary.secure, summary.secure_in_all = len(secure.intersection(FACTS)), len(secure)
     return summary

@@ -15,9 +15,9 @@ from shutbox_edu.rules.errors import T
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory, day
 
-_ADD_TO_DAY = """INSERT INTO days VALUES (?, ?, ?, ?, ?) ON CONFLICT (learner, day) DO UPDATE SET
+_ADD_TO_DAY = """INSERT INTO days VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (learner, day) DO UPDATE SET
     asked = asked + excluded.asked, unaided = unaided + excluded.unaided,
-    secure = excluded.secure"""
+    secure = excluded.secure, secure_in_all = excluded.secure_in_all"""
 _ADD_ROLLS = """INSERT INTO rolls VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (learner, source, dice, total) DO UPDATE SET count = count + excluded.count"""
 
@@ -28,7 +28,8 @@ def add(db: Database, learner: str, summary: Summary, activity: str, now: float)
         db.write("REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", *row)
     if summary.memories:
         today = date.fromtimestamp(now).isoformat()
-        db.write(_ADD_TO_DAY, learner, today, summary.asked, summary.unaided, summary.secure)
+        counts = (summary.asked, summary.unaided, summary.secure, summary.secure_in_all)
+        db.write(_ADD_TO_DAY, learner, today, *counts)
     for kind, count in summary.rolls.items():
         db.write(_ADD_ROLLS, learner, *kind, count)
     for name, value in summary.marks.items():

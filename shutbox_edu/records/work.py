@@ -64,17 +64,24 @@ class Work:
         return {(row[1], row[2]): memory for row, memory in rows}
 
     def standing(self) -> Standing | None:
-        for row in self.db.read(
-            """SELECT l.name, picture, c.id IS NOT NULL, level, level_set_at,
-                      ifnull(paused, 0), ifnull(sent_to, ''), ifnull(sent_at, 0), resets
-               FROM learners l LEFT JOIN classes c ON c.id = class_id WHERE l.id = ?""",
-            self.learner,
-        ):
-            name, picture, in_class, level, level_set_at, paused, *rest = row
-            if learner := People(self.db).learner(self.learner):
-                name = learner.label
-            return Standing(name, picture, bool(in_class), level, level_set_at, bool(paused), *rest)
-        return Standing() if self.learner.startswith(GUEST) else None
+        learner = People(self.db).learner(self.learner)
+        if learner is None:
+            return Standing() if self.learner.startswith(GUEST) else None
+        sql = "SELECT paused, sent_to, sent_at FROM classes WHERE id = ?"
+        paused, sent_to, sent_at = next(iter(self.db.read(sql, learner.class_id)), (0, "", 0))
+        return Standing(
+            name=learner.label,
+            picture=learner.picture,
+            in_class=learner.class_id is not None,
+            level=learner.level,
+            level_set_at=learner.level_set_at,
+            paused=bool(paused),
+            sent_to=sent_to,
+            sent_at=sent_at,
+            resets=learner.resets,
+            line=learner.line,
+            focus=learner.focus,
+        )
 
     def classmates(self, activity: str, name: str) -> list[Any] | None:
         group = self.db.value("SELECT class_id FROM learners WHERE id = ?", self.learner)

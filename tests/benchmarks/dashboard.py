@@ -48,7 +48,7 @@ def build(folder, days):
             )
             store.database.write(
                 COUNT + "INSERT INTO days SELECT ?, date('now', 'localtime', -i || ' days'),"
-                " 20, 17, 30 FROM n",
+                " 20, 17, 30, 30 FROM n",
                 *(RECENT, days - 1, pupil),
             )
             skill = random.random()
