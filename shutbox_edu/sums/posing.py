@@ -36,9 +36,9 @@ def offered(move: Move, box: Iterable[int], random: Random) -> Move:
     """The move's tiles among spare ones that give no other way to make its total."""
     tiles = frozenset(move)
     for spare in shuffled(box, random):
-        if len(tiles) < 2 + tuning.SPARE_TILES and sets_making(tiles | {spare}, sum(move)) == [
-            move
-        ]:
+        if len(tiles) == 2 + tuning.SPARE_TILES:
+            break
+        if sets_making(tiles | {spare}, sum(move)) == [move]:
             tiles |= {spare}
     return tuple(sorted(tiles))
 

@@ -2,6 +2,8 @@
 
     python tests/benchmarks/scheduler.py [--pupils 40] [--seed 100] [--placement]
 
+year.py does the same for the whole path of thirteen levels.
+
 The pupils are simulated, and the model is a guess: it says nothing of real children.
 
 * A pupil answers a fact that they know with chance 0.98. Any other starts at a low chance and
@@ -61,11 +63,13 @@ class Pupil:
     def chance(self, fact):
         return self.kind.start + (CEILING - self.kind.start) * self.trace.get(fact, 1)
 
+    def gain(self, fact):
+        return self.kind.gain / (2 if fact in self.today[-2:] else 1)
+
     def tries(self, fact):
         self.results.append(self.random.random() < self.chance(fact))
         if fact in self.trace:
-            gain = self.kind.gain / (2 if fact in self.today[-2:] else 1)
-            self.trace[fact] += gain * (1 - self.trace[fact])
+            self.trace[fact] += self.gain(fact) * (1 - self.trace[fact])
         self.today.append(fact)
         return self.results[-1]
 

@@ -110,17 +110,18 @@ def test_every_puzzle_can_be_shut(level, seed):
 
 
 @pytest.mark.parametrize("level", NEW)
-def test_a_chosen_level_reaches_all_its_facts_and_no_others(level):
+def test_a_chosen_level_reaches_all_its_facts_and_reviews_only_what_was_met(level):
     sums, asked = Sums(level, seed=1, boxes=True), set()
     for turn in range(200):
         question = sums.ask()
         if question.kind != "puzzle":
+            assert question.fact in LEVELS[level].facts or sums.memories[question.fact].tries
             asked.add(question.fact)
         if turn % 7 == 0 and question.tiles != question.solution:
             assert not sums.answer(question.tiles or question.solution + 1).correct
             sums = Sums.from_dict(sums.to_dict(), memories=sums.memories)
         assert sums.answer(sums.ask().solution).correct
-    assert asked == set(LEVELS[level].facts)
+    assert asked >= set(LEVELS[level].facts)
 
 
 def test_with_no_level_it_still_asks_only_the_45():
