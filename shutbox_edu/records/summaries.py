@@ -48,6 +48,6 @@ def summarise(
             if not record.retry:
                 summary.asked += 1
                 summary.unaided += record.correct and not record.hinted
-    secure = {fact for fact, memory in known.items() if is_secure(memory, now)}
+    secure = {fact for fact, memory in known.items() if is_secure(memory)}
     summary.secure, summary.secure_in_all = len(secure.intersection(FACTS)), len(secure)
     return summary

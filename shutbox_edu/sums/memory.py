@@ -82,6 +82,7 @@ class Memory:
     due: int = 0  # The day from which the fact should be asked again.
     seen: float = 0.0  # The Unix time of the latest attempt.
     times: tuple[float, ...] = ()  # Seconds, for the last few right answers that were timed.
+    won: int = 0  # The day on which it was first secure. No later slip takes that away.
 
     def to_dict(self) -> dict[str, Any]:
         wrong = [attempt.to_dict() for attempt in self.wrong]
@@ -94,6 +95,8 @@ class Memory:
                 "wrong": tuple(map(Attempt.from_dict, saved["wrong"])),
                 "times": tuple(saved.get("times", ())),
             }
+            if "won" not in saved and saved["days"] >= tuning.SECURE_DAYS:
+                fields["won"] = saved["last_day"]  # Version 1 did not keep the day.
             return cls(**fields)
         except (KeyError, TypeError):
             raise ShutboxError("That is not a saved memory. Save one with to_dict().") from None
@@ -132,7 +135,7 @@ def is_due(memory: Memory, now: float) -> bool:
     return not 0 < memory.due - day(now) <= max(tuning.REVIEW_DAYS)
 
 
-def is_secure(memory: Memory, _now: float) -> bool:
+def is_secure(memory: Memory) -> bool:
     """A fact that is due for review has not been lost."""
     return memory.days >= tuning.SECURE_DAYS
 
@@ -177,4 +180,5 @@ def _advanced(memory: Memory, today: int) -> Memory:
     wait = tuning.REVIEW_DAYS[min(days, len(tuning.REVIEW_DAYS)) - 1]
     cleared = memory.recent.endswith(RIGHT * tuning.HELP_CLEARED)
     slips = 0 if cleared else memory.slips
-    return replace(memory, days=days, last_day=last_day, due=today + wait, slips=slips)
+    won = memory.won or (today if days >= tuning.SECURE_DAYS else 0)
+    return replace(memory, days=days, last_day=last_day, due=today + wait, slips=slips, won=won)

@@ -142,14 +142,14 @@ def test_mistyped_dice_are_withdrawn_with_their_slip_and_cost_no_star(kit, store
     board = sb.play(GAMES[game]())
     before = board.game.state, board.journal.memories(), kept(store)
     slip(board)
-    assert not is_secure(board.journal.memories()[3, 5], now)
+    assert not is_secure(board.journal.memories()[3, 5])
     if moved:
         press(board, "move", tiles=[8])
         if game == "solitaire":
             assert press(board, "undo")["faces"] == [3, 5]
     assert press(board, "undo")["headline"] == "Taken back: 3 and 5."
     assert (board.game.state, board.journal.memories(), kept(store)) == before
-    assert is_secure(board.journal.memories()[3, 5], now)
+    assert is_secure(board.journal.memories()[3, 5])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -98,7 +98,7 @@ def scheduled(pupil, seed):
         memories = sums.memories
         year.places.append(PATH.index(sums.level) + 1)
         year.news.append(len(sums.tally.met) + len(sums.tally.secured))
-        year.secure.append(sum(is_secure(each, now[0].timestamp()) for each in memories.values()))
+        year.secure.append(sum(is_secure(each) for each in memories.values()))
         if sitting == 20:
             paces = [pace(*each, tuning.RECALL_SECONDS) for each in memories.items()]
             year.recalled = mean(each == "recalls" for each in paces if each)

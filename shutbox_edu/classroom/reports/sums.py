@@ -56,7 +56,7 @@ class Pupil:
         return self.stuck_on + missed
 
     def secure(self, now: float) -> int:
-        return sum(is_secure(memory, now) for memory in self.memories.values())
+        return sum(is_secure(memory) for memory in self.memories.values())
 
 
 def learners(store: Store, class_id: str | None) -> list[Learner]:

@@ -95,7 +95,7 @@ def _met(fact: Fact, pupils: list[Pupil], now: float) -> list[tuple[Pupil, Memor
 def _cell(fact: Fact, pupils: list[Pupil], now: float) -> Cell:
     met = _met(fact, pupils, now)
     right = reports.recent_share(memory for _, memory in met)
-    secure = sum(is_secure(memory, now) for _, memory in met)
+    secure = sum(is_secure(memory) for _, memory in met)
     stuck = sum(fact in pupil.stuck_on for pupil, _ in met)
     return Cell(f"{fact[0]}-{fact[1]}", fact, right, len(met), secure, stuck)
 
