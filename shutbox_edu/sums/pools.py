@@ -5,7 +5,7 @@ from random import Random
 from shutbox_edu.sums import tuning
 from shutbox_edu.sums.facts import ADDING_PATH, FACTS, LEVELS, Fact
 from shutbox_edu.sums.ladder import Ladder
-from shutbox_edu.sums.memory import day
+from shutbox_edu.sums.memory import Memory, day, is_due, is_secure
 from shutbox_edu.sums.scheduler import Memories, Schedule, is_weak
 
 
@@ -18,9 +18,26 @@ def for_level(
     earlier = schedule.rested(_earlier(ladder, memories))
     if returning := [fact for fact in schedule.returning if fact in earlier]:
         return [*own, *returning]
-    done = all(memories[fact].last_day == day(now) and not is_weak(memories[fact]) for fact in own)
-    share = tuning.SPARE_REVIEW_SHARE if done else tuning.REVIEW_SHARE
-    return earlier if earlier and random.random() < share else list(own)
+    waiting = [fact for fact in earlier if _is_wanted(memories[fact], now)]
+    own_waiting = [fact for fact in schedule.rested(own) if _is_wanted(memories[fact], now)]
+    if earlier and random.random() < _review_share(len(own_waiting), len(waiting)):
+        return waiting or earlier
+    return list(own)
+
+
+def _is_wanted(memory: Memory, now: float) -> bool:
+    """Whether asking it today could do any good."""
+    if is_weak(memory):
+        return True
+    return is_due(memory, now) if is_secure(memory) else memory.last_day != day(now)
+
+
+def _review_share(own: int, earlier: int) -> float:
+    """It grows with the number of earlier facts that are waiting, against the level's own."""
+    if not own:
+        return tuning.SPARE_REVIEW_SHARE
+    least, most = tuning.REVIEW_SHARES
+    return min(max(earlier / (earlier + tuning.OWN_WEIGHT * own), least), most)
 
 
 def _adding(own: tuple[Fact, ...], memories: Memories) -> list[Fact]:

@@ -31,8 +31,9 @@ DUE_WEIGHT = 3.0
 FRAGILE_WEIGHT = 4.0  # Missed not long ago, and not yet secure.
 SLOW_WEIGHT = 3.0  # Right, but worked out.
 # These shares are chances, for each question.
-REVIEW_SHARE = 0.25  # Of earlier levels...
-SPARE_REVIEW_SHARE = 0.75  # ...or this, once each of the level's own has been right today.
+REVIEW_SHARES = (0.25, 0.5)  # Of earlier levels: the least and the most...
+OWN_WEIGHT = 3  # ...as one waiting fact of the level's own counts for this many of theirs...
+SPARE_REVIEW_SHARE = 0.75  # ...or this, when none of its own is waiting.
 FOCUS_SHARE = 0.7  # Of facts that a teacher has chosen.
 
 # Levels.
