@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from shutbox_edu.rules.errors import listed
+from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums import methods
 from shutbox_edu.sums.facts import Fact, home_level, is_half, is_taking, parts_of, tracked_as
 from shutbox_edu.sums.methods import Line, Method
@@ -48,6 +49,15 @@ def explain_fact(fact: Fact) -> Explanation:
     if level in (10, 13):
         return explain(Question("missing", fact[::-1], level=level), tell=True)
     return explain(Question(kind, parts_of(fact)), tell=True)
+
+
+def praise(question: Question, move: Move) -> str:
+    if question.kind == "take":
+        return f"Yes! {question.total} take away {question.parts[0]} is {question.target}."
+    if question.kind == "half":
+        return f"Yes! Half of {question.total} is {question.target}."
+    parts = move or question.parts
+    return f"Yes! {listed(parts)} make {question.total}." if len(parts) > 1 else "Yes!"
 
 
 def _worked(question: Question, tell: bool) -> Explanation:

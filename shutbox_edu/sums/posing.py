@@ -6,7 +6,18 @@ from random import Random
 
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import ONES, TENS, Fact, is_half, is_taking, parts_of, sums_of
+from shutbox_edu.sums.facts import (
+    FACTS,
+    LEVELS,
+    ONES,
+    TENS,
+    Fact,
+    home_level,
+    is_half,
+    is_taking,
+    parts_of,
+    sums_of,
+)
 from shutbox_edu.sums.questions import Question, shuffled
 
 # The tiles in each level's box, where they are not 1 to 9.
@@ -30,6 +41,15 @@ def pose(fact: Fact, level: int, random: Random, boxes: bool) -> Question:
     if random.random() < tuning.MISSING_SHARE.get(level, 0):
         return Question("missing", parts, dots=dots)
     return Question("add", parts, dots=dots or max(fact) <= 6)
+
+
+def toy_for(fact: Fact, level: int) -> int:
+    """The level to ask a fact as. One that is not the level's own keeps the toy that it had."""
+    if fact in LEVELS[level].facts or (fact in FACTS and level <= 5):
+        return level
+    if fact in FACTS:
+        return 2 if level <= 8 and sum(fact) <= 10 else 5
+    return home_level(fact)
 
 
 def offered(move: Move, box: Iterable[int], random: Random) -> Move:

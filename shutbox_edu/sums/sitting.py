@@ -7,16 +7,16 @@ from random import Random
 from typing import Any, Self
 
 from shutbox_edu.rules.dice import generator
-from shutbox_edu.rules.errors import ShutboxError, listed, no_others, whole
+from shutbox_edu.rules.errors import ShutboxError, no_others, whole
 from shutbox_edu.rules.tiles import Move, as_tiles
 from shutbox_edu.sums import pools, puzzles, tuning
-from shutbox_edu.sums.explanations import Explanation, explain
-from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, TOP, Fact, home_level
+from shutbox_edu.sums.explanations import Explanation, explain, praise
+from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, TOP, Fact
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.ladder import Ladder
 from shutbox_edu.sums.memory import Attempt, Memory, remember
 from shutbox_edu.sums.picking import mark_pick
-from shutbox_edu.sums.posing import pose
+from shutbox_edu.sums.posing import pose, toy_for
 from shutbox_edu.sums.position import Position, Progress
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question, shuffled
@@ -179,7 +179,7 @@ class Sums:
         if not correct:
             explanation = explain(question, tell=True)
             return Reply(False, f"Not quite. {explanation.words}", attempts, explanation)
-        words = _praise(question, move)
+        words = praise(question, move)
         if self.puzzle:
             return self._play(self.puzzle.after(move), words, attempts)
         self._finish(question)
@@ -252,7 +252,7 @@ class Sums:
             if not pool or random.random() >= tuning.FOCUS_SHARE:
                 pool = pools.for_level(ladder, at.schedule, self._memories, now, random)
             fact = at.schedule.choose(pool, self._memories, now, random, self._line)
-        question = pose(fact, _toy_for(fact, ladder.level), random, at.boxes and not placing)
+        question = pose(fact, toy_for(fact, ladder.level), random, at.boxes and not placing)
         review = ladder.whole_path and ladder.climbs and fact not in LEVELS[ladder.level].facts
         progress = Progress(is_weak(self._memories[fact]), aside=bool(focus) or review)
         self._change(question=question, progress=progress)
@@ -288,13 +288,7 @@ class Sums:
         for attempt in attempts:
             before = self._memories[attempt.fact]
             after = self._memories[attempt.fact] = remember(before, attempt, now)
-            if not before.tries and not before.wrong:
-                self._change(tally=replace(self.tally, met=(*self.tally.met, attempt.fact)))
-            secured = tuple(fact for fact in self.tally.secured if fact != attempt.fact)
-            if after.days >= tuning.SECURE_DAYS > before.days:
-                self._change(tally=replace(self.tally, secured=(*secured, attempt.fact)))
-            elif after.days < tuning.SECURE_DAYS:
-                self._change(tally=replace(self.tally, secured=secured))
+            self._change(tally=self.tally.noting(attempt.fact, before, after))
         return attempts
 
     def _finish(self, question: Question) -> None:
@@ -316,24 +310,6 @@ def _ladder(level: int | None) -> Ladder:
     if level is None:
         return Ladder()
     return Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=False)
-
-
-def _toy_for(fact: Fact, level: int) -> int:
-    """The level to ask a fact as. One that is not the level's own keeps the toy that it had."""
-    if fact in LEVELS[level].facts or (fact in FACTS and level <= 5):
-        return level
-    if fact in FACTS:
-        return 2 if level <= 8 and sum(fact) <= 10 else 5
-    return home_level(fact)
-
-
-def _praise(question: Question, move: Move) -> str:
-    if question.kind == "take":
-        return f"Yes! {question.total} take away {question.parts[0]} is {question.target}."
-    if question.kind == "half":
-        return f"Yes! Half of {question.total} is {question.target}."
-    parts = move or question.parts
-    return f"Yes! {listed(parts)} make {question.total}." if len(parts) > 1 else "Yes!"
 
 
 def _attempts(

@@ -1,9 +1,10 @@
 """What a child did in one sitting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shutbox_edu.rules.errors import counted, listed
 from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.memory import Memory, is_secure
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,17 @@ class Tally:
     secured: tuple[Fact, ...] = ()  # Facts that became secure.
     met: tuple[Fact, ...] = ()  # Facts that were tried for the first time.
     reached: tuple[int, ...] = ()  # Levels climbed to.
+
+    def noting(self, fact: Fact, before: Memory, after: Memory) -> "Tally":
+        """With what one attempt did to the memory of a fact."""
+        met, secured = self.met, self.secured
+        if not (before.tries or before.wrong or fact in met):
+            met = (*met, fact)
+        if not is_secure(after):
+            secured = tuple(other for other in secured if other != fact)
+        elif not is_secure(before) and fact not in secured:
+            secured = (*secured, fact)
+        return replace(self, met=met, secured=secured)
 
     @property
     def words(self) -> str:
