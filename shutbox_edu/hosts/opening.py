@@ -38,7 +38,7 @@ def play(game: AnyGame | None = None) -> Opened:
 
 
 def practice(level: int | None = None) -> Opened:
-    """Sums to practise, at a level from 1 to 5. With no level, it finds the child's own."""
+    """Sums to practise, at a level from 1 to 13. With no level, it finds the child's own."""
     return Opened(Practice(seat.current().context(), level))
 
 

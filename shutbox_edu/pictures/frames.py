@@ -4,7 +4,7 @@ from shutbox_edu.pictures.svg import BLUE, INK, RED, picture, tag
 from shutbox_edu.pictures.toy import pips, round_pip, square_pip
 from shutbox_edu.rules.errors import counted, whole
 
-PAPER = "#fffaf0"
+PAPER, FADED = "#fffaf0", "#f0d3cb"
 CELL, MARGIN, BETWEEN = 40, 2, 16
 
 
@@ -16,10 +16,9 @@ def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
     first = whole(first, "The first part", 0, 20)
     second = whole(second, "The second part", 0, 20 - first)
     frames = 1 if first + second <= 10 else 2
-    shapes = [_frame(_left(frame)) for frame in range(frames)]
+    shapes = []
     for place in range(first + second):
-        x = _left(place // 10) + place % 5 * CELL + CELL // 2
-        y = MARGIN + place % 10 // 5 * CELL + CELL // 2
+        x, y = _centre(place)
         if place < first:
             shapes.append(round_pip(x, y, 14, RED))
         elif missing:
@@ -33,17 +32,53 @@ def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
         label += f", and empty rings up to {first + second}"
     elif second:
         label += f" and {counted(second, 'blue square')}"
-    return picture(
-        _left(frames) - BETWEEN + MARGIN, 2 * (CELL + MARGIN), label, *shapes, style=None
-    )
+    return _framed(frames, label, shapes)
+
+
+def leaving(left: int, taken: int) -> str:
+    """Counters in ten frames, the last of them pale and crossed out. The label hides the rest."""
+    total = whole(left + taken, "The number of counters", 1, 20)
+    shapes = [round_pip(*_centre(place), 14, RED) for place in range(left)]
+    for place in range(left, total):
+        x, y = _centre(place)
+        cross = f"M{x - 12} {y - 12}l24 24m0-24l-24 24"
+        shapes.append(round_pip(x, y, 14, FADED))
+        shapes.append(tag("path", d=cross, stroke=BLUE, stroke_width=4, stroke_linecap="round"))
+    label = f"{counted(total, 'counter')} in ten frames, with {taken} crossed out"
+    return _framed(1 if total <= 10 else 2, label, shapes)
+
+
+def twins(each: int, halving: bool = False) -> str:
+    """Two frames that match. The label gives the number that the question does."""
+    each = whole(each, "The number in each frame", 1, 10)
+    places = [*range(each), *range(10, 10 + each)]
+    shapes = [round_pip(*_centre(place), 14, RED) for place in places]
+    if halving:
+        return _framed(2, f"Two matching ten frames that share {2 * each} counters", shapes)
+    return _framed(2, f"Two matching ten frames, with {each} in each", shapes)
 
 
 def dots(number: int, second: bool = False) -> str:
-    """The 1 to 9 dots of a die: red circles, or blue squares for the `second` part of a sum."""
-    number = whole(number, "The number of dots", 1, 9)
+    """The 0 to 10 dots of a die: red circles, or blue squares for the `second` part of a sum."""
+    number = whole(number, "The number of dots", 0, 10)
     colour, pip = (BLUE, square_pip) if second else (RED, round_pip)
     label = counted(number, "dot")
-    return picture(140, 140, label, pips(number, -5, -5, 150, colour, pip), style=None)
+    if number < 10:
+        return picture(140, 140, label, pips(number, -5, -5, 150, colour, pip), style=None)
+    # Two rows of five, like a full frame.
+    full = (pip(20 + place % 5 * 25, 54 + place // 5 * 32, 11, colour) for place in range(10))
+    return picture(140, 140, label, *full, style=None)
+
+
+def _framed(frames: int, label: str, shapes: list[str]) -> str:
+    grids = (_frame(_left(frame)) for frame in range(frames))
+    width, height = _left(frames) - BETWEEN + MARGIN, 2 * (CELL + MARGIN)
+    return picture(width, height, label, *grids, *shapes, style=None)
+
+
+def _centre(place: int) -> tuple[int, int]:
+    across = _left(place // 10) + place % 5 * CELL + CELL // 2
+    return across, MARGIN + place % 10 // 5 * CELL + CELL // 2
 
 
 def _left(frame: int) -> int:

@@ -8,8 +8,9 @@ import shutbox_edu as sb
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.engine.journal import Change, StoreError
 from shutbox_edu.hosts import seat
+from shutbox_edu.records.people import new_id
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import LEVELS
+from shutbox_edu.sums.facts import LEVELS, answer_to
 from shutbox_edu.sums.memory import Attempt
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
@@ -41,10 +42,31 @@ def give(widget, answer):
     return press(widget, "answer", **{"number" if isinstance(answer, int) else "tiles": answer})
 
 
+def right(question):
+    return list(question.solution) if question.tiles else question.solution
+
+
+def wrong(question):
+    if not question.tiles:
+        return abs(question.solution - 1)
+    return [next(tile for tile in question.tiles if tile != question.target)]
+
+
+def know(widget, facts, days=tuning.SECURE_DAYS, correct=True):
+    """Answer these facts in a game, on each of so many days up to yesterday."""
+    journal, database = widget.journal, widget.journal.db
+    clock = database.clock
+    for ago in range(days, 0, -1):
+        database.clock = lambda ago=ago: time.time() - ago * DAY
+        attempts = [Attempt(fact, correct, given=answer_to(fact) + 1 - correct) for fact in facts]
+        assert journal.save(Change(new_id(), "play", journal.revision("play"), {}, {}, attempts))
+    database.clock = clock
+    press(widget, "next")
+
+
 def solve(widget, count=1):
     for _ in range(count):
-        solution = asked(widget).solution
-        give(widget, solution if isinstance(solution, int) else list(solution))
+        give(widget, right(asked(widget)))
         press(widget, "next")
     return widget.view
 
@@ -59,18 +81,27 @@ def pose(widget, question=None, puzzle=None):
     return shown(widget)
 
 
+def cell(view, row, column):
+    (grid,) = (box["grid"] for box in view["boxes"] if box["grid"])
+    return grid[row - 1][column - 1]
+
+
+def numbers(view):
+    return [thing["number"] for thing in view["things"][::2]]
+
+
 def level_mark(store):
     return store.database.value("SELECT value FROM marks WHERE name = 'level'")
 
 
 def test_a_sitting_ends_on_what_was_done_and_adds_no_rolls(visit, store, child):
-    widget = visit()
+    widget = visit(5)
     view = solve(widget, tuning.SITTING)
     assert (view["phase"], view["detail"]) == ("end", "You made 20 sums and shut the box.")
     sums = [sorted(map(int, each["sum"].split(" = ")[0].split(" + "))) for each in view["made"]]
     made = {tuple(parts) for parts in sums if len(parts) == 2}  # Three tiles are not a fact.
     assert made == set(store.journal(child).memories())
-    assert {(a, b) for a, b in made if view["grid"][b - 1][a - 1] == "learning"} == made
+    assert {(a, b) for a, b in made if cell(view, b, a) == ["learning", False]} == made
     assert store.database.value("SELECT count(*) FROM rolls") == 0
     assert give(widget, 4)["page"]["refusal"]
     assert (press(widget, "again")["phase"], widget.view["done"]) == ("ask", 0)
@@ -81,10 +112,10 @@ def test_a_slip_teaches_and_the_retry_is_not_counted_as_known(visit, store, chil
     pose(widget, Question("add", (8, 5)))
     view = give(widget, 12)
     assert view["headline"] == "Not 12. Look, then try again." and view["done"] == 0
-    assert view["help"]["steps"][0] == "8 + 2 = 10" and "Two ten frames" in view["help"]["frames"]
+    assert view["help"]["steps"][0] == "8 + 2 = 10" and "Two ten frames" in view["help"]["picture"]
     assert press(widget, "next")["slipped"]
     view = give(widget, 13)
-    assert (view["phase"], view["parts"], view["total"]) == ("praise", [8, 5], 13)
+    assert (view["phase"], numbers(view)) == ("praise", [8, 5, 13])
     memory = store.journal(child).memories()[5, 8]
     assert (memory.tries, memory.right, str(memory.wrong[0])) == (1, 0, "8 + 5 = 12")
 
@@ -101,10 +132,17 @@ def test_a_hint_is_recorded_once_and_leaves_the_last_step(visit, store, child):
 
 def test_the_page_is_never_told_the_answer(visit):
     widget = visit()
-    assert "17" not in json.dumps(pose(widget, Question("add", (9, 8))))
-    view = pose(widget, Question("missing", (9, 7)))
-    del view["levels"]  # Their examples are the same for every question.
-    assert "7" not in json.dumps(view) and (view["parts"], view["total"]) == ([9, None], 16)
+    dialogs = {name: widget.view[name] for name in ("levels", "boxes")}
+
+    def own(question):
+        """All but the dialogs, which are the same for every question."""
+        view = pose(widget, question)
+        assert {name: view.pop(name) for name in dialogs} == dialogs
+        return view
+
+    assert "17" not in json.dumps(own(Question("add", (9, 8))))
+    view = own(Question("missing", (9, 7)))
+    assert "7" not in json.dumps(view) and numbers(view) == [9, None, 16]
     for kind in ("tiles", "puzzle"):
         one, other = (pose(widget, Question(kind, p, (1, 2, 3, 4))) for p in ((1, 4), (2, 3)))
         assert one == other
@@ -145,7 +183,7 @@ def test_only_a_finished_sitting_is_replaced_on_a_later_day(visit):
     solve(widget, 15)
     later = visit(days_on=1)
     assert (later.view["phase"], later.view["done"], later.view["aloud"]) == ("ask", 0, True)
-    assert later.view["title"] == "All the sums" and solve(later)["done"] == 1
+    assert later.view["title"] == "Pairs to 100" and solve(later)["done"] == 1
 
 
 def test_sums_made_in_games_reach_an_open_page(visit, store, child):
@@ -153,17 +191,17 @@ def test_sums_made_in_games_reach_an_open_page(visit, store, child):
     solve(widget, tuning.SITTING)
     unseen = next(f for f in LEVELS[1].facts if f not in store.journal(child).memories())
     store.journal(child).save(Change("a", "play", 0, {}, {}, [Attempt(unseen, True, kind="game")]))
-    assert press(widget, "again")["grid"][unseen[0] - 1][unseen[1] - 1] == "learning"
+    assert cell(press(widget, "again"), *unseen) == ["learning", False]
 
 
 def test_the_level_is_noted_once_it_is_settled_and_when_it_changes(visit, store):
     widget = visit()
-    solve(widget, 7)
+    solve(widget, 11)
     assert level_mark(store) is None
     solve(widget)
-    assert level_mark(store) == "5"
+    assert level_mark(store) == "13"
     assert press(widget, "level", level=2)["title"] == "Sums to 10" and level_mark(store) == "2"
-    assert asked(widget).total <= 10 and widget.view["done"] == 8
+    assert asked(widget).total <= 10 and widget.view["done"] == 12
 
 
 def test_a_teachers_level_is_taken_up_once(visit, store, child):

@@ -46,4 +46,4 @@ def test_what_cannot_be_drawn_is_refused():
     with pytest.raises(ShutboxError):
         ten_frames(12, 9)
     with pytest.raises(ShutboxError):
-        dots(10)
+        dots(11)

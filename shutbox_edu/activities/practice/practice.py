@@ -5,17 +5,19 @@ from zlib import crc32
 
 from shutbox_edu.activities.practice import view
 from shutbox_edu.activities.practice.scene import Praise, Scene
+from shutbox_edu.activities.practice.still import still
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import Press
-from shutbox_edu.pictures import stills
-from shutbox_edu.pictures.pieces import rows
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.sums.facts import TOP
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import LARGEST_ANSWER, Sums
+
+LARGEST_TILE = 99
+LONGEST_MS = 10**12  # However long a page is left, its answer is still taken.
 
 
 class Practice(Activity):
@@ -29,6 +31,7 @@ class Practice(Activity):
         # it is. Each child still has questions of their own.
         seed = crc32(context.learner.encode()) if self.home else context.random.getrandbits(32)
         sums = Sums(level, seed, boxes=True, clock=self._clock, memories=self._memories)
+        sums.take_whole_path()
         self._scene = Scene(sums, level)
         self._reload()
         if self._scene.sums.done and self._scene.day != day(self._clock()):
@@ -37,19 +40,17 @@ class Practice(Activity):
         self.refresh()
 
     def draw(self) -> view.PracticeView:
-        return view.draw(self._scene, self._clock())
+        return view.draw(self._scene, self._clock(), self._timed)
 
     def still(self) -> str:
-        """Each sitting has its own questions, so this is just one of their kind."""
-        parts = [rows([[8, "+", 5, "=", "?"]]), stills.keys([*range(1, 10), 0])]
-        return stills.card("Sums practice", "A sum, and a number pad", parts)
+        return still(self._scene.opening)
 
     def dump(self) -> Json:
         return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
         scene = rebuilt(Scene, state)
-        scene.sums.recall(self._memories, self._clock)
+        self._inform(scene.sums)
         if scene.opening != self._scene.opening:  # The notebook now asks for another level.
             scene.opening = self._scene.opening
             scene.choose_level(self._scene.opening)
@@ -59,15 +60,16 @@ class Practice(Activity):
     def on_answer(self, press: Press) -> None:
         scene, sums = self._asking(), self._scene.sums
         question, puzzle = sums.ask(), sums.puzzle
-        move = tuple(sorted(set(press.numbers("tiles", 1, 9)))) if question.tiles else ()
+        move = tuple(sorted(set(press.numbers("tiles", 1, LARGEST_TILE)))) if question.tiles else ()
         number = sum(move) if question.tiles else press.number("number", 0, LARGEST_ANSWER)
-        reply = sums.answer(move if question.tiles else number)
+        reply = sums.answer(move if question.tiles else number, self._seconds(press))
         self.note(*reply.attempts)
         scene.slip = None if reply.correct else number
         if reply.correct and not (sums.puzzle and sums.puzzle.dead_end):
-            solved = replace(question, parts=move or question.parts)
+            chosen = question.kind in ("tiles", "puzzle")
+            solved = replace(question, parts=move) if chosen else question
             scene.praise = Praise(reply.words, solved, puzzle and puzzle.after(move))
-            scene.made.append(list(solved.parts))
+            scene.keep(solved)
         scene.day = day(self._clock())
         self._note_level()
 
@@ -107,6 +109,20 @@ class Practice(Activity):
             raise ShutboxError("That sum is finished. Go on to the next one.")
         return self._scene
 
+    def _seconds(self, press: Press) -> float | None:
+        """A field that is read is kept with its press, so a time that is not wanted is not read."""
+        if self._timed and press.has("ms"):
+            return press.number("ms", 0, LONGEST_MS) / 1000
+        return None
+
+    @property
+    def _timed(self) -> bool:
+        """Only a first, unaided try at a typed answer is."""
+        sums = self._scene.sums
+        if self.standing.line is None or self._scene.praise or sums.done:
+            return False
+        return not (sums.ask().tiles or sums.explanation)
+
     def _go_on(self) -> None:
         """Take up a teacher's new level, between questions, then settle what is asked."""
         scene, standing = self._scene, self.standing
@@ -126,6 +142,11 @@ class Practice(Activity):
         self._recall()
         super()._reload()
 
+    def _catch_up(self) -> bool:
+        changed = super()._catch_up()
+        self._inform(self._scene.sums)
+        return changed
+
     def _perform(self, press: Press) -> None:
         self._recall()
         super()._perform(press)
@@ -133,7 +154,12 @@ class Practice(Activity):
     def _recall(self) -> None:
         """Games on other pages add to what is known, so the store's memories are the ones used."""
         self._memories = self.journal.memories()
-        self._scene.sums.recall(self._memories, self._clock)
+        self._inform(self._scene.sums)
+
+    def _inform(self, sums: Sums) -> None:
+        """A notebook that names a level ignores the teacher's focus."""
+        sums.recall(self._memories, self._clock)
+        sums.direct(None if self._scene.opening else self.standing.focus, self.standing.line)
 
     def __repr__(self) -> str:
         level = self._scene.opening

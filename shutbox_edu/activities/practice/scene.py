@@ -5,6 +5,7 @@ Its field names are stored format.
 
 from dataclasses import dataclass, field
 
+from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.sitting import Sums
@@ -25,7 +26,8 @@ class Scene:
     opening: int | None  # The level that the notebook asks for.
     praise: Praise | None = None
     slip: int | None = None  # The latest wrong answer to this question.
-    made: list[list[int]] = field(default_factory=list)  # The parts of this sitting's sums.
+    made: list[list[int]] = field(default_factory=list)  # The parts of this sitting's additions.
+    undone: list[Fact] = field(default_factory=list)  # Its taking away, and its halves.
     day: int = 0  # The day of the latest answer.
     aloud: bool = False
     adopted: float = 0  # When the teacher set the level that was last taken up.
@@ -33,9 +35,20 @@ class Scene:
 
     def start_again(self) -> None:
         self.sums.next_sitting()
-        self.praise, self.made = None, []
+        self.sums.take_whole_path()  # A sitting that was saved with five levels ends with five.
+        self.praise, self.made, self.undone = None, [], []
+
+    def keep(self, solved: Question) -> None:
+        """Keep a sum for the end of the sitting. In a puzzle with clues, that is the clue."""
+        if solved.clue:
+            solved = Question(solved.clue.kind, solved.clue.parts)
+        if solved.kind in ("take", "half") and solved.numbers:
+            self.undone.append(solved.numbers)
+        else:
+            self.made.append(list(solved.parts))
 
     def choose_level(self, level: int | None) -> None:
+        self.sums.take_whole_path()
         self.sums.choose_level(level)
         if not self.sums.explanation:  # The question that slipped has gone.
             self.slip = None

@@ -1,41 +1,21 @@
-"""What the practice page is told. A question's parts hold its answer, so they go one by one."""
+"""What the practice page is told. It is never told an answer that the child has still to find."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import TypedDict
 
+from shutbox_edu.activities.practice import ending, known, things
 from shutbox_edu.activities.practice.scene import Praise, Scene
-from shutbox_edu.pictures.frames import dots, ten_frames
+from shutbox_edu.activities.practice.teaching import Teaching, teaching
 from shutbox_edu.rules.errors import listed
-from shutbox_edu.rules.tiles import Move, as_sum
+from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.explanations import Explanation
-from shutbox_edu.sums.facts import LEVELS, fact_of
-from shutbox_edu.sums.memory import Status, status
+from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 
 PUZZLE_CHOSEN = "These rolls were chosen so that you can shut the box."
 CHOSEN = "These numbers were chosen for you."
-
-
-@dataclass
-class Thrown:
-    second: bool  # As in the ten frames, the larger part is red circles, the smaller blue squares.
-    dots: str
-
-
-@dataclass
-class Teaching:
-    frames: str
-    steps: list[str]
-    told: int | None  # Which step gives the answer.
-    lit: Move
-
-
-@dataclass
-class Made:
-    sum: str
-    secured: bool
+FOCUSED = "Your teacher has chosen your sums for now."
 
 
 class Felt(TypedDict, total=False):
@@ -47,46 +27,53 @@ class Felt(TypedDict, total=False):
     slipped: bool
     help: Teaching | None
     celebrate: bool
-    kind: str  # These describe the sum, with None for what the child must find.
-    parts: list[int | None]
-    total: int | None
+    kind: str  # These describe the sum.
+    things: list[things.Thing]
     dots: bool
-    dice: list[Thrown]
+    rods: bool
+    largest: int  # That the pad takes.
     tiles: Move
     open: list[int]
     chosen: str
-    rolls: tuple[int, ...] | None
+    rolls: list[int | str] | None  # A puzzle's totals, or the clues to them.
     roll: int
+    clued: bool
     detail: str  # These end a sitting.
-    made: list[Made]
+    made: list[ending.Made]
+    news: list[ending.News]
 
 
 class PracticeView(Felt):
     title: str
     level: int | None
     levels: list[tuple[int, str, str]]
+    focused: str
     done: int
     length: int
     aloud: bool
-    grid: list[list[Status]]
+    timed: bool  # Whether the page is to say how long the answer took.
+    boxes: list[known.Box]
 
 
-def draw(scene: Scene, now: float) -> PracticeView:
-    sums, memories = scene.sums, scene.sums.memories
-    parts = range(1, 10)
+def draw(scene: Scene, now: float, timed: bool = False) -> PracticeView:
+    sums, focus = scene.sums, scene.sums.focus
+    set_level = focus.level if focus else None
+    level = set_level or sums.level
     if scene.praise:
         felt = _praise(scene.praise)
     else:
         felt = _ending(scene) if sums.done else _asking(scene)
     return {
-        "title": "Sums" if sums.placing else LEVELS[sums.level].name,
+        "title": "Sums" if sums.placing and not set_level else LEVELS[level].name,
         "level": None if sums.automatic else sums.level,
-        "levels": [(level.number, level.name, level.example) for level in LEVELS.values()],
+        "levels": [(number, LEVELS[number].name, LEVELS[number].example) for number in PATH],
+        "focused": FOCUSED if focus else "",
         "done": sums.tally.questions,
         "length": tuning.SITTING,
         "aloud": scene.aloud,
-        "grid": [[status(memories[fact_of(a, b)], now) for b in parts] for a in parts],
-        **Felt(slipped=False, help=None, celebrate=False, tiles=(), rolls=None),
+        "timed": timed,
+        "boxes": known.boxes(level, sums.memories, now),
+        **Felt(slipped=False, help=None, celebrate=False, tiles=(), rolls=None, clued=False),
         **felt,
     }
 
@@ -95,11 +82,7 @@ def _asking(scene: Scene) -> Felt:
     sums = scene.sums
     question, puzzle, explanation = sums.ask(), sums.puzzle, sums.explanation
     if puzzle and puzzle.dead_end:
-        move = puzzle.played[-1]
-        right = f"{listed(move)} make {sum(move)}" if len(move) > 1 else f"That makes {sum(move)}"
-        words = f"{right}, but now the box cannot be shut. Take it back."
-        made = Question("puzzle", move, question.tiles, question.dots)
-        return _toy(made, puzzle, solved=True) | Felt(phase="stuck", headline=words, say=words)
+        return _stuck(question, puzzle)
     headline = say = question.words
     slipped = scene.slip is not None
     if slipped:
@@ -107,10 +90,20 @@ def _asking(scene: Scene) -> Felt:
         headline += " Look, then try again."
     felt = _toy(question, puzzle, solved=False)
     if explanation:
-        say, felt["help"] = f"{headline} {explanation.words}", _help(explanation, slipped)
+        say = f"{headline} {explanation.words}"
+        felt["help"] = teaching(question, explanation, slipped)
     elif puzzle and not puzzle.played:
         say = f"A puzzle! {PUZZLE_CHOSEN} {say}"
     return felt | Felt(phase="ask", headline=headline, say=say, slipped=slipped)
+
+
+def _stuck(question: Question, puzzle: Puzzle) -> Felt:
+    move = puzzle.played[-1]
+    right = f"{listed(move)} make {sum(move)}" if len(move) > 1 else f"That makes {sum(move)}"
+    words = f"{right}, but now the box cannot be shut. Take it back."
+    clue = puzzle.clues[len(puzzle.played) - 1] if puzzle.clues else None
+    made = replace(question, parts=move, clue=clue)
+    return _toy(made, puzzle, solved=True) | Felt(phase="stuck", headline=words, say=words)
 
 
 def _praise(praise: Praise) -> Felt:
@@ -121,47 +114,27 @@ def _praise(praise: Praise) -> Felt:
 
 def _ending(scene: Scene) -> Felt:
     tally = scene.sums.tally
-    sums = {tuple(sorted(parts)) for parts in scene.made if len(parts) > 1}
-    made = [
-        Made(_written(parts[::-1]), parts in tally.secured)
-        for parts in sorted(sums, key=lambda parts: (sum(parts), parts))
-    ]
-    felt = Felt(phase="end", headline="All done!", say=f"All done! {tally.words}", celebrate=True)
-    return felt | Felt(detail=tally.words, made=made)
+    news = ending.news(scene)
+    say = " ".join(["All done!", *(f"{each.words}." for each in news), tally.words])
+    felt = Felt(phase="end", headline="All done!", say=say, celebrate=True)
+    return felt | Felt(detail=tally.words, made=ending.made(scene), news=news)
 
 
 def _toy(question: Question, puzzle: Puzzle | None, solved: bool) -> Felt:
-    parts: list[int | None] = list(question.parts)
-    if not solved and question.kind == "missing":
-        parts[1] = None
-    elif not solved and question.tiles:  # In a puzzle, even the number of tiles is to be found.
-        parts = [None] if question.kind == "puzzle" else [None, None]
-    toy = Felt(kind=question.kind, parts=parts, dots=question.dots, tiles=question.tiles)
-    toy["total"] = question.total if solved or question.kind != "add" else None
-    toy["open"] = [tile for tile in question.tiles if not (solved and tile in question.parts)]
-    toy["chosen"] = PUZZLE_CHOSEN if puzzle else CHOSEN
-    if question.kind == "add":
-        smaller = int(question.parts[1] <= question.parts[0])
-        toy["dice"] = [
-            Thrown(place == smaller, dots(part, place == smaller) if question.dots else "")
-            for place, part in enumerate(question.parts)
-        ]
+    solution = question.solution
+    shut = solution if solved and isinstance(solution, tuple) else ()
+    toy = Felt(
+        kind=question.kind,
+        things=things.laid_out(question, solved),
+        dots=question.dots,
+        rods=question.level == things.TENS,
+        largest=100 if question.level >= things.TENS else 20,
+        tiles=question.tiles,
+        open=[tile for tile in question.tiles if tile not in shut],
+        chosen=PUZZLE_CHOSEN if puzzle else CHOSEN,
+    )
     if puzzle:
-        toy |= Felt(tiles=puzzle.tiles, open=sorted(puzzle.open_tiles), rolls=puzzle.rolls)
+        toy |= Felt(tiles=puzzle.tiles, open=sorted(puzzle.open_tiles), clued=bool(puzzle.clues))
+        toy["rolls"] = [*map(things.clue_written, puzzle.clues)] or [*puzzle.rolls]
         toy["roll"] = len(puzzle.played) - solved
     return toy
-
-
-def _help(explanation: Explanation, slipped: bool) -> Teaching:
-    """Sums are written in figures, for a child who cannot read the words."""
-    steps, last_sum = [], None
-    for place, line in enumerate(explanation.lines):
-        if isinstance(line, tuple):
-            line, last_sum = _written(line), place
-        steps.append(line)
-    frames = ten_frames(*explanation.parts, missing=explanation.missing)
-    return Teaching(frames, steps, last_sum if slipped else None, explanation.move)
-
-
-def _written(parts: tuple[int, ...]) -> str:
-    return f"{as_sum(parts)} = {sum(parts)}"

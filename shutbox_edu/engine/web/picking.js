@@ -13,13 +13,14 @@ export function pick({ ui, set }, item) {
 }
 
 /** A tray's tiles. Those in `shown` look picked, though someone else chose them. */
-export function rack(app, numbers, { open, choosable, lit, dotted, shown = [] }) {
+export function rack(app, numbers, { open, choosable, lit, dotted, rods, shown = [] }) {
   return numbers.map((number) =>
     tile(number, {
       open: open.includes(number),
       picked: app.ui.picked.includes(number) || shown.includes(number),
       lit: lit.includes(number),
       dotted,
+      rods,
       onclick: choosable.includes(number) ? pick(app, number) : null,
     }),
   );

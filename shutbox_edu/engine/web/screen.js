@@ -10,6 +10,7 @@ import { guardTaps } from "./taps.js";
  * An anywidget module from `draw(app)`, which returns h() nodes. `app` has:
  *   view: what Python drew.  ui: this page's own scratch state.  set(changes): changes `ui`, and redraws.
  *   send(name, fields, options): a press.  later(seconds, action): cancelled by the next view.
+ *   trouble(): what is wrong with the link, if anything.
  * Optional: `viewed(app, press)` runs on each new view, with the press that it answers, if any;
  * `key(app, event)` returns true if it used the key; `aloud` gives `app.voice` (see speech.js).
  * A letter presses its `data-key` element. Enter, and lost focus, go to the `data-next` one.
@@ -27,6 +28,7 @@ export function screen({ name, draw, viewed, key, aloud }) {
         redraw();
       },
       send: link.send,
+      trouble: () => link.trouble,
       later(seconds, action) {
         clearTimeout(timer);
         timer = setTimeout(() => (link.busy ? app.later(0.2, action) : action()), seconds * 1000);

@@ -6,8 +6,8 @@ const COLOURS = { red: "Red die", blue: "Blue die" };
 
 /** A new `key` makes it tumble. With no face it is waiting to be thrown. `shows` replaces its dots. */
 export function die(face, { key, colour, shows } = {}) {
-  if (!face) return h("span.sb-die.sb-blank", { "aria-hidden": "true" });
   if (shows) return h("span.sb-die", { key }, shows);
+  if (!face) return h("span.sb-die.sb-blank", { "aria-hidden": "true" });
   const label = `${COLOURS[colour] ?? "Die"} showing ${face}`;
   const props = { key, role: "img", "aria-label": label, class: colour && `sb-${colour}` };
   return h(`span.sb-die.sb-face-${face}`, props);
@@ -28,15 +28,21 @@ export function dice(faces, key, count = 2, colours = []) {
 /** Counters in rows of five. */
 export const counters = (count) => h("span.sb-dots", { "aria-hidden": "true" }, dots(count));
 
-/** The front of a tile, which can also lie loose on the felt. */
-export const tileFace = (number, dotted) =>
-  h("span.sb-face.sb-pile", h("b", number), dotted && counters(number));
+/** The front of a tile, which can also lie loose on the felt. With `rods`, it has one for each ten. */
+export function tileFace(number, dotted, rods) {
+  const tens = rods && h("span.sb-rods", dots(number / 10));
+  return h("span.sb-face.sb-pile", h("b", figures(number)), dotted && counters(number), tens);
+}
+
+/** Three figures are marked, to be written smaller. */
+export const figures = (number) =>
+  String(number).length > 2 ? h("span.sb-three", number) : number;
 
 /** A tile on its hinge. It is a button if given `onclick`, which is null while it cannot be pressed. */
-export function tile(number, { open, picked, lit, dotted, onclick }) {
-  const states = [!open && "sb-down", lit && "sb-lit", dotted && "sb-dotted"];
+export function tile(number, { open, picked, lit, dotted, rods, onclick }) {
+  const states = [!open && "sb-down", lit && "sb-lit", (dotted || rods) && "sb-dotted"];
   const looks = { key: number, class: states.filter(Boolean).join(" "), "data-ghost": number };
-  const sides = [tileFace(number, dotted), h("span.sb-back")];
+  const sides = [tileFace(number, dotted, rods), h("span.sb-back")];
   const leaf = h("span.sb-leaf", { "aria-hidden": "true" }, sides);
   if (onclick === undefined) return h("span.sb-tile", looks, leaf);
   const props = {

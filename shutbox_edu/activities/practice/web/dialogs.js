@@ -1,6 +1,6 @@
 // "My sums" and the choice of level.
 
-import { dialog, h, headRow, range, row } from "#engine/dom.js";
+import { button, dialog, h, headRow, icon, range, row } from "#engine/dom.js";
 import { choices } from "#engine/forms.js";
 
 const STATUSES = {
@@ -12,20 +12,59 @@ const STATUSES = {
 
 const shape = (status, props) =>
   h("span.sb-shape", { class: status === "secure" ? "sb-star" : `sb-is-${status}`, ...props });
+const flag = () => h("span.sb-flag", icon("flag"));
 
-/** Shapes only: with the totals in it, the grid would answer the question behind it. */
-export function mySums({ grid }, close) {
-  const cell = (status) => shape(status, { role: "img", "aria-label": STATUSES[status] });
-  const rows = grid.map((statuses, place) => row([place + 1, ...statuses.map(cell)]));
+function marks(status, tricky) {
+  const label = tricky ? `${STATUSES[status]}, tricky` : STATUSES[status];
+  return [shape(status, { role: "img", "aria-label": label }), tricky && flag()];
+}
+
+function grid(cells) {
+  const rows = cells.map((line, n) => row([n + 1, ...line.map((cell) => marks(...cell))]));
+  return h("table", headRow(["+", ...range(9)]), h("tbody", rows));
+}
+
+/** A tile for each sum. Those not yet met lie face down. */
+function tiles({ met, size }) {
+  const one = ([sum, status, tricky]) => h("li.sb-flex", marks(status, tricky), sum);
+  const unmet = size - met.length;
+  const backs = range(unmet).map(() => h("i", shape("unseen")));
+  return h(
+    "div.sb-met",
+    met.length > 0 && h("ul.sb-wrap", met.map(one)),
+    unmet > 0 && h("p.sb-wrap", { role: "img", "aria-label": `Not yet: ${unmet}` }, backs),
+  );
+}
+
+/** One box at a time, starting with the child's own. */
+export function mySums({ view: { boxes }, ui, set }, close) {
+  const box = boxes[ui.box];
+  const full = box.stars === box.size;
+  const turn = (label, iconName, step) =>
+    button(label, iconName, () => set({ box: (ui.box + step + boxes.length) % boxes.length }), {
+      kind: "sb-bare",
+      "data-repeat": true,
+    });
+  const count = h("p.sb-flex", h("span.sb-star"), `${box.stars} of ${box.size}`);
+  const pager = h(
+    "div.sb-pager.sb-flex",
+    turn("Box before", "back", -1),
+    h("div.sb-pile", { "aria-live": "polite" }, h("h3", box.name), count),
+    turn("Next box", "next", 1),
+  );
   const meaning = ([status, words]) => h("li.sb-flex", shape(status), words);
   const body = h(
     "div.sb-dialog-body.sb-known.sb-pile",
-    { tabindex: 0, role: "group", "aria-label": "The addition grid" },
-    h("table", headRow(["+", ...range(9)]), h("tbody", rows)),
-    h("ul.sb-wrap", Object.entries(STATUSES).map(meaning)),
-    h("p.sb-note", "Get a sum right on three days to win its star."),
+    { key: box.name, tabindex: 0, role: "group", "aria-label": box.name },
+    h(full ? "p.sb-full.sb-flex" : "p.sb-note", full && icon("cup"), box.words),
+    box.grid.length ? grid(box.grid) : tiles(box),
+    h(
+      "ul.sb-meanings.sb-wrap",
+      Object.entries(STATUSES).map(meaning),
+      h("li.sb-flex", flag(), "Tricky"),
+    ),
   );
-  return dialog("My sums", close, body);
+  return dialog("My sums", close, pager, body);
 }
 
 export function levels({ view, send }, close) {
@@ -34,5 +73,6 @@ export function levels({ view, send }, close) {
     ...view.levels.map(([level, name, example]) => [level, example, null, `${level}. ${name}`]),
   ];
   const buttons = choices("Levels", options, view.level, (level) => send("level", { level }));
-  return dialog("Level", close, h("div.sb-dialog-body.sb-levels", buttons));
+  const note = view.focused && h("p.sb-note", view.focused);
+  return dialog("Level", close, h("div.sb-dialog-body.sb-levels", note, buttons));
 }

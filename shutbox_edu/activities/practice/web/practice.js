@@ -1,14 +1,15 @@
-// Sums practice. Typing a number and picking tiles happen here; Python does the marking.
+// Sums practice. The page takes an answer; Python does the marking.
 
 import { button, h, linkButton, quietButton } from "#engine/dom.js";
-import { rack, tileKey } from "#engine/picking.js";
+import { rack } from "#engine/picking.js";
 import { bar, focusNext, screen } from "#engine/screen.js";
 import { confetti, tray } from "#engine/toy.js";
 import { levels, mySums } from "./dialogs.js";
-import { ending, help, progress, rolls, sum } from "./felt.js";
+import { key, pad, rubOut } from "./entering.js";
+import { ending, help, progress, rolls } from "./felt.js";
+import { stopwatch } from "./stopwatch.js";
+import { sum } from "./sum.js";
 import "./practice.css";
-
-const LARGEST = 20; // A digit that would make more than this starts a new number instead.
 
 const aloud = {
   on: ({ view }) => view.aloud,
@@ -19,8 +20,12 @@ const aloud = {
 function viewed(app, press) {
   const { view, ui, voice } = app;
   const taken = view.page.refusal ? null : press?.do;
-  const asked = view.phase !== "end" && [view.parts, view.total, view.tiles];
+  const asked = view.phase !== "end" && [view.things, view.tiles];
   const showing = JSON.stringify([view.phase, view.done, asked]);
+  // A question that was on show when the page loaded may have been thought about already.
+  if (!ui.watch) ui.watch = stopwatch(app);
+  else if (!view.timed) ui.watch.stop();
+  else if (showing !== ui.showing) ui.watch.start();
   if (showing !== ui.showing || taken === "answer")
     Object.assign(ui, { showing, typed: "", picked: [] });
   if (taken === "answer") voice.catchUp({ again: true }); // The same slip twice is told twice.
@@ -32,7 +37,7 @@ function viewed(app, press) {
 
 function draw(app) {
   const { view, ui, set } = app;
-  const show = (name) => () => set({ dialog: name });
+  const show = (name) => () => set({ dialog: name, box: 0 });
   const ended = view.phase === "end";
   return [
     bar(
@@ -45,15 +50,15 @@ function draw(app) {
     tray(ended ? [] : tiles(app), felt(app)),
     !ended && view.tiles.length === 0 && pad(app),
     actions(app, show),
-    ui.dialog === "grid" && mySums(view, show(null)),
+    ui.dialog === "grid" && mySums(app, show(null)),
     ui.dialog === "levels" && levels(app, show(null)),
   ];
 }
 
 function tiles(app) {
-  const { tiles, open, phase, help, dots } = app.view;
+  const { tiles, open, phase, help, dots, rods } = app.view;
   const choosable = phase === "ask" ? open : [];
-  return rack(app, tiles, { open, choosable, lit: help?.lit ?? [], dotted: dots });
+  return rack(app, tiles, { open, choosable, lit: help?.lit ?? [], dotted: dots, rods });
 }
 
 function felt({ view, ui, voice }) {
@@ -67,27 +72,13 @@ function felt({ view, ui, voice }) {
     h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
     view.phase === "end" && ending(view),
   ];
-  const state = `sb-${view.phase}-phase${view.help ? " sb-helped" : ""}`;
+  const states = [`sb-${view.phase}-phase`, view.help && "sb-helped", view.clued && "sb-clued"];
   return [
-    h("div.sb-work.sb-pile", { class: state }, work),
+    h("div.sb-work.sb-pile", { class: states.filter(Boolean).join(" ") }, work),
     view.help && help(view),
     view.phase !== "end" && h("p.sb-chosen", view.chosen),
     view.celebrate && confetti(view.phase),
   ];
-}
-
-function type({ ui, set }, digit) {
-  const longer = Number(ui.typed + digit);
-  set({ typed: String(longer > LARGEST ? digit : longer) });
-}
-
-const rubOut = ({ set }) => set({ typed: "", picked: [] });
-
-function pad(app) {
-  const off = app.view.phase !== "ask";
-  const key = (digit) =>
-    button(digit, null, () => type(app, digit), { kind: "sb-key", off, "data-repeat": true });
-  return h("div.sb-pad", { role: "group", "aria-label": "Number pad" }, [..."1234567890"].map(key));
 }
 
 function actions(app, show) {
@@ -98,12 +89,12 @@ function actions(app, show) {
     button(label, iconName, action, { kind: "sb-minor", ...props });
   const main = { kind: "sb-go", off: asking && !started, "data-next": true };
   const go = (label, iconName, intent, fields) =>
-    button(label, iconName, () => send(intent, fields), main);
+    button(label, iconName, () => send(intent, fields?.()), main);
   const onward = {
     ask: () =>
       view.tiles.length
-        ? go("Shut", "down", "answer", { tiles: ui.picked })
-        : go("Check", "check", "answer", { number: Number(ui.typed) }),
+        ? go("Shut", "down", "answer", () => ({ tiles: ui.picked }))
+        : go("Check", "check", "answer", () => ({ number: Number(ui.typed), ...ui.watch.read() })),
     praise: () => go("Next", "next", "next"),
     stuck: () => go("Take back", "undo", "back"),
     end: () => go("More sums", "again", "again"),
@@ -118,18 +109,6 @@ function actions(app, show) {
           minor("Clear", "erase", () => rubOut(app), { off: !started }),
         ];
   return h("div.sb-actions", app.voice.button("sb-minor"), before, onward[view.phase](), after);
-}
-
-function key(app, event) {
-  if (app.view.phase !== "ask") return false;
-  if (event.key === "Backspace" || event.key === "Delete") rubOut(app);
-  else if (!/^\d$/.test(event.key)) return false;
-  else {
-    if (app.view.tiles.length) tileKey(app, event);
-    else type(app, event.key);
-    focusNext(app); // So Enter checks it.
-  }
-  return true;
 }
 
 export default screen({ name: "practice", draw, viewed, key, aloud });

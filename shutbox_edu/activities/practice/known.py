@@ -1,0 +1,86 @@
+"""The pages of "My sums". They hold no totals, which would answer the question behind them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from shutbox_edu.sums.facts import (
+    ADDING_PATH,
+    EVERY_FACT,
+    FACTS,
+    KINDS,
+    LEVELS,
+    ONES,
+    PATH,
+    Fact,
+    fact_of,
+    is_taking,
+    written,
+)
+from shutbox_edu.sums.memory import RIGHT, Memory, Status, is_secure, status
+from shutbox_edu.sums.scheduler import is_weak
+
+Memories = Mapping[Fact, Memory]
+Known = tuple[str, Status, bool]  # A sum, its status, and whether it was tricky.
+
+HOW = "Get a sum right on three days to win its star."
+FULL = "This box is full! You know every sum in it."
+ALL_FULL = "Every box is full! You know all the sums. Come back to keep them strong."
+
+
+@dataclass
+class Box:
+    """One page. Levels 1 to 5 share the addition grid, and each later level lists its own sums."""
+
+    name: str
+    stars: int
+    size: int
+    words: str
+    grid: list[list[tuple[Status, bool]]]
+    met: list[Known]
+
+
+def boxes(level: int, memories: Memories, now: float) -> list[Box]:
+    """In the order of the path, but starting from the page that has this level."""
+    everything = all(is_secure(memories[fact]) for fact in EVERY_FACT)
+
+    def box(name: str, facts: tuple[Fact, ...]) -> Box:
+        stars = sum(is_secure(memories[fact]) for fact in facts)
+        words = ALL_FULL if everything else FULL if stars == len(facts) else HOW
+        if facts == FACTS:
+            return Box(name, stars, len(facts), words, _grid(memories, now), [])
+        return Box(name, stars, len(facts), words, [], _met(facts, memories, now))
+
+    later = [LEVELS[number] for number in PATH if number not in ADDING_PATH]
+    pages = [box("Adding to 9 + 9", FACTS), *(box(each.name, each.facts) for each in later)]
+    first = 0 if level in ADDING_PATH else 1 + later.index(LEVELS[level])
+    return pages[first:] + pages[:first]
+
+
+def was_tricky(memory: Memory) -> bool:
+    """One miss is forgotten once it is made good. More are marked while any is a recent try."""
+    misses = len(memory.recent) - memory.recent.count(RIGHT)
+    return is_weak(memory) or misses > 1 or (misses == 1 and len(memory.wrong) > 1)
+
+
+def _grid(memories: Memories, now: float) -> list[list[tuple[Status, bool]]]:
+    rows = ([memories[fact_of(one, other)] for other in ONES] for one in ONES)
+    return [[(status(memory, now), was_tricky(memory)) for memory in row] for row in rows]
+
+
+def _met(facts: tuple[Fact, ...], memories: Memories, now: float) -> list[Known]:
+    """The tricky ones come first."""
+    met = [fact for fact in facts if status(memories[fact], now) != "unseen"]
+    met.sort(key=lambda fact: not was_tricky(memories[fact]))
+    pairs = facts == LEVELS[10].facts
+    return [
+        (_asked(fact, pairs), status(memories[fact], now), was_tricky(memories[fact]))
+        for fact in met
+    ]
+
+
+def _asked(fact: Fact, pair_to_twenty: bool) -> str:
+    """As it is asked: in a pair to 20 or 100, the answer is one of the parts."""
+    text = written(fact)
+    if pair_to_twenty or (sum(fact) == 100 and not is_taking(fact)):
+        text = f"{fact[1]} + ? = {sum(fact)}"
+    return f"like {text}" if fact in KINDS else text

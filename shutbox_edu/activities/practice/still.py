@@ -1,0 +1,29 @@
+"""What a notebook stores in place of the screen."""
+
+from shutbox_edu.pictures import stills
+from shutbox_edu.pictures.pieces import Piece, rows
+from shutbox_edu.sums.facts import LEVELS
+
+# Each sitting has its own questions, so a still has just one of their kind.
+EXAMPLES: dict[int | None, list[Piece]] = {
+    None: [8, "+", 5, "=", "?"],
+    1: [(2,), "+", (1,), "=", "?"],
+    2: [(4,), "+", (3,), "=", "?"],
+    3: [6, "+", "?", "=", 10],
+    4: [8, "+", 5, "=", "?"],
+    5: [9, "+", 7, "=", "?"],
+    6: [(6,), "−", (2,), "=", "?"],
+    7: [10, "+", (4,), "=", "?"],
+    8: [(6,), "+", (6,), "=", "?"],
+    9: [13, "−", 5, "=", "?"],
+    10: [12, "+", "?", "=", 20],
+    11: [30, "+", 40, "=", "?"],
+    12: [38, "+", (5,), "=", "?"],
+    13: [35, "+", "?", "=", "100"],
+}
+
+
+def still(level: int | None) -> str:
+    heading = f"Sums practice: {LEVELS[level].name}" if level else "Sums practice"
+    parts = [rows([EXAMPLES[level]]), stills.keys([*range(1, 10), 0])]
+    return stills.card(heading, "A sum, and a number pad", parts)

@@ -1,0 +1,122 @@
+"""Pictures of numbers to 100: rods of ten, a number line and a hundred square.
+
+No label names the number that a child is asked for.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from shutbox_edu.pictures.frames import FADED, PAPER
+from shutbox_edu.pictures.svg import BLUE, GOLD, INK, RED, picture, tag, text
+from shutbox_edu.pictures.toy import round_pip, square_pip
+
+CUBE, ROD_PITCH, APART = 9, 26, 18
+LINE_LENGTH, LINE_END, LINE_DOWN = 360, 28, 58
+CELL = 12
+
+
+def rods(first: int, second: int = 0, missing: bool = False) -> str:
+    """Red rods and ones, then blue ones a little apart. A `missing` part is only outlined."""
+    label = f"Rods of ten: {first} in red"
+    if second:
+        label += f", and empty rods up to {first + second}" if missing else f" and {second} in blue"
+    paint = (PAPER, BLUE) if missing else (BLUE, PAPER)
+    return _rods(label, first, _columns(second, *paint))
+
+
+def rods_leaving(left: int, taken: int) -> str:
+    """The rods that are taken away are pale, and crossed out."""
+    cross = tag("path", d=f"M-2 16l22 {10 * CUBE - 32}m0 {32 - 10 * CUBE}l-22 {10 * CUBE - 32}")
+    crossed = tag("g", cross, stroke=BLUE, stroke_width=3.5, stroke_linecap="round")
+    going = [column + crossed for column in _columns(taken, FADED, PAPER)]
+    return _rods(f"Rods of ten: {left + taken}, with {taken} crossed out", left, going)
+
+
+def number_line(stops: Sequence[int], tell: bool) -> str:
+    """Hops from stop to stop. Unless it is to `tell`, the last stop is a question mark."""
+    least, most = min(stops) - 1, max(stops) + 1
+
+    def across(number: int) -> float:
+        return LINE_END + LINE_LENGTH * (number - least) / (most - least)
+
+    ticks = (
+        f"M{across(n):.1f} {LINE_DOWN - 12}v24" if n % 10 == 0 else f"M{across(n):.1f} 52v12"
+        for n in range(least, most + 1)
+    )
+    rule = f"M{LINE_END - 14} {LINE_DOWN}h{LINE_LENGTH + 28}{''.join(ticks)}"
+    shapes = [tag("path", d=rule, stroke=INK, stroke_width=2.5, stroke_linecap="round")]
+    shapes += [_hop(across(start), across(end), end - start) for start, end in pairwise(stops)]
+    names = [*map(str, stops[:-1]), str(stops[-1]) if tell else "?"]
+    paints = [RED, *[INK] * (len(stops) - 2), GOLD]
+    for stop, name, paint in zip(stops, names, paints, strict=True):
+        shapes.append(tag("circle", cx=across(stop), cy=LINE_DOWN, r=7, fill=paint, stroke=INK))
+        shapes.append(text(name, across(stop), 95, fill=INK, font_size=25, font_weight="bold"))
+    hops = ", then ".join(
+        f"on {end - start}" if end > start else f"back {start - end}"
+        for start, end in pairwise(stops)
+    )
+    label = f"A number line: from {stops[0]}, {hops}"
+    return picture(LINE_LENGTH + 2 * LINE_END, 100, label, *shapes, style=None)
+
+
+def hundred_square(first: int = 0, second: int = 0, missing: bool = False) -> str:
+    """Red circles, then blue: ones to the end of the row, and a rod for each whole row after it.
+
+    A `missing` second part is only outlined.
+    """
+    side = 10 * CELL
+    lines = "".join(f"M{2 + n * CELL} 2v{side}M2 {2 + n * CELL}h{side}" for n in range(1, 10))
+    shapes = [
+        tag("rect", x=2, y=2, width=side, height=side, rx=3, fill=PAPER, stroke=INK),
+        tag("path", d=lines, stroke="#cdbb98", stroke_width=0.8),
+        tag("path", d=f"M{2 + side // 2} 2v{side}M2 {2 + side // 2}h{side}", stroke="#8f7753"),
+    ]
+    shapes += [round_pip(*_cell(place), 4.6, RED) for place in range(first)]
+    ones = min(second, -first % 10)
+    blue = [square_pip(*_cell(first + n), 4.4, "inherit") for n in range(ones)]
+    for place in range(first + ones, first + second, 10):
+        x, y = _cell(place)
+        long = min(10, first + second - place) * CELL - 4
+        blue.append(tag("rect", x=x - 4, y=y - 4, width=long, height=8, rx=3))
+    shapes.append(tag("g", *blue, fill="none" if missing else BLUE, stroke=BLUE, stroke_width=1.3))
+    label = f"A hundred square with {first} in red" if first else "A hundred square"
+    if second and not missing:
+        label += f" and {second} in blue"
+    return picture(side + 4, side + 4, label, *shapes, style=None)
+
+
+def _cell(place: int) -> tuple[int, int]:
+    row, column = divmod(place, 10)
+    return 2 + column * CELL + CELL // 2, 2 + row * CELL + CELL // 2
+
+
+def _hop(start: float, end: float, step: int) -> str:
+    middle, barb = (start + end) / 2, -9 if step > 0 else 9
+    arc = f"M{start:.1f} 48C{start:.1f} 20 {end:.1f} 20 {end:.1f} 48"
+    head = f"m{barb} -7l{-barb} 7l{-barb / 2} -10"
+    pen = {"stroke_width": 3, "stroke_linecap": "round", "stroke_linejoin": "round"}
+    size = f"+{step}" if step > 0 else f"−{-step}"
+    figure = text(size, middle, 20, fill=BLUE, font_size=23, font_weight="bold")
+    return tag("path", d=arc + head, fill="none", stroke=BLUE, **pen) + figure
+
+
+def _columns(number: int, fill: str, stroke: str) -> list[str]:
+    """A rod for each ten, and a short one for any ones."""
+    tens, ones = divmod(number, 10)
+    columns = []
+    for cubes in [10] * tens + [ones] * bool(ones):
+        top = (10 - cubes) * CUBE
+        body = tag("rect", y=top, width=18, height=cubes * CUBE, rx=3, stroke_width=1.5)
+        cuts = tag("path", d="".join(f"M0 {top + n * CUBE}h18" for n in range(1, cubes)))
+        columns.append(tag("g", body, cuts, fill=fill, stroke=stroke))
+    return columns
+
+
+def _rods(label: str, first: int, others: list[str]) -> str:
+    reds = _columns(first, RED, PAPER)
+    lefts = [n * ROD_PITCH + APART * (n >= len(reds)) for n in range(len(reds) + len(others))]
+    shapes = [
+        tag("g", column, transform=f"translate({left + 5} 2)")
+        for left, column in zip(lefts, reds + others, strict=True)
+    ]
+    return picture(lefts[-1] + ROD_PITCH + 2, 10 * CUBE + 4, label, *shapes, style=None)
