@@ -2,7 +2,8 @@
 
 import ast
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -13,8 +14,20 @@ from shutbox_edu.lessons.lesson import LessonPlayer, Reached
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import new_id
 from shutbox_edu.rules.dice import throw
-from shutbox_edu.sums.facts import FACTS, Fact
-from shutbox_edu.sums.memory import Attempt
+from shutbox_edu.sums.facts import (
+    KINDS,
+    LEVELS,
+    PATH,
+    Fact,
+    answer_to,
+    is_half,
+    is_taking,
+    parts_of,
+    sums_of,
+)
+from shutbox_edu.sums.focus import Focus
+from shutbox_edu.sums.memory import Attempt, day
+from shutbox_edu.sums.tuning import SECURE_DAYS
 
 NAME = "Simulated class"
 PUPILS = (
@@ -22,9 +35,8 @@ PUPILS = (
     "Juniper, Lark, Linnet, Maple, Olive, Robin, Robin, Rowan, Willow, Wren"
 )
 DAY = 24 * 60 * 60
-WEEKS = 6
-SITTINGS = [7 * week + day for week in range(WEEKS) for day in (0, 3)]  # In days ago.
-QUESTIONS = 16
+WEEKS = 12
+REVIEWED = 6  # Facts that come back each week, besides those being learnt.
 UNDER_WAY = "lessons/4"
 
 
@@ -36,13 +48,14 @@ def fill(store: Store) -> dict[str, str]:
     with store.database.transaction():
         group = store.people.add_class(NAME)
         *pupils, _not_started = store.people.add_pupils(group.id, PUPILS.split(", "))
+        skills = [0.2 + 0.8 * rank / (len(pupils) - 1) for rank in range(len(pupils))]
+        random.shuffle(skills)
         try:
-            for pupil in pupils:
-                skill = random.random() ** 0.6
-                for sitting, ago in enumerate(reversed(SITTINGS)):
-                    if random.random() < 0.9:
-                        store.database.clock = partial(float, now - ago * DAY)
-                        _save(store, pupil, "practice", _sitting(random, skill, sitting))
+            for place, (pupil, skill) in enumerate(zip(pupils, skills, strict=True)):
+                level = PATH[round(skill**1.5 * (len(PATH) - 1))]
+                for week, attempts in enumerate(_weeks(random, level, skill, place % 6 == 2), 1):
+                    store.database.clock = partial(float, now - 7 * (WEEKS - week) * DAY)
+                    _save(store, pupil, "practice", [*attempts, Mark("level", level)])
                 store.database.clock = clock
                 rolls = [Roll(throw(random), "fair") for _ in range(random.randint(25, 50))]
                 _save(store, pupil, "play", rolls)
@@ -51,6 +64,7 @@ def fill(store: Store) -> dict[str, str]:
                     _save(store, pupil, address, marks)
         finally:
             store.database.clock = clock
+        store.people.set_focus(pupils[:3], Focus(day(now) + 4, level=8))
     places = ["practice", "play", UNDER_WAY, UNDER_WAY]
     return {pupil: random.choice(places) for pupil in pupils if random.random() < 0.8}
 
@@ -88,21 +102,43 @@ def _save(store: Store, pupil: str, activity: str, records: Sequence[Record]) ->
         journal.save(Change(new_id(), activity, revision, {"do": "simulate"}, None, records))
 
 
-def _sitting(random: Random, skill: float, number: int) -> list[Record]:
-    """The facts widen as the weeks pass, and bigger ones are missed more often."""
-    facts = sorted(FACTS, key=sum)[: min(len(FACTS), round(14 + (2.2 + 2 * skill) * number))]
-    asked = random.sample(facts[-24:], min(len(facts), QUESTIONS - 4)) + random.sample(facts, 4)
-    attempts: list[Record] = []
-    for fact in asked:
-        risk = 0.005 + (1 - skill) ** 2 * (1.1 if sum(fact) > 11 and fact[0] > 3 else 0.08)
-        if random.random() < risk:
-            attempts += [_slip(random, fact), Attempt(fact, True, given=sum(fact), retry=True)]
-        else:
-            attempts.append(Attempt(fact, True, given=sum(fact)))
-    return [*attempts, Mark("level", 2 if len(facts) <= 25 else 4 if len(facts) < 45 else 5)]
+def _weeks(random: Random, level: int, skill: float, counts: bool) -> Iterator[list[Attempt]]:
+    """A steady climb to `level`, asking each fact until it is secure.
+
+    New facts with no small part are missed most. A pupil who `counts` is slow at nearly all.
+    """
+    levels = PATH[: PATH.index(level) + 1]
+    facts = list(dict.fromkeys(fact for number in levels for fact in LEVELS[number].facts))
+    run = dict.fromkeys(facts, 0)  # Right answers in a row.
+    for week in range(1, WEEKS + 1):
+        met = facts[: max(REVIEWED, len(facts) * week // (WEEKS - 1))]
+        learning = [fact for fact in met if run[fact] < SECURE_DAYS]
+        attempts = []
+        for fact in dict.fromkeys(learning + random.sample(met, REVIEWED)):
+            right = _right(random, fact)
+            hard = min(parts_of(fact)) > 2 and fact in facts[-25:] and run[fact] < 2
+            if random.random() < (1 - skill) ** 3 * (1.2 if hard else 0.08):
+                attempts += [_slip(random, right), replace(right, retry=True)]
+                run[fact] = 0
+            else:
+                seconds = random.uniform(4, 16) if counts else random.uniform(1.5, 9 if hard else 5)
+                attempts.append(replace(right, seconds=round(seconds, 1)))
+                run[fact] += 1
+        yield attempts
 
 
-def _slip(random: Random, fact: Fact) -> Attempt:
-    if random.random() < 0.15:
-        return Attempt(fact, False, given=sum(fact), kind="missing", part=fact[1])
-    return Attempt(fact, False, given=max(1, sum(fact) + random.choice((-1, -1, -1, 1, 2))))
+def _right(random: Random, fact: Fact) -> Attempt:
+    asked = random.choice(sums_of(fact))
+    kind = "take" if is_taking(fact) else "half" if is_half(fact) else "add"
+    numbers = asked if fact in KINDS else None
+    return Attempt(fact, True, given=answer_to(asked), kind=kind, numbers=numbers)
+
+
+def _slip(random: Random, right: Attempt) -> Attempt:
+    first, second = asked = right.numbers or right.fact
+    wrong = replace(right, correct=False)
+    if right.kind == "add" and first and random.random() < 0.15:
+        return replace(wrong, given=first + second, kind="missing", part=second)
+    if right.kind == "take" and random.random() < 0.3:
+        return replace(wrong, given=first - second)
+    return replace(wrong, given=answer_to(asked) + random.choice((-1, -1, -1, 1, 2)))

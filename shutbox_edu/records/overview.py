@@ -21,7 +21,7 @@ class WeekRow(NamedTuple):
     number: int  # From 0. Week -1 carries only what was secure before the first.
     asked: int
     unaided: int
-    secure: int
+    secure: int  # At every level.
 
 
 class Overview:
@@ -50,14 +50,14 @@ class Overview:
         """Each learner's practice in `count` weeks from `first`, oldest first."""
         last = date.fromordinal(first.toordinal() + 7 * count - 1)
         before = self.db.read(
-            f"""SELECT id, (SELECT secure FROM days WHERE learner = m.id AND day < ?
+            f"""SELECT id, (SELECT secure_in_all FROM days WHERE learner = m.id AND day < ?
                             ORDER BY day DESC LIMIT 1) FROM ({_MEMBERS}) m""",
             *(first.isoformat(), class_id),
         )
-        # Beside max(day), SQLite takes `secure` from that last day of the week.
+        # Beside max(day), SQLite takes `secure_in_all` from that last day of the week.
         during = self.db.read(
             f"""SELECT learner, CAST((julianday(day) - julianday(?)) / 7 AS INTEGER) AS week,
-                       sum(asked), sum(unaided), secure, max(day)
+                       sum(asked), sum(unaided), secure_in_all, max(day)
                 FROM days WHERE learner IN ({_MEMBERS}) AND day BETWEEN ? AND ?
                 GROUP BY week, learner ORDER BY week""",
             *(first.isoformat(), class_id, first.isoformat(), last.isoformat()),

@@ -24,6 +24,7 @@ def unsealed(text: object, checksum: object) -> Any:
     return json.loads(text)
 
 
-@lru_cache(maxsize=4096)  # Between two refreshes, few of a class's memories change.
+# Few memories change between two refreshes. It must hold all of a class's, or none is found again.
+@lru_cache(maxsize=16_384)
 def unsealed_memory(text: object, checksum: object) -> Memory:
     return Memory.from_dict(unsealed(text, checksum))

@@ -254,6 +254,9 @@ class People:
                FROM learners WHERE class_id IS ?""",
             *(learner_id, kind, class_id, name, picture, secret, class_id),
         )
+        timed = "SELECT max(recall_line IS NOT NULL) FROM learners WHERE class_id = ? AND id != ?"
+        if self.db.value(timed, class_id, learner_id) == 0:  # Timing is off for the whole class.
+            self._change(learner_id, "recall_line = NULL")
         return learner_id
 
     def _number_namesakes(self, class_id: str | None, newcomers: list[str]) -> None:

@@ -244,9 +244,9 @@ def test_pupils_with_one_need_share_a_sheet(teach, store):
     _, *pupils = enrol(store, "Ada", "Ben", "Cy")
     for pupil, fact in zip(pupils, [(5, 8), (4, 9), (6, 7)], strict=True):
         work(store, pupil, said(fact, 2), said(fact, 2))
-    assert teach().view["body"]["together"] == [
-        {"method": "Make ten", "names": ["Ada", "Ben"], "sheet": "print/worksheet?facts=5-8,4-9"}
-    ]
+    (group,) = teach().view["body"]["together"]
+    assert (group["method"], group["names"]) == ("Make ten", ["Ada", "Ben"])
+    assert group["sheet"] == "print/worksheet?sums=8%2B5,9%2B4"
 
 
 def test_the_projector_is_sent_no_names_and_no_marking(teach, store, tmp_path):

@@ -2,6 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
+from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.cli import demo
@@ -59,7 +60,7 @@ def test_progress_carries_secure_facts_through_weeks_with_no_practice(store):
 def test_advice_fits_the_mistake(store, slips, opening):
     group, ada = enrol(store, "Ada")
     work(store, ada, *slips)
-    assert reports.advice(reports.pupils(store, group)[0], (5, 8)).startswith(opening)
+    assert advice.after_slips(reports.pupils(store, group)[0], (5, 8)).startswith(opening)
 
 
 def answer(*tries, right="3"):

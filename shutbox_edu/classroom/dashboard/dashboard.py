@@ -8,6 +8,7 @@ from shutbox_edu.classroom import presence
 from shutbox_edu.classroom.dashboard import tabs
 from shutbox_edu.classroom.dashboard.desk import HOME, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
+from shutbox_edu.classroom.dashboard.focusing import Focusing
 from shutbox_edu.classroom.dashboard.mishaps import Mishaps, MishapsView
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.reports.export import AT_HOME
@@ -107,7 +108,7 @@ class Dashboard(Screen):
         return view
 
     def on_open(self, press: Press) -> None:
-        """Go to a class, tab, pupil, fact or lesson. With none of them, just look again."""
+        """Go to a class, tab, pupil, level, fact or lesson. With none of them, just look again."""
         asked = {name: press.text(name, 300) for name in self.desk.place if press.has(name)}
         if asked.get("tab", "today") not in TABS:
             del asked["tab"]  # From an old bookmark.
@@ -135,7 +136,7 @@ class Dashboard(Screen):
         self.desk.place |= asked
 
     def _handlers(self) -> list[object]:
-        return [self, self._mishaps, *self._tabs.values()]
+        return [self, self._mishaps, Focusing(self.desk), *self._tabs.values()]
 
     def _now(self) -> object:
         """All that a view depends on, besides presses."""

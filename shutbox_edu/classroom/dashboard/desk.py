@@ -8,11 +8,11 @@ from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
-from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
 from shutbox_edu.rules.errors import ShutboxError
 
 HOME = "home"  # Stands for the home profiles where a class's id would.
-START = {"class": "", "tab": "today", "pupil": "", "fact": "", "lesson": ""}
+START = {"class": "", "tab": "today", "pupil": "", "level": "", "fact": "", "lesson": ""}
 
 
 @dataclass
@@ -56,9 +56,24 @@ class Desk:
         """A press names its class: the one that is open may have changed under it."""
         return self.store.people.group(press.text("class"))
 
+    def learners(self, class_id: str) -> list[Learner]:
+        """Those of the open class. A press made in another is refused."""
+        if class_id != self.place["class"]:
+            raise ShutboxError("Another class is open now. Choose the class again.")
+        return reports.learners(self.store, None if class_id == HOME else class_id)
+
     def pupil(self, press: Press) -> Learner:
-        wanted, class_id = press.text("pupil"), self.place["class"]
-        for learner in reports.learners(self.store, None if class_id == HOME else class_id):
-            if learner.id == wanted:
-                return learner
-        raise ShutboxError("That pupil has been removed. Choose another.")
+        return self._pupils([press.text("pupil")])[0]
+
+    def ticked(self, press: Press) -> list[str]:
+        """The ids of several pupils."""
+        wanted = [part.text("id") for part in press.parts("pupils", MOST_PUPILS)]
+        if not wanted:
+            raise ShutboxError("No pupil is ticked. Tick at least one.")
+        return [learner.id for learner in self._pupils(wanted)]
+
+    def _pupils(self, wanted: list[str]) -> list[Learner]:
+        known = {learner.id: learner for learner in self.learners(self.place["class"])}
+        if not known.keys() >= set(wanted):
+            raise ShutboxError("That pupil has been removed. Choose another.")
+        return [known[each] for each in wanted]

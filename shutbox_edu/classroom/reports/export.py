@@ -2,18 +2,25 @@
 
 import csv
 import io
+from datetime import date
 
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.naming import focus_name, step_of
 from shutbox_edu.classroom.rosters import spreadsheet_text
 from shutbox_edu.records import Store
-from shutbox_edu.sums.facts import named
+from shutbox_edu.sums.facts import FACTS, LEVELS, named
 
 AT_HOME = "At home"
 OPENING = "\ufeffName,Shutbox id,".encode()  # Without the mark, Excel garbles accents.
 HEADINGS = (
     *("Name", "Shutbox id", "Shown as", "Class", "Last active", "Sums asked", "Right first time"),
     *("Right first time (%)", "Facts secure", "Level", "Needs help with"),
+)
+# These follow the lessons' columns, so that every released column stays where it was.
+LATER_HEADINGS = (
+    *("Working on", "Step on the path", "Facts secure (all levels)"),
+    *("Facts recalled", "Facts worked out", "Focus", "Focus until"),
 )
 
 
@@ -27,11 +34,12 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
     for address in lessons:
         title = address.replace("lessons/", "Lesson ").removeprefix("mine/")
         rows[0] += [f"{title}: progress", f"{title}: exit questions right"]
+    rows[0] += LATER_HEADINGS
     for pupil in reports.pupils(store, class_id):
         who = pupil.learner
         row: list[object] = [who.name, who.id, who.label, class_name, pupil.last_active]
         sums = [pupil.asked, pupil.right, reports.share(pupil.right, pupil.asked)]
-        row += [*sums, pupil.secure(store.database.clock())] if pupil.asked else [None] * 4
+        row += [*sums, len(pupil.secure.intersection(FACTS))] if pupil.asked else [None] * 4
         row += [pupil.level, "; ".join(map(named, pupil.stuck_on))]
         for everyone in lessons.values():
             marks = everyone.get(who.id, {})
@@ -40,9 +48,18 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
             score = f"{right} of {marked}" if marked else None
             progress = reports_lessons.progress(marks.get("progress"))
             row += [progress and progress.words, score]
-        rows.append(row)
+        rows.append(row + _later(pupil, store.database.clock()))
     text = io.StringIO()
     csv.writer(text).writerows(
         ["" if cell is None else spreadsheet_text(str(cell)) for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")
+
+
+def _later(pupil: reports.Pupil, now: float) -> list[object]:
+    level, focus = pupil.level, pupil.focus(now)
+    cells: list[object] = [LEVELS[level].name, step_of(level)] if level else [None, None]
+    cells.append(len(pupil.secure) if pupil.asked else None)
+    cells += [pupil.recalled, len(pupil.worked_out)] if pupil.paces else [None, None]
+    cells += [focus_name(focus), date.fromordinal(focus.until)] if focus else [None, None]
+    return cells

@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache, cached_property
+from functools import cached_property
 
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import Learner
-from shutbox_edu.sums.explanations import explain
-from shutbox_edu.sums.facts import Fact, written
+from shutbox_edu.sums import fluency
+from shutbox_edu.sums.facts import EVERY_FACT, Fact
+from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import RIGHT, Memory, is_secure, needs_help
-from shutbox_edu.sums.questions import Question
 
 WEEKS = 12  # How far back progress is drawn.
+# Everyone works out a few new facts. A pupil is said to count from this many, and this share.
+COUNTING_FACTS, COUNTING_SHARE = 3, 1 / 3
 
 
 def share(part: int, whole: int) -> int | None:
@@ -29,8 +31,9 @@ class Pupil:
     memories: dict[Fact, Memory]
     last_active: date | None
     level: int | None  # Where practice has them now.
+    secure: frozenset[Fact]
 
-    @property
+    @cached_property
     def asked(self) -> int:
         return sum(memory.tries for memory in self.memories.values())
 
@@ -55,8 +58,36 @@ class Pupil:
         ]
         return self.stuck_on + missed
 
-    def secure(self, now: float) -> int:
-        return sum(is_secure(memory) for memory in self.memories.values())
+    def pace(self, fact: Fact) -> fluency.Pace | None:
+        return self.paces.get(fact)
+
+    @cached_property
+    def paces(self) -> dict[Fact, fluency.Pace]:
+        """For the facts that are being got right: old times say nothing of one that has slipped."""
+        return {
+            fact: pace
+            for fact, memory in self.memories.items()
+            if memory.recent.endswith(RIGHT) and not needs_help(memory)
+            if (pace := fluency.pace(fact, memory, self.learner.line))
+        }
+
+    @cached_property
+    def worked_out(self) -> list[Fact]:
+        """Right, but not recalled. The earliest on the path come first."""
+        return [fact for fact in EVERY_FACT if self.paces.get(fact) == "works it out"]
+
+    @property
+    def recalled(self) -> int:
+        return len(self.paces) - len(self.worked_out)
+
+    @property
+    def counts(self) -> bool:
+        """Whether working out is their habit."""
+        return len(self.worked_out) >= max(COUNTING_FACTS, COUNTING_SHARE * len(self.paces))
+
+    def focus(self, now: float) -> Focus | None:
+        focus = self.learner.focus
+        return focus if focus and focus.holds(now) else None
 
 
 def learners(store: Store, class_id: str | None) -> list[Learner]:
@@ -69,49 +100,18 @@ def pupils(store: Store, class_id: str | None) -> list[Pupil]:
     memories = store.overview.memories(class_id)
     days = {who: date.fromtimestamp(at) for who, at in store.overview.last_active(class_id).items()}
     levels = store.overview.marked(class_id, "level").get("practice", {})
-    return [
-        Pupil(each, memories.get(each.id, {}), days.get(each.id), levels.get(each.id))
-        for each in learners(store, class_id)
-    ]
+    found = []
+    for learner in learners(store, class_id):
+        known, level = memories.get(learner.id, {}), levels.get(learner.id)
+        secure = frozenset(fact for fact, memory in known.items() if is_secure(memory))
+        found.append(Pupil(learner, known, days.get(learner.id), level, secure))
+    return found
 
 
 def recent_share(memories: Iterable[Memory]) -> int | None:
     """How many of the latest first tries were right, so that old slips fade."""
     results = "".join(memory.recent for memory in memories)
     return share(results.count(RIGHT), len(results))
-
-
-def wrong_answers(memory: Memory) -> list[str]:
-    """The latest first, with repeats counted."""
-    said = Counter(str(attempt) for attempt in reversed(memory.wrong))
-    return [
-        words + {1: "", 2: " (twice)"}.get(times, f" ({times} times)")
-        for words, times in said.items()
-    ]
-
-
-@cache
-def method(fact: Fact) -> tuple[str, str]:
-    """The name of the way to work a fact out, and the words that practice uses for it."""
-    explanation = explain(Question("add", fact), tell=True)
-    return explanation.strategy.capitalize(), explanation.words
-
-
-def advice(pupil: Pupil, fact: Fact) -> str:
-    """What to try next: a guess at the mistake if the answers suggest one, then the method."""
-    wrong, total = pupil.memories[fact].wrong, sum(fact)
-    missing = [(a.part or fact[1], a.given) for a in wrong if a.kind == "missing"]
-    misses = [a.given - total for a in wrong if a.kind != "missing" and a.given is not None]
-    helper = explain(Question("add", fact), tell=True).helper
-    if 2 * sum(given in (total, total + part) for part, given in missing) > len(wrong):
-        first = "May not see that a part is missing: hide some counters. "
-    elif helper and helper in pupil.stuck_on:
-        first = f"Secure {written(helper)} first. "
-    elif len(misses) > 1 and all(abs(miss) == 1 for miss in misses):
-        first = "Out by one, so may be miscounting: use ten frames. "
-    else:
-        first = ""
-    return first + ": ".join(method(fact))
 
 
 def commonest(lists: Iterable[Sequence[Fact]]) -> list[Fact]:

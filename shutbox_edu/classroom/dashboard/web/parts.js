@@ -51,13 +51,20 @@ export function card(title, ...contents) {
 export const buttons = (...children) => h("div.sb-buttons", children);
 export const note = (...words) => h("p.sb-note", words);
 
+export const names = (labels) => labels.map((name, place) => [place > 0 && ", ", h("bdi", name)]);
+
+/** Facts in a sentence. No sum is broken over two lines. */
+export function factNames(facts) {
+  return facts.map(({ name }, place) => [place > 0 && "; ", h("span.sb-whole", name)]);
+}
+
 /** A list's line: a pupil's name, then something about them. */
 export const pupilLine = (pupil, ...about) =>
   h("li.sb-row", { key: pupil.id }, h("span.sb-named", named(pupil)), about);
 
 /** A pupil's name, which opens their sums. */
 export function pupilButton(app, pupil) {
-  const open = () => go(app, { tab: "sums", pupil: pupil.id, fact: "" });
+  const open = () => go(app, { tab: "sums", pupil: pupil.id, level: "", fact: "" });
   return h("button.sb-pupil", { type: "button", onclick: open }, named(pupil));
 }
 
@@ -67,6 +74,12 @@ export function link(app, label, iconName, address, props = {}) {
   const { page } = app.view;
   const opens = "download" in props ? {} : { target: "_blank" };
   return linkButton(label, iconName, `${page.home}teacher/${address}`, { ...opens, ...props });
+}
+
+/** A small link to a worksheet. `about` tells it from the others on the page. */
+export function sheetLink(app, about, address) {
+  const looks = { kind: "sb-quiet", "aria-label": `Sheet for ${about}` };
+  return link(app, "Sheet", "print", address, looks);
 }
 
 export function chart({ svg, table }) {

@@ -1,7 +1,8 @@
 // What more than one tab says about answers.
 
 import { h } from "#engine/dom.js";
-import { counted, link, note, pupilButton } from "./parts.js";
+import { focusButton } from "./focus.js";
+import { buttons, counted, note, pupilButton, sheetLink } from "./parts.js";
 
 const cross = () => h("span.sb-problem", { role: "img", "aria-label": "Wrong:" }, "✗ ");
 
@@ -22,13 +23,15 @@ export function bars(answers, crossed = []) {
 export function helpFor(app, pupil) {
   const fact = ({ sum, wrong }) => {
     const slips = wrong.length ? wrong.map((said) => h("div", cross(), said)) : "Not answered";
-    return [h("dt", { key: sum }, sum), h("dd", { key: sum }, slips)];
+    return h("div", { key: sum }, h("dt", sum), h("dd", slips));
   };
-  const looks = { kind: "sb-quiet", "aria-label": `Sheet for ${pupil.label}` };
+  const start = { pupils: [pupil.id], facts: pupil.offered };
+  const focus = pupil.offered.length > 0 && focusButton(app, pupil.label, start);
   return [
-    h("div.sb-row", pupilButton(app, pupil), link(app, "Sheet", "print", pupil.sheet, looks)),
+    h("div.sb-row", pupilButton(app, pupil), pupil.level && h("small.sb-note", pupil.level)),
     pupil.facts.length > 0 && h("dl.sb-slips", pupil.facts.map(fact)),
     pupil.more > 0 && note(`and ${counted(pupil.more, "more fact")}`),
     pupil.next && h("p.sb-try", h("b", `Try for ${pupil.facts[0].sum}. `), pupil.next),
+    pupil.sheet && buttons(focus, sheetLink(app, pupil.label, pupil.sheet)),
   ];
 }

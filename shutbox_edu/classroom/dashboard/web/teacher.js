@@ -125,7 +125,7 @@ function lockOrRefresh(app) {
 function tabs(app) {
   const open = app.view.tab === "import" ? "pupils" : app.view.tab;
   const tab = ([, label, iconName, name]) =>
-    button(label, iconName, () => go(app, { tab: name, pupil: "", fact: "" }), {
+    button(label, iconName, () => go(app, { tab: name, pupil: "", level: "", fact: "" }), {
       kind: "sb-tab",
       "aria-current": name === open ? "page" : null,
     });

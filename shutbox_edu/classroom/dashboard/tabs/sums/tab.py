@@ -1,16 +1,24 @@
-"""The 45 facts for the class or one pupil, progress week by week, and levels."""
+"""Every level and its facts, for the class or one pupil; progress; and each pupil's settings."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-from shutbox_edu.classroom.dashboard.helping import Help, help_for
+from shutbox_edu.classroom.dashboard.focusing import FocusView, focus_view
+from shutbox_edu.classroom.dashboard.helping import KEYED, Help, Offered, help_for, offered, sheet
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.dashboard.tabs.sums import heat
+from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.naming import level_name, step_of
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
-from shutbox_edu.sums.facts import FACTS, LEVELS, Fact, written
-from shutbox_edu.sums.memory import Memory, is_secure, status
+from shutbox_edu.sums.facts import ADDING_PATH, EVERY_FACT, PATH, TOP, Fact, home_level
+from shutbox_edu.sums.tuning import RECALL_SECONDS
+
+FACTS_SHOWN = 6  # Of those that one pupil needs help with. The map flags them all.
+LINES = (2, 3, 4, int(RECALL_SECONDS), 8, 10, 15, 20, 30)  # The seconds that a teacher is offered.
 
 
 @dataclass
@@ -20,40 +28,41 @@ class Totals(Named):
     secure: int | None
     stuck: int
     level: int | None
+    step: int | None
     set: int | None
+    line: float | None
+    recalled: int | None
+    worked_out: int | None
 
 
 @dataclass
-class Cell:
-    key: str
-    fact: Fact
-    right: int | None
-    tried: int
-    secure: int
-    stuck: int
+class ByHeart:
+    """What one pupil who works facts out could learn next."""
+
+    facts: list[Offered]
+    next: str
+    sheet: str
 
 
 @dataclass
-class Slipped(Named):
-    wrong: list[str]
-    stuck: bool
-
-
-@dataclass
-class Chosen(Cell):
-    sum: str
-    method: str
-    slipped: list[Slipped]
+class OpenLevel:
+    number: int
+    name: str
+    sheet: str
 
 
 @dataclass
 class SumsView:
     one: Help | None
-    cells: list[Cell]
-    fact: Chosen | None
+    by_heart: ByHeart | None
+    path: list[heat.Standing]
+    level: OpenLevel
+    cells: list[heat.Cell]
+    fact: heat.Chosen | None
     charts: Chart | None
-    levels: list[tuple[int, str]]
     pupils: list[Totals]
+    lines: list[float]
+    focus: FocusView
 
 
 class SumsTab(Tab):
@@ -62,53 +71,66 @@ class SumsTab(Tab):
     def draw(self, look: Look) -> SumsView:
         place = self.desk.place
         one = next((pupil for pupil in look.pupils if pupil.learner.id == place["pupil"]), None)
-        shown = [one] if one else look.pupils
-        cells = [_cell(fact, shown, look.now) for fact in FACTS]
-        chosen = next((cell for cell in cells if cell.key == place["fact"]), None)
+        shown, fact = [one] if one else look.pupils, KEYED.get(place["fact"])
+        level = _open_level(place["level"], fact, shown)
+        place["level"] = str(level)  # So that the map stays put as pupils move on.
         return SumsView(
-            one=help_for(one, one.stuck_on) if one else None,
-            cells=cells,
-            fact=_chosen(chosen, shown, look.now) if chosen else None,
+            one=help_for(one, one.stuck_on[:FACTS_SHOWN]) if one else None,
+            by_heart=_by_heart(one) if one else None,
+            path=[heat.standing(number, shown) for number in PATH],
+            level=OpenLevel(level, level_name(level), f"print/worksheet?level={level}"),
+            cells=[heat.cell(each, level, shown, look.now) for each in heat.mapped(level)],
+            fact=heat.chosen(fact, level, shown, look.now) if fact else None,
             charts=_progress(look, one),
-            levels=[(level.number, f"{level.number}. {level.name}") for level in LEVELS.values()],
-            pupils=[_row(pupil, look.now) for pupil in look.pupils],
+            pupils=[_row(pupil) for pupil in look.pupils],
+            lines=sorted({*LINES, *(p.learner.line for p in shown if p.learner.line)}),
+            focus=focus_view(look),
         )
 
     def on_level(self, press: Press) -> None:
-        level = press.number("level", min(LEVELS), max(LEVELS)) if press.has("level") else None
+        level = press.number("level", 1, TOP) if press.has("level") else None
         self.desk.store.people.set_level(self.desk.pupil(press).id, level)
 
+    def on_line(self, press: Press) -> None:
+        seconds = press.number("seconds", 1, 60) if press.has("seconds") else None
+        self.desk.store.people.set_line([self.desk.pupil(press).id], seconds)
 
-def _row(pupil: Pupil, now: float) -> Totals:
-    learner, right = pupil.learner, reports.share(pupil.right, pupil.asked)
-    secure, stuck = pupil.secure(now) if pupil.asked else None, len(pupil.stuck_on)
-    return Totals(*named(learner), pupil.asked, right, secure, stuck, pupil.level, learner.level)
-
-
-def _met(fact: Fact, pupils: list[Pupil], now: float) -> list[tuple[Pupil, Memory]]:
-    known = ((pupil, pupil.memories.get(fact)) for pupil in pupils)
-    return [
-        (pupil, memory) for pupil, memory in known if memory and status(memory, now) != "unseen"
-    ]
+    def on_timing(self, press: Press) -> None:
+        """For a whole class. Turning it on moves no line that is there already."""
+        on = press.flag("on")
+        learners = self.desk.learners(press.text("class"))
+        changed = [learner.id for learner in learners if (learner.line is None) == on]
+        self.desk.store.people.set_line(changed, int(RECALL_SECONDS) if on else None)
 
 
-def _cell(fact: Fact, pupils: list[Pupil], now: float) -> Cell:
-    met = _met(fact, pupils, now)
-    right = reports.recent_share(memory for _, memory in met)
-    secure = sum(is_secure(memory) for _, memory in met)
-    stuck = sum(fact in pupil.stuck_on for pupil, _ in met)
-    return Cell(f"{fact[0]}-{fact[1]}", fact, right, len(met), secure, stuck)
+def _open_level(asked: str, fact: Fact | None, pupils: list[Pupil]) -> int:
+    """The one asked for, or else the commonest. A chosen fact must be on its map."""
+    levels = Counter(pupil.level for pupil in pupils if pupil.level)
+    usual = max(levels, key=levels.__getitem__, default=ADDING_PATH[-1])
+    level = {str(number): number for number in PATH}.get(asked, usual)
+    return home_level(fact) if fact and fact not in heat.mapped(level) else level
 
 
-def _chosen(cell: Cell, pupils: list[Pupil], now: float) -> Chosen:
-    fact, slipped = cell.fact, []
-    for pupil, memory in _met(fact, pupils, now):
-        stuck = fact in pupil.stuck_on
-        if stuck or (memory.wrong and fact in pupil.shaky):
-            slipped.append(Slipped(*named(pupil.learner), reports.wrong_answers(memory), stuck))
-    slipped.sort(key=lambda pupil: not pupil.stuck)
-    whole, method = f"{written(fact)} = {sum(fact)}", ": ".join(reports.method(fact))
-    return Chosen(**vars(cell), sum=whole, method=method, slipped=slipped)
+def _row(pupil: Pupil) -> Totals:
+    return Totals(
+        *named(pupil.learner),
+        asked=pupil.asked,
+        right=reports.share(pupil.right, pupil.asked),
+        secure=len(pupil.secure) if pupil.asked else None,
+        stuck=len(pupil.stuck_on),
+        level=pupil.level,
+        step=pupil.level and step_of(pupil.level),
+        set=pupil.learner.level,
+        line=pupil.learner.line,
+        recalled=pupil.recalled if pupil.paces else None,
+        worked_out=len(pupil.worked_out) if pupil.paces else None,
+    )
+
+
+def _by_heart(pupil: Pupil) -> ByHeart | None:
+    if facts := advice.next_by_heart(pupil):
+        return ByHeart(offered(facts), advice.instead_of_counting(pupil, facts[0]), sheet(facts))
+    return None
 
 
 def _progress(look: Look, one: Pupil | None) -> Chart | None:
@@ -118,7 +140,7 @@ def _progress(look: Look, one: Pupil | None) -> Chart | None:
         return None
     labels = [f"{week.monday.day} {week.monday:%b}" for week in weeks]
     secure = [round(week.secure, 1) for week in weeks]
-    title = "Facts secure, out of 45" + ("" if one else " (class mean)")
+    title = f"Facts secure, out of {len(EVERY_FACT)}" + ("" if one else " (class mean)")
     rights = [reports.share(week.right, week.asked) for week in weeks]
     rows = zip(labels, [week.asked for week in weeks], rights, map(str, secure), strict=True)
     table = data_table(["Week", "Sums asked", "Right (%)", "Facts secure"], rows)

@@ -1,14 +1,35 @@
-// The first tab: who needs help, then who is on.
+// The first tab: who needs help, who is right but counting, who has a focus, and who is on.
 
 import { button, h } from "#engine/dom.js";
-import { card, counted, go, hasServer, howToOpen, link, note, pupilLine } from "../../web/parts.js";
+import { focusCard, focusFields } from "../../web/focus.js";
+import {
+  buttons,
+  card,
+  counted,
+  factNames,
+  go,
+  hasServer,
+  howToOpen,
+  link,
+  names,
+  note,
+  pupilLine,
+  sheetLink,
+  tell,
+} from "../../web/parts.js";
 import { helpFor } from "../../web/results.js";
 import "./tab.css";
+
+const GROUPS_SHOWN = 3;
 
 export function draw(app) {
   const { group, body } = app.view;
   const first = group && !body.begun ? firstSteps(app) : needingHelp(app);
-  return h("div.sb-columns", first, whoIsOn(app));
+  return h(
+    "div.sb-columns",
+    h("div.sb-stack", first, stillCounting(app)),
+    h("div.sb-stack", focusCard(app, {}), whoIsOn(app)),
+  );
 }
 
 function firstSteps(app) {
@@ -28,13 +49,6 @@ function firstSteps(app) {
 
 function needingHelp(app) {
   const { help, together, sheet, answered, pupils } = app.view.body;
-  const teachingGroup = ({ method, names, sheet }) =>
-    h(
-      "li.sb-row",
-      { key: method },
-      h("p", h("b", `Teach “${method.toLowerCase()}” to `), names.map(inList)),
-      link(app, "Sheet", "print", sheet, { kind: "sb-quiet", "aria-label": `Sheet for ${method}` }),
-    );
   const helping = (pupil) => h("li.sb-stack", { key: pupil.id }, helpFor(app, pupil));
   return card(
     "Who needs help",
@@ -43,13 +57,56 @@ function needingHelp(app) {
       help.length ? `${counted(help.length, "pupil")}. ` : "Nobody just now. ",
       `${answered} of ${pupils.length} have answered sums.`,
     ),
-    together.length > 0 &&
-      h("ul.sb-lines", { "aria-label": "Groups to teach together" }, together.map(teachingGroup)),
+    groups(
+      "Groups to teach together",
+      together.map((group) => teachingGroup(app, group)),
+    ),
     help.length > 0 && h("ul.sb-helps", help.map(helping)),
   );
 }
 
-const inList = (name, place) => [place > 0 && ", ", h("bdi", name)];
+function stillCounting(app) {
+  const { counting } = app.view.body;
+  const line = (group) => teachingGroup(app, group, h("p.sb-try", group.words));
+  return (
+    counting.length > 0 &&
+    card(
+      "Right, but still counting",
+      note("Nothing is wrong. They work many facts out, and are ready for a shorter way."),
+      groups("Groups ready for a shorter way", counting.map(line)),
+    )
+  );
+}
+
+/** The largest groups, with the rest a press away. */
+function groups(label, lines) {
+  const rest = lines.slice(GROUPS_SHOWN);
+  const more = h("summary", counted(rest.length, "more group"));
+  return [
+    lines.length > 0 && h("ul.sb-lines", { "aria-label": label }, lines.slice(0, GROUPS_SHOWN)),
+    rest.length > 0 && h("details", more, h("ul.sb-lines", rest)),
+  ];
+}
+
+function teachingGroup(app, group, advice) {
+  const { method, pupils, facts, sheet, focused } = group;
+  const set = () => tell(app, "focus", focusFields({ pupils, facts: facts.map(({ key }) => key) }));
+  const [label, iconName] = focused ? ["Focus is set", "check"] : ["Focus for a week", "star"];
+  const focus = button(label, iconName, set, {
+    key: "focus",
+    kind: "sb-quiet sb-for-a-week",
+    off: focused,
+    "aria-label": `${label}: ${method}`,
+  });
+  const who = h("p", h("b", `Teach “${method.toLowerCase()}” to `), names(group.names));
+  return h(
+    "li.sb-row.sb-group",
+    { key: method },
+    h("div", who, note(factNames(facts))),
+    buttons(focus, sheetLink(app, method, sheet)),
+    advice,
+  );
+}
 
 function whoIsOn(app) {
   const { pupils } = app.view.body;

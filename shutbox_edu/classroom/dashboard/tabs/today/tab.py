@@ -1,14 +1,14 @@
-"""Who needs help, then who is on."""
+"""Who needs help, who is right but counting, who has a focus, and who is on."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 
+from shutbox_edu.classroom.dashboard.focusing import FocusView, focus_view
 from shutbox_edu.classroom.dashboard.helping import Help, help_for, sheet
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.dashboard.tabs.today import groups
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.sums import Pupil
-from shutbox_edu.sums.facts import Fact
 
 FACTS_SHOWN = 3  # For each pupil who needs help. The rest are a press away.
 
@@ -20,18 +20,11 @@ class Whereabouts(Named):
 
 
 @dataclass
-class Together:
-    """Pupils who can be taught together, because one method unlocks their facts."""
-
-    method: str
-    names: list[str]
-    sheet: str
-
-
-@dataclass
 class TodayView:
     help: list[Help]
-    together: list[Together]
+    together: list[groups.Together]
+    counting: list[groups.Together]
+    focus: FocusView
     sheet: str
     answered: int
     begun: bool
@@ -45,7 +38,9 @@ class TodayTab(Tab):
         stuck = sorted((p for p in look.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))
         return TodayView(
             help=[help_for(pupil, pupil.stuck_on[:FACTS_SHOWN]) for pupil in stuck],
-            together=_together(stuck),
+            together=groups.slipping(stuck, look.now),
+            counting=groups.counting(look.pupils, look.now),
+            focus=focus_view(look),
             sheet=sheet(reports.commonest(pupil.stuck_on for pupil in stuck)),
             answered=sum(bool(pupil.asked) for pupil in look.pupils),
             begun=any(p.last_active or p.learner.id in look.here for p in look.pupils),
@@ -65,15 +60,3 @@ def _day(day: date | None, today: date) -> str:
     year = "" if day.year == today.year else f" {day.year}"
     when = {0: "today", 1: "yesterday"}.get((today - day).days, f"{day.day} {day:%b}{year}")
     return f"Last on {when}"
-
-
-def _together(stuck: list[Pupil]) -> list[Together]:
-    needs: dict[str, dict[str, list[Fact]]] = defaultdict(lambda: defaultdict(list))
-    for pupil in stuck:
-        for fact in pupil.stuck_on:
-            needs[reports.method(fact)[0]][pupil.learner.label].append(fact)
-    return [
-        Together(method, list(group), sheet(reports.commonest(group.values())))
-        for method, group in sorted(needs.items(), key=lambda need: (-len(need[1]), need[0]))
-        if len(group) > 1
-    ]

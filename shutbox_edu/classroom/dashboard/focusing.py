@@ -1,0 +1,111 @@
+"""Setting a focus, ending one, and who has which. The Today and Sums tabs share it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.helping import KEYED, KEYS, Offered, offered
+from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.naming import focus_name, level_name
+from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.records.people import Learner
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.facts import EVERY_FACT, PATH, TOP, Fact
+from shutbox_edu.sums.focus import Focus
+
+USUAL = timedelta(weeks=1)
+LONGEST = timedelta(days=366)  # Any more is likelier to be a mistyped year.
+
+
+@dataclass
+class Held:
+    """One focus and all who have it, with enough to set it again."""
+
+    key: str  # The rows are in its order.
+    name: str
+    level: int | None
+    facts: list[str]
+    until: str
+    last_day: str  # The same, in words.
+    pupils: list[str]
+    names: list[str]
+
+
+@dataclass
+class FocusView:
+    held: list[Held]
+    levels: list[tuple[int, str]]
+    wanted: list[Offered]  # The facts that most pupils need help with.
+    today: str
+    usual: str
+
+
+def focus_view(look: Look) -> FocusView:
+    holders: dict[Focus, list[Learner]] = defaultdict(list)
+    for pupil in look.pupils:
+        if focus := pupil.focus(look.now):
+            holders[focus].append(pupil.learner)
+    today = date.fromtimestamp(look.now)
+    return FocusView(
+        held=[_held(focus, learners) for focus, learners in holders.items()],
+        levels=[(level, level_name(level)) for level in PATH],
+        wanted=offered(reports.commonest(pupil.stuck_on for pupil in look.pupils)),
+        today=today.isoformat(),
+        usual=(today + USUAL).isoformat(),
+    )
+
+
+def _held(focus: Focus, learners: list[Learner]) -> Held:
+    until, facts = date.fromordinal(focus.until), [KEYS[fact] for fact in focus.chosen]
+    return Held(
+        key=f"{until} {focus.level} {','.join(facts)}",
+        name=focus_name(focus),
+        level=focus.level,
+        facts=facts,
+        until=until.isoformat(),
+        last_day=f"{until:%a} {until.day} {until:%b}",
+        pupils=[learner.id for learner in learners],
+        names=[learner.label for learner in learners],
+    )
+
+
+class Focusing:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def on_focus(self, press: Press) -> None:
+        until = _until(press, date.fromtimestamp(self.desk.store.database.clock())).toordinal()
+        if press.has("level"):
+            focus = Focus(until, level=press.number("level", 1, TOP))
+        else:
+            focus = Focus(until, chosen=_chosen(press))
+        self.desk.store.people.set_focus(self.desk.ticked(press), focus)
+
+    def on_end_focus(self, press: Press) -> None:
+        self.desk.store.people.set_focus(self.desk.ticked(press), None)
+
+
+def _chosen(press: Press) -> tuple[Fact, ...]:
+    """In the path's order, so that the same facts always make the same focus."""
+    keys = {part.text("key") for part in press.parts("facts", len(EVERY_FACT))}
+    if not keys:
+        raise ShutboxError("No fact is ticked. Tick at least one, or choose a level.")
+    if not keys <= KEYED.keys():
+        raise ShutboxError(UNCLEAR)
+    return tuple(fact for fact in EVERY_FACT if KEYS[fact] in keys)
+
+
+def _until(press: Press, today: date) -> date:
+    if not press.has("until"):
+        return today + USUAL
+    try:
+        until = date.fromisoformat(press.text("until"))
+    except ValueError:
+        raise ShutboxError("The last day is not a date. Choose a day, month and year.") from None
+    if until < today:
+        raise ShutboxError("That day has passed. Choose today or a later day.")
+    if until > today + LONGEST:
+        raise ShutboxError("That day is more than a year away. Choose an earlier one.")
+    return until

@@ -1,0 +1,106 @@
+"""What to teach next: to a pupil who slips, and to one who is right but still counts."""
+
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+from shutbox_edu.classroom.reports.sums import Pupil
+from shutbox_edu.sums.explanations import explain_fact
+from shutbox_edu.sums.facts import Fact, answer_to, is_half, is_taking, parts_of, written
+from shutbox_edu.sums.memory import Attempt, Memory
+
+MISTAKES = {
+    "whole": "May not see that a part is missing: hide some counters.",
+    "added": "Adds instead of taking away: act it out with counters.",
+    "doubled": "Doubles instead of halving: share counters between two.",
+    "turned": "Takes the smaller digit from the larger: use a number line.",
+    "ten": "Out by ten, so may be losing track of the tens: use rods of ten.",
+}
+
+
+class Method(NamedTuple):
+    name: str
+    words: str
+    helper: Fact | None
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.words}"
+
+
+def wrong_answers(memory: Memory) -> list[str]:
+    """The latest first, with repeats counted."""
+    said = Counter(str(attempt) for attempt in reversed(memory.wrong))
+    return [
+        words + {1: "", 2: " (twice)"}.get(times, f" ({times} times)")
+        for words, times in said.items()
+    ]
+
+
+@cache
+def method(fact: Fact) -> Method:
+    """The way to work a fact out, in the words that practice uses."""
+    explanation = explain_fact(fact)
+    return Method(explanation.strategy.capitalize(), explanation.words, explanation.helper)
+
+
+def after_slips(pupil: Pupil, fact: Fact) -> str:
+    """A guess at the mistake if the answers suggest one, then the method."""
+    wrong, taught = pupil.memories[fact].wrong, method(fact)
+    for mistake, times in Counter(map(_mistake, wrong)).items():
+        if mistake and 2 * times > len(wrong):
+            return f"{MISTAKES[mistake]} {taught}"
+    if taught.helper and taught.helper in pupil.stuck_on:
+        return f"Secure {written(taught.helper)} first. {taught}"
+    if len(wrong) > 1 and all(_out_by(attempt) == 1 for attempt in wrong):
+        return f"Out by one, so may be miscounting: use ten frames. {taught}"
+    return str(taught)
+
+
+@cache
+def short_cut(fact: Fact) -> Method:
+    """The method, unless that is itself counting."""
+    if explain_fact(fact).strategy != "count on":
+        return method(fact)
+    words = f"Show {written(fact)} on a ten frame, cover it at once, and ask how many there were."
+    return Method("See it at a glance", words, None)
+
+
+def next_by_heart(pupil: Pupil) -> list[Fact]:
+    """Of the facts that they work out, the most that one short cut would serve."""
+    served: dict[str, list[Fact]] = {}
+    for fact in pupil.worked_out:
+        served.setdefault(short_cut(fact).name, []).append(fact)
+    return max(served.values(), key=len, default=[])
+
+
+def instead_of_counting(pupil: Pupil, fact: Fact) -> str:
+    taught = short_cut(fact)
+    if taught.helper and taught.helper in pupil.worked_out:
+        return f"Learn {written(taught.helper)} by heart first. {taught}"
+    return str(taught)
+
+
+def _mistake(attempt: Attempt) -> str | None:
+    """The key in MISTAKES that would give this answer."""
+    asked = attempt.numbers or attempt.fact
+    first, second = asked
+    if attempt.kind == "missing":
+        if attempt.given in (sum(asked), sum(asked) + (attempt.part or second)):
+            return "whole"
+    elif is_half(asked) and attempt.given == 2 * first:
+        return "doubled"
+    elif is_taking(asked):
+        taken, ones = -second, first % 10
+        if attempt.given == first + taken:
+            return "added"
+        if first > 10 > taken > ones and attempt.given == first - ones + (taken - ones):
+            return "turned"
+    return "ten" if _out_by(attempt) == 10 and sum(parts_of(asked)) >= 20 else None
+
+
+def _out_by(attempt: Attempt) -> int:
+    asked = attempt.numbers or attempt.fact
+    answer = answer_to(asked)
+    if attempt.kind == "missing":
+        answer -= attempt.part or asked[1]
+    return abs((attempt.given or 0) - answer)

@@ -1,0 +1,21 @@
+"""What a teacher calls a fact, a level and a focus."""
+
+from shutbox_edu.sums.facts import KINDS, LEVELS, PATH, Fact, written
+from shutbox_edu.sums.focus import Focus
+
+
+def fact_name(fact: Fact) -> str:
+    return KINDS.get(fact) or written(fact)
+
+
+def level_name(level: int) -> str:
+    return f"Level {level}: {LEVELS[level].name}"
+
+
+def step_of(level: int) -> int:
+    """How far along the path it is, from 1. Its number does not say: 6 comes before 4."""
+    return PATH.index(level) + 1
+
+
+def focus_name(focus: Focus) -> str:
+    return level_name(focus.level) if focus.level else "; ".join(map(fact_name, focus.chosen))
