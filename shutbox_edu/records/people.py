@@ -55,6 +55,7 @@ class Learner:
     level_set_at: float
     line: float | None  # Seconds within which a fact counts as recalled. None is no timing.
     focus: Focus | None  # It may have ended.
+    certified: frozenset[int]  # The levels whose certificates have been printed.
 
 
 def new_id() -> str:
@@ -78,7 +79,9 @@ def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
         taken.add(label.casefold())
         rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
         teaching = (row["level_set_at"], row["recall_line"], _focus(row["focus"]))
-        learners.append(Learner(row["id"], row["class_id"], row["name"], label, *rest, *teaching))
+        certified = frozenset(level for level in LEVELS if row["certified"] >> level & 1)
+        who = (row["id"], row["class_id"], row["name"], label)
+        learners.append(Learner(*who, *rest, *teaching, certified))
     return learners
 
 
@@ -229,6 +232,13 @@ class People:
         with self.db.transaction():
             for learner_id in learner_ids:
                 self._change(learner_id, "focus = ?", focus and packed(plain(focus)))
+
+    def certify(self, printed: Iterable[tuple[str, int]]) -> None:
+        """Note each learner's certificate for a level as printed. The column has a bit a level."""
+        with self.db.transaction():
+            for learner_id, level in printed:
+                bit = 1 << whole(level, "The level", min(LEVELS), max(LEVELS))
+                self._change(learner_id, "certified = certified | ?", bit)
 
     def reset_secret(self, learner_id: str) -> None:
         """New secret pictures. Any device signed in with the old ones is signed out."""

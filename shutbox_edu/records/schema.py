@@ -58,6 +58,7 @@ STEPS: list[tuple[str, ...]] = [
         "UPDATE days SET secure_in_all = secure",
         "ALTER TABLE learners ADD COLUMN recall_line REAL DEFAULT 6",
         "ALTER TABLE learners ADD COLUMN focus TEXT",
+        "ALTER TABLE learners ADD COLUMN certified INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE learners ADD COLUMN namesake INTEGER NOT NULL DEFAULT 1",
         """UPDATE learners SET namesake = (
             SELECT count(*) FROM learners earlier
