@@ -5,15 +5,16 @@ Examples:
   shutbox print 4                  the plan for lesson 4
   shutbox print boards tally grid  sheets to use with real dice
   shutbox print my-lesson.ipynb    the plan for a lesson of your own
-  shutbox print --facts 8+5,7+6    a worksheet, with its answers
-  shutbox print --level 4          the same, for a level of practice
+  shutbox print --facts 8+5,13-5   a worksheet, with its answers
+  shutbox print --level 9          the same, for a level of practice
+  shutbox print --level 9 --fresh  another sheet on that level
 """
 
 import argparse
 import re
 from pathlib import Path
 
-from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
+from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,9 +22,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "what", nargs="*", metavar="WHAT", help="a lesson number, a notebook, boards, tally or grid"
     )
-    add("--facts", nargs="+", action="extend", metavar="SUMS", help="sums from 1+1 to 9+9")
-    add("--level", type=int, help="a level of practice, from 1 to 5")
+    add("--facts", nargs="+", action="extend", metavar="SUMS", help="such as 8+5,13-5,30+40")
+    add("--level", type=int, help="a level of practice, from 1 to 13")
     add("--title", default="", help="the worksheet's heading")
+    which = parser.add_mutually_exclusive_group().add_argument
+    which("--fresh", action="store_true", help="a different worksheet on the same sums")
+    which("--sheet", type=int, metavar="NUMBER", help="the worksheet with this number on it, again")
     add(
         "--to",
         type=Path,
@@ -35,25 +39,33 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from shutbox_edu.classroom.printing import folders, worksheets
-    from shutbox_edu.sums.facts import TOP
+    from shutbox_edu.classroom.printing.typed_sums import typed_sums
 
-    if args.title and args.facts is None and args.level is None:
-        raise ShutboxError("--title names a worksheet. Add --facts 8+5,7+6 or --level 4.")
+    if args.facts is None and args.level is None:
+        given = {"--title": args.title, "--fresh": args.fresh, "--sheet": args.sheet is not None}
+        if flag := next((flag for flag in given if given[flag]), None):
+            raise ShutboxError(f"{flag} is for a worksheet. Add --facts 8+5,7+6 or --level 4.")
+    number = 1 if args.sheet is None else args.sheet
+    if args.fresh:
+        number = worksheets.fresh_number()
     files: dict[str, str] = {}
     for what in args.what:
         if what.lower() not in ("lesson", "lessons") or len(args.what) == 1:  # As in "lesson 4".
             files |= _named(what)
     if args.facts is not None:
-        facts = worksheets.typed_facts(" ".join(args.facts))
-        files["worksheet.html"] = worksheets.worksheet(facts, args.title)
+        files |= folders.sums_file(typed_sums(" ".join(args.facts)), args.title, number)
     if args.level is not None:
-        files |= folders.level_file(whole(args.level, "The level", 1, TOP), args.title)
+        files |= folders.level_file(args.level, args.title, number)
     files = files or folders.everything()
     folder = args.to.expanduser().resolve()
     folders.write(files, folder)
     print(f"Wrote {counted(len(files), 'file')} to {folder}. Open in a browser, then press Print:")
     for name in ["index.html"] if "index.html" in files else files:
         print(f"  {folder / name}")
+    if args.fresh:
+        print(
+            f"This is sheet {number}. To make it again, put --sheet {number} in place of --fresh."
+        )
 
 
 def _named(what: str) -> dict[str, str]:

@@ -2,17 +2,12 @@ import json
 import re
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from markupsafe import Markup
 
 from shutbox_edu import ShutboxError
 from shutbox_edu.classroom import printing
-from shutbox_edu.classroom.printing.worksheets import questions, typed_facts
 from shutbox_edu.cli import main
 from shutbox_edu.lessons import catalogue
-from shutbox_edu.rules.tiles import moves
-from shutbox_edu.sums.facts import FACTS
 
 
 def lesson(folder, *cells, title="Doubles"):
@@ -72,50 +67,6 @@ def test_notes_that_are_missing_or_endless_are_explained(tmp_path):
         printing.plan(lesson(tmp_path, "word " * 10_001))
 
 
-@given(st.lists(st.sampled_from(FACTS), min_size=1, max_size=45, unique=True) | st.just([*FACTS]))
-def test_a_worksheet_asks_every_chosen_fact_and_its_key_is_right(facts):
-    parts = questions(facts)
-    asked = [question for part in parts for question in part]
-    assert {question.fact for question in asked} == set(facts)
-    assert all(moves(frozenset(each.tiles), each.total) == [each.fact] for each in parts[2])
-    sheet, _, key = body(printing.worksheet(facts)).partition('<section class="sheet key">')
-    sums = re.findall(r"(\d+) \+ (\d+) = (\d+)", Markup(key).striptags())
-    assert [(int(a), int(b), int(c)) for a, b, c in sums] == [(*q.parts, q.total) for q in asked]
-    assert "told" not in sheet and sheet.count('class="blank"') == len(asked) - len(parts[2])
-    assert "empty rings" in sheet and "blue square" in sheet
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "8+5,7+6",
-        " 8 + 5, 7 + 6, ",
-        "5+8 6+7 8+5",
-        "8+5=13; 7 Plus 6 = ?",
-        "8+5= and 7+6=.\n",
-        "8+5= 7+6=",
-    ],
-)
-def test_facts_are_read_as_people_type_them(typed):
-    assert typed_facts(typed) == [(5, 8), (6, 7)]
-
-
-@pytest.mark.parametrize(
-    ("typed", "words"),
-    [
-        ("", "at least one"),
-        ("8-5", "like 8"),
-        ("1+2+3", "like 8"),
-        ("8+", "like 8"),
-        ("10+5", "from 1 to 9"),
-        ("8+5=14", "is 13"),
-    ],
-)
-def test_other_typing_is_refused(typed, words):
-    with pytest.raises(ShutboxError, match=words):
-        typed_facts(typed)
-
-
 def test_the_command_writes_everything_that_its_index_lists(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     assert main(["print"]) == main(["print"]) == 0
@@ -123,7 +74,7 @@ def test_the_command_writes_everything_that_its_index_lists(tmp_path, monkeypatc
     assert str(folder / "index.html") in capsys.readouterr().out
     linked = set(re.findall('<a href="(.*?)"', (folder / "index.html").read_text("utf-8")))
     assert linked | {"index.html"} == {path.name for path in folder.iterdir()}
-    assert len(linked) == len(catalogue.lessons()) + 3 + 5
+    assert len(linked) == len(catalogue.lessons()) + 3 + 13
 
 
 def test_the_command_prints_what_is_named(tmp_path):
@@ -138,12 +89,29 @@ def test_the_command_prints_what_is_named(tmp_path):
     )
 
 
+@pytest.mark.parametrize("words", [["--level", "9"], ["--facts", "13-5,10+4,30+40"]])
+def test_a_fresh_sheet_is_kept_beside_the_usual_one_and_can_be_made_again(tmp_path, capsys, words):
+    def printed(*more):
+        assert main(["print", *words, *more, "--to", str(tmp_path)]) == 0
+        return {path.name: path.read_text("utf-8") for path in tmp_path.glob("*.html")}
+
+    usual = printed()
+    assert printed() == usual
+    both = printed("--fresh")
+    assert len(set(both.values())) == 2 and both.items() > usual.items()
+    number = re.search(r"--sheet (\d+)", capsys.readouterr().out)[1]
+    assert printed("--sheet", number) == both
+
+
 @pytest.mark.parametrize(
     ("words", "cure"),
     [
         (["grid", "99"], "Give a lesson from 1"),
         (["8+5"], "--facts"),
-        (["--level", "6"], "from 1 to 5"),
+        (["--level", "14"], "from 1 to 13"),
+        (["--level", "9", "--sheet", "0"], "from 1 to 999"),
+        (["--level", "9", "--facts", "5-13"], "larger number first"),
+        (["--fresh"], "Add --facts"),
         (["--title", "Owls"], "Add --facts"),
         (["gone.ipynb"], "cannot be opened"),
         (["my doubles.ipynb"], "no teacher's notes"),

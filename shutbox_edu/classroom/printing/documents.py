@@ -18,13 +18,17 @@ _templates = Environment(
 _templates.globals |= {"die": die, "tiles": tiles, "icon": icon, "ten_frames": ten_frames}
 
 
-def document(title: str, body: Markup) -> str:
+def document(title: str, body: Markup, tools: str = "") -> str:
     """A whole document. Each `<section class="sheet">` in the body starts a new page."""
-    fonts = Markup(font_faces())
-    return _templates.get_template("document.html").render(title=title, body=body, fonts=fonts)
+    return str(
+        rendered("document", title=title, body=body, tools=tools, fonts=Markup(font_faces()))
+    )
+
+
+def rendered(template: str, **values: object) -> Markup:
+    return Markup(_templates.get_template(f"{template}.html").render(values))
 
 
 def filled(template: str, title: str, **values: object) -> str:
     """A whole document from one of our templates."""
-    body = _templates.get_template(f"{template}.html").render(title=title, **values)
-    return document(title, Markup(body))
+    return document(title, rendered(template, title=title, **values))

@@ -2,16 +2,15 @@
 
 import re
 from pathlib import Path
-from random import Random
 
 from shutbox_edu.classroom.printing.blanks import BLANKS
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.printing.plans import plan, sheets_for
-from shutbox_edu.classroom.printing.worksheets import worksheet
+from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.sums.facts import LEVELS
-from shutbox_edu.sums.questions import shuffled
+from shutbox_edu.sums.facts import LEVELS, PATH
+from shutbox_edu.sums.questions import Question
 
 Files = dict[str, str]  # Documents, by file name.
 
@@ -23,19 +22,23 @@ def plan_file(page: catalogue.Page) -> Files:
     return {_plan_name(page): plan(page)}
 
 
-def level_file(level: int, title: str = "") -> Files:
-    facts = shuffled(LEVELS[level].facts, Random(level))  # So that the pictured ones are varied.
-    return {f"worksheet-level-{level}.html": worksheet(facts, title or LEVELS[level].name)}
+def sums_file(sums: list[Question], title: str, number: int) -> Files:
+    return {_numbered("worksheet", number): worksheet(sums, title, number)}
+
+
+def level_file(level: int, title: str = "", number: int = 1) -> Files:
+    return {_numbered(f"worksheet-level-{level}", number): level_worksheet(level, title, number)}
 
 
 def everything() -> Files:
     """An index, then every plan and sheet that it lists."""
     lessons = catalogue.lessons()
     rows = [(page, _plan_name(page), sheets_for(page)) for page in lessons]
-    files = {"index.html": filled("index", "Sheets to print", lessons=rows, levels=LEVELS.values())}
+    levels = [LEVELS[level] for level in PATH]
+    files = {"index.html": filled("index", "Sheets to print", lessons=rows, levels=levels)}
     for page in lessons:
         files |= plan_file(page)
-    for level in LEVELS:
+    for level in PATH:
         files |= level_file(level)
     return files | {f"{name}.html": sheet() for name, sheet in BLANKS.items()}
 
@@ -57,6 +60,11 @@ def write(files: Files, folder: Path) -> None:
         raise ShutboxError(
             f"The sheets cannot be written to {folder}: {fault.strerror}. Choose another folder."
         ) from None
+
+
+def _numbered(stem: str, number: int) -> str:
+    """A fresh sheet has a file of its own, so that the last one's key is not lost."""
+    return f"{stem}.html" if number == 1 else f"{stem}-sheet-{number}.html"
 
 
 def _plan_name(page: catalogue.Page) -> str:

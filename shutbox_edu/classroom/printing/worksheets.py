@@ -1,87 +1,90 @@
-"""A worksheet on chosen facts, and its answer key."""
+"""A worksheet on chosen sums or on a level, and its answer key."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
-from math import ceil
-from random import Random
+from random import choice
 
-from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.classroom.printing.choosing import from_level
+from shutbox_edu.classroom.printing.diagrams import diagram
+from shutbox_edu.classroom.printing.documents import document, rendered
+from shutbox_edu.classroom.printing.exercises import Exercise, columns, only_the_45, set_out
+from shutbox_edu.classroom.printing.typed_sums import addition
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
-from shutbox_edu.sums.explanations import explain
-from shutbox_edu.sums.facts import Fact, fact_of
-from shutbox_edu.sums.posing import offered
-from shutbox_edu.sums.questions import Question, shuffled
+from shutbox_edu.sums.facts import LEVELS, TOP, Fact
+from shutbox_edu.sums.questions import Question
 
-PICTURED, TILED, BARE = 4, 3, 12  # Questions in a part, where there are facts enough.
-BARE_ON_FIRST_PAGE = 20
+LAST_SHEET = 999
 LONGEST_TITLE = 120
+ROWS_ON_FIRST_PAGE, ROWS_ON_A_PAGE = 5, 11  # Of exercises with no picture.
 
-_SUM = r"(\d{1,9})\s*(?:\+|plus)\s*(\d{1,9})(?:\s*=\s*(\d{1,9}|\?)?)?(?!\s*\+|\d)"
+Query = Mapping[str, str]  # What a served sheet was asked for by, so that it can link to others.
 
 
-def worksheet(facts: Iterable[Sequence[int]], title: str = "") -> str:
-    """Every fact is asked at least once, the first ones with ten frames."""
-    chosen = _checked(facts)
-    title = title.strip() or "My sums"
+def worksheet(
+    sums: Iterable[Question | Sequence[int]],
+    title: str = "",
+    number: int = 1,
+    query: Query | None = None,
+) -> str:
+    """Every sum is asked at least once. A bare pair of numbers is an addition."""
+    chosen: dict[Fact | None, Question] = {}
+    for asked in map(_as_sum, sums):
+        chosen.setdefault(asked.numbers, asked)
+    if not chosen:
+        raise ShutboxError("A worksheet needs at least one sum, such as 8+5.")
+    return _document(list(chosen.values()), title.strip() or "My sums", number, query)
+
+
+def level_worksheet(
+    level: int, title: str = "", number: int = 1, query: Query | None = None
+) -> str:
+    whole_level = LEVELS[whole(level, "The level", 1, TOP)]
+    sums = from_level(level, number)
+    title = title.strip() or whole_level.name
+    return _document(sums, title, number, query, out_of=len(whole_level.facts))
+
+
+def sheet_number(value: object) -> int:
+    return whole(value, "The sheet number", 1, LAST_SHEET)
+
+
+def fresh_number(besides: int = 1) -> int:
+    """At random, since nothing remembers which sheets a class has had."""
+    return choice([number for number in range(2, LAST_SHEET + 1) if number != besides])
+
+
+def _document(
+    sums: list[Question], title: str, number: int, query: Query | None, out_of: int = 0
+) -> str:
     if len(title) > LONGEST_TITLE:
         title = title[: LONGEST_TITLE - 1] + "…"
-    numbers = count(1)
-    parts = [[(next(numbers), question) for question in part] for part in questions(chosen)]
-    helps = [
-        (large, small, explain(Question("add", (large, small)), tell=True).words)
-        for small, large in chosen[: 2 * PICTURED]
-    ]
-    overflows = len(parts[-1]) > BARE_ON_FIRST_PAGE
-    return filled("worksheet", title, parts=parts, helps=helps, overflows=overflows)
+    parts = set_out(sums, sheet_number(number))
+    places = count(1)
+    across = columns(sums)
+    body = rendered(
+        "worksheet",
+        title=title,
+        number=number,
+        parts=[[(next(places), exercise) for exercise in part] for part in parts],
+        diagram=diagram,
+        helps=_helps(parts.pictured + parts.finding),
+        only_the_45=only_the_45(sums),
+        columns=across,
+        overflows=len(parts.bare) > ROWS_ON_FIRST_PAGE * across,
+        on_a_page=ROWS_ON_A_PAGE * across,
+        asked=len(sums),
+        out_of=out_of,
+    )
+    return document(title, body, rendered("other-sheets", number=number, query=query))
 
 
-def questions(facts: list[Fact]) -> list[list[Question]]:
-    """The four parts: adding in frames, a missing part in frames, tiles, and no pictures."""
-    random = Random(str(facts))  # The same facts give the same sheet, so an old key still fits.
-    both_ways = list(dict.fromkeys([fact[::-1] for fact in facts] + facts))
-    turned = both_ways[PICTURED:] + both_ways[:PICTURED]
-    pairs = [fact for fact in facts if fact[0] != fact[1]]  # A box has one of each tile.
-    # Facts that get no picture go first, so that none is left out. Rows of four are filled up.
-    rest = both_ways[2 * PICTURED :] + both_ways[: 2 * PICTURED]
-    wanted = max(BARE, ceil((len(facts) - 2 * PICTURED) / 4) * 4)
-    bare = [
-        Question(kinds[place % 3 == 2], parts)
-        for kinds in (("add", "missing"), ("missing", "add"))
-        for place, parts in enumerate(rest)
-    ]
-    return [
-        [Question("add", parts) for parts in both_ways[:PICTURED]],
-        [Question("missing", parts) for parts in turned[:PICTURED]],
-        [Question("tiles", fact, offered(fact, range(1, 10), random)) for fact in pairs[:TILED]],
-        shuffled(bare[:wanted], random),
-    ]
+def _helps(pictured: Iterable[Exercise]) -> dict[str, str]:
+    return {exercise.name: exercise.method.words for exercise in pictured}
 
 
-def typed_facts(text: str) -> list[Fact]:
-    """Facts as people type them: "8+5,7+6", "8 + 5 and 7 + 6", "8+5=13; 7 plus 6"."""
-    found = []
-    rest = text.lower().replace("\N{FULLWIDTH PLUS SIGN}", "+")
-    while rest := re.sub(r"^(?:[\s,;.&]|and\b)+", "", rest):
-        if not (match := re.match(_SUM, rest)):
-            raise ShutboxError(
-                f"{shown(rest)} is not a sum of two numbers. Write them like 8+5,7+6."
-            )
-        one, other = int(match[1]), int(match[2])
-        if match[3] not in (None, "?") and int(match[3]) != one + other:
-            raise ShutboxError(f"{one}+{other} is {one + other}, not {match[3]}. Check that sum.")
-        found.append((one, other))
-        rest = rest[match.end() :]
-    return _checked(found)
-
-
-def _checked(facts: Iterable[Sequence[int]]) -> list[Fact]:
-    checked: dict[Fact, None] = {}
-    for fact in facts:
-        if not isinstance(fact, tuple | list) or len(fact) != 2:
-            raise ShutboxError(f"{shown(fact)} is not a fact. Give two numbers, like (5, 8).")
-        one, other = (whole(part, "Each part of a sum", 1, 9) for part in fact)
-        checked[fact_of(one, other)] = None
-    if not checked:
-        raise ShutboxError("A worksheet needs at least one sum, such as 8+5.")
-    return list(checked)
+def _as_sum(given: Question | Sequence[int]) -> Question:
+    if isinstance(given, Question):
+        return given
+    if not isinstance(given, tuple | list) or len(given) != 2:
+        raise ShutboxError(f"{shown(given)} is not a fact. Give two numbers, like (5, 8).")
+    return addition(*(whole(part, "Each part of a sum", 0, 100) for part in given))

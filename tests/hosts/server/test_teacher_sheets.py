@@ -3,6 +3,8 @@ import re
 import pytest
 import segno
 
+from shutbox_edu.classroom.printing import worksheet
+from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from tests.harness.client import Visitor
 
 
@@ -18,6 +20,7 @@ async def test_each_sheet_and_download_opens_for_the_teacher_alone(school):
     for address in (
         *(f"print/{sheet}" for sheet in ("boards", "tally", "grid", "plan/lessons/1")),
         "print/worksheet?facts=5-8,6-7",
+        "print/worksheet?level=9",
         f"print/cards/{group.id}",
         f"export/{group.id}",
         f"backups/{school.store.database.back_up().name}",
@@ -32,6 +35,11 @@ async def test_each_sheet_and_download_opens_for_the_teacher_alone(school):
         ("print/nothing", 404),
         ("print/plan/lessons/99", 404),
         ("print/worksheet?facts=0-12", 400),
+        ("print/worksheet", 400),
+        ("print/worksheet?sums=5-8", 400),
+        ("print/worksheet?level=14", 400),
+        ("print/worksheet?level=nine", 400),
+        ("print/worksheet?level=9&sheet=0", 400),
         ("print/cards/gone", 409),
         ("export/home", 409),  # Home profiles stay off a class's network.
         ("backups/..%2Fkeys.json", 404),
@@ -39,6 +47,19 @@ async def test_each_sheet_and_download_opens_for_the_teacher_alone(school):
 )
 async def test_odd_addresses_are_refused(school, address, code):
     assert (await (await as_teacher(school)).fetch(f"teacher/{address}")).code == code
+
+
+@pytest.mark.parametrize(
+    ("query", "typed"),
+    [
+        ("facts=5-8,7-6", "8+5,7+6"),
+        ("sums=13-5,10%2B4,half%20of%2014", "13-5,10+4,half of 14"),
+        ("sums=13-5,10+4", "13-5,10+4"),
+    ],
+)
+async def test_an_address_gives_the_sheet_that_the_command_does(school, query, typed):
+    served = await (await as_teacher(school)).fetch(f"teacher/print/worksheet?{query}")
+    assert served.text.partition("<main>")[2] == worksheet(typed_sums(typed)).partition("<main>")[2]
 
 
 async def test_a_card_has_its_pupils_pictures_and_the_classs_qr_code(school):

@@ -2,7 +2,7 @@
 
 import re
 from datetime import date
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 from tornado.iostream import StreamClosedError
@@ -10,7 +10,9 @@ from tornado.web import HTTPError
 
 from shutbox_edu.classroom import printing
 from shutbox_edu.classroom.addresses import JoinLink
+from shutbox_edu.classroom.printing import worksheets
 from shutbox_edu.classroom.printing.blanks import BLANKS
+from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.classroom.reports import export
 from shutbox_edu.classroom.reports import sums as reports
@@ -18,6 +20,7 @@ from shutbox_edu.hosts.server.pages.page import templates
 from shutbox_edu.hosts.server.pages.teacher import TeacherPage
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.pictures.badges import SECRETS
+from shutbox_edu.rules.errors import ShutboxError, shown
 
 PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
 
@@ -44,10 +47,38 @@ class Plan(Printed):
 
 class Worksheet(Printed):
     def get(self) -> None:
-        facts = self.get_query_argument("facts", "").split(",")
-        if not all(re.fullmatch("[1-9]-[1-9]", fact) for fact in facts):
-            raise HTTPError(400)
-        self.deliver(printing.worksheet([(int(fact[0]), int(fact[2])) for fact in facts]))
+        names = [name for name in ("sums", "level", "facts") if name in self.request.arguments]
+        query: dict[str, str] = {name: self.get_query_argument(name, "") for name in names}
+        try:
+            number = worksheets.sheet_number(self.number("sheet"))
+            if self.get_query_argument("fresh", ""):
+                # The number goes in the address, so that a reload gives the same sheet.
+                fresh = query | {"sheet": str(worksheets.fresh_number(besides=number))}
+                self.redirect(f"{self.request.path}?{urlencode(fresh)}")
+            else:
+                self.deliver(self.sheet(query, number))
+        except ShutboxError as refusal:
+            self.say(400, "That worksheet cannot be made", str(refusal))
+
+    def sheet(self, query: dict[str, str], number: int) -> str:
+        if len(query) != 1:
+            raise ShutboxError("End the address with either ?sums=8%2B5,13-5 or ?level=9.")
+        if "level" in query:
+            return worksheets.level_worksheet(self.number("level"), number=number, query=query)
+        if "sums" in query:
+            # A plus sign that is typed straight into an address arrives as a space.
+            text = re.sub(r"(^|,) *(\d+) +(\d+) *(?=,|$)", r"\1\2+\3", query["sums"])
+        elif re.fullmatch("[1-9]-[1-9](,[1-9]-[1-9])*", query["facts"]):
+            text = query["facts"].replace("-", "+")
+        else:
+            raise ShutboxError("In ?facts=, 5-8 means 5+8, up to 9+9. For other sums, use ?sums=.")
+        return worksheets.worksheet(typed_sums(text), number=number, query=query)
+
+    def number(self, name: str) -> int:
+        typed = self.get_query_argument(name, "1")
+        if not re.fullmatch(r"\d{1,9}", typed):
+            raise ShutboxError(f"{shown(typed)} is not a number. Write it like {name}=9.")
+        return int(typed)
 
 
 class Cards(Printed):
