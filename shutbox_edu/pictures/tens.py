@@ -5,6 +5,7 @@ No label names the number that a child is asked for.
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import copysign
 
 from shutbox_edu.pictures.frames import FADED, PAPER
 from shutbox_edu.pictures.svg import BLUE, GOLD, INK, RED, picture, tag, text
@@ -48,9 +49,12 @@ def number_line(stops: Sequence[int], tell: bool) -> str:
     shapes += [_hop(across(start), across(end), end - start) for start, end in pairwise(stops)]
     names = [*map(str, stops[:-1]), str(stops[-1]) if tell else "?"]
     paints = [RED, *[INK] * (len(stops) - 2), GOLD]
+    middle = (least + most) / 2
     for stop, name, paint in zip(stops, names, paints, strict=True):
+        crowded = stop in (stops[0], stops[-1]) and {stop - 1, stop + 1}.intersection(stops)
+        under = across(stop) + (copysign(9, stop - middle) if crowded else 0)
         shapes.append(tag("circle", cx=across(stop), cy=LINE_DOWN, r=7, fill=paint, stroke=INK))
-        shapes.append(text(name, across(stop), 95, fill=INK, font_size=25, font_weight="bold"))
+        shapes.append(text(name, under, 95, fill=INK, font_size=25, font_weight="bold"))
     hops = ", then ".join(
         f"on {end - start}" if end > start else f"back {start - end}"
         for start, end in pairwise(stops)

@@ -53,13 +53,13 @@ def wrong(question):
 
 
 def know(widget, facts, days=tuning.SECURE_DAYS, correct=True):
-    """Answer these facts in a game, on each of so many days up to yesterday."""
+    """Answer these facts elsewhere, on each of so many days up to yesterday."""
     journal, database = widget.journal, widget.journal.db
     clock = database.clock
     for ago in range(days, 0, -1):
         database.clock = lambda ago=ago: time.time() - ago * DAY
         attempts = [Attempt(fact, correct, given=answer_to(fact) + 1 - correct) for fact in facts]
-        assert journal.save(Change(new_id(), "play", journal.revision("play"), {}, {}, attempts))
+        assert journal.save(Change(new_id(), "other", journal.revision("other"), {}, {}, attempts))
     database.clock = clock
     press(widget, "next")
 

@@ -5,16 +5,22 @@ Playing up to each in a browser would take minutes, so the views are made here a
 
 import copy
 import json
+import time
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import shutbox_edu as sb
+from shutbox_edu.sums import puzzles
+from shutbox_edu.sums.facts import LEVELS
+from shutbox_edu.sums.memory import Memory, day
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.tuning import SITTING
 from tests.activities.test_board_words import turn
-from tests.activities.test_practice import asked, give, pose, solve
+from tests.activities.test_practice import asked, give, know, pose, right, solve, wrong
 from tests.harness.browser import old_ipad
 from tests.harness.pupils import enrol
 from tests.harness.widgets import press
@@ -47,6 +53,26 @@ QUESTIONS = [
     Question("tiles", (2, 4), (2, 4, 7, 8, 9), dots=True),
     Question("tiles", (7, 8), (1, 2, 3, 7, 8)),
 ]
+# For each later level: its longest teaching, and its fullest row of things.
+LATER = [
+    Question("take", (3, 6), dots=True, level=6),
+    Question("take", (4, 6), (1, 6, 7, 8, 9), dots=True, level=6),
+    Question("add", (10, 4), dots=True, level=7),
+    Question("take", (9, 10), (2, 3, 4, 9, 10), dots=True, level=7),
+    Question("add", (9, 9), dots=True, level=8),
+    Question("half", (10, 10), dots=True, level=8),
+    Question("take", (5, 8), level=9),
+    Question("take", (9, 8), (1, 2, 4, 8, 9), level=9),
+    Question("missing", (12, 8), level=10),
+    Question("tiles", (3, 17), (3, 11, 15, 17, 19), level=10),
+    Question("add", (30, 40), level=11),
+    Question("take", (30, 70), (10, 20, 70, 80, 90), level=11),
+    Question("missing", (60, 40), level=11),
+    Question("add", (38, 5), level=12),
+    Question("take", (9, 39), level=12),
+    Question("missing", (38, 62), level=13),
+    Question("tiles", (35, 65), (12, 35, 47, 65, 99), level=13),
+]
 
 
 @pytest.fixture
@@ -75,39 +101,80 @@ def check(home_server, device):
     return check
 
 
-def test_practice_fits_at_every_kind_of_question(seated, check):
+def practising(seated, level):
+    seated()
+    widget = sb.practice(level).screen
+    press(widget, "aloud", on=True)
+    return widget
+
+
+def moments(widget, title, question=None, puzzle=None):
+    pose(widget, question, puzzle)
+    views = {f"{title}, asked": widget.view, f"{title}, hint": press(widget, "hint")}
+    views[f"{title}, slip"] = give(widget, wrong(asked(widget)))
+    views[f"{title}, right"] = give(widget, right(asked(widget)))
+    return {name: {"view": view} for name, view in views.items()}
+
+
+def first_levels(seated):
     views = {}
-
-    def keep(title):
-        views[title] = {"view": widget.view}
-
-    for question in [*QUESTIONS, None]:
-        seated()
-        widget = sb.practice(3).screen
-        press(widget, "aloud", on=True)
-        title = f"{question.kind} {question.parts}" if question else "puzzle"
-        pose(widget, question, puzzle=None if question else Puzzle((1, 2, 3, 4, 5, 6), (5, 9, 7)))
-        keep(title)
-        press(widget, "hint")
-        keep(f"{title}, hint")
-        give(widget, list(asked(widget).tiles) or 19)
-        keep(f"{title}, slip")
-        solution = asked(widget).solution
-        give(widget, solution if isinstance(solution, int) else list(solution))
-        keep(f"{title}, right")
+    for question in QUESTIONS:
+        views |= moments(practising(seated, 3), f"{question.kind} {question.parts}", question)
+    widget = practising(seated, 3)
+    views |= moments(widget, "puzzle", puzzle=Puzzle((1, 2, 3, 4, 5, 6), (5, 9, 7)))
     press(widget, "next")
     pose(widget, puzzle=Puzzle((1, 2, 3, 4, 5), (5, 3, 7)))
     assert give(widget, [2, 3])["phase"] == "stuck"
-    keep("dead end")
-    seated()
-    widget = sb.practice(5).screen
-    press(widget, "aloud", on=True)
-    assert solve(widget, SITTING)["phase"] == "end"
-    keep("end")
+    return views | {"dead end": {"view": widget.view}}
+
+
+def later_levels(seated):
+    views = {}
+    for question in LATER:
+        title = f"level {question.level}, {question.kind} {question.parts}"
+        views |= moments(practising(seated, question.level), title, question)
+    for level in range(6, 14):
+        boxes = (puzzles.for_level(level, Random(seed)) for seed in range(20))
+        widget, fullest = practising(seated, level), max(boxes, key=lambda box: len(box.tiles))
+        views |= moments(widget, f"level {level}, puzzle", puzzle=fullest)
+    return views
+
+
+def endings_and_dialogs(seated):
+    views = {}
+    for level in (5, 8, 11, 13):
+        widget = practising(seated, level)
+        assert solve(widget, SITTING)["phase"] == "end"
+        views[f"level {level}, end"] = {"view": widget.view}
+    longest = views["level 11, end"]["view"]["made"]
+    widget = practising(seated, 10)
+    know(widget, LEVELS[10].facts, days=2)
+    give(widget, wrong(asked(widget)))
+    solve(widget, SITTING)
+    sums = widget._scene.sums
+    sums.recall({fact: Memory(won=day(time.time())) for fact in LEVELS[10].facts}, time.time)
+    sums._change(tally=replace(sums.tally, reached=(10,), met=LEVELS[10].facts[:3]))
+    widget.refresh()
+    assert len(widget.view["news"]) == 4
+    views["all the news, end"] = {"view": widget.view | {"made": longest}}
+    for level in (5, 6, 11, 12, 13):
+        widget = practising(seated, level)
+        facts = LEVELS[level].facts
+        know(widget, facts[: len(facts) // 3])
+        know(widget, facts[:-2] if level < 13 else facts, days=1 if level < 13 else 3)
+        for fact in facts[1::7] * 4:
+            know(widget, [fact], days=1, correct=False)
+        views[f"level {level}, my sums"] = {"view": widget.view, "taps": [".sb-i-grid"]}
+    views["levels"] = {"view": widget.view, "taps": [".sb-i-chart"]}
+    return views
+
+
+@pytest.mark.parametrize("made", [first_levels, later_levels, endings_and_dialogs])
+def test_practice_fits_at_every_kind_of_question(seated, check, made):
+    views = made(seated)
 
     def may_scroll(title, size):
-        view = views[title]["view"]
-        return size in TINY and bool(view["tiles"] or view["phase"] == "end")
+        return size in TINY and bool(views[title]["view"]["tiles"])
 
     check("practice", views, may_scroll)
 

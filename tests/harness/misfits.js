@@ -32,7 +32,8 @@ globalThis.loadScreen = async () => {
     if (scrollWidth > innerWidth) yield `${scrollWidth - innerWidth} px too wide`;
     if (scrollHeight > innerHeight && !scrolls) yield `${scrollHeight - innerHeight} px too tall`;
     const below = [];
-    for (const each of all("a, button")) {
+    const modal = el.querySelector("dialog[open]");
+    for (const each of all(modal ? "dialog button" : "a, button")) {
       if (Math.min(each.offsetWidth, each.offsetHeight) < 44) yield `${name(each)} is small`;
       if (inReach(each)) continue;
       if (scrolls && !each.closest(".sb-bar, .sb-actions, .sb-onward")) below.push(each);

@@ -13,7 +13,7 @@ from shutbox_edu.sums.facts import (
     PATH,
     Fact,
     fact_of,
-    is_taking,
+    is_half,
     written,
 )
 from shutbox_edu.sums.memory import RIGHT, Memory, Status, is_secure, status
@@ -71,16 +71,16 @@ def _met(facts: tuple[Fact, ...], memories: Memories, now: float) -> list[Known]
     """The tricky ones come first."""
     met = [fact for fact in facts if status(memories[fact], now) != "unseen"]
     met.sort(key=lambda fact: not was_tricky(memories[fact]))
-    pairs = facts == LEVELS[10].facts
+    pairs = facts in (LEVELS[10].facts, LEVELS[13].facts)
     return [
         (_asked(fact, pairs), status(memories[fact], now), was_tricky(memories[fact]))
         for fact in met
     ]
 
 
-def _asked(fact: Fact, pair_to_twenty: bool) -> str:
+def _asked(fact: Fact, pair: bool) -> str:
     """As it is asked: in a pair to 20 or 100, the answer is one of the parts."""
-    text = written(fact)
-    if pair_to_twenty or (sum(fact) == 100 and not is_taking(fact)):
+    text = f"½ of {fact[0]}" if is_half(fact) else written(fact)
+    if pair:
         text = f"{fact[1]} + ? = {sum(fact)}"
     return f"like {text}" if fact in KINDS else text

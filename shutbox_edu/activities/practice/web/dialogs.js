@@ -27,13 +27,8 @@ function grid(cells) {
 /** A tile for each sum. Those not yet met lie face down. */
 function tiles({ met, size }) {
   const one = ([sum, status, tricky]) => h("li.sb-flex", marks(status, tricky), sum);
-  const unmet = size - met.length;
-  const backs = range(unmet).map(() => h("i", shape("unseen")));
-  return h(
-    "div.sb-met",
-    met.length > 0 && h("ul.sb-wrap", met.map(one)),
-    unmet > 0 && h("p.sb-wrap", { role: "img", "aria-label": `Not yet: ${unmet}` }, backs),
-  );
+  const backs = range(size - met.length).map(() => h("li.sb-flex.sb-unmet", marks("unseen")));
+  return h("ul.sb-met", { class: size < 12 && "sb-few" }, met.map(one), backs);
 }
 
 /** One box at a time, starting with the child's own. */
@@ -53,18 +48,19 @@ export function mySums({ view: { boxes }, ui, set }, close) {
     turn("Next box", "next", 1),
   );
   const meaning = ([status, words]) => h("li.sb-flex", shape(status), words);
+  const scrolls = { key: box.name, tabindex: 0, role: "group", "aria-label": box.name };
   const body = h(
-    "div.sb-dialog-body.sb-known.sb-pile",
-    { key: box.name, tabindex: 0, role: "group", "aria-label": box.name },
+    "div.sb-known",
+    pager,
     h(full ? "p.sb-full.sb-flex" : "p.sb-note", full && icon("cup"), box.words),
-    box.grid.length ? grid(box.grid) : tiles(box),
+    h("div.sb-tray", h("div.sb-baize", scrolls, box.grid.length ? grid(box.grid) : tiles(box))),
     h(
       "ul.sb-meanings.sb-wrap",
       Object.entries(STATUSES).map(meaning),
       h("li.sb-flex", flag(), "Tricky"),
     ),
   );
-  return dialog("My sums", close, pager, body);
+  return dialog("My sums", close, body);
 }
 
 export function levels({ view, send }, close) {

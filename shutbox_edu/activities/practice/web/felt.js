@@ -35,7 +35,7 @@ export function ending({ detail, made, news }) {
   return [
     h("p.sb-detail", { "aria-hidden": "true" }, detail),
     h("ul.sb-news.sb-wrap", { "aria-label": "New today" }, news.map(item)),
-    h("ul.sb-made.sb-wrap", { "aria-label": "The sums that you made" }, made.map(one)),
+    h("ul.sb-made.sb-wrap", { "aria-label": "The sums that you made", tabindex: 0 }, made.map(one)),
     h("div.sb-shelf-room"),
   ];
 }

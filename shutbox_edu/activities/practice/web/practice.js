@@ -63,10 +63,10 @@ function tiles(app) {
 
 function felt({ view, ui, voice }) {
   const looks = { key: view.headline, class: view.slipped && "sb-slip", "aria-hidden": "true" };
-  const star = view.phase === "praise" && h("span.sb-star");
+  const star = ["praise", "end"].includes(view.phase) && h("span.sb-star");
   const work = [
     view.rolls && rolls(view),
-    view.phase === "end" ? h("span.sb-star.sb-medal") : sum(view, ui),
+    view.phase !== "end" && sum(view, ui),
     h("div.sb-words.sb-flex", h("p.sb-headline", looks, star, view.headline), voice.repeater()),
     h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.say),
     h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
