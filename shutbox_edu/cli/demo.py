@@ -50,10 +50,11 @@ def fill(store: Store) -> dict[str, str]:
         *pupils, _not_started = store.people.add_pupils(group.id, PUPILS.split(", "))
         skills = [0.2 + 0.8 * rank / (len(pupils) - 1) for rank in range(len(pupils))]
         random.shuffle(skills)
+        levels = [PATH[round(skill**1.5 * (len(PATH) - 1))] for skill in skills]
         try:
-            for place, (pupil, skill) in enumerate(zip(pupils, skills, strict=True)):
-                level = PATH[round(skill**1.5 * (len(PATH) - 1))]
-                for week, attempts in enumerate(_weeks(random, level, skill, place % 6 == 2), 1):
+            for place, (pupil, skill, level) in enumerate(zip(pupils, skills, levels, strict=True)):
+                risk = 0.7 - skill / 2 if skill < 0.3 or place % 4 == 1 else 0.04
+                for week, attempts in enumerate(_weeks(random, level, risk, place % 6 == 2), 1):
                     store.database.clock = partial(float, now - 7 * (WEEKS - week) * DAY)
                     _save(store, pupil, "practice", [*attempts, Mark("level", level)])
                 store.database.clock = clock
@@ -64,7 +65,8 @@ def fill(store: Store) -> dict[str, str]:
                     _save(store, pupil, address, marks)
         finally:
             store.database.clock = clock
-        store.people.set_focus(pupils[:3], Focus(day(now) + 4, level=8))
+        revising = [pupil for pupil, level in zip(pupils, levels, strict=True) if level == 10]
+        store.people.set_focus(revising, Focus(day(now) + 4, level=9))
     places = ["practice", "play", UNDER_WAY, UNDER_WAY]
     return {pupil: random.choice(places) for pupil in pupils if random.random() < 0.8}
 
@@ -102,22 +104,23 @@ def _save(store: Store, pupil: str, activity: str, records: Sequence[Record]) ->
         journal.save(Change(new_id(), activity, revision, {"do": "simulate"}, None, records))
 
 
-def _weeks(random: Random, level: int, skill: float, counts: bool) -> Iterator[list[Attempt]]:
+def _weeks(random: Random, level: int, risk: float, counts: bool) -> Iterator[list[Attempt]]:
     """A steady climb to `level`, asking each fact until it is secure.
 
-    New facts with no small part are missed most. A pupil who `counts` is slow at nearly all.
+    `risk` is the chance of missing a new fact with no small part. One who `counts` is slow.
     """
     levels = PATH[: PATH.index(level) + 1]
     facts = list(dict.fromkeys(fact for number in levels for fact in LEVELS[number].facts))
     run = dict.fromkeys(facts, 0)  # Right answers in a row.
+    all_met = WEEKS - random.randint(1, 2)  # The week.
     for week in range(1, WEEKS + 1):
-        met = facts[: max(REVIEWED, len(facts) * week // (WEEKS - 1))]
+        met = facts[: max(REVIEWED, len(facts) * week // all_met)]
         learning = [fact for fact in met if run[fact] < SECURE_DAYS]
         attempts = []
         for fact in dict.fromkeys(learning + random.sample(met, REVIEWED)):
             right = _right(random, fact)
             hard = min(parts_of(fact)) > 2 and fact in facts[-25:] and run[fact] < 2
-            if random.random() < (1 - skill) ** 3 * (1.2 if hard else 0.08):
+            if random.random() < (risk if hard else risk / 30):
                 attempts += [_slip(random, right), replace(right, retry=True)]
                 run[fact] = 0
             else:

@@ -12,23 +12,10 @@ from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Mark, Roll
 from shutbox_edu.lessons import Lesson, Predict, Question
 from tests.harness.pupils import enrol, said, work
-from tests.harness.widgets import poll, press
+from tests.harness.widgets import body, poll, press
 
 FINISHED = Mark("progress", {"step": 5, "steps": 5, "done": True})
 GUESS = {"question": "Which?", "answer": "7", "correct": True, "wrong": [], "solved": True}
-
-
-@pytest.fixture
-def teach(sit, store, tmp_path):
-    def teach(**fields):
-        sit(page="teacher", teacher=True, presence_file=str(tmp_path / "on.json"), **fields)
-        return sb.dashboard()
-
-    return teach
-
-
-def body(board, tab, **place):
-    return press(board, "open", tab=tab, **place)["body"]
 
 
 def offer(board, data, **fields):
@@ -246,7 +233,7 @@ def test_pupils_with_one_need_share_a_sheet(teach, store):
         work(store, pupil, said(fact, 2), said(fact, 2))
     (group,) = teach().view["body"]["together"]
     assert (group["method"], group["names"]) == ("Make ten", ["Ada", "Ben"])
-    assert group["sheet"] == "print/worksheet?sums=8%2B5,9%2B4"
+    assert group["sheet"] == "print/worksheet?sums=9%2B4,8%2B5"
 
 
 def test_the_projector_is_sent_no_names_and_no_marking(teach, store, tmp_path):

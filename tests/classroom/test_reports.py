@@ -8,8 +8,10 @@ from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.cli import demo
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.lessons import catalogue
+from shutbox_edu.sums.boxes import boxes_of
+from shutbox_edu.sums.facts import EVERY_FACT, LEVELS
 from shutbox_edu.sums.memory import Attempt
-from tests.harness.pupils import enrol, said, work
+from tests.harness.pupils import answered_in, enrol, said, work
 
 
 @pytest.mark.parametrize(
@@ -55,12 +57,31 @@ def test_progress_carries_secure_facts_through_weeks_with_no_practice(store):
         ([said((5, 8), 3), said((5, 8), 12)], "Make ten: 8 and 2 make 10."),
         ([Attempt((5, 8), False, given=21, kind="missing")] * 2, "May not see"),
         ([said((5, 8), 12), said((2, 8), 9)] * 2, "Secure 8 + 2 first"),
+        ([Attempt((13, -5), False, given=18, kind="take")] * 2, "Adds instead"),
+        ([Attempt((14, 2), False, given=28, kind="half")] * 2, "Doubles instead"),
+        ([Attempt((43, -5), False, given=65, numbers=(62, -7))] * 2, "Takes the smaller digit"),
+        ([Attempt((38, 62), False, given=72, kind="missing", part=38)] * 2, "Out by ten"),
     ],
 )
 def test_advice_fits_the_mistake(store, slips, opening):
     group, ada = enrol(store, "Ada")
     work(store, ada, *slips)
-    assert advice.after_slips(reports.pupils(store, group)[0], (5, 8)).startswith(opening)
+    assert advice.after_slips(reports.pupils(store, group)[0], slips[0].fact).startswith(opening)
+
+
+def test_no_short_cut_for_a_child_who_counts_is_counting_on():
+    for fact in EVERY_FACT:
+        name, words, _ = advice.short_cut(fact)
+        assert words and "count on" not in f"{name} {words}".lower(), fact
+
+
+def test_a_child_who_counts_starts_on_the_earliest_short_cut_worth_a_lesson(store):
+    group, ada = enrol(store, "Ada")
+    pairs = [(2, 8), (3, 7), (4, 6)]
+    work(store, ada, *answered_in(20, (1, 2), *pairs, *LEVELS[6].facts))
+    (pupil,) = reports.pupils(store, group)
+    assert advice.next_by_heart(pupil) == pairs
+    assert advice.instead_of_counting(pupil, (10, -4)).startswith("Learn 6 + 4 by heart first.")
 
 
 def answer(*tries, right="3"):
@@ -95,6 +116,9 @@ def test_the_demo_has_something_in_every_report(store):
     assert "Simulated" in group.name
     assert set(on) < {p.learner.id for p in pupils} and {*on.values()} <= {*catalogue.for_pupils()}
     assert 3 <= sum(bool(p.stuck_on) for p in pupils) <= 12 and any(not p.asked for p in pupils)
+    assert len({p.level for p in pupils}) > 10 and 2 <= sum(p.counts for p in pupils) <= 6
+    assert len({sum(bool(box.finished_on) for box in boxes_of(p.memories)) for p in pupils}) > 5
+    assert any(p.focus(store.database.clock()) for p in pupils)
     assert len(reports.progress(store, group.id, date.today())) >= 6
     assert reports.pooled_dice(store, group.id)[0].total() > 500
     assert catalogue.lessons()

@@ -2,6 +2,7 @@
 
 from shutbox_edu.engine.journal import Change
 from shutbox_edu.records.people import new_id
+from shutbox_edu.sums.facts import answer_to
 from shutbox_edu.sums.memory import Attempt
 
 
@@ -18,6 +19,16 @@ def work(store, pupil, *records, activity="practice"):
 
 def said(fact, given):
     return Attempt(fact, given == sum(fact), given=given)
+
+
+def answered_in(seconds, *facts):
+    """Each fact right twice, which is enough to tell its pace."""
+    return [Attempt(fact, True, given=answer_to(fact), seconds=seconds) for fact in facts] * 2
+
+
+def missed(*facts):
+    """Each fact wrong twice, which raises its help flag."""
+    return [Attempt(fact, False, given=answer_to(fact) + 3) for fact in facts] * 2
 
 
 def summaries(store, pupil):

@@ -13,3 +13,7 @@ def press(widget, intent, **fields):
 def poll(widget):
     widget.receive({"do": "ping", "serial": widget.view["serial"]})
     return widget.view
+
+
+def body(dashboard, tab, **place):
+    return press(dashboard, "open", tab=tab, **place)["body"]

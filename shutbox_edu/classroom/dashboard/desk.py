@@ -65,12 +65,11 @@ class Desk:
     def pupil(self, press: Press) -> Learner:
         return self._pupils([press.text("pupil")])[0]
 
-    def ticked(self, press: Press) -> list[str]:
-        """The ids of several pupils."""
+    def ticked(self, press: Press) -> list[Learner]:
         wanted = [part.text("id") for part in press.parts("pupils", MOST_PUPILS)]
         if not wanted:
             raise ShutboxError("No pupil is ticked. Tick at least one.")
-        return [learner.id for learner in self._pupils(wanted)]
+        return self._pupils(wanted)
 
     def _pupils(self, wanted: list[str]) -> list[Learner]:
         known = {learner.id: learner for learner in self.learners(self.place["class"])}

@@ -8,7 +8,7 @@ from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.helping import KEYED, KEYS, Offered, offered
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.naming import focus_name, level_name
+from shutbox_edu.classroom.reports.naming import fact_name, focus_name, level_name
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
@@ -26,7 +26,7 @@ class Held:
     key: str  # The rows are in its order.
     name: str
     level: int | None
-    facts: list[str]
+    facts: list[Offered]
     until: str
     last_day: str  # The same, in words.
     pupils: list[str]
@@ -49,7 +49,7 @@ def focus_view(look: Look) -> FocusView:
             holders[focus].append(pupil.learner)
     today = date.fromtimestamp(look.now)
     return FocusView(
-        held=[_held(focus, learners) for focus, learners in holders.items()],
+        held=[_held(focus, learners, today) for focus, learners in holders.items()],
         levels=[(level, level_name(level)) for level in PATH],
         wanted=offered(reports.commonest(pupil.stuck_on for pupil in look.pupils)),
         today=today.isoformat(),
@@ -57,15 +57,16 @@ def focus_view(look: Look) -> FocusView:
     )
 
 
-def _held(focus: Focus, learners: list[Learner]) -> Held:
-    until, facts = date.fromordinal(focus.until), [KEYS[fact] for fact in focus.chosen]
+def _held(focus: Focus, learners: list[Learner], today: date) -> Held:
+    until = date.fromordinal(focus.until)
+    year = "" if until.year == today.year else f" {until.year}"
     return Held(
-        key=f"{until} {focus.level} {','.join(facts)}",
+        key=f"{until} {focus.level} {focus.chosen}",
         name=focus_name(focus),
         level=focus.level,
-        facts=facts,
+        facts=[Offered(KEYS[fact], fact_name(fact)) for fact in focus.chosen],
         until=until.isoformat(),
-        last_day=f"{until:%a} {until.day} {until:%b}",
+        last_day=f"{until:%a} {until.day} {until:%b}{year}",
         pupils=[learner.id for learner in learners],
         names=[learner.label for learner in learners],
     )
@@ -76,30 +77,49 @@ class Focusing:
         self.desk = desk
 
     def on_focus(self, press: Press) -> None:
-        until = _until(press, date.fromtimestamp(self.desk.store.database.clock())).toordinal()
+        until = _until(press, self._today()).toordinal()
         if press.has("level"):
             focus = Focus(until, level=press.number("level", 1, TOP))
         else:
-            focus = Focus(until, chosen=_chosen(press))
-        self.desk.store.people.set_focus(self.desk.ticked(press), focus)
+            focus = _on_facts(until, _chosen(press))
+        self._set(self.desk.ticked(press), focus)
+
+    def on_add_focus(self, press: Press) -> None:
+        """For a week, beside any facts chosen before: a pupil may be in several groups."""
+        today, facts = self._today(), _chosen(press)
+        until = (today + USUAL).toordinal()
+        with self.desk.store.database.transaction():
+            for learner in self.desk.ticked(press):
+                focus, had = _on_facts(until, facts), learner.focus
+                if had and had.chosen and had.until >= today.toordinal():
+                    focus = _on_facts(max(until, had.until), facts.union(had.chosen))
+                self._set([learner], focus)
 
     def on_end_focus(self, press: Press) -> None:
-        self.desk.store.people.set_focus(self.desk.ticked(press), None)
+        self._set(self.desk.ticked(press), None)
+
+    def _set(self, learners: list[Learner], focus: Focus | None) -> None:
+        self.desk.store.people.set_focus([learner.id for learner in learners], focus)
+
+    def _today(self) -> date:
+        return date.fromtimestamp(self.desk.store.database.clock())
 
 
-def _chosen(press: Press) -> tuple[Fact, ...]:
+def _on_facts(until: int, facts: set[Fact]) -> Focus:
     """In the path's order, so that the same facts always make the same focus."""
+    return Focus(until, chosen=tuple(fact for fact in EVERY_FACT if fact in facts))
+
+
+def _chosen(press: Press) -> set[Fact]:
     keys = {part.text("key") for part in press.parts("facts", len(EVERY_FACT))}
     if not keys:
         raise ShutboxError("No fact is ticked. Tick at least one, or choose a level.")
     if not keys <= KEYED.keys():
         raise ShutboxError(UNCLEAR)
-    return tuple(fact for fact in EVERY_FACT if KEYS[fact] in keys)
+    return {KEYED[key] for key in keys}
 
 
 def _until(press: Press, today: date) -> date:
-    if not press.has("until"):
-        return today + USUAL
     try:
         until = date.fromisoformat(press.text("until"))
     except ValueError:

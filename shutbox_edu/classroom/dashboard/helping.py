@@ -52,6 +52,11 @@ def offered(facts: list[Fact]) -> list[Offered]:
     return [Offered(KEYS[fact], fact_name(fact)) for fact in facts[:FACTS_AT_ONCE]]
 
 
+def typical(facts: list[Fact]) -> Fact:
+    """One to show a method with. The first is often too easy to need it."""
+    return facts[min(len(facts), FACTS_AT_ONCE) // 2]
+
+
 def sheet(facts: list[Fact]) -> str:
     """The address of a worksheet, which names facts and never pupils."""
     sums = ",".join(map(written, facts[:FACTS_AT_ONCE]))

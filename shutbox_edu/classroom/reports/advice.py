@@ -6,9 +6,18 @@ from typing import NamedTuple
 
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.explanations import explain_fact
-from shutbox_edu.sums.facts import Fact, answer_to, is_half, is_taking, parts_of, written
+from shutbox_edu.sums.facts import (
+    Fact,
+    answer_to,
+    home_level,
+    is_half,
+    is_taking,
+    parts_of,
+    written,
+)
 from shutbox_edu.sums.memory import Attempt, Memory
 
+WORTH_A_LESSON = 3  # Facts.
 MISTAKES = {
     "whole": "May not see that a part is missing: hide some counters.",
     "added": "Adds instead of taking away: act it out with counters.",
@@ -65,12 +74,23 @@ def short_cut(fact: Fact) -> Method:
     return Method("See it at a glance", words, None)
 
 
+def lesson(fact: Fact, taught: Method) -> tuple[str, int]:
+    """Facts that share this can be taught together.
+
+    4 + 3 and 7 + 6 share a method, but a child at the first is not ready for the second.
+    """
+    return taught.name, max(home_level(fact), 2)  # Level 1 is part of level 2.
+
+
 def next_by_heart(pupil: Pupil) -> list[Fact]:
-    """Of the facts that they work out, the most that one short cut would serve."""
-    served: dict[str, list[Fact]] = {}
+    """Facts that they work out and one short cut would serve.
+
+    Later short cuts build on earlier ones, so it is the first that is worth a lesson.
+    """
+    served: dict[tuple[str, int], list[Fact]] = {}
     for fact in pupil.worked_out:
-        served.setdefault(short_cut(fact).name, []).append(fact)
-    return max(served.values(), key=len, default=[])
+        served.setdefault(lesson(fact, short_cut(fact)), []).append(fact)
+    return max(served.values(), key=lambda facts: min(len(facts), WORTH_A_LESSON), default=[])
 
 
 def instead_of_counting(pupil: Pupil, fact: Fact) -> str:

@@ -2,12 +2,21 @@
 
 import { button, h, quietButton } from "#engine/dom.js";
 import { field, input, select, tick } from "#engine/forms.js";
-import { ask, card, form, names, note, tell } from "./parts.js";
+import { ask, card, factNames, form, names, note, tell } from "./parts.js";
 
-/** A press's fields. Pupils are ids, and facts are keys. */
-export function focusFields({ pupils, facts = [], level = null, until = null }) {
-  const ids = [...pupils].map((id) => ({ id }));
-  return { pupils: ids, facts: [...facts].map((key) => ({ key })), level, until };
+/** A press's fields. Pupils are ids. */
+export function focusFields({ pupils, facts, level = null, until = null }) {
+  const ids = pupils.map((id) => ({ id }));
+  return { pupils: ids, facts: facts.map(({ key }) => ({ key })), level, until };
+}
+
+export const focusOf = (app, id) =>
+  app.view.body.focus.held.find(({ pupils }) => pupils.includes(id));
+
+/** A line for a pupil who has a focus. */
+export function focusNote(app, id) {
+  const held = focusOf(app, id);
+  return held && h("p.sb-has-focus", { title: held.name }, `Focus until ${held.last_day}`);
 }
 
 /** Open the form, with these pupils and facts ticked. With no facts, it starts on a level. */
@@ -22,25 +31,29 @@ export function askFocus(app, { pupils = [], facts = [], level = null }) {
   };
   ask(app, () => {
     const everyone = app.view.body.pupils;
-    const ticked = () => everyone.map(({ id }) => id).filter((id) => draft.pupils.has(id));
-    const fields = () => focusFields({ ...draft, pupils: ticked() });
+    const fields = () =>
+      focusFields({
+        ...draft,
+        pupils: everyone.map(({ id }) => id).filter((id) => draft.pupils.has(id)),
+        facts: offered.filter(({ key }) => draft.facts.has(key)),
+      });
     const body = [what(app, draft, offered), who(app, draft, everyone)];
     return form(app, "Set a focus", body, ["Set the focus", "check", "sb-go"], "focus", fields);
   });
 }
 
-function member(app, chosen, key, label) {
+function member(app, chosen, key, label, small = null) {
   const set = (on) => {
     if (on) chosen.add(key);
     else chosen.delete(key);
     app.set({});
   };
-  return tick(h("bdi", label), chosen.has(key), set, key);
+  return tick([h("bdi", label), small && h("small", small)], chosen.has(key), set, key);
 }
 
 function what(app, draft, offered) {
   const { levels, today } = app.view.body.focus;
-  const options = offered.length ? [[null, "Chosen facts"], ...levels] : levels;
+  const options = [[null, "Chosen facts"], ...levels];
   const choose = (level) => {
     draft.level = level;
     app.set({});
@@ -51,9 +64,20 @@ function what(app, draft, offered) {
     field("Practise", select(options, draft.level, choose)),
     field("Last day", input(draft.until, setDay, { type: "date", min: today })),
   );
-  if (draft.level !== null) return fields;
+  if (draft.level !== null) {
+    const words =
+      "This overrides a set level until its last day. Then each pupil goes back to their own level.";
+    return [fields, note(words)];
+  }
   const facts = offered.map(({ key, name }) => member(app, draft.facts, key, name));
-  return [fields, h("fieldset.sb-ticks", { key: "facts" }, h("legend", "Facts"), facts)];
+  return [
+    fields,
+    note(
+      "Most questions will be on these facts, and the rest from each pupil’s own level. ",
+      "For other facts, press Pick facts under Sums.",
+    ),
+    facts.length > 0 && h("fieldset.sb-ticks", { key: "facts" }, h("legend", "Facts"), facts),
+  ];
 }
 
 function who(app, draft, everyone) {
@@ -67,7 +91,9 @@ function who(app, draft, everyone) {
     { key: "pupils" },
     h("legend", "For these pupils, in place of any focus that they have"),
     tick(h("b", "Everyone"), all, setAll, "everyone"),
-    everyone.map(({ id, label }) => member(app, draft.pupils, id, label)),
+    everyone.map(({ id, label }) =>
+      member(app, draft.pupils, id, label, focusOf(app, id) && "has a focus"),
+    ),
   );
 }
 
@@ -87,15 +113,24 @@ export function focusCard(app, start, only = null) {
     : focus.held;
   // One that has just been ended keeps its place: nothing moves, and it can be put back.
   app.ui.tab.ended ??= new Map();
-  const rows = new Map([...app.ui.tab.ended, ...held.map((row) => [row.key, row])]);
+  const { ended } = app.ui.tab;
+  for (const [key, row] of ended) {
+    const replaced = (id) => ![undefined, key].includes(focusOf(app, id)?.key);
+    if (row.pupils.some(replaced)) ended.delete(key);
+  }
+  const rows = new Map([...ended, ...held.map((row) => [row.key, row])]);
   const lines = [...rows.keys()].sort().map((key) => rows.get(key));
   const line = (row) => focusLine(app, row, !held.includes(row));
   return card(
     "Focus",
     { tools: button("Set a focus", "star", () => askFocus(app, start)) },
-    lines.length
-      ? h("ul.sb-lines", { "aria-live": "polite" }, lines.map(line))
-      : note("None just now. A focus keeps practice on a level, or on facts that you choose."),
+    h(
+      "div",
+      { "aria-live": "polite" },
+      lines.length
+        ? h("ul.sb-lines", lines.map(line))
+        : note("None just now. A focus keeps practice on a level, or on facts that you choose."),
+    ),
   );
 }
 
@@ -113,7 +148,7 @@ function focusLine(app, row, ended) {
     { key: row.key, class: ended && "sb-ended" },
     h(
       "div",
-      h("p", h("b", row.name)),
+      h("p", h("b", row.level ? row.name : factNames(row.facts))),
       h("p", everyone ? "Everyone" : names(row.names)),
       note(ended ? "Ended" : `Until ${row.last_day}`),
     ),

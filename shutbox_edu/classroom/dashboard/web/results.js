@@ -1,7 +1,7 @@
 // What more than one tab says about answers.
 
 import { h } from "#engine/dom.js";
-import { focusButton } from "./focus.js";
+import { focusButton, focusNote } from "./focus.js";
 import { buttons, counted, note, pupilButton, sheetLink } from "./parts.js";
 
 const cross = () => h("span.sb-problem", { role: "img", "aria-label": "Wrong:" }, "✗ ");
@@ -29,6 +29,7 @@ export function helpFor(app, pupil) {
   const focus = pupil.offered.length > 0 && focusButton(app, pupil.label, start);
   return [
     h("div.sb-row", pupilButton(app, pupil), pupil.level && h("small.sb-note", pupil.level)),
+    focusNote(app, pupil.id),
     pupil.facts.length > 0 && h("dl.sb-slips", pupil.facts.map(fact)),
     pupil.more > 0 && note(`and ${counted(pupil.more, "more fact")}`),
     pupil.next && h("p.sb-try", h("b", `Try for ${pupil.facts[0].sum}. `), pupil.next),

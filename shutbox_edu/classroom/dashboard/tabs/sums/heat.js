@@ -13,8 +13,9 @@ const ACCURACY = [
 ];
 // Blues, since working a fact out is no cause for alarm.
 const RECALL = [
-  [50, "sb-recalled", "Recalled by half or more", "Recalls"],
-  [0, "sb-worked-out", "Worked out by most", "Works it out"],
+  [80, "sb-recalled", "Recalled by 80% or more", "Recalls"],
+  [50, "sb-half-recalled", "50 to 79%", null],
+  [0, "sb-worked-out", "Under 50%", "Works it out"],
 ];
 
 const band = (bands, share) => share !== null && bands.find(([least]) => share >= least)[1];
@@ -46,7 +47,7 @@ export function path(app) {
   const choices = [["", "Everyone"], ...pupils.map(({ id, label }) => [id, label])];
   const pick = (pupil) => go(app, { pupil, fact: "" });
   return card(
-    "The levels, in the order that pupils climb them",
+    "Levels, in order",
     { tools: select(choices, one?.id ?? "", pick, { "aria-label": "Whose facts" }) },
     h("div.sb-path", path.map(stop)),
   );
@@ -74,7 +75,7 @@ export function heatMap(app) {
 }
 
 function explanation(one, recall) {
-  if (recall && one) return "Whether right answers come within the pupil’s line.";
+  if (recall && one) return "A fact needs two timed answers, and to be right when last asked.";
   if (recall) return "How many recall each, of those who get it right and have been timed.";
   if (one) return "How often each was right first time lately. Press one for more.";
   return "How often each was right first time lately, and how many have met it. Press one for more.";
@@ -109,7 +110,7 @@ function accuracyOf({ right, tried, secure }, { one, pupils }) {
 
 function recallOf({ recalled, worked_out }, { one }) {
   const timed = recalled + worked_out;
-  if (!timed) return { colour: null, figure: "–", under: "not known", words: "not known" };
+  if (!timed) return { colour: null, figure: "–", under: "can’t tell", words: "can’t tell" };
   const colour = band(RECALL, (100 * recalled) / timed);
   if (one) {
     const words = recalled ? "recalls" : "works it out";
@@ -147,7 +148,7 @@ function legend(app, recall) {
   const { one, cells } = app.view.body;
   const entry = (mark, words) => h("li.sb-flex", mark, words);
   const swatch = ([, colour, words, ofOne = words]) =>
-    entry(h("i.sb-swatch", { class: colour }), one ? ofOne : words);
+    (ofOne || !one) && entry(h("i.sb-swatch", { class: colour }), one ? ofOne : words);
   return h(
     "ul.sb-key",
     (recall ? RECALL : ACCURACY).map(swatch),

@@ -6,7 +6,7 @@ from shutbox_edu.classroom.dashboard.helping import KEYS, sheet
 from shutbox_edu.classroom.dashboard.tab import Named, named
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.naming import fact_name
+from shutbox_edu.classroom.reports.naming import fact_name, step_of
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.facts import (
     ADDING_PATH,
@@ -15,12 +15,13 @@ from shutbox_edu.sums.facts import (
     LEVELS,
     Fact,
     answer_to,
+    home_level,
     is_half,
     is_taking,
     written,
 )
 from shutbox_edu.sums.facts import named as sums_like
-from shutbox_edu.sums.memory import Memory, status
+from shutbox_edu.sums.memory import Memory
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Standing:
     number: int
     name: str
     here: int  # Pupils whom practice has at it now.
-    secure: int | None  # The share of its facts, among pupils who have met any.
+    secure: int | None  # The share of its facts, among pupils who have begun it.
     stuck: int  # Pupils.
 
 
@@ -69,7 +70,13 @@ class Chosen(Cell):
 def standing(number: int, pupils: list[Pupil]) -> Standing:
     level = LEVELS[number]
     facts = set(level.facts)
-    met = [pupil for pupil in pupils if not pupil.memories.keys().isdisjoint(facts)]
+    # Levels share facts: meeting 3 + 3 at level 2 does not begin the doubles.
+    new = {fact for fact in facts if home_level(fact) == number}
+    met = []
+    for pupil in pupils:
+        reached = pupil.level and step_of(pupil.level) >= step_of(number)
+        if not pupil.memories.keys().isdisjoint(facts if reached else new):
+            met.append(pupil)
     secure = reports.share(sum(len(facts & pupil.secure) for pupil in met), len(facts) * len(met))
     here = sum(pupil.level == number for pupil in pupils)
     stuck = sum(not facts.isdisjoint(pupil.stuck_on) for pupil in met)
@@ -82,8 +89,8 @@ def mapped(level: int) -> tuple[Fact, ...]:
     return tuple(sorted(facts, key=lambda fact: _at(fact, level) or _in_a_run(fact, level)))
 
 
-def cell(fact: Fact, level: int, pupils: list[Pupil], now: float) -> Cell:
-    met = _met(fact, pupils, now)
+def cell(fact: Fact, level: int, pupils: list[Pupil]) -> Cell:
+    met = _met(fact, pupils)
     paces = [pupil.pace(fact) for pupil, _ in met]
     return Cell(
         key=KEYS[fact],
@@ -101,16 +108,16 @@ def cell(fact: Fact, level: int, pupils: list[Pupil], now: float) -> Cell:
     )
 
 
-def chosen(fact: Fact, level: int, pupils: list[Pupil], now: float) -> Chosen:
+def chosen(fact: Fact, level: int, pupils: list[Pupil]) -> Chosen:
     slipped = []
-    for pupil, memory in _met(fact, pupils, now):
+    for pupil, memory in _met(fact, pupils):
         stuck = fact in pupil.stuck_on
         if stuck or (memory.wrong and fact in pupil.shaky):
             slipped.append(Slipped(*named(pupil.learner), advice.wrong_answers(memory), stuck))
     counting = [Named(*named(p.learner)) for p in pupils if p.pace(fact) == "works it out"]
     method, short_cut = advice.method(fact), advice.short_cut(fact)
     return Chosen(
-        **vars(cell(fact, level, pupils, now)),
+        **vars(cell(fact, level, pupils)),
         sum=KINDS.get(fact) or f"{written(fact)} = {answer_to(fact)}",
         method=str(method),
         sheet=sheet([fact]),
@@ -120,11 +127,9 @@ def chosen(fact: Fact, level: int, pupils: list[Pupil], now: float) -> Chosen:
     )
 
 
-def _met(fact: Fact, pupils: list[Pupil], now: float) -> list[tuple[Pupil, Memory]]:
+def _met(fact: Fact, pupils: list[Pupil]) -> list[tuple[Pupil, Memory]]:
     known = ((pupil, pupil.memories.get(fact)) for pupil in pupils)
-    return [
-        (pupil, memory) for pupil, memory in known if memory and status(memory, now) != "unseen"
-    ]
+    return [(pupil, memory) for pupil, memory in known if memory and (memory.tries or memory.wrong)]
 
 
 def _at(fact: Fact, level: int) -> tuple[int, int] | None:

@@ -2,12 +2,14 @@
 
 import { h, headRow, quietButton, row } from "#engine/dom.js";
 import { field, select, tick } from "#engine/forms.js";
-import { focusButton, focusCard } from "../../web/focus.js";
+import { focusButton, focusCard, focusNote, focusOf } from "../../web/focus.js";
 import {
+  ask,
   buttons,
   card,
   chart,
   factNames,
+  form,
   go,
   note,
   percent,
@@ -22,21 +24,28 @@ import "./tab.css";
 export function draw(app) {
   const { one, fact, charts, level } = app.view.body;
   const weeks = charts ? chart(charts) : note("No sums have been answered yet.");
+  const focus = focusCard(app, { pupils: one ? [one.id] : [], level: level.number }, one);
   const aside = h(
-    "div.sb-stack",
+    "div.sb-stack.sb-aside",
     fact && aboutFact(app, fact),
-    one && [aboutPupil(app, one), aboutRecall(app, one)],
-    focusCard(app, { pupils: one ? [one.id] : [], level: level.number }, one),
+    one ? aboutPupil(app, one) : focus,
     card("Progress", weeks),
   );
-  return [path(app), h("div.sb-columns", heatMap(app), aside), !one && everyone(app)];
+  const under = one && h("div.sb-stack", aboutRecall(app, one), focus);
+  const columns = h("div.sb-columns", { class: one && "sb-one-pupil" }, heatMap(app), aside, under);
+  return [path(app), columns, !one && everyone(app)];
 }
 
 export function answered({ ui, view }, press) {
   if (press.do === "focus" && ui.dialog && !view.page.refusal) ui.tab.picked = null;
 }
 
-export const said = (_app, press) => press.do === "level" && "The level is set.";
+export function said(app, press) {
+  if (press.do !== "level") return null;
+  const focus = focusOf(app, press.pupil);
+  if (!focus) return "The level is set.";
+  return `The level is set. This pupil’s focus comes first until ${focus.last_day}.`;
+}
 
 function aboutFact(app, fact) {
   const { one, pupils } = app.view.body;
@@ -120,8 +129,26 @@ function levelNow(app, { level, step }) {
   return h("div.sb-level-now", `${level}: ${path[step - 1].name}`, along);
 }
 
-function everyone(app) {
+function paces({ line, recalled, worked_out, counts }) {
+  if (line === null) return [note("Not timed"), note("Not timed")];
+  return [
+    recalled ?? "–",
+    counts ? [h("b", worked_out), note("still counting")] : (worked_out ?? "–"),
+  ];
+}
+
+/** It asks first if pupils' own settings would be lost. */
+function setTiming(app, on) {
   const { body, place } = app.view;
+  const fields = () => ({ class: place.class, on });
+  if (new Set(body.pupils.map(({ line }) => line)).size === 1) return tell(app, "timing", fields());
+  const words = h("p", "Some pupils have a timing setting of their own. It will not be kept.");
+  const action = ["Turn it off", "check", "sb-go"];
+  ask(app, () => form(app, "Turn timing off for everyone?", words, action, "timing", fields));
+}
+
+function everyone(app) {
+  const { body } = app.view;
   const timed = isTimed(body);
   const cells = (pupil) => [
     pupilButton(app, pupil),
@@ -129,8 +156,8 @@ function everyone(app) {
     percent(pupil.right),
     pupil.secure ?? "–",
     pupil.stuck ? h("b.sb-problem", pupil.stuck) : pupil.asked ? "0" : "–",
-    ...(timed ? [pupil.recalled ?? "–", pupil.worked_out ?? "–"] : []),
-    levelNow(app, pupil),
+    ...(timed ? paces(pupil) : []),
+    [levelNow(app, pupil), focusNote(app, pupil.id)],
     level(app, pupil, { "aria-label": `Level for ${pupil.label}` }),
   ];
   const headings = [
@@ -145,7 +172,7 @@ function everyone(app) {
   ];
   const rows = body.pupils.map((pupil) => row(cells(pupil), pupil.id));
   const table = h("table.sb-table", headRow(headings), h("tbody", rows));
-  const setTiming = (on) => tell(app, "timing", { class: place.class, on });
-  const timing = rows.length > 0 && tick("Time answers, unseen by pupils", timed, setTiming);
+  const timing =
+    rows.length > 0 && tick("Time answers, unseen by pupils", timed, (on) => setTiming(app, on));
   return card("Pupil by pupil", { tools: timing }, h("div.sb-scroll", table));
 }

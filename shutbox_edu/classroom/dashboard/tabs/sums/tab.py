@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from datetime import date
 
 from shutbox_edu.classroom.dashboard.focusing import FocusView, focus_view
-from shutbox_edu.classroom.dashboard.helping import KEYED, Help, Offered, help_for, offered, sheet
+from shutbox_edu.classroom.dashboard.helping import (
+    KEYED,
+    Help,
+    Offered,
+    help_for,
+    offered,
+    sheet,
+    typical,
+)
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.dashboard.tabs.sums import heat
 from shutbox_edu.classroom.reports import advice
@@ -33,6 +41,7 @@ class Totals(Named):
     line: float | None
     recalled: int | None
     worked_out: int | None
+    counts: bool
 
 
 @dataclass
@@ -79,8 +88,8 @@ class SumsTab(Tab):
             by_heart=_by_heart(one) if one else None,
             path=[heat.standing(number, shown) for number in PATH],
             level=OpenLevel(level, level_name(level), f"print/worksheet?level={level}"),
-            cells=[heat.cell(each, level, shown, look.now) for each in heat.mapped(level)],
-            fact=heat.chosen(fact, level, shown, look.now) if fact else None,
+            cells=[heat.cell(each, level, shown) for each in heat.mapped(level)],
+            fact=heat.chosen(fact, level, shown) if fact else None,
             charts=_progress(look, one),
             pupils=[_row(pupil) for pupil in look.pupils],
             lines=sorted({*LINES, *(p.learner.line for p in shown if p.learner.line)}),
@@ -124,12 +133,14 @@ def _row(pupil: Pupil) -> Totals:
         line=pupil.learner.line,
         recalled=pupil.recalled if pupil.paces else None,
         worked_out=len(pupil.worked_out) if pupil.paces else None,
+        counts=pupil.counts,
     )
 
 
 def _by_heart(pupil: Pupil) -> ByHeart | None:
     if facts := advice.next_by_heart(pupil):
-        return ByHeart(offered(facts), advice.instead_of_counting(pupil, facts[0]), sheet(facts))
+        words = advice.instead_of_counting(pupil, typical(facts))
+        return ByHeart(offered(facts), words, sheet(facts))
     return None
 
 

@@ -1,7 +1,7 @@
 // The first tab: who needs help, who is right but counting, who has a focus, and who is on.
 
 import { button, h } from "#engine/dom.js";
-import { focusCard, focusFields } from "../../web/focus.js";
+import { askFocus, focusCard, focusFields, focusOf } from "../../web/focus.js";
 import {
   buttons,
   card,
@@ -20,15 +20,16 @@ import {
 import { helpFor } from "../../web/results.js";
 import "./tab.css";
 
-const GROUPS_SHOWN = 3;
+// The rest of each list is a press away.
+const SHOWN = { together: 3, help: 6, counting: 2 };
 
 export function draw(app) {
   const { group, body } = app.view;
   const first = group && !body.begun ? firstSteps(app) : needingHelp(app);
   return h(
     "div.sb-columns",
-    h("div.sb-stack", first, stillCounting(app)),
-    h("div.sb-stack", focusCard(app, {}), whoIsOn(app)),
+    first,
+    h("div.sb-stack", stillCounting(app), focusCard(app, {}), whoIsOn(app)),
   );
 }
 
@@ -57,11 +58,14 @@ function needingHelp(app) {
       help.length ? `${counted(help.length, "pupil")}. ` : "Nobody just now. ",
       `${answered} of ${pupils.length} have answered sums.`,
     ),
-    groups(
-      "Groups to teach together",
-      together.map((group) => teachingGroup(app, group)),
+    folded(
+      "ul.sb-lines",
+      together,
+      SHOWN.together,
+      (group) => teachingGroup(app, group),
+      moreGroups,
     ),
-    help.length > 0 && h("ul.sb-helps", help.map(helping)),
+    folded("ul.sb-helps", help, SHOWN.help, helping, morePupils),
   );
 }
 
@@ -72,25 +76,34 @@ function stillCounting(app) {
     counting.length > 0 &&
     card(
       "Right, but still counting",
-      note("Nothing is wrong. They work many facts out, and are ready for a shorter way."),
-      groups("Groups ready for a shorter way", counting.map(line)),
+      folded("ul.sb-lines", counting, SHOWN.counting, line, moreGroups),
     )
   );
 }
 
-/** The largest groups, with the rest a press away. */
-function groups(label, lines) {
-  const rest = lines.slice(GROUPS_SHOWN);
-  const more = h("summary", counted(rest.length, "more group"));
-  return [
-    lines.length > 0 && h("ul.sb-lines", { "aria-label": label }, lines.slice(0, GROUPS_SHOWN)),
-    rest.length > 0 && h("details", more, h("ul.sb-lines", rest)),
-  ];
+const moreGroups = (rest) => counted(rest.length, "more group");
+const morePupils = (rest) => [
+  `${counted(rest.length, "more pupil")}: `,
+  names(rest.map(({ label }) => label)),
+];
+
+/** The first few of a list, then the rest under a `summary` of them. */
+function folded(list, items, shown, line, summary) {
+  const rest = items.slice(shown);
+  return h(
+    "div",
+    items.length > 0 && h(list, items.slice(0, shown).map(line)),
+    rest.length > 0 && h("details", h("summary", summary(rest)), h(list, rest.map(line))),
+  );
 }
 
 function teachingGroup(app, group, advice) {
   const { method, pupils, facts, sheet, focused } = group;
-  const set = () => tell(app, "focus", focusFields({ pupils, facts: facts.map(({ key }) => key) }));
+  const set = () => {
+    // Facts can be added to facts, but they would take a level's place, so that is asked first.
+    if (pupils.some((id) => focusOf(app, id)?.level)) askFocus(app, { pupils, facts });
+    else tell(app, "add_focus", focusFields({ pupils, facts }));
+  };
   const [label, iconName] = focused ? ["Focus is set", "check"] : ["Focus for a week", "star"];
   const focus = button(label, iconName, set, {
     key: "focus",
@@ -101,7 +114,7 @@ function teachingGroup(app, group, advice) {
   const who = h("p", h("b", `Teach “${method.toLowerCase()}” to `), names(group.names));
   return h(
     "li.sb-row.sb-group",
-    { key: method },
+    { key: group.key },
     h("div", who, note(factNames(facts))),
     buttons(focus, sheetLink(app, method, sheet)),
     advice,
