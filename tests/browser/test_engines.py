@@ -151,7 +151,8 @@ def test_a_lesson_keeps_its_place(page, server, pupil):
     assert page.each(".sb-cell[aria-pressed=true]") == ["1"]
     page.visit(server.url + "lessons/3")
     page.see("Which tile is hiding?")
-    page.press(str(len(page.each("button.sb-cell"))))
+    assert page.each(".sb-cell[aria-pressed=true]") == ["1"]
+    page.press(str(len(page.each("button.sb-cell"))), "button:not(.sb-cell)")
     assert page.each(".sb-reply .sb-right")
     assert_fits(page)
 
