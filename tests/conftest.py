@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from shutbox_edu.hosts import seat
 from shutbox_edu.records import Store
+from tests.harness.laptops import Laptop
 from tests.harness.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -62,6 +63,15 @@ def store(data):
     store = Store(data)
     yield store
     store.close()
+
+
+@pytest.fixture
+def laptops(tmp_path, data):
+    """Two of them. The second has the usual data folder."""
+    both = Laptop(tmp_path / "colleague"), Laptop(data)
+    yield both
+    for laptop in both:
+        laptop.close()
 
 
 @pytest.fixture

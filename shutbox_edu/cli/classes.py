@@ -1,4 +1,4 @@
-"""Import a class list, export a class's marks, or list the classes.
+"""Import, export, list, move or hand over a class.
 
 Examples:
   shutbox class import list.xlsx --name 2B --dry-run
@@ -6,6 +6,9 @@ Examples:
   shutbox class import list.xlsx --name 2B --answer names=2
   shutbox class export marks.csv --name 2B
   shutbox class list
+  shutbox class move --name 2B --to 3A
+  shutbox class hand-over --name 2B
+  shutbox class take-in 2B.shutbox
 """
 
 import argparse
@@ -55,6 +58,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = action("list", "list the classes, or the pupils in one", "--name 2B").add_argument
     add("--name", metavar="CLASS", help="list this class's pupils")
     add("--json", action="store_true", help="print JSON")
+    summary = "move a class, or some of its pupils, with all their work"
+    add = action("move", summary, "--name 2B --to 3A").add_argument
+    add("--name", required=True, metavar="CLASS", help="the class that they are in")
+    add("--to", required=True, metavar="CLASS", help="their new class, which is made if it is new")
+    add("--pupil", action="append", metavar="NAME", help="move only this pupil; may be repeated")
+    summary = "write a class as one file, for a colleague's laptop"
+    add = action("hand-over", summary, "2B.shutbox --name 2B").add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a file or folder (usually this folder)")
+    add("--name", metavar="CLASS", help="the class, if there is more than one")
+    add("--pupil", metavar="NAME", help="hand over only this pupil")
+    add = action("take-in", "take in a file that was handed over", "2B.shutbox").add_argument
+    add("file", type=Path, metavar="FILE", help="a file that hand-over made")
+    add("--name", metavar="CLASS", help="the class for pupils who are new here (usually their own)")
+    add("--deleted-too", action="store_true", help="bring back pupils who were deleted here")
+    add("--dry-run", action="store_true", help="show who is in the file, and save nothing")
 
 
 def _answer(text: str) -> tuple[str, int]:
@@ -69,7 +87,18 @@ def run(args: argparse.Namespace) -> None:
     from shutbox_edu.records import Store
 
     with closing(Store.existing(data_folder(), thorough=True)) as store:
-        {"import": _import, "export": _export, "list": _list}[args.action](store, args)
+        {"import": _import, "export": _export, "list": _list}.get(args.action, _move)(store, args)
+
+
+def _move(store: "Store", args: argparse.Namespace) -> None:
+    """Between classes, or between laptops."""
+    from shutbox_edu.cli import moving
+
+    if args.action == "take-in":
+        moving.take_in(store, args)
+        return
+    group = _only(store) if args.name is None else _find(store, args.name)
+    {"move": moving.move, "hand-over": moving.hand_over}[args.action](store, group, args)
 
 
 def _import(store: "Store", args: argparse.Namespace) -> None:
@@ -82,6 +111,9 @@ def _import(store: "Store", args: argparse.Namespace) -> None:
     roster = lists.read(args)
     group = importing.named(store, name)
     preview = importing.preview(store, group.id if group else None, roster.pupils)
+    if preview.offer and lists.would_move(args, preview.offer):
+        print(*importing.save_moving(store, preview, name)[1], sep="\n")
+        return
     if not args.dry_run:
         with closing(Store(data_folder())) as lasting:  # Only now may the file be made.
             group = importing.save(lasting, preview, name)
@@ -101,6 +133,8 @@ def _import(store: "Store", args: argparse.Namespace) -> None:
     print(*(f"  {line.entry.name}" for line in preview.lines), *notices, preview.summary, sep="\n")
     if group and not args.dry_run:
         print(f"Saved in {group.name}. The class code is {group.code}.")
+        if preview.offer:
+            print("Before you move them, delete these new pupils on the dashboard's Pupils tab.")
     else:
         print("Nothing was saved. Leave out --dry-run to save.")
 

@@ -23,12 +23,11 @@ def read(args: argparse.Namespace) -> Roster:
         reader = partial(reader, columns=[n - 1 for n in args.columns])
         roster = reader()
     given, answers = dict(args.answer), dict[str, int]()
-    can_ask = _at_a_terminal() and not args.dry_run and not args.json
     # One at a time, since an answer can change the questions after it.
     while doubt := next((each for each in roster.doubts if each.key not in answers), None):
         number = given.pop(doubt.key, None)
         if number is None:
-            number = _ask(doubt) if can_ask else 1
+            number = _ask(doubt) if _can_ask(args) else 1
         if not 1 <= number <= len(doubt.answers):
             raise ShutboxError(
                 f"Nothing was saved, as there is no such answer. {with_flags(doubt)}"
@@ -40,12 +39,22 @@ def read(args: argparse.Namespace) -> Roster:
     return roster
 
 
+def would_move(args: argparse.Namespace, offer: str) -> bool:
+    """Pupils are taken from another class only if a person says so."""
+    answers = ("Move them, with their work", "Start them afresh")
+    return _can_ask(args) and _ask(Doubt("move", offer, answers, 0)) == 1
+
+
 def with_flags(doubt: Doubt) -> str:
     lines = [doubt.question]
     for at, answer in enumerate(doubt.answers):
         taken = "  <- taken" if at == doubt.chosen else ""
         lines.append(f"  --answer {doubt.key}={at + 1}  {answer}{taken}")
     return "\n".join(lines)
+
+
+def _can_ask(args: argparse.Namespace) -> bool:
+    return _at_a_terminal() and not args.dry_run and not args.json
 
 
 def _at_a_terminal() -> bool:

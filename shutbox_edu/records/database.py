@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import time
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -60,6 +60,21 @@ class Database:
         """Run a statement, and say how many rows it changed."""
         with explained(self.path):
             return self._writing(lambda: self.connection.execute(sql, values).rowcount)
+
+    def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with explained(self.path):
+            self.connection.executemany(sql, rows)
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Read the file as it is at one moment, holding nobody up. Only TEMP tables may change."""
+        with explained(self.path):
+            self.connection.execute("BEGIN")
+            try:
+                yield
+                self.connection.commit()
+            finally:
+                self.connection.rollback()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

@@ -5,6 +5,7 @@ The first step is all or nothing. The second needs room and time, so it is owed 
 
 import sqlite3
 from contextlib import closing, suppress
+from hashlib import sha256
 from pathlib import Path
 
 from shutbox_edu.engine.journal import StoreError
@@ -21,12 +22,24 @@ def erase(db: Database, what: str, *ids: str) -> None:
     try:
         with db.transaction():
             for which in ids:
-                db.write(_DELETES[what], which)
-                db.write("INSERT INTO erasures VALUES (?, ?)", what, which)
+                # A backup may have a class's pupils in the class that they were moved from.
+                for member in _members(db, which) if what == "class" else ():
+                    _delete(db, *member)
+                _delete(db, what, which)
     except StoreError as fault:
         raise StoreError(f"Nothing was deleted. {fault}") from fault
     with suppress(StoreError):  # The dashboard says that it is owed, and the server tries again.
         finish(db)
+
+
+def was_deleted(db: Database, pupil: str) -> bool:
+    return bool(db.read("SELECT 1 FROM deleted WHERE digest = ?", _digest(pupil)))
+
+
+def forgive(db: Database, which: str) -> None:
+    """A pupil or class has been brought back, so nothing more is owed for them."""
+    db.write("DELETE FROM deleted WHERE digest = ?", _digest(which))
+    db.write("DELETE FROM erasures WHERE id = ?", which)
 
 
 def owed(db: Database) -> bool:
@@ -45,7 +58,7 @@ def finish(db: Database) -> None:
     faults = []
     for backup in db.backups():  # One that cannot be changed must not shield the rest.
         try:
-            _scrub(backup, erasures)
+            _scrub(db, backup, erasures)
         except StoreError as fault:
             faults.append(fault)
     db.write("VACUUM")
@@ -59,15 +72,50 @@ def finish(db: Database) -> None:
     db.value("PRAGMA wal_checkpoint(TRUNCATE)")  # The ids go too.
 
 
-def _scrub(backup: Path, erasures: list[tuple[str, str]]) -> None:
+def _members(db: Database, class_id: str) -> list[sqlite3.Row]:
+    sql = """SELECT 'learner', id FROM learners WHERE class_id = ?
+             UNION ALL SELECT 'class', id FROM former_classes WHERE class_id = ?"""
+    return db.read(sql, class_id, class_id)
+
+
+def _delete(db: Database, what: str, which: str) -> None:
+    if db.read("SELECT 1 FROM learners WHERE id = ? AND kind = 'pupil'", which):
+        db.write("INSERT OR IGNORE INTO deleted VALUES (?)", _digest(which))
+    db.write(_DELETES[what], which)
+    db.write("INSERT INTO erasures VALUES (?, ?)", what, which)
+
+
+def _digest(pupil: str) -> str:
+    """Enough to know a deleted pupil in a colleague's file. It gives back neither name nor id."""
+    return sha256(pupil.encode()).hexdigest()
+
+
+def _scrub(db: Database, backup: Path, erasures: list[tuple[str, str]]) -> None:
     try:
         with closing(files.connect(files.address(backup, "rw"))) as file:
             file.execute("BEGIN IMMEDIATE")
             for what, which in erasures:
+                if what == "class":
+                    _spare_leavers(db, file, which)
                 file.execute(_DELETES[what], [which])
+            if file.execute("SELECT 1 FROM sqlite_master WHERE name = 'deleted'").fetchall():
+                digests = db.read("SELECT digest FROM deleted")
+                file.executemany("INSERT OR IGNORE INTO deleted VALUES (?)", digests)
             file.commit()
             file.execute("VACUUM")
     except sqlite3.Error as fault:
         if "FULL" in getattr(fault, "sqlite_errorname", ""):
             raise StoreError(files.DISK_FULL) from fault
         raise StoreError(f"The backup {backup} cannot be changed. Delete it.") from fault
+
+
+def _spare_leavers(db: Database, backup: sqlite3.Connection, class_id: str) -> None:
+    """Those who left before their class was deleted stay in the backup, in today's class."""
+    sql = """SELECT c.id, c.name, code, nameless FROM classes c JOIN learners l ON class_id = c.id
+             WHERE l.id = ?"""
+    pupils = backup.execute("SELECT id FROM learners WHERE class_id = ?", [class_id]).fetchall()
+    for (pupil,) in pupils:
+        for group in db.read(sql, pupil):
+            add = "INSERT OR IGNORE INTO classes (id, name, code, nameless) VALUES (?, ?, ?, ?)"
+            backup.execute(add, group)
+            backup.execute("UPDATE learners SET class_id = ? WHERE id = ?", [group["id"], pupil])

@@ -64,6 +64,11 @@ def withdrawn_by(db: Database, learner: str, change: Change) -> list[Event]:
     return []
 
 
+def parsed(text: str) -> list[Record]:
+    """The records of an event that withdraws nothing."""
+    return [_record(fields) for fields in json.loads(text)]
+
+
 def _record(fields: Json) -> Record:
     kind = fields.pop("record")
     if kind == "roll":

@@ -78,7 +78,7 @@ def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
             label = f"{row['name']} ({number})"
         taken.add(label.casefold())
         rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
-        teaching = (row["level_set_at"], row["recall_line"], _focus(row["focus"]))
+        teaching = (row["level_set_at"], row["recall_line"], saved_focus(row["focus"]))
         certified = frozenset(level for level in LEVELS if row["certified"] >> level & 1)
         who = (row["id"], row["class_id"], row["name"], label)
         learners.append(Learner(*who, *rest, *teaching, certified))
@@ -86,7 +86,7 @@ def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
 
 
 @lru_cache
-def _focus(saved: str | None) -> Focus | None:
+def saved_focus(saved: str | None) -> Focus | None:
     with suppress(ValueError):  # A damaged one is as good as none.
         focus = rebuilt(Focus, json.loads(saved or "null"))
         if focus.level in LEVELS or (focus.level is None and all(map(is_fact, focus.chosen))):
@@ -135,9 +135,10 @@ class People:
             return self._add("home", None, name, picture, "")
 
     def classes(self) -> list[Group]:
+        sql = "SELECT id, name, code, nameless, paused, sent_to, sent_at FROM classes"
         return [
             Group(**{**row, "nameless": bool(row["nameless"]), "paused": bool(row["paused"])})
-            for row in self.db.read("SELECT * FROM classes ORDER BY name, id")
+            for row in self.db.read(f"{sql} ORDER BY name, id")
         ]
 
     def group(self, class_id: str) -> Group:
@@ -146,12 +147,29 @@ class People:
                 return group
         raise ShutboxError("That class has been deleted. Choose another.")
 
-    def add_class(self, name: str, nameless: bool = False) -> Group:
-        """In a nameless class, each device that joins is given an animal and a number."""
-        class_id, code = new_id(), ""
+    def successor(self, class_id: str) -> Group | None:
+        """The class with that id, or the one that it has been moved into."""
+        later = self.db.value("SELECT class_id FROM former_classes WHERE id = ?", class_id)
+        return next((each for each in self.classes() if each.id == (later or class_id)), None)
+
+    def codes(self) -> dict[str, Group]:
+        """The class that each code leads to. One that was moved whole has left its code behind."""
+        classes = {group.id: group for group in self.classes()}
+        former = self.db.read("SELECT code, class_id FROM former_classes WHERE code != ''")
+        codes = {code: classes[class_id] for code, class_id in former if class_id in classes}
+        return codes | {group.code: group for group in classes.values()}
+
+    def add_class(
+        self, name: str, nameless: bool = False, as_id: str = "", code: str = ""
+    ) -> Group:
+        """In a nameless class, each device that joins is given an animal and a number.
+
+        A class from another laptop keeps its id, and its code too if that is free.
+        """
+        class_id = as_id or new_id()
         with self.db.transaction():
-            name = self._unused(name)
-            while not code or any(code == other.code for other in self.classes()):
+            name = self.unused(name)
+            while not code or code in self.codes():
                 code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             sql = "INSERT INTO classes (id, name, code, nameless) VALUES (?, ?, ?, ?)"
             self.db.write(sql, class_id, name, code, nameless)
@@ -159,8 +177,16 @@ class People:
 
     def rename_class(self, class_id: str, name: str) -> None:
         with self.db.transaction():
-            name = self._unused(name, self.group(class_id).id)
-            self.db.write("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
+            name = self.unused(name, self.group(class_id).id)
+            sql = "UPDATE classes SET name = ?, named_at = max(?, named_at + 1) WHERE id = ?"
+            self.db.write(sql, name, self.db.clock(), class_id)
+
+    def unused(self, name: str, own_id: str = "") -> str:
+        """The name, tidied, unless another class has it."""
+        name = as_name(name)
+        if any(g.name.casefold() == name.casefold() and g.id != own_id for g in self.classes()):
+            raise ShutboxError(f"There is already a class called {name}. Choose another name.")
+        return name
 
     def pause(self, class_id: str, paused: bool) -> None:
         self.db.write("UPDATE classes SET paused = ? WHERE id = ?", paused, class_id)
@@ -214,6 +240,7 @@ class People:
         with self.db.transaction():
             was = self.learner(learner_id)
             self._change(learner_id, "name = ?", name)
+            self.stamp(learner_id, "named_at")
             if was and was.name.casefold() != name.casefold():
                 self._number_namesakes(was.class_id, [learner_id])
 
@@ -227,11 +254,17 @@ class People:
         with self.db.transaction():
             for learner_id in learner_ids:
                 self._change(learner_id, "recall_line = ?", seconds)
+                self.stamp(learner_id, "line_set_at")
 
     def set_focus(self, learner_ids: Iterable[str], focus: Focus | None) -> None:
         with self.db.transaction():
             for learner_id in learner_ids:
                 self._change(learner_id, "focus = ?", focus and packed(plain(focus)))
+                self.stamp(learner_id, "focus_set_at")
+
+    def stamp(self, learner_id: str, column: str) -> None:
+        """Note when a setting was changed: after its last change, whatever the clock says."""
+        self._change(learner_id, f"{column} = max(?, {column} + 1)", self.db.clock())
 
     def certify(self, printed: Iterable[tuple[str, int]]) -> None:
         """Note each learner's certificate for a level as printed. The column has a bit a level."""
@@ -284,9 +317,3 @@ class People:
     def _change(self, learner_id: str, columns: str, *values: object) -> None:
         if not self.db.write(f"UPDATE learners SET {columns} WHERE id = ?", *values, learner_id):
             raise ShutboxError("That pupil has been removed. Choose another.")
-
-    def _unused(self, name: str, own_id: str = "") -> str:
-        name = as_name(name)
-        if any(g.name.casefold() == name.casefold() and g.id != own_id for g in self.classes()):
-            raise ShutboxError(f"There is already a class called {name}. Choose another name.")
-        return name

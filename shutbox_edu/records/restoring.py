@@ -64,8 +64,7 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
         finally:
             ready.unlink(missing_ok=True)
     with closing(Database(path.parent, time.time, thorough=False)) as restored:
-        for what, which in owed:  # The backup may still hold them.
-            erasing.erase(restored, what, which)
+        _erase_again(restored, owed)
     return Restored(kept, damaged=not sound)
 
 
@@ -82,6 +81,14 @@ def _owed(path: Path) -> list[tuple[str, str]]:
     with suppress(sqlite3.Error, ValueError), files.looking_at(path) as look:
         return look.execute("SELECT what, id FROM erasures").fetchall()
     return []
+
+
+def _erase_again(db: Database, owed: list[tuple[str, str]]) -> None:
+    """The backup may still hold them. A class stays if it holds pupils who had since left it."""
+    erasing.erase(db, "learner", *(which for what, which in owed if what == "learner"))
+    in_use = {row[0] for row in db.read("SELECT class_id FROM learners")}
+    classes = [which for what, which in owed if what == "class" and which not in in_use]
+    erasing.erase(db, "class", *classes)
 
 
 def _remove(paths: list[Path]) -> None:

@@ -64,5 +64,15 @@ STEPS: list[tuple[str, ...]] = [
             SELECT count(*) FROM learners earlier
             WHERE earlier.class_id IS learners.class_id AND earlier.number <= learners.number
               AND lower(earlier.name) = lower(learners.name)) WHERE kind != 'guest'""",
+        # When each was last changed, so that the later change stands when two laptops differ.
+        "ALTER TABLE classes ADD COLUMN named_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN named_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN moved_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN line_set_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN focus_set_at REAL NOT NULL DEFAULT 0",
+        """CREATE TABLE former_classes (
+            id TEXT PRIMARY KEY, code TEXT NOT NULL,
+            class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE)""",
+        "CREATE TABLE deleted (digest TEXT PRIMARY KEY) WITHOUT ROWID",
     ),
 ]

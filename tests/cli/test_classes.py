@@ -123,3 +123,46 @@ def test_one_sam_of_two_is_not_said_to_have_left(shutbox, tmp_path):
     report = shutbox("import one.txt --name 2B --json")
     assert (report["absent"], report["pupils"]) == ([], [{"name": "Sam", "new": False}])
     assert pupils(shutbox) == ["Sam", "Sam"]
+
+
+def test_a_pupil_and_then_the_class_are_moved(shutbox, tmp_path):
+    (tmp_path / "two.txt").write_text("Sam\nSam\nZoë")
+    shutbox("import two.txt --name 2B")
+    before = shutbox("list --name 2B --json")["pupils"]
+    assert '"Sam (1)" or "Sam (2)"' in shutbox("move --name 2B --to 3A --pupil sam", 2)
+    assert "no pupil called Al" in shutbox("move --name 2B --to 3A --pupil Zoe --pupil Al", 2)
+    assert "Moved Zoë from 2B to 3A" in shutbox("move --name 2b --to 3A --pupil zoe")
+    assert "Moved 2 pupils" in shutbox("move --name 2B --to 3a")
+    assert shutbox("list --name 3A --json")["pupils"] == [before[2], *before[:2]]
+
+
+def test_our_own_export_as_another_class_points_to_the_move_or_asks(shutbox, monkeypatch):
+    shutbox("import list.csv --name 2B")
+    shutbox("export marks.csv")
+    before = shutbox("list --name 2B --json")
+    assert "shutbox class move" in shutbox("import marks.csv --name 3A --dry-run")
+    monkeypatch.setattr("shutbox_edu.cli.lists._at_a_terminal", lambda: True)
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
+    assert "Moved 2 pupils" in shutbox("import marks.csv --name 3A")
+    assert shutbox("list --name 3A --json") == before
+
+
+def test_a_class_is_handed_over_under_any_name_and_taken_in_once(shutbox, tmp_path, monkeypatch):
+    shutbox("import list.csv --name 2B")
+    before = shutbox("list --name 2B --json")
+    assert "not an earlier hand-over" in shutbox("hand-over list.csv", 2)
+    assert "cannot be written" in shutbox("hand-over no/where.shutbox", 2)
+    for _ in range(2):
+        shutbox("hand-over")
+    (made,) = tmp_path.glob("2B-*")
+    made.rename("renamed.txt")
+
+    monkeypatch.setenv("SHUTBOX_DATA", str(tmp_path / "other"))
+    assert "class take-in" in shutbox("import renamed.txt --name 2B", 2)
+    assert "cannot be read" in shutbox("take-in nothing", 2)
+    assert "not a hand-over" in shutbox("take-in list.csv", 2)
+    assert "New here: Zoë Cole and Omar Diaz" in shutbox("take-in renamed.txt --dry-run")
+    assert not (tmp_path / "other").exists()
+    assert "Added 2 pupils to 3A" in shutbox("take-in renamed.txt --name 3A")
+    assert "nothing has changed" in shutbox("take-in renamed.txt")
+    assert shutbox("list --name 3A --json") == before

@@ -1,8 +1,10 @@
 """Which seat is the learner's. A friend's sums and rolls must never be put down to them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import count
 
+from shutbox_edu.engine.journal import Json
 from shutbox_edu.rules.names import MOST_PLAYERS
 
 PERSON = "person"  # Any other seat is the computer's, and is named for its strength.
@@ -22,6 +24,27 @@ def own_seat(players: Sequence[str], seats: Sequence[str], label: str) -> int | 
         return None
     (seat,) = people
     return seat if not label or players[seat] in SPARE_NAMES else None
+
+
+def without_friends(state: Json, label: str, known: Collection[str]) -> Json:
+    """A saved board that names no child but its owner and those `known`. Other states are kept."""
+    match state:
+        case {"game": {"options": {"players": [*players]} as options}, "seats": seats}:
+            own = own_seat(players, seats, label) if state.get("own") is None else state["own"]
+        case _:
+            return state
+    opening = state["opening"]["options"].get("players", ())  # Written in the notebook.
+    kept = {name.casefold() for name in (*known, *SPARE_NAMES, *opening)}
+    taken = {name.casefold() for name in players}
+    spare = (f"Friend {number}" for number in count(1) if f"friend {number}" not in taken)
+    names = {
+        name: name if seat == own or name.casefold() in kept else next(spare)
+        for seat, name in enumerate(players)
+    }
+    options = options | {"players": list(names.values())}
+    if options.get("first"):
+        options["first"] = names[options["first"]]
+    return state | {"game": state["game"] | {"options": options}}
 
 
 def _named(players: Sequence[str], label: str) -> int | None:

@@ -66,6 +66,7 @@ class Dashboard(Screen):
             self._publish(DashboardView(tab=""))
 
     def close(self) -> None:
+        self._tabs["arrival"].leave()  # It may have the file open too.
         self.desk.close()
 
     def poll(self) -> None:
@@ -82,7 +83,7 @@ class Dashboard(Screen):
         if desk.place["class"] not in groups:
             self._go({"class": next(iter(groups), "")})
         group, name = classes.get(desk.place["class"]), desk.place["tab"]
-        if not groups:
+        if not groups and name != "take-in":
             name = "new"
         elif name == "import" and not group:
             name = "pupils"

@@ -24,6 +24,7 @@ class Desk:
     demo: bool
     address_file: str = ""
     place: dict[str, str] = field(default_factory=START.copy)  # Kept in the page's address.
+    news: list[str] = field(default_factory=list)  # What a move or a file has just done.
     _store: Store | None = None
 
     def __post_init__(self) -> None:
@@ -55,6 +56,20 @@ class Desk:
     def group(self, press: Press) -> Group:
         """A press names its class: the one that is open may have changed under it."""
         return self.store.people.group(press.text("class"))
+
+    def target(self, press: Press) -> Group | str:
+        """The class that pupils are to go to, or a name for a new one."""
+        if press.has("to"):
+            return self.store.people.group(press.text("to"))
+        if not press.text("name").strip():
+            raise ShutboxError("Give the new class a name, such as 3A.")
+        return self.store.people.unused(press.text("name"))
+
+    def report(self, group: Group | None, news: list[str]) -> None:
+        """Open a class's pupils, under what has just happened to them."""
+        if group:
+            self.choose(group.id)
+        self.place["tab"], self.news = "pupils", news
 
     def learners(self, class_id: str) -> list[Learner]:
         """Those of the open class. A press made in another is refused."""

@@ -109,5 +109,10 @@ def _refuse_other_files(data: bytes) -> None:
         raise ShutboxError(f"That is an old Excel (.xls) or other Office file. {RESAVE}")
     if data[:1024].lstrip().startswith(b"%PDF-"):
         raise ShutboxError(_MARKUP["%PDF-"])
+    if data.startswith(b"\x1f\x8b"):
+        raise ShutboxError(
+            "That is a packed file, not a list. If it is a colleague’s class, press Take in on "
+            "the dashboard, or run: shutbox class take-in FILE"
+        )
     if _PICTURE.match(data):
         raise ShutboxError("That is a picture. Type or paste the names instead.")

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from shutbox_edu.classroom import moves
 from shutbox_edu.classroom.rosters import Entry
 from shutbox_edu.classroom.rosters.rows import quoted, some
-from shutbox_edu.records import Store
+from shutbox_edu.records import Store, moving
 from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
 from shutbox_edu.rules.errors import ShutboxError, counted, listed
 
@@ -33,7 +34,20 @@ class Preview:
     class_id: str | None  # None for a class that is still to be made.
     lines: tuple[Line, ...]
     absent: tuple[str, ...]  # In the class but not on the list. They stay.
-    notices: tuple[str, ...]
+    remarks: tuple[str, ...]
+    elsewhere: tuple[tuple[str, str], ...] = ()  # Listed pupils' ids, and their other class's id.
+    offer: str = ""  # Says so.
+
+    @property
+    def afresh(self) -> str:
+        return self.offer and (
+            f"{self.offer} A list brings only their names, so here they are starting afresh. "
+            "To keep their work, move them instead, with: shutbox class move"
+        )
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return (self.afresh, *self.remarks) if self.offer else self.remarks
 
     @property
     def new(self) -> list[str]:
@@ -86,7 +100,29 @@ def preview(store: Store, class_id: str | None, entries: Sequence[Entry]) -> Pre
     if len(pupils) + sum(line.is_new for line in shown) > MOST_PUPILS:
         raise ShutboxError(f"A class holds up to {MOST_PUPILS:,} pupils. Start another class.")
     absent = tuple(pupil.label for pupil in left.values())
-    return Preview(class_id, shown, absent, _notices(shown, absent))
+    others = {
+        pupil.id: (pupil, group)
+        for group in (store.people.classes() if any(entry.id for entry in entries) else ())
+        for pupil in store.people.pupils(group.id)
+        if group.id != class_id
+    }
+    found = [others[each] for each in dict.fromkeys(e.id for e in entries) if each in others]
+    elsewhere = tuple((pupil.id, group.id) for pupil, group in found)
+    notices = _notices(
+        [line for line in shown if line.entry.id not in others or line.known], absent
+    )
+    return Preview(class_id, shown, absent, notices, elsewhere, _offer(found))
+
+
+def _offer(found: list[tuple[Learner, Group]]) -> str:
+    classes = listed(dict.fromkeys(group.name for _, group in found))
+    if len(found) == 1:
+        return f"{found[0][0].label} is in {classes} already, with all their work."
+    return (
+        f"{len(found):,} of these pupils are in {classes} already, with all their work."
+        if found
+        else ""
+    )
 
 
 def _one_spelling(named: Iterable[Entry | Learner]) -> bool:
@@ -109,14 +145,35 @@ def save(store: Store, shown: Preview, class_name: str = "") -> Group:
     """Save all of a preview, or none of it. `class_name` is for a new class."""
     people = store.people
     with store.database.transaction():
-        if preview(store, shown.class_id, [line.entry for line in shown.lines]) != shown:
-            raise ShutboxError("The class has changed since the preview. Check it and save again.")
+        _check_unchanged(store, shown)
         group = people.group(shown.class_id) if shown.class_id else people.add_class(class_name)
         for line in shown.lines:
             if line.known and line.was:
                 people.rename(line.known, line.entry.name)
         people.add_pupils(group.id, shown.new)
     return group
+
+
+def save_moving(store: Store, shown: Preview, class_name: str = "") -> tuple[Group, list[str]]:
+    """The same, but pupils of other classes are moved. Gives what to tell the teacher too."""
+    people, news = store.people, list[str]()
+    with store.database.transaction():
+        _check_unchanged(store, shown)
+        sources: dict[str, list[str]] = defaultdict(list)
+        for pupil, class_id in shown.elsewhere:
+            sources[class_id].append(pupil)
+        group = people.group(shown.class_id) if shown.class_id else people.add_class(class_name)
+        for source, pupils in sources.items():
+            only = pupils if len(pupils) < len(people.pupils(source)) else None
+            news += moves.after_moving(moving.move(people, source, group, only))
+        rest = preview(store, group.id, [line.entry for line in shown.lines])
+        save(store, rest)
+    return group, news + ([f"Added {counted(len(rest.new), 'new pupil')}."] if rest.new else [])
+
+
+def _check_unchanged(store: Store, shown: Preview) -> None:
+    if preview(store, shown.class_id, [line.entry for line in shown.lines]) != shown:
+        raise ShutboxError("The class has changed since the preview. Check it and save again.")
 
 
 def _folded(name: str) -> str:
@@ -134,7 +191,8 @@ def _notices(lines: Sequence[Line], absent: tuple[str, ...]) -> tuple[str, ...]:
         "Not on this list, but kept in the class": listed(map(quoted, absent)),
         "Renamed": listed(renamed),
         "Taken as the same pupil, since only accents differ, and renamed": listed(accented),
-        "Exported from another class, or since deleted, so starting afresh": some(strangers),
+        "Deleted, or from another laptop, so starting afresh. A hand-over file from there would "
+        "bring their work": some(strangers),
     }
     doubts = [
         f"The class has {some([*map(quoted, labels)])}, but the list has fewer of that name, so we "

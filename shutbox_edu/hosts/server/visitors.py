@@ -93,9 +93,7 @@ class Visited(RequestHandler):
         return self.get_query_argument("who", self.who) != self.who
 
     def group(self, class_id: str) -> Group | None:
-        return next(
-            (each for each in self.site.store.people.classes() if each.id == class_id), None
-        )
+        return self.site.store.people.successor(class_id)
 
     def expect(self) -> None:
         """This browser is on its way to an app, so have a kernel ready."""

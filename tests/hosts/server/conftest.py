@@ -1,3 +1,4 @@
+from itertools import count
 from types import SimpleNamespace
 
 import nbformat
@@ -12,9 +13,10 @@ def school(tmp_path_factory):
     """One classroom server for a module, under a base URL. `school.enrol()` makes a new class."""
     flags = (*CLASSROOM, "--base-url", "/maths/", "--max-pages", "8")
     with Server(tmp_path_factory.mktemp("data"), *flags) as server, server.store() as store:
+        numbers = count()
 
         def enrol(*names, nameless=False):
-            group = store.people.add_class(f"Class {len(store.people.classes())}", nameless)
+            group = store.people.add_class(f"Class {next(numbers)}", nameless)
             store.people.add_pupils(group.id, names)
             return group, *store.people.pupils(group.id)
 

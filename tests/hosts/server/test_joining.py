@@ -8,6 +8,7 @@ from tornado.web import create_signed_value
 
 from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.hosts.server.pages.animals import MOST_ANIMALS
+from shutbox_edu.records import moving
 from shutbox_edu.records.people import new_id
 from tests.harness.tablets import IMPATIENT_TAPS, NEW, NIGHT, Tablet
 
@@ -219,3 +220,28 @@ async def test_add_me_offers_and_accepts_only_animals_that_are_free(serve, store
     for animal in offered(refused):
         store.people.add_profile(animal, animal)
     assert len(offered(await tablet.visit())) == 12
+
+
+async def test_tablets_and_cards_follow_a_class_that_is_moved_in_with_another(school):
+    (old, sam), (new, _) = school.enrol("Sam"), school.enrol("Sam")
+    signed_in, choosing = await Tablet(school.url).join(old, sam), Tablet(school.url)
+    await scan(choosing, old)
+    page = await signed_in.open_lean()
+    moving.move(school.store.people, old.id, new)
+    await page.play()
+    assert page.view["page"]["name"] == "Sam (2)"
+    assert school.store.journal(sam.id).revision("play") == 1
+    await page.leave()
+    await choosing.fetch(
+        "join", {"class": old.id, "pupil": sam.id, "pictures": " ".join(sam.secret)}
+    )
+    for tablet in (choosing, await Tablet(school.url).join(old, sam)):
+        assert (await tablet.visit()).signed_in == "Sam (2)"
+
+
+async def test_an_animal_is_still_offered_after_its_class_is_moved(school):
+    (old, tablet), (new, _) = await with_a_fox(school), await with_a_fox(school)
+    moving.move(school.store.people, old.id, new)
+    tablet.sleep_overnight()
+    assert (await tablet.tap(await tablet.visit("join"), "Fox 1 (2)")).signed_in == "Fox 1 (2)"
+    assert labels(school, new) == ["Fox 1 (1)", "Fox 1 (2)"]

@@ -64,7 +64,9 @@ function draw(app) {
   return [
     demo,
     topBar(app),
-    view.tab !== "new" && h("div.sb-row.sb-steering", tabs(app), controls(app)),
+    view.tab !== "new" &&
+      view.groups.length > 0 &&
+      h("div.sb-row.sb-steering", tabs(app), controls(app)),
     view.group?.paused && h("p.sb-tip", "Every board is paused until you press Carry on."),
     mishaps(app),
     h("p.sb-said", { role: "status" }, ui.said),
@@ -123,7 +125,7 @@ function lockOrRefresh(app) {
 }
 
 function tabs(app) {
-  const open = app.view.tab === "import" ? "pupils" : app.view.tab;
+  const open = ["import", "take-in"].includes(app.view.tab) ? "pupils" : app.view.tab;
   const tab = ([, label, iconName, name]) =>
     button(label, iconName, () => go(app, { tab: name, pupil: "", level: "", fact: "" }), {
       kind: "sb-tab",

@@ -76,7 +76,7 @@ class Join(Page):
         group = self.own_class
         if (code := self.get_body_argument("code", None)) is not None:
             await self._try_code(code)
-        elif not group or self.get_body_argument("class", group.id) != group.id:
+        elif not group or self.group(self.get_body_argument("class", group.id)) != group:
             self.redirect(self.address("join"), status=303)  # The form is from another class.
         elif group.nameless:
             await self._join_nameless(group)
@@ -103,8 +103,8 @@ class Join(Page):
         by_address.spend(self._address)
         await asyncio.sleep(hold)
         code = re.sub(r"[\W_]", "", typed).upper()
-        for group in self.site.store.people.classes():
-            if hmac.compare_digest(group.code.encode(), code.encode()):
+        for known, group in self.site.store.people.codes().items():
+            if hmac.compare_digest(known.encode(), code.encode()):
                 by_browser.spend(self.browser, -1)
                 by_address.spend(self._address, -1)
                 self._enter(group)

@@ -3,6 +3,7 @@
 import { button, h, quietButton } from "#engine/dom.js";
 import { field, input, submits } from "#engine/forms.js";
 import { named } from "#engine/screen.js";
+import { chosenClass, whichClass } from "../../web/classes.js";
 import {
   ask,
   buttons,
@@ -51,11 +52,21 @@ export function draw(app) {
     group?.nameless && note("Each device that joins is given an animal and a number."),
     h("ul.sb-lines.sb-roll", body.pupils.map(row)),
   );
-  return h("div.sb-columns", roll, h("div.sb-stack", group && aboutClass(app), data(app)));
+  const aside = h("div.sb-stack", group && aboutClass(app), anotherLaptop(app), data(app));
+  return [news(app), h("div.sb-columns", roll, aside)];
+}
+
+function news(app) {
+  const [first, ...rest] = app.view.body.news;
+  const lines = rest.map((words) => h("p", words));
+  const read = button("OK", "check", () => tell(app, "news_read"));
+  const words = h("div", h("p", h("b", first)), lines);
+  return first && h("div.sb-try.sb-row.sb-mishap", { role: "alert" }, words, read);
 }
 
 export function answered(app, press) {
   const added = press.do === "add" && !app.view.page.refusal;
+  if (press.do === "move" && !app.view.page.refusal) app.root.scrollIntoView();
   if (added && press.name === newPupil(app).name) newPupil(app).name = "";
 }
 
@@ -91,6 +102,7 @@ function edit(app, { id, name }) {
     const parts = [
       nameField("Name", fields),
       group && !group.nameless && pictures(app, pupil),
+      group && leavers(app, pupil),
       h("p", button("Delete this pupil", "erase", remove, { kind: "sb-danger" })),
     ];
     return form(app, "Change a pupil", parts, SAVE, "rename", () => fields);
@@ -110,6 +122,50 @@ function pictures(app, { id, secret }) {
   ];
 }
 
+function leavers(app, pupil) {
+  const address = `hand-over/${app.view.group.id}?pupil=${pupil.id}`;
+  return [
+    h("h3", "Leaving the class"),
+    buttons(
+      button("Move to a class", "swap", () => move(app, pupil)),
+      link(app, "Hand over as a file", "down", address, { download: true }),
+    ),
+  ];
+}
+
+/** With no pupil, the whole class. */
+function move(app, pupil) {
+  const { id, name } = app.view.group;
+  const choice = { to: pupil ? app.view.body.others[0]?.[0] : "", name: "" };
+  const words = pupil
+    ? ["All of ", h("b", h("bdi", pupil.label)), "’s work and settings go with them."]
+    : [
+        "Everyone in ",
+        h("b", h("bdi", name)),
+        " moves, with all their work, and the empty class goes. Its cards still work.",
+      ];
+  const fields = () => ({ class: id, pupil: pupil?.id, ...chosenClass(choice) });
+  ask(app, () => {
+    const body = [h("p", words), whichClass("Move to", app.view.body.others, choice, app.set)];
+    const title = pupil ? "Move a pupil" : "Move the class";
+    return form(app, title, body, ["Move", "swap", "sb-go"], "move", fields);
+  });
+}
+
+function anotherLaptop(app) {
+  const { group, body } = app.view;
+  const any = group && body.pupils.length > 0;
+  return card(
+    "A colleague’s laptop",
+    buttons(
+      any && link(app, "Hand over", "down", `hand-over/${group.id}`, { download: true }),
+      button("Take in a file", "up", () => go(app, { tab: "take-in" })),
+    ),
+    any && !hasServer(app) && note("To make a file, run ", h("code", "shutbox class hand-over")),
+    any && note("One file carries this class’s names, secret pictures and work. Keep it private."),
+  );
+}
+
 function aboutClass(app) {
   const { id, name, code } = app.view.group;
   const rename = () => {
@@ -125,6 +181,7 @@ function aboutClass(app) {
     { tools: h("p", "Code ", h("b", code)) },
     buttons(
       button("Rename", "settings", rename),
+      app.view.body.pupils.length > 0 && button("Move class", "swap", () => move(app)),
       button("New class", "plus", () => go(app, { tab: "new" })),
       button("Delete class", "erase", remove, { kind: "sb-danger" }),
     ),

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from shutbox_edu.classroom import moves
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.badges import SECRETS
+from shutbox_edu.records import moving
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError, listed
 
@@ -29,6 +31,8 @@ class PupilsView:
     folder: str
     backup: str
     added: Added | None
+    others: list[tuple[str, str]]  # The classes that these pupils could move to.
+    news: list[str]
 
 
 class PupilsTab(Tab):
@@ -37,6 +41,7 @@ class PupilsTab(Tab):
     def leave(self) -> None:
         self._added: Added | None = None
         self._backup = ""
+        self.desk.news = []
 
     def draw(self, look: Look) -> PupilsView:
         rows = [
@@ -48,7 +53,13 @@ class PupilsTab(Tab):
         if self._added and not any(row.id == self._added.id for row in rows):
             self._added = None  # Deleted in another window.
         folder = str(self.desk.folder.absolute())
-        return PupilsView(rows, look.store.overview.guests(), folder, self._backup, self._added)
+        others = [
+            (other.id, other.name)
+            for other in look.store.people.classes()
+            if look.group and other.id != look.group.id and moving.can_join(look.group, other)
+        ]
+        guests = look.store.overview.guests()
+        return PupilsView(rows, guests, folder, self._backup, self._added, others, self.desk.news)
 
     def on_add(self, press: Press) -> None:
         people, group = self.desk.store.people, self.desk.group(press)
@@ -62,6 +73,16 @@ class PupilsTab(Tab):
 
     def on_rename_class(self, press: Press) -> None:
         self.desk.store.people.rename_class(self.desk.group(press).id, press.text("name"))
+
+    def on_move(self, press: Press) -> None:
+        only = [press.text("pupil")] if press.has("pupil") else None
+        source, target = self.desk.group(press), self.desk.target(press)
+        moved = moving.move(self.desk.store.people, source.id, target, only)
+        self.leave()
+        self.desk.report(moved.target if moved.whole else source, moves.after_moving(moved))
+
+    def on_news_read(self, _press: Press) -> None:
+        self.desk.news = []
 
     def on_reset(self, press: Press) -> None:
         self.desk.store.people.reset_secret(self.desk.pupil(press).id)

@@ -59,6 +59,7 @@ class DraftView(TypedDict, total=False):
     rows: list[Ticked]
     notices: list[str]
     summary: str
+    offer: str  # Who is in another class, and could be moved.
 
 
 @dataclass
@@ -151,7 +152,8 @@ class Draft:
         for row, entry in self._rows().items():
             kept = row not in self.left_out
             rows.append(Ticked(entry.name, kept, known=kept and not next(lines).is_new))
-        asked = {doubt.question for doubt in roster.doubts}
+        asked = {doubt.question for doubt in roster.doubts} | {self.preview.afresh}
+        drawn["offer"] = self.preview.offer
         drawn["notices"] = [n for n in (*self.preview.notices, *roster.notices) if n not in asked]
         return drawn | DraftView(id=self.id, rows=rows, summary=self.preview.summary)
 

@@ -84,6 +84,7 @@ function source(app) {
       ),
     buttons(
       fresh && quietButton("Start with no names", "people", nameless),
+      fresh && quietButton("Take in a colleague’s class", "up", () => go(app, { tab: "take-in" })),
       view.groups.length > 0 && quietButton("Cancel", "close", () => go(app, { tab: "pupils" })),
     ),
   );
@@ -95,7 +96,8 @@ function preview(app) {
   const { rows, notices, summary } = draft && "rows" in draft ? draft : { rows: [], notices: [] };
   const kept = rows.filter((row) => row.kept).length;
   const waiting = ui.tab.list.read !== ui.tab.list.edit && !ui.tab.list.problem;
-  const save = () => send("save", { preview: draft.id, name: ui.tab.list.name });
+  const save = (move) => send("save", { preview: draft.id, name: ui.tab.list.name, move });
+  const offer = draft && "offer" in draft && draft.offer;
   const row = ({ name, kept, known }, row) => {
     const words = [h("bdi", name), known && h("small.sb-note", " (here already)")];
     const toggle = () => send("keep", { row, kept: !kept }, { queued: true });
@@ -103,14 +105,24 @@ function preview(app) {
   };
   const tips = notices.map((words) => h("li", words));
   const label = kept ? `Save ${counted(kept, "pupil")}` : "Save";
+  const looks = { key: "save", kind: "sb-go", off: waiting || !kept };
   const idle = waiting ? "Reading…" : "The names will show here before anything is saved.";
   const problem = ui.tab.list.problem || draft?.problem;
   return card(
     "Check, then save",
-    { tools: button(label, "check", save, { key: "save", kind: "sb-go", off: waiting || !kept }) },
+    { tools: !offer && button(label, "check", () => save(false), looks) },
+    offer &&
+      h(
+        "div.sb-stack.sb-tip",
+        h("p", { role: "status" }, h("b", offer)),
+        buttons(
+          button("Move them, with their work", "swap", () => save(true), looks),
+          button("Start them afresh", "again", () => save(false), { off: waiting }),
+        ),
+      ),
     draft?.doubts.map((doubt) => question(app, doubt)),
     h("p.sb-problem", { role: "alert" }, problem),
-    h("p", { role: "status" }, !problem && (summary ?? idle)),
+    h("p", { role: "status" }, !problem && !offer && (summary ?? idle)),
     tips.length > 0 && h("ul.sb-tip", tips),
     draft && pickers(app, draft),
     rows.length > 0 && h("ul.sb-preview", rows.map(row)),

@@ -53,6 +53,11 @@ class RosterTab(Tab):
             raise ShutboxError("Tick at least one pupil.")
         try:
             name = "" if draft.class_id else _class_name(press)
+            if press.has("move") and press.flag("move"):
+                group, news = importing.save_moving(self.desk.store, draft.preview, name)
+                self.leave()
+                self.desk.report(group, news)
+                return
             group = importing.save(self.desk.lasting_store(), draft.preview, name)
         except ShutboxError:
             draft.match(self.desk.store)

@@ -1,0 +1,105 @@
+// Taking in a colleague's file. Python reads it; this sends its pieces, then asks for each step.
+
+import { button, h, icon, quietButton } from "#engine/dom.js";
+import { tick } from "#engine/forms.js";
+import { chosenClass, whichClass } from "../../web/classes.js";
+import { buttons, card, go, note } from "../../web/parts.js";
+import "./tab.css";
+
+export function draw(app) {
+  const { ui, view } = app;
+  const { contents, read } = view.body;
+  const { file, sending, problem } = ui.tab;
+  const chosen = ({ target }) => {
+    const [file] = target.files;
+    if (!file) return;
+    ui.tab = { file, sending: true };
+    sendPiece(app, 0);
+    target.value = ""; // So that a new copy of the same file can be chosen.
+    app.set({});
+  };
+  const picker = h("input", { type: "file", onchange: chosen, disabled: read !== null });
+  const choose = h(
+    "label.sb-button.sb-upload",
+    { class: !contents && "sb-go" },
+    icon("up"),
+    contents ? "Choose another file" : "Choose the file",
+    picker,
+  );
+  const parts = [
+    note("On the other laptop, open Pupils and press Hand over. No work here is lost."),
+    buttons(choose, file && note(h("bdi", file.name))),
+    sending && progress("Opening the file…", view.body.received, file.size),
+    contents && !sending && preview(app, contents),
+    h("p.sb-problem", { role: "alert" }, problem),
+    buttons(
+      contents && !sending && takeIn(app, contents),
+      quietButton("Cancel", "close", () => go(app, { tab: "pupils" })),
+    ),
+  ];
+  return h("div.sb-arrival", card("Take in a colleague’s class or pupil", parts));
+}
+
+export function answered(app, press) {
+  const { ui, view, send } = app;
+  const { refusal, answered } = view.page;
+  if (!["piece", "take_in", "read_on"].includes(press.do)) return;
+  if (press.do === "piece" && press.upload !== ui.tab.upload) return; // Of an earlier file.
+  ui.tab.problem = refusal;
+  ui.dismissed = answered + refusal; // It is said in the card, so needs no notice.
+  ui.tab.sending = !refusal && !view.body.contents;
+  if (ui.tab.sending) sendPiece(app, view.body.received);
+  else if (!refusal && view.body.read !== null) send("read_on", {}, { queued: true });
+}
+
+function sendPiece(app, start) {
+  const { ui, view, send } = app;
+  const { tab } = ui;
+  if (!tab.file) return;
+  tab.upload ??= Date.now();
+  const piece = tab.file.slice(start, start + view.body.piece);
+  const reader = new FileReader();
+  reader.onerror = () => {
+    Object.assign(tab, { sending: false, problem: "That file could not be opened. Try again." });
+    app.set({});
+  };
+  reader.onload = () => {
+    const data = piece.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "";
+    const fields = { start, size: tab.file.size, data, upload: tab.upload };
+    if (ui.tab === tab) send("piece", fields, { queued: true });
+  };
+  reader.readAsDataURL(piece);
+}
+
+function progress(words, value, max) {
+  const bar = h("progress", { value, max: max || 1, "aria-label": words });
+  return h("div.sb-stack", h("p", { role: "status" }, words), bar);
+}
+
+function preview({ ui, view, set }, { about, lines, pupils, needs_class, deleted, home, name }) {
+  const { classes, read } = view.body;
+  ui.tab.choice ??= { to: home, name, deleted: false };
+  const { choice } = ui.tab;
+  const bringBack = (deleted) => {
+    choice.deleted = deleted;
+    set({});
+  };
+  const choosing = [
+    deleted > 0 && tick("Bring back those who were deleted", choice.deleted, bringBack),
+    (needs_class || choice.deleted) && whichClass("Put them in", classes, choice, set),
+  ];
+  const listed = lines.map((words) => h("li", words));
+  return [
+    h("div.sb-stack.sb-parcel", { role: "status" }, h("h3", about), h("ul", listed)),
+    read === null ? choosing : progress("Taking in their work…", read, pupils),
+  ];
+}
+
+function takeIn({ ui, view, send }, { needs_class }) {
+  const { choice } = ui.tab;
+  const take = () => {
+    const where = needs_class || choice.deleted ? chosenClass(choice) : {};
+    send("take_in", { ...where, deleted: choice.deleted });
+  };
+  return button("Take it in", "check", take, { kind: "sb-go", off: view.body.read !== null });
+}

@@ -1,0 +1,119 @@
+"""Taking in a colleague's file. It comes in pieces and is read in steps, so no press is long."""
+
+import time
+from base64 import b64decode
+from dataclasses import dataclass
+
+from shutbox_edu.classroom import handing
+from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.tab import Look, Tab
+from shutbox_edu.engine.press import Press
+from shutbox_edu.records import Store
+from shutbox_edu.records.handover import layout, taking
+from shutbox_edu.records.handover.reading import TOO_BIG, Parcel
+from shutbox_edu.rules.errors import ShutboxError
+
+PIECE = 2**19  # Bytes. Even poor Wi-Fi carries one before the page gives the line up.
+STEP = 0.5  # Seconds of reading, after which the page is told how far it has got.
+AGAIN = "The file did not arrive whole. Choose it again."
+
+
+@dataclass
+class Contents:
+    about: str
+    lines: list[str]
+    pupils: int
+    needs_class: bool  # Somebody in it is not yet in the class that they will be in.
+    deleted: int
+    home: str  # The id of the class here that the file is of.
+    name: str  # For a new class.
+
+
+@dataclass
+class ArrivalView:
+    piece: int
+    received: int
+    contents: Contents | None
+    read: int | None  # How many pupils have been read, once taking in has begun.
+    classes: list[tuple[str, str]]
+
+
+class ArrivalTab(Tab):
+    names = ("take-in",)
+
+    def __init__(self, desk: Desk) -> None:
+        self._store: Store | None = None
+        self._taking: taking.Taking | None = None
+        super().__init__(desk)
+
+    def leave(self) -> None:
+        self._data = bytearray()
+        self._parcel: Parcel | None = None
+        self._stop()
+
+    def draw(self, look: Look) -> ArrivalView:
+        people, contents = look.store.people, None
+        plan = self._parcel and taking.plan(people, self._parcel)
+        home = plan.home if plan else None
+        if self._parcel and plan:
+            contents = Contents(
+                about=handing.about_file(self._parcel),
+                lines=handing.before_taking(plan),
+                pupils=len(self._parcel.pupils),
+                needs_class=bool(plan.new or plan.following),
+                deleted=len(plan.deleted),
+                home=home.id if home else "",
+                name=taking.free_name(people, self._parcel.group["name"]),
+            )
+        classes = [(g.id, g.name) for g in people.classes() if not g.nameless or g == home]
+        read = self._read if self._taking else None
+        return ArrivalView(PIECE, len(self._data), contents, read, classes)
+
+    def on_piece(self, press: Press) -> None:
+        start, size = press.number("start", 0, 2**53), press.number("size", 0, 2**53)
+        if start == 0:
+            self.leave()
+        if size > layout.MOST_BYTES:
+            raise ShutboxError(TOO_BIG)
+        try:
+            piece = b64decode(press.text("data", 2 * PIECE), validate=True)
+        except ValueError:
+            raise ShutboxError(AGAIN) from None
+        if start != len(self._data) or start + len(piece) != min(size, start + PIECE):
+            raise ShutboxError(AGAIN)
+        self._data += piece
+        if len(self._data) == size:
+            data, self._data = bytes(self._data), bytearray()
+            parcel = Parcel(data)
+            taking.plan(self.desk.store.people, parcel)  # It may refuse, which drawing must not.
+            self._parcel = parcel
+
+    def on_take_in(self, press: Press) -> None:
+        if not self._parcel:
+            raise ShutboxError(AGAIN)
+        into = self.desk.target(press) if press.has("to") or press.has("name") else None
+        self._stop()
+        self._store = Store(self.desk.folder)
+        self._taking = taking.Taking(self._store.people, self._parcel, into, press.flag("deleted"))
+        self.on_read_on(press)
+
+    def on_read_on(self, _press: Press) -> None:
+        parcel, under_way = self._parcel, self._taking
+        if not parcel or not under_way:
+            raise ShutboxError(AGAIN)
+        try:
+            began = time.monotonic()
+            for self._read in under_way.steps:
+                if time.monotonic() - began >= STEP:
+                    return
+            taken = under_way.finish()
+        except BaseException:
+            self._stop()
+            raise
+        self.leave()
+        self.desk.report(taken.group, handing.after_taking(parcel, taken))
+
+    def _stop(self) -> None:
+        if self._store:
+            self._store.close()
+        self._store, self._taking, self._read = None, None, 0

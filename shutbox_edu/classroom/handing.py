@@ -1,0 +1,88 @@
+"""Handing a class to another laptop, and what a teacher is told on taking one in."""
+
+import re
+from collections.abc import Generator
+from datetime import date
+
+from shutbox_edu.activities.board.whose import without_friends
+from shutbox_edu.classroom.moves import about_labels
+from shutbox_edu.classroom.rosters.rows import some
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.records import Store
+from shutbox_edu.records.handover import layout, writing
+from shutbox_edu.records.handover.reading import Parcel
+from shutbox_edu.records.handover.taking import Plan, Taken
+from shutbox_edu.records.people import Learner
+from shutbox_edu.rules.errors import ShutboxError, counted, listed
+
+
+def hand_over(store: Store, class_id: str, only: str = "") -> tuple[str, Generator[bytes]]:
+    """A name for the file, and its pieces. `only` is one pupil's id."""
+    group = store.people.group(class_id)
+    pupils = [pupil for pupil in store.people.pupils(class_id) if only in ("", pupil.id)]
+    if only and not pupils:
+        raise ShutboxError("That pupil has been moved or removed. Choose another.")
+    if not pupils:
+        raise ShutboxError(f"{group.name} has no pupils to hand over.")
+    names = {name for pupil in pupils for name in (pupil.name, pupil.label)}
+
+    def tidy(state: Json, pupil: Learner) -> Json:
+        return without_friends(state, pupil.label, names)
+
+    words = re.findall(r"\w+", f"{group.name} {pupils[0].label}" if only else group.name)
+    stem = "-".join([*words, date.fromtimestamp(store.database.clock()).isoformat()])
+    return stem + layout.ENDING, writing.pieces(store.database, group, pupils, not only, tidy)
+
+
+def about_file(parcel: Parcel) -> str:
+    made, pupils = date.fromtimestamp(parcel.made), parcel.pupils
+    who = pupils[0]["name"] if len(pupils) == 1 else counted(len(pupils), "pupil")
+    return f"{who} from {parcel.group['name']}, handed over on {made.day} {made:%B %Y}."
+
+
+def before_taking(plan: Plan) -> list[str]:
+    groups = {
+        "New here": plan.new,
+        "Here already, and keeping the work from both laptops": plan.known,
+        "Moved to this class on the other laptop": plan.following,
+        "Deleted from this laptop": plan.deleted,
+    }
+    return [
+        f"{words}: {some([pupil['name'] for pupil in pupils])}."
+        for words, pupils in groups.items()
+        if pupils
+    ]
+
+
+def after_taking(parcel: Parcel, taken: Taken) -> list[str]:
+    lines, group = [], taken.group
+    if group and taken.added:
+        lines.append(f"Added {_who(taken.added)} to {group.name}, with all their work.")
+    if taken.updated:
+        lines.append(f"Brought {_who(taken.updated)} up to date.")
+    if group and taken.moved:
+        lines.append(f"Moved {_who(taken.moved)} to {group.name}, as on the other laptop.")
+    if not lines and not taken.renamed:
+        lines.append("That file had nothing new, so nothing has changed.")
+    if group and taken.added:
+        if group.nameless:
+            lines.append("To sign in on this laptop, they must be moved to a class with names.")
+        elif parcel.group["nameless"]:
+            lines.append("No device knows their animals on this laptop, so print their cards.")
+        elif group.code == parcel.group["code"]:
+            lines.append(f"Their code, {group.code}, and their secret pictures are the same.")
+        else:
+            lines.append(f"They now join with the code {group.code}, and the same secret pictures.")
+    notices = {
+        "Renamed, as on the other laptop": listed(f"{was} to {now}" for was, now in taken.renamed),
+        "Staying in the class that they are in here": some(
+            [f"{label} ({where})" for label, where in taken.elsewhere]
+        ),
+        "Left out, as they were deleted from this laptop": some(taken.left_out),
+    }
+    lines += [f"{words}: {names}." for words, names in notices.items() if names]
+    return lines + about_labels(taken.relabelled)
+
+
+def _who(pupils: list[Learner]) -> str:
+    return pupils[0].label if len(pupils) == 1 else counted(len(pupils), "pupil")

@@ -1,0 +1,107 @@
+"""One pupil's work on two laptops, made into one. Nothing here touches the data file."""
+
+import heapq
+from contextlib import closing
+from dataclasses import asdict, dataclass, replace
+from hashlib import sha256
+from itertools import takewhile
+
+from shutbox_edu.engine.journal import Mark
+from shutbox_edu.records import tables
+from shutbox_edu.records.database import Database
+from shutbox_edu.records.handover import layout
+from shutbox_edu.records.handover.layout import Row, Work
+from shutbox_edu.records.handover.writing import work_of
+from shutbox_edu.records.packing import packed, sealed, unsealed, unsealed_memory
+
+
+@dataclass
+class Merged:
+    kept: int  # So many of our events stay where they are.
+    work: Work  # The events after those, the places that change, and every summary.
+
+
+def merge(ours: Work, theirs: Work) -> Merged | None:
+    """None if they have no press that we lack."""
+    here = {event[0]: event for event in ours["events"]}
+    there = {event[0] for event in theirs["events"]}
+    new = [_sound(event) for event in theirs["events"] if event[0] not in here]
+    if not new:
+        return None
+    places = _further(ours["places"], theirs["places"])
+    if here.keys() <= there and layout.summaries_fit(theirs):  # They have all of ours.
+        pairs = zip(ours["events"], theirs["events"], strict=False)
+        kept = len(list(takewhile(lambda pair: pair[0][0] == pair[1][0], pairs)))
+        rows = here | {event[0]: event for event in new}
+        events = [rows[event[0]] for event in theirs["events"][kept:]]
+        return Merged(kept, theirs | {"events": events, "places": places})
+
+    # What both had comes first, whatever the clocks say. The rest are put in order of time.
+    kept = len(list(takewhile(lambda event: event[0] in there, ours["events"])))
+    events = list(heapq.merge(ours["events"][kept:], new, key=lambda event: event[1]))
+    work = _summarised(ours["events"][:kept] + events)
+    sides = [side for side in (ours, theirs) if layout.summaries_fit(side)]
+    work["facts"] = _still_won(work["facts"], [row for side in sides for row in side["facts"]])
+    taken = {place[0] for place in places}
+    standing = [
+        mark for side in sides for mark in side["marks"] if (mark[0] in taken) == (side is theirs)
+    ]
+    restated, work["marks"] = _restated(work["marks"], standing, events[-1])
+    return Merged(kept, work | {"events": events + restated, "places": places})
+
+
+def _sound(event: Row) -> Row:
+    """As in the data file, damage costs only that press."""
+    return event if layout.records_fit(event[-1]) else (*event[:-1], "[]")
+
+
+def _further(ours: list[Row], theirs: list[Row]) -> list[Row]:
+    """Their places that have more presses behind them than ours, or as many but later."""
+    reached = {activity: (revision, at) for activity, revision, at, *_ in ours}
+    places = []
+    for activity, revision, at, *state in theirs:
+        own = reached.get(activity, (0, 0))
+        if (revision, at) > own:  # An open page knows of a change only by a new revision.
+            places.append((activity, max(revision, own[0] + 1), at, *state))
+    return places
+
+
+def _summarised(events: list[Row]) -> Work:
+    """In a store of its own, as this is slow, and the class would have to wait."""
+    with closing(Database(None, lambda: 0, thorough=False)) as scratch:
+        with scratch.transaction():
+            scratch.write("INSERT INTO learners (id, kind) VALUES ('', 'guest')")
+            sql = "INSERT INTO events VALUES (NULL, '', ?, ?, ?, ?, ?)"
+            scratch.write_many(sql, (event for event in events if event[-1] != "[]"))
+            tables.rebuild(scratch, "")
+            scratch.write("DELETE FROM events")
+        return work_of(scratch, "")
+
+
+def _still_won(facts: list[Row], earlier: list[Row]) -> list[Row]:
+    """A slip on one laptop must not take out of its box a fact that was won on the other."""
+    won: dict[Row, int] = {}
+    for a, b, *saved in earlier:
+        if day := unsealed_memory(*saved).won:
+            won[a, b] = min(day, won.get((a, b), day))
+    rows = []
+    for a, b, *saved in facts:
+        memory = unsealed_memory(*saved)
+        rows.append((a, b, *sealed(replace(memory, won=won.get((a, b), memory.won)).to_dict())))
+    return rows
+
+
+def _restated(latest: list[Row], standing: list[Row], last: Row) -> tuple[list[Row], list[Row]]:
+    """A level or a lesson's marks must agree with the place that was kept, not just be the latest.
+
+    Gives the events that say so, which keep it so at any later rebuilding, and all the marks.
+    """
+    marks, events, at = {mark[:2]: mark for mark in latest}, [], last[1]
+    for activity, name, text, _, checksum in standing:
+        if (activity, name) in marks and marks[activity, name][2] != text:
+            marks[activity, name] = (activity, name, text, at, checksum)
+            record = {"record": "mark", **asdict(Mark(name, unsealed(text, checksum)))}
+            # Two laptops that merge the same work must make the same event.
+            event_id = sha256(packed([last[0], activity, record]).encode()).hexdigest()[:24]
+            events.append((event_id, at, activity, packed({"do": "merge"}), packed([record])))
+    return events, list(marks.values())

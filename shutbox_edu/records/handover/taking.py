@@ -1,0 +1,206 @@
+"""Taking a hand-over file in: who goes where, and whose settings stand. It is all or nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.records import erasing, moving
+from shutbox_edu.records.handover import layout
+from shutbox_edu.records.handover.reading import DAMAGED, Parcel
+from shutbox_edu.records.handover.staging import CHANGED, Stage
+from shutbox_edu.records.handover.writing import class_row, settings_of
+from shutbox_edu.records.people import Group, Learner, People
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.names import LONGEST_NAME
+
+# Each setting, by the column that says which of two is the later. The name is apart, as it is
+# numbered among namesakes.
+_SETTINGS = {
+    "resets": "secret",
+    "level_set_at": "level",
+    "line_set_at": "recall_line",
+    "focus_set_at": "focus",
+}
+
+
+@dataclass
+class Plan:
+    """The file's pupils, by what is to become of them."""
+
+    home: Group | None  # The class here that the file is of.
+    new: list[Json] = field(default_factory=list)
+    known: list[Json] = field(default_factory=list)
+    deleted: list[Json] = field(default_factory=list)  # Here. They are left out, unless asked for.
+    following: list[Json] = field(default_factory=list)  # Known, and since moved on that laptop.
+
+
+@dataclass
+class Taken:
+    group: Group | None  # Where the newcomers went, or else the class that the file is of.
+    added: list[Learner] = field(default_factory=list)
+    updated: list[Learner] = field(default_factory=list)
+    moved: list[Learner] = field(default_factory=list)
+    elsewhere: list[tuple[str, str]] = field(default_factory=list)  # A label and a class's name.
+    renamed: list[tuple[str, str]] = field(default_factory=list)
+    relabelled: list[tuple[str, str]] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+
+def plan(people: People, parcel: Parcel) -> Plan:
+    found = Plan(people.successor(parcel.group["id"]))
+    for pupil in parcel.pupils:
+        sql = "SELECT class_id, moved_at FROM learners WHERE id = ?"
+        if not (rows := people.db.read(sql, pupil["id"])):
+            gone = erasing.was_deleted(people.db, pupil["id"])
+            (found.deleted if gone else found.new).append(pupil)
+            continue
+        class_id, moved_at = rows[0]
+        if class_id is None:  # No pupil has the id of a home profile.
+            raise ShutboxError(DAMAGED)
+        found.known.append(pupil)
+        if pupil["moved_at"] > moved_at and class_id != (found.home and found.home.id):
+            found.following.append(pupil)
+    return found
+
+
+def free_name(people: People, name: str) -> str:
+    """The name, numbered if a class here has it."""
+    taken = {group.name.casefold() for group in people.classes()}
+    numbered = (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2))
+    while name.casefold() in taken:
+        name = next(numbered)
+    return name
+
+
+class Taking:
+    """Run through `steps`, then `finish`. Give it a store of its own, and close that afterwards.
+
+    Newcomers go `into` a class, or a new one of that name. With None, they go to the file's own.
+    """
+
+    def __init__(
+        self, people: People, parcel: Parcel, into: Group | str | None, deleted_too: bool
+    ) -> None:
+        self._people, self._parcel, self._into = people, parcel, into
+        self._plan = plan(people, parcel)
+        self._left_out = [] if deleted_too else self._plan.deleted
+        self._stage = Stage(people.db)
+        self.steps = self._steps()
+
+    def finish(self) -> Taken:
+        for _ in self.steps:
+            pass
+        people, found = self._people, self._plan
+        with people.db.transaction():
+            now = plan(people, self._parcel)
+            if (now.known, now.deleted) != (found.known, found.deleted):
+                raise ShutboxError(CHANGED)
+            taken = Taken(now.home, left_out=[pupil["name"] for pupil in self._left_out])
+            self._follow_name(taken)
+            before = {pupil["id"]: self._learner(pupil) for pupil in now.known}
+            changed = {pupil["id"] for pupil in now.known if self._settle(pupil, taken)}
+            absent = before.keys() | {pupil["id"] for pupil in self._left_out}
+            newcomers = [pupil for pupil in self._parcel.pupils if pupil["id"] not in absent]
+            if newcomers or now.following:
+                self._seat(newcomers, now.following, taken)
+            self._stage.apply()
+            for learner in map(self._learner, now.known):
+                if learner.id in changed or learner.id in self._stage.pupils:
+                    taken.updated.append(learner)
+                if learner.class_id != before[learner.id].class_id:
+                    taken.moved.append(learner)
+                elif learner.class_id != (taken.group and taken.group.id):
+                    group = people.group(learner.class_id or "")
+                    taken.elsewhere.append((learner.label, group.name))
+        return taken
+
+    def _steps(self) -> Iterator[int]:
+        """Gives the number of pupils read so far."""
+        left_out = {pupil["id"] for pupil in self._left_out}
+        for number, (pupil, work) in enumerate(self._parcel.work(), 1):
+            if pupil not in left_out:
+                self._stage.add(pupil, work)
+            yield number
+
+    def _learner(self, pupil: Json) -> Learner:
+        learner = self._people.learner(pupil["id"])
+        assert learner
+        return learner
+
+    def _follow_name(self, taken: Taken) -> None:
+        """Rename the class, if it was renamed later there than here and the name is free."""
+        people, theirs, group = self._people, self._parcel.group, taken.group
+        if not group or group.id != theirs["id"] or not self._parcel.whole:
+            return
+        later = theirs["named_at"] > class_row(people.db, group.id)["named_at"]
+        if later and free_name(people, theirs["name"]) == theirs["name"]:
+            sql = "UPDATE classes SET name = ?, named_at = ? WHERE id = ?"
+            people.db.write(sql, theirs["name"], theirs["named_at"], group.id)
+            taken.group = people.group(group.id)
+            taken.renamed.append((group.name, theirs["name"]))
+
+    def _settle(self, theirs: Json, taken: Taken) -> bool:
+        """Take each setting that was changed later there than here. False if that alters none."""
+        ours = settings_of(self._people.db, theirs["id"])
+        later = {"certified": ours["certified"] | theirs["certified"]}
+        for stamp, setting in _SETTINGS.items():
+            if theirs[stamp] > ours[stamp]:
+                later |= {stamp: theirs[stamp], setting: theirs[setting]}
+        if theirs["named_at"] > ours["named_at"]:
+            self._people.rename(ours["id"], theirs["name"])
+            later["named_at"] = theirs["named_at"]
+            if theirs["name"] != ours["name"]:
+                taken.renamed.append((ours["name"], theirs["name"]))
+        changes = {column: value for column, value in later.items() if value != ours[column]}
+        for column, value in changes.items():
+            self._set(ours["id"], column, value)
+        return bool(changes)
+
+    def _seat(self, newcomers: list[Json], following: list[Json], taken: Taken) -> None:
+        people, db = self._people, self._people.db
+        group = taken.group = self._class(taken)
+        movers = [each for each in map(self._learner, following) if each.class_id != group.id]
+        before = [*people.pupils(group.id), *movers]
+        for pupil in newcomers:
+            erasing.forgive(db, pupil["id"])
+            names, slots = ", ".join(layout.PUPIL), ", ?" * len(layout.PUPIL)
+            db.write(
+                f"INSERT INTO learners (kind, {names}) VALUES ('pupil'{slots})", *pupil.values()
+            )
+        moving.seat(people, group, [*(each.id for each in movers), *(p["id"] for p in newcomers)])
+        for pupil in following:
+            self._set(pupil["id"], "moved_at", pupil["moved_at"])
+        for left in {each.class_id or "" for each in movers} if self._parcel.whole else ():
+            if not people.pupils(left):
+                moving.close(people, people.group(left), group)
+        new = {pupil["id"]: pupil for pupil in newcomers}
+        taken.added = [pupil for pupil in people.pupils(group.id) if pupil.id in new]
+        taken.relabelled = moving.relabelled(people, group, before)
+        if before:  # A newcomer's card may lack the number that they now have.
+            taken.relabelled += [(p.name, p.label) for p in taken.added if p.label != p.name]
+
+    def _class(self, taken: Taken) -> Group:
+        people, theirs, into = self._people, self._parcel.group, self._into or taken.group
+        if isinstance(into, Group):
+            group = people.group(into.id)
+            if group.nameless and group.id != (taken.group and taken.group.id):
+                raise ShutboxError(
+                    f"{group.name} runs with no names, so they could not sign in there. "
+                    "Choose another class."
+                )
+            if self._parcel.whole and not taken.group:  # So that a later file finds it.
+                moving.forward(people, theirs["id"], "", group)
+            return group
+        if taken.group:
+            return people.add_class(into or "")
+        erasing.forgive(people.db, theirs["id"])
+        # Never nameless: no device remembers these animals on this laptop, so they need cards.
+        name = into or free_name(people, theirs["name"])
+        group = people.add_class(name, as_id=theirs["id"], code=theirs["code"])
+        sql = "UPDATE classes SET named_at = ? WHERE id = ?"
+        people.db.write(sql, theirs["named_at"], group.id)
+        return group
+
+    def _set(self, pupil: str, column: str, value: object) -> None:
+        self._people.db.write(f"UPDATE learners SET {column} = ? WHERE id = ?", value, pupil)

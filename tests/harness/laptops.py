@@ -1,0 +1,89 @@
+"""Simulated laptops, each with its own data folder and a clock that a test moves."""
+
+import gzip
+import json
+from contextlib import closing
+from datetime import datetime
+
+from shutbox_edu.activities.practice.practice import Practice
+from shutbox_edu.classroom import handing
+from shutbox_edu.engine.context import Context
+from shutbox_edu.records import Store
+from shutbox_edu.records.handover.reading import Parcel
+from shutbox_edu.records.handover.taking import Taking
+from tests.harness.widgets import press
+
+DAY = 24 * 60 * 60
+WORK = ("events", "places", "facts", "days", "rolls", "marks")
+
+
+class Laptop(Store):
+    def __init__(self, folder):
+        self.folder, self.now = folder, datetime(2027, 1, 4, 12).timestamp()
+        super().__init__(folder, self._tick)
+
+    def _tick(self):
+        self.now += 0.01
+        return self.now
+
+    def practice(self, pupil):
+        context = Context(self.journal(pupil), pupil, "practice", lambda: self.now, home="/")
+        return Practice(context, None)
+
+    def practise(self, pupil, questions):
+        """On the next day, with a slip at every fourth question."""
+        self.now += DAY
+        page = self.practice(pupil)
+        for number in range(questions):
+            answer(page, slip=number % 4 == 3)
+        return page
+
+    def file(self, group, only=""):
+        return b"".join(handing.hand_over(self, group, only)[1])
+
+    def take(self, data, into=None, deleted_too=False, meanwhile=lambda: None):
+        """Gives what the teacher is told."""
+        parcel = Parcel(data)
+        with closing(Store(self.folder, self._tick)) as own:
+            taking = Taking(own.people, parcel, into, deleted_too)
+            list(taking.steps)
+            meanwhile()
+            return " ".join(handing.after_taking(parcel, taking.finish()))
+
+    def everything(self):
+        return list(self.database.connection.iterdump())
+
+
+def answer(page, slip=False, seconds=3):
+    if page.view["phase"] == "end":
+        press(page, "again")
+    question = page._scene.sums.ask()
+    if question.tiles:
+        press(page, "answer", tiles=list(question.solution))
+    else:
+        if slip:
+            press(page, "answer", number=question.solution + 1)
+        press(page, "answer", number=question.solution, ms=round(1000 * seconds))
+    assert not press(page, "next")["page"]["refusal"]
+
+
+def work_of(store, pupil):
+    """Every row of a pupil's work, in every table, with the events in their order."""
+    found = {}
+    for table in WORK:
+        order = "seq" if table == "events" else "2, 3"
+        rows = store.database.read(
+            f"SELECT * FROM {table} WHERE learner = ? ORDER BY {order}", pupil
+        )
+        found[table] = [
+            {name: value for name, value in dict(row).items() if name != "seq"} for row in rows
+        ]
+    return found
+
+
+def unpacked(data):
+    return [json.loads(line) for line in gzip.decompress(data).splitlines()]
+
+
+def repacked(lines):
+    return gzip.compress("".join(f"{json.dumps(line)}\n" for line in lines).encode())

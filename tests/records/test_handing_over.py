@@ -1,0 +1,390 @@
+import gzip
+import io
+import zipfile
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import shutbox_edu as sb
+from shutbox_edu.classroom.reports.export import marks_csv
+from shutbox_edu.engine.journal import Mark, Roll, StoreError, Withdrawal
+from shutbox_edu.records import moving, tables
+from shutbox_edu.records.handover import layout
+from shutbox_edu.records.handover.staging import Stage
+from shutbox_edu.records.packing import sealed
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.focus import Focus
+from tests.harness.laptops import DAY, WORK, answer, repacked, unpacked, work_of
+from tests.harness.pupils import enrol, said, summaries, work
+from tests.harness.widgets import poll, press
+
+NOTHING = "nothing has changed"
+
+
+@pytest.fixture
+def shared(laptops):
+    """Both laptops, and the ids of a class and two pupils that the first has handed over."""
+    there, here = laptops
+    group, ada, ben = enrol(there, "Ada", "Ben")
+    there.practise(ada, 3)
+    here.take(there.file(group))
+    here.now = there.now
+    return there, here, group, ada, ben
+
+
+def asked(laptop, pupil):
+    return sum(memory.tries for memory in laptop.journal(pupil).memories().values())
+
+
+def assert_true_to_events(laptop, pupil):
+    before = summaries(laptop, pupil)
+    tables.rebuild(laptop.database, pupil)
+    assert summaries(laptop, pupil) == before
+
+
+def test_every_column_is_carried_or_known_to_stay_behind(store):
+    def columns(table):
+        return {row["name"] for row in store.database.read(f"PRAGMA table_info({table})")}
+
+    names = [row[0] for row in store.database.read("SELECT name FROM sqlite_master")]
+    assert {name for name in names if "learner" in columns(name)} == {*WORK, "repairs"}
+    for table in WORK:
+        assert columns(table) - set(layout.TABLES[table]) <= {"learner", "seq"}
+    assert columns("learners") - set(layout.PUPIL) == {"kind", "class_id"}
+    assert columns("classes") - set(layout.CLASS) == {"paused", "sent_to", "sent_at"}
+
+
+def test_a_pupil_moves_class_and_laptop_and_carries_on_in_mid_sitting(laptops):
+    there, here = laptops
+    old, ada, _ = enrol(there, "Zoë", "Ben")
+    there.people.set_level(ada, 9)
+    there.people.set_line([ada], 9)
+    there.people.set_focus([ada], Focus(800_000, chosen=((5, 8),)))
+    there.people.certify([(ada, 1)])
+    work(there, ada, Roll((3, 4), "fair"), Mark("exit:1", {"answer": 7}), activity="lessons/5")
+    for questions in (20, 7):
+        page = there.practise(ada, questions)
+    before, was = work_of(there, ada), there.people.learner(ada)
+    assert all(before.values())
+
+    group = moving.move(there.people, old, "3A", [ada]).target
+    data = there.file(group.id)
+    assert "Added Zoë to 3A" in here.take(data)
+    assert here.people.classes() == [group] and work_of(here, ada) == before
+    assert here.people.learner(ada) == replace(was, class_id=group.id)
+    everything = here.everything()
+    assert NOTHING in here.take(data) and here.everything() == everything
+
+    here.now = there.now
+    resumed = here.practice(ada)
+    assert resumed.view["done"] == 7
+    for _ in range(13):
+        assert resumed._scene.sums.ask() == page._scene.sums.ask()
+        answer(resumed)
+        answer(page)
+    assert resumed.view["phase"] == "end"
+
+
+def test_a_file_holds_nothing_of_any_other_child(laptops, sit):
+    there, here = laptops
+    group, ada, ben, gone = enrol(here, "Ada", "Bartholomew", "Quillon")
+    work(here, ben, Mark("note", "Bartholomew"))
+    here.people.delete_learner(gone)
+    sit(learner=ada)
+    players = [{"name": name, "seat": "person"} for name in ("Bartholomew", "Ada", "Quillon")]
+    form = {"game": "match", "tiles": 9, "rule": "last-tile", "dice": 2, "target": 50, "stake": 0}
+    press(sb.play(), "start", players=players, starter=0, equalTurns=False, **form)
+    whole, single = (gzip.decompress(here.file(group, only)).decode() for only in ("", ada))
+    assert "Quillon" not in whole and gone not in whole and "Bartholomew" in whole
+    assert "Bartholomew" not in single and ben not in single
+    there.take(here.file(group, ada))
+    sit(learner=ada, folder=str(there.folder))
+    game = sb.play().game
+    assert (game.players, game.player) == (("Friend 1", "Ada", "Friend 2"), "Friend 1")
+    assert NOTHING in here.take(there.file(group))
+
+
+def test_a_later_file_brings_a_class_up_to_date_and_an_earlier_one_undoes_nothing(shared):
+    there, here, group, ada, ben = shared
+    earlier, page = there.file(group), here.practice(ada)
+    there.practise(ada, 4)
+    there.people.rename(ben, "Benji")
+    there.people.reset_secret(ben)
+    there.people.set_line([ben], None)
+    there.people.add_pupils(group, ["Cy"])
+    moving.move(there.people, group, "3A")
+    assert "2B to 3A and Ben to Benji" in here.take(there.file(group))
+    assert here.people.pupils(group) == there.people.pupils(group)
+    assert work_of(here, ada) == work_of(there, ada) and poll(page)["done"] == 7
+    everything = here.everything()
+    assert NOTHING in here.take(earlier) and here.everything() == everything
+
+
+@pytest.mark.parametrize("clock_is_out", [0, -400 * DAY])
+def test_work_on_both_laptops_is_all_kept_and_they_come_to_agree(shared, clock_is_out):
+    there, here, group, ada, _ = shared
+    base = asked(here, ada)
+    here.now += clock_is_out + DAY / 8
+    for _ in range(2):
+        there.practise(ada, 3)
+        here.practise(ada, 2)
+    expected = asked(there, ada) + asked(here, ada) - base
+    data = there.file(group)
+    here.take(data)
+    assert asked(here, ada) == expected and here.practice(ada).view["done"] == 9
+    assert_true_to_events(here, ada)
+    assert NOTHING in here.take(data)
+    there.take(here.file(group))
+    assert work_of(there, ada) == work_of(here, ada)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_order_of_working_and_exchanging_counts_each_answer_once(laptops, seed):
+    random, (there, here) = Random(seed), laptops
+    group, ada = enrol(there, "Ada")
+    files, answers = [there.file(group)], 0
+    here.take(files[0])
+    for _ in range(24):
+        laptop = random.choice(laptops)
+        laptop.now += random.uniform(0, DAY)
+        if random.random() < 0.6:
+            activity, level = (
+                random.choice(["practice", "play"]),
+                Mark("level", random.randint(1, 9)),
+            )
+            work(laptop, ada, said((2, 3), random.choice([5, 6])), level, activity=activity)
+            answers += 1
+            files.append(laptop.file(group))
+        else:
+            laptop.take(random.choice(files))
+    here.take(there.file(group))
+    there.take(here.file(group))
+    assert asked(there, ada) == asked(here, ada) == answers
+    assert there.journal(ada).mark("practice", "level") == here.journal(ada).mark(
+        "practice", "level"
+    )
+
+
+def test_a_finished_lesson_is_not_undone_by_opening_it_later_elsewhere(shared):
+    there, here, group, ada, _ = shared
+    for step in (1, 2, 3):
+        work(there, ada, Mark("progress", step), activity="lessons/1")
+    here.now += DAY
+    work(here, ada, Mark("progress", 1), Mark("prediction:1", "Yes"), activity="lessons/1")
+    ours, theirs = here.file(group), there.file(group)
+    for laptop, data in ((here, theirs), (there, ours)):
+        laptop.take(data)
+        assert laptop.overview.marks(group, "lessons/1")[ada] == {
+            "progress": 3,
+            "prediction:1": "Yes",
+        }
+        assert_true_to_events(laptop, ada)
+    assert NOTHING in here.take(there.file(group))
+
+
+def test_a_slip_on_one_laptop_takes_no_fact_out_of_its_box(shared):
+    there, here, group, _, ben = shared
+    here.now += DAY / 8
+    for _ in range(3):
+        for laptop, given in ((there, 5), (here, 6)):
+            laptop.now += DAY
+            work(laptop, ben, said((2, 3), given))
+    here.take(there.file(group))
+    assert here.journal(ben).memories()[2, 3].won == there.journal(ben).memories()[2, 3].won > 0
+
+
+@pytest.mark.parametrize("withdraws", [False, True])
+def test_presses_made_while_a_file_is_read_are_kept(shared, withdraws):
+    there, here, group, ada, _ = shared
+    work(there, ada, said((9, 9), 18), activity="play")
+    work(here, ada, Roll((1, 2), "real"), activity="play")
+    base = asked(here, ada)
+
+    def meanwhile():
+        work(here, ada, said((9, 9), 17), activity="play")
+        work(here, ada, *[Withdrawal((1, 2))] * withdraws, activity="play")
+
+    here.take(there.file(group), meanwhile=meanwhile)
+    assert asked(here, ada) == base + 2 and here.journal(ada).revision("play") == 3
+    assert bool(work_of(here, ada)["rolls"]) != withdraws
+    assert_true_to_events(here, ada)
+
+
+def test_a_file_taken_in_from_two_windows_at_once_counts_once(shared):
+    there, here, group, ada, _ = shared
+    there.practise(ada, 2)
+    data = there.file(group)
+    with pytest.raises(ShutboxError, match="Try again"):
+        here.take(data, meanwhile=lambda: here.take(data))
+    assert work_of(here, ada) == work_of(there, ada)
+
+
+def test_a_pupil_who_was_moved_or_renamed_here_stays_so_and_gains_their_work(shared):
+    there, here, group, ada, _ = shared
+    target = moving.move(here.people, group, "3A", [ada]).target
+    here.people.rename(ada, "Ada King")
+    there.practise(ada, 2)
+    assert "Ada King (3A)" in here.take(there.file(group))
+    assert [pupil.name for pupil in here.people.pupils(target.id)] == ["Ada King"]
+    assert work_of(here, ada) == work_of(there, ada)
+    assert "Moved Ada King to 3A" in there.take(here.file(target.id))
+    assert there.people.pupils(target.id) == here.people.pupils(target.id)
+
+
+def test_a_deleted_pupil_comes_back_only_when_asked_for(shared):
+    there, here, group, ada, _ = shared
+    here.people.delete_learner(ada)
+    everything = here.everything()
+    assert "deleted from this laptop: Ada" in here.take(there.file(group))
+    assert here.everything() == everything
+    here.people.delete_class(group)
+    assert NOTHING in here.take(there.file(group)) and not here.people.classes()
+    here.take(there.file(group), deleted_too=True)
+    assert work_of(here, ada) == work_of(there, ada)
+
+
+def test_another_class_of_that_name_and_code_is_left_alone(laptops):
+    there, here = laptops
+    (group, _), (own, _) = enrol(there, "Ada"), enrol(here, "Ada")
+    code = there.people.group(group).code
+    here.database.write("UPDATE classes SET code = ?", code)
+    told, arrived = here.take(there.file(group)), here.people.group(group)
+    assert arrived.name == "2B (2)" and f"join with the code {arrived.code}" in told
+    assert here.people.codes()[code].id == own and len(here.people.pupils(own)) == 1
+
+
+def test_a_class_put_in_with_another_is_found_there_by_a_later_file(laptops):
+    there, here = laptops
+    (group, _), (own, _) = enrol(there, "Sam"), enrol(here, "Sam", called="3A")
+    assert "Sam (1) and Sam (2)" in here.take(there.file(group), here.people.group(own))
+    there.people.add_pupils(group, ["Cy"])
+    assert "Added Cy to 3A" in here.take(there.file(group)) and len(here.people.classes()) == 1
+
+
+def test_animals_get_cards_on_a_laptop_that_their_devices_do_not_know(laptops):
+    there, here = laptops
+    group = there.people.add_class("Owls", nameless=True).id
+    there.people.add_nameless(group)
+    assert "print their cards" in here.take(there.file(group))
+    assert not here.people.group(group).nameless
+    assert NOTHING in there.take(here.file(group)) and there.people.group(group).nameless
+
+
+def test_a_fault_at_the_last_moment_leaves_nothing_half_done(shared, monkeypatch):
+    there, here, group, ada, _ = shared
+    there.practise(ada, 1)
+    there.people.add_pupils(group, ["Cy"])
+    everything, apply = here.everything(), Stage.apply
+
+    def fails(stage):
+        apply(stage)
+        raise StoreError("The disk is full.")
+
+    monkeypatch.setattr(Stage, "apply", fails)
+    with pytest.raises(StoreError):
+        here.take(there.file(group))
+    assert here.everything() == everything
+
+
+def test_a_mangled_or_wrong_file_is_refused_with_its_cause(laptops):
+    there, here = laptops
+    group, ada = enrol(there, "Ada")
+    there.practise(ada, 2)
+    data, zipped, everything = there.file(group), io.BytesIO(), here.everything()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        archive.writestr("2B.shutbox", data)
+    head, *rest = unpacked(data)
+    cases = {
+        b"": "empty",
+        b"Ada\nBen": "not a hand-over",
+        gzip.compress(b"Ada\nBen"): "not a hand-over",
+        zipped.getvalue(): "unzip it",
+        gzip.decompress(data): "unpacked",
+        marks_csv(there, group): "export of marks",
+        there.database.back_up().read_bytes(): "backup",
+        repacked([{"shutbox": "hand-over", "version": 2}]): "newer",
+        repacked([head, *rest[:-1]]): "cut short",
+        repacked([head | {"pupils": 2}, rest[0], *rest, ["end"]]): "damaged",
+        data + data: "damaged",
+    }
+    for place in range(10, len(data), 37):
+        cases[data[:place]] = "cut short"
+        cases[data[:place] + bytes([data[place] ^ 16]) + data[place + 1 :]] = "damaged"
+    for mangled, words in cases.items():
+        with pytest.raises(ShutboxError, match=words):
+            here.take(mangled)
+    assert here.everything() == everything
+
+
+@pytest.mark.parametrize("limit", ["BYTES", "PRESSES", "UNPACKED", "FOR_A_PUPIL"])
+def test_a_file_past_a_limit_is_refused(shared, monkeypatch, limit):
+    there, here, group, *_ = shared
+    data = there.file(group)
+    monkeypatch.setattr(layout, f"MOST_{limit}", 3)
+    with pytest.raises(ShutboxError, match="too big"):
+        here.take(data)
+    if limit == "PRESSES":
+        with pytest.raises(ShutboxError, match="one at a time"):
+            there.file(group)
+
+
+def test_damage_on_the_other_laptop_costs_only_what_it_cost_there(laptops):
+    there, here = laptops
+    group, ada = enrol(there, "Ada")
+    there.practise(ada, 3)
+    before = summaries(there, ada)
+    there.database.write("UPDATE facts SET memory = 'x' || memory")
+    there.database.write("UPDATE places SET state = 'x' || state")
+    here.take(there.file(group))
+    assert summaries(here, ada) == before and here.practice(ada).view["done"] == 0
+
+
+ODD = [None, True, -1, 2**70, 1e300, float("nan"), "", "\ud800", "<b>", [], [[1]], {"a": 1}]
+
+
+def spoiled(value):
+    """Each way of putting one odd value in the place of another, at any depth."""
+    yield from ODD
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from (value | {key: odd} for odd in spoiled(inner))
+    elif isinstance(value, list):
+        for at, inner in enumerate(value):
+            yield from ([*value[:at], odd, *value[at + 1 :]] for odd in spoiled(inner))
+
+
+def spoiled_lines(line):
+    """The JSON inside a row too, under a true checksum."""
+    yield from spoiled(line)
+    inside = {"events": 5, "facts": 3, "marks": 3}.get(line[0]) if isinstance(line, list) else None
+    for odd in spoiled(unpacked(gzip.compress(line[inside].encode()))[0]) if inside else ():
+        text, checksum = sealed(odd)
+        row = [*line[:inside], text, *line[inside + 1 :]]
+        yield row if line[0] == "events" else [*row[:-1], checksum]
+
+
+@pytest.mark.slow
+def test_no_odd_value_in_a_file_breaks_the_dashboard_or_practice(laptops, sit):
+    there, here = laptops
+    group, ada = enrol(there, "Ada")
+    there.people.set_focus([ada], Focus(800_000, level=6))
+    work(there, ada, said((2, 3), 6), Roll((1, 2), "fair"), Mark("level", 2))
+    lines, everything, taken = unpacked(there.file(group)), here.everything(), 0
+    sit(page="teacher", teacher=True)
+    dashboard = sb.dashboard()
+    cases = [(at, odd) for at, line in enumerate(lines) for odd in spoiled_lines(line)]
+    for at, odd in Random(1).sample(cases, 150):
+        try:
+            here.take(repacked([*lines[:at], odd, *lines[at + 1 :]]))
+        except ShutboxError:
+            assert here.everything() == everything
+            continue
+        taken += 1
+        for tab, pupil in (("today", ""), ("dice", ""), ("sums", ada)):
+            assert not press(dashboard, "open", tab=tab, pupil=pupil)["page"]["refusal"], odd
+        marks_csv(here, group)
+        here.practice(ada)
+        tables.rebuild(here.database, ada)
+        here.database.write("DELETE FROM classes")
+    assert 0 < taken < 150
