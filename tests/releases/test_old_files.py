@@ -21,6 +21,7 @@ from shutbox_edu.lessons import catalogue
 from shutbox_edu.records import Store
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums
+from tests.activities.test_practice import asked, give, right
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, work_until
 
@@ -87,15 +88,25 @@ def test_each_game_resumes_in_mid_turn(old, sit, was):
 def test_a_sitting_resumes_and_goes_on_to_ask_what_it_would_have(old, was):
     practice = sitting(old, was["learner"])
     assert_shows(practice.view, was, "phase", "done", "level", "headline", "aloud")
-    asked = []
+    words = []
     while press(practice, "next")["phase"] != "end":
         question = sb.Sums.from_dict(practice.dump()["sums"]).ask()
-        asked.append(question.words)
+        words.append(question.words)
         if question.tiles:
             press(practice, "answer", tiles=list(question.solution))
         else:
             press(practice, "answer", number=question.solution)
-    assert asked == was["asked"]
+    assert words == was["asked"]
+
+
+def test_the_next_sitting_joins_the_whole_path_at_the_same_level(old):
+    practice = sitting(old, SHOWN["sittings"][0]["learner"])
+    while press(practice, "next")["phase"] != "end":
+        give(practice, right(asked(practice)))
+    before = practice.dump()["sums"]["ladder"]
+    press(practice, "again")
+    assert not before["whole_path"]
+    assert practice.dump()["sums"]["ladder"] == before | {"whole_path": True}
 
 
 def test_a_sitting_outlasts_a_new_fact(old, monkeypatch):

@@ -2,27 +2,32 @@
 
 const TICK = 100; // Milliseconds.
 const ASLEEP = 2000; // A gap this long between ticks means that the device was not running.
+const STUCK = 5000; // No question takes this long to say.
 
-/** It looks ten times a second, as some browsers never say that their voice has stopped. */
+/** It looks ten times a second, as browsers do not always say when their voice stops. */
 export function stopwatch(app) {
   let timer = null;
   let counted = 0;
   let lookedAt = 0;
   let attended = false;
+  let quietAt = 0;
+  let needsNetwork = false; // A laptop that serves itself may have none.
 
+  const speaking = () => window.speechSynthesis?.speaking;
   const attending = () =>
     !document.hidden &&
-    navigator.onLine &&
+    (navigator.onLine || !needsNetwork) &&
     !app.trouble() &&
     !app.view.page.paused &&
     !app.ui.dialog &&
-    !window.speechSynthesis?.speaking;
+    !speaking();
 
   function look() {
     const gap = performance.now() - lookedAt;
     lookedAt += gap;
     if (gap < ASLEEP && attended && attending()) counted += gap;
     attended = attending();
+    if (!speaking()) quietAt = lookedAt;
     if (!app.root.isConnected) stop();
   }
 
@@ -37,13 +42,16 @@ export function stopwatch(app) {
       stop();
       counted = 0;
       attended = true;
+      needsNetwork = navigator.onLine;
       lookedAt = performance.now();
+      quietAt = lookedAt;
       timer = setInterval(look, TICK);
     },
     /** A field for the press, if it is running. An answer that beats the voice gets one tick. */
     read() {
       if (timer === null) return {};
       look();
+      if (lookedAt - quietAt > STUCK) return {};
       return { ms: Math.max(TICK, Math.round(counted)) };
     },
   };
