@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from shutbox_edu.records.database import Database
-from shutbox_edu.records.files import FILE_NAME
+from shutbox_edu.records.files import FILE_NAME, inspect
 from shutbox_edu.records.overview import Overview
 from shutbox_edu.records.people import People
 from shutbox_edu.records.work import Work
@@ -27,7 +27,12 @@ class Store:
     @classmethod
     def existing(cls, folder: Path, thorough: bool = False) -> "Store":
         """For a look that must create nothing: with no file there, an empty store in memory."""
-        return cls(folder if (folder / FILE_NAME).exists() else None, thorough=thorough)
+        path = folder / FILE_NAME
+        if path.exists():
+            return cls(folder, thorough=thorough)
+        if thorough:
+            inspect(path, thorough)  # Backups would show that it has gone missing.
+        return cls(None)
 
     def journal(self, learner: str) -> Work:
         return Work(self.database, learner)

@@ -82,8 +82,14 @@ def inspect(path: Path, thorough: bool) -> None:
         if not _size(path):
             _looked_at.add(path)
             # SQLite would take it for a new file, and delete the log.
-            if logged or (thorough and path.exists() and any(path.parent.glob("backups/*.db"))):
+            had_work = thorough and any(path.parent.glob("backups/*.db"))
+            if logged or (had_work and path.exists()):
                 raise _damaged(path, untouched=True)
+            if had_work:
+                raise Damaged(
+                    f"{path} is missing. {RESTORE}\n"
+                    f"To start afresh instead, move everything out of {path.parent}."
+                )
             return
         if logged and (thorough or path not in _looked_at) and _is_a_backup(path):
             raise StrayLog(

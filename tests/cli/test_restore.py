@@ -78,6 +78,14 @@ def test_the_newest_backup_is_restored_and_the_damaged_files_are_kept(killed, da
     assert names(data) == ["Ana", "Ben"]
 
 
+def test_work_that_has_gone_missing_is_not_quietly_begun_again(killed, data, capsys):
+    for path in data.glob("shutbox.db*"):
+        path.unlink()
+    assert main(["class", "list"]) == 2
+    assert "is missing" in capsys.readouterr().err and not killed.exists()
+    assert main(["restore"]) == 0 and names(data) == ["Ana", "Ben"]
+
+
 def test_a_damaged_backup_is_passed_over(killed, data, capsys):
     newest = backups.listed(killed)[-1]
     for path in (killed, newest):

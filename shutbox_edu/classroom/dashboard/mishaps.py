@@ -34,7 +34,7 @@ class Mishaps:
         owed = OWED if erasing.owed(look.store.database) else ""
         aside, beyond = restoring.set_aside(self.desk.folder), ""
         if aside:
-            beyond = f"It cannot reach the damaged files in {aside}. Delete that folder too."
+            beyond = f"The damaged files in {aside} are not changed. Delete that folder too."
         return MishapsView(told, owed, beyond)
 
     def on_repairs_read(self, _press: Press) -> None:

@@ -93,9 +93,9 @@ def data() -> str:
         raise ShutboxError(
             f"The disk that holds {folder} has only {free >> 20} MB free. Clear some."
         )
+    inspect(folder / FILE_NAME, thorough=True)
     if not (folder / FILE_NAME).exists():
         return f"{folder} can be written to. Nothing is saved there yet."
-    inspect(folder / FILE_NAME, thorough=True)
     return f"{folder / FILE_NAME} is sound."
 
 
