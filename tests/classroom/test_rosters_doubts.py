@@ -194,3 +194,14 @@ def test_markup_is_refused_however_it_begins(page, encoding):
 
 def test_markup_in_a_note_does_not_make_a_list_a_web_page():
     assert names('Name,Notes\nIvy Cole,"<p>Shy</p>"\nOmar Diaz,<br>') == TWO
+
+
+def test_notes_after_names_are_asked_about_as_classmates_would_see_them():
+    pasted = "Cal W (EAL)\nIvy - peanut allergy\nMary-Jo\nSam (2)"
+    assert "Cal W (EAL)" in asked(pasted)["notes"].question
+    assert names(pasted, notes=1) == ["Cal W", "Ivy", "Mary-Jo", "Sam (2)"]
+    assert not asked("Mary-Jo\nSam (2)\nSam (B)")
+
+
+def test_an_emails_recipients_are_not_titles_for_being_at_a_school():
+    assert names("Ivy Cole <ivy@school.test>; Omar Diaz <omar@school.test>") == TWO

@@ -55,7 +55,8 @@ def find_pupils(layout: Layout, reading: Reading, notices: Notices) -> tuple[Ent
     else:
         reader = _Reader(layout, reading, notices)
         ids = [] if reading.spread else layout.of(Kind.ID)[:8]
-        pupils = list(map(Entry, once_each(reader.names(), ids, reader.is_table, notices)))
+        names = list(once_each(reader.names(), ids, reader.is_table, notices))
+        pupils = list(map(Entry, _with_or_without_notes(names, notices)))
     if len(pupils) > MOST_ROWS:
         raise TooBig
     counts = Counter(pupil.name.casefold() for pupil in pupils)
@@ -63,6 +64,16 @@ def find_pupils(layout: Layout, reading: Reading, notices: Notices) -> tuple[Ent
     if shared := [f"{quoted(spelled[name])} ({n} pupils)" for name, n in counts.items() if n > 1]:
         notices.say(f"Kept as separate pupils with the same name: {some(shared)}.")
     return tuple(pupils)
+
+
+def _with_or_without_notes(names: list[str], notices: Notices) -> list[str]:
+    """A note may tell two Sams apart, or be private: "Ivy - peanut allergy"."""
+    bare = [words.without_note(name) for name in names]
+    noted = [name for name, short in zip(names, bare, strict=True) if name != short]
+    if not noted:
+        return names
+    question = f"Classmates see names as they sign in. Keep notes such as in {quoted(noted[0])}?"
+    return notices.ask("notes", question, {"Keep the notes": names, "Leave them out": bare})
 
 
 def _tidy(text: str, row: Row, notices: Notices) -> str | None:

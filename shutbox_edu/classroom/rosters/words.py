@@ -74,6 +74,12 @@ def unmarked(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
+def without_note(name: str) -> str:
+    """A number or an initial in brackets is not a note."""
+    note = _NOTE.search(name)
+    return name[: note.start()] if note and re.search(r"[^\W\d]{2}", note[0]) else name
+
+
 def is_summary(text: str) -> bool:
     """Whether this labels a gradebook's row of dates, points or averages."""
     return fold(text) in _SUMMARIES
@@ -81,7 +87,7 @@ def is_summary(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether text that stands by itself is a title or a footer."""
-    words = fold(_NOTE.sub("", text[:200]))
+    words = fold(_NOTE.sub("", EMAIL.sub("", text[:200])))
     if words in _SUMMARIES or words in _HEADINGS or is_staff_heading(text):
         return True
     if re.match(r"\d+\s?[.)]", text):  # a numbered line is one of the list
