@@ -89,6 +89,8 @@ class Wanted:
     def _roughly(self, typed: Typed) -> bool:
         if typed.near(self.value) or typed.cut_short(self.value):
             return True
+        if self.chance and typed.percent and abs(typed.value - self.value) <= self.value / 100:
+            return True  # 70% for 25/36, where 0.7 would be right.
         whole = typed.value.denominator == 1 and typed.value != 0
         return whole and not self.chance and abs(typed.value - self.value) < Fraction(1, 2)
 

@@ -203,7 +203,7 @@ def test_each_kind_of_roll_is_recorded_as_what_it_is():
 def test_a_pupil_with_no_dice_goes_on_and_shares_nothing():
     real = pieces.Rolls("Roll.", real=True)
     lesson = opened(real, pieces.Pool("Ours.", real))
-    act(lesson, "stop")
+    assert act(lesson, "stop")["say"]["words"] == "Tap Next to go on."
     view = press(lesson, "next")
     assert view["blocks"] == [] and "No real dice" in view["who"] and lesson.step.result() is None
     assert not act(opened(pieces.Rolls("Roll.")), "stop")["done"]

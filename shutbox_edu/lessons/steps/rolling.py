@@ -149,7 +149,9 @@ class Rolls(Shared[Tallied]):
                 Button("Undo", "undo", "undo", main=False, off=not faces),
                 Button(stop, "close", "stop", main=False, off=self.done),
             ]
-            if self._left:
+            if self.state["stopped"] and not half:
+                sentences.append("Tap Next to go on.")
+            elif self._left:
                 sentences.append("Now the other die." if half else "Roll, and tap one die.")
         if two_kinds:
             rows = [[label, Markup(tally_marks(n, self.rolls)), n] for label, n in counts.items()]
