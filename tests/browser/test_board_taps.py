@@ -107,7 +107,7 @@ def test_settings_offers_what_can_be_played_and_says_whose_sums_are_kept(home_se
 
     page.get_by_role("button", name="Duel").click()
     expect(tiles.locator("option").first).to_have_text("1 to 5")
-    expect(settings).to_contain_text("Sums are kept for Kit")
+    expect(settings).to_contain_text("In a new game, sums are kept for Kit")
     page.get_by_label("Name of player 1").fill("Tom")
     expect(settings).to_contain_text("If Kit is playing")
     page.get_by_label("Name of player 2").fill("Kit")

@@ -46,6 +46,7 @@ export function settings(app) {
     match && matchRules(form, set),
   ];
   const body = [
+    view.loses && h("p", "Helps change at once. Names and rules need a new game."),
     choices("Game", GAMES, form.game, chooseGame),
     form.game !== "solitaire" && seats(form, players, set),
     view.page.name && whose(view.page, form.game === "solitaire" ? null : players),
@@ -88,8 +89,8 @@ function askFirst({ view, set }, start, close) {
 function whose({ name, picture }, players) {
   const seated = !players || players.some((each) => each.name === name && each.seat === "person");
   const words = seated
-    ? `Sums are kept for ${name}, and for nobody else.`
-    : `Only ${name}'s sums are kept. If ${name} is playing, type that name.`;
+    ? `In a new game, sums are kept for ${name} and nobody else.`
+    : `Only ${name}'s sums are kept. If ${name} is playing, type that name and start a new game.`;
   const badge = h("span.sb-badge", { "aria-hidden": "true" }, picture);
   return h("p.sb-whose.sb-flex", { class: !seated && "sb-caution" }, badge, words);
 }
