@@ -3,6 +3,7 @@
 from copy import deepcopy
 from secrets import token_hex
 
+from shutbox_edu.engine import sounds
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Change, Json, Record, Standing, StoreError
 from shutbox_edu.engine.press import Press
@@ -23,6 +24,8 @@ class Activity(Screen):
         self._revision = 0
         self._records: list[Record] = []
         self._fresh: Json | None = None
+        self._cues: list[sounds.Cue] = []
+        self._sounds = self._sounds_wanted()
 
     def dump(self) -> Json:
         """The whole state, as fresh plain data."""
@@ -34,6 +37,9 @@ class Activity(Screen):
 
     def note(self, *records: Record) -> None:
         self._records.extend(records)
+
+    def cue(self, cue: sounds.Cue) -> None:
+        self._cues.append(cue)
 
     def resume(self) -> None:
         self._reload()
@@ -76,15 +82,21 @@ class Activity(Screen):
         standing = self.journal.standing()
         if standing and standing.resets != self.context.resets:  # Signed out by the teacher.
             standing = None
-        changed = standing != self.standing
+        before = (self.standing, self._sounds)
         self.standing, self._removed = standing or Standing(), standing is None
+        self._sounds = self._sounds_wanted()
+        changed = (standing, self._sounds) != before
         if self.journal.revision(self.context.activity) != self._revision:
             self._reload()
             return True
         return changed
 
     def _perform(self, press: Press) -> None:
+        self._cues = []
         self._catch_up()
+        if press.sent.get("do") == "sounds" and not self._removed:
+            self._choose_sounds(press.flag("on"))
+            return
         if press.sent.get("revision") != self._revision or self.standing.paused or self._removed:
             return  # Made on a screen that is out of date: the new one is answer enough.
         before, self._records = self.dump(), []
@@ -95,8 +107,18 @@ class Activity(Screen):
             self.load(before)
             raise
         if not saved:
+            self._cues = []
             self.load(before)
             self._reload()
+
+    def _sounds_wanted(self) -> bool:
+        return sounds.wanted(self.journal, self.context.at_home and not self.standing.in_class)
+
+    def _choose_sounds(self, on: bool) -> None:
+        """The choice is the learner's, for every activity, so it is no change to this one."""
+        sounds.choose(self.journal, self._answered, on)
+        self._sounds = self._sounds_wanted()
+        self.cue("right")  # So that turning them on is heard.
 
     def _save(self, press_id: str, intent: Json, records: list[Record]) -> bool:
         activity, state = self.context.activity, self.dump()
@@ -109,6 +131,8 @@ class Activity(Screen):
     def _surround(self) -> Surround:
         page, standing = super()._surround(), self.standing
         page.revision = self._revision
+        page.sounds = self._sounds
+        page.cues = tuple(self._cues) if self._sounds and not self._refusal else ()
         page.inClass, page.paused = standing.in_class, standing.paused
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
         sent_to = standing.summons(self.context.followed, self.context.clock())

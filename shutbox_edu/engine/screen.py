@@ -29,6 +29,8 @@ class Surround:
     inClass: bool = False
     paused: bool = False
     go: str | None = None  # An address to leave for.
+    sounds: bool = False
+    cues: tuple[str, ...] = ()  # The sounds of the latest press.
 
 
 class Screen:

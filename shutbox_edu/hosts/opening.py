@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from shutbox_edu.activities.board.board import Board
 from shutbox_edu.activities.board.setup import AnyGame
+from shutbox_edu.activities.practice.daily import DailyPuzzle
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
@@ -37,9 +38,12 @@ def play(game: AnyGame | None = None) -> Opened:
     return Opened(Board(seat.current().context(), game or Game()))
 
 
-def practice(level: int | None = None) -> Opened:
-    """Sums to practise, at a level from 1 to 13. With no level, it finds the child's own."""
-    return Opened(Practice(seat.current().context(), level))
+def practice(level: int | None = None, *, daily: bool = False) -> Opened:
+    """Sums to practise, at a level from 1 to 13. With no level, it finds the child's own.
+
+    With `daily`, it is the day's puzzle box in place of a sitting.
+    """
+    return Opened((DailyPuzzle if daily else Practice)(seat.current().context(), level))
 
 
 class Lesson(Opened):

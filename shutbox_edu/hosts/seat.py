@@ -20,6 +20,7 @@ class Seat:
     folder: str = ""  # The data folder.
     base_url: str = "/"
     followed: float = 0  # When the teacher gave the last "go to" that this browser has obeyed.
+    at_home: bool = False  # The server is for this computer alone.
     # Only the teacher's own page is told the rest.
     teacher: bool = False
     join_url: str = ""  # Empty unless the server is open to a class.
@@ -50,6 +51,7 @@ class Seat:
             self.learner,
             activity,
             home=self.home,
+            at_home=self.at_home,
             resets=self.resets,
             followed=self.followed,
         )

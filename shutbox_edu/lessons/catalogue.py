@@ -166,7 +166,7 @@ def own_notebooks(folder: Path | None) -> list[Page]:
 
 def for_pupils(folder: Path | None = None) -> dict[str, Page]:
     """Every page that a pupil may open, by address."""
-    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice")]
+    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice", "puzzle")]
     return {page.address: page for page in (*apps, *lessons(), *own_notebooks(folder))}
 
 

@@ -2,6 +2,7 @@
 
 _SQUARE = "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4z"
 _RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z"
+_HEAD = "a2.5 2.5 0 1 1-5 0a2.5 2.5 0 0 1 5 0"
 _PEN = 'stroke="black" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
 
 
@@ -26,6 +27,8 @@ ICONS = {
     "hint": "M9 16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7zM10 20.5h4",
     "home": "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
     "key": "M8 11a4.5 4.5 0 1 0 0 9a4.5 4.5 0 0 0 0-9zM11.5 12.5L20 4M16 8l3 3",
+    "music": f"M9 18V6l11-2.5V16{_HEAD}M9 18{_HEAD}",
+    "mute": f"M7.5 18{_HEAD}V4l5 2M15 11l6 6M21 11l-6 6",
     "next": "M5 12h14M13 6l6 6-6 6",
     "pause": "M8 5v14M16 5v14",
     "people": "M9 4a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7zM2 20c0-7 14-7 14 0"

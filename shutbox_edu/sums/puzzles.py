@@ -60,6 +60,17 @@ def for_level(level: int, random: Random) -> Puzzle:
     return _boxed([*shuffled(pairs, random), *shuffled(singles, random)], random, level)
 
 
+def daily(level: int, random: Random) -> Puzzle:
+    """From a few of the level's boxes, one that needs some looking ahead, if any does."""
+    boxes = [for_level(level, random) for _ in range(tuning.DAILY_CHOICES)]
+    return max(boxes, key=_has_wrong_turn)
+
+
+def _has_wrong_turn(puzzle: Puzzle) -> bool:
+    """Whether a right sum for the first roll can leave the box with no way to be shut."""
+    return any(puzzle.after(move).dead_end for move in sets_making(puzzle.tiles, puzzle.rolls[0]))
+
+
 def build(facts: Iterable[Fact], random: Random) -> Puzzle:
     """A box made of the moves that shut it: pairs from these facts, then single tiles."""
     pairs = [fact for fact in shuffled(facts, random) if fact[0] != fact[1]]

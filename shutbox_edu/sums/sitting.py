@@ -143,6 +143,11 @@ class Sums:
             self._change(schedule=at.schedule.after(at.question.fact, at.progress.was_weak, False))
         self._change(question=None, puzzle=None, progress=Progress())
 
+    def set_puzzle(self, puzzle: Puzzle) -> None:
+        """Ask this puzzle's rolls next."""
+        self._change(progress=Progress())
+        self._show(puzzle)
+
     def ask(self) -> Question:
         """The current question. It stays the same until it is answered rightly."""
         return self._at.question or self._begin()

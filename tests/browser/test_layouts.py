@@ -157,6 +157,10 @@ def endings_and_dialogs(seated):
     widget.refresh()
     assert len(widget.view["news"]) == 4
     views["all the news, end"] = {"view": widget.view | {"made": longest}}
+    seated()
+    widget = sb.practice(daily=True).screen
+    press(widget, "aloud", on=True)
+    views["the day's puzzle, end"] = {"view": solve(widget, 3)}
     for level in (5, 6, 11, 12, 13):
         widget = practising(seated, level)
         facts = LEVELS[level].facts

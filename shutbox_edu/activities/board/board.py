@@ -94,6 +94,7 @@ class Board(Activity):
         if press.has("faces"):
             self._enter(press.numbers("faces", 1, 6, longest=2))
         else:
+            self.cue("dice")
             self._throw(press.number("dice", 1, 2) if press.has("dice") else None)
 
     def on_move(self, press: Press) -> None:
@@ -109,6 +110,7 @@ class Board(Activity):
         if pick.right:
             self._move(pick.move)
         else:
+            self.cue("slip")
             self._scene.helped = True
             moment.slip, moment.slips, moment.picked = pick.slip(), moment.slips + 1, sum(tiles)
 
@@ -139,6 +141,7 @@ class Board(Activity):
             return
         strength = scene.seats[scene.seat]
         if scene.phase == "roll":
+            self.cue("dice")
             game.roll(dice=choose_dice(game, strength))
         elif scene.phase != "pick":
             self.on_next(press)
@@ -213,6 +216,9 @@ class Board(Activity):
 
     def _move(self, tiles: tuple[int, ...]) -> None:
         (self.game.flip if isinstance(self.game, Duel) else self.game.shut)(*tiles)
+        self.cue("tile")
+        if not self._scene.turn.left:
+            self.cue("shut")
 
     def _own_turn(self) -> bool:
         return self._scene.seat == self._scene.own_seat(self.standing.name)

@@ -6,6 +6,7 @@ from zlib import crc32
 from shutbox_edu.activities.practice import view
 from shutbox_edu.activities.practice.scene import Praise, Scene
 from shutbox_edu.activities.practice.still import still
+from shutbox_edu.activities.practice.things import laid_out
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark
@@ -65,6 +66,10 @@ class Practice(Activity):
         reply = sums.answer(move if question.tiles else number, self._seconds(press))
         self.note(*reply.attempts)
         scene.slip = None if reply.correct else number
+        if reply.correct and question.tiles:
+            self.cue("tile")
+        if not (reply.correct and sums.puzzle and sums.puzzle.dead_end):
+            self.cue("shut" if reply.box_shut else "right" if reply.correct else "slip")
         if reply.correct and not (sums.puzzle and sums.puzzle.dead_end):
             chosen = question.kind in ("tiles", "puzzle")
             solved = replace(question, parts=move) if chosen else question
@@ -84,6 +89,8 @@ class Practice(Activity):
         if self._scene.praise:
             self._scene.praise = None
             self._go_on()
+            if self._throws_dice():
+                self.cue("dice")
             self._note_level()
 
     def on_again(self, _press: Press) -> None:
@@ -108,6 +115,13 @@ class Practice(Activity):
         if self._scene.praise or self._scene.sums.done:
             raise ShutboxError("That sum is finished. Go on to the next one.")
         return self._scene
+
+    def _throws_dice(self) -> bool:
+        """Whether the question that has just been put out has dice that tumble."""
+        sums = self._scene.sums
+        if sums.done or sums.tally.boxes:
+            return False
+        return any(thing.look in ("die", "twin") for thing in laid_out(sums.ask(), solved=False))
 
     def _seconds(self, press: Press) -> float | None:
         """A field that is read is kept with its press, so a time that is not wanted is not read."""

@@ -6,9 +6,11 @@ from typing import TypedDict
 from shutbox_edu.activities.practice import ending, known, things
 from shutbox_edu.activities.practice.scene import Praise, Scene
 from shutbox_edu.activities.practice.teaching import Teaching, teaching
+from shutbox_edu.pictures.shelf import best_of_the_day, shelf
 from shutbox_edu.rules.errors import listed
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums import tuning
+from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
@@ -41,6 +43,8 @@ class Felt(TypedDict, total=False):
     detail: str  # These end a sitting.
     made: list[ending.Made]
     news: list[ending.News]
+    shelf: str
+    prizes: str  # Boxes to show large.
 
 
 class PracticeView(Felt):
@@ -53,15 +57,16 @@ class PracticeView(Felt):
     aloud: bool
     timed: bool  # Whether the page is to say how long the answer took.
     boxes: list[known.Box]
+    daily: int | None  # The day whose puzzle this is, if it is no sitting.
 
 
-def draw(scene: Scene, now: float, timed: bool = False) -> PracticeView:
+def draw(scene: Scene, now: float, timed: bool = False, felt: Felt | None = None) -> PracticeView:
     sums, focus = scene.sums, scene.sums.focus
     set_level = focus.level if focus else None
     level = set_level or sums.level
     if scene.praise:
         felt = _praise(scene.praise)
-    else:
+    elif not felt:
         felt = _ending(scene) if sums.done else _asking(scene)
     return {
         "title": "Sums" if sums.placing and not set_level else LEVELS[level].name,
@@ -73,6 +78,7 @@ def draw(scene: Scene, now: float, timed: bool = False) -> PracticeView:
         "aloud": scene.aloud,
         "timed": timed,
         "boxes": known.boxes(level, sums.memories, now),
+        "daily": None,
         **Felt(slipped=False, help=None, celebrate=False, tiles=(), rolls=None, clued=False),
         **felt,
     }
@@ -117,6 +123,9 @@ def _ending(scene: Scene) -> Felt:
     news = ending.news(scene)
     say = " ".join(["All done!", *(f"{each.words}." for each in news), tally.words])
     felt = Felt(phase="end", headline="All done!", say=say, celebrate=True)
+    boxes = boxes_of(scene.sums.memories)
+    felt["shelf"] = shelf(boxes, scene.day)
+    felt["prizes"] = best_of_the_day(boxes, scene.day, scene.sums.level)
     return felt | Felt(detail=tally.words, made=ending.made(scene), news=news)
 
 

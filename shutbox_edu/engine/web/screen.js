@@ -3,6 +3,7 @@
 import { button, h, icon, linkButton, patch } from "./dom.js";
 import { connect } from "./link.js";
 import { tileKey } from "./picking.js";
+import { sounds } from "./sounds.js";
 import { reader } from "./speech.js";
 import { guardTaps } from "./taps.js";
 
@@ -12,10 +13,11 @@ import { guardTaps } from "./taps.js";
  *   send(name, fields, options): a press.  later(seconds, action): cancelled by the next view.
  *   trouble(): what is wrong with the link, if anything.
  * Optional: `viewed(app, press)` runs on each new view, with the press that it answers, if any;
- * `key(app, event)` returns true if it used the key; `aloud` gives `app.voice` (see speech.js).
+ * `key(app, event)` returns true if it used the key; `aloud` gives `app.voice` (see speech.js),
+ * and `audible` gives `app.sounds` (see sounds.js).
  * A letter presses its `data-key` element. Enter, and lost focus, go to the `data-next` one.
  */
-export function screen({ name, draw, viewed, key, aloud }) {
+export function screen({ name, draw, viewed, key, aloud, audible = false }) {
   function render({ model, el }) {
     const root = document.createElement("div");
     let timer;
@@ -35,6 +37,7 @@ export function screen({ name, draw, viewed, key, aloud }) {
       },
     };
     app.voice = aloud && reader(app, aloud);
+    app.sounds = audible ? sounds(app) : null;
 
     function show(press) {
       clearTimeout(timer);
@@ -42,6 +45,7 @@ export function screen({ name, draw, viewed, key, aloud }) {
       if (!app.view.page) return;
       viewed?.(app, press);
       app.voice?.catchUp();
+      if (press) app.sounds?.play();
       redraw();
     }
 
@@ -67,14 +71,19 @@ export function screen({ name, draw, viewed, key, aloud }) {
       if (event.target.closest("dialog, input, select, textarea")) return;
       if (event.repeat && event.key !== "Tab") event.preventDefault();
       else if (key?.(app, event) || shortcut(app, event)) event.preventDefault();
+      wake();
+    }
+
+    function wake() {
       app.voice?.wake();
+      app.sounds?.wake();
     }
 
     root.tabIndex = -1;
     root.dataset.lmSuppressShortcuts = "true"; // JupyterLab leaves our keys alone.
     root.addEventListener("keydown", onKey);
     guardTaps(root);
-    root.addEventListener("click", (event) => event.isTrusted && app.voice?.wake());
+    root.addEventListener("click", (event) => event.isTrusted && wake());
     el.classList.add("sb-holder");
     el.append(root);
     const onPageKey = (event) => event.target === document.body && onKey(event);

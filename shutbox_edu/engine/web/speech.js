@@ -1,6 +1,7 @@
 // Read-aloud, with the device's own voices only: an online voice would send the words away.
 
 import { button } from "./dom.js";
+import { hush } from "./sounds.js";
 
 function voice() {
   const local = (window.speechSynthesis?.getVoices() ?? []).filter(
@@ -19,6 +20,7 @@ function speak(words, { inTap = false } = {}) {
   utterance.voice = voice();
   utterance.rate = 0.9;
   utterance.onstart = () => (audible = true);
+  hush();
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

@@ -1,6 +1,6 @@
 // The wooden toy: a tray of hinged tiles over green felt, and dice. It knows no rules.
 
-import { dots, h, pressable, range } from "./dom.js";
+import { dots, h, picture, pressable, range } from "./dom.js";
 
 const COLOURS = { red: "Red die", blue: "Blue die" };
 
@@ -63,6 +63,10 @@ export function tray(tiles, ...felt) {
   const rack = h("div.sb-rack.sb-wrap", { role: "group", "aria-label": "Tiles" }, tiles);
   return h("div.sb-tray", { style }, tiles.length > 0 && rack, h("div.sb-felt", felt));
 }
+
+/** A tray with the shelf of boxes, which Python drew, in place of its rack. */
+export const shelved = (shelf, ...felt) =>
+  h("div.sb-tray", picture(shelf, "div"), h("div.sb-felt", felt));
 
 /** A new `key` makes it fall again. */
 export function confetti(key) {

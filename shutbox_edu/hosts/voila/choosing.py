@@ -5,7 +5,8 @@ import ast
 from shutbox_edu.lessons import catalogue, reading
 from shutbox_edu.lessons.catalogue import Cell
 
-APPS = {"play": "play", "practice": "practice", "teacher": "dashboard"}  # And the call in each.
+# The kit's apps, and the call in each.
+APPS = {"play": "play", "practice": "practice", "puzzle": "practice", "teacher": "dashboard"}
 
 
 def for_pupils(cells: list[Cell]) -> list[Cell]:

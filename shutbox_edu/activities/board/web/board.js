@@ -45,6 +45,7 @@ function draw(app) {
       app,
       match ? `First to ${view.target}${pool}` : TITLES[view.game],
       app.voice.button("sb-quiet sb-bare"),
+      app.sounds.button(),
       match && quietButton("Scores", "cup", () => set({ scores: true })),
       quietButton("Settings", "settings", () => openSettings(app)),
     ),
@@ -101,4 +102,4 @@ function key({ root, ui }, event) {
   return face;
 }
 
-export default screen({ name: "board", draw, viewed, key, aloud });
+export default screen({ name: "board", draw, viewed, key, aloud, audible: true });

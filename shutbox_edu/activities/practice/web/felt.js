@@ -26,16 +26,18 @@ export function help({ help: { picture: drawing, shape, steps, told } }) {
   return h("div.sb-help.sb-card", props, picture(drawing), h("p.sb-wrap", lines));
 }
 
-export function ending({ detail, made, news }) {
+export function ending(view) {
+  const detail = h("p.sb-detail", { "aria-hidden": "true" }, view.detail);
+  if (view.daily) return detail;
+  const { made, news } = view;
   const star = h("span.sb-star", { role: "img", "aria-label": "Known" });
   const spark = [icon("spark"), h("span.sb-unseen", " (new)")];
   const one = (each) => h("li.sb-flex", each.secured && star, each.sum, each.new && spark);
   const item = ({ icon: name, words }) =>
     h("li.sb-flex", name === "star" ? h("span.sb-star") : icon(name), words);
   return [
-    h("p.sb-detail", { "aria-hidden": "true" }, detail),
+    detail,
     h("ul.sb-news.sb-wrap", { "aria-label": "New today" }, news.map(item)),
     h("ul.sb-made.sb-wrap", { "aria-label": "The sums that you made", tabindex: 0 }, made.map(one)),
-    h("div.sb-shelf-room"),
   ];
 }

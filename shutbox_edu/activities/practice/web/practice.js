@@ -1,9 +1,9 @@
 // Sums practice. The page takes an answer; Python does the marking.
 
-import { button, h, linkButton, quietButton } from "#engine/dom.js";
+import { button, h, linkButton, picture, quietButton } from "#engine/dom.js";
 import { rack } from "#engine/picking.js";
 import { bar, focusNext, screen } from "#engine/screen.js";
-import { confetti, tray } from "#engine/toy.js";
+import { confetti, shelved, tray } from "#engine/toy.js";
 import { levels, mySums } from "./dialogs.js";
 import { key, pad, rubOut } from "./entering.js";
 import { ending, help, progress, rolls } from "./felt.js";
@@ -43,11 +43,12 @@ function draw(app) {
     bar(
       app,
       view.title,
-      !ended && quietButton("My sums", "grid", show("grid")),
-      quietButton("Level", "chart", show("levels")),
+      app.sounds.button(),
+      !view.daily && !ended && quietButton("My sums", "grid", show("grid")),
+      !view.daily && quietButton("Level", "chart", show("levels")),
     ),
     progress(view),
-    tray(ended ? [] : tiles(app), felt(app)),
+    ended ? shelved(view.shelf, felt(app)) : tray(tiles(app), felt(app)),
     !ended && view.tiles.length === 0 && pad(app),
     actions(app, show),
     ui.dialog === "grid" && mySums(app, show(null)),
@@ -66,7 +67,7 @@ function felt({ view, ui, voice }) {
   const star = ["praise", "end"].includes(view.phase) && h("span.sb-star");
   const work = [
     view.rolls && rolls(view),
-    view.phase !== "end" && sum(view, ui),
+    view.phase === "end" ? picture(view.prizes, "div.sb-prizes.sb-flex") : sum(view, ui),
     h("div.sb-words.sb-flex", h("p.sb-headline", looks, star, view.headline), voice.repeater()),
     h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.say),
     h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
@@ -89,7 +90,10 @@ function actions(app, show) {
     button(label, iconName, action, { kind: "sb-minor", ...props });
   const main = { kind: "sb-go", off: asking && !started, "data-next": true };
   const go = (label, iconName, intent, fields) =>
-    button(label, iconName, () => send(intent, fields?.()), main);
+    button(label, iconName, () => send(intent, { ...fields?.(), daily: view.daily }), main);
+  const practise =
+    view.page.served &&
+    linkButton("Sums", "plus", `${view.page.home}practice`, { kind: "sb-go", "data-next": true });
   const onward = {
     ask: () =>
       view.tiles.length
@@ -97,18 +101,18 @@ function actions(app, show) {
         : go("Check", "check", "answer", () => ({ number: Number(ui.typed), ...ui.watch.read() })),
     praise: () => go("Next", "next", "next"),
     stuck: () => go("Take back", "undo", "back"),
-    end: () => go("More sums", "again", "again"),
+    end: () => (view.daily ? practise : go("More sums", "again", "again")),
   };
   const play = linkButton("Play", "dice", `${view.page.home}play`, { kind: "sb-minor" });
   const hint = { off: !asking || Boolean(view.help), "data-key": "h" };
   const [before, after] =
     view.phase === "end"
-      ? [minor("My sums", "grid", show("grid")), view.page.served && play]
+      ? [!view.daily && minor("My sums", "grid", show("grid")), view.page.served && play]
       : [
-          minor("Hint", "hint", () => send("hint"), hint),
+          minor("Hint", "hint", () => send("hint", { daily: view.daily }), hint),
           minor("Clear", "erase", () => rubOut(app), { off: !started }),
         ];
   return h("div.sb-actions", app.voice.button("sb-minor"), before, onward[view.phase](), after);
 }
 
-export default screen({ name: "practice", draw, viewed, key, aloud });
+export default screen({ name: "practice", draw, viewed, key, aloud, audible: true });

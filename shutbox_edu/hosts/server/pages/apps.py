@@ -127,6 +127,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
             "folder": str(self.site.folder),
             "base_url": self.address(),
             "followed": self.followed,
+            "at_home": self.at_home,
         }
 
 

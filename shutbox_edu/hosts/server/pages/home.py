@@ -4,9 +4,14 @@ import time
 
 from tornado.web import HTTPError
 
+from shutbox_edu.activities.practice import daily
+from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.lessons import catalogue
+from shutbox_edu.pictures.shelf import puzzle_box, shelf
 from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.boxes import boxes_of
+from shutbox_edu.sums.memory import day
 
 
 class Home(Page):
@@ -43,6 +48,7 @@ class Home(Page):
         people, lessons = self.site.store.people, catalogue.lessons()
         own = catalogue.own_lessons(self.site.choices.own_lessons)
         class_id = (self.learner.class_id or "") if self.learner else self.recall("class")
+        boxes, puzzle_shut = self._achieved()
         self.expect()
         self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
         self.show(
@@ -54,6 +60,9 @@ class Home(Page):
             free_animals=people.free_animals() if self.at_home else [],
             profiles=people.profiles() if self.at_home else None,
             can_join=self.site.choices.classroom or bool(people.classes()),
+            shelf=boxes,
+            puzzle_shut=puzzle_shut,
+            puzzle_box=puzzle_box(puzzle_shut),
             tracks={
                 "Lessons in sums": [
                     page for page in lessons if page.path.parent.name == "addition"
@@ -65,6 +74,14 @@ class Home(Page):
             typed=typed,
             picked=picked,
         )
+
+    def _achieved(self) -> tuple[str, bool]:
+        """The shelf, and whether today's puzzle is shut. The doors must open even without them."""
+        journal, today = self.site.store.journal(self.owner().learner), day(time.time())
+        try:
+            return shelf(boxes_of(journal.memories()), today), daily.is_shut(journal, today)
+        except StoreError:
+            return "", False
 
 
 class Summons(Page):
