@@ -1,12 +1,21 @@
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from shutbox_edu.classroom import printing
+from shutbox_edu.classroom.printing.certificates import certificates
+from shutbox_edu.classroom.printing.parents import parents_reports
+from shutbox_edu.classroom.printing.worksheets import level_worksheet
+from shutbox_edu.classroom.reports.certificates import earned
+from shutbox_edu.classroom.reports.parents import reports_on
+from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.lessons import catalogue
-from shutbox_edu.sums.facts import FACTS
+from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS
+from shutbox_edu.sums.memory import Attempt
 from tests.harness.browser import assert_accessible, button
+from tests.harness.pupils import enrol, make_secure, said, work
 
 HARDEST = FACTS[::-1]
 SHEETS = {
@@ -16,7 +25,24 @@ SHEETS = {
     "one fact": (lambda: printing.worksheet([(9, 9)]), 2),
     "fullest page": (lambda: printing.worksheet(HARDEST[:28], "A long heading " * 9), 2),
     "every fact": (lambda: printing.worksheet(HARDEST, "A long heading " * 9), 3),
+    "tallest pictures": (lambda: level_worksheet(13, "A long heading " * 9), 2),
+    "widest sums": (lambda: level_worksheet(11, "A long heading " * 9), 2),
+    "halves": (lambda: level_worksheet(8), 2),
 } | {page.address: (lambda page=page: printing.plan(page), 1) for page in catalogue.lessons()}
+
+
+# The longest that are allowed, in wide letters and in other scripts.
+NAMES = ("W" * 60, "王" * 60, "محمد بن عبد الله " * 3, "Wwwwwwwwwwww", "Zoë")
+
+
+def assert_pages(page, pages):
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == pages, paper
+
+
+def assert_nothing_is_cut(page, parts):
+    fits = "(e) => e.scrollHeight <= e.clientHeight + 2 && e.scrollWidth <= e.clientWidth"
+    assert page.locator(parts).evaluate_all(f"(all) => all.length > 0 && all.every({fits})")
 
 
 @pytest.mark.parametrize("name", SHEETS)
@@ -25,8 +51,7 @@ def test_a_sheet_fills_its_pages_on_both_papers(device, name):
     page = device("laptop")
     page.set_content(make())
     page.evaluate("document.fonts.ready")
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == pages, paper
+    assert_pages(page, pages)
     # A browser shrinks a page that is too wide, which the count would not show.
     assert page.evaluate(
         "[...document.querySelectorAll('.sheet')].every((s) => s.scrollWidth <= s.clientWidth)"
@@ -42,3 +67,59 @@ def test_the_print_button_prints_but_is_not_printed(device):
     assert page.evaluate("window.printed")
     page.emulate_media(media="print")
     expect(button(page, "Print")).to_be_hidden()
+
+
+def test_each_report_and_certificate_is_one_whole_page(device, store):
+    group, everything, *others, _nothing = enrol(store, *NAMES, called="W" * 60)
+    make_secure(store, everything, EVERY_FACT, ago=400)
+    for pupil, facts in zip(others, (LEVELS[12].facts, LEVELS[11].facts, FACTS), strict=True):
+        make_secure(store, pupil, LEVELS[13].facts, ago=200)
+        work(store, pupil, *[Attempt(fact, True, seconds=20) for fact in facts] * 2)
+    work(store, everything, *(said(fact, 1) for fact in LEVELS[12].facts))
+    found, page = pupils(store, group), device("laptop")
+    awards = [each for each in earned(found) if each.level == 13]
+    listed = store.people.group(group)
+    for called in (listed, replace(listed, nameless=True)):
+        for document, pages, parts in (
+            (parents_reports(reports_on(store, group, found), called), 5, ".report, .who h1"),
+            (certificates(awards, called, "new", "", ""), 4, ".certificate, .winner"),
+        ):
+            page.set_content(document)
+            page.evaluate("document.fonts.ready")
+            assert_pages(page, pages)
+            assert_nothing_is_cut(page, parts)
+
+
+def test_a_parent_at_home_prints_from_the_dashboard(serve, device):
+    server, page = serve(), device("laptop")
+    with server.store() as store:
+        make_secure(store, store.people.add_profile("Ada", "fox"), LEVELS[1].facts)
+    page.goto(server.teacher_url)
+
+    def opened(name):
+        with page.expect_popup() as popup:
+            page.get_by_role("link", name=name).click()
+        popup.value.wait_for_load_state()
+        assert_accessible(popup.value)
+        return popup.value
+
+    expect(opened("Reports for parents").locator(".summary")).to_contain_text("secure in 6")
+    awards = opened("Certificates (1 new)")
+    expect(awards.locator(".certificate")).to_contain_text("Ada")
+    button(awards, "Mark as printed").click()
+    expect(awards.get_by_role("heading")).to_have_text("No new certificates")
+    awards.get_by_role("link", name="Show all (1)").click()
+    expect(awards.locator(".certificate")).to_have_count(1)
+    page.bring_to_front()
+    expect(page.get_by_role("link", name="Certificates", exact=True)).to_be_visible()
+
+    page.goto(server.url + "teacher/print/worksheet?sums=13-5,10%2B4,half of 14")
+    usual = page.locator(".key .sum").all_inner_texts()
+    page.get_by_role("link", name="Fresh sheet").click()
+    expect(page.get_by_label("Sheet", exact=True)).not_to_have_value("1")
+    fresh = page.locator(".key .sum").all_inner_texts()
+    page.reload()
+    assert page.locator(".key .sum").all_inner_texts() == fresh != usual
+    page.get_by_label("Sheet", exact=True).fill("1")
+    button(page, "Show").click()
+    expect(page.locator(".key .sum")).to_have_text(usual)

@@ -38,3 +38,12 @@ def summaries(store, pupil):
         rows = store.database.read(f"SELECT * FROM {table} WHERE learner = ?", pupil)
         found[table] = sorted(tuple(row)[1:] for row in rows)
     return found
+
+
+def make_secure(store, pupil, facts, ago=0):
+    """Right on three days running, the last of them so many days `ago`."""
+    clock = store.database.clock
+    for back in (2, 1, 0):
+        store.database.clock = lambda back=back: clock() - (ago + back) * 24 * 60 * 60
+        work(store, pupil, *(Attempt(fact, True) for fact in facts))
+    store.database.clock = clock

@@ -3,10 +3,12 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from shutbox_edu.classroom.printing.pieces import die, tiles
+from shutbox_edu.classroom.printing.pieces import die, outlined_toy, tiles
 from shutbox_edu.engine.assets import font_faces
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.pictures.icons import icon
+from shutbox_edu.rules.errors import counted
+from shutbox_edu.sums.tuning import SECURE_DAYS
 
 _templates = Environment(
     loader=PackageLoader(__package__),
@@ -16,6 +18,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {"die": die, "tiles": tiles, "icon": icon, "ten_frames": ten_frames}
+_templates.globals |= {"outlined_toy": outlined_toy, "counted": counted, "secure_days": SECURE_DAYS}
 
 
 def document(title: str, body: Markup, tools: str = "") -> str:

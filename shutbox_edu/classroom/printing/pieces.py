@@ -1,11 +1,12 @@
-"""The toy's dice and tiles, sized for paper. sheets.css takes their colour out."""
+"""The toy's dice, tiles and prizes, for paper. sheets.css takes out any colour."""
 
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from shutbox_edu.pictures import toy
-from shutbox_edu.pictures.svg import picture, tag
+from shutbox_edu.pictures.prizes import PRIZES
+from shutbox_edu.pictures.svg import INK, picture, tag
 from shutbox_edu.rules.errors import listed
 
 GAP = 1.2  # Millimetres between tiles.
@@ -29,3 +30,13 @@ def tiles(numbers: Sequence[int], long: float, tall: float, dots: bool = False) 
     drawn.append(tag("path", d=feet, stroke="#000", stroke_width=4, stroke_linecap="round"))
     size, label = (long * scale + 4, tall * scale), f"Tiles {listed(numbers)}"
     return Markup(picture(*size, label, *drawn, class_="tiles", style=f"width:{long}mm"))
+
+
+def outlined_toy(level: int, pen: float) -> Markup:
+    """The toy in a level's box, in a square of 60. Only its eyes and spots are filled in."""
+    paints = {INK: "#000", "none": "none"}
+    shapes = (
+        tag("path", d=path, fill=paints.get(fill, "#fff")) for fill, path in PRIZES[level].shapes
+    )
+    ends = {"stroke_linejoin": "round", "stroke_linecap": "round"}
+    return Markup(tag("g", *shapes, stroke="#000", stroke_width=pen, **ends))

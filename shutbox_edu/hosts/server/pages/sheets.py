@@ -16,19 +16,14 @@ from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.classroom.reports import export
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.hosts.server.pages import families
 from shutbox_edu.hosts.server.pages.page import templates
-from shutbox_edu.hosts.server.pages.teacher import TeacherPage
+from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
-
-
-class Printed(TeacherPage):
-    def deliver(self, document: str) -> None:
-        self.set_header("Content-Type", "text/html; charset=utf-8")
-        self.finish(document)
 
 
 class Blank(Printed):
@@ -107,9 +102,9 @@ class Download(TeacherPage):
 
 class Export(Download):
     def get(self, class_id: str) -> None:
-        store, at_home = self.site.store, class_id == "home" and not self.join_url
-        name = export.AT_HOME if at_home else store.people.group(class_id).name
-        data = export.marks_csv(store, None if at_home else class_id)
+        group = self.group(class_id)
+        name = group.name if group else export.AT_HOME
+        data = export.marks_csv(self.site.store, group.id if group else None)
         stem = "-".join(["shutbox", *re.findall(r"\w+", name), date.today().isoformat()])
         self.attach(f"{stem}.csv", "text/csv; charset=utf-8")
         self.finish(data)
@@ -135,6 +130,8 @@ ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".
     ("print/plan/(.*)", Plan),
     ("print/worksheet", Worksheet),
     ("print/cards/(.*)", Cards),
+    ("print/reports/(.*)", families.Reports),
+    ("print/certificates/(.*)", families.Certificates),
     ("print/(.*)", Blank),
     ("export/(.*)", Export),
     ("backups/(.*)", Backup),

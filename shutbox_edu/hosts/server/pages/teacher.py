@@ -8,6 +8,7 @@ from tornado.web import Finish
 from shutbox_edu.hosts.server.pages.apps import App
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.lessons import catalogue
+from shutbox_edu.records.people import Group
 
 
 class TeacherPage(Page):
@@ -36,6 +37,18 @@ class TeacherPage(Page):
             return ""
         own = f"{self.request.protocol}://{self.request.host}{self.address('join')}"
         return self.site.join_url or own
+
+    def group(self, class_id: str) -> Group | None:
+        """None for the children at home, who stay off a class's network."""
+        if class_id == "home" and not self.join_url:
+            return None
+        return self.site.store.people.group(class_id)
+
+
+class Printed(TeacherPage):
+    def deliver(self, document: str) -> None:
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        self.finish(document)
 
 
 class Dashboard(TeacherPage, App):

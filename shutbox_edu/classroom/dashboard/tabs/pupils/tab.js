@@ -201,7 +201,10 @@ function data(app) {
       h("p", link(app, "Download it", "down", `backups/${body.backup}`, { download: true })),
     note("Everything is kept in ", h("code", body.folder)),
     !hasServer(app) &&
-      note("To print cards and sheets or export marks, run ", h("code", "shutbox serve")),
+      note(
+        "To print cards, sheets, reports and certificates, or export marks, run ",
+        h("code", "shutbox serve"),
+      ),
     h("p", deleteGuests(app)),
   );
 }

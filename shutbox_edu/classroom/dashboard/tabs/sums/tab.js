@@ -2,6 +2,7 @@
 
 import { h, headRow, quietButton, row } from "#engine/dom.js";
 import { field, select, tick } from "#engine/forms.js";
+import { familiesCard } from "../../web/families.js";
 import { focusButton, focusCard, focusNote, focusOf } from "../../web/focus.js";
 import {
   ask,
@@ -29,6 +30,7 @@ export function draw(app) {
     "div.sb-stack.sb-aside",
     fact && aboutFact(app, fact),
     one ? aboutPupil(app, one) : focus,
+    familiesCard(app, one),
     card("Progress", weeks),
   );
   const under = one && h("div.sb-stack", aboutRecall(app, one), focus);

@@ -18,6 +18,7 @@ from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.dashboard.tabs.sums import heat
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.certificates import count_new
 from shutbox_edu.classroom.reports.naming import level_name, step_of
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.engine.press import Press
@@ -72,6 +73,7 @@ class SumsView:
     pupils: list[Totals]
     lines: list[float]
     focus: FocusView
+    certificates: int  # Those not yet printed.
 
 
 class SumsTab(Tab):
@@ -94,6 +96,7 @@ class SumsTab(Tab):
             pupils=[_row(pupil) for pupil in look.pupils],
             lines=sorted({*LINES, *(p.learner.line for p in shown if p.learner.line)}),
             focus=focus_view(look),
+            certificates=count_new(shown),
         )
 
     def on_level(self, press: Press) -> None:

@@ -1,6 +1,7 @@
 // The first tab: who needs help, who is right but counting, who has a focus, and who is on.
 
 import { button, h } from "#engine/dom.js";
+import { familiesCard } from "../../web/families.js";
 import { askFocus, focusCard, focusFields, focusOf } from "../../web/focus.js";
 import {
   buttons,
@@ -26,10 +27,11 @@ const SHOWN = { together: 3, help: 6, counting: 2 };
 export function draw(app) {
   const { group, body } = app.view;
   const first = group && !body.begun ? firstSteps(app) : needingHelp(app);
+  const families = body.begun && familiesCard(app);
   return h(
     "div.sb-columns",
     first,
-    h("div.sb-stack", stillCounting(app), focusCard(app, {}), whoIsOn(app)),
+    h("div.sb-stack", stillCounting(app), focusCard(app, {}), families, whoIsOn(app)),
   );
 }
 

@@ -8,6 +8,7 @@ from shutbox_edu.classroom.dashboard.helping import Help, help_for, sheet
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.dashboard.tabs.today import groups
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.certificates import count_new
 from shutbox_edu.classroom.reports.sums import Pupil
 
 FACTS_SHOWN = 3  # For each pupil who needs help. The rest are a press away.
@@ -25,6 +26,7 @@ class TodayView:
     together: list[groups.Together]
     counting: list[groups.Together]
     focus: FocusView
+    certificates: int  # Those not yet printed.
     sheet: str
     answered: int
     begun: bool
@@ -41,6 +43,7 @@ class TodayTab(Tab):
             together=groups.slipping(stuck, look.now),
             counting=groups.counting(look.pupils, look.now),
             focus=focus_view(look),
+            certificates=count_new(look.pupils),
             sheet=sheet(reports.commonest(pupil.stuck_on for pupil in stuck)),
             answered=sum(bool(pupil.asked) for pupil in look.pupils),
             begun=any(p.last_active or p.learner.id in look.here for p in look.pupils),

@@ -1,0 +1,37 @@
+"""The report for parents' evening: exactly one page for each child."""
+
+from collections.abc import Sequence
+
+from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.classroom.printing.home_games import DICE_GAMES, Game, button_game
+from shutbox_edu.classroom.reports.parents import Report
+from shutbox_edu.records.people import Group
+from shutbox_edu.sums.facts import LEVELS, Fact, answer_to, parts_of, written
+
+KEEPING_FRESH = (5, 13)  # The levels whose dice games suit a child who knows every fact.
+
+
+def parents_reports(reports: Sequence[Report], group: Group | None) -> str:
+    """Children at home are in no `group`."""
+    return filled(
+        "parents",
+        "Reports for parents",
+        reports=reports,
+        group=group,
+        levels=LEVELS,
+        games=_games,
+        told=_told,
+    )
+
+
+def _games(report: Report) -> list[Game]:
+    facts = report.to_practise
+    if not facts:
+        return [DICE_GAMES[level] for level in KEEPING_FRESH]
+    largest = max(facts, key=lambda fact: sum(parts_of(fact)))  # 1 + 1 makes a poor game.
+    acted_out = facts[0] if report.reason == "tricky" else largest
+    return [button_game(acted_out), DICE_GAMES[report.level]]
+
+
+def _told(fact: Fact) -> str:
+    return f"{written(fact)} = {answer_to(fact)}"

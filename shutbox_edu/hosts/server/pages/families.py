@@ -1,0 +1,58 @@
+"""What goes home: the report for parents, and certificates. For a class, or `?pupil=` alone."""
+
+from urllib.parse import urlencode
+
+from shutbox_edu.classroom.printing.certificates import MOST_AT_ONCE, certificates
+from shutbox_edu.classroom.printing.parents import parents_reports
+from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.certificates import earned
+from shutbox_edu.classroom.reports.parents import reports_on
+from shutbox_edu.hosts.server.pages.teacher import Printed
+from shutbox_edu.records.people import Group
+from shutbox_edu.rules.errors import ShutboxError
+
+
+class ForFamilies(Printed):
+    @property
+    def only(self) -> str:
+        return self.get_query_argument("pupil", "")
+
+    def chosen(self, class_id: str) -> tuple[Group | None, list[reports.Pupil]]:
+        group = self.group(class_id)
+        everyone = reports.pupils(self.site.store, group.id if group else None)
+        pupils = [pupil for pupil in everyone if self.only in ("", pupil.learner.id)]
+        if self.only and not pupils:
+            raise ShutboxError("That pupil has been moved or removed. Choose them again.")
+        return group, pupils
+
+
+class Reports(ForFamilies):
+    def get(self, class_id: str) -> None:
+        group, pupils = self.chosen(class_id)
+        if not pupils:
+            self.say(404, "There are no reports", "Nobody is in this class yet. Add pupils first.")
+        elif len(pupils) > MOST_AT_ONCE:
+            words = f"Up to {MOST_AT_ONCE} print at once. Open each pupil's from the Sums tab."
+            self.say(400, "That is too many reports", words)
+        else:
+            written = reports_on(self.site.store, group.id if group else None, pupils)
+            self.deliver(parents_reports(written, group))
+
+
+class Certificates(ForFamilies):
+    def get(self, class_id: str) -> None:
+        group, pupils = self.chosen(class_id)
+        found, view = earned(pupils), self.get_query_argument("show", "new")
+        if view not in ("new", "all", *(each.key for each in found)):
+            self.say(404, "There is no such certificate", "Open Certificates from the dashboard.")
+        else:
+            self.deliver(certificates(found, group, view, self.only, self.xsrf_token.decode()))
+
+    def post(self, class_id: str) -> None:
+        """The form names what was on its page, so a box finished since then is still new."""
+        _, pupils = self.chosen(class_id)
+        keys = set(self.get_body_argument("printed", "").split())
+        printed = [(each.learner.id, each.level) for each in earned(pupils) if each.key in keys]
+        self.site.store.people.certify(printed)
+        query = urlencode({"pupil": self.only})
+        self.redirect(f"{self.request.path}?{query}", status=303)
