@@ -8,6 +8,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.engine.journal import Change, Mark, Record, Roll
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.lessons.lesson import LessonPlayer, Reached
@@ -67,6 +69,9 @@ def fill(store: Store) -> dict[str, str]:
             store.database.clock = clock
         revising = [pupil for pupil, level in zip(pupils, levels, strict=True) if level == 10]
         store.people.set_focus(revising, Focus(day(now) + 4, level=9))
+        finished = earned(reports.pupils(store, group.id))
+        older = [each for each in finished if each.day.toordinal() < day(now)]
+        store.people.certify((each.learner.id, each.level) for each in older)
     places = ["practice", "play", UNDER_WAY, UNDER_WAY]
     return {pupil: random.choice(places) for pupil in pupils if random.random() < 0.8}
 

@@ -15,7 +15,7 @@ WINDOW = (17, 84, 66, 36)  # The felt that its tiles lie on: left, top, width an
 PINE, EDGE = "#d89c58", "#4a280f"
 NEW, SLOT = "#ffcf40", "#12452b"  # A tile that was won today, and an empty place.
 _PEN = {"stroke_linejoin": "round", "stroke_linecap": "round", "style": None}
-_STAR = "M0-10l3 6.2 6.8 1-4.9 4.8 1.2 6.8L0 5.6l-6.1 3.2 1.2-6.8-4.9-4.8 6.8-1z"
+STAR = "M0-10l3 6.2 6.8 1-4.9 4.8 1.2 6.8L0 5.6l-6.1 3.2 1.2-6.8-4.9-4.8 6.8-1z"
 _QUERY = "c0-6 9-6 9 0c0 4-4.5 3-4.5 7m0 5v.1"
 _SPARK = "M0-7q1 6 7 7q-6 1-7 7q-1-6-7-7q6-1 7-7z"
 
@@ -58,7 +58,7 @@ def level_box(box: Box, today: int) -> str:
 def puzzle_box(shut: bool) -> str:
     """The day's puzzle: tiles that stand waiting, or a shut lid with a star on it."""
     if shut:
-        star = _shape(_STAR, GOLD, transform="translate(50 105) scale(1.6)", stroke_width=0.9)
+        star = _shape(STAR, GOLD, transform="translate(50 105) scale(1.6)", stroke_width=0.9)
         parts = [_sparks("14 50", "50 42", "86 50"), _front(PINE), _shut_lid(PURPLE), star]
     else:
         tiles = "".join(f"M{x} {RIM}v-24q0-4 4-4h12q4 0 4 4v24z" for x in (17, 40, 63))
@@ -155,7 +155,7 @@ def _sparks(*places: str) -> str:
 
 
 def _medal() -> str:
-    return _shape(_STAR, "#ffe27a", transform=f"translate(85 {RIM + 1}) scale(1.35)")
+    return _shape(STAR, "#ffe27a", transform=f"translate(85 {RIM + 1}) scale(1.35)")
 
 
 def _news(count: int) -> str:

@@ -10,6 +10,7 @@ from shutbox_edu.classroom.printing.documents import document, rendered
 from shutbox_edu.classroom.printing.pieces import outlined_toy
 from shutbox_edu.classroom.reports.certificates import Certificate
 from shutbox_edu.pictures.prizes import PRIZES
+from shutbox_edu.pictures.shelf import STAR
 from shutbox_edu.pictures.svg import picture, tag, text
 from shutbox_edu.pictures.toy import die
 from shutbox_edu.records.people import Group
@@ -21,7 +22,6 @@ NAME_ROOM = 400  # Points.
 PAGE_WIDTH, PAGE_HEIGHT = 184, 250
 WIDTH, HEIGHT, RIM = 150, 140, 76  # The picture, and the top of the box's front.
 TRAY = (17, RIM + 13, 116, 45)  # Where the tiles lie: left, top, width and height.
-_STAR = "M0-10l3 6.2 6.8 1-4.9 4.8 1.2 6.8L0 5.6l-6.1 3.2 1.2-6.8-4.9-4.8 6.8-1z"
 _PEN = {"stroke": "#000", "stroke_linejoin": "round", "stroke_linecap": "round"}
 
 
@@ -113,7 +113,7 @@ def _border() -> Markup:
 
 def _star(x: float, y: float, size: float) -> str:
     place = f"translate({x:.1f} {y:.1f}) scale({size})"
-    return tag("g", _shape(_STAR, 0.45 / size), transform=place)
+    return tag("g", _shape(STAR, 0.45 / size), transform=place)
 
 
 def _shape(path: str, width: float = 0.8, fill: str = "#fff") -> str:
