@@ -137,6 +137,10 @@ def later_levels(seated):
         boxes = (puzzles.for_level(level, Random(seed)) for seed in range(20))
         widget, fullest = practising(seated, level), max(boxes, key=lambda box: len(box.tiles))
         views |= moments(widget, f"level {level}, puzzle", puzzle=fullest)
+    for title in ("level 12, puzzle, asked", "level 12, puzzle, slip"):  # The longest row of all.
+        for count in (2, 6):
+            taps = [f"[data-tile='{tile}']" for tile in views[title]["view"]["tiles"][:count]]
+            views[f"{title}, {count} picked"] = views[title] | {"taps": taps}
     return views
 
 
