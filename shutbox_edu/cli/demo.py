@@ -19,6 +19,7 @@ from shutbox_edu.rules.dice import throw
 from shutbox_edu.sums.facts import (
     KINDS,
     LEVELS,
+    MISSING_PARTS,
     PATH,
     Fact,
     answer_to,
@@ -124,6 +125,8 @@ def _weeks(random: Random, level: int, risk: float, counts: bool) -> Iterator[li
         attempts = []
         for fact in dict.fromkeys(learning + random.sample(met, REVIEWED)):
             right = _right(random, fact)
+            if level > 2 and run[fact] == 2 and fact in LEVELS[MISSING_PARTS].facts:
+                right = replace(right, kind="missing", given=fact[0])
             hard = min(parts_of(fact)) > 2 and fact in facts[-25:] and run[fact] < 2
             if random.random() < (risk if hard else risk / 30):
                 attempts += [_slip(random, right), replace(right, retry=True)]
@@ -145,7 +148,7 @@ def _right(random: Random, fact: Fact) -> Attempt:
 def _slip(random: Random, right: Attempt) -> Attempt:
     first, second = asked = right.numbers or right.fact
     wrong = replace(right, correct=False)
-    if right.kind == "add" and first and random.random() < 0.15:
+    if right.kind == "missing" or (right.kind == "add" and first and random.random() < 0.15):
         return replace(wrong, given=first + second, kind="missing", part=second)
     if right.kind == "take" and random.random() < 0.3:
         return replace(wrong, given=first - second)

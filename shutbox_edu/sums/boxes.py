@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from shutbox_edu.sums.facts import LEVELS, PATH, Fact
+from shutbox_edu.sums.facts import LEVELS, MISSING_PARTS, PATH, Fact
 from shutbox_edu.sums.memory import Memory
 
 
@@ -23,8 +23,25 @@ def boxes_of(memories: Mapping[Fact, Memory]) -> list[Box]:
     """In the order of the path."""
     boxes = []
     for level in PATH:
-        facts = LEVELS[level].facts
-        met = [memories[fact] for fact in facts if fact in memories]
-        won = tuple(memory.won for memory in met if memory.won)
-        boxes.append(Box(level, len(facts), any(memory.tries for memory in met), won))
+        met = met_in(level, memories).values()
+        won = tuple(_won_on(level, memory) for memory in met if memory.won)
+        begun = any(memory.tries for memory in met)
+        boxes.append(Box(level, len(LEVELS[level].facts), begun, won))
     return boxes
+
+
+def met_in(level: int, memories: Mapping[Fact, Memory]) -> dict[Fact, Memory]:
+    """Adding two parts does not show that a child can find a missing one."""
+    met = {fact: memories[fact] for fact in LEVELS[level].facts if fact in memories}
+    if level == MISSING_PARTS:
+        return {fact: memory for fact, memory in met.items() if memory.found}
+    return met
+
+
+def is_unfound(fact: Fact, memory: Memory) -> bool:
+    """Whether it has been added rightly, but has yet to be shown as a missing part."""
+    return fact in LEVELS[MISSING_PARTS].facts and memory.right > 0 and not memory.found
+
+
+def _won_on(level: int, memory: Memory) -> int:
+    return max(memory.won, memory.found) if level == MISSING_PARTS else memory.won

@@ -83,6 +83,7 @@ class Memory:
     seen: float = 0.0  # The Unix time of the latest attempt.
     times: tuple[float, ...] = ()  # Seconds, for the last few right answers that were timed.
     won: int = 0  # The day on which it was first secure. No later slip takes that away.
+    found: int = 0  # The day on which a missing part of it was first found unaided.
 
     def to_dict(self) -> dict[str, Any]:
         wrong = [attempt.to_dict() for attempt in self.wrong]
@@ -116,6 +117,8 @@ def remember(memory: Memory, attempt: Attempt, now: float) -> Memory:
         return _set_back(memory, attempt, day(now))
     if attempt.hinted or attempt.retry:
         return memory
+    if attempt.kind == "missing" and not memory.found:
+        memory = replace(memory, found=day(now))
     if attempt.seconds is not None:
         memory = replace(memory, times=(*memory.times, attempt.seconds)[-tuning.TIMES_KEPT :])
     return _advanced(memory, day(now))

@@ -89,6 +89,8 @@ class Schedule:
             # Look for gaps among the hard facts, but among the easy ones if the child struggles.
             whole = sum(parts_of(fact))
             hardness = whole / 10 if whole <= 20 else whole / 50
+            if fact not in FACTS:  # Its wait does not grow, so it must outweigh one that is due.
+                hardness = max(hardness, 0.5)
             if misses >= tuning.MISSES_BORNE:
                 return tuning.HELD_BACK_WEIGHT / hardness
             return tuning.NEW_WEIGHT * (hardness if misses < 2 else 1 / hardness)

@@ -10,8 +10,9 @@ from shutbox_edu.rules.dice import generator
 from shutbox_edu.rules.errors import ShutboxError, no_others, whole
 from shutbox_edu.rules.tiles import Move, as_tiles
 from shutbox_edu.sums import pools, puzzles, tuning
+from shutbox_edu.sums.boxes import is_unfound
 from shutbox_edu.sums.explanations import Explanation, explain, praise
-from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, TOP, Fact
+from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, MISSING_PARTS, TOP, Fact
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.ladder import Ladder
 from shutbox_edu.sums.memory import Attempt, Memory, remember
@@ -257,8 +258,11 @@ class Sums:
             if not pool or random.random() >= tuning.FOCUS_SHARE:
                 pool = pools.for_level(ladder, at.schedule, self._memories, now, random)
             fact = at.schedule.choose(pool, self._memories, now, random, self._line)
-        question = pose(fact, toy_for(fact, ladder.level), random, at.boxes and not placing)
         review = ladder.whole_path and ladder.climbs and fact not in LEVELS[ladder.level].facts
+        toy = toy_for(fact, ladder.level)
+        if review and MISSING_PARTS in ladder.earlier and is_unfound(fact, self._memories[fact]):
+            toy = MISSING_PARTS
+        question = pose(fact, toy, random, at.boxes and not placing)
         progress = Progress(is_weak(self._memories[fact]), aside=bool(focus) or review)
         self._change(question=question, progress=progress)
         return question

@@ -2,7 +2,7 @@
 
 from shutbox_edu.engine.journal import Change
 from shutbox_edu.records.people import new_id
-from shutbox_edu.sums.facts import answer_to
+from shutbox_edu.sums.facts import LEVELS, MISSING_PARTS, answer_to
 from shutbox_edu.sums.memory import Attempt
 
 
@@ -45,5 +45,7 @@ def make_secure(store, pupil, facts, ago=0):
     clock = store.database.clock
     for back in (2, 1, 0):
         store.database.clock = lambda back=back: clock() - (ago + back) * 24 * 60 * 60
-        work(store, pupil, *(Attempt(fact, True) for fact in facts))
+        missing = () if back else LEVELS[MISSING_PARTS].facts
+        kinds = {fact: "missing" if fact in missing else "add" for fact in facts}
+        work(store, pupil, *(Attempt(fact, True, kind=kind) for fact, kind in kinds.items()))
     store.database.clock = clock

@@ -1,6 +1,9 @@
+import pytest
+
 from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.memory import Attempt, Memory, day, is_secure, remember
+from shutbox_edu.sums.sitting import Sums
 
 MONDAY, DAY = 1_800_000_000, 86_400
 
@@ -36,3 +39,24 @@ def test_a_fact_that_was_secure_in_version_1_is_in_its_box():
     saved = practised((1, 1), 3).to_dict()
     del saved["won"], saved["times"]
     assert Memory.from_dict(saved).won == day(MONDAY) + 2
+
+
+def test_the_box_of_missing_parts_is_not_filled_by_adding():
+    memories = {fact: practised(fact, 3) for fact in LEVELS[2].facts}
+    _, adding, missing, *_ = boxes_of(memories)
+    assert adding.finished_on and not missing.won and not missing.begun
+    for fact, memory in memories.items():
+        memories[fact] = remember(memory, Attempt(fact, True, kind="missing"), MONDAY + 9 * DAY)
+    assert boxes_of(memories)[2].finished_on == day(MONDAY) + 9
+
+
+@pytest.mark.slow
+def test_a_child_who_is_placed_at_the_top_still_fills_every_box():
+    now = [MONDAY]
+    sums = Sums(seed=1, clock=lambda: now[0])
+    sums.take_whole_path()
+    for _ in range(100):
+        for _ in range(20):
+            sums.answer(sums.ask().solution)
+        now[0] += DAY
+    assert [box.level for box in boxes_of(sums.memories) if not box.finished_on] == []

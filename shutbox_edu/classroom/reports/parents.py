@@ -12,7 +12,7 @@ from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports.naming import step_of
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.records import Store
-from shutbox_edu.sums.boxes import boxes_of
+from shutbox_edu.sums.boxes import boxes_of, met_in
 from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH, Fact, Level, home_level
 from shutbox_edu.sums.questions import shuffled
 
@@ -77,7 +77,8 @@ def _steps(pupil: Pupil) -> list[Step]:
     for box in boxes_of(pupil.memories):
         level = LEVELS[box.level]
         finished = date.fromordinal(box.finished_on) if box.finished_on else None
-        steps.append(Step(level, len(pupil.secure.intersection(level.facts)), box.begun, finished))
+        secure = pupil.secure.intersection(met_in(box.level, pupil.memories))
+        steps.append(Step(level, len(secure), box.begun, finished))
     return steps
 
 

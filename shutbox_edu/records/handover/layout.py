@@ -168,7 +168,7 @@ def _attempt_fits(attempt: Attempt) -> bool:
 def _memory_fits(memory: Memory) -> bool:
     return (
         all(map(_count, (memory.tries, memory.right, memory.hints, memory.slips, memory.days)))
-        and all(map(_day, (memory.last_day, memory.due, memory.won)))
+        and all(map(_day, (memory.last_day, memory.due, memory.won, memory.found)))
         and all(map(_time, (memory.seen, *memory.times)))
         and _text(memory.recent)
         and all(map(_attempt_fits, memory.wrong))
