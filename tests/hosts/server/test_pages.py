@@ -1,4 +1,5 @@
 import gzip
+import json
 import re
 import shutil
 import ssl
@@ -92,3 +93,20 @@ async def test_tls(serve, tmp_path):
     assert "Secure" in next(
         line for line in page.headers.get_list("Set-Cookie") if "browser" in line
     )
+
+
+async def test_a_class_can_be_sent_to_the_puzzle_and_starts_with_no_sounds(school):
+    group, pupil = school.enrol("Ada")
+    child = await Visitor(school.url).join(group, pupil)
+    school.store.people.send(group.id, "puzzle")
+    assert json.loads((await child.fetch("summons")).text) == {"go": "/maths/puzzle"}
+    for visitor in (child, Visitor(school.url)):
+        view = (await visitor.open_lean("puzzle")).view
+        assert view["daily"] and not view["page"]["sounds"]
+
+
+async def test_a_home_page_left_open_since_yesterday_is_loaded_again(school):
+    visitor = Visitor(school.url)
+    today = int(re.search(r'data-day="(\d+)"', (await visitor.fetch()).text)[1])
+    for shown, go in ((today, ""), (today - 1, "/maths/")):
+        assert json.loads((await visitor.fetch(f"summons?day={shown}")).text) == {"go": go}

@@ -48,7 +48,8 @@ class Home(Page):
         people, lessons = self.site.store.people, catalogue.lessons()
         own = catalogue.own_lessons(self.site.choices.own_lessons)
         class_id = (self.learner.class_id or "") if self.learner else self.recall("class")
-        boxes, puzzle_shut = self._achieved()
+        today = day(time.time())
+        boxes, puzzle_shut = self._achieved(today)
         self.expect()
         self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
         self.show(
@@ -60,6 +61,7 @@ class Home(Page):
             free_animals=people.free_animals() if self.at_home else [],
             profiles=people.profiles() if self.at_home else None,
             can_join=self.site.choices.classroom or bool(people.classes()),
+            today=today,
             shelf=boxes,
             puzzle_shut=puzzle_shut,
             puzzle_box=puzzle_box(puzzle_shut),
@@ -75,9 +77,9 @@ class Home(Page):
             picked=picked,
         )
 
-    def _achieved(self) -> tuple[str, bool]:
+    def _achieved(self, today: int) -> tuple[str, bool]:
         """The shelf, and whether today's puzzle is shut. The doors must open even without them."""
-        journal, today = self.site.store.journal(self.owner().learner), day(time.time())
+        journal = self.site.store.journal(self.owner().learner)
         try:
             return shelf(boxes_of(journal.memories()), today), daily.is_shut(journal, today)
         except StoreError:
@@ -87,11 +89,12 @@ class Home(Page):
 class Summons(Page):
     """Lets a pupil who is waiting on the home page follow the teacher's "go to".
 
-    A home page that still shows the last child is sent to a fresh one.
+    A home page that still shows the last child, or yesterday's puzzle, is sent to a fresh one.
     """
 
     def get(self) -> None:
-        if self.changed_hands:
+        today = str(day(time.time()))
+        if self.changed_hands or self.get_query_argument("day", today) != today:
             self.finish({"go": self.address()})
             return
         self.expect()

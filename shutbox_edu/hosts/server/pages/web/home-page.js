@@ -11,14 +11,18 @@ for (const opener of document.querySelectorAll("[data-opens]")) {
 }
 document.querySelector("dialog[data-open]")?.showModal();
 
+const { day } = document.querySelector("[data-day]").dataset;
+const loadedOn = new Date().getDate();
+
 // Asks overlap, so that one which is lost on a dead connection holds up no other.
 async function listen() {
-  const answer = await window.shutbox.ask(`summons${window.shutbox.asWho}`);
+  const answer = await window.shutbox.ask(`summons${window.shutbox.asWho}&day=${day}`);
   const { go } = (await answer?.json().catch(() => null)) ?? {};
   if (go) window.shutbox.leave(go);
 }
 
 if (document.querySelector("[data-summons]")) setInterval(listen, 1500);
+else setInterval(() => new Date().getDate() !== loadedOn && listen(), 60_000);
 
 // Someone else may have signed in while this tab was behind another.
 document.addEventListener("visibilitychange", () => document.hidden || listen());
