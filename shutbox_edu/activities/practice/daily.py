@@ -21,7 +21,7 @@ from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import Sums
 
 TITLE = "Today's puzzle"
-SHUT, TOMORROW = "You shut today's box!", "There will be a new one tomorrow."
+SHUT, TOMORROW = "Puzzle shut!", "There will be a new one tomorrow."
 
 
 def is_shut(journal: Journal, today: int) -> bool:
