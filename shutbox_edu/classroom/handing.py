@@ -12,8 +12,10 @@ from shutbox_edu.records import Store
 from shutbox_edu.records.handover import layout, writing
 from shutbox_edu.records.handover.reading import Parcel
 from shutbox_edu.records.handover.taking import Plan, Taken
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.people import Group, Learner
 from shutbox_edu.rules.errors import ShutboxError, counted, listed
+
+NAMED = 8  # More pupils than this are counted instead.
 
 
 def hand_over(store: Store, class_id: str, only: str = "") -> tuple[str, Generator[bytes]]:
@@ -48,7 +50,7 @@ def before_taking(plan: Plan) -> list[str]:
         "Deleted from this laptop": plan.deleted,
     }
     return [
-        f"{words}: {some([pupil['name'] for pupil in pupils])}."
+        f"{words}: {_few([pupil['name'] for pupil in pupils])}."
         for words, pupils in groups.items()
         if pupils
     ]
@@ -58,21 +60,13 @@ def after_taking(parcel: Parcel, taken: Taken) -> list[str]:
     lines, group = [], taken.group
     if group and taken.added:
         lines.append(f"Added {_who(taken.added)} to {group.name}, with all their work.")
+        lines.append(_signing_in(parcel, group))
     if taken.updated:
         lines.append(f"Brought {_who(taken.updated)} up to date.")
     if group and taken.moved:
         lines.append(f"Moved {_who(taken.moved)} to {group.name}, as on the other laptop.")
     if not lines and not taken.renamed:
         lines.append("That file had nothing new, so nothing has changed.")
-    if group and taken.added:
-        if group.nameless:
-            lines.append("To sign in on this laptop, they must be moved to a class with names.")
-        elif parcel.group["nameless"]:
-            lines.append("No device knows their animals on this laptop, so print their cards.")
-        elif group.code == parcel.group["code"]:
-            lines.append(f"Their code, {group.code}, and their secret pictures are the same.")
-        else:
-            lines.append(f"They now join with the code {group.code}, and the same secret pictures.")
     notices = {
         "Renamed, as on the other laptop": listed(f"{was} to {now}" for was, now in taken.renamed),
         "Staying in the class that they are in here": some(
@@ -82,6 +76,20 @@ def after_taking(parcel: Parcel, taken: Taken) -> list[str]:
     }
     lines += [f"{words}: {names}." for words, names in notices.items() if names]
     return lines + about_labels(taken.relabelled)
+
+
+def _signing_in(parcel: Parcel, group: Group) -> str:
+    if group.nameless:
+        return "To sign in on this laptop, they must be moved to a class with names."
+    if parcel.group["nameless"]:
+        return "No device knows their animals on this laptop, so print their cards."
+    if group.code == parcel.group["code"]:
+        return f"Their code, {group.code}, and their secret pictures are the same."
+    return f"They now join with the code {group.code}, and the same secret pictures."
+
+
+def _few(names: list[str]) -> str:
+    return listed(names) if len(names) <= NAMED else counted(len(names), "pupil")
 
 
 def _who(pupils: list[Learner]) -> str:

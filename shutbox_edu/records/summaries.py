@@ -1,8 +1,8 @@
 """What one change adds to the summaries of a learner's work. Nothing here knows of SQL."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from shutbox_edu.engine.journal import Mark, Record, Roll
 from shutbox_edu.sums.facts import FACTS, Fact
@@ -19,35 +19,31 @@ class Summary:
     rolls: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # Source, dice, total.
     marks: dict[str, object] = field(default_factory=dict)
 
-    def then(self, later: "Summary") -> "Summary":
-        """Both as one, less their marks."""
-        return replace(
-            later if later.memories else self,
-            memories=self.memories | later.memories,
-            asked=self.asked + later.asked,
-            unaided=self.unaided + later.unaided,
-            rolls=self.rolls + later.rolls,
-            marks={},
-        )
+    def note(self, records: Iterable[Record], known: dict[Fact, Memory], now: float) -> None:
+        """Add a change's records. The learner's memories, `known`, are changed too."""
+        for record in records:
+            if isinstance(record, Roll):
+                self.rolls[record.source, len(record.faces), sum(record.faces)] += 1
+            elif isinstance(record, Mark):
+                self.marks[record.name] = record.value
+            elif isinstance(record, Attempt):
+                memory = remember(known.get(record.fact) or Memory(), record, now)
+                known[record.fact] = self.memories[record.fact] = memory
+                if not record.retry:
+                    self.asked += 1
+                    self.unaided += record.correct and not record.hinted
+
+    def count_secure(self, known: dict[Fact, Memory]) -> None:
+        secure = {fact for fact, memory in known.items() if is_secure(memory)}
+        self.secure, self.secure_in_all = len(secure.intersection(FACTS)), len(secure)
 
 
 def summarise(
-    records: Iterable[Record], recall: Callable[[], dict[Fact, Memory]], now: float
+    records: Sequence[Record], recall: Callable[[], dict[Fact, Memory]], now: float
 ) -> Summary:
     """`recall` gives the learner's memories. It is called only if there is an attempt."""
-    summary, known = Summary(), dict[Fact, Memory]()
-    for record in records:
-        if isinstance(record, Roll):
-            summary.rolls[record.source, len(record.faces), sum(record.faces)] += 1
-        elif isinstance(record, Mark):
-            summary.marks[record.name] = record.value
-        elif isinstance(record, Attempt):
-            known = known or recall()
-            memory = remember(known.get(record.fact, Memory()), record, now)
-            known[record.fact] = summary.memories[record.fact] = memory
-            if not record.retry:
-                summary.asked += 1
-                summary.unaided += record.correct and not record.hinted
-    secure = {fact for fact, memory in known.items() if is_secure(memory)}
-    summary.secure, summary.secure_in_all = len(secure.intersection(FACTS)), len(secure)
+    known = recall() if any(isinstance(record, Attempt) for record in records) else {}
+    summary = Summary()
+    summary.note(records, known, now)
+    summary.count_secure(known)
     return summary

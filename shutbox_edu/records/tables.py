@@ -10,7 +10,7 @@ from shutbox_edu.engine.journal import Roll
 from shutbox_edu.records import events, repairs
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.packing import sealed
-from shutbox_edu.records.summaries import Summary, summarise
+from shutbox_edu.records.summaries import Summary
 from shutbox_edu.rules.errors import T
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory, day
@@ -59,10 +59,11 @@ def rebuild(db: Database, learner: str) -> None:
         for _, run in groupby(history, lambda event: (day(event.at), event.activity)):
             total = Summary()
             for event in run:
-                summary = summarise(event.records, known.copy, event.at)
-                known |= summary.memories
-                add(db, learner, Summary(marks=summary.marks), event.activity, event.at)
-                total = total.then(summary)
+                total.note(event.records, known, event.at)
+                if total.marks:  # Each keeps its own time.
+                    add(db, learner, Summary(marks=total.marks), event.activity, event.at)
+                    total.marks = {}
+            total.count_secure(known)
             add(db, learner, total, event.activity, event.at)
 
 

@@ -10,9 +10,11 @@ on an empty laptop, and then again after each pupil has answered once more on bo
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from threading import Event
 
 from shutbox_edu.records import Store
 from shutbox_edu.records.handover.reading import Parcel
@@ -49,14 +51,30 @@ def simulate(laptop, years):
     return group, pupils
 
 
+def longest_wait(folder, stop):
+    """Of a guest who presses ten times a second."""
+    longest = 0
+    with closing(Store(folder)) as store:
+        while not stop.wait(0.1):
+            began = time.perf_counter()
+            work(store, "guest-waiting", said((2, 3), 5))
+            longest = max(longest, time.perf_counter() - began)
+    return longest
+
+
 def take(laptop, data, what):
-    with closing(Store(laptop.folder)) as own:
+    with closing(Store(laptop.folder)) as own, ThreadPoolExecutor() as threads:
         began = time.perf_counter()
         taking = Taking(own.people, Parcel(data), None, deleted_too=False)
         list(taking.steps)
-        read = time.perf_counter()
-        taking.finish()
-        print(f"{what}: read in {read - began:.1f} s, held for {time.perf_counter() - read:.1f} s")
+        stop = Event()
+        waiting = threads.submit(longest_wait, laptop.folder, stop)
+        try:
+            taking.finish()
+        finally:
+            stop.set()
+        took = time.perf_counter() - began
+        print(f"{what}: taken in in {took:.1f} s; a press waited {waiting.result():.1f} s")
 
 
 def main(scratch, years):
