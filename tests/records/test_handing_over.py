@@ -306,6 +306,7 @@ def test_a_mangled_or_wrong_file_is_refused_with_its_cause(laptops):
         repacked([{"shutbox": "hand-over", "version": 2}]): "newer",
         repacked([head, *rest[:-1]]): "cut short",
         repacked([head | {"pupils": 2}, rest[0], *rest, ["end"]]): "damaged",
+        repacked([head, rest[0] | {"focus": "\ud800"}, *rest[1:]]): "damaged",
         data + data: "damaged",
     }
     for place in range(10, len(data), 37):

@@ -104,7 +104,11 @@ def _check_whole(file: GzipFile) -> None:
 
 
 def _line(file: GzipFile) -> Any:
-    return json.loads(file.readline(layout.LONGEST_LINE).decode("ascii"))
+    text = file.readline(layout.LONGEST_LINE).decode("ascii")
+    value = json.loads(text)
+    if "\\ud" in text.lower():  # Half of a letter cannot be stored.
+        json.dumps(value, ensure_ascii=False).encode()
+    return value
 
 
 def _checked(fields: Json, checks: dict[str, Check]) -> Json:
@@ -119,19 +123,14 @@ def _checked(fields: Json, checks: dict[str, Check]) -> Json:
 
 def _work(file: GzipFile) -> Work:
     work: Work = {table: [] for table in layout.TABLES}
-    room = layout.MOST_FOR_A_PUPIL
-    while True:
-        text = file.readline(layout.LONGEST_LINE).decode("ascii")
-        if (room := room - len(text)) < 0:
+    furthest = file.tell() + layout.MOST_FOR_A_PUPIL
+    while (line := _line(file)) != layout.END:
+        if file.tell() > furthest:
             raise ShutboxError(TOO_BIG)
-        if (line := json.loads(text)) == layout.END:
-            break
         table, *values = line
         checks = layout.TABLES[table].values()
         if len(values) != len(checks) or not all(map(call, checks, values)):
             raise ValueError
-        if "\\ud" in text.lower():  # Half of a letter cannot be stored.
-            json.dumps(values, ensure_ascii=False).encode()
         work[table].append(tuple(values))
     if len({event[0] for event in work["events"]}) < len(work["events"]):
         raise ValueError

@@ -86,7 +86,8 @@ function preview({ ui, view, set }, { about, lines, pupils, needs_class, deleted
   };
   const choosing = [
     deleted > 0 && tick("Bring back those who were deleted", choice.deleted, bringBack),
-    (needs_class || choice.deleted) && whichClass("Class for those who are joining", classes, choice, set),
+    (needs_class || choice.deleted) &&
+      whichClass("Class for those who are joining", classes, choice, set),
   ];
   const listed = lines.map((words) => h("li", words));
   return [
