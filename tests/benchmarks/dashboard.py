@@ -25,13 +25,18 @@ from shutbox_edu.hosts import seat
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.records import Store
 from shutbox_edu.rules.dice import throw
-from shutbox_edu.sums.facts import FACTS
+from shutbox_edu.sums.facts import EVERY_FACT, answer_to
+from shutbox_edu.sums.memory import Attempt
 from tests.harness.pupils import enrol, said, work
 from tests.harness.widgets import poll, press
 
 PUPILS, ANSWERS, RECENT, TRIES = 30, 20, 84, 25
 MOST = 1.25  # Ten times the history may cost this many times as much.
 COUNT = "WITH RECURSIVE n(i) AS (SELECT ? UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+
+
+def tried(fact, right):
+    return Attempt(fact, right, given=answer_to(fact) + (not right), seconds=4.0)
 
 
 def build(folder, days):
@@ -54,8 +59,8 @@ def build(folder, days):
             skill = random.random()
             for ago in reversed(range(RECENT)):
                 store.database.clock = partial(float, now - ago * demo.DAY)
-                facts = random.sample(FACTS, ANSWERS)
-                answers = [said(f, sum(f) - (random.random() > 0.7 + skill / 3)) for f in facts]
+                facts = random.sample(EVERY_FACT, ANSWERS)
+                answers = [tried(fact, random.random() < 0.7 + skill / 3) for fact in facts]
                 work(store, pupil, *answers, Roll(throw(random), "fair"))
             for address, steps in lessons.items():
                 marks = demo.lesson_marks(steps, random, skill, under_way=False)
@@ -75,7 +80,7 @@ def refresh(store, pupils, board, busy):
     """After every pupil has answered, or after none has."""
     with store.database.transaction():
         for pupil in pupils if busy else ():
-            work(store, pupil, said(Random().choice(FACTS), 9), Roll((3, 4), "fair"))
+            work(store, pupil, tried(Random().choice(EVERY_FACT), False), Roll((3, 4), "fair"))
     return timed(lambda: poll(board))
 
 
