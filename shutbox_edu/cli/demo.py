@@ -1,13 +1,12 @@
 """A simulated class for `shutbox serve --demo`. Its pupils are named after trees and birds."""
 
-import ast
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any
 
+from shutbox_edu.classroom.rehearsing import rehearse
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.engine.journal import Change, Mark, Record, Roll
@@ -47,7 +46,7 @@ def fill(store: Store) -> dict[str, str]:
     """Add the class to a scratch store. Returns the page that each pupil is "on", by id."""
     random, clock, now = Random(6), store.database.clock, time.time()
     pages = sorted(catalogue.lessons(), key=lambda page: page.address == UNDER_WAY)
-    lessons = {page.address: opened(page) for page in pages}
+    lessons = {page.address: rehearse(page) for page in pages}
     with store.database.transaction():
         group = store.people.add_class(NAME)
         *pupils, _not_started = store.people.add_pupils(group.id, PUPILS.split(", "))
@@ -75,18 +74,6 @@ def fill(store: Store) -> dict[str, str]:
         store.people.certify((each.learner.id, each.level) for each in older)
     places = ["practice", "play", UNDER_WAY, UNDER_WAY]
     return {pupil: random.choice(places) for pupil in pupils if random.random() < 0.8}
-
-
-def opened(page: catalogue.Page) -> LessonPlayer:
-    """One of the kit's own lessons, run as its app runs it, so the demo never drifts from them."""
-    code = ast.parse("\n".join(catalogue.app_code(page.path)))
-    last = code.body.pop()
-    names: dict[str, Any] = {}
-    exec(compile(code, page.path, "exec"), names)
-    widget = eval(ast.unparse(last), names)
-    widget.close()
-    lesson: LessonPlayer = widget.screen
-    return lesson
 
 
 def lesson_marks(lesson: LessonPlayer, random: Random, skill: float, under_way: bool) -> list[Mark]:

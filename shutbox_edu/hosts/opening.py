@@ -9,6 +9,7 @@ from shutbox_edu.activities.practice.daily import DailyPuzzle
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
+from shutbox_edu.lessons import rehearsal
 from shutbox_edu.lessons.alone import LoneStep
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.pictured import likeness, try_drawing
@@ -62,7 +63,11 @@ class Lesson(Opened):
         lesson = LessonPlayer(context, title, steps, last, infants)
         for step in lesson.steps:
             _try_picture(step)
-        super().__init__(lesson)
+        if rehearsal.under_way.get():  # A widget would be sent to the teacher's page.
+            self.screen = lesson
+            at.screens.append(self)
+        else:
+            super().__init__(lesson)
 
 
 def main_screen() -> Opened | None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from shutbox_edu.engine.context import Context
+from shutbox_edu.lessons import rehearsal
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import GUEST
 
@@ -63,12 +64,18 @@ _notebook = Seat()
 
 def current() -> Seat:
     """The served page's seat. In a notebook each activity has its own, and so starts afresh."""
+    if run := rehearsal.under_way.get():
+        return Seat(page=run.address, screens=run.screens)
     return _current or Seat()
 
 
 def in_notebook() -> bool:
     ipython = sys.modules.get("IPython")
-    return bool(ipython and ipython.get_ipython()) and _current is None
+    return (
+        bool(ipython and ipython.get_ipython())
+        and _current is None
+        and not rehearsal.under_way.get()
+    )
 
 
 def lasting(name: str) -> Context:

@@ -12,6 +12,7 @@ from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.lessons import view
+from shutbox_edu.lessons.place import Place
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
@@ -21,8 +22,8 @@ EXIT = Phase("Exit question", "star")
 
 
 class Saved(TypedDict):
-    at: int
-    furthest: int
+    """Beside the keys of a SavedPlace."""
+
     steps: dict[str, object]  # Each step's state, by its key, unless that is still fresh.
     kept: NotRequired[list[str]]  # Marks made before the state was lost. They go on standing.
 
@@ -55,29 +56,33 @@ class LessonPlayer(Activity):
         for step in self.steps:
             step.random = context.random
             step.restore(None)
-        self._first_exit = len(steps)
-        self._keys = _numbered([step.key for step in self.steps])
+        self.first_exit = len(steps)
+        self.keys = _numbered([step.key for step in self.steps])
         self.mark_names = _mark_names(steps) + [f"exit:{n + 1}" for n in range(len(exits))]
-        self._at = self._furthest = 0  # One past the last step is the closing screen.
+        self.place = Place(self.steps, self.keys)
         self._marked: dict[str, Result] = {}
         self._kept: list[str] = []
         self.resume()
 
     @property
     def step(self) -> AnyStep | None:
-        return self.steps[self._at] if self._at < len(self.steps) else None
+        return self.steps[self.place.at] if self.place.at < len(self.steps) else None
+
+    def phase_at(self, place: int) -> Phase:
+        return EXIT if place >= self.first_exit else self.steps[place].phase
 
     def draw(self) -> view.LessonView:
         seen = view.notice(view.FINISHED, "You finished. Well done!")
         if step := self.step:
             self._gather()
-            seen = view.view_of(step, EXIT if self._at >= self._first_exit else step.phase)
+            seen = view.view_of(step, self.phase_at(self.place.at))
+            seen["done"] = self._may_go_on
         return {
             "title": self.title,
             "infants": self.infants,
             "alone": False,
             "steps": len(self.steps),
-            "at": self._at,
+            "at": self.place.at,
             "sheet": self._sheet(),
             **seen,
         }
@@ -94,22 +99,19 @@ class LessonPlayer(Activity):
         return "\n".join([repr(self), *lines])
 
     def dump(self) -> Json:
-        saved = Saved(at=self._at, furthest=self._furthest, steps={})
-        for key, step in zip(self._keys, self.steps, strict=True):
+        saved = Saved(steps={})
+        for key, step in zip(self.keys, self.steps, strict=True):
             if step.state != step.fresh():
                 saved["steps"][key] = deepcopy(step.state)
         if self._kept:
             saved["kept"] = list(self._kept)
-        return dict(saved)
+        return {**self.place.dump(), **saved}
 
     def load(self, state: Json) -> None:
         saved = state.get("steps")
-        for key, step in zip(self._keys, self.steps, strict=True):
+        for key, step in zip(self.keys, self.steps, strict=True):
             step.restore(saved.get(key) if isinstance(saved, dict) else None)
-        # In a lesson that has been edited, the pupil goes back to whatever is new.
-        limit = next((n for n, step in enumerate(self.steps) if not step.done), len(self.steps))
-        self._at = _within(state.get("at"), limit)
-        self._furthest = _within(state.get("furthest"), limit)
+        self.place.load(state)
         self._marked, self._kept = {}, list(state.get("kept", ()))
 
     def poll(self) -> None:
@@ -118,12 +120,13 @@ class LessonPlayer(Activity):
             self.refresh()
 
     def on_next(self, _press: Press) -> None:
-        if self.step and self.step.done:
-            self.step.leave()
-            self._go(self._at + 1)
+        if self.step and self._may_go_on:
+            if self.step.done:
+                self.step.leave()
+            self._go(self.place.at + 1)
 
     def on_back(self, _press: Press) -> None:
-        self._go(max(self._at - 1, 0))
+        self._go(max(self.place.at - 1, 0))
 
     def on_review(self, _press: Press) -> None:
         self._go(0)
@@ -143,6 +146,10 @@ class LessonPlayer(Activity):
         self.note(*(Mark(name, None) for name in sorted(stood.keys() - self._results().keys())))
         self._mark()
 
+    @property
+    def _may_go_on(self) -> bool:
+        return self.step is not None and (self.step.done or self.place.excused(self.place.at))
+
     def _lost(self) -> None:
         """First answers are the teacher's record, so doing the lesson again replaces none."""
         super()._lost()
@@ -151,11 +158,15 @@ class LessonPlayer(Activity):
 
     def _sheet(self) -> str:
         """The next child on a shared tablet gets another, and it tells nothing of either."""
-        whose = [self.context.learner, self.context.activity, *self._keys[self._at : self._at + 1]]
+        whose = [
+            self.context.learner,
+            self.context.activity,
+            *self.keys[self.place.at : self.place.at + 1],
+        ]
         return f"{crc32(repr(whose).encode()):x}"
 
     def _go(self, place: int) -> None:
-        self._at, self._furthest = place, max(place, self._furthest)
+        self.place.go(place)
         if step := self.step:
             step.said = None
             self._gather()
@@ -165,7 +176,7 @@ class LessonPlayer(Activity):
     def _gather(self) -> bool:
         if self.step is None:
             return False
-        name = self.mark_names[self._at]
+        name = self.mark_names[self.place.at]
         return self.step.gather(partial(self.journal.classmates, self.context.activity, name))
 
     def _results(self) -> dict[str, Result]:
@@ -178,9 +189,8 @@ class LessonPlayer(Activity):
     def _mark(self) -> None:
         """Note each mark that has changed."""
         marks = self._results()
-        reached = min(self._furthest + 1, len(self.steps))
-        done = reached == len(self.steps) and all(step.done for step in self.steps)
-        names = [*self._kept, *marks]
+        reached = min(self.place.furthest + 1, len(self.steps))
+        done, names = self.place.finished, [*self._kept, *marks]
         marks["progress"] = Reached(step=reached, steps=len(self.steps), done=done, marks=names)
         for name, value in marks.items():
             if self._marked.get(name) != value:
@@ -189,10 +199,6 @@ class LessonPlayer(Activity):
 
     def __repr__(self) -> str:
         return f"<Lesson: {self.title}, {counted(len(self.steps), 'step')}>"
-
-
-def _within(place: object, limit: int) -> int:
-    return min(max(place, 0), limit) if isinstance(place, int) else 0
 
 
 def _numbered(keys: list[str]) -> list[str]:

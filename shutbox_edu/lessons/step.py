@@ -43,6 +43,9 @@ class Step(Generic[S]):
     phase: ClassVar[Phase] = PLAY
     kind = ""  # Starts the name of its mark. A step with none leaves no mark.
     can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
+    # It can be put into a lesson that pupils have begun: those who are past it are not sent back,
+    # and stay finished. Saved places leave such steps out, so a released class never changes this.
+    slotted_in: ClassVar[bool] = False
     teaser: ClassVar[str] = ""  # Shown in place of words that may answer a step that it needs.
     # A teacher may change these fields without wiping what pupils have done in the step.
     wording: ClassVar[tuple[str, ...]] = (

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from shutbox_edu.classroom.outlines import Outline, outline
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -17,6 +18,12 @@ class Destinations:
     def lesson(self, address: str) -> str:
         """The address, if it is a lesson's."""
         return address if address in self.lessons else ""
+
+    def outline(self, address: str) -> Outline:
+        """A lesson's steps, with what to say at each."""
+        if address not in self.lessons:
+            return Outline(address, problem="That is not a lesson. Choose another.")
+        return outline(self._pages[address])
 
     def sheets(self, address: str) -> list[str]:
         """The blank sheets that a lesson's plan asks for."""

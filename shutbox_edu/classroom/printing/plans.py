@@ -47,6 +47,19 @@ def sheets_for(page: catalogue.Page) -> list[str]:
     return [sheet for sheet, word in MENTIONS.items() if re.search(word, needs, re.IGNORECASE)]
 
 
+def sayings(page: catalogue.Page) -> list[tuple[str, str]]:
+    """The "Step" and "What to say" of each row of the timings, as plain text."""
+    timings = "".join(note.body for note in notes(page) if note.kind == "timings")
+    found, headings = [], list[str]()
+    for row in re.findall(r"<tr>(.*?)</tr>", timings, re.DOTALL):
+        cells = [Markup(cell).striptags() for cell in re.findall(r"<t[hd]\b.*?</t[hd]>", row)]
+        if "<th" in row:
+            headings = [cell.casefold().strip(" :.") for cell in cells]
+        elif {"step", "what to say"} <= (named := dict(zip(headings, cells, strict=False))).keys():
+            found.append((named["step"], named["what to say"]))
+    return found
+
+
 def notes(page: catalogue.Page) -> list[Note]:
     """The teacher's markdown cells, cut at each main heading."""
     texts = [

@@ -1,0 +1,97 @@
+"""A lesson's steps, with what its plan says for each: the kit's lessons and a teacher's alike."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from shutbox_edu.classroom.rehearsing import rehearse
+from shutbox_edu.engine.context import Context
+from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.lessons.place import fixed_places
+from shutbox_edu.lessons.step import AnyStep, Phase
+from shutbox_edu.records import Store
+from shutbox_edu.rules.errors import ShutboxError
+
+_NUMBERS = re.compile(r"(\d{1,2})(?: ?(?:[-–]|to) ?(\d{1,2}))?[.:]?(?:\s|$)")
+
+
+@dataclass(frozen=True)
+class Planned:
+    number: int  # From 1, as a pupil sees it.
+    key: str  # What its state is saved under.
+    mark: str  # The name of its mark, if it leaves one.
+    phase: Phase
+    step: AnyStep  # Untouched, and shared by every reader: copy it before changing it.
+    say: str  # Plain text. It may hold an answer, so it is never for the projector.
+    is_exit: bool
+
+
+@dataclass(frozen=True)
+class Outline:
+    """With no `steps`, the `problem` says why, in words that are safe to project."""
+
+    activity: str  # What pupils' work is saved under.
+    title: str = ""
+    infants: bool = False
+    steps: list[Planned] = field(default_factory=list)
+    problem: str = ""
+
+    def player(self, store: Store, learner: str) -> LessonPlayer:
+        """The lesson with one pupil's work in it. Looking at it saves nothing."""
+        context = Context(store.journal(learner), learner, self.activity)
+        steps = [each.step for each in self.steps if not each.is_exit]
+        exits = [each.step for each in self.steps if each.is_exit]
+        return LessonPlayer(context, self.title, steps, exits, self.infants)
+
+    def reached(self, progress: object) -> int:
+        """The number of the furthest step in a "progress" mark, or 0 for a pupil with none.
+
+        The mark may be from before steps were slotted in.
+        """
+        match progress:
+            case {"step": int(step), "steps": int(steps)} if step > 0:
+                *fixed, end = fixed_places([each.step for each in self.steps])
+                return fixed[step - 1] + 1 if step <= steps == len(fixed) else min(step, end)
+        return 0
+
+
+def outline(page: catalogue.Page) -> Outline:
+    """The notebook is run again only when its file changes. No fault in it is raised."""
+    try:
+        status = page.path.stat()
+    except OSError as fault:
+        problem = f"{page.path.name} cannot be opened: {fault.strerror}."
+        return Outline(page.address, problem=problem)
+    return _outline(page, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=30)
+def _outline(page: catalogue.Page, _changed: int, _size: int) -> Outline:
+    try:
+        lesson = rehearse(page)
+    except ShutboxError as fault:
+        return Outline(page.address, problem=str(fault))
+    rows, steps = _timings(page), []
+    for place, step in enumerate(lesson.steps):
+        phase, mark = lesson.phase_at(place), lesson.mark_names[place]
+        say = " ".join(words for label, words in rows if _is_about(label, place + 1, phase))
+        is_exit = place >= lesson.first_exit
+        steps.append(Planned(place + 1, lesson.keys[place], mark, phase, step, say, is_exit))
+    return Outline(lesson.context.activity, lesson.title, lesson.infants, steps)
+
+
+def _timings(page: catalogue.Page) -> list[tuple[str, str]]:
+    from shutbox_edu.classroom.printing import plans  # Loads Jinja and a Markdown reader.
+
+    with suppress(ShutboxError):  # The plan's own page says what is wrong.
+        return plans.sayings(page)
+    return []
+
+
+def _is_about(label: str, number: int, phase: Phase) -> bool:
+    """A row starts with its steps' numbers, such as "3" or "3–5", or else names their phase."""
+    if numbers := _NUMBERS.match(label):
+        return int(numbers[1]) <= number <= int(numbers[2] or numbers[1])
+    return label.casefold().startswith(phase.name.casefold())

@@ -1,0 +1,61 @@
+"""Running a lesson's notebook as its app does, to get at its steps. It shows and saves nothing."""
+
+import ctypes
+import sys
+from contextlib import chdir, suppress
+from threading import Thread
+
+from shutbox_edu.lessons import catalogue, reading, rehearsal
+from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.rules.errors import ShutboxError
+
+MOST_SECONDS = 10
+
+
+def rehearse(page: catalogue.Page) -> LessonPlayer:
+    """On a thread, so that a teacher's endless loop can be given up on."""
+    cells, name = catalogue.app_code(page.path), page.path.name
+    if not reading.calls(cells, "Lesson"):
+        raise ShutboxError(f"{name} does not call Lesson(...), so it has no steps.")
+    run, faults = rehearsal.Rehearsal(page.address), list[BaseException]()
+    thread = Thread(target=_run, args=(cells, run, faults), daemon=True)
+    folder = str(page.path.parent.resolve())
+    sys.path.append(folder)  # It may import or open a file that lies beside it.
+    try:
+        with chdir(folder):
+            thread.start()
+            thread.join(MOST_SECONDS)
+    finally:
+        with suppress(ValueError):
+            sys.path.remove(folder)
+    if thread.is_alive():
+        stop = ctypes.py_object(SystemExit)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), stop)
+        raise ShutboxError(
+            f"{name} took over {MOST_SECONDS} seconds to run. Make it quicker, and save it again."
+        )
+    screens = [getattr(each, "screen", None) for each in run.screens]
+    lessons = [screen for screen in screens if isinstance(screen, LessonPlayer)]
+    if not lessons:
+        # An error's own words may hold an answer, and this may be on the projector.
+        cause = f"stops with {type(faults[0]).__name__}" if faults else "makes no lesson"
+        raise ShutboxError(f"{name} {cause}. Run it in JupyterLab to see why.")
+    return lessons[-1]
+
+
+def _run(cells: list[str], run: rehearsal.Rehearsal, faults: list[BaseException]) -> None:
+    rehearsal.under_way.set(run)
+    names = {"__name__": "__main__", "print": _nothing, "display": _nothing, "input": _no_input}
+    try:
+        for cell in cells:
+            exec(compile(reading.parsed(cell) or cell, run.address, "exec"), names)
+    except BaseException as fault:
+        faults.append(fault)
+
+
+def _nothing(*_values: object, **_options: object) -> None:
+    pass
+
+
+def _no_input(_prompt: object = "") -> str:
+    raise EOFError
