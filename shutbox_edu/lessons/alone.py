@@ -33,7 +33,7 @@ class LoneStep(Activity):
             "alone": True,
             "steps": 1,
             "at": 0,
-            "sheet": "",
+            "sheet": view.sheet(self.context.learner, self.context.activity),
             **seen,
         }
 

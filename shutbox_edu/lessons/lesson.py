@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
 from typing import NotRequired, TypedDict
-from zlib import crc32
 
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
@@ -157,13 +156,8 @@ class LessonPlayer(Activity):
         self._kept = list(progress.get("marks", ()))
 
     def _sheet(self) -> str:
-        """The next child on a shared tablet gets another, and it tells nothing of either."""
-        whose = [
-            self.context.learner,
-            self.context.activity,
-            *self.keys[self.place.at : self.place.at + 1],
-        ]
-        return f"{crc32(repr(whose).encode()):x}"
+        key = self.keys[self.place.at : self.place.at + 1]
+        return view.sheet(self.context.learner, self.context.activity, *key)
 
     def _go(self, place: int) -> None:
         self.place.go(place)
@@ -176,6 +170,7 @@ class LessonPlayer(Activity):
     def _gather(self) -> bool:
         if self.step is None:
             return False
+        self.step.standing = self.standing
         name = self.mark_names[self.place.at]
         return self.step.gather(partial(self.journal.classmates, self.context.activity, name))
 

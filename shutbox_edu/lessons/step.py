@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 from zlib import crc32
 
-from shutbox_edu.engine.journal import Record
+from shutbox_edu.engine.journal import Record, Standing
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.lessons.stage import Say, Stage
 from shutbox_edu.rules.errors import ShutboxError, shown
@@ -42,6 +42,7 @@ class Step(Generic[S]):
 
     phase: ClassVar[Phase] = PLAY
     kind = ""  # Starts the name of its mark. A step with none leaves no mark.
+    standing = Standing()  # The pupil's, where the step's mark reaches the dashboard.
     can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
     # It can be put into a lesson that pupils have begun: those who are past it are not sent back,
     # and stay finished. Saved places leave such steps out, so a released class never changes this.

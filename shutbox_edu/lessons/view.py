@@ -77,6 +77,11 @@ def still_parts(step: AnyStep) -> list[str]:
     return parts
 
 
+def sheet(*whose: str) -> str:
+    """The next child on a shared tablet gets another, and it tells nothing of either."""
+    return f"{crc32(repr([*whose]).encode()):x}"
+
+
 def fingerprint(step: AnyStep) -> str:
     """Changes whenever the right answer does, so that nbval notices, yet does not show it."""
     return f"{crc32(step.task.encode()):08x}"

@@ -30,13 +30,14 @@ MOVE = """async ([kind, what, label]) => {
     const clientX = left + (width * what[n]) / bar.ariaValueMax;
     bar.dispatchEvent(new MouseEvent("click", { clientX }));
   });
-  if (kind === "type") {
-    all("input")[0].value = what;
-    all("input")[0].dispatchEvent(new Event("input"));
+  const sends = { type: "Check", write: "Save" }[kind];
+  if (sends) {
+    all("input, textarea")[0].value = what;
+    all("input, textarea")[0].dispatchEvent(new Event("input"));
   }
   if (kind === "frame") all(".sb-frame")[what].click();
   else if (kind === "choose") named(".sb-option", what).click();
-  else named(".sb-button", kind === "type" ? "Check" : (label ?? what)).click();
+  else named(".sb-button", sends ?? label ?? what).click();
   await answered;
   return app.dataset.answered;
 }"""

@@ -35,7 +35,7 @@ def sets(tiles, total):
 
 
 def next_move(view, step):
-    """One of ("button", label), ("choose", label), ("type", text), ("frame", n),
+    """One of ("button", label), ("choose", label), ("type" | "write", text), ("frame", n),
     or ("tiles" | "cells" | "bars", selection, the label of the button that sends it).
     """
     labels = [button["label"] for button in view["buttons"]]
@@ -45,6 +45,8 @@ def next_move(view, step):
             if options:
                 return "choose", step.answer
             return "type", str(Fraction(step.answer))
+        case lessons.Explain():
+            return "write", "I think it is because of the dice."
         case lessons.Wall():
             found = [tuple(way) for way in block(view, "wall")["ways"]]
             ways = [way for way in sets(tray["open"], tray["target"]) if way not in found]
@@ -100,6 +102,8 @@ def perform(lesson, kind, what, label=None):
         return act(lesson, options["action"], choice=choice, **options.get("sent", {}))
     if kind == "type":
         return act(lesson, "type", text=what)
+    if kind == "write":
+        return act(lesson, "save", text=what)
     if kind == "frame":
         return act(lesson, "move", frame=what)
     button = next(each for each in view["buttons"] if each["label"] == (label or what))

@@ -23,15 +23,17 @@ export function connect(model, changed) {
     /**
      * A press made while another is unanswered is a double tap, unless it asks to be `queued`.
      * One that `repeats` waits only behind its own kind, and not through an outage.
+     * One that the page sent `unasked` is no tap, so the first tap after it waits its turn.
      */
-    send(name, fields = {}, { queued = false, repeats = false } = {}) {
+    send(name, fields = {}, { queued = false, repeats = false, unasked = false } = {}) {
       if (pending) {
         const follows = repeats && pending.message.do === name && !link.trouble;
-        if (queued || follows) queue.push([name, fields]);
+        const first = pending.unasked && !queue.length && !unasked;
+        if (queued || follows || first) queue.push([name, fields]);
         return;
       }
       const message = { ...fields, do: name, id: newId(), revision: page().revision };
-      pending = { message, at: Date.now() };
+      pending = { message, unasked, at: Date.now() };
       transmit(message);
     },
     close() {

@@ -11,7 +11,7 @@ import { guardTaps } from "./taps.js";
  * An anywidget module from `draw(app)`, which returns h() nodes. `app` has:
  *   view: what Python drew.  ui: this page's own scratch state.  set(changes): changes `ui`, and redraws.
  *   send(name, fields, options): a press.  later(seconds, action): cancelled by the next view.
- *   trouble(): what is wrong with the link, if anything.
+ *   trouble(): what is wrong with the link, if anything.  busy(): whether a press is unanswered.
  * Optional: `viewed(app, press)` runs on each new view, with the press that it answers, if any;
  * `key(app, event)` returns true if it used the key; `aloud` gives `app.voice` (see speech.js),
  * and `audible` gives `app.sounds` (see sounds.js).
@@ -31,6 +31,7 @@ export function screen({ name, draw, viewed, key, aloud, audible = false }) {
       },
       send: link.send,
       trouble: () => link.trouble,
+      busy: () => link.busy,
       later(seconds, action) {
         clearTimeout(timer);
         timer = setTimeout(() => (link.busy ? app.later(0.2, action) : action()), seconds * 1000);

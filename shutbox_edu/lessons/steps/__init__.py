@@ -9,12 +9,14 @@ from shutbox_edu.lessons.steps.robots import Contest, Duels, Replay, Robot
 from shutbox_edu.lessons.steps.rolling import DrawChart, Race, Rolls
 from shutbox_edu.lessons.steps.trees import Tree
 from shutbox_edu.lessons.steps.walls import Board, Targets, Wall
+from shutbox_edu.lessons.steps.writing import Explain
 
 __all__ = [
     "Board",
     "Contest",
     "DrawChart",
     "Duels",
+    "Explain",
     "Grid",
     "HiddenTile",
     "LongRun",

@@ -28,6 +28,14 @@ export function keepDraft({ view, ui }) {
   if (view.page.served) shelve(drafts);
 }
 
+/** Writing that Python has yet to acknowledge, if there is any. */
+export const unsent = ({ view, ui }) => ui.drafts?.[`${view.sheet} writing`];
+
+export function keepUnsent({ view, ui }, text) {
+  ui.drafts[`${view.sheet} writing`] = text;
+  if (view.page.served) shelve(ui.drafts);
+}
+
 function shelved() {
   try {
     return JSON.parse(sessionStorage.getItem(SHELF)) ?? {};

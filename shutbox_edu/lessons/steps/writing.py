@@ -1,0 +1,153 @@
+"""A reason in the pupil's own words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import TypedDict
+
+from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.pictured import figures, settled
+from shutbox_edu.lessons.stage import Block, Say, Stage
+from shutbox_edu.lessons.step import AnyStep, Phase, Step, some
+from shutbox_edu.pictures import stills
+from shutbox_edu.rules.errors import ShutboxError, shown
+
+LONGEST = 300  # Four of them must fit on a projector.
+MOST_STARTERS, LONGEST_STARTER = 4, 60
+STARTERS = ("I think", "This is because", "I noticed that")
+# Control codes, and those that would turn the words round them back to front.
+_UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_SIMULATED = (  # From the least sure pupil to the surest.
+    "it might just be luck, but I am not sure.",
+    "it is what happened when I tried it.",
+    "my result was not the same as my partner's, so one try is not enough.",
+    "some things can happen in more ways than others.",
+    "luck matters a lot in a few tries, but it matters less and less when there are many.",
+)
+
+
+class Written(TypedDict):
+    """An Explain's mark. It is for the teacher, so it is never gathered for classmates."""
+
+    question: str
+    text: str
+
+
+class Writing(TypedDict):
+    draft: str  # What is in the box. It is kept as it is typed, and is in no mark or event.
+    text: str  # What was last saved.
+    aloud: bool
+
+
+@dataclass
+class WritingBox(Block):
+    drawn_by = "writing"
+    draft: str
+    saved: bool  # The draft is what the teacher has.
+    starters: Sequence[str]
+    longest: int = LONGEST
+
+    def still(self) -> list[str]:
+        starters = [stills.keys(f"{each}…" for each in self.starters)] if self.starters else []
+        return [*starters, stills.words(self.draft) if self.draft else stills.keys(["_" * 40])]
+
+
+@dataclass(eq=False, repr=False)
+class Explain(Step[Writing]):
+    """A question that is answered in writing, for the teacher to read. It is not marked.
+
+    A tap puts one of the `starters` in the box. A pupil who cannot type may say it instead.
+    """
+
+    starters: Sequence[str] = STARTERS
+    _: KW_ONLY
+    picture: object = None
+    after: AnyStep | None = None
+
+    phase = Phase("Explain", "pencil")
+    kind = "explain"
+    slotted_in = True
+    wording = ("starters", "picture", "after")
+    teaser = "Something to explain"
+
+    def prepare(self) -> None:
+        self.picture = settled(self.picture)
+        if not isinstance(self.after, Step | None):
+            raise ShutboxError(f"after takes an earlier step, not {shown(self.after)}.")
+        none = isinstance(self.starters, list | tuple) and not self.starters
+        given = [] if none else some(self.starters, "the starters", MOST_STARTERS)
+        self.starters = tuple(dict.fromkeys(map(_starter, given)))
+
+    def fresh(self) -> Writing:
+        return {"draft": "", "text": "", "aloud": False}
+
+    @property
+    def done(self) -> bool:
+        return bool(self.state["text"] or self.state["aloud"])
+
+    def on_draft(self, press: Press) -> None:
+        self.state["draft"] = press.text("text", LONGEST)
+
+    def on_save(self, press: Press) -> None:
+        self.on_draft(press)
+        if not self._save():
+            self.said = Say("Add some words of your own, then press Save.")
+
+    def on_aloud(self, _press: Press) -> None:
+        self.state["aloud"] = True
+
+    def leave(self) -> None:
+        """An improvement is not lost for want of a second Save."""
+        self._save()
+
+    def draw(self) -> Stage:
+        draft, text = self.state["draft"], self.state["text"]
+        saved, say = bool(text) and _tidy(draft) == text, None
+        if saved:
+            say = Say("Saved. You can still improve it.", "right")
+        elif self.state["aloud"] and not text:
+            say = Say("Tell someone your reason, then go on.")
+        box = WritingBox(draft, saved, self.starters)
+        return {"blocks": [*figures(self.picture), box], "say": say, "who": self._readers()}
+
+    def result(self) -> Written | None:
+        text = self.state["text"]
+        return Written(question=self.words, text=text) if text else None
+
+    def simulated_result(self, random: Random, skill: float) -> Written | None:
+        sureness = min(max(skill + random.uniform(-0.3, 0.3), 0), 0.99)
+        self.state["draft"] = f"(Simulated) I think {_SIMULATED[int(sureness * len(_SIMULATED))]}"
+        self._save()
+        return self.result()
+
+    def _save(self) -> bool:
+        """False if there is nothing but starters in the box. What was saved before then stands."""
+        text = own = _tidy(self.state["draft"])
+        for starter in sorted(self.starters, key=len, reverse=True):
+            own = own.replace(starter, "")
+        if not own.strip(" .…"):
+            return False
+        self.state["text"] = text
+        return True
+
+    def _readers(self) -> str:
+        if self.standing.in_class:
+            return "Your teacher can read this, and may show it to the class without your name."
+        if self.standing.name:
+            return "A grown-up can read this on the dashboard."
+        return "This is not shown to a teacher."
+
+
+def _tidy(text: str) -> str:
+    return " ".join(_UNSEEN.sub(" ", text).split())
+
+
+def _starter(given: object) -> str:
+    words = _tidy(given).rstrip(" .…") if isinstance(given, str) else ""
+    if not 0 < len(words) <= LONGEST_STARTER:
+        raise ShutboxError(
+            f'A starter is 1 to {LONGEST_STARTER} letters in quotes, like "I think", '
+            f"not {shown(given)}."
+        )
+    return words
