@@ -16,6 +16,7 @@ __all__ = ["bars", "dice", "dot_plots", "frames", "grid", "row", "rows", "table"
 @dataclass(frozen=True, repr=False)
 class Picture:
     markup: str
+    loose: bool = False  # It shows pieces of the toy, so it needs no card under it.
 
     def __repr__(self) -> str:
         return "<Picture>"
@@ -38,7 +39,7 @@ def rows(lines: Iterable[Sequence[pieces.Piece]], dots: bool = False) -> Picture
     checked = [[_piece(thing) for thing in line] for line in lines]
     if not checked or not all(checked):
         raise ShutboxError('Each row needs something in it, like row(1, "+", 3).')
-    return Picture(pieces.rows(checked, dots))
+    return Picture(pieces.rows(checked, dots), loose=True)
 
 
 def dice(*throws: tuple[int, int], title: str = "") -> Picture:
@@ -51,12 +52,13 @@ def dice(*throws: tuple[int, int], title: str = "") -> Picture:
             lines.append([_piece(throw)])
         else:
             lines[-1] += ["", _piece(throw)]
-    return Picture((tag("p", escaped(title)) if title else "") + pieces.rows(lines, colours=True))
+    heading = tag("p", escaped(title)) if title else ""
+    return Picture(heading + pieces.rows(lines, colours=True), loose=True)
 
 
 def frames(first: int, second: int = 0, missing: bool = False) -> Picture:
     """Ten frames. A `missing` second part is drawn as empty rings."""
-    return Picture(ten_frames(first, second, missing))
+    return Picture(ten_frames(first, second, missing), loose=True)
 
 
 def grid(*totals: int) -> Picture:

@@ -59,7 +59,7 @@ def likeness(step: AnyStep) -> str:
 def _figures(picture: object) -> list[Figure]:
     drawn = settled(picture() if callable(picture) else picture)
     if isinstance(drawn, Picture):
-        return [Figure(drawn.markup)]
+        return [Figure(drawn.markup, loose=drawn.loose)]
     if isinstance(drawn, Chart):
         return [Figure(drawn.svg, drawn.table)]
     if isinstance(drawn, list):

@@ -52,6 +52,7 @@ class Figure(Block):
     table: str = ""
     caption: str = ""
     size: Literal["", "small", "tall"] = ""
+    loose: bool = False  # Tiles, dice and counters lie on the felt. The rest need a card.
 
     def still(self) -> list[str]:
         return stills.parts_of(self.markup)

@@ -48,7 +48,7 @@ def way_bars(counts: Mapping[str, int], mine: Collection[str], title: str) -> st
         y, long = row * TALL, 300 * count / most
         start = left - 10 - len(move) * PITCH
         parts += [tile(number, start + n * PITCH, y, True) for n, number in enumerate(move)]
-        parts.append(tag("rect", x=left, y=y + 12, width=long + 2, height=40, rx=4, fill=GREEN))
+        parts.append(tag("rect", x=left, y=y + 12, width=long + 2, height=40, rx=4, fill=GOLD))
         star = " ★" if label in mine else ""
         parts.append(text(f"{count}{star}", left + long + 10, y + 42, "start", **_bold(28)))
     said = "; ".join(f"{way}: {n}{' (yours too)' * (way in mine)}" for way, n in counts.items())

@@ -107,7 +107,7 @@ class HiddenTile(Step[Finding]):
             keys.action, keys.right = None, str(hidden)
             words = Say(f"{part} and {hidden} make {total}.", "right")
         return {
-            "blocks": [Figure(pieces.rows([line], dots=True), size="small"), Frames([cells]), keys],
+            "blocks": [Figure(pieces.rows([line], dots=True), loose=True), Frames([cells]), keys],
             "buttons": [ANOTHER] if found and not self.done else [],
             "say": words,
             "count": [at + found, len(self.sums)],
@@ -179,7 +179,7 @@ class MakeTen(Shared[Filling]):
             moved = counted(abs(state["moved"]), "counter")
             words = Say(f"{one} + {other} = 10 + {min(held)}. You moved {moved}.", "right")
         return {
-            "blocks": [Figure(pieces.rows([line]), size="small"), frames, keys],
+            "blocks": [Figure(pieces.rows([line]), loose=True), frames, keys],
             "buttons": [ANOTHER] if found and not self.done else [],
             "say": words,
             "count": [state["at"] + found, len(self.sums)],

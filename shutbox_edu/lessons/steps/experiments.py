@@ -68,7 +68,7 @@ class LongRun(Step[Rolled]):
         history = data_table(["Rolls", "Sevens", "Share"], [*rows, expected])
         more = Button(f"Roll to {self._next():,}", "dice", "roll", repeats=True)
         return {
-            "blocks": [Figure(bars, numbers, size="tall"), Figure(history)],
+            "blocks": [Figure(bars, numbers), Figure(history)],
             "buttons": [] if self.done else [more],
             "say": Say(f"After {made:,} rolls, {rows[-1][2]} are sevens.") if rows else None,
             "count": [made, self.rolls],

@@ -89,7 +89,7 @@ class Grid(Step[Filled]):
         if self.done:
             return stage | Stage(say=Say("Full! What patterns can you see?", "right"))
         total = self._ORDER[len(filled)]
-        stage["blocks"] = [Figure(draw.row("Find", total).markup, size="small"), grid]
+        stage["blocks"] = [Figure(draw.row("Find", total).markup, loose=True), grid]
         stage["checked"] = self.state["picked"]
         return stage | Stage(buttons=[CHECK], say=Say(f"Tap every cell that makes {total}."))
 
@@ -129,7 +129,7 @@ class Shade(Step[Shaded]):
 
     def draw(self) -> Stage:
         grid = Cells([str(sum(faces)) for faces in CELLS], picking=not self.done)
-        blocks = [Figure(draw.row(*self.open_tiles).markup, size="small"), grid]
+        blocks = [Figure(draw.row(*self.open_tiles).markup, loose=True), grid]
         if not self.done:
             return {"blocks": blocks, "buttons": [CHECK], "checked": self.state["picked"]}
         grid.shaded = sorted(self._wanted)

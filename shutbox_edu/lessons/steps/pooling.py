@@ -124,7 +124,7 @@ class Pool(Step[Simulated]):
         if not source.unit:  # The labels are sums of tiles, for children who cannot read a scale.
             own = [label for label, n in mine.items() if n]
             key = "★ You did this too" if own else ""
-            return [Figure(way_bars(ours, own, source.title()), caption=key)]
+            return [Figure(way_bars(ours, own, source.title()), caption=key, loose=True)]
         if len(self.models) > 1:
             return [chart(source, f"{m}. {group}", ours, self.models[m]) for m in self.models]
         model = next(iter(self.models.values()), None)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from math import ceil
 from random import Random
 from typing import TypedDict
@@ -157,7 +157,7 @@ class Rolls(Shared[Tallied]):
             rows = [[label, Markup(tally_marks(n, self.rolls)), n] for label, n in counts.items()]
             blocks.append(Figure(data_table(["Roll", "Tally", "Count"], rows)))
         else:
-            blocks.append(replace(chart(self, "You", counts), size="tall"))
+            blocks.append(chart(self, "You", counts))
         return {
             "blocks": blocks,
             "buttons": buttons,
@@ -251,9 +251,10 @@ class Race(Shared[Raced]):
             words = Say(f"Lane {last[0]} moves. Roll again.", "right")
         lanes = {int(lane): n for lane, n in self.counts().items()}
         keys = Choices(LANES, "choose" if state["waiting"] else None, "Lanes", wrong=state["wrong"])
+        track = Figure(race_track(lanes, self.finish, *last), loose=True)
         dice = Dice(state["faces"], key=len(state["totals"]) + state["waiting"])
         return {
-            "blocks": [Figure(race_track(lanes, self.finish, *last)), dice, keys],
+            "blocks": [track, dice, keys],
             "buttons": [] if self.done or state["waiting"] else [ROLL],
             "say": words,
         }

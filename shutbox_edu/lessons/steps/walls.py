@@ -374,7 +374,7 @@ class Targets(Step[Hit]):
         onward = ANOTHER if hit else Button("Check", "check", "add", picks=True)
         tray = Tray(9, sorted(full_box(9)), not (hit or self.done), lit, total)
         return {
-            "blocks": [tray, Figure(frames, caption=caption, size="small")],
+            "blocks": [tray, Figure(frames, caption=caption, loose=True)],
             "buttons": [] if self.done else [onward],
             "say": Say(f"{tried}{ten} = {total}.", "right") if hit else None,
             "count": [made, len(self.totals)],

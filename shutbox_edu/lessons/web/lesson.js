@@ -3,9 +3,9 @@
 import { button, h, icon, linkButton, range } from "#engine/dom.js";
 import { bar, screen } from "#engine/screen.js";
 import { confetti } from "#engine/toy.js";
-import { block } from "./blocks.js";
 import { keepDraft, openDraft } from "./drafts.js";
 import { askToRestart, restartDialog } from "./restart.js";
+import { isBare, stage } from "./stage.js";
 import "./lesson.css";
 
 const aloud = {
@@ -28,10 +28,6 @@ function viewed(app, press) {
   ui.presses = (ui.presses ?? 0) + 1;
   ui.news = moved ? aloud.words(app) : view.say?.words;
   app.voice.catchUp({ again: true });
-  // On a short screen the reply may lie behind the buttons. Lit tiles speak for themselves.
-  const lit = view.blocks.some((each) => "lit" in each && each.lit.length);
-  if (!moved && !lit && (view.say?.tone || view.clear) && view.page.served)
-    queueMicrotask(() => root.querySelector(".sb-reply p")?.scrollIntoView({ block: "nearest" }));
   // A new step is read from its top, by eye or by screen reader.
   if (!moved) return;
   queueMicrotask(() => {
@@ -45,23 +41,23 @@ function draw(app) {
   const { view } = app;
   keepDraft(app);
   const finished = view.at === view.steps;
-  const kinds = view.blocks.map((each) => each.type);
-  const blocks = view.blocks.map((each) => block(app, each));
   const finish = finished && h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti());
-  const layout = { style: `--blocks:${kinds.length}`, "data-blocks": kinds.join(" ") };
-  const kind = view.alone ? "sb-alone" : view.infants && "sb-infants";
-  const asking = !view.alone && !view.playing && ["choices", "entry"].includes(kinds.at(-1));
-  const classes = [kind, asking && "sb-asking"].filter(Boolean).join(" ");
+  const heading = { tabindex: -1, class: view.words.length > 90 && "sb-long" };
+  const words = [
+    h("h2.sb-words", heading, view.words),
+    view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
+  ];
   const step = h(
     "div.sb-step",
-    { key: view.at, class: classes, "data-playing": view.playing },
+    { key: view.at, class: view.alone ? "sb-alone" : view.infants && "sb-infants" },
     place(view, view.alone && startAgain(app)),
-    h("h2.sb-words", { tabindex: -1, class: view.words.length > 90 && "sb-long" }, view.words),
-    view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
-    h("div.sb-stage", layout, blocks, finish),
-    view.recall && h("p.sb-recall", view.recall[0], " ", h("b", view.recall[1])),
-    view.ask && h("p.sb-ask.sb-flex", icon("people"), h("span", view.ask)),
-    reply(app),
+    isBare(view) ? stage(app, finish, words) : [words, stage(app)],
+    h(
+      "div.sb-teaching",
+      view.recall && h("p.sb-recall", view.recall[0], " ", h("b", view.recall[1])),
+      view.ask && h("p.sb-ask.sb-flex", icon("people"), h("span", view.ask)),
+      reply(app),
+    ),
   );
   if (view.alone) return [step, actions(app, false), restartDialog(app)];
   const top = bar(app, view.title, app.voice.button("sb-quiet"));
@@ -100,7 +96,8 @@ function reply({ view: { say }, ui }) {
   const key = say?.tone === "wrong" ? ui.presses : "";
   const looks = { key, class: say?.tone && `sb-${say.tone}` };
   const words = say && h("p.sb-flex", looks, sign && icon(sign), h("span", say.words));
-  return h("div.sb-reply", { role: "status", "aria-atomic": "true" }, words);
+  const room = say?.words.length > 120 && "sb-lengthy";
+  return h("div.sb-reply", { role: "status", "aria-atomic": "true", class: room }, words);
 }
 
 function actions(app, finished) {

@@ -4,6 +4,9 @@ import { h, icon, pressable } from "#engine/dom.js";
 import { dieKey } from "#engine/toy.js";
 import "./choices.css";
 
+export const isAnswer = true;
+export const loose = () => true;
+
 export default function choices({ view, ui, send }, block) {
   const { options, signs, action, name, chosen, right, wrong, titled, faces, sent, repeats } =
     block;
@@ -25,22 +28,29 @@ export default function choices({ view, ui, send }, block) {
     const mark = verdict && h("span.sb-sign", icon(verdict));
     return h("button.sb-flex", props, sign, h("span", label), mark);
   };
-  const across = options.length > 7 ? Math.min(Math.ceil(options.length / 2), 6) : options.length;
   const props = {
     role: "group",
     "aria-label": name,
     tabindex: -1,
     "data-next": Boolean(action) && !view.done && !view.buttons.length,
     class: layout(block),
-    style: `--across:${across}`,
+    style: columns(options.length),
   };
   const title = titled && h("b", { "aria-hidden": "true" }, name);
   return h("div.sb-options", props, title, options.map(option));
+}
+
+/** How many go across a wide tray, a narrow one, and the room beside a card. */
+function columns(count) {
+  const narrow = count > 6 ? Math.min(Math.ceil(count / 2), 6) : count;
+  const wide = count > 12 ? Math.ceil(count / 2) : count;
+  return `--wide:${wide};--narrow:${narrow};--beside:${Math.ceil(Math.sqrt(count))}`;
 }
 
 function layout({ options, signs, titled }) {
   const longest = Math.max(...options.map((label) => label.length));
   if (titled) return "sb-titled";
   if (longest > 9) return "sb-sentences";
-  return longest <= 2 && !signs.some(Boolean) && "sb-keys";
+  const short = longest <= 2 || (longest <= 4 && options.length > 4);
+  return short && !signs.some(Boolean) ? "sb-keys" : "sb-phrases";
 }

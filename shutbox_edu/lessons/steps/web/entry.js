@@ -4,14 +4,17 @@ import { button, h } from "#engine/dom.js";
 import { field, input, submits } from "#engine/forms.js";
 import "./entry.css";
 
+export const isAnswer = true;
+export const loose = () => true;
+
 export default function entry({ ui, send, set }, { chance, open, text, label }) {
   const submit = () => open && ui.typed.trim() && send("step", { action: "type", text: ui.typed });
   const props = { maxlength: 40, readonly: !open, autocapitalize: "off", "data-next": open };
   const box = input(open ? ui.typed : text, (typed) => set({ typed }), props);
   return h(
-    "form.sb-typed",
+    "form.sb-entry",
     submits(submit),
     field(chance ? `${label} (a fraction, like 3/10)` : label, box, "answer"),
-    open && button("Check", "check", null, { type: "submit", kind: "sb-go" }),
+    button("Check", "check", null, open ? { type: "submit", kind: "sb-go" } : { off: true }),
   );
 }

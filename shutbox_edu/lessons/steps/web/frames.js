@@ -4,6 +4,8 @@ import { h, pressable, range } from "#engine/dom.js";
 import { pick } from "#engine/picking.js";
 import "./frames.css";
 
+export const loose = () => true;
+
 export default function frames(app, { frames: held, action }) {
   const cell = (kind, place) => {
     if (kind !== "ring") return h("span.sb-cell", kind && h("i", { class: `sb-${kind}` }));

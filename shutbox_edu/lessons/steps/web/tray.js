@@ -2,15 +2,21 @@
 
 import { h, range } from "#engine/dom.js";
 import { rack } from "#engine/picking.js";
-import { counters, dice, tray } from "#engine/toy.js";
+import { counters, dice } from "#engine/toy.js";
 import "./tray.css";
 
-export default function box(app, { size, open, picking, lit, faces, dice: count, target }) {
-  const { round } = app.view;
-  const infants = app.view.infants || app.view.alone; // A lone step cannot know, and dots do no harm.
+// A lone step cannot know its pupil's age, and dots do no harm.
+const dotted = ({ view }) => view.infants || view.alone;
+
+export const loose = () => true;
+
+export function tiles(app, { size, open, picking, lit }) {
   const choosable = picking ? open : [];
-  const tiles = rack(app, range(size), { open, choosable, lit, dotted: infants });
-  if (!target) return tray(tiles, h("div", { role: "status" }, dice(faces, round, count)));
+  return rack(app, range(size), { open, choosable, lit, dotted: dotted(app) });
+}
+
+export default function felt(app, { faces, dice: count, target }) {
+  if (!target) return h("div.sb-thrown", { role: "status" }, dice(faces, app.view.round, count));
   const tens = range(Math.ceil(target / 10), 0).map((n) => counters(Math.min(target - n * 10, 10)));
-  return tray(tiles, h("p.sb-target.sb-flex", "Make", h("b", target), infants && tens));
+  return h("p.sb-target.sb-pile", "Make", h("b", target), dotted(app) && tens);
 }

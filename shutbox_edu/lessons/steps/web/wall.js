@@ -3,6 +3,8 @@
 import { h, range } from "#engine/dom.js";
 import "./wall.css";
 
+export const loose = () => true;
+
 export default function wall(_app, { total, ways, gaps }) {
   const brick = (number) => h("span", { style: `flex:${number};--hue:${number * 47}` }, number);
   const course = (way) =>
