@@ -20,4 +20,10 @@ LIKENESSES = {
     "039a4f806611eeca",  # 07-the-long-run
     "69242373dccd7119",  # 08-stuck-or-not
     "e75089bae828b8b4",  # 10-the-best-move
+    "f46a41fffee0e99c",  # 05-the-race-of-totals
+    "d36bde16a34d9f84",  # 06-the-sample-space
+    "86cbf0b1a29f4249",  # 07-the-long-run
+    "fda7e5f11f36c599",  # 08-stuck-or-not
+    "bc59ff08ce8079fe",  # 09-build-a-robot
+    "433466ba370401c3",  # 10-the-best-move
 }

@@ -59,7 +59,8 @@ def test_a_lesson_resumes_at_its_last_step_with_all_its_work(old, sit, was):
     marks = old.database.read("SELECT * FROM marks WHERE name NOT GLOB 'exit:*'")
     sit(learner=was["learner"], page=was["page"])
     lesson = build(NOTEBOOKS[was["page"]])
-    assert_shows(lesson.view, was, "at", "words")
+    released = [step for step in lesson.steps if not step.slotted_in]
+    assert (released.index(lesson.step), lesson.view["words"]) == (was["at"], was["words"])
     kept = lesson.dump()["steps"]
     for key, state in saved["steps"].items():
         if key.startswith("Robot-"):  # Its rules were kept by their place in a list.
