@@ -19,6 +19,7 @@ TEACHER = "teacher"  # A cell with this tag reaches no pupil's page or copy.
 NOT_IN_APPS = {TEACHER, "exercise", "check"}
 MOST_BYTES = 20_000_000
 MOST_OWN = 200
+MAKE = "make"  # The address of the one lesson that has no number, and no end.
 RECORD = ".shutbox-copies.json"
 
 _PACKAGE = Path(__file__).parent.parent
@@ -166,7 +167,7 @@ def own_notebooks(folder: Path | None) -> list[Page]:
 
 def for_pupils(folder: Path | None = None) -> dict[str, Page]:
     """Every page that a pupil may open, by address."""
-    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice", "puzzle")]
+    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice", "puzzle", MAKE)]
     return {page.address: page for page in (*apps, *lessons(), *own_notebooks(folder))}
 
 

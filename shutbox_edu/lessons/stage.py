@@ -92,6 +92,7 @@ class Stage(TypedDict, total=False):
     round: object  # When this changes, the page clears what is selected or typed.
     clear: bool  # Clear it now.
     checked: Sequence[int]  # What was selected at the last Check, for a page that lacks it.
+    endless: bool  # There is always more to do, so its own buttons go on leading.
     who: str
     ask: str
     recall: tuple[str, str] | None

@@ -79,6 +79,11 @@ class Step(Generic[S]):
         """Whether the pupil may go on."""
         return True
 
+    @property
+    def heading(self) -> str:
+        """What stands over the stage."""
+        return self.words
+
     def draw(self) -> Stage:
         raise NotImplementedError
 

@@ -31,7 +31,7 @@ class LessonView(StepView):
 
 
 def notice(phase: Phase, words: str) -> StepView:
-    stage = BARE | Stage(recall=None, checked=())
+    stage = BARE | Stage(recall=None, checked=(), endless=False)
     return {
         "phase": phase.name,
         "icon": phase.icon,
@@ -43,7 +43,7 @@ def notice(phase: Phase, words: str) -> StepView:
 
 
 def view_of(step: AnyStep, phase: Phase) -> StepView:
-    view = notice(phase, step.words)
+    view = notice(phase, step.heading)
     view.update(step.draw())  # type: ignore[typeddict-item]
     view["say"] = step.said or view["say"]
     view["playing"], view["done"] = step.phase is PLAY, step.done

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from shutbox_edu.pictures.prizes import PRIZES, PURPLE, prize
-from shutbox_edu.pictures.svg import GOLD, GREEN, INK, WOOD, escaped, picture, tag, text
+from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, WOOD, escaped, picture, tag, text
 from shutbox_edu.pictures.toy import CREAM, die
 from shutbox_edu.sums.boxes import Box
 from shutbox_edu.sums.facts import LEVELS
@@ -68,6 +68,17 @@ def puzzle_box(shut: bool) -> str:
         parts = [_open_lid(PURPLE, 40), _shape(tiles, CREAM), marks, _front(PINE), _felt(), dice]
     label = "Today's box is shut" if shut else "Today's box is open"
     return picture(WIDTH, HEIGHT, label, *parts, **_PEN, viewBox="0 32 100 96")
+
+
+def box_to_make() -> str:
+    """A box with room for another tile, which is on its way in."""
+    tiles = "".join(f"M{x} {RIM}v-24q0-4 4-4h12q4 0 4 4v24z" for x in (17, 40))
+    numbers = [text(n, 4 + 23 * n, 69, fill=INK, font_size=18, font_weight="bold") for n in (1, 2)]
+    coming = _shape("M67 65v-24q0-4 4-4h12q4 0 4 4v24zM72 51h10M77 46v10", NEW, stroke_width=2.2)
+    room = _shape("M54 90h24v24h-24z", "none", stroke="#fff", stroke_dasharray="3 4")
+    parts = [_open_lid(BLUE, 40), _shape(tiles, CREAM), *numbers, coming, _front(PINE), _felt()]
+    parts += [die(3, 22, 90, 24), room]
+    return picture(WIDTH, HEIGHT, "A box being made", *parts, **_PEN, viewBox="0 32 100 96")
 
 
 def _described(box: Box, new: int) -> str:

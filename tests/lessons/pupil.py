@@ -7,6 +7,7 @@ and a real page.
 import re
 from fractions import Fraction
 from itertools import combinations, product
+from random import Random
 
 from shutbox_edu import lessons
 from shutbox_edu.lessons import catalogue
@@ -85,9 +86,34 @@ def next_move(view, step):
         case lessons.Robot() if options:
             wanted = options["options"][view["count"][0]]
             return ("button", labels[0]) if options["chosen"] == wanted else ("choose", wanted)
+        case lessons.Challenge():
+            return challenge_move(view)
         case lessons.Predict() | lessons.MysteryDie() if options["action"]:
             return "choose", options["options"][0]
     return "button", labels[0]
+
+
+def challenge_move(view):
+    """Each pupil raises tiles of their own, has the rolls mended, and then plans ahead."""
+    if workshop := block(view, "workshop"):
+        if workshop["rolls"] is None:
+            return "tiles", Random(view["sheet"]).sample(workshop["tiles"], 4), "Rolls"
+        return "button", "Try it" if workshop["rolls"] else "Mend"
+    if box := block(view, "puzzle"):
+        left = set(box["tiles"]).difference(*box["played"])
+        return "tiles", plans(left, box["rolls"][len(box["played"]) :])[0][0], "Shut"
+    return "button", "Boxes" if block(view, "ways") else "Try one"
+
+
+def plans(tiles, rolls):
+    """Every way to shut all the tiles with these rolls."""
+    if not rolls:
+        return [] if tiles else [[]]
+    return [
+        [move, *rest]
+        for move in sets(sorted(tiles), rolls[0])
+        for rest in plans(set(tiles) - set(move), rolls[1:])
+    ]
 
 
 def act(lesson, action, **fields):

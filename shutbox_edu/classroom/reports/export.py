@@ -8,6 +8,7 @@ from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.naming import focus_name, step_of
 from shutbox_edu.classroom.rosters import spreadsheet_text
+from shutbox_edu.lessons.catalogue import MAKE
 from shutbox_edu.records import Store
 from shutbox_edu.sums.facts import FACTS, LEVELS, named
 
@@ -33,6 +34,7 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
     rows: list[list[object]] = [[*HEADINGS]]
     for address in lessons:
         title = address.replace("lessons/", "Lesson ").removeprefix("mine/")
+        title = "Make a box" if address == MAKE else title
         rows[0] += [f"{title}: progress", f"{title}: exit questions right"]
     rows[0] += LATER_HEADINGS
     for pupil in reports.pupils(store, class_id):

@@ -139,7 +139,7 @@ def build(site: Site, most_pages: int) -> Application:
         ("", home.Home),
         ("summons", home.Summons),
         ("join/?", joining.Join),
-        (r"(play|practice|puzzle|lessons/\d+|mine/[^/.]+)/?", apps.App, rendering),
+        (r"(play|practice|puzzle|make|lessons/\d+|mine/[^/.]+)/?", apps.App, rendering),
         (f"api/kernels/{_KERNEL_ID}", channels.KernelState),
         (f"api/kernels/{_KERNEL_ID}/channels", channels.Channels),
         (f"voila/api/shutdown/{_KERNEL_ID}", channels.Leave),

@@ -1,5 +1,6 @@
 """The kinds of step. Each name here is public, and is part of the key that work is saved under."""
 
+from shutbox_edu.lessons.steps.challenges import Challenge
 from shutbox_edu.lessons.steps.counters import HiddenTile, MakeTen
 from shutbox_edu.lessons.steps.experiments import LongRun, MysteryDie
 from shutbox_edu.lessons.steps.grids import Grid, Shade
@@ -13,6 +14,7 @@ from shutbox_edu.lessons.steps.writing import Explain
 
 __all__ = [
     "Board",
+    "Challenge",
     "Contest",
     "DrawChart",
     "Duels",

@@ -23,7 +23,7 @@ export function openDraft({ view, ui }, press) {
 export function keepDraft({ view, ui }) {
   const { stamp, picked, typed, drafts } = ui;
   const untouched = !picked.length && !typed && !view.checked.length;
-  if (view.done || untouched) delete drafts[view.sheet];
+  if ((view.done && !view.endless) || untouched) delete drafts[view.sheet];
   else drafts[view.sheet] = { stamp, picked, typed };
   if (view.page.served) shelve(drafts);
 }

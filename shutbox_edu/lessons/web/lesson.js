@@ -104,6 +104,7 @@ function actions(app, finished) {
   const { view, ui, send, voice } = app;
   const { served, home, inClass } = view.page;
   const first = view.buttons.find((each) => each.main);
+  const over = view.done && !view.endless;
   const own = (each, n) => {
     const picks = each.picks ? { picked: ui.picked } : {};
     const fields = { action: each.action, ...each.sent, ...picks };
@@ -112,13 +113,13 @@ function actions(app, finished) {
     return button(each.label, each.icon, press, {
       "data-action": each.action,
       "data-repeat": each.repeats,
-      kind: [each.main && !view.done && "sb-go", terse && "sb-terse"].filter(Boolean).join(" "),
+      kind: [each.main && !over && "sb-go", terse && "sb-terse"].filter(Boolean).join(" "),
       off: each.off || (each.picks && !ui.picked.length),
-      "data-next": each === first && !view.done,
+      "data-next": each === first && !over,
     });
   };
-  if (view.alone) {
-    const buttons = [view.buttons.map(own), voice.button("sb-quiet")];
+  if (view.alone || (view.endless && view.steps === 1)) {
+    const buttons = [view.buttons.map(own), view.alone && voice.button("sb-quiet")];
     return h("div.sb-onward.sb-flex", h("div.sb-own.sb-flex", buttons));
   }
   return h(
@@ -134,9 +135,9 @@ function actions(app, finished) {
     !finished &&
       button(view.at + 1 === view.steps ? "Finish" : "Next", "next", () => send("next"), {
         key: `next ${view.at}`,
-        kind: `sb-next sb-terse${view.done ? " sb-go" : ""}`,
+        kind: `sb-next sb-terse${over ? " sb-go" : ""}`,
         off: !view.done,
-        "data-next": view.done,
+        "data-next": over,
       }),
   );
 }

@@ -8,7 +8,7 @@ from shutbox_edu.activities.practice import daily
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.lessons import catalogue
-from shutbox_edu.pictures.shelf import puzzle_box, shelf
+from shutbox_edu.pictures.shelf import box_to_make, puzzle_box, shelf
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.memory import day
@@ -65,6 +65,7 @@ class Home(Page):
             shelf=boxes,
             puzzle_shut=puzzle_shut,
             puzzle_box=puzzle_box(puzzle_shut),
+            box_to_make=box_to_make(),
             tracks={
                 "Lessons in sums": [
                     page for page in lessons if page.path.parent.name == "addition"

@@ -1,0 +1,391 @@
+"""A pupil designs a puzzle box, shuts it, and then tries those that classmates have made.
+
+No attempt at a fact is noted: a box may be the pupil's own, or tried twice, or leave no choice.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from random import Random
+from typing import Literal, TypedDict
+
+from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.lessons.gallery import Gallery, Made, made
+from shutbox_edu.lessons.stage import Block, Button, Say, Stage
+from shutbox_edu.lessons.step import Step
+from shutbox_edu.pictures.box import box as still_box
+from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
+from shutbox_edu.rules.tiles import Move, as_sum, as_tiles, moves
+from shutbox_edu.sums import designing
+from shutbox_edu.sums.designing import FEWEST_TILES, HIGHEST_ROLL, MOST_ROLLS, box_of, code_of
+from shutbox_edu.sums.picking import mark_pick
+from shutbox_edu.sums.puzzles import Puzzle
+
+MOST_SHUT = 120  # Boxes that are remembered as shut. The oldest are forgotten.
+WAYS_SHOWN = 4
+COMPUTERS_SIZES = (3, 4, 4, 5, 6, 7, 9)
+
+BOXES = Button("Boxes", "grid", "leave", main=False)
+
+Scene = Literal["tiles", "rolls", "own", "other", "gallery"]
+
+
+@dataclass
+class Workshop(Block):
+    """A box being made. First its tiles are raised, and then it is given `rolls`."""
+
+    drawn_by = "workshop"
+    tiles: Sequence[int]
+    rolls: Sequence[int] | None
+    room: int = MOST_ROLLS
+    highest: int = HIGHEST_ROLL
+
+    def still(self) -> list[str]:
+        return [still_box(len(self.tiles), self.tiles)]
+
+
+@dataclass
+class PuzzleBox(Block):
+    drawn_by = "puzzle"
+    tiles: Move
+    rolls: Sequence[int]
+    played: Sequence[Move]
+    picking: bool
+    lit: Move = ()
+
+
+@dataclass
+class Ways(Block):
+    drawn_by = "ways"
+    rolls: Sequence[int]
+    ways: list[Sequence[Move]]  # The pupil's own comes first.
+    count: int
+    words: str
+
+
+@dataclass
+class Card:
+    code: str
+    tiles: Move
+    rolls: Sequence[int]
+    whose: Literal["mine", "classmate", "computer"]
+    shut: bool
+
+
+@dataclass
+class Boxes(Block):
+    drawn_by = "boxes"
+    cards: list[Card | None]  # None keeps the place of a box that has gone.
+    solvers: int | None  # The classmates who have shut the pupil's own.
+
+
+class Making(TypedDict):
+    scene: Scene
+    tiles: list[int]  # The box in hand, which is being made or played.
+    rolls: list[int]
+    played: list[list[int]]
+    slips: int
+    hinted: bool
+    mine: str
+    shut: list[str]
+
+
+@dataclass(eq=False, repr=False)
+class Challenge(Step[Making]):
+    """Choose tiles and rolls for a box, and shut it. It then joins the class's gallery."""
+
+    _: KW_ONLY
+    tiles: int = 9
+
+    kind = "challenge"
+
+    def prepare(self) -> None:
+        whole(self.tiles, "The number of tiles", 4, designing.MOST_TILES)
+        self.classmates: list[Made] | None = None
+        self._gallery = Gallery()
+
+    def fresh(self) -> Making:
+        return Making(
+            scene="tiles", tiles=[], rolls=[], played=[], slips=0, hinted=False, mine="", shut=[]
+        )
+
+    @property
+    def done(self) -> bool:
+        return bool(self.state["mine"])
+
+    @property
+    def heading(self) -> str:
+        if self._at("gallery"):
+            return "The computer's boxes" if self.classmates is None else "Our boxes"
+        if not self._at("own", "other"):
+            return self.words
+        if not self._box.open_tiles:
+            return "You shut the box!"
+        return "Can you shut your own box?" if self._at("own") else "Can you shut this box?"
+
+    def gather(self, classmates: Callable[[], list[object] | None]) -> bool:
+        if not self._at("gallery"):
+            return False
+        before, marks = self.classmates, classmates()
+        self.classmates = None if marks is None else made(marks)
+        return self.classmates != before
+
+    def result(self) -> Made | None:
+        return Made(box=self.state["mine"], shut=self.state["shut"]) if self.done else None
+
+    def simulated_result(self, random: Random, skill: float) -> Made:
+        size = min(3 + round(skill * random.randint(2, 6)), self.tiles)
+        code = code_of(designing.invented(size, self.tiles, random))
+        return Made(box=code, shut=[code])
+
+    def on_tiles(self, press: Press) -> None:
+        self._expect("tiles")
+        tiles = list(as_tiles(press.numbers("picked", 1, self.tiles), self.tiles))
+        if len(tiles) < FEWEST_TILES:
+            self.said = Say("A box needs two tiles or more. Tap another.")
+        else:
+            self._take("rolls", tiles, self.state["rolls"])
+
+    def on_roll(self, press: Press) -> None:
+        self._expect("rolls")
+        roll = press.number("roll", 1, HIGHEST_ROLL)
+        if len(self.state["rolls"]) < MOST_ROLLS:
+            self._take("rolls", self.state["tiles"], [*self.state["rolls"], roll])
+        else:
+            self.said = Say("It is full. Tap a roll to take it out.")
+
+    def on_remove(self, press: Press) -> None:
+        self._expect("rolls")
+        place = press.number("place", 0, MOST_ROLLS - 1)
+        rolls = [roll for n, roll in enumerate(self.state["rolls"]) if n != place]
+        self._take("rolls", self.state["tiles"], rolls)
+
+    def on_try(self, _press: Press) -> None:
+        self._expect("rolls")
+        if self._box.dead_end:
+            self.state["slips"] += 1
+        else:
+            self._take("own", self.state["tiles"], self.state["rolls"])
+
+    def on_mend(self, _press: Press) -> None:
+        self._expect("rolls")
+        self._take("rolls", self.state["tiles"], designing.mended(self._box).rolls)
+        self.said = Say("These rolls will work. Try it!", "right")
+
+    def on_shut(self, press: Press) -> None:
+        box, state = self._playing(), self.state
+        picked, roll = press.numbers("picked", 1, designing.MOST_TILES), box.rolls[len(box.played)]
+        pick = mark_pick(picked, box.open_tiles, [roll], not state["slips"], state["hinted"])
+        if not pick.right:
+            self.said = Say(pick.slip(then="Try again."), "wrong")
+            state["slips"] += 1
+            return
+        box = box.after(pick.move)
+        self._play(box)
+        if not box.open_tiles:
+            self._note_shut(code_of(box))
+        elif self._options:
+            words = f"{as_sum(pick.move)} = {roll}." if len(pick.move) > 1 else "Yes!"
+            self.said = Say(f"{words} Now make {box.rolls[len(box.played)]}.", "right")
+
+    def on_undo(self, _press: Press) -> None:
+        """Back to where it could still be shut, so that nobody goes round in circles."""
+        box = self._playing()
+        while box.played and box.dead_end:
+            box = box.taken_back()
+        self._play(box)
+        self.said = Say(f"Find another way to make {box.rolls[len(box.played)]}.")
+
+    def on_hint(self, press: Press) -> None:
+        self.on_undo(press)
+        self.state["hinted"], self.said = True, None
+
+    def on_leave(self, _press: Press) -> None:
+        """One scene back while a box is being made. Otherwise, to the gallery."""
+        state = self.state
+        if self._at("rolls"):
+            self._take("tiles", state["tiles"], state["rolls"])
+        elif self._at("own") and self._box.open_tiles:
+            self._take("rolls", state["tiles"], state["rolls"])
+        elif self.done:
+            self._take("gallery")
+            self._gallery.close_gaps()
+
+    def on_new(self, _press: Press) -> None:
+        """The old box stays in the gallery until the new one has been shut."""
+        self._expect("gallery")
+        self._take("tiles")
+
+    def on_open(self, press: Press) -> None:
+        self._expect("gallery")
+        self._open(press.text("box"))
+
+    def on_any(self, _press: Press) -> None:
+        self._expect("gallery")
+        if waiting := self._waiting():
+            self._open(waiting[0])
+
+    def draw(self) -> Stage:
+        state = self.state
+        if self._at("tiles"):
+            stage = self._raising()
+        elif self._at("rolls"):
+            stage = self._rolling()
+        elif self._at("gallery"):
+            stage = self._choosing()
+        else:
+            stage = self._solving() if self._box.open_tiles else self._solved()
+        return stage | Stage(endless=True, round=f"{state['scene']} {state['played']}")
+
+    def _raising(self) -> Stage:
+        onward = Button("Rolls", "dice", "tiles", picks=True)
+        return {
+            "blocks": [Workshop(list(range(1, self.tiles + 1)), None)],
+            "buttons": [BOXES, onward] if self.done else [onward],
+            "say": Say("Tap some tiles for your box."),
+            "checked": self.state["tiles"],
+        }
+
+    def _rolling(self) -> Stage:
+        box, tried = self._box, self.state["slips"] > 0
+        say = Say("Tap rolls, until both rows are the same length.")
+        if tried:
+            say = Say(f"{designing.fault(box)} Change a roll, or tap Mend.")
+        elif sum(box.rolls) == sum(box.tiles):
+            say = Say("Both rows are the same length. Try it!")
+        elif sum(box.rolls) > sum(box.tiles):
+            say = Say("Too long. Tap a roll to take it out.")
+        buttons = [
+            Button("Tiles", "undo", "leave", main=False),
+            Button("Try it", "play", "try", main=not tried, off=not box.rolls),
+            Button("Mend", "hint", "mend", main=tried),
+        ]
+        return {"blocks": [Workshop(box.tiles, box.rolls)], "buttons": buttons, "say": say}
+
+    def _solving(self) -> Stage:
+        box, options = self._box, self._options
+        roll, lit = box.rolls[len(box.played)], self._lit
+        onward, words = Button("Shut", "down", "shut", picks=True), f"Tap tiles that make {roll}."
+        if not options:
+            onward = Button("Undo", "undo", "undo")
+            words = f"That was right, but now no tiles make {roll}."
+        elif lit:
+            words = f"Try {listed(lit)}."
+        leave = Button("Change", "settings", "leave", main=False) if self._at("own") else BOXES
+        return {
+            "blocks": [PuzzleBox(box.tiles, box.rolls, box.played, bool(options), lit)],
+            "buttons": [leave, onward, Button("Hint", "hint", "hint", main=False)],
+            "say": Say(words),
+            "clear": bool(lit),
+        }
+
+    def _solved(self) -> Stage:
+        box = self._box
+        endings = list(designing.endings(replace(box, played=())))
+        others = [each.played for each in endings if not each.open_tiles and each != box]
+        count = len(others) + 1
+        ways: list[Sequence[Move]] = [box.played, *others[: WAYS_SHOWN - 1]]
+        words = counted(len(endings) - count, "dead end")
+        said = f"There are {count} ways to shut it." if others else "That was the only way!"
+        if self._at("own") and others:
+            said = f"It has {count} ways. Could you make a box with only one?"
+        elif self._at("own"):
+            said = "It has only one way. Could you make a box with lots?"
+        return {
+            "blocks": [Ways(box.rolls, ways, count, words)],
+            "buttons": [replace(BOXES, main=True)],
+            "say": Say(said, "right"),
+        }
+
+    def _choosing(self) -> Stage:
+        mine, gallery, waiting = self.state["mine"], self._gallery, self._waiting()
+        solvers = None
+        if self.classmates is not None:
+            solvers = sum(mine in each["shut"] for each in self.classmates)
+        if len(gallery.present) == 1:
+            words = "Your box is here. More will come."
+        elif not waiting:
+            words = "You have shut them all!"
+        else:
+            words = "Tap a box to try it."
+        if solvers:
+            have = "1 classmate has" if solvers == 1 else f"{solvers} classmates have"
+            words = f"{have} shut yours. {words}"
+        buttons = [
+            Button("New box", "plus", "new", main=not waiting),
+            Button("Try one", "play", "any", main=bool(waiting), off=not waiting),
+        ]
+        cards = [self._card(code) for code in gallery.places]
+        return {"blocks": [Boxes(cards, solvers)], "buttons": buttons, "say": Say(words)}
+
+    def _card(self, code: str) -> Card | None:
+        box = box_of(code)
+        if not box or code not in self._gallery.present:
+            return None
+        card = Card(code, box.tiles, box.rolls, "classmate", code in self.state["shut"])
+        if code == self.state["mine"]:
+            card.whose = "mine"
+        elif self.classmates is None:
+            card.whose = "computer"
+        return card
+
+    def _waiting(self) -> list[str]:
+        """Bring the gallery up to date, and give the boxes in it that are still to be shut."""
+        mine, shut, gallery = self.state["mine"], self.state["shut"], self._gallery
+        if self.classmates is None:
+            random = Random(mine)  # So they last as long as the pupil's box, and need no saving.
+            sizes = (min(size, self.tiles) for size in COMPUTERS_SIZES)
+            codes = [code_of(designing.invented(size, self.tiles, random)) for size in sizes]
+        else:
+            codes = [each["box"] for each in self.classmates]
+        gallery.stock(codes, mine, shut)
+        waiting = gallery.present.difference(shut, [mine])
+        return [code for code in gallery.places if code in waiting]
+
+    def _open(self, code: str) -> None:
+        box = box_of(code)
+        if box and code in self._gallery.present:
+            self._take("other", box.tiles, box.rolls)
+        else:
+            self.said = Say("That box has gone. Tap another.")
+
+    def _note_shut(self, code: str) -> None:
+        others = [each for each in self.state["shut"] if each != code]
+        self.state["shut"] = [*others, code][-MOST_SHUT:]
+        if self._at("own"):
+            self.state["mine"], self._gallery = code, Gallery()
+
+    @property
+    def _box(self) -> Puzzle:
+        played = tuple(map(tuple, self.state["played"]))
+        return Puzzle(tuple(self.state["tiles"]), tuple(self.state["rolls"]), played)
+
+    @property
+    def _options(self) -> list[Move]:
+        box = self._box
+        return moves(box.open_tiles, box.rolls[len(box.played)])
+
+    @property
+    def _lit(self) -> Move:
+        if not self.state["hinted"] and self.state["slips"] <= 2:
+            return ()
+        return (self._box.plan or self._options or [()])[0]
+
+    def _at(self, *scenes: Scene) -> bool:
+        return self.state["scene"] in scenes
+
+    def _expect(self, *scenes: Scene) -> None:
+        if not self._at(*scenes):
+            raise ShutboxError(UNCLEAR)
+
+    def _playing(self) -> Puzzle:
+        self._expect("own", "other")
+        if not self._box.open_tiles:
+            raise ShutboxError(UNCLEAR)
+        return self._box
+
+    def _take(self, scene: Scene, tiles: Sequence[int] = (), rolls: Sequence[int] = ()) -> None:
+        self.state |= {"scene": scene, "tiles": list(tiles), "rolls": list(rolls)}
+        self.state |= {"played": [], "slips": 0, "hinted": False}
+
+    def _play(self, box: Puzzle) -> None:
+        self.state |= {"played": [list(move) for move in box.played], "slips": 0, "hinted": False}

@@ -1,0 +1,26 @@
+// A puzzle box in play: its tiles, and all its rolls shown ahead.
+
+import { h, icon } from "#engine/dom.js";
+import { rack } from "#engine/picking.js";
+import { tray } from "#engine/toy.js";
+import { chips, rollFace } from "../../web/pieces.js";
+import "./puzzle.css";
+
+export default function puzzle(app, { tiles, rolls, played, picking, lit }) {
+  const dotted = app.view.infants || app.view.alone;
+  const open = tiles.filter((tile) => !played.flat().includes(tile));
+  const roll = (total, place) => {
+    const made = place < played.length;
+    const now = place === played.length;
+    const under = made ? chips(played[place]) : now && icon(picking ? "up" : "close");
+    return h(
+      "li.sb-pile",
+      { class: made && "sb-rolled", "aria-current": now && "step" },
+      h("span.sb-total", rollFace(total, dotted)),
+      h("span.sb-made-with", made && h("span.sb-unseen", "made with"), under),
+    );
+  };
+  const ahead = h("ol.sb-totals", { "aria-label": "The rolls" }, rolls.map(roll));
+  const standing = rack(app, tiles, { open, choosable: picking ? open : [], lit, dotted });
+  return h("div.sb-puzzle", { key: "play" }, tray(standing, ahead));
+}

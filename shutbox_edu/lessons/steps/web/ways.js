@@ -1,0 +1,30 @@
+// A puzzle box that has been shut: the pupil's way, and the others that there were.
+
+import { h, icon } from "#engine/dom.js";
+import { confetti, tray } from "#engine/toy.js";
+import { chips, rollFace } from "../../web/pieces.js";
+import "./puzzle.css";
+import "./ways.css";
+
+export default function allWays(_app, { rolls, ways, count, words }) {
+  const roll = (total) => h("th", { scope: "col" }, h("span.sb-total", rollFace(total)));
+  const way = (moves, place) => {
+    const name = place ? `Way ${place + 1}` : "Your way";
+    const label = [!place && icon("person"), h("span.sb-unseen", name)];
+    const cells = moves.map((move) => h("td", chips(move)));
+    return h("tr", { class: !place && "sb-own-way" }, h("th", { scope: "row" }, label), cells);
+  };
+  const table = h(
+    "table",
+    h("thead", h("tr", h("td"), rolls.map(roll))),
+    h("tbody", ways.map(way)),
+  );
+  const more = count > ways.length && h("p", `and ${count - ways.length} more`);
+  const tally = h(
+    "div.sb-way-count.sb-pile",
+    icon("star"),
+    h("b", count === 1 ? "1 way" : `${count} ways`),
+    h("p", words),
+  );
+  return h("div.sb-puzzle.sb-ways", tray([], tally, h("div.sb-pile", table, more), confetti()));
+}
