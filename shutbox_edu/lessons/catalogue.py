@@ -167,8 +167,9 @@ def own_notebooks(folder: Path | None) -> list[Page]:
 
 def for_pupils(folder: Path | None = None) -> dict[str, Page]:
     """Every page that a pupil may open, by address."""
-    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice", "puzzle", MAKE)]
-    return {page.address: page for page in (*apps, *lessons(), *own_notebooks(folder))}
+    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice", "puzzle")]
+    make = Page(MAKE, KIT / "make.ipynb")
+    return {page.address: page for page in (*apps, *lessons(), make, *own_notebooks(folder))}
 
 
 def copies_made(folder: Path) -> dict[str, object]:

@@ -13,8 +13,11 @@ class Destinations:
         self._pages = catalogue.for_pupils() | {page.address: page for page in own}
         self._sheets: dict[str, list[str]] = {}
         self.titles = {address: _title(page) for address, page in self._pages.items()}
-        self.lessons = {address: title for address, title in self.titles.items() if "/" in address}
-        self.lessons[catalogue.MAKE] = self.titles[catalogue.MAKE]
+        self.lessons = {
+            address: title
+            for address, title in self.titles.items()
+            if "/" in address or address == catalogue.MAKE
+        }
 
     def lesson(self, address: str) -> str:
         """The address, if it is a lesson's."""
