@@ -123,6 +123,10 @@ class Step(Generic[S]):
         """For the teacher, once a question has been answered."""
         return None
 
+    def solution(self) -> str:
+        """The right answer in a sentence or two, for when the teacher shows it to the class."""
+        return ""
+
     def simulated_result(self, random: Random, skill: float) -> Result | None:
         """The same for a pupil of the demo class, whose `skill` is from 0 to 1."""
         return None

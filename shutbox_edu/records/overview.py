@@ -80,6 +80,12 @@ class Overview:
             found[row["learner"]][row["name"]] = value
         return dict(found)
 
+    def changes(self, class_id: str | None, activity: str) -> dict[str, tuple[int, float]]:
+        """The number and time of each learner's latest change in one activity."""
+        sql = f"""SELECT learner, revision, at FROM places
+                  WHERE learner IN ({_MEMBERS}) AND activity = ?"""
+        return {row[0]: (row[1], row[2]) for row in self.db.read(sql, class_id, activity)}
+
     def marked(self, class_id: str | None, name: str) -> dict[str, dict[str, Any]]:
         """One mark wherever it has been made: by activity, the latest first, then by learner."""
         found: dict[str, dict[str, Any]] = defaultdict(dict)

@@ -3,6 +3,7 @@
 APPLICATION_ID = 0x53687574  # "Shut", in SQLite's header.
 
 _LEARNER = "learner TEXT NOT NULL REFERENCES learners (id) ON DELETE CASCADE"
+_CLASS = "class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE"
 
 # STEPS[n] takes a file from version n to version n + 1.
 STEPS: list[tuple[str, ...]] = [
@@ -73,6 +74,16 @@ STEPS: list[tuple[str, ...]] = [
         """CREATE TABLE former_classes (
             id TEXT PRIMARY KEY, code TEXT NOT NULL,
             class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE)""",
+        "ALTER TABLE classes ADD COLUMN taught INTEGER NOT NULL DEFAULT 0",
+        f"""CREATE TABLE slides (
+            {_CLASS} PRIMARY KEY, lesson TEXT NOT NULL, step INTEGER, part TEXT NOT NULL,
+            revealed INTEGER NOT NULL)""",
+        f"""CREATE TABLE exhibits (
+            {_LEARNER}, {_CLASS}, lesson TEXT NOT NULL, step TEXT NOT NULL, work TEXT NOT NULL,
+            checksum INTEGER, PRIMARY KEY (learner, lesson, step))""",
+        f"""CREATE TABLE readings (
+            {_LEARNER}, lesson TEXT NOT NULL, name TEXT NOT NULL, digest TEXT NOT NULL,
+            PRIMARY KEY (learner, lesson, name))""",
         "CREATE TABLE deleted (digest TEXT PRIMARY KEY) WITHOUT ROWID",
     ),
 ]

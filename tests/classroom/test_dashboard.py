@@ -28,6 +28,13 @@ def cell(board, key, **place):
     return next(each for each in body(board, "sums", **place)["cells"] if each["key"] == key)
 
 
+def unrunnable(folder):
+    """A teacher's lesson, "mine/odd", of which nothing can be known but its marks."""
+    cell = {"cell_type": "code", "metadata": {}, "source": "Lesson(1 / 0)"}
+    (folder / "odd.ipynb").write_text(json.dumps({"cells": [cell]}))
+    return str(folder)
+
+
 def names(draft):
     return [row["name"] for row in draft["rows"]]
 
@@ -239,17 +246,16 @@ def test_pupils_with_one_need_share_a_sheet(teach, store):
 def test_the_projector_is_sent_no_names_and_no_marking(teach, store, tmp_path):
     _, ada, _ = enrol(store, "Adalind", "Benedikt")
     marks = Mark("prediction:1", GUESS), Mark("exit:1", GUESS | {"question": "Last?"})
-    work(store, ada, *marks, Roll((3, 4), "fair"), activity="lessons/2")
+    work(store, ada, *marks, Roll((3, 4), "fair"), activity="mine/odd")
     presence.write(tmp_path / "on.json", {ada: "play", "guest-x": "play"})
-    board = teach(join_url="http://127.0.0.1:1/join")
+    board = teach(join_url="http://127.0.0.1:1/join", own_lessons=unrunnable(tmp_path))
+    press(board, "open", tab="sums", pupil=ada)
     views = [
-        press(board, "open", tab=t, lesson=n) for t in ("join", "wall") for n in ("", "lessons/2")
+        press(board, "open", tab=t, lesson=n) for t in ("join", "wall") for n in ("", "mine/odd")
     ]
     assert not [word for word in ("Adalind", "Benedikt", ada, "Last?") if word in json.dumps(views)]
-    assert (views[0]["body"]["joined"], views[2]["body"]["dice"]["rolls"]) == (1, 1)
-    assert views[3]["body"]["questions"] == [
-        {"name": "prediction:1", "question": "Which?", "answered": 1, "answers": [["7", 1]]}
-    ]
+    assert (views[0]["body"]["joined"], views[2]["body"]["charts"][0]["rolls"]) == (1, 1)
+    assert views[3]["body"]["bars"] == [{"label": "7", "count": 1, "right": None, "tiles": []}]
 
 
 def test_the_controls_reach_the_pupil(teach, store):
@@ -374,20 +380,29 @@ def test_a_second_window_knows_the_lesson_last_sent(teach, store):
     assert teach().view["group"]["lesson"] == ""
 
 
-def test_the_wall_has_every_choice_the_counts_and_the_lessons_order(teach, store):
-    _, ada, ben = enrol(store, "Ada", "Ben")
+def test_the_wall_has_every_choice_the_counts_and_the_lessons_order(teach, store, tmp_path):
+    group, ada, ben = enrol(store, "Ada", "Ben")
     pool = {"title": "T", "counts": {"A": 3, "B": 4}, "models": {"M": {"A": 0.5, "B": 0.5}}}
     guess = GUESS | {"choices": ["12", "7", "2"]}
     marks = {"prediction:1": guess, "pool:a": pool, "prediction:2": guess | {"answer": "Cut"}}
     for pupil, made in ((ada, ["prediction:1", "prediction:2"]), (ben, [*marks])):
         progress = Mark("progress", FINISHED.value | {"marks": made})
-        work(store, pupil, progress, *(Mark(n, marks[n]) for n in made), activity="lessons/2")
-    shown = body(teach(), "wall", lesson="lessons/2")
-    assert shown["order"] == [*marks]
-    assert shown["questions"][0]["answers"] == [["12", 0], ["7", 2], ["2", 0]]
-    assert shown["questions"][1]["answers"][-1] == ["Other answers", 2]
-    assert shown["pools"][0]["counts"] == [["A", 3], ["B", 4]]
-    assert shown["pools"][0]["words"] == "7 results from 1 of 2 pupils"
+        work(store, pupil, progress, *(Mark(n, marks[n]) for n in made), activity="mine/odd")
+    board = teach(own_lessons=unrunnable(tmp_path))
+    steps = body(board, "wall", lesson="mine/odd")["remote"]["steps"]
+    assert steps == ["1. Predict: Which?", "2. Our class: T", "3. Predict: Which?"]
+    first, pooled, last = (
+        press(board, "show", lesson="mine/odd", step=step, **{"class": group})["body"]
+        for step in range(3)
+    )
+    assert [(bar["label"], bar["count"]) for bar in first["bars"]] == [
+        ("12", 0),
+        ("7", 2),
+        ("2", 0),
+    ]
+    assert (last["bars"][-1]["label"], last["bars"][-1]["count"]) == ("Other answers", 2)
+    assert pooled["charts"][0]["counts"] == [["A", 3], ["B", 4]]
+    assert pooled["count"] == "7 results from 1 of 2 pupils"
 
 
 def test_one_pupils_wrong_answer_is_not_common(teach, store):

@@ -1,20 +1,23 @@
 """The dashboard's frame: which class and tab are open, and the controls for the whole room."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import TypedDict
 
 from shutbox_edu.classroom import presence
-from shutbox_edu.classroom.dashboard import tabs
-from shutbox_edu.classroom.dashboard.desk import HOME, Desk
+from shutbox_edu.classroom.dashboard import projecting, tabs
+from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.dashboard.focusing import Focusing
 from shutbox_edu.classroom.dashboard.mishaps import Mishaps, MishapsView
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.reports.export import AT_HOME
+from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.records.people import Group
+from shutbox_edu.records.showing import Slide
 
 KINDS = tabs.found()
 TABS = {name: folder for folder, kind in KINDS.items() for name in kind.names or [folder]}
@@ -80,8 +83,9 @@ class Dashboard(Screen):
         groups = {group.id: group.name for group in classes.values()}
         if not desk.join_url and store.people.profiles():
             groups[HOME] = AT_HOME
-        if desk.place["class"] not in groups:
-            self._go({"class": next(iter(groups), "")})
+        taught = store.showing.taught()
+        if desk.place["class"] not in groups or (taught and self._projected):
+            self._go({"class": taught or next(iter(groups), "")})
         group, name = classes.get(desk.place["class"]), desk.place["tab"]
         if not groups and name != "take-in":
             name = "new"
@@ -98,7 +102,9 @@ class Dashboard(Screen):
             "body": tab.draw(look),
             # After the body, whose reading may find damage. They name pupils, so not on the wall.
             "mishaps": None if tab.projected else self._mishaps.draw(look),
-            "place": desk.place | {"tab": name},
+            # What is projected is in the store. The rest of the place may hold a pupil's id.
+            "place": (START | {"class": desk.place["class"]} if tab.projected else desk.place)
+            | {"tab": name},
             "groups": list(groups.items()),
             "group": self._opened(group) if group else None,
             "activities": list(desk.pages.titles.items()),
@@ -115,15 +121,46 @@ class Dashboard(Screen):
             del asked["tab"]  # From an old bookmark.
         self._go(asked)
         self.desk.pages = Destinations(self.desk.own_lessons)
+        if asked.get("tab") == "wall" and "lesson" in asked:
+            self._project(self.desk.pages.lesson(asked["lesson"]))
 
     def on_pause(self, press: Press) -> None:
         self.desk.store.people.pause(self.desk.group(press).id, press.flag("paused"))
 
     def on_send(self, press: Press) -> None:
         page = press.choice("page", self.desk.pages.titles)
-        self.desk.store.people.send(self.desk.group(press).id, page)
+        group = self.desk.group(press)
+        self.desk.store.people.send(group.id, page)
+        self.desk.project(group, Slide(page))
         if page in self.desk.pages.lessons:
             self.desk.place["lesson"] = page
+
+    @property
+    def _projected(self) -> bool:
+        return KINDS[TABS[self.desk.place["tab"]]].projected
+
+    def _perform(self, press: Press) -> None:
+        """The projector follows the class that was last worked with on a dashboard."""
+        from_dashboard = not self._projected and not press.has("class")
+        super()._perform(press)
+        if self.view.get("locked") or press.sent.get("do") == "lock":
+            return
+        if from_dashboard or not self._projected:
+            self._teach(self.desk.place["class"])
+
+    def _teach(self, class_id: str) -> None:
+        store = self.desk.store
+        classes = [group.id for group in store.people.classes()]
+        if class_id in classes and class_id != (store.showing.taught() or classes[0]):
+            with suppress(StoreError):  # A file that cannot be changed can still be looked at.
+                store.showing.teach(class_id)
+
+    def _project(self, lesson: str) -> None:
+        """The projector stays on its step if it is on that lesson already."""
+        for group in self.desk.store.people.classes():
+            is_open = group.id == self.desk.place["class"]
+            if is_open and projecting.current(self.desk, group).lesson != lesson:
+                self.desk.project(group, Slide(lesson))
 
     def _opened(self, group: Group) -> OpenGroup:
         return OpenGroup(**vars(group), lesson=self.desk.pages.lesson(group.sent_to))
@@ -137,7 +174,13 @@ class Dashboard(Screen):
         self.desk.place |= asked
 
     def _handlers(self) -> list[object]:
-        return [self, self._mishaps, Focusing(self.desk), *self._tabs.values()]
+        return [
+            self,
+            self._mishaps,
+            Focusing(self.desk),
+            projecting.Projecting(self.desk),
+            *self._tabs.values(),
+        ]
 
     def _now(self) -> object:
         """All that a view depends on, besides presses."""

@@ -13,6 +13,7 @@ from shutbox_edu.rules.errors import counted
 
 ANSWERS_SHOWN = 12
 COUNTS_SHOWN = 20
+OTHERS = "Other answers"
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Plotted(Chart):
     rolls: int
     name: str = ""  # A pool's mark,
     heading: str = ""  # and its title without the model's name.
+    rows: tuple[tuple[str, int], ...] = ()  # For bars that lie flat, where the labels are long.
 
 
 @dataclass
@@ -49,12 +51,13 @@ def class_dice(look: Look) -> Plotted:
 def tally(asked: marks.Asked) -> Spread:
     labels = asked.choices
     if not labels:
-        common = Counter(dict(sorted(asked.answers.items()))).most_common(ANSWERS_SHOWN)
+        given = sorted(each for each in asked.answers.items() if each[0] != OTHERS)
+        common = Counter(dict(given)).most_common(ANSWERS_SHOWN)
         labels = marks.in_order(sorted(dict(common)))  # Steady, so bars grow rather than jump.
     counts = {label: asked.answers[label] for label in labels}
     answers = list(counts.items())
     if others := asked.answers.total() - sum(counts.values()):
-        answers.append(("Other answers", others))
+        answers.append((OTHERS, others))
     return Spread(asked.name, asked.question, asked.answers.total(), answers)
 
 
@@ -78,7 +81,9 @@ def _pool(look: Look, pool: marks.Pooled, model: str) -> Plotted:
     svg = bar_chart(labels, counts, title, expected)
     table = data_table(columns, zip(*columns.values(), strict=True), title)
     words = f"{counted(sum(counts), 'result')} from {pool.pupils} of {_size(look)}"
-    return Plotted(title, svg, table, words, numbers, sum(counts), pool.name, pool.title)
+    flat = not chances and not all(label.isdecimal() for label in labels)
+    rows = tuple(zip(labels, counts, strict=True)) if flat else ()
+    return Plotted(title, svg, table, words, numbers, sum(counts), pool.name, pool.title, rows)
 
 
 def _size(look: Look) -> str:

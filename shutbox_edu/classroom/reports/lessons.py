@@ -112,6 +112,14 @@ def lesson_order(everyone: Iterable[Marks]) -> list[str]:
     return order
 
 
+def standing(marks: Marks, name: str) -> object:
+    """One of a pupil's marks, unless the lesson has dropped it."""
+    match marks.get("progress"):
+        case {"marks": list(names)} if name not in names:
+            return None
+    return marks.get(name)
+
+
 def in_order(labels: Iterable[str]) -> list[str]:
     """Numbers by their size. Words stay as they came."""
     labels = list(labels)

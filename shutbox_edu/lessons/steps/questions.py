@@ -202,7 +202,7 @@ class Question(Step[Tries]):
         if state["right"]:
             verdict = Say(self._praise, "right")
         elif state["shown"]:
-            verdict = Say(f"The answer is {self._written}. {self.because}".strip())
+            verdict = Say(self.solution())
         buttons = [SHOW_ME] if self._may_show() else []
         return {"blocks": [*figures(self.picture), entry], "say": verdict, "buttons": buttons}
 
@@ -223,6 +223,9 @@ class Question(Step[Tries]):
         self.state["wrong"] = [str(random.choice(slips))] if slipped else []
         self.state["right"] = str(self.answer)
         return self.result()
+
+    def solution(self) -> str:
+        return f"The answer is {self._written}. {self.because}".strip()
 
     def _may_show(self) -> bool:
         return not self.done and not self.choices and len(self.state["wrong"]) >= TRIES

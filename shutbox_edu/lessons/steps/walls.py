@@ -294,6 +294,9 @@ class Wall(Shared[Built]):
         right = self._listed() if self.done else ""
         return marked(self.words, self.state["wrong"], right)
 
+    def solution(self) -> str:
+        return f"Every way: {', '.join(map(as_sum, self._ways))}."
+
     def simulated_result(self, random: Random, skill: float) -> Answered | None:
         return marked(self.words, [], ", ".join(map(as_sum, self._ways)))
 

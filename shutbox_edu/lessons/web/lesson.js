@@ -37,9 +37,9 @@ function viewed(app, press) {
   });
 }
 
-function draw(app) {
+/** The step without the bar and the buttons. The dashboard draws a pupil's work with it too. */
+export function sheet(app) {
   const { view } = app;
-  keepDraft(app);
   const finished = view.at === view.steps;
   const finish = finished && h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti());
   const heading = { tabindex: -1, class: view.words.length > 90 && "sb-long" };
@@ -47,7 +47,7 @@ function draw(app) {
     h("h2.sb-words", heading, view.words),
     view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
   ];
-  const step = h(
+  return h(
     "div.sb-step",
     { key: view.at, class: view.alone ? "sb-alone" : view.infants && "sb-infants" },
     place(view, view.alone && startAgain(app)),
@@ -59,6 +59,13 @@ function draw(app) {
       reply(app),
     ),
   );
+}
+
+function draw(app) {
+  const { view } = app;
+  keepDraft(app);
+  const finished = view.at === view.steps;
+  const step = sheet(app);
   if (view.alone) return [step, actions(app, false), restartDialog(app)];
   const top = bar(app, view.title, app.voice.button("sb-quiet"));
   return [top, step, actions(app, finished), restartDialog(app)];

@@ -5,6 +5,7 @@ import { select } from "#engine/forms.js";
 import { bar, focusNext, screen } from "#engine/screen.js";
 import { askForKey } from "./lock.js";
 import { ask, buttons, go, leaving, note, refresh, tell } from "./parts.js";
+import "./replica.js"; // It brings the shared styles and the lessons', which ours must follow.
 import "./teacher.css";
 
 // esbuild takes in every tabs/*/tab.js. Each exports `draw(app)`, and perhaps `answered(app, press)`
@@ -136,9 +137,9 @@ function tabs(app) {
 
 function controls(app) {
   const { group, tab, body } = app.view;
-  const lesson = tab === "lessons" ? body.address : group?.lesson;
+  const lesson = tab === "lessons" && { lesson: body.address };
   const join = button("Join page", "key", () => go(app, { tab: "join" }));
-  const wall = button("Projector", "screen", () => go(app, { tab: "wall", lesson }));
+  const wall = button("Projector", "screen", () => go(app, { tab: "wall", ...lesson }));
   return group && buttons(join, wall, room(app));
 }
 

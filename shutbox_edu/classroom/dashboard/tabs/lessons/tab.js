@@ -1,9 +1,23 @@
 // How each lesson is going.
 
-import { button, h } from "#engine/dom.js";
+import { button, h, linkButton, quietButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
-import { buttons, card, chart, counted, go, link, note, pupilLine, tell } from "../../web/parts.js";
+import {
+  buttons,
+  card,
+  chart,
+  counted,
+  go,
+  hasServer,
+  link,
+  note,
+  pupilLine,
+  tell,
+} from "../../web/parts.js";
+import { remote } from "../../web/remote.js";
 import { bars } from "../../web/results.js";
+import { grid, legend } from "./grid.js";
+import { work } from "./work.js";
 import "./tab.css";
 
 const KINDS = { prediction: "Prediction", question: "Question", exit: "Exit question" };
@@ -18,7 +32,13 @@ export function draw(app) {
     begun ? `${title} (${begun} of ${pupils.length} begun)` : title,
   ]);
   const send = () => tell(app, "send", { page: address });
-  const pool = (each, key) => card("Pooled results", { key }, note(each.words), chart(each));
+  const pool = (each, key) =>
+    card(
+      "Pooled results",
+      { key },
+      note(each.words),
+      each.rows.length ? [h("h3", each.title), bars(each.rows)] : chart(each),
+    );
   const pick = (lesson) => go(app, { lesson });
   const picker = select(options, address, pick, { "aria-label": "Lesson" });
   const tools = buttons(
@@ -26,22 +46,60 @@ export function draw(app) {
     body.sheets.map((sheet) => link(app, SHEETS[sheet], "print", `print/${sheet}`)),
     group && button("Send everyone here", "next", send, { kind: "sb-go" }),
   );
-  const asked = questions.map((each) => question(each, pupils.length));
+  const asked = questions.map((each) => question(app, each));
   const waiting = note("Predictions and answers will show here as they come in.");
   const answers = card("Answers", asked.length ? h("ul.sb-lines", asked) : waiting);
   return [
     h("div.sb-row", picker, tools),
-    h("div.sb-columns", h("div.sb-stack", answers, pools.map(pool)), progress(pupils)),
+    body.problem && h("p.sb-tip", body.problem),
+    body.steps.length > 0 && pupils.length > 0 && everyone(app),
+    group && projector(app),
+    h(
+      "div.sb-columns",
+      answers,
+      h("div.sb-stack", pools.map(pool), body.problem && progress(pupils)),
+    ),
+    work(app),
   ];
 }
 
-function question(asked, size) {
-  const { kind, answered, right, wrong } = asked;
+function everyone(app) {
+  const { pupils } = app.view.body;
+  return h(
+    "section.sb-card.sb-stack.sb-tight",
+    { "aria-label": "Everyone’s work" },
+    grid(app),
+    h("div.sb-row", legend(), finished(pupils)),
+  );
+}
+
+function projector(app) {
+  return card("On the projector", { tools: secondWindow(app) }, remote(app, app.view.body.remote));
+}
+
+function secondWindow(app) {
+  const looks = { kind: "sb-quiet", target: "shutbox-projector" };
+  const address = `${app.view.page.home}teacher#tab=wall`;
+  return hasServer(app) && linkButton("Open in a new window", "screen", address, looks);
+}
+
+function finished(pupils) {
+  const count = pupils.filter((pupil) => pupil.progress?.done).length;
+  return h("b", `${count} of ${pupils.length} finished`);
+}
+
+function question(app, asked) {
+  const { kind, answered, right, wrong, step } = asked;
+  const { address: lesson, pupils } = app.view.body;
+  const size = pupils.length;
+  const show = () => tell(app, "show", { lesson, step, part: "answers" });
+  const looks = { "aria-label": `Show step ${step + 1} on the projector` };
+  const project = app.view.group && step !== null && quietButton("Show", "screen", show, looks);
   const common = wrong.map(([answer, count]) => `“${answer}” from ${counted(count, "pupil")}`);
   return h(
     "li.sb-stack.sb-asked",
     { key: kind + asked.question },
-    h("h3", h("small", KINDS[kind]), asked.question),
+    h("div.sb-row", h("h3", h("small", KINDS[kind]), asked.question), project),
     note(`${answered} of ${size} have answered.`, right && ` ${right[0]} right first time.`),
     bars(asked.answers, asked.crossed),
     kind !== "prediction" &&
@@ -57,7 +115,6 @@ function progress(pupils) {
       : h("b.sb-problem", marked > 1 ? `Exit ${right} of ${marked}` : "Exit wrong");
   const reached = ({ progress }) => h("span.sb-note", progress?.words ?? "–");
   const row = (pupil) => pupilLine(pupil, pupil.exit && exit(pupil.exit), reached(pupil));
-  const finished = pupils.filter((pupil) => pupil.progress?.done).length;
-  const tools = h("b", `${finished} of ${pupils.length} finished`);
+  const tools = finished(pupils);
   return card("Progress", { tools }, h("ul.sb-lines", pupils.map(row)));
 }

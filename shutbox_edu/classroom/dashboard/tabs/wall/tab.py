@@ -1,37 +1,99 @@
-"""Results for the projector. Predictions are unmarked, so that it gives no answer away."""
+"""The projector. It is sent one step, with no names, and no right answer until asked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from shutbox_edu.classroom.dashboard.results import Plotted, Spread, class_dice, pooled, tally
+from shutbox_edu.classroom.dashboard import projecting
+from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop
+from shutbox_edu.classroom.dashboard.results import Plotted, class_dice, pooled
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
-from shutbox_edu.classroom.reports import lessons as marks
+from shutbox_edu.classroom.dashboard.tabs.wall.answers import Bar, spread
+from shutbox_edu.classroom.dashboard.tabs.wall.pieces import Piece, drawn, piece
+from shutbox_edu.lessons.pictured import figures
+from shutbox_edu.lessons.view import LessonView
+
+WAITING = "Results will show here as they come in."
 
 
 @dataclass
 class WallView:
     lessons: list[tuple[str, str]]
-    address: str
-    size: int
-    order: list[str]
-    questions: list[Spread]
-    pools: list[Plotted]
-    dice: Plotted | None  # Shown when no lesson is chosen.
+    remote: projecting.Remote
+    words: str = ""
+    pictures: list[str] = field(default_factory=list)
+    screen: LessonView | None = None  # A step to play, as a pupil first sees it.
+    bars: list[Bar] = field(default_factory=list)
+    charts: list[Plotted] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    ask: str = ""
+    answer: str = ""
+    count: str = ""
 
 
 class WallTab(Tab):
     projected = True
 
     def draw(self, look: Look) -> WallView:
-        pages = self.desk.pages
-        address = pages.lesson(self.desk.place["lesson"])
-        everyone = look.store.overview.marks(look.class_id, address).values()
-        predictions = [asked for asked in marks.questions(everyone) if asked.kind == "prediction"]
-        return WallView(
-            lessons=list(pages.lessons.items()),
-            address=address,
-            size=len(look.learners),
-            order=marks.lesson_order(everyone),
-            questions=[tally(asked) for asked in predictions],
-            pools=pooled(look, everyone),
-            dice=None if address else class_dice(look),
-        )
+        slide = projecting.current(self.desk, look.group)
+        work = self.desk.classwork(look.class_id, slide.lesson)
+        remote = projecting.remote(work, slide)
+        view = WallView(list(self.desk.pages.lessons.items()), remote)
+        if not slide.lesson:
+            dice = class_dice(look)
+            view.words, view.charts, view.count = "All our dice", [dice], dice.words
+        elif remote.step is None:
+            view.words = WAITING
+        else:
+            _fill(view, look, work, remote.step)
+        return view
+
+
+def _fill(view: WallView, look: Look, work: Classwork, place: int) -> None:
+    stop, part, revealed = work.stops[place], view.remote.part, view.remote.revealed
+    view.words, view.ask = stop.words, getattr(stop.step, "ask", "")
+    if revealed and stop.step:
+        view.answer = stop.step.solution()
+    if stop.kind == "pool":
+        _pool(view, look, work, stop)
+    elif part == "work":
+        copies = projecting.exhibits(work, stop).values()
+        view.pieces = [piece(work, place, copy, revealed) for copy in copies]
+    elif part == "answers":
+        view.pictures, view.count = _pictures(stop), _count(look, work, stop)
+        view.bars = spread(stop, work.asked(stop), revealed)
+    else:
+        view.pictures, view.count = _pictures(stop), _count(look, work, stop)
+        only_pictures = stop.kind == "explain" or not getattr(stop.step, "choices", ())
+        if stop.step and not (hasattr(stop.step, "picture") and only_pictures):
+            view.screen = drawn(work, place, {}, revealed=False)
+            view.pictures = [] if view.screen else view.pictures
+
+
+def _pictures(stop: Stop) -> list[str]:
+    """But not one that is drawn from a pupil's own work."""
+    picture = getattr(stop.step, "picture", None)
+    own = any(map(callable, picture if isinstance(picture, list) else [picture]))
+    if own and stop.step and stop.step.needs:
+        return []
+    return [figure.markup for figure in figures(picture)]
+
+
+def _count(look: Look, work: Classwork, stop: Stop) -> str:
+    size, answered = len(look.learners), work.asked(stop).answers.total()
+    if stop.kind == "explain":
+        written = sum(bool(work.writing(learner, stop)) for learner in work.everyone)
+        return f"{written} of {size} have written"
+    if stop.kind == "prediction":
+        return f"{answered} of {size} have predicted"
+    return f"{answered} of {size} have answered" if stop.kind in projecting.MARKED else ""
+
+
+def _pool(view: WallView, look: Look, work: Classwork, stop: Stop) -> None:
+    source = getattr(stop.step, "source", None)
+    title = source.title() if source else stop.words
+    charts = pooled(look, work.everyone.values())
+    charts = [each for each in charts if (each.name, each.heading) == (stop.mark, title)]
+    view.words, view.count = title, charts[0].words if charts else WAITING
+    if charts and charts[0].rows:
+        view.bars = [Bar(label, count) for label, count in charts[0].rows]
+    else:
+        view.charts = charts

@@ -1,0 +1,97 @@
+"""One lesson's steps beside what a class has made of them, for the grid and the projector."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from shutbox_edu.classroom.outlines import Outline
+from shutbox_edu.classroom.reports import lessons as marks
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.lessons.lesson import EXIT, LessonPlayer
+from shutbox_edu.lessons.step import AnyStep, Phase
+from shutbox_edu.lessons.steps import Pool, Predict, Question
+from shutbox_edu.lessons.view import LessonView
+from shutbox_edu.records import Store
+
+_PHASES = {"prediction": Predict.phase, "question": Question.phase, "exit": EXIT}
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A step of the lesson. If its notebook cannot be run, there is no `step`, only its marks."""
+
+    key: str
+    mark: str
+    phase: Phase
+    words: str
+    step: AnyStep | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.mark.partition(":")[0]
+
+
+@dataclass
+class Classwork:
+    store: Store
+    class_id: str | None
+    address: str
+    outline: Outline
+
+    @cached_property
+    def everyone(self) -> dict[str, Json]:
+        """Each learner's marks."""
+        return self.store.overview.marks(self.class_id, self.outline.activity)
+
+    @cached_property
+    def questions(self) -> list[marks.Asked]:
+        return marks.questions(self.everyone.values())
+
+    @cached_property
+    def stops(self) -> list[Stop]:
+        if planned := self.outline.steps:
+            return [Stop(p.key, p.mark, p.phase, p.step.words, p.step) for p in planned]
+        found = [(asked.name, _PHASES[asked.kind], asked.question) for asked in self.questions]
+        pools = marks.pools(self.everyone.values())
+        found += [(pool.name, Pool.phase, pool.title) for pool in pools]
+        order = marks.lesson_order(self.everyone.values())
+        found.sort(key=lambda each: order.index(each[0]) if each[0] in order else len(order))
+        return [Stop(f"{name} {words}", name, phase, words) for name, phase, words in found]
+
+    def asked(self, stop: Stop) -> marks.Asked:
+        for asked in self.questions:
+            if (asked.name, asked.question) == (stop.mark, stop.words):
+                return asked
+        return marks.Asked(stop.kind, stop.words, name=stop.mark)
+
+    def answer(self, learner: str, stop: Stop) -> Json | None:
+        """Their mark for a prediction or question, unless that has since been reworded."""
+        mark = self._mark(learner, stop)
+        return mark if stop.kind in marks.KINDS and mark.get("answer") is not None else None
+
+    def writing(self, learner: str, stop: Stop) -> str:
+        text = self._mark(learner, stop).get("text")
+        return text if stop.kind == "explain" and isinstance(text, str) else ""
+
+    def saved(self, learner: str) -> Json | None:
+        """Their place and their steps' states. Their own page deals with damage."""
+        try:
+            return self.store.journal(learner).load(self.outline.activity)[1]
+        except LookupError:
+            return None
+
+    def nobody(self) -> LessonPlayer:
+        """The lesson with no pupil and no class behind it, to load any state into."""
+        return self.outline.player(self.store, "")
+
+    def _mark(self, learner: str, stop: Stop) -> dict[str, Any]:
+        mark = marks.standing(self.everyone.get(learner, {}), stop.mark)
+        return mark if isinstance(mark, dict) and mark.get("question") == stop.words else {}
+
+
+def screen_at(lesson: LessonPlayer, place: int) -> LessonView | None:
+    """A step cannot be drawn before the work that it shows has been done."""
+    if not all(each.done for each in lesson.steps[place].needs):
+        return None
+    lesson.place.at = place
+    return lesson.draw()

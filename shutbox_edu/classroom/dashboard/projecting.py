@@ -1,0 +1,98 @@
+"""Choosing what the projector shows. The choice is in the store, so every window follows it."""
+
+import textwrap
+from dataclasses import dataclass, replace
+
+from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop
+from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.reports.lessons import KINDS
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.steps import Talk
+from shutbox_edu.records.people import Group
+from shutbox_edu.records.showing import Slide
+
+PARTS = ("step", "answers", "work")
+MARKED = ("question", "exit")
+
+
+@dataclass
+class Remote:
+    """What is on the projector, and what else could be. It is on the projector too."""
+
+    lesson: str
+    steps: list[str]
+    step: int | None = None
+    parts: tuple[str, ...] = ()
+    part: str = ""
+    revealable: bool = False
+    revealed: bool = False
+
+
+def current(desk: Desk, group: Group | None) -> Slide:
+    slide = group and (desk.store.showing.slide(group.id) or Slide(group.sent_to))
+    return slide if slide and desk.pages.lesson(slide.lesson) else Slide("")
+
+
+def exhibits(work: Classwork, stop: Stop) -> dict[str, Json]:
+    return work.store.showing.exhibits(work.class_id, work.address, stop.key)
+
+
+def remote(work: Classwork, slide: Slide) -> Remote:
+    stops = work.stops
+    found = Remote(work.address, [_label(n, stop) for n, stop in enumerate(stops, 1)])
+    if slide.lesson != work.address or not stops:
+        return found
+    if slide.step in range(len(stops)):
+        found.step = slide.step or 0
+    else:
+        slide = Slide(slide.lesson)
+        found.step = next((n for n, stop in enumerate(stops) if stop.kind == "prediction"), 0)
+    stop = stops[found.step]
+    offered = {
+        "step": stop.kind != "pool",
+        "answers": stop.kind in (*KINDS, "pool"),
+        "work": bool(exhibits(work, stop)),
+    }
+    found.parts = tuple(part for part in PARTS if offered[part])
+    # A question's answers wait to be asked for, or those still thinking would copy the crowd.
+    usual = "answers" if stop.kind in ("prediction", "pool") else "step"
+    found.part = slide.part if slide.part in found.parts else usual
+    played = found.part == "work" and stop.kind not in ("prediction", "explain")
+    found.revealable = stop.kind in MARKED or played
+    found.revealed = slide.revealed and found.revealable
+    return found
+
+
+def _label(number: int, stop: Stop) -> str:
+    """The list may be opened in front of the class, so words that could tell are left out."""
+    tells = stop.kind == "exit" or isinstance(stop.step, Talk) or (stop.step and stop.step.needs)
+    if tells:
+        return f"{number}. {stop.phase.name}"
+    return f"{number}. {stop.phase.name}: {textwrap.shorten(stop.words, 48, placeholder='…')}"
+
+
+@dataclass
+class Projecting:
+    desk: Desk
+
+    def on_clear_wall(self, press: Press) -> None:
+        """Take off all the chosen work that is on show."""
+        group = self.desk.group(press)
+        slide = current(self.desk, group)
+        work = self.desk.classwork(group.id, slide.lesson)
+        if (place := remote(work, slide).step) is not None:
+            stop = work.stops[place]
+            for learner in exhibits(work, stop):
+                work.store.showing.take_down(work.address, stop.key, learner)
+
+    def on_show(self, press: Press) -> None:
+        """Any move hides the right answer again."""
+        slide = Slide(press.choice("lesson", ["", *self.desk.pages.lessons]))
+        if press.has("step"):
+            slide = replace(slide, step=press.number("step", 0, 999))
+        if press.has("part"):
+            slide = replace(slide, part=press.choice("part", PARTS))
+        if press.has("revealed"):
+            slide = replace(slide, revealed=press.flag("revealed"))
+        self.desk.project(self.desk.group(press), slide)

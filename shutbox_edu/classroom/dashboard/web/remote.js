@@ -1,0 +1,42 @@
+// What the projector shows. These controls are on the Lessons tab and on the projector itself.
+
+import { button, h } from "#engine/dom.js";
+import { select } from "#engine/forms.js";
+import { buttons, tell } from "./parts.js";
+
+const PARTS = {
+  step: ["Task", "book"],
+  answers: ["Answers", "chart"],
+  work: ["Chosen work", "people"],
+};
+
+export function remote(app, { lesson, steps, step, parts, part, revealable, revealed }) {
+  if (!steps.length) return null;
+  const show = (fields) => tell(app, "show", { lesson, step, ...fields });
+  const turn = (label, iconName, to) =>
+    button(label, iconName, () => show({ step: to }), { kind: "sb-bare", off: !(to in steps) });
+  const options = steps.map((label, n) => [n, label]);
+  if (step === null) options.unshift([null, "Something else"]);
+  const pick = (to) => to !== null && show({ step: to });
+  const choice = (each) =>
+    button(...PARTS[each], () => show({ part: each }), { "aria-pressed": String(each === part) });
+  const reveal = () => show({ part, revealed: !revealed });
+  return h(
+    "div.sb-row.sb-remote",
+    { role: "group", "aria-label": "On the projector" },
+    h(
+      "div.sb-flex.sb-turning",
+      turn("Step before", "back", (step ?? 0) - 1),
+      select(options, step, pick, { "aria-label": "Step on the projector" }),
+      turn("Step after", "next", (step ?? -1) + 1),
+    ),
+    buttons(
+      parts.length > 1 && parts.map(choice),
+      part === "work" && button("Take all off", "erase", () => tell(app, "clear_wall")),
+      revealable &&
+        button(revealed ? "Hide the answer" : "Show the answer", "check", reveal, {
+          key: "reveal",
+        }),
+    ),
+  );
+}
