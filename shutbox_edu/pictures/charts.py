@@ -60,7 +60,10 @@ def bar_chart(
     value_name: str = "",
     expected_name: str = "Expected",
 ) -> str:
-    """A bar for each label, and a diamond for each expected value."""
+    """A bar for each label, and a diamond for each expected value.
+
+    If words will not fit under the bars, the bars lie flat, so that no label is turned on end.
+    """
     names, heights = [str(label) for label in labels], _amounts(values)
     marks = [] if expected is None else _amounts(expected)
     if len(names) != len(heights) or (expected is not None and len(marks) != len(names)):
@@ -70,36 +73,18 @@ def bar_chart(
     whole = all(height.is_integer() for height in heights)
     step = next(size for size in _steps(1 if whole else highest / 50) if highest / size <= 5)
     ticks = [step * n for n in range(ceil(highest / step) + 1)]
-    left = 8 + LETTER * max(len(_number(tick)) for tick in ticks)
-    slot = (WIDTH - 8 - left) / max(len(names), 1)
     parts, top = _heading(title)
-    parts.append(text(value_name, 2, top + LINE, "start"))
+    fits = _fit(names, (WIDTH - 8 - _margin(map(_number, ticks))) / max(len(names), 1))
+    parts.append(text(value_name if fits else label_name, 2, top + LINE, "start"))
     if marks:
         parts.append(_diamond(WIDTH - 14 - LETTER * len(expected_name), top + LINE - 4, 5))
         parts.append(
             text(expected_name, WIDTH - 4 - LETTER * len(expected_name), top + LINE, "start")
         )
-    base = top + LINE + 20 + PLOT_HEIGHT
-    scale = PLOT_HEIGHT / ticks[-1]
-    for tick in ticks:
-        parts.append(_rule(left, WIDTH - 8, base - tick * scale, 0.2 if tick else 1))
-        parts.append(text(_number(tick), left - 5, base - tick * scale + 4, "end"))
-    centres = [left + slot * (n + 0.5) for n in range(len(names))]
-    wide = min(slot * 0.76, 48)
-    bars = [
-        tag("rect", x=x - wide / 2, y=base - height * scale, width=wide, height=height * scale)
-        for x, height in zip(centres, heights, strict=True)
-        if height
-    ]
-    parts.append(tag("g", *bars, fill=GREEN, stroke="currentColor", stroke_width=0.6))
-    for x, mark in zip(centres, marks, strict=False):
-        parts.append(_diamond(x, base - mark * scale, min(5, max(slot / 2, 2.5))))
-    if not marks and all(len(_number(height)) * LETTER <= slot for height in heights):
-        for x, height in zip(centres, heights, strict=True):
-            parts.append(text(_number(height), x, base - height * scale - 4, font_size=FONT - 1))
-    axis, bottom = _axis(names, centres, slot, base, label_name)
+    plot, axis_name = (_columns, label_name) if fits else (_rows, value_name)
+    drawn, bottom = plot(names, heights, marks, ticks, top + LINE, axis_name)
     said = _described(names, heights, marks, expected_name)
-    return picture(WIDTH, bottom, f"{title}. Bar chart. {said}", *parts, *axis, font_size=FONT)
+    return picture(WIDTH, bottom, f"{title}. Bar chart. {said}", *parts, *drawn, font_size=FONT)
 
 
 def dot_plots(
@@ -145,6 +130,98 @@ def dot_plots(
         parts += axis
     label = f"{title}. Dot plots. {' '.join(said)}"
     return picture(WIDTH, bottom, label, *parts, font_size=FONT)
+
+
+def _columns(
+    names: list[str],
+    heights: list[float],
+    marks: list[float],
+    ticks: list[float],
+    top: float,
+    axis_name: str,
+) -> tuple[list[str], float]:
+    """Standing bars with their scale and labels, and where they end."""
+    left = _margin(map(_number, ticks))
+    slot = (WIDTH - 8 - left) / max(len(names), 1)
+    base = top + 20 + PLOT_HEIGHT
+    scale = PLOT_HEIGHT / ticks[-1]
+    parts = []
+    for tick in ticks:
+        parts.append(_rule(left, WIDTH - 8, base - tick * scale, 0.2 if tick else 1))
+        parts.append(text(_number(tick), left - 5, base - tick * scale + 4, "end"))
+    centres = [left + slot * (n + 0.5) for n in range(len(names))]
+    wide = min(slot * 0.76, 48)
+    bars = [
+        tag("rect", x=x - wide / 2, y=base - height * scale, width=wide, height=height * scale)
+        for x, height in zip(centres, heights, strict=True)
+        if height
+    ]
+    parts.append(tag("g", *bars, fill=GREEN, stroke="currentColor", stroke_width=0.6))
+    for x, mark in zip(centres, marks, strict=False):
+        parts.append(_diamond(x, base - mark * scale, min(5, max(slot / 2, 2.5))))
+    if not marks and all(len(_number(height)) * LETTER <= slot for height in heights):
+        for x, height in zip(centres, heights, strict=True):
+            parts.append(text(_number(height), x, base - height * scale - 4, font_size=FONT - 1))
+    axis, bottom = _axis(names, centres, slot, base, axis_name)
+    return parts + axis, bottom
+
+
+def _rows(
+    names: list[str],
+    lengths: list[float],
+    marks: list[float],
+    ticks: list[float],
+    top: float,
+    axis_name: str,
+) -> tuple[list[str], float]:
+    """The same with the bars lying flat, each beside its label."""
+    names = [_cut(name, 22) for name in names]
+    left = _margin(names)
+    scale = (WIDTH - _margin(map(_number, [*lengths, *ticks])) - left) / ticks[-1]
+    slot = min(max(PLOT_HEIGHT / len(names), LINE), 40)
+    middles = [top + 8 + slot * (n + 0.5) for n in range(len(names))]
+    base = top + 8 + slot * len(names)
+    every = ceil(_margin(map(_number, ticks)) / (ticks[1] * scale))
+    parts = []
+    for tick in ticks[::every]:
+        x, opacity = left + tick * scale, 0.2 if tick else 1
+        parts.append(
+            tag("path", d=f"M{x:.1f} {top + 8}V{base:.1f}", stroke="currentColor", opacity=opacity)
+        )
+        parts.append(text(_number(tick), x, base + 16))
+    bars = []
+    for name, length, y in zip(names, lengths, middles, strict=True):
+        parts.append(text(name, left - 5, y + 4, "end"))
+        bars.append(
+            tag("rect", x=left, y=y - slot * 0.38, width=length * scale, height=slot * 0.76)
+        )
+        if not marks:
+            parts.append(text(_number(length), left + length * scale + 4, y + 4, "start"))
+    parts.append(tag("g", *bars, fill=GREEN, stroke="currentColor", stroke_width=0.6))
+    parts += [_diamond(left + mark * scale, y, 5) for y, mark in zip(middles, marks, strict=False)]
+    if axis_name:
+        base += LINE
+        parts.append(text(axis_name, (left + WIDTH) / 2, base + 16))
+    return parts, base + LINE + 4
+
+
+def _margin(labels: Iterable[str]) -> float:
+    return 8 + LETTER * max(map(len, labels))
+
+
+def _fit(names: list[str], slot: float) -> bool:
+    """Whether labels can go under columns. Numbers always can, since they thin out."""
+    return all(name.isdecimal() for name in names) or _lines(names, slot) is not None
+
+
+def _lines(names: list[str], slot: float) -> list[list[str]] | None:
+    """Each label on one line, or else on two if it is two words, such as a date."""
+    whole = [[name] for name in names]
+    split = [name.split() if name.count(" ") == 1 else [name] for name in names]
+    for labels in (whole, split):
+        if all(len(line) * LETTER + 3 <= slot for lines in labels for line in lines):
+            return labels
+    return None
 
 
 def _amounts(values: Iterable[SupportsFloat]) -> list[float]:
@@ -208,24 +285,23 @@ def _stack(x: float, base: float, size: float, dots: float) -> list[str]:
 def _axis(
     names: list[str], centres: list[float], slot: float, base: float, label_name: str
 ) -> tuple[list[str], float]:
-    """Labels under the columns, and where they end. Crowded numbers thin out; words turn."""
-    longest = max(map(len, names), default=0)
-    every = int(next(n for n in _steps(1) if n * slot >= longest * LETTER + min(3 * n, 9)))
-    columns = list(zip(names, centres, strict=True))
-    depth: float = LINE
-    if every == 1:
-        parts = [text(name, x, base + 16) for name, x in columns]
-    elif all(name.isdecimal() for name in names):
+    """Labels under the columns, and where they end. Crowded numbers thin out."""
+    depth = LINE
+    if labels := _lines(names, slot):
+        depth += FONT * (max(map(len, labels)) > 1)
+        parts = [
+            text(line, x, base + 16 + FONT * n)
+            for lines, x in zip(labels, centres, strict=True)
+            for n, line in enumerate(lines)
+        ]
+    else:
+        longest = max(map(len, names), default=0)
+        every = int(next(n for n in _steps(1) if n * slot >= longest * LETTER + min(3 * n, 9)))
+        columns = list(zip(names, centres, strict=True))
         kept = columns[::every]
         if all(int(name) == int(names[0]) + n for n, name in enumerate(names)):
             kept = [(name, x) for name, x in columns if int(name) % every == 0]
         parts = [text(name, x, base + 16) for name, x in kept]
-    else:
-        depth = 8 + LETTER * min(longest, 16)
-        parts = [
-            text(_cut(name, 16), 0, 4, "end", transform=f"translate({x:.1f} {base + 6})rotate(-90)")
-            for name, x in columns[:: ceil((FONT - 3) / slot)]
-        ]
     if label_name:
         depth += LINE
         parts.append(text(label_name, WIDTH / 2, base + depth - 2))

@@ -56,6 +56,31 @@ def test_crowded_numbers_thin_out_to_round_ones_but_words_all_stay():
     assert set(facts) <= set(words(bar_chart(facts, [1] * 20, "Facts")))
 
 
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ["7", "1 + 6", "2 + 5", "3 + 4", "1 + 2 + 4"],
+        [f"{day} Sep" for day in range(10, 20)],
+        [f"A rather long answer {n}" for n in range(9)],
+    ],
+    ids=["sums", "dates", "sentences"],
+)
+def test_crowded_words_stay_whole_and_upright(labels):
+    svg = bar_chart(labels, range(len(labels)), "Ours")
+    assert not any("transform" in each.attrib for each in fromstring(svg).iter())
+    assert all(label in " ".join(filter(None, words(svg))) for label in labels)
+
+
+def test_flat_bars_share_a_scale_with_their_markers():
+    labels = [f"A rather long answer {n}" for n in range(2)]
+    svg = bar_chart(labels, [10, 30], "Ours", expected=[30, 10])
+    short, long = ({key: float(bar.get(key)) for key in bar.attrib} for bar in found(svg, "rect"))
+    assert long["width"] == pytest.approx(3 * short["width"], abs=0.05)
+    _key, first, _second = found(svg, "polygon")
+    middle = float(first.get("points").split()[1].split(",")[0])
+    assert middle == pytest.approx(long["x"] + long["width"], abs=0.1) and middle < 360
+
+
 def test_no_data_still_draws():
     assert "Nothing yet" in bar_chart([], [], "Rolls")
     assert "Nothing yet" in bar_chart("ab", [0, 0], "Rolls")
