@@ -56,6 +56,13 @@ class Outline:
                 return fixed[step - 1] + 1 if step <= steps == len(fixed) else min(step, end)
         return 0
 
+    def on(self, progress: object) -> int:
+        """The same for the step that the pupil is on, since they may have gone back."""
+        match progress:
+            case {"at": int(at)} if 0 < at <= len(self.steps):
+                return at
+        return self.reached(progress)
+
 
 def outline(page: catalogue.Page) -> Outline:
     """The notebook is run again only when its file changes. No fault in it is raised."""

@@ -1,7 +1,7 @@
 """All that an activity knows of storage: one learner's journal, and what can be noted in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 
 from shutbox_edu.rules.dice import Faces
@@ -14,6 +14,8 @@ from shutbox_edu.sums.tuning import RECALL_SECONDS
 Json = dict[str, Any]  # Only as it comes from a page or goes to a file. Inside, data has types.
 
 GO_TO_LASTS = 45 * 60  # Seconds for which a teacher's "go to" also fetches latecomers.
+HOLD_LASTS = 45 * 60  # So that one which is forgotten traps nobody.
+FOLLOWED = "followed"  # A lesson's mark: the `brought_at` of the last call that it answered.
 
 
 class StoreError(ShutboxError):
@@ -64,6 +66,23 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Pace:
+    """A teacher's lead in one lesson. A step is named by its key, or is empty if there is none."""
+
+    activity: str = ""
+    held: str = ""  # The step that nobody may go past.
+    held_at: float = 0
+    brought: str = ""  # The step that everyone was last brought to.
+    brought_at: float = 0
+
+    def at(self, now: float) -> "Pace":
+        """Less whatever has lapsed, or seems to lie far ahead because a clock was wrong."""
+        held = self.held if abs(now - self.held_at) < HOLD_LASTS else ""
+        brought = self.brought if abs(now - self.brought_at) < GO_TO_LASTS else ""
+        return replace(self, held=held, brought=brought)
+
+
+@dataclass(frozen=True)
 class Standing:
     """Who the learner is, and what their teacher has asked for."""
 
@@ -73,6 +92,9 @@ class Standing:
     level: int | None = None  # The level that a teacher last set,
     level_set_at: float = 0  # and when, so that practice can adopt it once and then move on.
     paused: bool = False
+    in_view: bool = False  # A pause leaves a lesson's step on show.
+    pace: Pace = Pace()
+    called: bool = False  # The learner has yet to go where the class was brought.
     sent_to: str = ""
     sent_at: float = 0
     resets: int = 0  # How often the teacher has reset their secret pictures.

@@ -28,6 +28,7 @@ class Surround:
     picture: str = ""
     inClass: bool = False
     paused: bool = False
+    inView: bool = False  # A pause freezes the screen without covering it.
     go: str | None = None  # An address to leave for.
     sounds: bool = False
     cues: tuple[str, ...] = ()  # The sounds of the latest press.

@@ -31,6 +31,8 @@ class LoneStep(Activity):
             "title": "",
             "infants": False,
             "alone": True,
+            "pace": None,
+            "onward": False,
             "steps": 1,
             "at": 0,
             "sheet": view.sheet(self.context.learner, self.context.activity),

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import partial
+from secrets import token_hex
 from typing import NotRequired, TypedDict
 
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
-from shutbox_edu.engine.journal import Json, Mark
+from shutbox_edu.engine.journal import FOLLOWED, Json, Mark, Pace, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.engine.screen import Surround
 from shutbox_edu.lessons import view
+from shutbox_edu.lessons.paced import Meanwhile, Paced
 from shutbox_edu.lessons.place import Place
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step
 from shutbox_edu.pictures import stills
@@ -25,6 +29,7 @@ class Saved(TypedDict):
 
     steps: dict[str, object]  # Each step's state, by its key, unless that is still fresh.
     kept: NotRequired[list[str]]  # Marks made before the state was lost. They go on standing.
+    meanwhile: NotRequired[Json]
 
 
 class Reached(TypedDict):
@@ -34,6 +39,8 @@ class Reached(TypedDict):
     steps: int
     done: bool
     marks: list[str]  # A mark is never deleted, so this tells reports which of them still stand.
+    at: NotRequired[int]  # The number of the step that the pupil has gone back to.
+    skipped: NotRequired[list[int]]  # The numbers of those that they were brought past.
 
 
 class LessonPlayer(Activity):
@@ -59,6 +66,7 @@ class LessonPlayer(Activity):
         self.keys = _numbered([step.key for step in self.steps])
         self.mark_names = _mark_names(steps) + [f"exit:{n + 1}" for n in range(len(exits))]
         self.place = Place(self.steps, self.keys)
+        self._meanwhile = Meanwhile(self.infants, context.random)
         self._marked: dict[str, Result] = {}
         self._kept: list[str] = []
         self.resume()
@@ -71,20 +79,24 @@ class LessonPlayer(Activity):
         return EXIT if place >= self.first_exit else self.steps[place].phase
 
     def draw(self) -> view.LessonView:
-        seen = view.notice(view.FINISHED, "You finished. Well done!")
-        if step := self.step:
-            self._gather()
-            seen = view.view_of(step, self.phase_at(self.place.at))
-            seen["done"] = self._may_go_on
+        paced, playing = self._paced, self._playing
+        seen = self._meanwhile.draw() if playing else paced.instead() or self._own_view()
         return {
             "title": self.title,
             "infants": self.infants,
             "alone": False,
+            "pace": paced.notice(playing),
+            "onward": paced.may_go_on,
             "steps": len(self.steps),
             "at": self.place.at,
             "sheet": self._sheet(),
             **seen,
         }
+
+    def refresh(self) -> None:
+        with suppress(StoreError):  # The page must still be drawn. The next beat tries again.
+            self._follow()
+        super().refresh()
 
     def still(self) -> str:
         heading = f"{self.title} · step 1 of {len(self.steps)}"
@@ -104,6 +116,8 @@ class LessonPlayer(Activity):
                 saved["steps"][key] = deepcopy(step.state)
         if self._kept:
             saved["kept"] = list(self._kept)
+        if self._meanwhile.during is not None:
+            saved["meanwhile"] = deepcopy(self._meanwhile.dump())
         return {**self.place.dump(), **saved}
 
     def load(self, state: Json) -> None:
@@ -111,21 +125,37 @@ class LessonPlayer(Activity):
         for key, step in zip(self.keys, self.steps, strict=True):
             step.restore(saved.get(key) if isinstance(saved, dict) else None)
         self.place.load(state)
+        self._meanwhile.load(state.get("meanwhile", {}))
         self._marked, self._kept = {}, list(state.get("kept", ()))
 
     def poll(self) -> None:
         super().poll()
-        if self._gather():
+        if self._gather() or self._called:
             self.refresh()
 
     def on_next(self, _press: Press) -> None:
-        if self.step and self._may_go_on:
-            if self.step.done:
-                self.step.leave()
-            self._go(self.place.at + 1)
+        if self._paced.may_go_on:
+            self._go_on_to(self.place.at + 1)
 
     def on_back(self, _press: Press) -> None:
-        self._go(max(self.place.at - 1, 0))
+        self._go(self.place.at if self._playing else max(self.place.at - 1, 0))
+
+    def on_owed(self, _press: Press) -> None:
+        if (owed := self._paced.owed) is not None:
+            self._go(owed)
+
+    def on_rejoin(self, _press: Press) -> None:
+        if (there := self._paced.class_at) is not None:
+            self._go_on_to(there)
+
+    def on_play(self, _press: Press) -> None:
+        if self._paced.may_play:
+            self._meanwhile.during = self.standing.pace.held_at
+
+    def on_meanwhile(self, press: Press) -> None:
+        """Not an `on_step`, so that one made just as the hold ends cannot reach the step."""
+        if self._playing:
+            self.note(*self._meanwhile.act(press))
 
     def on_review(self, _press: Press) -> None:
         self._go(0)
@@ -137,7 +167,7 @@ class LessonPlayer(Activity):
             self._mark()
 
     def on_step(self, press: Press) -> None:
-        if self.step is None:
+        if self.step is None or self._paced.instead():
             raise ShutboxError(UNCLEAR)
         stood = self._results()
         self.note(*self.step.act(press))
@@ -146,8 +176,45 @@ class LessonPlayer(Activity):
         self._mark()
 
     @property
-    def _may_go_on(self) -> bool:
-        return self.step is not None and (self.step.done or self.place.excused(self.place.at))
+    def _paced(self) -> Paced:
+        """Only on the pupil's own page, and not where their teacher is looking at their work."""
+        pace = self.standing.pace
+        ours = self.home and pace.activity == self.context.activity
+        return Paced(self.place, pace if ours else Pace())
+
+    @property
+    def _playing(self) -> bool:
+        return self._paced.may_play and self._meanwhile.during == self.standing.pace.held_at
+
+    @property
+    def _called(self) -> bool:
+        return self.standing.called and self._paced.brought is not None
+
+    def _follow(self) -> None:
+        """Go where the teacher has brought the class, once. A press in flight is taken first."""
+        if not self._called or (there := self._paced.brought) is None:
+            return
+        before, self._records = self.dump(), [Mark(FOLLOWED, self.standing.pace.brought_at)]
+        saved = False
+        try:
+            self._go_on_to(there)
+            saved = self._save(token_hex(8), {"do": "follow"}, self._records)
+        finally:
+            if not saved:
+                self.load(before)
+        self._refusal = ""
+        self._catch_up()
+
+    def _surround(self) -> Surround:
+        page = super()._surround()
+        page.inView = self.standing.in_view
+        return page
+
+    def _own_view(self) -> view.StepView:
+        if self.step is None:
+            return view.notice(view.FINISHED, "You finished. Well done!")
+        self._gather()
+        return view.view_of(self.step, self.phase_at(self.place.at))
 
     def _lost(self) -> None:
         """First answers are the teacher's record, so doing the lesson again replaces none."""
@@ -156,12 +223,19 @@ class LessonPlayer(Activity):
         self._kept = list(progress.get("marks", ()))
 
     def _sheet(self) -> str:
-        key = self.keys[self.place.at : self.place.at + 1]
+        key = ["meanwhile"] if self._playing else self.keys[self.place.at : self.place.at + 1]
         return view.sheet(self.context.learner, self.context.activity, *key)
+
+    def _go_on_to(self, place: int) -> None:
+        if self.step and place != self.place.at and self.place.complete(self.place.at):
+            self.step.leave()
+        self.place.bring(place)
+        self._go(place)
 
     def _go(self, place: int) -> None:
         self.place.go(place)
-        if step := self.step:
+        self._meanwhile.during = None
+        if (step := self.step) and not self._paced.instead():
             step.said = None
             self._gather()
             step.arrive()
@@ -183,10 +257,16 @@ class LessonPlayer(Activity):
 
     def _mark(self) -> None:
         """Note each mark that has changed."""
+        self.place.settle()
         marks = self._results()
         reached = min(self.place.furthest + 1, len(self.steps))
         done, names = self.place.finished, [*self._kept, *marks]
-        marks["progress"] = Reached(step=reached, steps=len(self.steps), done=done, marks=names)
+        progress = Reached(step=reached, steps=len(self.steps), done=done, marks=names)
+        if self.place.at + 1 < reached:
+            progress["at"] = self.place.at + 1
+        if self.place.skipped:
+            progress["skipped"] = [place + 1 for place in sorted(self.place.skipped)]
+        marks["progress"] = progress
         for name, value in marks.items():
             if self._marked.get(name) != value:
                 self.note(Mark(name, value))

@@ -30,6 +30,44 @@ class Place:
     def go(self, place: int) -> None:
         self.at, self.furthest = place, max(place, self.furthest)
 
+    def bring(self, there: int) -> None:
+        """Whatever is passed over unseen or unfinished is left to come back to."""
+        for place, step in enumerate(self.steps[:there]):
+            unseen = place > self.furthest and step.state == step.fresh()
+            passed = place >= self.at and not (self.complete(place) or self.excused(place))
+            if unseen or passed:
+                self.skipped.add(place)
+        self.go(there)
+
+    def settle(self) -> None:
+        """A skipped step is made good by being there with it done."""
+        if self.at in self.skipped and self.complete(self.at):
+            self.skipped.remove(self.at)
+
+    def complete(self, place: int) -> bool:
+        return self.steps[place].done and self.waits_for(place) is None
+
+    def waits_for(self, place: int) -> int | None:
+        """The earliest skipped step without which this one cannot open."""
+        if not self.skipped or place == len(self.steps):
+            return None
+        found = []
+        for earlier, step in enumerate(self.steps[:place]):
+            if earlier in self.skipped and step in self.steps[place].waits_for:
+                if (deeper := self.waits_for(earlier)) is not None:
+                    found.append(deeper)
+                elif not step.done:
+                    found.append(earlier)
+        return min(found, default=None)
+
+    @property
+    def may_pass(self) -> bool:
+        at = self.at
+        if at == len(self.steps):
+            return False
+        closed = self.waits_for(at) is not None
+        return self.steps[at].done or self.excused(at) or at in self.skipped or closed
+
     def excused(self, place: int) -> bool:
         """The step was slotted in behind the pupil, who need not go back for it."""
         behind = place < self.furthest and place not in self.skipped
@@ -76,6 +114,7 @@ class Place:
         # In a lesson that has been edited, the pupil goes back to whatever else is new.
         limit = min(owed, default=end)
         self.at, self.furthest = min(at, limit), min(max(at, furthest), limit)
+        self.skipped = {place for place in self.skipped if place < self.furthest}
 
     def _found(self, count: object, short: int) -> int:
         fixed = fixed_places(self.steps)

@@ -87,9 +87,14 @@ class Step(Generic[S]):
     def draw(self) -> Stage:
         raise NotImplementedError
 
+    @property
+    def actions(self) -> list[str]:
+        """A step with none is only to be looked at."""
+        return [name.removeprefix("on_") for name in dir(self) if name.startswith("on_")]
+
     def act(self, press: Press) -> list[Record]:
         """Take a press, and give what it showed."""
-        actions = [name.removeprefix("on_") for name in dir(self) if name.startswith("on_")]
+        actions = self.actions
         if press.sent.get("action") not in actions:
             raise ShutboxError(UNCLEAR)
         self.said, self.noted = None, []
@@ -104,6 +109,11 @@ class Step(Generic[S]):
             given = [*value.args, *value.keywords.values()] if isinstance(value, partial) else []
             named += [getattr(value, "__self__", value), *given]
         return [each for each in named if isinstance(each, Step) and each is not self]
+
+    @property
+    def waits_for(self) -> list["AnyStep"]:
+        """Those that must be done before it opens, even if a teacher brings the pupil past them."""
+        return self.needs
 
     def arrive(self) -> None:
         """The pupil has come to this step."""

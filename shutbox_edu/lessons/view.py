@@ -2,6 +2,7 @@
 
 import textwrap
 from copy import deepcopy
+from dataclasses import dataclass
 from random import Random
 from zlib import crc32
 
@@ -21,10 +22,26 @@ class StepView(Stage):
     done: bool
 
 
+@dataclass
+class PaceView:
+    """Steps are counted from 0."""
+
+    words: str  # Why the pupil cannot go on.
+    closed: bool  # The step, or the ending, waits for one that was skipped.
+    hold: int | None
+    playing: bool  # The box that is played meanwhile has taken the step's place.
+    mayPlay: bool
+    skipped: list[int]
+    owed: int | None  # The skipped step that "Go back" leads to.
+    classAt: int | None
+
+
 class LessonView(StepView):
+    pace: PaceView | None  # Only while a teacher's lead bears on the pupil.
     title: str
     infants: bool
     alone: bool  # One step in a notebook, with nowhere to go on to.
+    onward: bool  # Next can be pressed.
     steps: int
     at: int
     sheet: str  # Names this pupil's go at this step, for the page to keep unchecked work under.

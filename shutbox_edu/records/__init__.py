@@ -7,6 +7,7 @@ from pathlib import Path
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.files import FILE_NAME, inspect
 from shutbox_edu.records.overview import Overview
+from shutbox_edu.records.paces import Paces
 from shutbox_edu.records.people import People
 from shutbox_edu.records.showing import Showing
 from shutbox_edu.records.work import Work
@@ -23,6 +24,7 @@ class Store:
     ) -> None:
         self.database = Database(folder, clock, thorough)
         self.people = People(self.database)
+        self.paces = Paces(self.database)
         self.overview = Overview(self.database)
         self.showing = Showing(self.database)
 

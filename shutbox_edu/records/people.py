@@ -40,6 +40,7 @@ class Group:
     paused: bool
     sent_to: str
     sent_at: float
+    in_view: bool  # A pause leaves a lesson's step on show.
 
 
 @dataclass(frozen=True)
@@ -135,9 +136,10 @@ class People:
             return self._add("home", None, name, picture, "")
 
     def classes(self) -> list[Group]:
-        sql = "SELECT id, name, code, nameless, paused, sent_to, sent_at FROM classes"
+        sql = "SELECT id, name, code, nameless, paused, sent_to, sent_at, in_view FROM classes"
+        flags = ("nameless", "paused", "in_view")
         return [
-            Group(**{**row, "nameless": bool(row["nameless"]), "paused": bool(row["paused"])})
+            Group(**{**row, **{name: bool(row[name]) for name in flags}})
             for row in self.db.read(f"{sql} ORDER BY name, id")
         ]
 
@@ -190,6 +192,9 @@ class People:
 
     def pause(self, class_id: str, paused: bool) -> None:
         self.db.write("UPDATE classes SET paused = ? WHERE id = ?", paused, class_id)
+
+    def leave_in_view(self, class_id: str, in_view: bool) -> None:
+        self.db.write("UPDATE classes SET in_view = ? WHERE id = ?", in_view, class_id)
 
     def send(self, class_id: str, page: str) -> None:
         """Send the class to an address such as "lessons/3", ready to work."""

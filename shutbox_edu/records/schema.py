@@ -84,6 +84,10 @@ STEPS: list[tuple[str, ...]] = [
         f"""CREATE TABLE readings (
             {_LEARNER}, lesson TEXT NOT NULL, name TEXT NOT NULL, digest TEXT NOT NULL,
             PRIMARY KEY (learner, lesson, name))""",
+        "ALTER TABLE classes ADD COLUMN in_view INTEGER NOT NULL DEFAULT 0",
+        f"""CREATE TABLE paces (
+            {_CLASS} PRIMARY KEY, activity TEXT NOT NULL, held TEXT NOT NULL,
+            held_at REAL NOT NULL, brought TEXT NOT NULL, brought_at REAL NOT NULL)""",
         "CREATE TABLE deleted (digest TEXT PRIMARY KEY) WITHOUT ROWID",
     ),
 ]

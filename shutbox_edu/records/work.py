@@ -3,9 +3,10 @@
 from contextlib import suppress
 from typing import Any
 
-from shutbox_edu.engine.journal import Change, Json, Standing, StoreError, Unreadable
+from shutbox_edu.engine.journal import FOLLOWED, Change, Json, Standing, StoreError, Unreadable
 from shutbox_edu.records import events, repairs, tables
 from shutbox_edu.records.database import Database
+from shutbox_edu.records.paces import Paces
 from shutbox_edu.records.packing import sealed, unsealed, unsealed_memory
 from shutbox_edu.records.people import GUEST, People
 from shutbox_edu.records.summaries import summarise
@@ -67,8 +68,13 @@ class Work:
         learner = People(self.db).learner(self.learner)
         if learner is None:
             return Standing() if self.learner.startswith(GUEST) else None
-        sql = "SELECT paused, sent_to, sent_at FROM classes WHERE id = ?"
-        paused, sent_to, sent_at = next(iter(self.db.read(sql, learner.class_id)), (0, "", 0))
+        sql = "SELECT paused, in_view, sent_to, sent_at FROM classes WHERE id = ?"
+        rows = self.db.read(sql, learner.class_id)
+        paused, in_view, sent_to, sent_at = rows[0] if rows else (0, 0, "", 0)
+        pace = Paces(self.db).of(learner.class_id)
+        followed = bool(pace.brought) and self.mark(pace.activity, FOLLOWED) == pace.brought_at
+        if followed and sent_at == pace.brought_at:  # So there is no page to be fetched to.
+            sent_to = ""
         return Standing(
             name=learner.label,
             picture=learner.picture,
@@ -76,6 +82,9 @@ class Work:
             level=learner.level,
             level_set_at=learner.level_set_at,
             paused=bool(paused),
+            in_view=bool(in_view),
+            pace=pace,
+            called=bool(pace.brought) and not followed,
             sent_to=sent_to,
             sent_at=sent_at,
             resets=learner.resets,

@@ -69,7 +69,7 @@ def test_marks_keep_the_first_answer_and_the_furthest_step(sit, pupils, marks):
     press(lesson, "back")
     assert marks("question:1") == [asked | {"solved": True}]
     names = ["prediction:1", "pool:doubles", "question:1"]
-    assert marks("progress") == [{"step": 4, "steps": 5, "done": False, "marks": names}]
+    assert marks("progress") == [{"step": 4, "steps": 5, "done": False, "marks": names, "at": 3}]
     assert marks("exit:1") == []
     work_until(lesson)
     right = {"wrong": [], "solved": True}

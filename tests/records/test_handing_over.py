@@ -52,7 +52,7 @@ def test_every_column_is_carried_or_known_to_stay_behind(store):
     for table in WORK:
         assert columns(table) - set(layout.TABLES[table]) <= {"learner", "seq"}
     assert columns("learners") - set(layout.PUPIL) == {"kind", "class_id"}
-    assert columns("classes") - set(layout.CLASS) == {"paused", "sent_to", "sent_at"}
+    assert columns("classes") - set(layout.CLASS) == {"paused", "in_view", "sent_to", "sent_at"}
 
 
 def test_a_pupil_moves_class_and_laptop_and_carries_on_in_mid_sitting(laptops):

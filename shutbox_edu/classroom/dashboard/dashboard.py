@@ -11,6 +11,7 @@ from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.dashboard.focusing import Focusing
 from shutbox_edu.classroom.dashboard.mishaps import Mishaps, MishapsView
+from shutbox_edu.classroom.dashboard.pacing import Hold, Pacing
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.journal import StoreError
@@ -27,6 +28,7 @@ BUTTONS = sorted((*kind.button, folder) for folder, kind in KINDS.items() if kin
 @dataclass(frozen=True)
 class OpenGroup(Group):
     lesson: str  # The one that it was last sent to, if that was a lesson.
+    hold: Hold | None
 
 
 class DashboardView(TypedDict, total=False):
@@ -127,6 +129,9 @@ class Dashboard(Screen):
     def on_pause(self, press: Press) -> None:
         self.desk.store.people.pause(self.desk.group(press).id, press.flag("paused"))
 
+    def on_leave_in_view(self, press: Press) -> None:
+        self.desk.store.people.leave_in_view(self.desk.group(press).id, press.flag("on"))
+
     def on_send(self, press: Press) -> None:
         page = press.choice("page", self.desk.pages.titles)
         group = self.desk.group(press)
@@ -163,7 +168,8 @@ class Dashboard(Screen):
                 self.desk.project(group, Slide(lesson))
 
     def _opened(self, group: Group) -> OpenGroup:
-        return OpenGroup(**vars(group), lesson=self.desk.pages.lesson(group.sent_to))
+        lesson, hold = self.desk.pages.lesson(group.sent_to), Pacing(self.desk).hold(group.id)
+        return OpenGroup(**vars(group), lesson=lesson, hold=hold)
 
     def _go(self, asked: dict[str, str]) -> None:
         class_id = asked.get("class", self.desk.place["class"])
@@ -178,6 +184,7 @@ class Dashboard(Screen):
             self,
             self._mishaps,
             Focusing(self.desk),
+            Pacing(self.desk),
             projecting.Projecting(self.desk),
             *self._tabs.values(),
         ]
@@ -187,4 +194,5 @@ class Dashboard(Screen):
         here = presence.read(self.desk.presence_file)
         link = self.desk.link
         network = (link.url(), link.addresses()) if self.desk.place["tab"] == "join" else None
-        return self.desk.store.overview.version(), here, date.today(), network
+        pace = self.desk.store.paces.of(self.desk.place["class"])  # It lapses with no write.
+        return self.desk.store.overview.version(), here, date.today(), network, pace

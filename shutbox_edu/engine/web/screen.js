@@ -52,13 +52,13 @@ export function screen({ name, draw, viewed, key, aloud, audible = false }) {
 
     function redraw() {
       if (!app.view.page) return;
-      const { paused } = app.view.page;
+      const { paused, inView } = app.view.page;
       const focused = root.contains(document.activeElement);
       root.className = `sb-app sb-${name} ${fillsPage(app.view.page) ? "sb-served" : "sb-inline"}`;
       root.dataset.answered = app.view.page.answered;
       patch(root, [
         h("div.sb-screen", { inert: paused }, draw(app)),
-        paused && pause(),
+        paused && pause(inView),
         h("div.sb-notices", { role: "alert" }, notice(app, link.trouble)),
       ]);
       if (paused) for (const open of root.querySelectorAll("dialog[open]")) open.close();
@@ -158,9 +158,14 @@ export function named({ badge, label }) {
   return [h("span.sb-badge", { "aria-hidden": "true" }, badge), h("bdi", label)];
 }
 
-function pause() {
+function pause(inView) {
   const words = h("p", "Look at your teacher");
-  return h("div.sb-paused.sb-pile", { role: "status" }, icon("pause"), words);
+  return h(
+    "div.sb-paused.sb-pile",
+    { role: "status", class: inView && "sb-in-view" },
+    icon("pause"),
+    words,
+  );
 }
 
 function notice({ view: { page }, ui, set }, trouble) {

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.lessons.stage import Figure, Stage
-from shutbox_edu.lessons.step import Counts, Phase, Shared, Step
+from shutbox_edu.lessons.step import AnyStep, Counts, Phase, Shared, Step
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.pictures.pieces import way_bars
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
@@ -57,6 +57,11 @@ class Pool(Step[Simulated]):
     def fresh(self) -> Simulated:
         return {"simulated": {}}
 
+    @property
+    def waits_for(self) -> list[AnyStep]:
+        """The class's dice are for everyone to see, but its ways to make a total are answers."""
+        return [] if self.source.unit else self.needs
+
     def gather(self, classmates: Callable[[], list[object] | None]) -> bool:
         before, self.classmates = self.classmates, classmates()
         return self.classmates != before
@@ -98,7 +103,9 @@ class Pool(Step[Simulated]):
         else:
             others = [mark["counts"] for mark in self.classmates if self._alike(mark, mine)]
             group, who = "Our class", f"You and {counted(len(others), 'classmate')} so far"
-            if not others:
+            if not others and not self.source.done:
+                who = "Nobody has finished yet. Results will appear as they do."
+            elif not others:
                 who = "Only you so far. Classmates will appear as they finish."
             elif not any(mine.values()):
                 who = f"{counted(len(others), 'classmate')} so far"

@@ -4,6 +4,7 @@ import { button, h, icon, linkButton, range } from "#engine/dom.js";
 import { bar, screen } from "#engine/screen.js";
 import { confetti } from "#engine/toy.js";
 import { keepDraft, openDraft } from "./drafts.js";
+import { closedSign, detour, paceOf, pipLooks, waiting } from "./pace.js";
 import { askToRestart, restartDialog } from "./restart.js";
 import { isBare, stage } from "./stage.js";
 import "./lesson.css";
@@ -14,19 +15,20 @@ const aloud = {
   words({ view }) {
     const few = view.blocks.find((b) => "options" in b && b.action && b.options.length <= 4);
     const parts = [view.words, view.who, few?.options.join(". Or, "), view.ask, view.say?.words];
-    return parts.filter(Boolean).join(" ");
+    return [...parts, paceOf(view).words].filter(Boolean).join(" ");
   },
   news: ({ ui }) => ui.news,
 };
 
 function viewed(app, press) {
   const { view, ui, root } = app;
-  const moved = ui.at !== view.at;
-  ui.at = view.at;
+  const moved = ui.sheet !== view.sheet;
+  const brought = moved && "sheet" in ui;
+  ui.sheet = view.sheet;
   openDraft(app, press);
-  if (!press) return;
+  if (!press && !brought) return;
   ui.presses = (ui.presses ?? 0) + 1;
-  ui.news = moved ? aloud.words(app) : view.say?.words;
+  ui.news = moved ? aloud.words(app) : [view.say?.words, paceOf(view).words].join(" ").trim();
   app.voice.catchUp({ again: true });
   // A new step is read from its top, by eye or by screen reader.
   if (!moved) return;
@@ -37,11 +39,14 @@ function viewed(app, press) {
   });
 }
 
+const isFinished = (view) => view.at === view.steps && !paceOf(view).closed;
+
 /** The step without the bar and the buttons. The dashboard draws a pupil's work with it too. */
 export function sheet(app) {
   const { view } = app;
-  const finished = view.at === view.steps;
-  const finish = finished && h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti());
+  const finish = isFinished(view)
+    ? h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti())
+    : closedSign(app);
   const heading = { tabindex: -1, class: view.words.length > 90 && "sb-long" };
   const words = [
     h("h2.sb-words", heading, view.words),
@@ -49,8 +54,8 @@ export function sheet(app) {
   ];
   return h(
     "div.sb-step",
-    { key: view.at, class: view.alone ? "sb-alone" : view.infants && "sb-infants" },
-    place(view, view.alone && startAgain(app)),
+    { key: view.sheet, class: view.alone ? "sb-alone" : view.infants && "sb-infants" },
+    place(view, view.alone ? startAgain(app) : detour(app)),
     isBare(view) ? stage(app, finish, words) : [words, stage(app)],
     h(
       "div.sb-teaching",
@@ -64,7 +69,7 @@ export function sheet(app) {
 function draw(app) {
   const { view } = app;
   keepDraft(app);
-  const finished = view.at === view.steps;
+  const finished = isFinished(view);
   const step = sheet(app);
   if (view.alone) return [step, actions(app, false), restartDialog(app)];
   const top = bar(app, view.title, app.voice.button("sb-quiet"));
@@ -78,11 +83,13 @@ function startAgain(app) {
   return worked && button("Start again", "again", () => askToRestart(app), { kind: "sb-quiet" });
 }
 
-function place({ at, steps, phase, icon: sign, count, infants, alone }, extra) {
-  const pip = (n) => h("i", { class: n <= at ? "sb-past" : n === at + 1 && "sb-now" });
+function place(view, extra) {
+  const { at, steps, phase, icon: sign, count, infants, alone } = view;
+  const pip = (n) =>
+    h("i", { class: n <= at ? "sb-past" : n === at + 1 && "sb-now", ...pipLooks(view, n - 1) });
   const star = (n) => h("span", { class: n <= count[0] && "sb-won" }, n <= count[0] ? "★" : "☆");
   const said = count && `${count[0].toLocaleString("en")} of ${count[1].toLocaleString("en")}`;
-  const where = at < steps ? `Step ${at + 1} of ${steps}` : "Every step done";
+  const where = at < steps ? `Step ${at + 1} of ${steps}` : "After the last step";
   return h(
     "div.sb-place.sb-flex",
     h("b", icon(sign), " ", phase),
@@ -110,12 +117,13 @@ function reply({ view: { say }, ui }) {
 function actions(app, finished) {
   const { view, ui, send, voice } = app;
   const { served, home, inClass } = view.page;
+  const { playing } = paceOf(view);
   const first = view.buttons.find((each) => each.main);
-  const over = view.done && !view.endless;
+  const over = view.done && view.onward && !view.endless;
   const own = (each, n) => {
     const picks = each.picks ? { picked: ui.picked } : {};
     const fields = { action: each.action, ...each.sent, ...picks };
-    const press = () => send("step", fields, { repeats: each.repeats });
+    const press = () => send(playing ? "meanwhile" : "step", fields, { repeats: each.repeats });
     const terse = n === 2 && each.icon === "hint"; // A phone has room for only two labels.
     return button(each.label, each.icon, press, {
       "data-action": each.action,
@@ -131,19 +139,23 @@ function actions(app, finished) {
   }
   return h(
     "div.sb-onward.sb-flex",
-    button("Back", "back", () => send("back"), { kind: "sb-quiet sb-terse", off: !view.at }),
+    button("Back", "back", () => send("back"), {
+      kind: "sb-quiet sb-terse",
+      off: !view.at && !playing,
+    }),
     h(
       "div.sb-own.sb-flex",
       view.buttons.map(own),
+      waiting(app),
       finished && button("Look back", "book", () => send("review")),
       finished && !inClass && button("Start again", "again", () => askToRestart(app)),
       finished && served && linkButton("All done", "home", home, { kind: "sb-go" }),
     ),
-    !finished &&
+    view.at < view.steps &&
       button(view.at + 1 === view.steps ? "Finish" : "Next", "next", () => send("next"), {
         key: `next ${view.at}`,
         kind: `sb-next sb-terse${over ? " sb-go" : ""}`,
-        off: !view.done,
+        off: !view.onward,
         "data-next": over,
       }),
   );

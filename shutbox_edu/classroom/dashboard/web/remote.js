@@ -10,7 +10,7 @@ const PARTS = {
   work: ["Chosen work", "people"],
 };
 
-export function remote(app, { lesson, steps, step, parts, part, revealable, revealed }) {
+export function remote(app, { lesson, steps, step, parts, part, revealable, revealed }, more) {
   if (!steps.length) return null;
   const show = (fields) => tell(app, "show", { lesson, step, ...fields });
   const turn = (label, iconName, to) =>
@@ -38,5 +38,6 @@ export function remote(app, { lesson, steps, step, parts, part, revealable, reve
           key: "reveal",
         }),
     ),
+    more,
   );
 }

@@ -4,6 +4,7 @@ import { button, dialog, h, linkButton, quietButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
 import { bar, focusNext, screen } from "#engine/screen.js";
 import { askForKey } from "./lock.js";
+import { holdReminder } from "./pacing.js";
 import { ask, buttons, go, leaving, note, refresh, tell } from "./parts.js";
 import "./replica.js"; // It brings the shared styles and the lessons', which ours must follow.
 import "./teacher.css";
@@ -69,6 +70,7 @@ function draw(app) {
       view.groups.length > 0 &&
       h("div.sb-row.sb-steering", tabs(app), controls(app)),
     view.group?.paused && h("p.sb-tip", "Every board is paused until you press Carry on."),
+    holdReminder(app),
     mishaps(app),
     h("p.sb-said", { role: "status" }, ui.said),
     h("div.sb-stack", { key: view.tab }, openTab(view).draw(app)),
@@ -148,7 +150,10 @@ function room(app) {
   const { group } = app.view;
   if (!group) return null;
   const pause = () => tell(app, "pause", { paused: !group.paused });
+  const show = () => tell(app, "leave_in_view", { on: !group.in_view });
   return [
+    group.paused &&
+      button("Leave step in view", "chart", show, { "aria-pressed": String(group.in_view) }),
     button("Send to…", "next", () => ask(app, sending)),
     group.paused
       ? button("Carry on", "play", pause, { key: "pause", kind: "sb-go" })

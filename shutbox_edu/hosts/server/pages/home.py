@@ -88,7 +88,7 @@ class Home(Page):
 
 
 class Summons(Page):
-    """Lets a pupil who is waiting on the home page follow the teacher's "go to".
+    """Lets a pupil who is waiting on the home page follow the teacher's "go to" and pause.
 
     A home page that still shows the last child, or yesterday's puzzle, is sent to a fresh one.
     """
@@ -104,4 +104,5 @@ class Summons(Page):
         standing = self.site.store.journal(self.owner().learner).standing()
         followed = float(self.recall("followed") or 0)
         page = standing.summons(followed, time.time()) if standing else ""
-        self.finish({"go": page and self.address(page)})
+        paused = bool(standing and standing.paused)
+        self.finish({"go": page and self.address(page)} | ({"paused": True} if paused else {}))

@@ -2,6 +2,7 @@
 
 import { button, h, linkButton, quietButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
+import { pacingCard } from "../../web/pacing.js";
 import {
   buttons,
   card,
@@ -52,6 +53,7 @@ export function draw(app) {
   return [
     h("div.sb-row", picker, tools),
     body.problem && h("p.sb-tip", body.problem),
+    pacingCard(app, body.pacing),
     body.steps.length > 0 && pupils.length > 0 && everyone(app),
     group && projector(app),
     h(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard import projecting
 from shutbox_edu.classroom.dashboard.classwork import Classwork
+from shutbox_edu.classroom.dashboard.pacing import Pacing, PacingView
 from shutbox_edu.classroom.dashboard.results import Plotted, Spread, pooled, tally
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.dashboard.tabs.lessons.grid import Grid, Row, digest
@@ -49,6 +50,7 @@ class Marked(Spread):
 class LessonsView:
     lessons: list[tuple[str, str, int]]  # Each one's address, title, and how many have begun.
     address: str
+    pacing: PacingView | None
     sheets: list[str]
     pupils: list[Working]
     questions: list[Marked]
@@ -77,6 +79,7 @@ class LessonsTab(Tab):
         return LessonsView(
             lessons=[(at, title, len(begun.get(at, ()))) for at, title in pages.lessons.items()],
             address=address,
+            pacing=Pacing(self.desk).draw(look, address, projected=False),
             sheets=list(dict.fromkeys(["boards", *pages.sheets(address)])) if address else [],
             pupils=[_row(each, everyone.get(each.id, {}), rows[each.id]) for each in look.learners],
             questions=[_marked(work, asked) for asked in work.questions],

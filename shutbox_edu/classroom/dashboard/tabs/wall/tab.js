@@ -2,6 +2,7 @@
 
 import { h, icon, picture } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
+import { paceButtons } from "../../web/pacing.js";
 import { note, tell, top } from "../../web/parts.js";
 import { remote } from "../../web/remote.js";
 import { replica } from "../../web/replica.js";
@@ -17,7 +18,7 @@ export function draw(app, room) {
   return [
     top(app, group ? h("bdi", group.name) : "Our results", group && picker, room),
     slide(body),
-    remote(app, body.remote),
+    remote(app, body.remote, paceButtons(app, body.pacing, body.remote.step + 1)),
   ];
 }
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from shutbox_edu.classroom.dashboard import projecting
 from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop
+from shutbox_edu.classroom.dashboard.pacing import Pacing, PacingView
 from shutbox_edu.classroom.dashboard.results import Plotted, class_dice, pooled
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
 from shutbox_edu.classroom.dashboard.tabs.wall.answers import Bar, spread
@@ -18,6 +19,7 @@ WAITING = "Results will show here as they come in."
 class WallView:
     lessons: list[tuple[str, str]]
     remote: projecting.Remote
+    pacing: PacingView | None
     words: str = ""
     pictures: list[str] = field(default_factory=list)
     screen: LessonView | None = None  # A step to play, as a pupil first sees it.
@@ -36,7 +38,8 @@ class WallTab(Tab):
         slide = projecting.current(self.desk, look.group)
         work = self.desk.classwork(look.class_id, slide.lesson)
         remote = projecting.remote(work, slide)
-        view = WallView(list(self.desk.pages.lessons.items()), remote)
+        pacing = Pacing(self.desk).draw(look, slide.lesson, projected=True)
+        view = WallView(list(self.desk.pages.lessons.items()), remote, pacing)
         if not slide.lesson:
             dice = class_dice(look)
             view.words, view.charts, view.count = "All our dice", [dice], dice.words

@@ -1,4 +1,4 @@
-// The home page: its little box, its dialog, and following the teacher to an activity.
+// The home page: its little box, its dialog, and following the teacher's pause and "go to".
 
 import { patch, range } from "#engine/dom.js";
 import { tile } from "#engine/toy.js";
@@ -12,13 +12,15 @@ for (const opener of document.querySelectorAll("[data-opens]")) {
 document.querySelector("dialog[data-open]")?.showModal();
 
 const { day } = document.querySelector("[data-day]").dataset;
+const pause = document.querySelector(".sb-paused");
 const loadedOn = new Date().getDate();
 
 // Asks overlap, so that one which is lost on a dead connection holds up no other.
 async function listen() {
   const answer = await window.shutbox.ask(`summons${window.shutbox.asWho}&day=${day}`);
-  const { go } = (await answer?.json().catch(() => null)) ?? {};
-  if (go) window.shutbox.leave(go);
+  const heard = await answer?.json().catch(() => null);
+  if (heard?.go) window.shutbox.leave(heard.go);
+  else if (heard && pause) pause.hidden = !heard.paused;
 }
 
 if (document.querySelector("[data-summons]")) setInterval(listen, 1500);

@@ -1,0 +1,102 @@
+"""Holding a class at a step, bringing it to one, and letting it go."""
+
+from dataclasses import dataclass
+from statistics import median_low
+
+from shutbox_edu.classroom.dashboard import projecting
+from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.outlines import Outline, Planned
+from shutbox_edu.engine.press import Press
+from shutbox_edu.records.showing import Slide
+from shutbox_edu.rules.errors import ShutboxError
+
+
+@dataclass
+class Hold:
+    lesson: str
+    title: str
+    number: int
+
+
+@dataclass
+class PacedStep:
+    number: int
+    key: str
+    phase: str
+    icon: str
+    say: str  # Empty on the projector.
+
+
+@dataclass
+class PacingView:
+    lesson: str
+    steps: list[PacedStep]
+    now: int  # The number of the step that the middle pupil is on.
+    brought: str  # The key of the step that the class was lately brought to.
+
+
+class Pacing:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def draw(self, look: Look, lesson: str, projected: bool) -> PacingView | None:
+        if look.group is None:
+            return None
+        outline = self.desk.pages.outline(lesson)
+        steps = [
+            PacedStep(each.number, each.key, *each.phase, say="" if projected else each.say)
+            for each in outline.steps
+        ]
+        now = _middle(look, lesson, outline) if steps and not projected else 1
+        pace = look.store.paces.of(look.group.id)
+        brought = pace.brought if pace.activity == outline.activity else ""
+        return PacingView(lesson, steps, now, brought)
+
+    def on_hold(self, press: Press) -> None:
+        _, outline, step = self._chosen(press)
+        self.desk.store.paces.hold(self.desk.group(press).id, outline.activity, step.key)
+
+    def on_bring(self, press: Press) -> None:
+        """A hold that is in the way comes along, so a held class is led a step at a time."""
+        group = self.desk.group(press)
+        lesson, outline, step = self._chosen(press)
+        hold, held = self.hold(group.id), ""
+        if hold and hold.lesson == lesson:
+            held = outline.steps[max(hold.number, step.number) - 1].key
+        shown, place = projecting.current(self.desk, group), step.number - 1
+        with self.desk.store.database.transaction():
+            self.desk.store.paces.bring(group.id, lesson, outline.activity, step.key, held)
+            if (shown.lesson, shown.step) != (lesson, place):
+                self.desk.project(group, Slide(lesson, place))
+
+    def on_let_go(self, press: Press) -> None:
+        self.desk.store.paces.let_go(self.desk.group(press).id)
+
+    def hold(self, class_id: str) -> Hold | None:
+        """In whichever lesson it is."""
+        pace, pages = self.desk.store.paces.of(class_id), self.desk.pages
+        lesson = pace.activity.partition("#")[0]
+        for step in pages.outline(lesson).steps if pace.held else ():
+            if step.key == pace.held:
+                return Hold(lesson, pages.titles[lesson], step.number)
+        return None
+
+    def _chosen(self, press: Press) -> tuple[str, Outline, Planned]:
+        lesson = press.choice("lesson", self.desk.pages.lessons)
+        outline, key = self.desk.pages.outline(lesson), press.text("step")
+        for step in outline.steps:
+            if step.key == key:
+                return lesson, outline, step
+        raise ShutboxError(outline.problem or "That lesson has been changed. Choose a step again.")
+
+
+def _middle(look: Look, lesson: str, outline: Outline) -> int:
+    """Of those who have the lesson open, or with none of all who have begun it."""
+    begun = {
+        learner: outline.on(marks["progress"])
+        for learner, marks in look.store.overview.marks(look.class_id, outline.activity).items()
+        if "progress" in marks
+    }
+    here = [begun.get(each.id, 1) for each in look.learners if look.here.get(each.id) == lesson]
+    return max(median_low(here or list(begun.values()) or [1]), 1)

@@ -1,0 +1,131 @@
+"""What a pupil is told, and offered, when their teacher has held the class or brought it on."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from shutbox_edu.engine.journal import Json, Pace, Record
+from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons import view
+from shutbox_edu.lessons.place import Place
+from shutbox_edu.lessons.step import AnyStep, Phase
+from shutbox_edu.lessons.steps.walls import Board
+from shutbox_edu.rules.errors import counted
+
+WAITING = Phase("Waiting", "hand")
+UNFINISHED = Phase("Nearly there", "flag")
+
+
+@dataclass(frozen=True)
+class Paced:
+    """The teacher's pace, as places in this lesson. A step that has been edited away is none."""
+
+    place: Place
+    pace: Pace
+
+    @property
+    def hold(self) -> int | None:
+        return self._place_of(self.pace.held)
+
+    @property
+    def brought(self) -> int | None:
+        return self._place_of(self.pace.brought)
+
+    @property
+    def held(self) -> bool:
+        """A pupil who is past the hold may finish the step that they are on, but go no further."""
+        return self.hold is not None and self.hold <= self.place.at < len(self.place.steps)
+
+    @property
+    def may_go_on(self) -> bool:
+        return self.place.may_pass and not self.held
+
+    @property
+    def may_play(self) -> bool:
+        """Not where the class has been brought just to look and talk."""
+        at = self.place.at
+        if not (self.held and self.place.complete(at)):
+            return False
+        return at != self.brought or bool(self.place.steps[at].actions)
+
+    @property
+    def class_at(self) -> int | None:
+        """Where a pupil who has gone back can rejoin the class."""
+        if self.brought is None:
+            return None
+        there = self.brought if self.hold is None else min(self.brought, self.hold)
+        return there if self.place.at < there else None
+
+    @property
+    def owed(self) -> int | None:
+        """The skipped step to go back to: one that this step waits for, or else the first."""
+        at = self.place.at
+        if (source := self.place.waits_for(at)) is not None:
+            return source
+        return min((each for each in self.place.skipped if each < at), default=None)
+
+    def notice(self, playing: bool) -> view.PaceView | None:
+        place, words = self.place, ""
+        if self.hold is None and self.class_at is None and not place.skipped:
+            return None
+        if playing:
+            words = "Play until your class goes on."
+        elif self.may_play:
+            words = "Wait here for your class."
+        elif self.held and place.complete(place.at):
+            words = "Stay here. Talk to your partner."
+        return view.PaceView(
+            words=words,
+            closed=self.instead() is not None,
+            hold=self.hold,
+            playing=playing,
+            mayPlay=self.may_play and not playing,
+            skipped=sorted(place.skipped),
+            owed=None if playing else self.owed,
+            classAt=None if playing else self.class_at,
+        )
+
+    def instead(self) -> view.StepView | None:
+        """In place of a step that would be empty or give an answer away, or of a false ending."""
+        place = self.place
+        if place.at == len(place.steps) and place.skipped:
+            words = f"You still have {counted(len(place.skipped), 'step')} to do."
+            return view.notice(UNFINISHED, words)
+        if (source := place.waits_for(place.at)) is not None:
+            words = f"This opens when you have done step {source + 1}."
+            return view.notice(place.steps[place.at].phase, words)
+        return None
+
+    def _place_of(self, key: str) -> int | None:
+        return self.place.keys.index(key) if key in self.place.keys else None
+
+
+@dataclass
+class Meanwhile:
+    """A box to play while the class catches up. It is put away when the teacher sets a new pace."""
+
+    infants: bool
+    random: Random
+    during: float | None = None  # The time of the hold in which it was opened.
+    board: AnyStep = field(init=False)
+
+    def __post_init__(self) -> None:
+        tiles, dice = (6, 1) if self.infants else (9, 2)
+        self.board = Board("Can you shut the box?", tiles=tiles, dice=dice, moves=100)
+        self.board.random = self.random
+
+    def act(self, press: Press) -> list[Record]:
+        shown = self.board.act(press)
+        self.board.state["made"] = self.board.state["made"][-1:]  # So that it is never done.
+        return shown
+
+    def draw(self) -> view.StepView:
+        seen = view.view_of(self.board, WAITING)
+        seen["count"] = None
+        return seen
+
+    def dump(self) -> Json:
+        return {"during": self.during, "board": dict(self.board.state)}
+
+    def load(self, saved: Json) -> None:
+        self.during = saved.get("during")
+        self.board.restore(saved.get("board"))
