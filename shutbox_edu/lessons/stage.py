@@ -69,7 +69,6 @@ class Choices(Block):
     chosen: str = ""
     right: str | None = None
     wrong: Sequence[str] = ()
-    titled: bool = False
     faces: bool = False
     picks: bool = False  # They also send what is selected on the page.
     repeats: bool = False  # Two quick taps on one of them are two presses.

@@ -83,9 +83,9 @@ def next_move(view, step):
             for total in re.findall(r"\d+", block(view, "entry")["label"]):
                 chance *= Fraction(CELLS.count(int(total)), 36)
             return "type", str(chance)
-        case lessons.Robot() if options:
-            wanted = options["options"][view["count"][0]]
-            return ("button", labels[0]) if options["chosen"] == wanted else ("choose", wanted)
+        case lessons.Robot() if bench := block(view, "bench"):
+            wanted = bench["rules"][view["count"][0]]
+            return ("button", labels[0]) if bench["chosen"][0] == wanted else ("choose", wanted)
         case lessons.Challenge():
             return challenge_move(view)
         case lessons.Predict() | lessons.MysteryDie() if options["action"]:
@@ -122,6 +122,8 @@ def act(lesson, action, **fields):
 
 def perform(lesson, kind, what, label=None):
     view = lesson.view
+    if kind == "choose" and (bench := block(view, "bench")):
+        return act(lesson, "rule", place=0, choice=bench["rules"].index(what))
     if kind == "choose":
         options = block(view, "choices")
         choice = options["options"].index(what)

@@ -279,7 +279,9 @@ def test_a_robot_follows_its_rules_and_a_retest_is_not_a_new_design(seeded):
     lesson = opened(pieces.Robot("Build.", sb.most_tiles, designs=2))
     act(lesson, "rule", place=0, choice=3)
     view = act(lesson, "rule", place=1, choice=0)
-    assert 'aria-label="tile 1 tile 2 tile 6"' in view["blocks"][-1]["markup"]
+    kept = [each for each in block(view, "bench")["moves"] if each["fate"] != "dropped"]
+    assert [each["tiles"] for each in kept] == [[1, 2, 6], [1, 3, 5], [2, 3, 4]]
+    assert [each["fate"] for each in kept] == ["chosen", "tied", "tied"]
     act(lesson, "rule", place=0, choice=0)
     assert "clearly better" in said(lesson, "test")
     assert act(lesson, "test")["count"] == [1, 2]

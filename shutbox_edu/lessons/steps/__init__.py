@@ -1,12 +1,13 @@
 """The kinds of step. Each name here is public, and is part of the key that work is saved under."""
 
+from shutbox_edu.lessons.steps.building import League, Robot
 from shutbox_edu.lessons.steps.challenges import Challenge
 from shutbox_edu.lessons.steps.counters import HiddenTile, MakeTen
 from shutbox_edu.lessons.steps.experiments import LongRun, MysteryDie
 from shutbox_edu.lessons.steps.grids import Grid, Shade
 from shutbox_edu.lessons.steps.pooling import Pool
 from shutbox_edu.lessons.steps.questions import Predict, Question, Talk
-from shutbox_edu.lessons.steps.robots import Contest, Duels, Replay, Robot
+from shutbox_edu.lessons.steps.robots import Contest, Duels, Replay
 from shutbox_edu.lessons.steps.rolling import DrawChart, Race, Rolls
 from shutbox_edu.lessons.steps.trees import Tree
 from shutbox_edu.lessons.steps.walls import Board, Targets, Wall
@@ -21,6 +22,7 @@ __all__ = [
     "Explain",
     "Grid",
     "HiddenTile",
+    "League",
     "LongRun",
     "MakeTen",
     "MysteryDie",

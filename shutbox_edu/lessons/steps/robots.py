@@ -1,53 +1,51 @@
 """The computer plays many games: robots compared, a move replayed, and duels."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
-from typing import Any, NamedTuple, TypedDict
+from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons import draw
-from shutbox_edu.lessons.stage import Block, Button, Choices, Figure, Say, Stage
-from shutbox_edu.lessons.step import Counts, Shared, Step
+from shutbox_edu.lessons.stage import Button, Figure, Say, Stage
+from shutbox_edu.lessons.step import Counts, Shared
 from shutbox_edu.lessons.steps.pooling import chart
 from shutbox_edu.odds import duels
 from shutbox_edu.odds.opponent import choose_move
 from shutbox_edu.odds.results import Comparison, Run
+from shutbox_edu.odds.robots import TOP
 from shutbox_edu.odds.simulation import simulate
 from shutbox_edu.odds.strategies import Strategy, highest_tile
 from shutbox_edu.pictures.charts import bar_chart, data_table
-from shutbox_edu.pictures.pieces import Piece
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
-from shutbox_edu.rules.tiles import Move, as_tiles, full_box, moves
+from shutbox_edu.rules.tiles import Move, as_tiles, moves
 
 Scores = dict[str, int]  # How many games ended on each score. Saved keys must be text.
-TOP = sum(full_box(9))
 
 
-def _played(
+def played(
     strategy: Strategy, games: int, random: Random, open_tiles: Sequence[int] | None = None
 ) -> list[int]:
     """The scores of some games with two dice throughout, in no order."""
     seed = random.getrandbits(64)
-    run = simulate(strategy, games, seed=seed, one_die="never", tiles=9, open_tiles=open_tiles)
-    scores = list(Counter(run.scores).elements())
+    result = simulate(strategy, games, seed=seed, one_die="never", tiles=9, open_tiles=open_tiles)
+    scores = list(Counter(result.scores).elements())
     random.shuffle(scores)
     return scores
 
 
-def _added(tally: Scores, scores: list[int]) -> Scores:
+def added(tally: Scores, scores: list[int]) -> Scores:
     return dict(Counter(tally) + Counter(map(str, scores)))
 
 
-def _run(name: str, tally: Scores) -> Run:
+def run(name: str, tally: Scores) -> Run:
     return Run(name, {int(score): times for score, times in tally.items()}, TOP)
 
 
-def _plots(runs: list[Run]) -> Figure:
-    plots = Comparison(runs).chart()
-    return Figure(plots.svg, plots.table, size="tall")
+def plots(runs: list[Run]) -> Figure:
+    drawn = Comparison(runs).chart()
+    return Figure(drawn.svg, drawn.table, size="tall")
 
 
 class Paired(TypedDict):
@@ -78,7 +76,7 @@ class _Paired(Shared[Paired]):
             return
         state, games = self.state, self._batch()
         both = [self._scores(player, games, self.random) for player in (0, 1)]
-        state["scores"] = list(map(_added, state["scores"], both))
+        state["scores"] = list(map(added, state["scores"], both))
         for winner in map(_winner, *both):
             state["wins"][winner] += 1
         if games == 1:
@@ -86,7 +84,7 @@ class _Paired(Shared[Paired]):
 
     def draw(self) -> Stage:
         made = sum(self.state["wins"])
-        runs = list(map(_run, self._names, self.state["scores"]))
+        runs = list(map(run, self._names, self.state["scores"]))
         label = f"Play {self._batch():,} more" if made else f"Play {self._batch():,}"
         rows = zip([*self._names, "Level"], self.state["wins"], strict=True)
         return {
@@ -108,7 +106,7 @@ class _Paired(Shared[Paired]):
         return [labels[winner] for winner in map(_winner, *both)]
 
     def _chart(self, runs: list[Run]) -> Figure:
-        return _plots(runs)
+        return plots(runs)
 
     def _batch(self) -> int:
         """Singly up to 5 games; for a long run, 1, then up to 10, 100 and so on."""
@@ -138,7 +136,7 @@ class Contest(_Paired):
         self._names = [str(name) for name in self.robots]
 
     def _scores(self, player: int, games: int, random: Random) -> list[int]:
-        return _played(self._players[player], games, random)
+        return played(self._players[player], games, random)
 
 
 @dataclass(eq=False, repr=False)
@@ -160,10 +158,10 @@ class Replay(_Paired):
 
     def _scores(self, player: int, games: int, random: Random) -> list[int]:
         left = list(self._leaves.values())[player]
-        return [score - (TOP - sum(left)) for score in _played(highest_tile, games, random, left)]
+        return [score - (TOP - sum(left)) for score in played(highest_tile, games, random, left)]
 
     def _chart(self, runs: list[Run]) -> Figure:
-        means = [run.mean_score if run.games else 0 for run in runs]
+        means = [each.mean_score if each.games else 0 for each in runs]
         title = f"Mean points gained in {counted(runs[0].games, 'replay')}"
         return Figure(bar_chart(self._names, means, title), size="tall")
 
@@ -179,119 +177,6 @@ def leaves(open_tiles: Sequence[int], roll: int) -> dict[Move, Move]:
             "like tiles [4, 5, 9] and a roll of 9."
         )
     return left
-
-
-class Rule(NamedTuple):
-    label: str
-    liking: Callable[[Move], int]  # The robot takes the moves that this is highest for.
-
-
-RULES = {
-    "highest": Rule("Highest tile", max),
-    "lowest": Rule("Lowest tile", lambda move: -min(move)),
-    "fewest": Rule("Fewest tiles", lambda move: -len(move)),
-    "most": Rule("Most tiles", len),
-    "save-1": Rule("Save the 1", lambda move: 1 not in move),
-    "closest": Rule("Closest tiles", lambda move: min(move) - max(move)),
-}
-# Format 1 kept each rule as its place in this list.
-_LISTED = dict(enumerate(["highest", "lowest", "fewest", "most", "save-1", "closest"]))
-
-
-class Designed(TypedDict):
-    rules: list[str]
-    scores: list[Scores]
-    means: dict[str, float]
-
-
-@dataclass(eq=False, repr=False)
-class Robot(Step[Designed]):
-    """Build a robot from two rules, and test it against a rival. Any tie left goes by chance."""
-
-    rival: Strategy
-    _: KW_ONLY
-    games: int = 500
-    designs: int = 2
-
-    def prepare(self) -> None:
-        if not callable(self.rival):
-            raise ShutboxError("The rival must be a strategy, like sb.random_move.")
-        whole(self.games, "The number of games", 10, 10_000)
-        whole(self.designs, "The number of designs", 1, 5)
-
-    def fresh(self) -> Designed:
-        return {"rules": ["lowest", "most"], "scores": [], "means": {}}
-
-    def restore(self, saved: object) -> None:
-        super().restore(saved)
-        rules: list[Any] = self.state["rules"]
-        self.state["rules"] = [_LISTED.get(rule, rule) for rule in rules]
-
-    @property
-    def done(self) -> bool:
-        return len(self.state["means"]) >= self.designs
-
-    @property
-    def _rules(self) -> list[Rule]:
-        return [RULES[name] for name in self.state["rules"]]
-
-    def on_rule(self, press: Press) -> None:
-        name = list(RULES)[press.number("choice", 0, len(RULES) - 1)]
-        self.state["rules"][press.number("place", 0, 1)] = name
-        self.state["scores"] = []
-
-    def on_test(self, _press: Press) -> None:
-        def robot(choices: list[Move]) -> Move:
-            return self.random.choice(self._liked(choices))
-
-        mine = _added({}, _played(robot, self.games, self.random))
-        theirs = _added({}, _played(self.rival, self.games, self.random))
-        design = ", then ".join(rule.label for rule in self._rules)
-        self.state["scores"] = [mine, theirs]
-        self.state["means"][design] = round(_run(design, mine).mean_score, 1)
-
-    def on_change(self, _press: Press) -> None:
-        self.state["scores"] = []
-
-    def draw(self) -> Stage:
-        stage = self._tested() if self.state["scores"] else self._designing()
-        return stage | Stage(count=[min(len(self.state["means"]), self.designs), self.designs])
-
-    def _designing(self) -> Stage:
-        blocks: list[Block] = []
-        labels = [rule.label for rule in RULES.values()]
-        for place, name in enumerate(("First, go for", "If moves tie, go for")):
-            chosen = self._rules[place].label
-            blocks.append(Choices(labels, "rule", name, chosen, titled=True, sent={"place": place}))
-        first, *others = self._liked(moves(full_box(9), 9))
-        line: list[Piece] = list(first)
-        for move in others:
-            line += ["or", *move]
-        caption = "Its move for a roll of 9, with a full box"
-        blocks.append(Figure(draw.row(*line).markup, caption=caption, size="small"))
-        return {"blocks": blocks, "buttons": [Button(f"Play {self.games:,}", "play", "test")]}
-
-    def _tested(self) -> Stage:
-        runs = list(map(_run, ("Your robot", "Rival"), self.state["scores"]))
-        best = sorted(self.state["means"].items(), key=lambda design: -design[1])[:4]
-        table = data_table(["Your best designs", "Mean"], [[d, f"{m:.1f}"] for d, m in best])
-        (my_least, my_most), (their_least, their_most) = (run.score_range for run in runs)
-        verdict = "Too close to tell: the gap could be luck."
-        if my_least > their_most:
-            verdict = "Your robot is clearly better."
-        elif their_least > my_most:
-            verdict = "Your robot is clearly worse."
-        return {
-            "blocks": [_plots(runs), Figure(table)],
-            "buttons": [Button("Change robot", "robot", "change")],
-            "say": Say(verdict if self.done else f"{verdict} Now try a different design."),
-        }
-
-    def _liked(self, options: list[Move]) -> list[Move]:
-        for rule in self._rules:
-            top = max(map(rule.liking, options))
-            options = [move for move in options if rule.liking(move) == top]
-        return options
 
 
 class Duelled(TypedDict):

@@ -1,5 +1,6 @@
 // Every step is set out in the toy's tray. A block lies on the felt on a card of its own, unless
 // its script's `loose(block)` says that it is a piece of the toy. A script's `tiles` fill the rack.
+// One that `hasOwnTray` is given the whole stage.
 // esbuild takes in every script in steps/web, so a new block is listed nowhere.
 
 import { h } from "#engine/dom.js";
@@ -16,7 +17,9 @@ export function stage(app, ...first) {
   const { blocks } = app.view;
   const tiles = blocks.flatMap((block) => script(block).tiles?.(app, block) ?? []);
   const kinds = blocks.map((block) => block.type).join(" ");
-  return h("div.sb-stage", { "data-blocks": kinds }, tray(tiles, zones(app, first)));
+  const own = blocks.find((block) => "hasOwnTray" in script(block));
+  const drawn = own ? script(own).default(app, own) : tray(tiles, zones(app, first));
+  return h("div.sb-stage", { "data-blocks": kinds }, drawn);
 }
 
 /** Cards, and heaps of the loose blocks between them. */

@@ -7,6 +7,8 @@ import "./boxes.css";
 
 const WHOSE = { mine: "Your box", classmate: "A classmate's box", computer: "The computer's box" };
 
+export const hasOwnTray = true;
+
 export default function boxes({ send }, { cards, solvers }) {
   const card = (box, place) => {
     if (!box) return h("li.sb-gone", { key: place, "aria-hidden": "true" });

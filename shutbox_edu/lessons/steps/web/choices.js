@@ -8,8 +8,7 @@ export const isAnswer = true;
 export const loose = () => true;
 
 export default function choices({ view, ui, send }, block) {
-  const { options, signs, action, name, chosen, right, wrong, titled, faces, sent, repeats } =
-    block;
+  const { options, signs, action, name, chosen, right, wrong, faces, sent, repeats } = block;
   const option = (label, choice) => {
     const slip = wrong.includes(label);
     const verdict = label === right ? "check" : slip && "close";
@@ -36,8 +35,7 @@ export default function choices({ view, ui, send }, block) {
     class: layout(block),
     style: columns(options.length),
   };
-  const title = titled && h("b", { "aria-hidden": "true" }, name);
-  return h("div.sb-options", props, title, options.map(option));
+  return h("div.sb-options", props, options.map(option));
 }
 
 /** How many go across a wide tray, a narrow one, and the room beside a card. */
@@ -47,9 +45,8 @@ function columns(count) {
   return `--wide:${wide};--narrow:${narrow};--beside:${Math.ceil(Math.sqrt(count))}`;
 }
 
-function layout({ options, signs, titled }) {
+function layout({ options, signs }) {
   const longest = Math.max(...options.map((label) => label.length));
-  if (titled) return "sb-titled";
   if (longest > 9) return "sb-sentences";
   const short = longest <= 2 || (longest <= 4 && options.length > 4);
   return short && !signs.some(Boolean) ? "sb-keys" : "sb-phrases";

@@ -6,6 +6,8 @@ import { tray } from "#engine/toy.js";
 import { chips, rollFace } from "../../web/pieces.js";
 import "./puzzle.css";
 
+export const hasOwnTray = true;
+
 export default function puzzle(app, { tiles, rolls, played, picking, lit }) {
   const dotted = app.view.infants || app.view.alone;
   const open = tiles.filter((tile) => !played.flat().includes(tile));

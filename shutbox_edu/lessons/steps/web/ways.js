@@ -6,6 +6,8 @@ import { chips, rollFace } from "../../web/pieces.js";
 import "./puzzle.css";
 import "./ways.css";
 
+export const hasOwnTray = true;
+
 export default function allWays(_app, { rolls, ways, count, words }) {
   const roll = (total) => h("th", { scope: "col" }, h("span.sb-total", rollFace(total)));
   const way = (moves, place) => {

@@ -7,6 +7,8 @@ import { rollFace } from "../../web/pieces.js";
 import "./puzzle.css";
 import "./workshop.css";
 
+export const hasOwnTray = true;
+
 export default function workshop(app, { tiles, rolls, room, highest }) {
   const { view, ui, send } = app;
   const dotted = view.infants || view.alone;
