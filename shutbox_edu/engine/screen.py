@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from shutbox_edu.engine.journal import Json, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.engine.spreadsheets import File
 from shutbox_edu.rules.errors import ShutboxError
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class Surround:
     go: str | None = None  # An address to leave for.
     sounds: bool = False
     cues: tuple[str, ...] = ()  # The sounds of the latest press.
+    file: File | None = None  # Only in the view that answers a press for it.
 
 
 class Screen:
@@ -51,6 +53,7 @@ class Screen:
         self.show: Callable[[Json], None] = lambda _view: None  # A host puts its own here.
         self._answered = self._refusal = self._published = ""
         self._drawn: Mapping[str, object] = {}
+        self._file: File | None = None
 
     def draw(self) -> Mapping[str, object]:
         """A TypedDict, which may hold dataclasses."""
@@ -69,6 +72,10 @@ class Screen:
 
     def close(self) -> None:
         """Let go of any file."""
+
+    def hand(self, file: File) -> None:
+        """Have the page that made this press save a file."""
+        self._file = file
 
     def refresh(self) -> None:
         self._publish(self.draw())
@@ -111,7 +118,9 @@ class Screen:
             self._publish(self._drawn)
 
     def _publish(self, drawn: Mapping[str, object]) -> None:
-        text = json.dumps({**drawn, "page": self._surround()}, default=vars)
+        page = self._surround()
+        page.file, self._file = self._file, None
+        text = json.dumps({**drawn, "page": page}, default=vars)
         if text != self._published:
             self._drawn, self._published = drawn, text
             self.view = json.loads(text) | {"serial": self.view.get("serial", 0) + 1}

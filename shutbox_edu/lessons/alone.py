@@ -54,6 +54,9 @@ class LoneStep(Activity):
     def on_step(self, press: Press) -> None:
         self.note(*self.step.act(press))
 
+    def on_data(self, press: Press) -> None:
+        self.hand(self.step.data().file(press))
+
     def on_restart(self, _press: Press) -> None:
         self.step.restore(None)
 

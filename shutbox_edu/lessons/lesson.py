@@ -166,6 +166,12 @@ class LessonPlayer(Activity):
             self.load({})
             self._mark()
 
+    def on_data(self, press: Press) -> None:
+        if self.step is None or self._paced.instead():
+            raise ShutboxError(UNCLEAR)
+        self._gather()
+        self.hand(self.step.data().file(press))
+
     def on_step(self, press: Press) -> None:
         if self.step is None or self._paced.instead():
             raise ShutboxError(UNCLEAR)

@@ -92,6 +92,7 @@ class Stage(TypedDict, total=False):
     clear: bool  # Clear it now.
     checked: Sequence[int]  # What was selected at the last Check, for a page that lacks it.
     endless: bool  # There is always more to do, so its own buttons go on leading.
+    has_data: bool  # Its chart can be saved as a file.
     who: str
     ask: str
     recall: tuple[str, str] | None

@@ -15,6 +15,7 @@ from zlib import crc32
 from shutbox_edu.engine.journal import Record, Standing
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.lessons.stage import Say, Stage
+from shutbox_edu.lessons.tidy import Tidy
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 Counts = dict[str, int]
@@ -124,6 +125,10 @@ class Step(Generic[S]):
 
     def leave(self) -> None:
         """The pupil has pressed Next."""
+
+    def data(self) -> Tidy:
+        """What a pupil can take away, if the stage says `has_data`."""
+        raise ShutboxError(UNCLEAR)
 
     def mark_name(self, number: int) -> str:
         """`number` counts the lesson's steps of this kind."""

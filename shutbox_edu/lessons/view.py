@@ -48,7 +48,7 @@ class LessonView(StepView):
 
 
 def notice(phase: Phase, words: str) -> StepView:
-    stage = BARE | Stage(recall=None, checked=(), endless=False)
+    stage = BARE | Stage(recall=None, checked=(), endless=False, has_data=False)
     return {
         "phase": phase.name,
         "icon": phase.icon,

@@ -9,6 +9,7 @@ from shutbox_edu.classroom import presence
 from shutbox_edu.classroom.dashboard import projecting, tabs
 from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
+from shutbox_edu.classroom.dashboard.exporting import Exporting
 from shutbox_edu.classroom.dashboard.focusing import Focusing
 from shutbox_edu.classroom.dashboard.mishaps import Mishaps, MishapsView
 from shutbox_edu.classroom.dashboard.pacing import Hold, Pacing
@@ -183,6 +184,7 @@ class Dashboard(Screen):
         return [
             self,
             self._mishaps,
+            Exporting(self.desk, self.hand, self._projected),
             Focusing(self.desk),
             Pacing(self.desk),
             projecting.Projecting(self.desk),

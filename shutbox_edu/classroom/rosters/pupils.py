@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from shutbox_edu.classroom.rosters import words
 from shutbox_edu.classroom.rosters.columns import Reading
-from shutbox_edu.classroom.rosters.exports import unguarded
 from shutbox_edu.classroom.rosters.headings import Kind, strength
 from shutbox_edu.classroom.rosters.layouts import Layout
 from shutbox_edu.classroom.rosters.repeats import once_each
@@ -21,6 +20,7 @@ from shutbox_edu.classroom.rosters.rows import (
     some,
 )
 from shutbox_edu.classroom.rosters.workbooks import UNCALCULATED
+from shutbox_edu.engine.spreadsheets import unguarded
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import LONGEST_NAME, as_name
 

@@ -3,6 +3,7 @@
 import { button, h, icon, linkButton, patch } from "./dom.js";
 import { connect } from "./link.js";
 import { tileKey } from "./picking.js";
+import { saveFile } from "./saving.js";
 import { sounds } from "./sounds.js";
 import { reader } from "./speech.js";
 import { guardTaps } from "./taps.js";
@@ -47,6 +48,7 @@ export function screen({ name, draw, viewed, key, aloud, audible = false }) {
       viewed?.(app, press);
       app.voice?.catchUp();
       if (press) app.sounds?.play();
+      if (press && app.view.page.file) saveFile(app.view.page.file);
       redraw();
     }
 

@@ -9,6 +9,7 @@ from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.lessons.stage import Figure, Stage
 from shutbox_edu.lessons.step import AnyStep, Counts, Phase, Shared, Step
+from shutbox_edu.lessons.tidy import Tidy
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.pictures.pieces import way_bars
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
@@ -113,10 +114,20 @@ class Pool(Step[Simulated]):
         if self.source.real and not any(ours.values()):
             who = "No real dice have been entered, so there is no chart."
             return {"who": who, "ask": self.ask}
-        stage = Stage(blocks=self._charts(mine, ours, group), who=who, ask=self.ask)
+        stage = Stage(blocks=self._charts(mine, ours, group), who=who, ask=self.ask, has_data=True)
         if len(self.models) > 1 and len(mine) == 2:  # The models have taken the pupil's own chart.
             stage["recall"] = ("Your own:", ", ".join(f"{label} {n}" for label, n in mine.items()))
         return stage
+
+    def data(self) -> Tidy:
+        mine = self.source.counts()
+        whose, others = "Simulated classmates", [self.state["simulated"]]
+        if self.classmates is not None:
+            whose = "Classmates"
+            others = [mark["counts"] for mark in self.classmates if self._alike(mark, mine)]
+        theirs = {label: sum(each.get(label, 0) for each in others) for label in mine}
+        across = self.source.across or "Result"
+        return Tidy(self.source.title(), across, {"You": mine, whose: theirs}, self.models)
 
     def _alike(self, mark: object, mine: Counts) -> bool:
         """A classmate may have done the step before the lesson was edited."""

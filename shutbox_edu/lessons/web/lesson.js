@@ -1,6 +1,7 @@
 // A lesson: one step's words, blocks and buttons. Python says what they are, and marks answers.
 
 import { button, h, icon, linkButton, range } from "#engine/dom.js";
+import { dataButton } from "#engine/saving.js";
 import { bar, screen } from "#engine/screen.js";
 import { confetti } from "#engine/toy.js";
 import { keepDraft, openDraft } from "./drafts.js";
@@ -133,8 +134,9 @@ function actions(app, finished) {
       "data-next": each === first && !over,
     });
   };
+  const data = view.has_data && dataButton(app);
   if (view.alone || (view.endless && view.steps === 1)) {
-    const buttons = [view.buttons.map(own), view.alone && voice.button("sb-quiet")];
+    const buttons = [view.buttons.map(own), data, view.alone && voice.button("sb-quiet")];
     return h("div.sb-onward.sb-flex", h("div.sb-own.sb-flex", buttons));
   }
   return h(
@@ -147,6 +149,7 @@ function actions(app, finished) {
       "div.sb-own.sb-flex",
       view.buttons.map(own),
       waiting(app),
+      data,
       finished && button("Look back", "book", () => send("review")),
       finished && !inClass && button("Start again", "again", () => askToRestart(app)),
       finished && served && linkButton("All done", "home", home, { kind: "sb-go" }),

@@ -75,7 +75,7 @@ export default function writing(app, { draft, saved, starters, longest }) {
   });
   const aloud = () => send("step", { action: "aloud" });
   return h(
-    "div.sb-writing.sb-card",
+    "div.sb-writing",
     starters.length > 0 &&
       h("div.sb-starters", { role: "group", "aria-label": "Ways to start" }, starters.map(starter)),
     box,

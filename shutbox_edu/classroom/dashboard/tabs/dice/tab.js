@@ -1,12 +1,14 @@
 // The class's dice.
 
 import { h, picture } from "#engine/dom.js";
-import { card, note } from "../../web/parts.js";
+import { chartData } from "../../web/exporting.js";
+import { buttons, card, note } from "../../web/parts.js";
 
-export function draw({ view: { body } }) {
+export function draw(app) {
+  const { body } = app.view;
   return card(
     "The class’s dice",
-    { tools: h("b", body.words) },
+    { tools: buttons(h("b", body.words), body.rolls > 0 && chartData(app)) },
     note(
       "Only two fair dice thrown on screen count here. Typed-in dice, single dice, ",
       "the mystery die and rolls that practice chose are left out.",

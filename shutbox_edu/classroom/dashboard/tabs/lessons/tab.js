@@ -2,6 +2,7 @@
 
 import { button, h, linkButton, quietButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
+import { chartData, exportAnswers } from "../../web/exporting.js";
 import { pacingCard } from "../../web/pacing.js";
 import {
   buttons,
@@ -33,10 +34,14 @@ export function draw(app) {
     begun ? `${title} (${begun} of ${pupils.length} begun)` : title,
   ]);
   const send = () => tell(app, "send", { page: address });
+  // A pool has a chart for each of its models, but one set of data.
+  const data = ({ name, heading }, key) =>
+    key === pools.findIndex((each) => each.name === name && each.heading === heading) &&
+    chartData(app, address, [name, heading]);
   const pool = (each, key) =>
     card(
       "Pooled results",
-      { key },
+      { key, tools: data(each, key) },
       note(each.words),
       each.rows.length ? [h("h3", each.title), bars(each.rows)] : chart(each),
     );
@@ -49,7 +54,10 @@ export function draw(app) {
   );
   const asked = questions.map((each) => question(app, each));
   const waiting = note("Predictions and answers will show here as they come in.");
-  const answers = card("Answers", asked.length ? h("ul.sb-lines", asked) : waiting);
+  const exporting = {
+    tools: pupils.some((pupil) => pupil.progress) && exportAnswers(app, address),
+  };
+  const answers = card("Answers", exporting, asked.length ? h("ul.sb-lines", asked) : waiting);
   return [
     h("div.sb-row", picker, tools),
     body.problem && h("p.sb-tip", body.problem),

@@ -2,6 +2,7 @@
 
 import { h, icon, picture } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
+import { chartData } from "../../web/exporting.js";
 import { paceButtons } from "../../web/pacing.js";
 import { note, tell, top } from "../../web/parts.js";
 import { remote } from "../../web/remote.js";
@@ -15,8 +16,9 @@ export function draw(app, room) {
   const options = [["", "All our dice"], ...body.lessons];
   const pick = (lesson) => tell(app, "show", { lesson });
   const picker = select(options, body.remote.lesson, pick, { "aria-label": "Show" });
+  const data = body.data && chartData(app, body.remote.lesson, body.data);
   return [
-    top(app, group ? h("bdi", group.name) : "Our results", group && picker, room),
+    top(app, group ? h("bdi", group.name) : "Our results", data, group && picker, room),
     slide(body),
     remote(app, body.remote, paceButtons(app, body.pacing, body.remote.step + 1)),
   ];

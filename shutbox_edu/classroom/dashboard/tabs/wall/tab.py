@@ -29,6 +29,7 @@ class WallView:
     ask: str = ""
     answer: str = ""
     count: str = ""
+    data: list[str] | None = None  # The mark and title of the pool on show. Empty for the dice.
 
 
 class WallTab(Tab):
@@ -43,6 +44,7 @@ class WallTab(Tab):
         if not slide.lesson:
             dice = class_dice(look)
             view.words, view.charts, view.count = "All our dice", [dice], dice.words
+            view.data = [] if dice.rolls else None
         elif remote.step is None:
             view.words = WAITING
         else:
@@ -96,6 +98,7 @@ def _pool(view: WallView, look: Look, work: Classwork, stop: Stop) -> None:
     charts = pooled(look, work.everyone.values())
     charts = [each for each in charts if (each.name, each.heading) == (stop.mark, title)]
     view.words, view.count = title, charts[0].words if charts else WAITING
+    view.data = [stop.mark, title] if charts else None
     if charts and charts[0].rows:
         view.bars = [Bar(label, count) for label, count in charts[0].rows]
     else:
