@@ -190,7 +190,9 @@ class LessonPlayer(Activity):
 
     @property
     def _playing(self) -> bool:
-        return self._paced.may_play and self._meanwhile.during == self.standing.pace.held_at
+        """A pause puts the step back, since that is what the teacher is talking about."""
+        opened = self._meanwhile.during == self.standing.pace.held_at
+        return opened and self._paced.may_play and not self.standing.paused
 
     @property
     def _called(self) -> bool:

@@ -67,14 +67,12 @@ class Paced:
         place, words = self.place, ""
         if self.hold is None and self.class_at is None and not place.skipped:
             return None
-        if playing:
-            words = "Play until your class goes on."
-        elif self.may_play:
+        if self.may_play:
             words = "Wait here for your class."
         elif self.held and place.complete(place.at):
             words = "Stay here. Talk to your partner."
         return view.PaceView(
-            words=words,
+            words="" if playing else words,
             closed=self.instead() is not None,
             hold=self.hold,
             playing=playing,

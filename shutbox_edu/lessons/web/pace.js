@@ -33,7 +33,7 @@ export function waiting({ view, send }) {
   const { words, mayPlay, closed, owed } = paceOf(view);
   const main = { kind: "sb-go", "data-next": true };
   return [
-    h("p.sb-wait.sb-flex", { role: "status" }, words && [icon("hand"), h("span", words)]),
+    h("p.sb-wait.sb-flex", { role: "status" }, words && [h("b", icon("hand")), h("span", words)]),
     mayPlay && button("Play", "dice", () => send("play"), main),
     closed && button(`Go to step ${owed + 1}`, "undo", () => send("owed"), main),
   ];

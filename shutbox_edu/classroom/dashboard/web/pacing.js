@@ -64,7 +64,7 @@ export function pacingCard(app, pacing) {
       "data-held": held,
       onclick,
     };
-    return h("button.sb-stop", props, icon(held ? "hand" : iconName), String(number));
+    return h("button.sb-pace-step", props, icon(held ? "hand" : iconName), String(number));
   };
   const next = hold && steps[hold.number];
   const onward = () => {
@@ -74,7 +74,7 @@ export function pacingCard(app, pacing) {
   return h(
     "section.sb-card.sb-pacing",
     { "aria-label": "Pace" },
-    h("div.sb-stops", { role: "group", "aria-label": "Steps" }, steps.map(stop)),
+    h("div.sb-pace-steps", { role: "group", "aria-label": "Steps" }, steps.map(stop)),
     h("p.sb-to-say", h("b", `Step ${read.number}: ${read.phase}. `), read.say),
     buttons(
       next && button(`On to step ${next.number}`, "next", onward, { key: "on", kind: "sb-go" }),
