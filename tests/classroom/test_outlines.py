@@ -1,6 +1,7 @@
 """A lesson's steps as the dashboard gets them."""
 
 import json
+import re
 import threading
 from pathlib import Path
 
@@ -8,8 +9,9 @@ import pytest
 
 from shutbox_edu.classroom import rehearsing
 from shutbox_edu.classroom.outlines import outline
+from shutbox_edu.classroom.printing.plans import sayings
 from shutbox_edu.hosts import seat
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons import Pool, catalogue
 from tests.lessons.pupil import PAGES, build, finish_step
 
 LESSON = """from shutbox_edu.lessons import *
@@ -76,3 +78,16 @@ def test_the_player_has_a_pupils_work_and_the_outline_has_none(store, sit):
     found = outline(PAGES[2])
     assert found.player(store, pupil).steps[0].done and not found.steps[0].step.done
     assert found.reached(store.journal(pupil).mark(found.activity, "progress")) == 1
+
+
+@pytest.mark.parametrize("number", PAGES)
+def test_a_kit_plan_covers_each_step_once_and_holds_the_class_at_its_charts(number):
+    rows, steps = sayings(PAGES[number]), outline(PAGES[number]).steps
+    spans = [re.match(r"(\d+)(?:–(\d+))?\. ", label) for label, _ in rows]
+    covered = [n for span in spans for n in range(int(span[1]), int(span[2] or span[1]) + 1)]
+    assert covered == [each.number for each in steps] and all(each.say for each in steps)
+    plan = " ".join(words for _, words in rows)
+    charts = [each.number for each in steps if each.phase == Pool.phase]
+    assert [int(n) for n in re.findall(r"Bring everyone to (\d+)", plan)] == charts
+    assert all(f"Hold at {n}." in plan for n in charts)
+    assert plan.rindex("Let them go") > plan.rindex("Hold at")

@@ -11,7 +11,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import league
 from shutbox_edu.lessons.league import Entered, Entry
 from shutbox_edu.lessons.stage import Block, Button, Figure, Say, Stage
-from shutbox_edu.lessons.step import Step
+from shutbox_edu.lessons.step import AnyStep, Step
 from shutbox_edu.lessons.steps import robots
 from shutbox_edu.lessons.steps.pooling import SIMULATED, Pool
 from shutbox_edu.odds.robots import DESIGNS, RULES, SIZE, Design, exact_scores
@@ -176,6 +176,11 @@ class League(Step[dict[str, object]]):
                 f"A League ranks the robots of a Robot step, not {shown(self.builder)}."
             )
         self.classmates: list[Entry] | None = None
+
+    @property
+    def waits_for(self) -> list[AnyStep]:
+        """One tested robot is enough for a pupil who is brought here early."""
+        return [] if self.builder.best else self.needs
 
     def gather(self, classmates: Callable[[], list[object] | None]) -> bool:
         before, marks = self.classmates, classmates()
