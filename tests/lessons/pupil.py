@@ -120,22 +120,24 @@ def act(lesson, action, **fields):
     return press(lesson, "step", action=action, **fields)
 
 
-def perform(lesson, kind, what, label=None):
-    view = lesson.view
+def fields_of(view, kind, what, label=None):
+    """The press that makes a move."""
     if kind == "choose" and (bench := block(view, "bench")):
-        return act(lesson, "rule", place=0, choice=bench["rules"].index(what))
+        return {"action": "rule", "place": 0, "choice": bench["rules"].index(what)}
     if kind == "choose":
         options = block(view, "choices")
         choice = options["options"].index(what)
-        return act(lesson, options["action"], choice=choice, **options.get("sent", {}))
-    if kind == "type":
-        return act(lesson, "type", text=what)
-    if kind == "write":
-        return act(lesson, "save", text=what)
+        return {"action": options["action"], "choice": choice, **options.get("sent", {})}
+    if kind in ("type", "write"):
+        return {"action": "type" if kind == "type" else "save", "text": what}
     if kind == "frame":
-        return act(lesson, "move", frame=what)
+        return {"action": "move", "frame": what}
     button = next(each for each in view["buttons"] if each["label"] == (label or what))
-    return act(lesson, button["action"], **button["sent"], **({"picked": [*what]} if label else {}))
+    return {"action": button["action"], **button["sent"], **({"picked": [*what]} if label else {})}
+
+
+def perform(lesson, *move):
+    return act(lesson, **fields_of(lesson.view, *move))
 
 
 def finish_step(lesson):

@@ -168,3 +168,16 @@ def test_an_old_copy_of_a_kit_lesson_is_not_listed_as_the_teachers_own(tmp_path)
     (tmp_path / "own.ipynb").write_text(own, encoding="utf-8")
     (tmp_path / "kit.ipynb").write_text(own.replace("Our long", "The long"), encoding="utf-8")
     assert [page.address for page in catalogue.own_lessons(tmp_path)] == ["mine/own"]
+
+
+@pytest.mark.parametrize("was", SHOWN["lessons"], ids=lambda was: was["page"])
+def test_the_grid_has_every_step_that_was_done(old, sit, was):
+    sit(page="teacher", teacher=True, own_lessons=str(FROZEN))
+    board, group = sb.dashboard(), old.people.learner(was["learner"]).class_id or "home"
+    shown = press(board, "open", tab="lessons", lesson=was["page"], **{"class": group})["body"]
+    (row,) = (row for row in shown["pupils"] if row["id"] == was["learner"])
+    steps = zip(shown["steps"][: row["at"]], row["cells"], strict=False)
+    earlier = {cell for step, cell in steps if step["phase"] != "Explain"}
+    assert shown["steps"][row["at"]]["words"] == was["words"]
+    assert earlier and earlier <= {"done", "right", "mended"}
+    assert press(board, "look", pupil=row["id"], step=0)["body"]["opened"]["screen"]["blocks"]

@@ -91,7 +91,17 @@ class Classwork:
 
 def screen_at(lesson: LessonPlayer, place: int) -> LessonView | None:
     """A step cannot be drawn before the work that it shows has been done."""
-    if not all(each.done for each in lesson.steps[place].needs):
+    step = lesson.steps[place]
+    skipped = [lesson.steps[each] for each in lesson.place.skipped]  # The lesson allows for these.
+    if draws_earlier_work(step) and not all(each.done or each in skipped for each in step.needs):
         return None
     lesson.place.at = place
     return lesson.draw()
+
+
+def draws_earlier_work(step: AnyStep) -> bool:
+    """A step with a fixed picture needs another only to come after it."""
+    if not hasattr(step, "picture"):
+        return bool(step.needs)
+    pictures = step.picture if isinstance(step.picture, list) else [step.picture]
+    return bool(step.needs) and any(map(callable, pictures))

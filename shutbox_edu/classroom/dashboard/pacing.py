@@ -54,8 +54,11 @@ class Pacing:
         return PacingView(lesson, steps, now, brought)
 
     def on_hold(self, press: Press) -> None:
-        _, outline, step = self._chosen(press)
-        self.desk.store.paces.hold(self.desk.group(press).id, outline.activity, step.key)
+        group = self.desk.group(press)
+        lesson, outline, step = self._chosen(press)
+        with self.desk.store.database.transaction():
+            self.desk.store.paces.hold(group.id, outline.activity, step.key)
+            projecting.follow_hold(self.desk, group, lesson, step.number - 1)
 
     def on_bring(self, press: Press) -> None:
         """A hold that is in the way comes along, so a held class is led a step at a time."""

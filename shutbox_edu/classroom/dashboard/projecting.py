@@ -43,6 +43,8 @@ def remote(work: Classwork, slide: Slide) -> Remote:
     found = Remote(work.address, [_label(n, stop) for n, stop in enumerate(stops, 1)])
     if slide.lesson != work.address or not stops:
         return found
+    if slide.awaits is not None and _mostly_reached(work, slide.awaits):
+        slide = Slide(slide.lesson, slide.awaits)
     if slide.step in range(len(stops)):
         found.step = slide.step or 0
     else:
@@ -62,6 +64,18 @@ def remote(work: Classwork, slide: Slide) -> Remote:
     found.revealable = stop.kind in MARKED or played
     found.revealed = slide.revealed and found.revealable
     return found
+
+
+def follow_hold(desk: Desk, group: Group, lesson: str, place: int) -> None:
+    """A hold is often set ahead of the class, where the step would give their predictions away."""
+    shown = remote(desk.classwork(group.id, lesson), current(desk, group))
+    awaits = None if shown.step == place else place
+    desk.project(group, Slide(lesson, shown.step, shown.part, shown.revealed, awaits))
+
+
+def _mostly_reached(work: Classwork, place: int) -> bool:
+    begun = [marks["progress"] for marks in work.everyone.values() if "progress" in marks]
+    return 2 * sum(work.outline.reached(progress) > place for progress in begun) > len(begun)
 
 
 def _label(number: int, stop: Stop) -> str:

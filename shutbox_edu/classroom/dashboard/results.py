@@ -12,18 +12,19 @@ from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
 from shutbox_edu.rules.errors import counted
 
 ANSWERS_SHOWN = 12
-COUNTS_SHOWN = 20
 OTHERS = "Other answers"
 
 
 @dataclass(frozen=True)
 class Plotted(Chart):
     words: str
-    counts: list[tuple[object, int]]  # To be written out, where the chart has no room for them.
+    counts: list[tuple[str, int]]
+    expected: list[float]  # Empty with no model.
     rolls: int
     name: str = ""  # A pool's mark,
     heading: str = ""  # and its title without the model's name.
-    rows: tuple[tuple[str, int], ...] = ()  # For bars that lie flat, where the labels are long.
+    model: str = ""  # Named only where it has a rival.
+    flat: bool = False  # Its labels are long, so its bars are best laid on their side.
 
 
 @dataclass
@@ -45,7 +46,8 @@ def class_dice(look: Look) -> Plotted:
     svg = bar_chart(labels, counts, title, expected, "Total", "Rolls")
     table = data_table(["Total", "Rolled", "Expected", "Chance"], rows)
     words = f"{counted(rolls, 'roll')} from {throwers} of {_size(look)}"
-    return Plotted(title, svg, table, words, list(zip(labels, counts, strict=True)), rolls)
+    numbers = list(zip(map(str, labels), counts, strict=True))
+    return Plotted(title, svg, table, words, numbers, expected, rolls)
 
 
 def tally(asked: marks.Asked) -> Spread:
@@ -72,18 +74,17 @@ def _pool(look: Look, pool: marks.Pooled, model: str) -> Plotted:
     counts = [pool.counts[label] for label in labels]
     title = f"{pool.title}: {model}" if len(pool.models) > 1 else pool.title
     columns: dict[str, Iterable[object]] = {"Result": labels, "Count": counts}
-    expected, numbers = None, list[tuple[object, int]]()
+    expected = []
     if chances := pool.models.get(model):
         expected = [chances.get(label, 0) * sum(counts) for label in labels]
         columns["Expected"] = [f"{each:,.1f}" for each in expected]
-        if len(labels) <= COUNTS_SHOWN:  # Diamonds have taken the numbers' place.
-            numbers = list(zip(labels, counts, strict=True))
-    svg = bar_chart(labels, counts, title, expected)
+    svg = bar_chart(labels, counts, title, expected or None)
     table = data_table(columns, zip(*columns.values(), strict=True), title)
     words = f"{counted(sum(counts), 'result')} from {pool.pupils} of {_size(look)}"
     flat = not chances and not all(label.isdecimal() for label in labels)
-    rows = tuple(zip(labels, counts, strict=True)) if flat else ()
-    return Plotted(title, svg, table, words, numbers, sum(counts), pool.name, pool.title, rows)
+    numbers = list(zip(labels, counts, strict=True))
+    about = (pool.name, pool.title, model if len(pool.models) > 1 else "", flat)
+    return Plotted(title, svg, table, words, numbers, expected, sum(counts), *about)
 
 
 def _size(look: Look) -> str:

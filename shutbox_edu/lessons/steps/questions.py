@@ -225,7 +225,9 @@ class Question(Step[Tries]):
         return self.result()
 
     def solution(self) -> str:
-        return f"The answer is {self._written}. {self.because}".strip()
+        in_words = self.choices and not read(self._written)
+        answer = f"“{self._written}”" if in_words else self._written
+        return f"The answer is {answer}. {self.because}".strip()
 
     def _may_show(self) -> bool:
         return not self.done and not self.choices and len(self.state["wrong"]) >= TRIES

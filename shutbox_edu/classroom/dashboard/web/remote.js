@@ -16,7 +16,7 @@ export function remote(app, { lesson, steps, step, parts, part, revealable, reve
   const turn = (label, iconName, to) =>
     button(label, iconName, () => show({ step: to }), { kind: "sb-bare", off: !(to in steps) });
   const options = steps.map((label, n) => [n, label]);
-  if (step === null) options.unshift([null, "Something else"]);
+  if (step === null) options.unshift([null, "Choose a step to show"]);
   const pick = (to) => to !== null && show({ step: to });
   const choice = (each) =>
     button(...PARTS[each], () => show({ part: each }), { "aria-pressed": String(each === part) });

@@ -8,7 +8,27 @@ const nothing = () => {};
 const DEAF = { send: nothing, set: nothing, later: nothing, busy: nothing };
 const PAGE = { served: false, paused: false, refusal: "", inClass: true };
 
-export function replica(view) {
+const LEAST = 0.3;
+
+/** Shrink it until all of it shows. */
+function fit(frame) {
+  const page = frame.firstChild;
+  frame.style.removeProperty("--shrink");
+  let shrink = Number(getComputedStyle(frame).getPropertyValue("--shrink"));
+  while (page.scrollHeight > page.clientHeight + 2 && shrink > LEAST) {
+    shrink *= 0.92;
+    frame.style.setProperty("--shrink", shrink);
+  }
+}
+
+function fitAll({ root, ui }) {
+  ui.resizes ??= new ResizeObserver((frames) => frames.map(({ target }) => fit(target)));
+  ui.resizes.disconnect();
+  for (const frame of root.querySelectorAll(".sb-replica")) ui.resizes.observe(frame);
+}
+
+export function replica(app, view) {
+  queueMicrotask(() => fitAll(app));
   const ui = { picked: view.checked, typed: "", drafts: {} };
   const step = sheet({ ...DEAF, view: { ...view, page: PAGE }, ui });
   const page = h("div.sb-app.sb-lesson.sb-served", h("div.sb-screen", step));

@@ -43,7 +43,7 @@ export function draw(app) {
       "Pooled results",
       { key, tools: data(each, key) },
       note(each.words),
-      each.rows.length ? [h("h3", each.title), bars(each.rows)] : chart(each),
+      each.flat ? [h("h3", each.title), bars(each.counts)] : chart(each),
     );
   const pick = (lesson) => go(app, { lesson });
   const picker = select(options, address, pick, { "aria-label": "Lesson" });
@@ -84,13 +84,18 @@ function everyone(app) {
 }
 
 function projector(app) {
-  return card("On the projector", { tools: secondWindow(app) }, remote(app, app.view.body.remote));
+  return h(
+    "section.sb-card.sb-row.sb-tight.sb-steer-wall",
+    h("h2", "Projector"),
+    remote(app, app.view.body.remote),
+    secondWindow(app),
+  );
 }
 
 function secondWindow(app) {
   const looks = { kind: "sb-quiet", target: "shutbox-projector" };
   const address = `${app.view.page.home}teacher#tab=wall`;
-  return hasServer(app) && linkButton("Open in a new window", "screen", address, looks);
+  return hasServer(app) && linkButton("New window", "screen", address, looks);
 }
 
 function finished(pupils) {

@@ -14,7 +14,7 @@ export function work(app) {
     "div.sb-dialog-body.sb-opened",
     { tabindex: 0 },
     h("div.sb-stack", h("p.sb-said", sign(state), STATES[state][0]), answers(app, opened)),
-    opened.screen && replica(opened.screen),
+    opened.screen && replica(app, opened.screen),
   );
   const foot = h(
     "div.sb-dialog-foot.sb-flex",
@@ -44,9 +44,13 @@ function answers(app, { id, step, words, first, tries, writing, changed, undrawn
   ];
 }
 
-function showing(app, { id, step, showable, shown }) {
+function showing(app, { id, step, showable, shown, outdated }) {
   const press = (name) => () => tell(app, name, { pupil: id, step });
-  if (shown) return button("Take off the projector", "close", press("take_down"), { key: "wall" });
+  if (shown)
+    return buttons(
+      outdated && button("Show this newer work", "again", press("put_up")),
+      button("Take off the projector", "close", press("take_down"), { key: "wall" }),
+    );
   const looks = { key: "wall", kind: "sb-go" };
-  return showable && button("Put on the projector", "screen", press("put_up"), looks);
+  return buttons(showable && button("Put on the projector", "screen", press("put_up"), looks));
 }

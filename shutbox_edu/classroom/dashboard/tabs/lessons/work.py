@@ -9,6 +9,8 @@ from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons.view import LessonView
 from shutbox_edu.records.people import Learner
 
+_SHARED = ("pool", "challenge")  # These show classmates' work, and have views of their own.
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -36,6 +38,7 @@ class Opened:
     undrawn: bool
     showable: bool
     shown: bool
+    outdated: bool  # The projector has it as it was before.
     earlier: str  # The nearest pupils who have begun this step.
     later: str
 
@@ -67,6 +70,7 @@ def opened(work: Classwork, reading: Reading, learner: Learner, rows: dict[str, 
         undrawn=not kept and state != "waiting",
         showable=bool(work.class_id and copy),
         shown=on_show is not None,
+        outdated=bool(on_show and copy) and on_show != copy,
         earlier=earlier,
         later=later,
     )
@@ -80,7 +84,7 @@ def copy_of(work: Classwork, reading: Reading) -> Json | None:
     if answer := work.answer(reading.learner, stop):
         return {"answer": str(answer["answer"]), "correct": answer.get("correct")}
     states = (work.saved(reading.learner) or {}).get("steps")
-    if stop.kind == "pool" or not isinstance(states, dict) or stop.key not in states:
+    if stop.kind in _SHARED or not isinstance(states, dict) or stop.key not in states:
         return None
     return {"steps": {key: states[key] for key in _drawn_from(work, stop) if key in states}}
 

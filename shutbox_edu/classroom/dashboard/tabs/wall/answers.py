@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from shutbox_edu.classroom.dashboard.classwork import Stop
 from shutbox_edu.classroom.dashboard.results import OTHERS, tally
@@ -10,7 +11,6 @@ from shutbox_edu.classroom.reports.lessons import Asked
 
 # Numbers and sums. "Only" is how a wall's mark says that it was not full, which would tell.
 _NUMBERS = re.compile(r"(?:Only )?(-?\d[\d ./%+,]{0,200})")
-_SUM = re.compile(r"\d\d?( \+ \d\d?)+")
 
 
 @dataclass
@@ -18,9 +18,15 @@ class Bar:
     label: str
     count: int
     right: bool | None = None
+    tiles: list[str] = field(default_factory=list)  # Drawn in place of the label.
 
-    def __post_init__(self) -> None:
-        self.tiles = self.label.split(" + ") if _SUM.fullmatch(self.label) else []
+
+def tiled(bars: list[Bar]) -> list[Bar]:
+    """Ways to make a total are drawn as tiles."""
+    sums = [bar.label.split(" + ") for bar in bars]
+    if any(len(parts) > 1 for parts in sums) and all(map(str.isdecimal, chain(*sums))):
+        return [replace(bar, tiles=parts) for bar, parts in zip(bars, sums, strict=True)]
+    return bars
 
 
 def sayable(answer: str, choices: list[str]) -> str:

@@ -35,6 +35,7 @@ def drawn(work: Classwork, place: int, saved: Json, revealed: bool) -> LessonVie
     screen = screen_at(lesson, place)
     if screen:
         screen["buttons"], screen["who"], screen["ask"] = [], "", ""
+        screen["pace"] = None
         if not revealed:
             screen["say"], screen["count"], screen["done"] = None, None, False
             screen["blocks"] = [_unmarked(block) for block in screen["blocks"]]

@@ -7,9 +7,8 @@ import { paceButtons } from "../../web/pacing.js";
 import { note, tell, top } from "../../web/parts.js";
 import { remote } from "../../web/remote.js";
 import { replica } from "../../web/replica.js";
+import { columns, spread, verdict } from "./charts.js";
 import "./tab.css";
-
-const ONE_COLUMN = 7; // The most bars that are stacked.
 
 export function draw(app, room) {
   const { group, body } = app.view;
@@ -19,19 +18,24 @@ export function draw(app, room) {
   const data = body.data && chartData(app, body.remote.lesson, body.data);
   return [
     top(app, group ? h("bdi", group.name) : "Our results", data, group && picker, room),
-    slide(body),
+    slide(app, body),
     remote(app, body.remote, paceButtons(app, body.pacing, body.remote.step + 1)),
   ];
 }
 
-function slide({ remote: { lesson, step, part }, words, ask, count, answer, ...shown }) {
+function slide(app, { remote: { lesson, step, part }, words, ask, count, answer, ...shown }) {
   const { pictures, screen, bars, charts, pieces } = shown;
   const middle = [
     pictures.length > 0 && h("div.sb-pictures", pictures.map(fitted)),
-    screen && replica(screen),
+    screen && replica(app, screen),
     bars.length > 0 && spread(bars),
-    charts.length > 0 && pooled(charts),
-    pieces.length > 0 && h("div.sb-pieces", { "data-count": pieces.length }, pieces.map(piece)),
+    charts.length > 0 && h("div.sb-rivals", charts.map(columns)),
+    pieces.length > 0 &&
+      h(
+        "div.sb-pieces",
+        { "data-count": pieces.length },
+        pieces.map((each, n) => piece(app, each, n)),
+      ),
   ].filter(Boolean);
   return h(
     "section.sb-card.sb-slide",
@@ -44,50 +48,9 @@ function slide({ remote: { lesson, step, part }, words, ask, count, answer, ...s
   );
 }
 
-const fitted = (markup) => picture(markup, "div.sb-fitted");
+const fitted = (markup) => picture(markup, "div.sb-enlarged");
 
-function verdict(right) {
-  if (right === null) return null;
-  const props = { role: "img", "aria-label": right ? "Right" : "Wrong", "data-right": `${right}` };
-  return h("span.sb-verdict", props, icon(right ? "check" : "close"));
-}
-
-function spread(bars) {
-  const most = Math.max(1, ...bars.map(({ count }) => count));
-  const tile = (number) => h("span.sb-small-tile", { "aria-hidden": "true" }, String(number));
-  const bar = ({ label, tiles, count, right }) =>
-    h(
-      "li",
-      { key: label, "data-right": `${right}` },
-      h(
-        "span.sb-flex",
-        verdict(right),
-        tiles.map(tile),
-        h("bdi", { class: tiles.length > 0 && "sb-unseen" }, label),
-      ),
-      h("span.sb-flex", h("i", { style: `--share:${count / most}` }), h("b", String(count))),
-    );
-  const rows = bars.length > ONE_COLUMN ? Math.ceil(bars.length / 2) : bars.length;
-  const halves = [bars.slice(0, rows), bars.slice(rows)].filter((half) => half.length);
-  const lists = halves.map((half) => h("ul", half.map(bar)));
-  const wordy = bars.some(({ label, tiles }) => !tiles.length && label.length > 16);
-  return h("div.sb-spread", { style: `--rows:${rows}`, class: wordy && "sb-wordy" }, lists);
-}
-
-/** A pool has a chart for each model. */
-function pooled(charts) {
-  const [{ counts }] = charts;
-  const count = ([label, times]) =>
-    h("div", h("dt", String(label)), h("dd", times.toLocaleString("en")));
-  const drawn = charts.map(({ svg }) => fitted(svg));
-  return h(
-    "div.sb-charted",
-    h("div.sb-pictures", drawn),
-    counts.length > 0 && h("dl.sb-counts.sb-wrap", counts.map(count)),
-  );
-}
-
-function piece({ text, writing, right, screen }, n) {
+function piece(app, { text, writing, right, screen }, n) {
   const letter = "ABCD"[n];
   const size = `--scale:${0.3 / Math.sqrt(text.length + 10)}`;
   return h(
@@ -96,6 +59,6 @@ function piece({ text, writing, right, screen }, n) {
     h("b.sb-letter", { "aria-hidden": "true" }, letter),
     verdict(right),
     text && h("p", { dir: "auto", style: size, class: !writing && "sb-brief" }, text),
-    screen && replica(screen),
+    screen && replica(app, screen),
   );
 }

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from shutbox_edu.classroom.dashboard import projecting
-from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop
+from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop, draws_earlier_work
 from shutbox_edu.classroom.dashboard.pacing import Pacing, PacingView
 from shutbox_edu.classroom.dashboard.results import Plotted, class_dice, pooled
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
-from shutbox_edu.classroom.dashboard.tabs.wall.answers import Bar, spread
+from shutbox_edu.classroom.dashboard.tabs.wall.answers import Bar, spread, tiled
 from shutbox_edu.classroom.dashboard.tabs.wall.pieces import Piece, drawn, piece
 from shutbox_edu.lessons.pictured import figures
 from shutbox_edu.lessons.view import LessonView
@@ -75,11 +75,9 @@ def _fill(view: WallView, look: Look, work: Classwork, place: int) -> None:
 
 def _pictures(stop: Stop) -> list[str]:
     """But not one that is drawn from a pupil's own work."""
-    picture = getattr(stop.step, "picture", None)
-    own = any(map(callable, picture if isinstance(picture, list) else [picture]))
-    if own and stop.step and stop.step.needs:
+    if stop.step is None or draws_earlier_work(stop.step):
         return []
-    return [figure.markup for figure in figures(picture)]
+    return [figure.markup for figure in figures(getattr(stop.step, "picture", None))]
 
 
 def _count(look: Look, work: Classwork, stop: Stop) -> str:
@@ -99,7 +97,7 @@ def _pool(view: WallView, look: Look, work: Classwork, stop: Stop) -> None:
     charts = [each for each in charts if (each.name, each.heading) == (stop.mark, title)]
     view.words, view.count = title, charts[0].words if charts else WAITING
     view.data = [stop.mark, title] if charts else None
-    if charts and charts[0].rows:
-        view.bars = [Bar(label, count) for label, count in charts[0].rows]
+    if charts and charts[0].flat:
+        view.bars = tiled([Bar(label, count) for label, count in charts[0].counts])
     else:
         view.charts = charts
