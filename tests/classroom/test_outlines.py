@@ -91,3 +91,9 @@ def test_a_kit_plan_covers_each_step_once_and_holds_the_class_at_its_charts(numb
     assert [int(n) for n in re.findall(r"Bring everyone to (\d+)", plan)] == charts
     assert all(f"Hold at {n}." in plan for n in charts)
     assert plan.rindex("Let them go") > plan.rindex("Hold at")
+
+
+def test_progress_from_before_a_step_was_slotted_in_names_the_same_step():
+    found = outline(PAGES[5])  # It had 9 steps. The exit question is now the 10th.
+    assert [found.reached({"step": step, "steps": 9}) for step in (8, 9)] == [8, 10]
+    assert [found.reached(mark) for mark in ({"step": 9, "steps": 10}, None)] == [9, 0]

@@ -95,6 +95,10 @@ def test_a_held_pupil_plays_a_box_that_touches_no_step(room):
     assert len(tray["open"]) == 5 and lesson.dump()["steps"] == steps
     assert press(lesson, "back")["phase"] == "Predict"
     press(lesson, "play")
+    room.tell("pause", paused=True)
+    assert poll(lesson)["phase"] == "Predict"  # It may be left in view.
+    room.tell("pause", paused=False)
+    assert poll(lesson)["phase"] == "Waiting"
     room.tell("let_go")
     late = press(lesson, "meanwhile", action="roll")
     assert (late["phase"], late["onward"], late["page"]["refusal"]) == ("Predict", True, "")

@@ -78,11 +78,13 @@ class Pacing:
 
     def hold(self, class_id: str) -> Hold | None:
         """In whichever lesson it is."""
-        pace, pages = self.desk.store.paces.of(class_id), self.desk.pages
-        lesson = pace.activity.partition("#")[0]
-        for step in pages.outline(lesson).steps if pace.held else ():
-            if step.key == pace.held:
-                return Hold(lesson, pages.titles[lesson], step.number)
+        pace = self.desk.store.paces.of(class_id)
+        if pace.held:
+            lesson = pace.activity.partition("#")[0]
+            outline = self.desk.pages.outline(lesson)
+            for step in outline.steps:
+                if step.key == pace.held:
+                    return Hold(lesson, outline.title, step.number)
         return None
 
     def _chosen(self, press: Press) -> tuple[str, Outline, Planned]:

@@ -87,6 +87,6 @@ export function pacingCard(app, pacing) {
 export function holdReminder(app) {
   const { group, tab, place } = app.view;
   if (!group?.hold || (tab === "lessons" && place.lesson === group.hold.lesson)) return null;
-  const words = h("p", `The class is held at step ${group.hold.number} of ${group.hold.title}.`);
+  const words = h("p", `The class is held at step ${group.hold.number} of “${group.hold.title}”.`);
   return h("div.sb-tip.sb-row", words, letGo(app));
 }
