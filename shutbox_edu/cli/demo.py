@@ -45,7 +45,8 @@ UNDER_WAY = "lessons/4"
 def fill(store: Store) -> dict[str, str]:
     """Add the class to a scratch store. Returns the page that each pupil is "on", by id."""
     random, clock, now = Random(6), store.database.clock, time.time()
-    pages = sorted(catalogue.lessons(), key=lambda page: page.address == UNDER_WAY)
+    pages = [*catalogue.lessons(), catalogue.for_pupils()[catalogue.MAKE]]
+    pages.sort(key=lambda page: page.address == UNDER_WAY)
     lessons = {page.address: rehearse(page) for page in pages}
     with store.database.transaction():
         group = store.people.add_class(NAME)
@@ -79,7 +80,7 @@ def fill(store: Store) -> dict[str, str]:
 def lesson_marks(lesson: LessonPlayer, random: Random, skill: float, under_way: bool) -> list[Mark]:
     steps = len(lesson.steps)
     done = random.random() < (0.3 if under_way else 0.9)
-    reached = steps if done else random.randint(2, steps)
+    reached = steps if done else random.randint(min(2, steps), steps)
     marks = []
     answered = lesson.steps if done else lesson.steps[: reached - 1]
     for name, step in zip(lesson.mark_names, answered, strict=False):

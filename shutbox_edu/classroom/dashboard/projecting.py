@@ -2,7 +2,9 @@
 
 import textwrap
 from dataclasses import dataclass, replace
+from random import Random
 
+from shutbox_edu.classroom.dashboard import made, replays
 from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.reports.lessons import KINDS
@@ -11,8 +13,9 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.steps import Talk
 from shutbox_edu.records.people import Group
 from shutbox_edu.records.showing import Slide
+from shutbox_edu.rules.errors import ShutboxError
 
-PARTS = ("step", "answers", "work")
+PARTS = ("step", "answers", "boxes", "robots", "replay", "work")
 MARKED = ("question", "exit")
 
 
@@ -27,6 +30,8 @@ class Remote:
     part: str = ""
     revealable: bool = False
     revealed: bool = False
+    detail: str = ""  # The box that is enlarged.
+    replay: replays.Controls | None = None
 
 
 def current(desk: Desk, group: Group | None) -> Slide:
@@ -52,16 +57,22 @@ def remote(work: Classwork, slide: Slide) -> Remote:
         found.step = next((n for n, stop in enumerate(stops) if stop.kind == "prediction"), 0)
     stop = stops[found.step]
     offered = {
-        "step": stop.kind != "pool",
+        "step": stop.kind not in ("pool", "robots"),
         "answers": stop.kind in (*KINDS, "pool"),
         "work": bool(exhibits(work, stop)),
     }
-    found.parts = tuple(part for part in PARTS if offered[part])
+    own = made.parts(work, stop)
+    found.parts = tuple(part for part in PARTS if offered.get(part) or part in own)
     # A question's answers wait to be asked for, or those still thinking would copy the crowd.
     usual = "answers" if stop.kind in ("prediction", "pool") else "step"
-    found.part = slide.part if slide.part in found.parts else usual
-    played = found.part == "work" and stop.kind not in ("prediction", "explain")
-    found.revealable = stop.kind in MARKED or played
+    found.part = slide.part if slide.part in found.parts else next(iter(own), usual)
+    if found.part == "boxes" and made.chosen_box(work, stop, slide.detail):
+        found.detail = slide.detail
+    elif found.part == "replay":
+        entered = made.robots(work, stop)
+        found.replay = replays.controls(replays.current(slide.detail, entered), entered)
+    played = found.part == "work" and stop.kind not in ("prediction", "explain", "challenge")
+    found.revealable = stop.kind in MARKED or played or bool(found.detail)
     found.revealed = slide.revealed and found.revealable
     return found
 
@@ -109,4 +120,27 @@ class Projecting:
             slide = replace(slide, part=press.choice("part", PARTS))
         if press.has("revealed"):
             slide = replace(slide, revealed=press.flag("revealed"))
+        if press.has("detail"):
+            slide = replace(slide, detail=press.text("detail", 40))
         self.desk.project(self.desk.group(press), slide)
+
+    def on_replay(self, press: Press) -> None:
+        """Other robots start again on the same dice, so that a game can be tried with each."""
+        group = self.desk.group(press)
+        slide = current(self.desk, group)
+        work = self.desk.classwork(group.id, slide.lesson)
+        showing = remote(work, slide)
+        if showing.step is None or not showing.replay:
+            raise ShutboxError("The projector has moved on. Choose Replay again.")
+        entered = made.robots(work, work.stops[showing.step])
+        replay = replays.current(slide.detail, entered)
+        move = press.choice("move", ("choose", "roll", "again"))
+        if move == "again" or not slide.detail:
+            replay = replace(replay, seed=Random().getrandbits(32), rolls=0)
+        if move == "choose":
+            offered, sides = replays.offered(replay, entered), [replay.first, replay.second]
+            sides[press.number("side", 0, 1)] = offered[press.choice("robot", offered)]
+            replay = replays.Replay(sides[0], sides[1], replay.seed)
+        elif move == "roll" and not replay.over:
+            replay = replace(replay, rolls=replay.rolls + 1)
+        self.desk.project(group, replace(slide, detail=replay.detail))

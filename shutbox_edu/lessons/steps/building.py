@@ -132,11 +132,11 @@ class Robot(Step[Designed]):
         ]
         labels = [rule.label for rule in RULES.values()]
         bench = Bench(labels, [RULES[name].label for name in design], EXAMPLE_ROLL, moves)
-        words = "The first rule decides this roll."
+        words = f"For a {EXAMPLE_ROLL}, the first rule decides."
         if len(chosen) > 1:
-            words = f"{len(chosen)} moves still tie, so it picks one by chance."
+            words = f"For a {EXAMPLE_ROLL}, {len(chosen)} moves still tie, so chance decides."
         elif len(kept) > 1:
-            words = f"{len(kept)} moves tie, so the second rule decides."
+            words = f"For a {EXAMPLE_ROLL}, {len(kept)} moves tie, so the second rule decides."
         play = Button(f"Play {self.games:,}", "play", "test")
         return {"blocks": [bench], "buttons": [play], "say": Say(words)}
 
@@ -200,13 +200,13 @@ class League(Step[dict[str, object]]):
             others = self._simulated
             who = f"You and {SIMULATED} simulated classmates, played by the computer"
         elif not others:
-            who = "Classmates will appear as they test their robots."
+            who = "Waiting for classmates' robots"
         elif mine:
             who = f"You and {counted(len(others), 'classmate')} so far"
         else:
             who = f"{counted(len(others), 'classmate')} so far"
         table = league.standings([*others, mine] if mine else others, mine)
-        recall = ("Your robot:", _luck(mine)) if mine else None
+        recall = ("Your test:", _luck(mine)) if mine else None
         return {"blocks": [table], "who": who, "recall": recall, "ask": self.ask}
 
     @cached_property
@@ -221,7 +221,7 @@ def _mark(entry: Entry) -> Entered:
 
 def _luck(entry: Entry) -> str:
     if entry.luck > 0:
-        return f"Luck added {entry.luck} to its test's {entry.mean}."
+        return f"{entry.mean}. Good luck added {entry.luck}."
     if entry.luck < 0:
-        return f"Luck took {-entry.luck} off, so its test said {entry.mean}."
-    return f"Its test's {entry.mean} was very close."
+        return f"{entry.mean}. Bad luck took off {-entry.luck}."
+    return f"{entry.mean}. That was very close."

@@ -26,7 +26,7 @@ COMPUTERS_SIZES = (3, 4, 4, 5, 6, 7, 9)
 
 BOXES = Button("Boxes", "grid", "leave", main=False)
 
-Scene = Literal["tiles", "rolls", "own", "other", "gallery"]
+Scene = Literal["tiles", "rolls", "own", "other", "gallery", "projected"]
 
 
 @dataclass
@@ -57,7 +57,8 @@ class PuzzleBox(Block):
 class Ways(Block):
     drawn_by = "ways"
     rolls: Sequence[int]
-    ways: list[Sequence[Move]]  # The pupil's own comes first.
+    ways: list[Sequence[Move]]
+    own: bool  # The first of them is the pupil's.
     count: int
     words: str
 
@@ -87,6 +88,22 @@ class Making(TypedDict):
     hinted: bool
     mine: str
     shut: list[str]
+
+
+def posed(box: Puzzle, solved: bool) -> Making:
+    """The state that draws a box for the projector."""
+    played = [list(move) for move in box.plan or ()] if solved else []
+    tiles, rolls = list(box.tiles), list(box.rolls)
+    return Making(
+        scene="projected",
+        tiles=tiles,
+        rolls=rolls,
+        played=played,
+        slips=0,
+        hinted=False,
+        mine="",
+        shut=[],
+    )
 
 
 @dataclass(eq=False, repr=False)
@@ -291,7 +308,7 @@ class Challenge(Step[Making]):
         elif self._at("own"):
             said = "It has only one way. Could you make a box with lots?"
         return {
-            "blocks": [Ways(box.rolls, ways, count, words)],
+            "blocks": [Ways(box.rolls, ways, not self._at("projected"), count, words)],
             "buttons": [replace(BOXES, main=True)],
             "say": Say(said, "right"),
         }

@@ -3,14 +3,19 @@
 import { button, h } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
 import { buttons, tell } from "./parts.js";
+import { replayControls } from "./replay.js";
 
 const PARTS = {
   step: ["Task", "book"],
   answers: ["Answers", "chart"],
+  boxes: ["Our boxes", "grid"],
+  robots: ["Table", "robot"],
+  replay: ["Replay", "dice"],
   work: ["Chosen work", "people"],
 };
 
-export function remote(app, { lesson, steps, step, parts, part, revealable, revealed }, more) {
+export function remote(app, showing, more) {
+  const { lesson, steps, step, parts, part, revealable, revealed, detail, replay } = showing;
   if (!steps.length) return null;
   const show = (fields) => tell(app, "show", { lesson, step, ...fields });
   const turn = (label, iconName, to) =>
@@ -20,7 +25,7 @@ export function remote(app, { lesson, steps, step, parts, part, revealable, reve
   const pick = (to) => to !== null && show({ step: to });
   const choice = (each) =>
     button(...PARTS[each], () => show({ part: each }), { "aria-pressed": String(each === part) });
-  const reveal = () => show({ part, revealed: !revealed });
+  const reveal = () => show({ part, detail, revealed: !revealed });
   return h(
     "div.sb-row.sb-remote",
     { role: "group", "aria-label": "On the projector" },
@@ -39,5 +44,6 @@ export function remote(app, { lesson, steps, step, parts, part, revealable, reve
         }),
     ),
     more,
+    replay && replayControls(app, replay),
   );
 }

@@ -34,7 +34,7 @@ export default function bench({ send }, { rules, chosen, roll, moves }) {
     h("div.sb-sheet", TITLES.map(group)),
     h(
       "div.sb-weighing",
-      h("b", icon("robot"), ` Its move for a ${roll}, with a full box`),
+      h("b", icon("robot"), ` Its move for a first roll of ${roll}`),
       h("ul", moves.map(move)),
     ),
   );

@@ -6,6 +6,8 @@ import { tray } from "#engine/toy.js";
 import { chips, rollFace } from "../../web/pieces.js";
 import "./puzzle.css";
 
+const pointer = () => h("i.sb-pointer");
+
 export const hasOwnTray = true;
 
 export default function puzzle(app, { tiles, rolls, played, picking, lit }) {
@@ -14,7 +16,7 @@ export default function puzzle(app, { tiles, rolls, played, picking, lit }) {
   const roll = (total, place) => {
     const made = place < played.length;
     const now = place === played.length;
-    const under = made ? chips(played[place]) : now && icon(picking ? "up" : "close");
+    const under = made ? chips(played[place]) : now && (picking ? pointer() : icon("close"));
     return h(
       "li.sb-pile",
       { class: made && "sb-rolled", "aria-current": now && "step" },

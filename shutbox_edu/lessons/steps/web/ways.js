@@ -8,13 +8,14 @@ import "./ways.css";
 
 export const hasOwnTray = true;
 
-export default function allWays(_app, { rolls, ways, count, words }) {
+export default function allWays(_app, { rolls, ways, own, count, words }) {
   const roll = (total) => h("th", { scope: "col" }, h("span.sb-total", rollFace(total)));
   const way = (moves, place) => {
-    const name = place ? `Way ${place + 1}` : "Your way";
-    const label = [!place && icon("person"), h("span.sb-unseen", name)];
+    const mine = own && !place;
+    const name = mine ? "Your way" : `Way ${place + 1}`;
+    const label = [mine && icon("person"), h("span.sb-unseen", name)];
     const cells = moves.map((move) => h("td", chips(move)));
-    return h("tr", { class: !place && "sb-own-way" }, h("th", { scope: "row" }, label), cells);
+    return h("tr", { class: mine && "sb-own-way" }, h("th", { scope: "row" }, label), cells);
   };
   const table = h(
     "table",
@@ -28,5 +29,10 @@ export default function allWays(_app, { rolls, ways, count, words }) {
     h("b", count === 1 ? "1 way" : `${count} ways`),
     h("p", words),
   );
-  return h("div.sb-puzzle.sb-ways", tray([], tally, h("div.sb-pile", table, more), confetti()));
+  const style = `--wide:${ways[0].flat().length * 1.3 + rolls.length + 3}`;
+  return h(
+    "div.sb-puzzle.sb-ways",
+    { style },
+    tray([], tally, h("div.sb-pile", table, more), own && confetti()),
+  );
 }

@@ -3,6 +3,7 @@
 import { button, h, linkButton, quietButton } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
 import { chartData, exportAnswers } from "../../web/exporting.js";
+import { madeCard } from "../../web/made.js";
 import { pacingCard } from "../../web/pacing.js";
 import {
   buttons,
@@ -64,6 +65,7 @@ export function draw(app) {
     pacingCard(app, body.pacing),
     body.steps.length > 0 && pupils.length > 0 && everyone(app),
     group && projector(app),
+    body.showcases.map((each) => madeCard(app, each)),
     h(
       "div.sb-columns",
       answers,

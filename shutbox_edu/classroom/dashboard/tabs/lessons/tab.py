@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard import projecting
+from shutbox_edu.classroom.dashboard import made, projecting
 from shutbox_edu.classroom.dashboard.classwork import Classwork
 from shutbox_edu.classroom.dashboard.pacing import Pacing, PacingView
 from shutbox_edu.classroom.dashboard.results import Plotted, Spread, pooled, tally
@@ -55,6 +55,7 @@ class LessonsView:
     pupils: list[Working]
     questions: list[Marked]
     pools: list[Plotted]
+    showcases: list[made.Showcase]
     steps: list[Column]
     problem: str  # Why the steps are only those that left marks.
     opened: Opened | None
@@ -84,6 +85,7 @@ class LessonsTab(Tab):
             pupils=[_row(each, everyone.get(each.id, {}), rows[each.id]) for each in look.learners],
             questions=[_marked(work, asked) for asked in work.questions],
             pools=pooled(look, everyone.values()),
+            showcases=made.showcases(work, len(look.learners)),
             steps=[Column(*stop.phase, stop.words) for stop in work.stops],
             problem=work.outline.problem,
             opened=self._opened(look, work, rows),

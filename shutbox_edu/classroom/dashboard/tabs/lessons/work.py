@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop, screen_at
+from shutbox_edu.classroom.dashboard.made import own_box
 from shutbox_edu.classroom.dashboard.projecting import exhibits
 from shutbox_edu.classroom.dashboard.tabs.lessons.grid import Row
 from shutbox_edu.engine.journal import Json
@@ -81,6 +82,8 @@ def copy_of(work: Classwork, reading: Reading) -> Json | None:
     stop = work.stops[reading.place]
     if stop.kind == "explain":
         return {"writing": reading.writing} if reading.writing else None
+    if stop.kind == "challenge":
+        return own_box(work, stop, reading.learner)
     if answer := work.answer(reading.learner, stop):
         return {"answer": str(answer["answer"]), "correct": answer.get("correct")}
     states = (work.saved(reading.learner) or {}).get("steps")

@@ -3,9 +3,11 @@
 import { h, icon, picture } from "#engine/dom.js";
 import { select } from "#engine/forms.js";
 import { chartData } from "../../web/exporting.js";
+import { madeSlide } from "../../web/made.js";
 import { paceButtons } from "../../web/pacing.js";
 import { note, tell, top } from "../../web/parts.js";
 import { remote } from "../../web/remote.js";
+import { replay } from "../../web/replay.js";
 import { replica } from "../../web/replica.js";
 import { columns, spread, verdict } from "./charts.js";
 import "./tab.css";
@@ -24,10 +26,12 @@ export function draw(app, room) {
 }
 
 function slide(app, { remote: { lesson, step, part }, words, ask, count, answer, ...shown }) {
-  const { pictures, screen, bars, charts, pieces } = shown;
+  const { pictures, screen, bars, charts, pieces, showcase } = shown;
   const middle = [
     pictures.length > 0 && h("div.sb-pictures", pictures.map(fitted)),
     screen && replica(app, screen),
+    showcase && madeSlide(app, showcase),
+    shown.replay && replay(shown.replay),
     bars.length > 0 && spread(bars),
     charts.length > 0 && h("div.sb-rivals", charts.map(columns)),
     pieces.length > 0 &&

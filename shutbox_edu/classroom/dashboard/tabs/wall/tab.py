@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from shutbox_edu.classroom.dashboard import projecting
+from shutbox_edu.classroom.dashboard import made, projecting, replays
 from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop, draws_earlier_work
 from shutbox_edu.classroom.dashboard.pacing import Pacing, PacingView
 from shutbox_edu.classroom.dashboard.results import Plotted, class_dice, pooled
@@ -26,6 +26,8 @@ class WallView:
     bars: list[Bar] = field(default_factory=list)
     charts: list[Plotted] = field(default_factory=list)
     pieces: list[Piece] = field(default_factory=list)
+    showcase: made.Showcase | None = None
+    replay: replays.ReplayView | None = None
     ask: str = ""
     answer: str = ""
     count: str = ""
@@ -47,6 +49,8 @@ class WallTab(Tab):
             view.data = [] if dice.rolls else None
         elif remote.step is None:
             view.words = WAITING
+        elif remote.part in ("boxes", "robots", "replay"):
+            _made(view, look, work, remote.step, slide.detail)
         else:
             _fill(view, look, work, remote.step)
         return view
@@ -71,6 +75,20 @@ def _fill(view: WallView, look: Look, work: Classwork, place: int) -> None:
         if stop.step and not (hasattr(stop.step, "picture") and only_pictures):
             view.screen = drawn(work, place, {}, revealed=False)
             view.pictures = [] if view.screen else view.pictures
+
+
+def _made(view: WallView, look: Look, work: Classwork, place: int, detail: str) -> None:
+    stop, revealed = work.stops[place], view.remote.revealed
+    if view.remote.replay:
+        view.replay = replays.view(replays.current(detail, made.robots(work, stop)))
+        view.words = view.replay.words
+    elif box := made.chosen_box(work, stop, view.remote.detail, revealed):
+        view.words = "How many ways can we shut this box?"
+        view.screen = drawn(work, place, box, revealed=False)
+    else:
+        view.showcase = made.showcase(work, place, len(look.learners))
+        view.words = "Our boxes" if view.showcase.boxes else "Our robots"
+        view.ask, view.count = getattr(stop.step, "ask", ""), view.showcase.count
 
 
 def _pictures(stop: Stop) -> list[str]:

@@ -1,0 +1,114 @@
+"""Two of a class's robots play the same dice, a roll at a time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from shutbox_edu.lessons import league
+from shutbox_edu.odds.robots import DESIGNS, SIZE, TOP, Design, exact_scores, game
+from shutbox_edu.rules.dice import Faces, throw
+from shutbox_edu.rules.tiles import Move
+
+
+@dataclass(frozen=True)
+class Replay:
+    first: Design
+    second: Design
+    seed: int
+    rolls: int = 0  # How many are on show.
+
+    @property
+    def detail(self) -> str:
+        """As it is kept in the projector's slide."""
+        return " ".join([*self.first, *self.second, str(self.seed), str(self.rolls)])
+
+    @cached_property
+    def throws(self) -> list[Faces]:
+        random = Random(self.seed)
+        return [throw(random) for _ in range(SIZE)]
+
+    @cached_property
+    def games(self) -> list[list[Move]]:
+        """Ties are broken by the same luck too, so robots that are alike play alike."""
+        totals = [sum(faces) for faces in self.throws]
+        return [
+            game(each, totals, Random(f"ties {self.seed}")) for each in (self.first, self.second)
+        ]
+
+    @property
+    def over(self) -> bool:
+        return self.rolls >= max(map(_length, self.games))
+
+
+@dataclass
+class Controls:
+    robots: list[str]
+    chosen: tuple[str, str]
+    over: bool
+
+
+@dataclass
+class Side:
+    robot: str
+    exact: str
+    moves: list[Move]
+    words: str
+
+
+@dataclass
+class ReplayView:
+    throws: list[Faces]
+    sides: list[Side]
+    words: str
+    tiles: int = SIZE
+
+
+def current(detail: str, entered: list[league.Entry]) -> Replay:
+    """Until the teacher chooses, it is the top robot against the bottom one."""
+    match detail.split():
+        case [a, b, c, d, seed, rolls] if (seed + rolls).isdecimal():
+            if (a, b) in DESIGNS and (c, d) in DESIGNS:
+                return Replay(Design(a, b), Design(c, d), int(seed), int(rolls))
+    ranked = league.ranked(entered)
+    return Replay(ranked[0], ranked[-1], seed=0)
+
+
+def offered(replay: Replay, entered: list[league.Entry]) -> dict[str, Design]:
+    """A robot that is playing stays on offer, though its maker may have built a better one."""
+    return {each.label: each for each in (*league.ranked(entered), replay.first, replay.second)}
+
+
+def controls(replay: Replay, entered: list[league.Entry]) -> Controls:
+    chosen = replay.first.label, replay.second.label
+    return Controls(list(offered(replay, entered)), chosen, replay.over)
+
+
+def view(replay: Replay) -> ReplayView:
+    designs = replay.first, replay.second
+    sides = [_side(*each, replay.rolls) for each in zip(designs, replay.games, strict=True)]
+    words = "The same dice for both"
+    if replay.over:
+        one, other = map(_score, replay.games)
+        words = "A draw"
+        if one != other:
+            words = f"Robot {'A' if one > other else 'B'} wins this game by {abs(one - other)}"
+    return ReplayView(replay.throws[: replay.rolls], sides, words)
+
+
+def _side(design: Design, moves: list[Move], rolls: int) -> Side:
+    score = _score(moves[:rolls])
+    words = f"Score {score}"
+    if score == TOP:
+        words = f"Shut the box: {score}"
+    elif rolls > len(moves):
+        words = f"Stuck on {score}"
+    return Side(design.label, f"{float(exact_scores(design).mean):.2f}", moves[:rolls], words)
+
+
+def _score(moves: list[Move]) -> int:
+    return sum(map(sum, moves))
+
+
+def _length(moves: list[Move]) -> int:
+    """A game that is lost has one more roll than it has moves."""
+    return len(moves) + (_score(moves) < TOP)
