@@ -53,6 +53,7 @@ class Figure(Block):
     caption: str = ""
     size: Literal["", "small", "tall"] = ""
     loose: bool = False  # Tiles, dice and counters lie on the felt. The rest need a card.
+    sideways: str = ""  # The same picture drawn wide, for a screen that is held sideways.
 
     def still(self) -> list[str]:
         return stills.parts_of(self.markup)

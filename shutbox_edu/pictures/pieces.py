@@ -51,8 +51,26 @@ def way_bars(counts: Mapping[str, int], mine: Collection[str], title: str) -> st
         parts.append(tag("rect", x=left, y=y + 12, width=long + 2, height=40, rx=4, fill=GOLD))
         star = " ★" if label in mine else ""
         parts.append(text(f"{count}{star}", left + long + 10, y + 42, "start", **_bold(28)))
-    said = "; ".join(f"{way}: {n}{' (yours too)' * (way in mine)}" for way, n in counts.items())
-    return picture(left + 400, len(counts) * TALL, f"{title}. {said}.", *parts)
+    return picture(left + 400, len(counts) * TALL, _ways_said(counts, mine, title), *parts)
+
+
+def way_towers(counts: Mapping[str, int], mine: Collection[str], title: str) -> str:
+    """The same bars, standing on their tiles."""
+    most, base, gap = max([*counts.values(), 1]), 250, 24
+    left, parts = 0.0, []
+    for label, count in counts.items():
+        move = [int(part) for part in label.split(" + ")]
+        wide = max(len(move), 2) * PITCH + gap
+        middle, high = left + wide / 2, 210 * count / most + 2
+        start = middle - len(move) * PITCH / 2
+        parts += [tile(number, start + n * PITCH, base + 6, True) for n, number in enumerate(move)]
+        parts.append(
+            tag("rect", x=middle - 36, y=base - high, width=72, height=high, rx=4, fill=GOLD)
+        )
+        star = " ★" if label in mine else ""
+        parts.append(text(f"{count}{star}", middle, base - high - 10, **_bold(28)))
+        left += wide
+    return picture(left, base + 6 + TALL, _ways_said(counts, mine, title), *parts)
 
 
 def tally_marks(count: int, room: int = 10) -> str:
@@ -105,6 +123,11 @@ def dice_grid(shaded: Collection[int] = (), totals: bool = True) -> str:
     if shaded:
         label += f" Cells with a total of {listed(sorted(shaded), 'or')} are ringed."
     return picture(282, 282, label, *parts)
+
+
+def _ways_said(counts: Mapping[str, int], mine: Collection[str], title: str) -> str:
+    said = "; ".join(f"{way}: {n}{' (yours too)' * (way in mine)}" for way, n in counts.items())
+    return f"{title}. {said}."
 
 
 def _bold(size: int) -> dict[str, Any]:

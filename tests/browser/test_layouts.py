@@ -13,6 +13,7 @@ from random import Random
 import pytest
 
 import shutbox_edu as sb
+from shutbox_edu import lessons
 from shutbox_edu.sums import puzzles
 from shutbox_edu.sums.facts import LEVELS
 from shutbox_edu.sums.memory import Memory, day
@@ -40,6 +41,7 @@ LESSON_SIZES = [
     (568, 320),
     (844, 340),
     (1024, 600),
+    (1024, 768),
     (1366, 768),
 ]
 NAMES = ["Mohammed", "Isabella", "Oliver", "Charlotte", "William", "Amelia", "Harper", "Benjamin"]
@@ -248,7 +250,7 @@ def test_the_board_fits_in_every_kind_of_game(seated, check):
     check("play", views, may_scroll)
 
 
-def test_a_lessons_buttons_are_always_in_sight(seated, check):
+def test_every_step_fills_the_screen_with_its_teaching_and_buttons_in_sight(seated, check):
     views = {}
     for number, notebook in pupil.PAGES.items():
         seated()
@@ -256,7 +258,21 @@ def test_a_lessons_buttons_are_always_in_sight(seated, check):
         while lesson.step:
             title = f"lesson {number}, step {lesson.view['at'] + 1}"
             views[title] = {"view": lesson.view}
-            views[f"{title}, done"] = {"view": pupil.finish_step(lesson)}
+            if isinstance(lesson.step, lessons.Tree):
+                views |= growing_tree(lesson, title)
+            still = isinstance(lesson.step, lessons.Predict | lessons.Question)
+            views[f"{title}, done"] = {"view": pupil.finish_step(lesson), "still": still}
             press(lesson, "next")
         views[f"lesson {number}, end"] = {"view": lesson.view}
-    check("lessons/1", views, may_scroll=lambda title, size: True, sizes=LESSON_SIZES)
+    check("lessons/1", views, lambda title, size: min(size) < 768, sizes=LESSON_SIZES)
+
+
+def growing_tree(lesson, title):
+    """Each chance in turn, and a slip at it."""
+    views = {}
+    while not lesson.view["done"]:
+        chance = f"{title}, chance {lesson.view['count'][0] + 1}"
+        views[chance] = {"view": lesson.view, "still": True}
+        views[f"{chance}, slip"] = {"view": pupil.perform(lesson, "type", "1/2"), "still": True}
+        pupil.perform(lesson, *pupil.next_move(lesson.view, lesson.step))
+    return views

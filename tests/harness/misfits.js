@@ -59,11 +59,42 @@ globalThis.loadScreen = async () => {
     }
   }
 
+  /** A lesson's step fills the screen, in words and labels that can be read. */
+  function* stepFaults() {
+    const [words] = all(".sb-step .sb-words");
+    if (!words) return;
+    const size = (each) => Number.parseFloat(getComputedStyle(each).fontSize);
+    const roomy = Math.min(innerWidth, innerHeight) >= 768;
+    if (size(words) < (roomy ? 24 : 15)) yield "The words are small";
+    const drawn = all(".sb-stage :is(.sb-tray, .sb-picture, button, input)").map(box);
+    const reach = (from, to) =>
+      Math.max(0, Math.max(...drawn.map((b) => b[to])) - Math.min(...drawn.map((b) => b[from])));
+    const share = (reach("left", "right") * reach("top", "bottom")) / innerWidth / innerHeight;
+    if (share < (roomy ? 0.45 : 0.3)) yield `Only ${Math.round(share * 100)}% of the page is used`;
+    for (const label of el.querySelectorAll(".sb-stage svg text"))
+      if (box(label).width && size(label) * label.getScreenCTM().a < (roomy ? 14 : 9))
+        yield "A picture's labels are small";
+    for (const each of all(".sb-ask, .sb-reply p"))
+      if (!inReach(each)) yield "The teaching is out of sight";
+  }
+
+  /** Where the things to answer with are. */
+  const places = () =>
+    JSON.stringify(
+      all(".sb-stage :is(button, input)").map((each) => [box(each).x, box(each).y].map(Math.round)),
+    );
+
+  /** A view that is `still` must have them where the view before it did. */
   async function misfits(views, scrolling) {
     const found = {};
+    let before;
     for (const [title, each] of Object.entries(views)) {
       await show(each);
-      const wrong = new Set(faults(scrolling.includes(title)));
+      const wrong = new Set(stepFaults());
+      const now = places();
+      if (each.still && now !== before) wrong.add("Things have moved under the finger");
+      before = now;
+      for (const fault of faults(scrolling.includes(title))) wrong.add(fault);
       if (wrong.size) found[title] = [...wrong].join("; ");
     }
     return found;

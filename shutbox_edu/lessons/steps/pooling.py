@@ -11,10 +11,11 @@ from shutbox_edu.lessons.stage import Figure, Stage
 from shutbox_edu.lessons.step import AnyStep, Counts, Phase, Shared, Step
 from shutbox_edu.lessons.tidy import Tidy
 from shutbox_edu.pictures.charts import bar_chart, data_table
-from shutbox_edu.pictures.pieces import way_bars
+from shutbox_edu.pictures.pieces import way_bars, way_towers
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
 SIMULATED = 29  # With the pupil, a class of 30.
+MOST_TOWERS = 10  # With more side by side, their tiles could not be read.
 
 
 class Share(TypedDict):
@@ -142,7 +143,9 @@ class Pool(Step[Simulated]):
         if not source.unit:  # The labels are sums of tiles, for children who cannot read a scale.
             own = [label for label, n in mine.items() if n]
             key = "★ You did this too" if own else ""
-            return [Figure(way_bars(ours, own, source.title()), caption=key, loose=True)]
+            bars = way_bars(ours, own, source.title())
+            towers = way_towers(ours, own, source.title()) if len(ours) <= MOST_TOWERS else ""
+            return [Figure(bars, caption=key, loose=True, sideways=towers)]
         if len(self.models) > 1:
             return [chart(source, f"{m}. {group}", ours, self.models[m]) for m in self.models]
         model = next(iter(self.models.values()), None)

@@ -23,7 +23,7 @@ export default function grid(app, { labels, shaded, picking, locked }) {
     app.root.querySelector(`[data-cell="${Number(event.target.dataset.cell) + step}"]`)?.focus();
   };
   return h(
-    "div.sb-grid",
+    "div.sb-grid.sb-squarish",
     { role: "group", "aria-label": "Every throw of two dice", onkeydown },
     h("span"),
     range(6).map((face) => die(face, { colour: "blue" })),

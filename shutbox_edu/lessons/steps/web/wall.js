@@ -10,9 +10,10 @@ export default function wall(_app, { total, ways, gaps }) {
   const course = (way) =>
     h("div", { key: way.join(), role: "img", "aria-label": way.join(" + ") }, way.map(brick));
   const gap = () => h("div.sb-gap", { role: "img", "aria-label": "A way to find" }, "?");
+  const courses = Math.max(ways.length + gaps, 1);
   return h(
     "div.sb-wall",
-    { role: "group", "aria-label": `Ways to make ${total}` },
+    { role: "group", "aria-label": `Ways to make ${total}`, style: `--courses:${courses}` },
     ways.map(course),
     range(gaps).map(gap),
     !ways.length && !gaps && gap(),
