@@ -51,7 +51,6 @@ class Figure(Block):
     markup: str
     table: str = ""
     caption: str = ""
-    size: Literal["", "small", "tall"] = ""
     loose: bool = False  # Tiles, dice and counters lie on the felt. The rest need a card.
     sideways: str = ""  # The same picture drawn wide, for a screen that is held sideways.
 

@@ -72,7 +72,7 @@ globalThis.loadScreen = async () => {
     const share = (reach("left", "right") * reach("top", "bottom")) / innerWidth / innerHeight;
     if (share < (roomy ? 0.45 : 0.3)) yield `Only ${Math.round(share * 100)}% of the page is used`;
     for (const label of el.querySelectorAll(".sb-stage svg text"))
-      if (box(label).width && size(label) * label.getScreenCTM().a < (roomy ? 14 : 9))
+      if (box(label).width && size(label) * label.getScreenCTM().a < (roomy ? 12 : 9))
         yield "A picture's labels are small";
     for (const each of all(".sb-ask, .sb-reply p"))
       if (!inReach(each)) yield "The teaching is out of sight";

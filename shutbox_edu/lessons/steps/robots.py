@@ -45,7 +45,7 @@ def run(name: str, tally: Scores) -> Run:
 
 def plots(runs: list[Run]) -> Figure:
     drawn = Comparison(runs).chart()
-    return Figure(drawn.svg, drawn.table, size="tall")
+    return Figure(drawn.svg, drawn.table)
 
 
 class Paired(TypedDict):
@@ -163,7 +163,7 @@ class Replay(_Paired):
     def _chart(self, runs: list[Run]) -> Figure:
         means = [each.mean_score if each.games else 0 for each in runs]
         title = f"Mean points gained in {counted(runs[0].games, 'replay')}"
-        return Figure(bar_chart(self._names, means, title), size="tall")
+        return Figure(bar_chart(self._names, means, title))
 
 
 def leaves(open_tiles: Sequence[int], roll: int) -> dict[Move, Move]:

@@ -61,7 +61,7 @@ export function sheet(app) {
     h(
       "div.sb-teaching",
       view.recall && h("p.sb-recall", view.recall[0], " ", h("b", view.recall[1])),
-      view.ask && h("p.sb-ask.sb-flex", icon("people"), h("span", view.ask)),
+      view.ask && h("p.sb-ask", icon("people"), h("span", view.ask)),
       reply(app),
     ),
   );
@@ -110,7 +110,7 @@ function reply({ view: { say }, ui }) {
   // A new key makes the same slip shake, and be announced, again.
   const key = say?.tone === "wrong" ? ui.presses : "";
   const looks = { key, class: say?.tone && `sb-${say.tone}` };
-  const words = say && h("p.sb-flex", looks, sign && icon(sign), h("span", say.words));
+  const words = say && h("p", looks, sign && icon(sign), h("span", say.words));
   const room = say?.words.length > 120 && "sb-lengthy";
   return h("div.sb-reply", { role: "status", "aria-atomic": "true", class: room }, words);
 }

@@ -3,7 +3,7 @@
 import { h, picture } from "#engine/dom.js";
 import "./picture.css";
 
-export const loose = (block) => block.loose || block.size === "small";
+export const loose = (block) => block.loose;
 
 export default function figure(_app, { markup, sideways, table, caption }) {
   const region = { markup: table, tabindex: 0, role: "group", "aria-label": "The numbers" };
