@@ -48,6 +48,7 @@ function columns(count) {
 function layout({ options, signs }) {
   const longest = Math.max(...options.map((label) => label.length));
   if (longest > 9) return "sb-sentences";
-  const short = longest <= 2 || (longest <= 4 && options.length > 4);
+  const words = options.filter((label) => label.length > 2).length;
+  const short = !words || (words === 1 && longest <= 4 && options.length > 4);
   return short && !signs.some(Boolean) ? "sb-keys" : "sb-phrases";
 }
