@@ -48,8 +48,12 @@ class WritingBox(Block):
     starters: Sequence[str]
     longest: int = LONGEST
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.labels = [f"{each.rstrip(',')}…" for each in self.starters]
+
     def still(self) -> list[str]:
-        starters = [stills.keys(f"{each}…" for each in self.starters)] if self.starters else []
+        starters = [stills.keys(self.labels)] if self.starters else []
         return [*starters, stills.words(self.draft) if self.draft else stills.keys(["_" * 40])]
 
 

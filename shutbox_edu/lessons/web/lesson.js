@@ -7,7 +7,7 @@ import { confetti } from "#engine/toy.js";
 import { keepDraft, openDraft } from "./drafts.js";
 import { closedSign, detour, paceOf, pipLooks, waiting } from "./pace.js";
 import { askToRestart, restartDialog } from "./restart.js";
-import { isBare, stage } from "./stage.js";
+import { blockButtons, isBare, stage } from "./stage.js";
 import "./lesson.css";
 
 const aloud = {
@@ -134,9 +134,9 @@ function actions(app, finished) {
       "data-next": each === first && !over,
     });
   };
-  const data = view.has_data && dataButton(app);
+  const more = [blockButtons(app), view.has_data && dataButton(app)];
   if (view.alone || (view.endless && view.steps === 1)) {
-    const buttons = [view.buttons.map(own), data, view.alone && voice.button("sb-quiet")];
+    const buttons = [view.buttons.map(own), more, view.alone && voice.button("sb-quiet")];
     return h("div.sb-onward.sb-flex", h("div.sb-own.sb-flex", buttons));
   }
   return h(
@@ -148,8 +148,8 @@ function actions(app, finished) {
     h(
       "div.sb-own.sb-flex",
       view.buttons.map(own),
+      more,
       waiting(app),
-      data,
       finished && button("Look back", "book", () => send("review")),
       finished && !inClass && button("Start again", "again", () => askToRestart(app)),
       finished && served && linkButton("All done", "home", home, { kind: "sb-go" }),

@@ -22,6 +22,10 @@ export function stage(app, ...first) {
   return h("div.sb-stage", { "data-blocks": kinds }, drawn);
 }
 
+/** A script's `buttons` join the step's own, where they are always in sight. */
+export const blockButtons = (app) =>
+  app.view.blocks.map((block) => script(block).buttons?.(app, block));
+
 /** Cards, and heaps of the loose blocks between them. */
 function zones(app, first) {
   const parts = first.some(Boolean) ? [{ heap: first }] : [];
