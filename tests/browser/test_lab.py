@@ -4,6 +4,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_writing import chart_data
 from tests.harness import board
 from tests.harness.browser import answered, assert_accessible, button, press
 from tests.harness.server import SHUTBOX, Process, free_port
@@ -18,6 +19,7 @@ STEPS = [
     'from shutbox_edu.lessons import *\nrolls = Rolls("Roll five times.", 5)\nrolls',
     'ours = Pool("Our rolls.", rolls)\nours',
     'Lesson("Mine", Predict("Which?", ["This", "That"]), rolls, ours)',
+    'Explain("Why?")',
 ]
 
 
@@ -102,8 +104,12 @@ def test_steps_are_live_under_their_cells_and_run_all_keeps_the_place(visit):
     button(page, "Start again").focus()
     page.keyboard.press("Shift+Enter")  # It runs the cell and moves on, and presses nothing.
     expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("Our rolls.")
-    expect(page.locator(".jp-InputPrompt").first).to_have_text("[4]:")
+    expect(page.locator(".jp-InputPrompt").first).to_have_text("[5]:")
     expect(page.locator(".sb-app").first).to_contain_text("5 of 5")
+    assert len(chart_data(page, "Every result")) == 150
+    page.get_by_label("Your reason").press_sequentially("add 1")  # All of them are Lab's keys.
+    page.keyboard.press("Enter")
+    page.get_by_text("Saved. You can").wait_for()
     button(page, "That").click()
     page.get_by_text("Let's find out").wait_for()
     button(page, "Next").click()
@@ -111,7 +117,8 @@ def test_steps_are_live_under_their_cells_and_run_all_keeps_the_place(visit):
     page.evaluate("for (const app of document.querySelectorAll('.sb-app')) app.id = 'old'")
     run_all(page)
     fresh = page.locator(".sb-app:not(#old)")
-    expect(fresh).to_have_count(3)
+    expect(fresh).to_have_count(4)
+    expect(fresh.get_by_label("Your reason")).to_have_value("add 1")
     expect(fresh.first).to_contain_text("5 of 5")
     expect(fresh.get_by_role("img", name="Step 2 of 3")).to_be_visible()
     assert_accessible(page, within=".sb-app")

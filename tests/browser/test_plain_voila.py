@@ -15,6 +15,7 @@ from shutbox_edu.hosts import voila as host
 from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.records import Store
+from tests.browser.test_writing import chart_data
 from tests.harness import board
 from tests.harness.browser import (
     SCHOOL_HOST,
@@ -44,7 +45,8 @@ OWN = {
         new_code_cell("%%time\nfrom shutbox_edu.lessons import *\nprint('SECRET output')"),
         new_code_cell("step = Question('Which number?', 918273)  # SECRET source\nstep"),
         *NOT_FOR_PUPILS,
-        new_code_cell("Lesson('A quiz', step)"),
+        new_code_cell("rolls = Rolls('Roll.', 5)"),
+        new_code_cell("Lesson('A quiz', step, Explain('Why?'), rolls, Pool('Ours.', rolls))"),
     ],
     "prose": [
         new_markdown_cell("# Sevens\n\nThe chance is $\\frac{1}{6}$.\n\n![A dot](dot.png)"),
@@ -148,6 +150,15 @@ def test_a_lesson_is_marked_with_no_secret_sent_and_no_tagged_cell_run(voila, ho
     assert "comm_msg" in sent() and "SECRET" not in sent() and "918273" not in sent()
     page.get_by_role("textbox").fill("918273")
     press(page, "Check")
+    press(page, "Next")
+    expect(page.get_by_text("This is not shown to a teacher.")).to_be_visible()
+    page.get_by_label("Your reason").fill("It is.")
+    assert "It is." not in page.evaluate("JSON.stringify(sessionStorage)")
+    button(page, "Save").click()
+    page.get_by_text("Saved. You can").wait_for()
+    for name in ("Next", "Roll 5", "Next"):
+        press(page, name)
+    assert chart_data(page, "The counts")["Count"].sum() == 150
     press(page, "Finish")
     expect(button(page, "Start again")).to_be_visible()
     expect(page.get_by_role("link")).to_have_count(0)

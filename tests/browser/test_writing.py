@@ -3,6 +3,7 @@
 import pandas as pd
 from playwright.sync_api import expect
 
+from shutbox_edu.lessons import Talk
 from tests.browser.test_sharing import sign_in
 from tests.harness.browser import answered, assert_accessible, assert_fits, button, press
 from tests.harness.notebooks import code, save
@@ -30,7 +31,7 @@ def test_a_draft_outlasts_every_interruption_and_reaches_only_the_teacher(serve,
     save(tmp_path, "sevens", code(LESSON))
     server = serve(tmp_path, *CLASSROOM)
     with server.store() as store:
-        _, *ids = enrol(store, "Ada", "Bo")
+        group, *ids = enrol(store, "Ada", "Bo")
         ada, bo = map(store.people.learner, ids)
     page, teacher = device(), device("laptop")
     page.set_viewport_size({"width": 1024, "height": 768})
@@ -61,6 +62,13 @@ def test_a_draft_outlasts_every_interruption_and_reaches_only_the_teacher(serve,
     press(teacher, "Carry on")
     expect(page.get_by_text("Look at your teacher")).to_be_hidden()
     expect(box).to_have_value("Two")
+
+    box.fill("Three")
+    with server.store() as store:
+        store.paces.bring(group, "mine/sevens", "mine/sevens", Talk("Look.").key, "")
+    expect(page.get_by_role("heading", name="Look.")).to_be_visible()
+    press(page, "Next")
+    expect(box).to_have_value("Three")
 
     box.fill("x" * 270)
     expect(page.get_by_text("270 of 300 letters")).to_be_visible()

@@ -3,6 +3,9 @@
 
 const SHELF = "shutbox-drafts";
 
+/** Under plain Voila a reload starts afresh, perhaps for another child. */
+const mayShelve = ({ page }) => page.served && !window.shutbox?.savesNothing;
+
 /** A draft belongs to a step only for as long as this stays the same. */
 const stampOf = ({ sheet, round, checked, done }) => JSON.stringify([sheet, round, checked, done]);
 
@@ -12,7 +15,7 @@ export function openDraft({ view, ui }, press) {
   // The pupil may have gone on tapping while a Check was on its way.
   const carriesOn = stamp === ui.stamp || (press?.do === "step" && view.round === ui.round);
   Object.assign(ui, { stamp, round: view.round });
-  ui.drafts ??= view.page.served ? shelved() : {};
+  ui.drafts ??= mayShelve(view) ? shelved() : {};
   const draft = ui.drafts[view.sheet];
   if (press && view.clear) Object.assign(ui, { picked: [], typed: "" });
   else if (carriesOn) return;
@@ -25,7 +28,7 @@ export function keepDraft({ view, ui }) {
   const untouched = !picked.length && !typed && !view.checked.length;
   if ((view.done && !view.endless) || untouched) delete drafts[view.sheet];
   else drafts[view.sheet] = { stamp, picked, typed };
-  if (view.page.served) shelve(drafts);
+  if (mayShelve(view)) shelve(drafts);
 }
 
 /** Writing that Python has yet to acknowledge, if there is any. */
@@ -33,7 +36,7 @@ export const unsent = ({ view, ui }) => ui.drafts?.[`${view.sheet} writing`];
 
 export function keepUnsent({ view, ui }, text) {
   ui.drafts[`${view.sheet} writing`] = text;
-  if (view.page.served) shelve(ui.drafts);
+  if (mayShelve(view)) shelve(ui.drafts);
 }
 
 function shelved() {
