@@ -18,6 +18,7 @@ def test_a_pupil_is_paused_fetched_held_and_let_go(serve, store, device):
     expect(pupil.get_by_text("Look at your teacher")).to_be_visible()
     expect(pupil.get_by_role("link", name="Practise sums")).to_be_hidden()
 
+    press(teacher, "Hold at our chart (4)")
     button(teacher, "Step 5: Discuss").click()
     expect(teacher.get_by_text("One tile first.")).to_be_visible()
     press(teacher, "Bring everyone to 5")
@@ -32,9 +33,10 @@ def test_a_pupil_is_paused_fetched_held_and_let_go(serve, store, device):
     press(pupil, "Roll")
 
     press(teacher, "Pause")
-    press(teacher, "Leave step in view")
+    press(teacher, "Leave in view")
     expect(pupil.locator(".sb-in-view")).to_have_text("Look at your teacher")
     expect(pupil.locator(".sb-screen")).to_have_attribute("inert", "")
+    assert_accessible(pupil)
     press(teacher, "Let them go")
     press(pupil, "Next")
     expect(pupil.locator(".sb-words")).to_contain_text("Fill the wall for 6")

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -35,11 +36,6 @@ class Room:
 
     def progress(self, pupil):
         return self.store.journal(pupil).mark(f"lessons/{WAYS}", "progress")
-
-    def age(self, seconds):
-        sql = "UPDATE paces SET held_at = held_at - ?, brought_at = brought_at - ?"
-        self.store.database.write(sql, seconds, seconds)
-        self.store.database.write("UPDATE classes SET sent_at = sent_at - ?", seconds)
 
 
 @pytest.fixture
@@ -110,9 +106,12 @@ def test_a_forgotten_pace_lapses_even_if_the_clock_has_gone_back(room, seconds):
     room.tell("bring", 3)
     held = room.open(room.ada)
     assert work_on(held) == 3
-    room.age(seconds)
+    assert poll(room.board)["group"]["hold"]
+    late = room.open(room.ben, 3)
+    for database in (held.journal.db, late.journal.db, room.board.desk.store.database):
+        database.clock = lambda: time.time() + seconds
     assert poll(held)["onward"] and poll(room.board)["group"]["hold"] is None
-    assert room.open(room.ben).view["at"] == 0
+    assert not late.journal.standing().called
 
 
 def test_bringing_moves_each_pupil_once_and_fetches_only_those_elsewhere(room):

@@ -15,7 +15,7 @@ from shutbox_edu.classroom.dashboard.mishaps import Mishaps, MishapsView
 from shutbox_edu.classroom.dashboard.pacing import Hold, Pacing
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.reports.export import AT_HOME
-from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.engine.journal import Pace, StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.records.people import Group
@@ -66,6 +66,7 @@ class Dashboard(Screen):
         self._tabs = {folder: kind(desk) for folder, kind in KINDS.items()}
         self._mishaps = Mishaps(desk)
         self._seen: object = None
+        self._pace = Pace()  # As last drawn. It lapses with no write.
         if home:
             self.refresh()
         else:  # The data folder is left alone until a browser draws us and asks.
@@ -76,7 +77,10 @@ class Dashboard(Screen):
         self.desk.close()
 
     def poll(self) -> None:
-        if self._now() != self._seen:
+        if (
+            self._now() != self._seen
+            or self._pace.at(self.desk.store.database.clock()) != self._pace
+        ):
             self.refresh()
 
     def draw(self) -> DashboardView:
@@ -114,7 +118,7 @@ class Dashboard(Screen):
             "demo": desk.demo,
             "joinUrl": desk.join_url,
         }
-        self._seen = seen
+        self._seen, self._pace = seen, store.paces.of(look.class_id)
         return view
 
     def on_open(self, press: Press) -> None:
@@ -196,5 +200,4 @@ class Dashboard(Screen):
         here = presence.read(self.desk.presence_file)
         link = self.desk.link
         network = (link.url(), link.addresses()) if self.desk.place["tab"] == "join" else None
-        pace = self.desk.store.paces.of(self.desk.place["class"])  # It lapses with no write.
-        return self.desk.store.overview.version(), here, date.today(), network, pace
+        return self.desk.store.overview.version(), here, date.today(), network

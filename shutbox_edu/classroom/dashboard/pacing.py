@@ -8,6 +8,7 @@ from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.outlines import Outline, Planned
 from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.steps import Pool
 from shutbox_edu.records.showing import Slide
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -25,6 +26,7 @@ class PacedStep:
     key: str
     phase: str
     icon: str
+    pooled: bool  # It shows the whole class's results, so it is worth waiting at.
     say: str  # Empty on the projector.
 
 
@@ -45,7 +47,13 @@ class Pacing:
             return None
         outline = self.desk.pages.outline(lesson)
         steps = [
-            PacedStep(each.number, each.key, *each.phase, say="" if projected else each.say)
+            PacedStep(
+                each.number,
+                each.key,
+                *each.phase,
+                each.phase == Pool.phase,
+                say="" if projected else each.say,
+            )
             for each in outline.steps
         ]
         now = _middle(look, lesson, outline) if steps and not projected else 1

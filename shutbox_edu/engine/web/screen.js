@@ -161,7 +161,7 @@ export function named({ badge, label }) {
 }
 
 function pause(inView) {
-  const words = h("p", "Look at your teacher");
+  const words = h(inView ? "h1" : "p", "Look at your teacher"); // It stands in for the top bar.
   return h(
     "div.sb-paused.sb-pile",
     { role: "status", class: inView && "sb-in-view" },

@@ -66,21 +66,30 @@ export function pacingCard(app, pacing) {
     };
     return h("button.sb-pace-step", props, icon(held ? "hand" : iconName), String(number));
   };
-  const next = hold && steps[hold.number];
-  const onward = () => {
-    tab.paced = null;
-    lead(app, "bring", lesson, next);
-  };
   return h(
     "section.sb-card.sb-pacing",
     { "aria-label": "Pace" },
     h("div.sb-pace-steps", { role: "group", "aria-label": "Steps" }, steps.map(stop)),
     h("p.sb-to-say", h("b", `Step ${read.number}: ${read.phase}. `), read.say),
-    buttons(
-      next && button(`On to step ${next.number}`, "next", onward, { key: "on", kind: "sb-go" }),
-      paceButtons(app, pacing, chosen.number),
-    ),
+    buttons(likeliest(app, pacing), paceButtons(app, pacing, chosen.number)),
   );
+}
+
+/** What is most often wanted next, with no step to choose first. */
+function likeliest(app, { lesson, steps, now, brought }) {
+  const offer = (label, iconName, name, step) => {
+    const press = () => {
+      app.ui.tab.paced = null;
+      lead(app, name, lesson, step);
+    };
+    return button(label, iconName, press, { key: name, kind: "sb-go" });
+  };
+  if (holdIn(app, lesson)) {
+    const next = steps[Math.max(now, steps.findIndex(({ key }) => key === brought) + 1)];
+    return next && offer(`On to step ${next.number}`, "next", "bring", next);
+  }
+  const chart = steps.find(({ pooled, number }) => pooled && number > now);
+  return chart && offer(`Hold at our chart (${chart.number})`, "chart", "hold", chart);
 }
 
 /** Wherever the held lesson's own controls are not on show, so that a hold is not forgotten. */

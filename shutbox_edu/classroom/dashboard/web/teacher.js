@@ -153,7 +153,7 @@ function room(app) {
   const show = () => tell(app, "leave_in_view", { on: !group.in_view });
   return [
     group.paused &&
-      button("Leave step in view", "chart", show, { "aria-pressed": String(group.in_view) }),
+      button("Leave in view", "chart", show, { "aria-pressed": String(group.in_view) }),
     button("Send to…", "next", () => ask(app, sending)),
     group.paused
       ? button("Carry on", "play", pause, { key: "pause", kind: "sb-go" })

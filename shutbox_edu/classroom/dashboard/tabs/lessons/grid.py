@@ -67,7 +67,7 @@ def _played(lesson: LessonPlayer, place: int) -> str:
         return "working"
     if where.excused(place):
         return "skipped"
-    return "done" if step.done and place == where.furthest else "waiting"
+    return "done" if where.complete(place) and place == where.furthest else "waiting"
 
 
 def _guessed(work: Classwork, learner: str) -> Row:
