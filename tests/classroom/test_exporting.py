@@ -33,6 +33,7 @@ def taught(store, sit):
     return group, ada, {"class": group, "lesson": LESSON.address}
 
 
+@pytest.mark.slow
 def test_the_answers_are_pupil_by_question_in_the_lessons_order(taught, teach):
     table = frame(press(teach(), "answers", **taught[2])).set_index("Name")
     table.columns = [heading.split(":")[0] for heading in table]
@@ -49,6 +50,7 @@ def test_the_answers_are_pupil_by_question_in_the_lessons_order(taught, teach):
     assert table.count(axis="columns").to_dict() == {"Ada": 8, "'=Bo": 3, "Cy": 0}
 
 
+@pytest.mark.slow
 def test_the_projector_gives_a_pools_data_but_no_answers(taught, teach):
     dashboard, fields = teach(), taught[2]
     body(dashboard, "wall")
@@ -60,6 +62,7 @@ def test_the_projector_gives_a_pools_data_but_no_answers(taught, teach):
     assert page["file"] is None and "have names" in page["refusal"]
 
 
+@pytest.mark.slow
 def test_a_draft_never_reaches_the_projector_and_deletion_reaches_what_did(
     taught, teach, store, data
 ):
