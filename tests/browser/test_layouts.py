@@ -26,6 +26,7 @@ from tests.harness.browser import old_ipad
 from tests.harness.pupils import enrol
 from tests.harness.widgets import press
 from tests.lessons import pupil
+from tests.lessons.test_challenges import MAKE, design
 
 UPRIGHT = [(320, 568), (375, 553), (360, 640), (390, 664), (600, 900), (768, 950)]
 SIDEWAYS = [(568, 320), (640, 300), (667, 331), (844, 340), (960, 500), (1024, 600), (1024, 768)]
@@ -276,3 +277,14 @@ def growing_tree(lesson, title):
         views[f"{chance}, slip"] = {"view": pupil.perform(lesson, "type", "1/2"), "still": True}
         pupil.perform(lesson, *pupil.next_move(lesson.view, lesson.step))
     return views
+
+
+def test_the_fullest_box_can_be_made_and_shut_without_scrolling(seated, check):
+    seated()
+    lesson = pupil.build(MAKE.path)
+    views = {"tiles": {"view": lesson.view}}
+    views["rolls"] = {"view": design(lesson, [*range(1, 10)], [12, 9, 7, 11, 12])}
+    pupil.act(lesson, "mend")
+    views["play"] = {"view": pupil.act(lesson, "try")}
+    views["ways"] = {"view": pupil.finish_step(lesson)}
+    check("make", views, may_scroll=lambda title, size: size in TINY, sizes=LESSON_SIZES)

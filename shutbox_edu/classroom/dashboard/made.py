@@ -48,9 +48,9 @@ def showcase(work: Classwork, place: int, size: int) -> Showcase:
     made = boxes(work, stop)
     codes = {each["box"] for each in made}
     shut = sum(len(codes.intersection(each["shut"]) - {each["box"]}) for each in made)
-    count = (
-        f"{len(made)} of {size} have made a box. Classmates have shut them {counted(shut, 'time')}."
-    )
+    count = f"{len(made)} of {size} have made a box."
+    if shut:
+        count += f" Classmates have shut them {counted(shut, 'time')}."
     mixed = sorted(codes, key=lambda code: crc32(code.encode()))  # The order tells nothing.
     cards = [
         Card(code, box.tiles, box.rolls, "classmate", shut=False)

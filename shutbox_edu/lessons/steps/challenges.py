@@ -213,8 +213,10 @@ class Challenge(Step[Making]):
         self.said = Say(f"Find another way to make {box.rolls[len(box.played)]}.")
 
     def on_hint(self, press: Press) -> None:
+        astray = self._playing().dead_end
         self.on_undo(press)
-        self.state["hinted"], self.said = True, None
+        self.state["hinted"] = True
+        self.said = Say(f"Start again from here. Try {listed(self._lit)}.") if astray else None
 
     def on_leave(self, _press: Press) -> None:
         """One scene back while a box is being made. Otherwise, to the gallery."""

@@ -25,11 +25,13 @@ function viewed(app, press) {
   const { view, ui, root } = app;
   const moved = ui.sheet !== view.sheet;
   const brought = moved && "sheet" in ui;
-  ui.sheet = view.sheet;
+  const retitled = ui.words !== view.words;
+  Object.assign(ui, { sheet: view.sheet, words: view.words });
   openDraft(app, press);
   if (!press && !brought) return;
   ui.presses = (ui.presses ?? 0) + 1;
-  ui.news = moved ? aloud.words(app) : [view.say?.words, paceOf(view).words].join(" ").trim();
+  ui.news =
+    moved || retitled ? aloud.words(app) : [view.say?.words, paceOf(view).words].join(" ").trim();
   app.voice.catchUp({ again: true });
   // A new step is read from its top, by eye or by screen reader.
   if (!moved) return;

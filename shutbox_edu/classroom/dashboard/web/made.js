@@ -51,7 +51,10 @@ function gallery(app, lesson, step, boxes) {
       h("button", { ...props, "aria-label": label }, smallBox(box)),
     );
   };
+  // A box that arrives goes last, so that it does not come under the pointer.
+  app.ui.boxOrder = [...new Set([...(app.ui.boxOrder ?? []), ...boxes.map((box) => box.code)])];
+  const inOrder = app.ui.boxOrder.flatMap((code) => boxes.filter((box) => box.code === code));
   const across = Math.max(3, Math.ceil(Math.sqrt(boxes.length * 1.3)));
   const style = `--across:${across};--down:${Math.ceil(boxes.length / across)}`;
-  return h("div.sb-all-boxes", { style }, h("ul", boxes.map(item)));
+  return h("div.sb-all-boxes", { style }, h("ul", inOrder.map(item)));
 }
