@@ -132,11 +132,11 @@ class Robot(Step[Designed]):
         ]
         labels = [rule.label for rule in RULES.values()]
         bench = Bench(labels, [RULES[name].label for name in design], EXAMPLE_ROLL, moves)
-        words = f"For a {EXAMPLE_ROLL}, the first rule decides."
+        words = f"Roll {EXAMPLE_ROLL}: rule 1 decides."
         if len(chosen) > 1:
-            words = f"For a {EXAMPLE_ROLL}, {len(chosen)} moves still tie, so chance decides."
+            words = f"Roll {EXAMPLE_ROLL}: the rules leave {len(chosen)} moves, so chance decides."
         elif len(kept) > 1:
-            words = f"For a {EXAMPLE_ROLL}, {len(kept)} moves tie, so the second rule decides."
+            words = f"Roll {EXAMPLE_ROLL}: rule 1 leaves {len(kept)} moves, so rule 2 decides."
         play = Button(f"Play {self.games:,}", "play", "test")
         return {"blocks": [bench], "buttons": [play], "say": Say(words)}
 
