@@ -90,10 +90,10 @@ def _outline(page: catalogue.Page, _changed: int, _size: int) -> Outline:
 
 
 def _timings(page: catalogue.Page) -> list[tuple[str, str]]:
-    from shutbox_edu.classroom.printing import plans  # Loads Jinja and a Markdown reader.
+    from shutbox_edu.classroom.notes import sayings  # Loads a Markdown reader.
 
     with suppress(ShutboxError):  # The plan's own page says what is wrong.
-        return plans.sayings(page)
+        return sayings(page)
     return []
 
 

@@ -69,7 +69,8 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _named(what: str) -> dict[str, str]:
-    from shutbox_edu.classroom.printing import blanks, folders, plans
+    from shutbox_edu.classroom.notes import notes
+    from shutbox_edu.classroom.printing import blanks, folders
     from shutbox_edu.lessons import catalogue
 
     name = {"board": "boards", "grids": "grid"}.get(what.lower(), what.lower())
@@ -78,7 +79,7 @@ def _named(what: str) -> dict[str, str]:
     if name.endswith(".ipynb"):
         path = Path(what).expanduser()
         page = catalogue.Page(f"mine/{path.stem}", path)
-        if not plans.notes(page):
+        if not notes(page):
             raise ShutboxError(
                 f"{path.name} has no teacher's notes. Write them in markdown cells tagged "
                 '"teacher", or copy a lesson that has them with: shutbox lab --teacher'

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from shutbox_edu.classroom import rehearsing
+from shutbox_edu.classroom.notes import sayings
 from shutbox_edu.classroom.outlines import outline
-from shutbox_edu.classroom.printing.plans import sayings
 from shutbox_edu.hosts import seat
 from shutbox_edu.lessons import Pool, catalogue
 from tests.lessons.pupil import PAGES, build, finish_step
