@@ -23,5 +23,6 @@ def about_labels(relabelled: list[tuple[str, str]]) -> list[str]:
     if not relabelled:
         return []
     return [
-        f"Namesakes are numbered, so print new cards for {listed(now for _, now in relabelled)}."
+        f"Namesakes are numbered, so print new cards for {listed(now for _, now in relabelled)}.",
+        "If one child was on both lists, delete the copy that has no work instead.",
     ]

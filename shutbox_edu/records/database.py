@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import backups, files, schema
+from shutbox_edu.records import backups, files, schema, upgrading
 from shutbox_edu.records.files import explained
 from shutbox_edu.rules.errors import T
 
@@ -137,6 +137,8 @@ class Database:
                 for step in schema.STEPS[version:]:
                     for statement in step:
                         self.write(statement)
+                if version == 1:
+                    upgrading.fill_boxes(self.connection)
                 self.write(f"PRAGMA application_id = {schema.APPLICATION_ID}")
                 self.write(f"PRAGMA user_version = {len(schema.STEPS)}")
         # Readers must not hold up writers. SQLite does not wait for the lock that this needs.

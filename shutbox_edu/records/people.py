@@ -89,7 +89,7 @@ def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
 def saved_focus(saved: str | None) -> Focus | None:
     with suppress(ValueError):  # A damaged one is as good as none.
         focus = rebuilt(Focus, json.loads(saved or "null"))
-        if focus.level in LEVELS or (focus.level is None and all(map(is_fact, focus.chosen))):
+        if focus.level in (None, *LEVELS) and all(map(is_fact, focus.chosen)):
             return focus
     return None
 
@@ -246,7 +246,9 @@ class People:
 
     def set_level(self, learner_id: str, level: int | None) -> None:
         level = None if level is None else whole(level, "The level", min(LEVELS), max(LEVELS))
-        self._change(learner_id, "level = ?, level_set_at = ?", level, self.db.clock())
+        with self.db.transaction():
+            self._change(learner_id, "level = ?", level)
+            self.stamp(learner_id, "level_set_at")
 
     def set_line(self, learner_ids: Iterable[str], seconds: int | None) -> None:
         """Move the line between recalling and working out. None turns timing off."""

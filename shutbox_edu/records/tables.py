@@ -9,12 +9,13 @@ from itertools import groupby
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.records import events, repairs
 from shutbox_edu.records.database import Database
-from shutbox_edu.records.packing import sealed
+from shutbox_edu.records.packing import sealed, unsealed_memory
 from shutbox_edu.records.summaries import Summary
 from shutbox_edu.rules.errors import T
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory, day
 
+SUMMARIES = ("facts", "days", "rolls", "marks")
 _ADD_TO_DAY = """INSERT INTO days VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (learner, day) DO UPDATE SET
     asked = asked + excluded.asked, unaided = unaided + excluded.unaided,
     secure = excluded.secure, secure_in_all = excluded.secure_in_all"""
@@ -51,9 +52,9 @@ def take_away(db: Database, learner: str, withdrawn: list[events.Event]) -> None
 
 def rebuild(db: Database, learner: str) -> None:
     """Classmates wait while this runs, so a day's work in an activity is written as one."""
-    known: dict[Fact, Memory] = {}
     with db.transaction():
-        for table in ("facts", "days", "rolls", "marks"):
+        known = _won_before_today(db, learner)
+        for table in SUMMARIES:
             db.write(f"DELETE FROM {table} WHERE learner = ?", learner)
         history = reversed(list(events.standing(db, learner)))
         for _, run in groupby(history, lambda event: (day(event.at), event.activity)):
@@ -65,6 +66,17 @@ def rebuild(db: Database, learner: str) -> None:
                     total.marks = {}
             total.count_secure(known)
             add(db, learner, total, event.activity, event.at)
+
+
+def _won_before_today(db: Database, learner: str) -> dict[Fact, Memory]:
+    """A fact that was won on another laptop may not be, once the two histories are interleaved."""
+    won, today = {}, day(db.clock())
+    sql = "SELECT a, b, memory, checksum FROM facts WHERE learner = ?"
+    for a, b, *saved in db.read(sql, learner):
+        with suppress(ValueError):
+            if 0 < (when := unsealed_memory(*saved).won) < today:
+                won[a, b] = Memory(won=when)
+    return won
 
 
 def read(

@@ -195,3 +195,9 @@ def test_names_stay_text_and_namesakes_are_told_apart(store):
         certificates(earned(found), called, "new", "", ""),
     ):
         assert "<img" not in document and "&lt;img src=x&gt; (2)" in document
+
+
+def test_missing_parts_that_were_missed_are_not_said_to_be_unasked(store):
+    group, ada = enrol(store, "Ada")
+    work(store, ada, Attempt((4, 6), False, given=10, kind="missing"))
+    assert "6 + ? = 10 Not yet shown" in page(store, group)

@@ -13,6 +13,7 @@ from shutbox_edu.records import moving, tables
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.handover.staging import Stage
 from shutbox_edu.records.packing import sealed
+from shutbox_edu.records.people import saved_focus
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.focus import Focus
 from tests.harness.laptops import DAY, WORK, answer, repacked, unpacked, work_of
@@ -132,11 +133,15 @@ def test_work_on_both_laptops_is_all_kept_and_they_come_to_agree(shared, clock_i
     expected = asked(there, ada) + asked(here, ada) - base
     data = there.file(group)
     here.take(data)
-    assert asked(here, ada) == expected and here.practice(ada).view["done"] == 9
+    assert asked(here, ada) == expected
+    assert here.practice(ada).view["done"] == (9 if clock_is_out else 7)  # The later sitting.
     assert_true_to_events(here, ada)
     assert NOTHING in here.take(data)
     there.take(here.file(group))
-    assert work_of(there, ada) == work_of(here, ada)
+    both = [work_of(laptop, ada) for laptop in (there, here)]
+    for place in (*both[0]["places"], *both[1]["places"]):
+        del place["revision"]  # Each laptop's only ever rises.
+    assert both[0] == both[1]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -192,6 +197,38 @@ def test_a_slip_on_one_laptop_takes_no_fact_out_of_its_box(shared):
             work(laptop, ben, said((2, 3), given))
     here.take(there.file(group))
     assert here.journal(ben).memories()[2, 3].won == there.journal(ben).memories()[2, 3].won > 0
+    here.now += DAY
+    tables.rebuild(here.database, ben)
+    assert here.journal(ben).memories()[2, 3].won == there.journal(ben).memories()[2, 3].won
+
+
+def test_an_old_file_with_more_presses_does_not_put_a_pupil_back(shared):
+    there, here, group, ada, _ = shared
+    for _ in range(5):
+        work(there, ada, Mark("level", 2))
+        work(there, ada, Mark("progress", {"step": 3, "done": False}), activity="lessons/1")
+    work(here, ada, Mark("progress", {"step": 3, "done": True}), activity="lessons/1")
+    here.now += 60 * DAY
+    work(here, ada, Mark("level", 13))
+    ours, theirs = here.file(group), there.file(group)
+    for laptop, data in ((here, theirs), (there, ours)):
+        laptop.take(data)
+        assert laptop.journal(ada).mark("practice", "level") == 13
+        assert laptop.journal(ada).mark("lessons/1", "progress")["done"]
+
+
+def test_a_level_set_after_taking_in_outlasts_a_clock_that_ran_ahead(shared):
+    there, here, group, ada, _ = shared
+    there.now += DAY
+    there.people.set_level(ada, 2)
+    data = there.file(group)
+    here.take(data)
+    here.people.set_level(ada, 9)
+    assert NOTHING in here.take(data) and here.people.learner(ada).level == 9
+
+
+def test_a_focus_on_no_real_fact_is_as_good_as_none():
+    assert saved_focus('{"until":739000,"level":2,"chosen":[[99,98]]}') is None
 
 
 @pytest.mark.parametrize("withdraws", [False, True])

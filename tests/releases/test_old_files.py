@@ -18,7 +18,7 @@ from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.context import Context
 from shutbox_edu.lessons import catalogue
-from shutbox_edu.records import Store
+from shutbox_edu.records import Store, tables
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums
 from tests.activities.test_practice import asked, give, right
@@ -167,3 +167,20 @@ def test_an_old_copy_of_a_kit_lesson_is_not_listed_as_the_teachers_own(tmp_path)
     (tmp_path / "own.ipynb").write_text(own, encoding="utf-8")
     (tmp_path / "kit.ipynb").write_text(own.replace("Our long", "The long"), encoding="utf-8")
     assert [page.address for page in catalogue.own_lessons(tmp_path)] == ["mine/own"]
+
+
+def test_boxes_hold_what_the_old_answers_earned(old):
+    def days():
+        learners = [row[0] for row in old.database.read("SELECT DISTINCT learner FROM facts")]
+        return {
+            (learner, fact): (memory.won, memory.found)
+            for learner in learners
+            for fact, memory in old.journal(learner).memories().items()
+        }
+
+    upgraded = days()
+    assert any(found for _, found in upgraded.values())
+    for learner in {learner for learner, _ in upgraded}:
+        old.database.write("DELETE FROM facts WHERE learner = ?", learner)
+        tables.rebuild(old.database, learner)
+    assert days() == upgraded

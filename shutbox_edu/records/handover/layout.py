@@ -110,7 +110,6 @@ TABLES: dict[str, dict[str, Check]] = {
     "rolls": {"source": _text, "dice": _count, "total": _count, "count": _count},
     "marks": {"activity": _text, "name": _text, "value": _text, "at": _time, "checksum": _count},
 }
-SUMMARIES = ("facts", "days", "rolls", "marks")
 
 
 def columns(table: str) -> str:

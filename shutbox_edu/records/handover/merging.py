@@ -1,7 +1,7 @@
 """One pupil's work on two laptops, made into one. Nothing here touches the data file."""
 
 import heapq
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from itertools import takewhile
@@ -13,6 +13,8 @@ from shutbox_edu.records.handover import layout
 from shutbox_edu.records.handover.layout import Row, Work
 from shutbox_edu.records.handover.writing import work_of
 from shutbox_edu.records.packing import packed, sealed, unsealed, unsealed_memory
+
+_MERGE = packed({"do": "merge"})  # The intent of an event that is no press.
 
 
 @dataclass
@@ -28,7 +30,7 @@ def merge(ours: Work, theirs: Work) -> Merged | None:
     new = [_sound(event) for event in theirs["events"] if event[0] not in here]
     if not new:
         return None
-    places = _further(ours["places"], theirs["places"])
+    places = _further(ours, theirs)
     if here.keys() <= there and layout.summaries_fit(theirs):  # They have all of ours.
         pairs = zip(ours["events"], theirs["events"], strict=False)
         kept = len(list(takewhile(lambda pair: pair[0][0] == pair[1][0], pairs)))
@@ -55,15 +57,43 @@ def _sound(event: Row) -> Row:
     return event if layout.records_fit(event[-1]) else (*event[:-1], "[]")
 
 
-def _further(ours: list[Row], theirs: list[Row]) -> list[Row]:
-    """Their places that have more presses behind them than ours, or as many but later."""
-    reached = {activity: (revision, at) for activity, revision, at, *_ in ours}
+def _further(ours: Work, theirs: Work) -> list[Row]:
+    """Their places that are to be taken in place of ours."""
+    own = {place[0]: place for place in ours["places"]}
+    only_here, only_there = _pressed_only(ours, theirs), _pressed_only(theirs, ours)
     places = []
-    for activity, revision, at, *state in theirs:
-        own = reached.get(activity, (0, 0))
-        if (revision, at) > own:  # An open page knows of a change only by a new revision.
-            places.append((activity, max(revision, own[0] + 1), at, *state))
+    for place in theirs["places"]:
+        activity, revision, *rest = place
+        if activity not in own:
+            places.append(place)
+        elif activity in only_there and (
+            activity not in only_here or _claim(theirs, place) > _claim(ours, own[activity])
+        ):
+            # An open page knows of a change only by a new revision.
+            places.append((activity, max(revision, own[activity][1] + 1), *rest))
     return places
+
+
+def _pressed_only(one: Work, other: Work) -> set[str]:
+    """The activities in which one laptop has a press that the other lacks."""
+    known = {event[0] for event in other["events"]}
+    return {
+        activity
+        for event_id, _, activity, intent, _ in one["events"]
+        if event_id not in known and intent != _MERGE
+    }
+
+
+def _claim(side: Work, place: Row) -> tuple[bool, int, float]:
+    """In a lesson, the side that got further wins. Anywhere else, the later one does."""
+    activity, revision, at, *_ = place
+    for *named, text, _, checksum in side["marks"]:
+        if named == [activity, "progress"]:
+            with suppress(*layout.MISFITS):
+                progress = unsealed(text, checksum)
+                return progress["done"] is True, int(progress["step"]), at
+            return False, revision, at
+    return False, 0, at
 
 
 def _summarised(events: list[Row]) -> Work:
@@ -103,5 +133,5 @@ def _restated(latest: list[Row], standing: list[Row], last: Row) -> tuple[list[R
             record = {"record": "mark", **asdict(Mark(name, unsealed(text, checksum)))}
             # Two laptops that merge the same work must make the same event.
             event_id = sha256(packed([last[0], activity, record]).encode()).hexdigest()[:24]
-            events.append((event_id, at, activity, packed({"do": "merge"}), packed([record])))
+            events.append((event_id, at, activity, _MERGE, packed([record])))
     return events, list(marks.values())

@@ -55,7 +55,7 @@ class Stage:
         )
         for pupil, staged in self.pupils.items():
             late = self._set_aside(pupil, staged)
-            for table in layout.SUMMARIES:
+            for table in tables.SUMMARIES:
                 self.db.write(f"DELETE FROM {table} WHERE learner = ?", pupil)
             for table in layout.TABLES:
                 names = f"learner, {layout.columns(table)}"
