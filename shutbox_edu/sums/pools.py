@@ -16,6 +16,10 @@ def for_level(
     if ladder.level in ADDING_PATH and not (ladder.whole_path and ladder.climbs):
         return _adding(own, memories)
     earlier = schedule.rested(_earlier(ladder, memories))
+    if ladder.climbs and sum(schedule.missed[-tuning.MISSES_RUNNING :]) == tuning.MISSES_RUNNING:
+        known = [fact for fact in earlier if memories[fact].right and not is_weak(memories[fact])]
+        if known:
+            return known
     if returning := [fact for fact in schedule.returning if fact in earlier]:
         return [*own, *returning]
     waiting = [fact for fact in earlier if _is_wanted(memories[fact], now)]

@@ -99,8 +99,9 @@ def _with_clues(level: int, random: Random) -> Puzzle:
     puzzle = _boxed([*shuffled(pairs, random), *shuffled(singles, random)], random, level)
     if level == 12:
         return replace(puzzle, clues=_running_score(puzzle.rolls, random))
-    clues = shuffled(clues, random)
-    shown = (next(clue for clue in clues if clue.answer == roll) for roll in puzzle.rolls)
+    clues, shown = shuffled(clues, random), list[Clue]()
+    for roll in puzzle.rolls:  # A total that comes twice has two clues, if it can.
+        shown.append(min((clue for clue in clues if clue.answer == roll), key=shown.count))
     return replace(puzzle, clues=tuple(shown))
 
 

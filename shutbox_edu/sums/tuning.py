@@ -23,6 +23,7 @@ WEAK_SHARE = 3  # Weak facts get a turn while they have had fewer than this...
 BACKLOG_SHARE = 7  # ...or than this, when there are more than FEW_WEAK of them.
 FEW_WEAK = 5
 MISSES_BORNE = 4  # With this many misses, new facts and the backlog are held back.
+MISSES_RUNNING = 3  # After this many in a row, a known fact of an earlier level is asked.
 RETURNS_KEPT = 3  # Slipped facts that may queue for an early return.
 # Other facts take turns by how long they have waited, times these weights.
 NEW_WEIGHT = 8.0

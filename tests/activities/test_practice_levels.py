@@ -113,6 +113,7 @@ def test_a_teachers_focus_is_followed_until_its_last_day(visit, store, child):
         solve(widget)
     assert facts - {question.fact} <= set(LEVELS[9].facts) and len(facts) > 4  # It may be reviewed.
     assert widget.view["title"] == "Back across ten" and widget.view["focused"]
+    assert press(widget, "level", level=6)["page"]["refusal"] and widget._scene.sums.automatic
     later = visit(days_on=1)
     assert not solve(later)["focused"] and asked(later).kind == "add"
     assert not visit(3).view["focused"]

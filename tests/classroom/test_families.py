@@ -201,3 +201,9 @@ def test_missing_parts_that_were_missed_are_not_said_to_be_unasked(store):
     group, ada = enrol(store, "Ada")
     work(store, ada, Attempt((4, 6), False, given=10, kind="missing"))
     assert "6 + ? = 10 Not yet shown" in page(store, group)
+
+
+def test_a_hint_in_a_puzzle_is_not_reported_as_a_tricky_sum(store):
+    group, ada = enrol(store, "Ada")
+    work(store, ada, Attempt((2, 3), True, hinted=True, given=5, kind="puzzle"))
+    assert "tricky" not in page(store, group)

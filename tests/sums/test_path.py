@@ -118,3 +118,15 @@ def test_chosen_facts_get_most_of_the_turns_that_they_can_and_move_no_level(chos
     asked = [child.answer() for _ in range(60)]
     assert set(chosen) <= set(asked) and child.sums.placing
     assert sum(fact in chosen for fact in asked) >= (15 if len(chosen) == 1 else 33)
+
+
+def test_a_child_who_cannot_take_away_never_slips_four_times_running():
+    sums, results = Sums(seed=3), ""
+    sums.take_whole_path()
+    for _ in range(40):
+        question = sums.ask()
+        if question.kind == "take":
+            sums.answer(question.solution + 1)
+        sums.answer(question.solution)
+        results += "w" if question.kind == "take" else "r"
+    assert "www" in results and "wwww" not in results

@@ -100,6 +100,8 @@ class Practice(Activity):
             self._note_level()
 
     def on_level(self, press: Press) -> None:
+        if self._scene.sums.focus:  # It would change nothing now, and surprise everyone later.
+            raise ShutboxError(view.FOCUSED)
         level = press.number("level", 1, TOP) if press.has("level") else None
         self._scene.adopted = self.standing.level_set_at  # This choice is the newer one.
         self._scene.choose_level(level)

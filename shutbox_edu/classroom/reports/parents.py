@@ -103,7 +103,8 @@ def _level(pupil: Pupil, steps: list[Step]) -> int:
 def _to_practise(pupil: Pupil, level: int, chosen: tuple[Fact, ...]) -> tuple[Reason, list[Fact]]:
     # Placement asks sums that are too hard on purpose. Those are not for home.
     reached = [fact for fact in EVERY_FACT if step_of(home_level(fact)) <= step_of(level)]
-    if tricky := [fact for fact in pupil.shaky if fact in reached or fact in chosen]:
+    slipped = [fact for fact in pupil.shaky if pupil.memories[fact].slips]  # Not merely hinted.
+    if tricky := [fact for fact in slipped if fact in reached or fact in chosen]:
         return "tricky", tricky
     if pupil.counts:
         return "by heart", advice.next_by_heart(pupil)

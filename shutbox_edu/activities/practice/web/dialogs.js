@@ -69,6 +69,6 @@ export function levels({ view, send }, close) {
     ...view.levels.map(([level, name, example]) => [level, example, null, `${level}. ${name}`]),
   ];
   const buttons = choices("Levels", options, view.level, (level) => send("level", { level }));
-  const note = view.focused && h("p.sb-note", view.focused);
-  return dialog("Level", close, h("div.sb-dialog-body.sb-levels", note, buttons));
+  const body = view.focused ? h("p", view.focused) : buttons;
+  return dialog("Level", close, h("div.sb-dialog-body.sb-levels", body));
 }

@@ -32,7 +32,7 @@ export function path(app) {
   const { one, pupils, path, level } = app.view.body;
   const stop = ({ number, name, here, secure, stuck }) => {
     const who = here > 0 && (one ? "Here now" : `${here} here`);
-    const known = secure === null ? "not met" : `${secure}% secure`;
+    const known = secure === null ? "not reached" : `${secure}% secure`;
     const props = {
       type: "button",
       key: number,
