@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from shutbox_edu.rules.errors import counted, listed
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory, is_secure
+from shutbox_edu.sums.tuning import SITTING
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,8 @@ class Tally:
     def noting(self, fact: Fact, before: Memory, after: Memory) -> "Tally":
         """With what one attempt did to the memory of a fact."""
         met, secured = self.met, self.secured
-        if not (before.tries or before.wrong or fact in met):
+        new = not (before.tries or before.wrong or fact in met)
+        if new and self.questions < SITTING:  # It is saved with every press, so it must not grow.
             met = (*met, fact)
         if not is_secure(after):
             secured = tuple(other for other in secured if other != fact)

@@ -73,8 +73,10 @@ def pupil(page, server):
     page.type(group.code.lower())
     page.tap("Go")
     page.tap(name)
-    for picture in pupil.secret:
+    for number, picture in enumerate(pupil.secret, 1):
         page.tap(picture)
+        empty = "return document.querySelectorAll('.sb-slots > span:not(.sb-filled)').length"
+        page.wait(f"{empty} === arguments[0]", len(pupil.secret) - number)
     page.see("Play")
     return pupil
 

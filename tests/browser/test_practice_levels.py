@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from shutbox_edu.sums.tuning import SITTING
 from tests.activities.test_practice import give, right, wrong
 from tests.harness.browser import answered, assert_accessible, assert_fits
+from tests.harness.pupils import missed, work
 from tests.harness.sittings import Sitting
 from tests.harness.widgets import press
 
@@ -87,6 +88,8 @@ def test_a_sitting_with_slips_is_finished_by_touch(home_server, device, level, s
             question = skip_to(sitting, lambda each: each.level == level and kind_of(each) in left)
             slip_then_mend(sitting, question, left.pop(kind_of(question)))
         question = skip_to(sitting, lambda each: each.kind == "puzzle")
+        if level == 11:  # The slips above may have been made good, and My sums needs a tricky one.
+            work(store, sitting.pupil, *missed((10, 10)), activity="play")
         slip_then_mend(sitting, question, ".")
         for _ in range(2):
             go_on(sitting, sitting.places(right(sitting.question)))

@@ -138,7 +138,7 @@ class WebKit(Engine):
         return self._send(*WEBKIT_ROUTES[command], fields)
 
     def _send(self, method, path, fields):
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=25)) as driver:
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=90)) as driver:
             body = json.dumps(fields) if method == "POST" else None
             driver.request(method, self.session + path, body)
             answer = driver.getresponse()

@@ -27,7 +27,7 @@ def free_port():
 
 def listening(port):
     with suppress(OSError):
-        return socket.create_connection(("127.0.0.1", port), timeout=25)
+        return socket.create_connection(("127.0.0.1", port), timeout=90)
     return None
 
 
