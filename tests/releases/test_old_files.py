@@ -18,7 +18,7 @@ from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.context import Context
 from shutbox_edu.lessons import catalogue
-from shutbox_edu.records import Store
+from shutbox_edu.records import Store, tables
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums
 from tests.activities.test_practice import asked, give, right
@@ -181,3 +181,20 @@ def test_the_grid_has_every_step_that_was_done(old, sit, was):
     assert shown["steps"][row["at"]]["words"] == was["words"]
     assert earlier and earlier <= {"done", "right", "mended"}
     assert press(board, "look", pupil=row["id"], step=0)["body"]["opened"]["screen"]["blocks"]
+
+
+def test_boxes_hold_what_the_old_answers_earned(old):
+    def days():
+        learners = [row[0] for row in old.database.read("SELECT DISTINCT learner FROM facts")]
+        return {
+            (learner, fact): (memory.won, memory.found)
+            for learner in learners
+            for fact, memory in old.journal(learner).memories().items()
+        }
+
+    upgraded = days()
+    assert any(found for _, found in upgraded.values())
+    for learner in {learner for learner, _ in upgraded}:
+        old.database.write("DELETE FROM facts WHERE learner = ?", learner)
+        tables.rebuild(old.database, learner)
+    assert days() == upgraded
