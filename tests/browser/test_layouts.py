@@ -262,7 +262,8 @@ def test_every_step_fills_the_screen_with_its_teaching_and_buttons_in_sight(seat
             if isinstance(lesson.step, lessons.Tree):
                 views |= growing_tree(lesson, title)
             still = isinstance(lesson.step, lessons.Predict | lessons.Question)
-            views[f"{title}, done"] = {"view": pupil.finish_step(lesson), "still": still}
+            if (done := pupil.finish_step(lesson)) != views[title]["view"]:
+                views[f"{title}, done"] = {"view": done, "still": still}
             press(lesson, "next")
         views[f"lesson {number}, end"] = {"view": lesson.view}
     check("lessons/1", views, lambda title, size: min(size) < 768, sizes=LESSON_SIZES)

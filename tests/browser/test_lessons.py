@@ -170,6 +170,10 @@ def test_the_how_to_gives_a_lesson_that_is_listed_and_works_by_keyboard(serve, d
     keys("Tab", "Space")
     for _ in range(1 + 30 + 3):  # Enter does the obvious thing: Next, each Roll, and Next again.
         keys("Enter")
+    expect(page.get_by_role("heading", name="Why are doubles rare?")).to_be_focused()
+    keys("Enter", *"Few", "Enter")
+    expect(button(page, "Next")).to_be_enabled()
+    keys("Enter")
     expect(page.get_by_role("heading", name="double 6")).to_be_focused()
     keys("Tab", *"1/6", "Enter")
     expect(page.get_by_text("That is the chance of any double.")).to_be_visible()
