@@ -79,9 +79,10 @@ def remote(work: Classwork, slide: Slide) -> Remote:
 
 def follow_hold(desk: Desk, group: Group, lesson: str, place: int) -> None:
     """A hold is often set ahead of the class, where the step would give their predictions away."""
-    shown = remote(desk.classwork(group.id, lesson), current(desk, group))
+    slide = current(desk, group)
+    shown = remote(desk.classwork(group.id, lesson), slide)
     awaits = None if shown.step == place else place
-    desk.project(group, Slide(lesson, shown.step, shown.part, shown.revealed, awaits))
+    desk.project(group, Slide(lesson, shown.step, shown.part, shown.revealed, awaits, slide.detail))
 
 
 def _mostly_reached(work: Classwork, place: int) -> bool:

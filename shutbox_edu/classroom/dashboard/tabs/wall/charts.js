@@ -39,15 +39,15 @@ export function columns({ counts, expected, model, title, svg }) {
       "aria-label": `${Math.round(expected[n])} expected`,
       style: `--share:${expected[n] / most}`,
     };
-    const top = Math.max(count, expected[n] ?? 0);
+    // Beside a diamond, a count would seem to be the diamond's. So then it goes under the label.
+    const times = h("b", { style: `--share:${count / most}` }, count.toLocaleString("en"));
     return h(
       "li",
-      h("bdi", label),
+      h("div", h("bdi", label), mark && times),
       h(
         "span",
         h("i", { style: `--share:${count / most}` }),
-        h("b", { style: `--share:${top / most}` }, count.toLocaleString("en")),
-        mark && h("span.sb-diamond", mark),
+        mark ? h("span.sb-diamond", mark) : times,
       ),
     );
   };
@@ -55,7 +55,7 @@ export function columns({ counts, expected, model, title, svg }) {
   return h(
     "div.sb-upright",
     { style: `--across:${counts.length};--digits:${Math.round(most).toLocaleString("en").length}` },
-    h("p.sb-flex", h("b", model), key),
+    h("p.sb-flex", model && h("b", model), key),
     h("ul", { "aria-label": title }, counts.map(column)),
   );
 }

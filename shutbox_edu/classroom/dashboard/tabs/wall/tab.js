@@ -28,7 +28,7 @@ export function draw(app, room) {
 function slide(app, { remote: { lesson, step, part }, words, ask, count, answer, ...shown }) {
   const { pictures, screen, bars, charts, pieces, showcase } = shown;
   const middle = [
-    pictures.length > 0 && h("div.sb-pictures", pictures.map(fitted)),
+    pictures.length > 0 && h("div.sb-illustrations", pictures.map(fitted)),
     screen && replica(app, screen),
     showcase && madeSlide(app, showcase),
     shown.replay && replay(shown.replay),
