@@ -29,6 +29,7 @@ class Seat:
     presence_file: str = ""
     own_lessons: str = ""  # The folder given to `shutbox serve`.
     demo: bool = False
+    tab_unknown: bool = False  # It is in the address's fragment, which the server never sees.
     screens: list[object] = field(default_factory=list, repr=False)  # Made so far on this page.
 
     @property

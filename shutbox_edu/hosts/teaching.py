@@ -21,7 +21,7 @@ def dashboard_screen() -> Screen:
         raise ShutboxError("The dashboard is for the teacher, at the link ending in /teacher?key=…")
     folder = Path(at.folder) if at.served else data_folder()
     desk = Desk(folder, at.join_url, at.presence_file, at.own_lessons, at.demo, at.address_file)
-    return Dashboard(desk, at.home)
+    return Dashboard(desk, at.home, waits=at.tab_unknown)
 
 
 def _guarded(home: str) -> Screen:

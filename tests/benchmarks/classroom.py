@@ -122,6 +122,7 @@ async def presses(server):
     alone = await play_for(tabs[0], 60, 0.5)
     tabs += await asyncio.gather(*(visitor.open_lean() for visitor in rest))
     dashboard = await Visitor(server.url).open_lean(server.teacher_url)
+    await dashboard.press("open")
     await asyncio.sleep(4)
     together = await asyncio.gather(
         play_for(dashboard, 60, 0), *(play_for(tab, 60, THINKING) for tab in tabs)

@@ -237,3 +237,11 @@ def test_every_step_of_the_kit_can_be_opened_and_projected(teach, sit, store, pa
             view = press(wall, "show", lesson=page.address, step=step, part=part, **ours)
             assert view["body"]["words"] and not view["page"]["refusal"]
             assert not [word for word in ("cannot be drawn", "Adalind") if word in json.dumps(view)]
+
+
+def test_a_served_page_is_sent_nobody_until_it_says_that_it_is_no_projector(teach, store):
+    enrol(store, "Adalind")
+    board = teach(tab_unknown=True)
+    assert "Adalind" not in json.dumps([board.view, poll(board)])
+    assert body(board, "lessons", lesson="lessons/6")["address"] == "lessons/6"
+    assert board.view["body"]["pupils"][0]["label"] == "Adalind"

@@ -18,6 +18,7 @@ from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.journal import Pace, StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen
+from shutbox_edu.records import Store
 from shutbox_edu.records.people import Group
 from shutbox_edu.records.showing import Slide
 
@@ -60,14 +61,16 @@ class Dashboard(Screen):
     beat = 0.75  # With the page's own tick and a redraw, work shows within two seconds.
     patience = 600  # Deleting rewrites the file and every backup.
 
-    def __init__(self, desk: Desk, home: str) -> None:
+    def __init__(self, desk: Desk, home: str, waits: bool = False) -> None:
+        """One that `waits` draws nothing until its page says which tab: it may be a projector."""
         super().__init__(home)
         self.desk = desk
         self._tabs = {folder: kind(desk) for folder, kind in KINDS.items()}
         self._mishaps = Mishaps(desk)
         self._seen: object = None
         self._pace = Pace()  # As last drawn. It lapses with no write.
-        if home:
+        self._waits = waits
+        if home and not waits:
             self.refresh()
         else:  # The data folder is left alone until a browser draws us and asks.
             self._publish(DashboardView(tab=""))
@@ -77,6 +80,8 @@ class Dashboard(Screen):
         self.desk.close()
 
     def poll(self) -> None:
+        if self._waits:
+            return
         if (
             self._now() != self._seen
             or self._pace.at(self.desk.store.database.clock()) != self._pace
@@ -87,12 +92,7 @@ class Dashboard(Screen):
         seen = self._now()  # Taken first, so that a write made while we draw is not missed.
         desk, store = self.desk, self.desk.store
         classes = {group.id: group for group in store.people.classes()}
-        groups = {group.id: group.name for group in classes.values()}
-        if not desk.join_url and store.people.profiles():
-            groups[HOME] = AT_HOME
-        taught = store.showing.taught()
-        if desk.place["class"] not in groups or (taught and self._projected):
-            self._go({"class": taught or next(iter(groups), "")})
+        groups = self._settle(store)
         group, name = classes.get(desk.place["class"]), desk.place["tab"]
         if not groups and name != "take-in":
             name = "new"
@@ -126,7 +126,10 @@ class Dashboard(Screen):
         asked = {name: press.text(name, 300) for name in self.desk.place if press.has(name)}
         if asked.get("tab", "today") not in TABS:
             del asked["tab"]  # From an old bookmark.
+        if not self.desk.place["class"]:  # First, as changing class forgets the rest of the place.
+            self._settle(self.desk.store)
         self._go(asked)
+        self._waits = False
         self.desk.pages = Destinations(self.desk.own_lessons)
         if asked.get("tab") == "wall" and "lesson" in asked:
             self._project(self.desk.pages.lesson(asked["lesson"]))
@@ -157,6 +160,16 @@ class Dashboard(Screen):
             return
         if from_dashboard or not self._projected:
             self._teach(self.desk.place["class"])
+
+    def _settle(self, store: Store) -> dict[str, str]:
+        """See that a class is open, and give the names of all that could be."""
+        desk, groups = self.desk, {group.id: group.name for group in store.people.classes()}
+        if not desk.join_url and store.people.profiles():
+            groups[HOME] = AT_HOME
+        taught = store.showing.taught()
+        if desk.place["class"] not in groups or (taught and self._projected):
+            self._go({"class": taught or next(iter(groups), "")})
+        return groups
 
     def _teach(self, class_id: str) -> None:
         store = self.desk.store

@@ -60,6 +60,7 @@ class Dashboard(TeacherPage, App):
     def seat(self) -> dict[str, Any]:
         return super().seat() | {
             "teacher": True,
+            "tab_unknown": True,
             "join_url": self.join_url,
             "address_file": self.site.address_file,
             "presence_file": str(self.site.presence_file),
