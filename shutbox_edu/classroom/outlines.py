@@ -78,6 +78,11 @@ def outline(page: catalogue.Page) -> Outline:
 def _outline(page: catalogue.Page, _changed: int, _size: int) -> Outline:
     try:
         lesson = rehearse(page)
+        if page.address.startswith("mine/") and rehearse(page).keys != lesson.keys:
+            raise ShutboxError(
+                f"{page.path.name} makes different steps each time that it runs, so the class "
+                "cannot be followed. Give its random numbers a seed."
+            )
     except ShutboxError as fault:
         return Outline(page.address, problem=str(fault))
     rows, steps = _timings(page), []

@@ -1,8 +1,9 @@
-"""Running a lesson's notebook as its app does, to get at its steps. It shows and saves nothing."""
+"""Running a lesson's notebook as its app does, to get at its steps."""
 
 import ctypes
 import sys
 from contextlib import chdir, suppress
+from pathlib import Path
 from threading import Thread
 
 from shutbox_edu.lessons import catalogue, reading, rehearsal
@@ -20,6 +21,7 @@ def rehearse(page: catalogue.Page) -> LessonPlayer:
     run, faults = rehearsal.Rehearsal(page.address), list[BaseException]()
     thread = Thread(target=_run, args=(cells, run, faults), daemon=True)
     folder = str(page.path.parent.resolve())
+    loaded = set(sys.modules)
     sys.path.append(folder)  # It may import or open a file that lies beside it.
     try:
         with chdir(folder):
@@ -28,6 +30,7 @@ def rehearse(page: catalogue.Page) -> LessonPlayer:
     finally:
         with suppress(ValueError):
             sys.path.remove(folder)
+        _forget_modules(set(sys.modules) - loaded, folder)
     if thread.is_alive():
         stop = ctypes.py_object(SystemExit)
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), stop)
@@ -41,6 +44,13 @@ def rehearse(page: catalogue.Page) -> LessonPlayer:
         cause = f"stops with {type(faults[0]).__name__}" if faults else "makes no lesson"
         raise ShutboxError(f"{name} {cause}. Run it in JupyterLab to see why.")
     return lessons[-1]
+
+
+def _forget_modules(names: set[str], folder: str) -> None:
+    """Those beside the notebook may be edited before it is next run."""
+    for name in names:
+        if Path(getattr(sys.modules[name], "__file__", None) or "/").parent == Path(folder):
+            del sys.modules[name]
 
 
 def _run(cells: list[str], run: rehearsal.Rehearsal, faults: list[BaseException]) -> None:

@@ -28,7 +28,10 @@ else:
 
 class Opened(Base):
     def __init__(self, screen: Screen) -> None:
-        super().__init__(screen)
+        if rehearsal.under_way.get():  # A widget would be sent to the teacher's page.
+            self.screen = screen
+        else:
+            super().__init__(screen)
         seat.current().screens.append(self)
 
 
@@ -63,11 +66,7 @@ class Lesson(Opened):
         lesson = LessonPlayer(context, title, steps, last, infants)
         for step in lesson.steps:
             _try_picture(step)
-        if rehearsal.under_way.get():  # A widget would be sent to the teacher's page.
-            self.screen = lesson
-            at.screens.append(self)
-        else:
-            super().__init__(lesson)
+        super().__init__(lesson)
 
 
 def main_screen() -> Opened | None:

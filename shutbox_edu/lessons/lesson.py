@@ -205,7 +205,7 @@ class LessonPlayer(Activity):
         before, self._records = self.dump(), [Mark(FOLLOWED, self.standing.pace.brought_at)]
         saved = False
         try:
-            self._go_on_to(there)
+            self._go_on_to(there, by_choice=False)
             saved = self._save(token_hex(8), {"do": "follow"}, self._records)
         finally:
             if not saved:
@@ -234,9 +234,12 @@ class LessonPlayer(Activity):
         key = ["meanwhile"] if self._playing else self.keys[self.place.at : self.place.at + 1]
         return view.sheet(self.context.learner, self.context.activity, *key)
 
-    def _go_on_to(self, place: int) -> None:
+    def _go_on_to(self, place: int, by_choice: bool = True) -> None:
         if self.step and place != self.place.at and self.place.complete(self.place.at):
-            self.step.leave()
+            if by_choice:
+                self.step.leave()
+            else:
+                self.step.interrupt()
         self.place.bring(place)
         self._go(place)
 

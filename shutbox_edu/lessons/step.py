@@ -126,6 +126,10 @@ class Step(Generic[S]):
     def leave(self) -> None:
         """The pupil has pressed Next."""
 
+    def interrupt(self) -> None:
+        """The teacher has brought the pupil to another step."""
+        self.leave()
+
     def data(self) -> Tidy:
         """What a pupil can take away, if the stage says `has_data`."""
         raise ShutboxError(UNCLEAR)

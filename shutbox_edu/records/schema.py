@@ -77,7 +77,7 @@ STEPS: list[tuple[str, ...]] = [
         "ALTER TABLE classes ADD COLUMN taught INTEGER NOT NULL DEFAULT 0",
         f"""CREATE TABLE slides (
             {_CLASS} PRIMARY KEY, lesson TEXT NOT NULL, step INTEGER, part TEXT NOT NULL,
-            revealed INTEGER NOT NULL, awaits INTEGER, detail TEXT NOT NULL)""",
+            revealed INTEGER NOT NULL, awaits INTEGER, detail TEXT NOT NULL, key TEXT NOT NULL)""",
         f"""CREATE TABLE exhibits (
             {_LEARNER}, {_CLASS}, lesson TEXT NOT NULL, step TEXT NOT NULL, work TEXT NOT NULL,
             checksum INTEGER, PRIMARY KEY (learner, lesson, step))""",

@@ -20,6 +20,7 @@ class Slide:
     revealed: bool = False
     awaits: int | None = None  # A step to turn to when most of the class has reached it.
     detail: str = ""  # The box that is enlarged, or how far a replay has got.
+    key: str = ""  # The step's, by which an edit to the lesson is noticed.
 
 
 class Showing:
@@ -36,13 +37,15 @@ class Showing:
         self.db.write(sql, class_id)
 
     def slide(self, class_id: str) -> Slide | None:
-        sql = "SELECT lesson, step, part, revealed, awaits, detail FROM slides WHERE class_id = ?"
-        for lesson, step, part, revealed, awaits, detail in self.db.read(sql, class_id):
-            return Slide(lesson, step, part, bool(revealed), awaits, detail)
+        sql = """SELECT lesson, step, part, revealed, awaits, detail, key
+                 FROM slides WHERE class_id = ?"""
+        for lesson, step, part, revealed, *rest in self.db.read(sql, class_id):
+            return Slide(lesson, step, part, bool(revealed), *rest)
         return None
 
     def show(self, class_id: str, slide: Slide) -> None:
-        self.db.write("REPLACE INTO slides VALUES (?, ?, ?, ?, ?, ?, ?)", class_id, *astuple(slide))
+        sql = "REPLACE INTO slides VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        self.db.write(sql, class_id, *astuple(slide))
 
     def exhibits(self, class_id: str | None, lesson: str, step: str) -> dict[str, Json]:
         """The copies of work that were chosen, in that order, by learner."""

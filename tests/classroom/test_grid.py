@@ -245,3 +245,23 @@ def test_a_served_page_is_sent_nobody_until_it_says_that_it_is_no_projector(teac
     assert "Adalind" not in json.dumps([board.view, poll(board)])
     assert body(board, "lessons", lesson="lessons/6")["address"] == "lessons/6"
     assert board.view["body"]["pupils"][0]["label"] == "Adalind"
+
+
+def test_an_edit_to_the_lesson_does_not_reveal_another_steps_answer(room):
+    room.tell("show", lesson=LESSON, step=ASKED, revealed=True)
+    assert "42" in room.slide()["answer"]
+    edited = CODE.replace("guess, wall, asked", 'guess, wall, Question("7 times 11?", 77), asked')
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(edited)]), room.path)
+    body(room.wall, "wall")
+    assert "77" not in json.dumps(room.slide()) and not room.slide()["answer"]
+
+
+def test_being_brought_on_does_not_save_half_a_sentence(room, store):
+    ada = room.pupils[0]
+    lesson = room.at(ada, WHY)
+    lesson.screen.home = "/"
+    act(lesson, "save", text="There are six ways.")
+    act(lesson, "draft", text="Ther")
+    room.tell("bring", lesson=LESSON, step=lesson.screen.keys[LAST])
+    assert poll(lesson)["at"] == LAST
+    assert store.journal(ada).mark(LESSON, "explain:1")["text"] == "There are six ways."

@@ -55,6 +55,7 @@ def test_a_teachers_lesson_gives_its_steps_and_sayings_and_shows_nothing(tmp_pat
         (["import sys; sys.exit()", LESSON], "stops with SystemExit"),
         (["input()", LESSON], "stops with EOFError"),
         (["1 + 1"], "has no steps"),
+        ([LESSON, "import os; Lesson('A', Predict(os.urandom(8).hex(), [1, 2]))"], "a seed"),
     ],
 )
 def test_a_broken_lesson_says_why_it_has_no_steps(tmp_path, code, problem):

@@ -146,3 +146,11 @@ def test_deleting_a_pupil_reaches_every_version_in_the_file_and_the_backups(stor
     assert holding(b"quokka") == {data, data / "backups"}
     store.people.delete_learner(ada)
     assert not holding(b"quokka") and holding(b"wombat") == {data, data / "backups"}
+
+
+def test_a_draft_that_was_given_up_for_saying_it_is_not_handed_in(store, opened):
+    _, ada = enrol(store, "Ada")
+    page = opened(ada)
+    act(page, "draft", text=SECRET)
+    act(page, "aloud")
+    assert press(page, "next")["at"] == 1 and mark(store, ada) is None

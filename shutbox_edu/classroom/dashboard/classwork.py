@@ -96,7 +96,10 @@ def screen_at(lesson: LessonPlayer, place: int) -> LessonView | None:
     if draws_earlier_work(step) and not all(each.done or each in skipped for each in step.needs):
         return None
     lesson.place.at = place
-    return lesson.draw()
+    try:
+        return lesson.draw()
+    except Exception:  # A teacher's own step may do anything, and must not stop the dashboard.
+        return None
 
 
 def draws_earlier_work(step: AnyStep) -> bool:

@@ -167,7 +167,8 @@ class Dashboard(Screen):
         if not desk.join_url and store.people.profiles():
             groups[HOME] = AT_HOME
         taught = store.showing.taught()
-        if desk.place["class"] not in groups or (taught and self._projected):
+        follows = taught and self._projected and desk.place["class"] != HOME
+        if desk.place["class"] not in groups or follows:
             self._go({"class": taught or next(iter(groups), "")})
         return groups
 

@@ -1,6 +1,6 @@
 """What the dashboard and its tabs share: the store, and where the teacher is in it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from shutbox_edu.classroom.addresses import JoinLink
@@ -64,6 +64,9 @@ class Desk:
 
     def project(self, group: Group, slide: Slide) -> None:
         """Turn every projector to this class and slide."""
+        if slide.step is not None:
+            stops = self.classwork(group.id, slide.lesson).stops
+            slide = replace(slide, key=stops[slide.step].key if slide.step < len(stops) else "")
         with self.store.database.transaction():
             self.store.showing.show(group.id, slide)
             self.store.showing.teach(group.id)

@@ -48,6 +48,8 @@ def remote(work: Classwork, slide: Slide) -> Remote:
     found = Remote(work.address, [_label(n, stop) for n, stop in enumerate(stops, 1)])
     if slide.lesson != work.address or not stops:
         return found
+    if slide.step is not None and [each.key for each in stops[slide.step :]][:1] != [slide.key]:
+        slide = Slide(slide.lesson)  # After an edit, another step's answer must not be revealed.
     if slide.awaits is not None and _mostly_reached(work, slide.awaits):
         slide = Slide(slide.lesson, slide.awaits)
     if slide.step in range(len(stops)):

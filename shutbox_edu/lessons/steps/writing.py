@@ -103,7 +103,11 @@ class Explain(Step[Writing]):
 
     def leave(self) -> None:
         """An improvement is not lost for want of a second Save."""
-        self._save()
+        if self.state["text"]:
+            self._save()
+
+    def interrupt(self) -> None:
+        """Half a new sentence must not replace a whole one. It stays as the draft."""
 
     def draw(self) -> Stage:
         draft, text = self.state["draft"], self.state["text"]
