@@ -56,7 +56,7 @@ const fitted = (markup) => picture(markup, "div.sb-enlarged");
 
 function piece(app, { text, writing, right, screen }, n) {
   const letter = "ABCD"[n];
-  const size = `--scale:${0.3 / Math.sqrt(text.length + 10)}`;
+  const size = `--scale:${0.36 / Math.sqrt(text.length + 10)}`;
   return h(
     "figure.sb-piece",
     { "aria-label": `Work ${letter}` },
