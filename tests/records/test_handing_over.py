@@ -49,11 +49,13 @@ def test_every_column_is_carried_or_known_to_stay_behind(store):
         return {row["name"] for row in store.database.read(f"PRAGMA table_info({table})")}
 
     names = [row[0] for row in store.database.read("SELECT name FROM sqlite_master")]
-    assert {name for name in names if "learner" in columns(name)} == {*WORK, "repairs"}
+    teachers_own = {"repairs", "exhibits", "readings"}
+    assert {name for name in names if "learner" in columns(name)} == {*WORK, *teachers_own}
     for table in WORK:
         assert columns(table) - set(layout.TABLES[table]) <= {"learner", "seq"}
     assert columns("learners") - set(layout.PUPIL) == {"kind", "class_id"}
-    assert columns("classes") - set(layout.CLASS) == {"paused", "in_view", "sent_to", "sent_at"}
+    of_the_room = {"paused", "in_view", "sent_to", "sent_at", "taught"}
+    assert columns("classes") - set(layout.CLASS) == of_the_room
 
 
 def test_a_pupil_moves_class_and_laptop_and_carries_on_in_mid_sitting(laptops):

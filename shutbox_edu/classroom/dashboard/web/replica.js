@@ -12,10 +12,10 @@ const LEAST = 0.3;
 
 /** Shrink it until all of it shows. */
 function fit(frame) {
-  const page = frame.firstChild;
+  const inner = frame.firstChild;
   frame.style.removeProperty("--shrink");
   let shrink = Number(getComputedStyle(frame).getPropertyValue("--shrink"));
-  while (page.scrollHeight > page.clientHeight + 2 && shrink > LEAST) {
+  while (inner.scrollHeight > inner.clientHeight + 2 && shrink > LEAST) {
     shrink *= 0.92;
     frame.style.setProperty("--shrink", shrink);
   }
@@ -27,10 +27,10 @@ function fitAll({ root, ui }) {
   for (const frame of root.querySelectorAll(".sb-replica")) ui.resizes.observe(frame);
 }
 
-export function replica(app, view) {
+export function replica(app, screen) {
   queueMicrotask(() => fitAll(app));
-  const ui = { picked: view.checked, typed: "", drafts: {} };
-  const step = sheet({ ...DEAF, view: { ...view, page: PAGE }, ui });
+  const ui = { picked: screen.checked, typed: "", drafts: {} };
+  const step = sheet({ ...DEAF, view: { ...screen, page: PAGE }, ui });
   const page = h("div.sb-app.sb-lesson.sb-served", h("div.sb-screen", step));
   return h("div.sb-replica", { inert: true }, page);
 }

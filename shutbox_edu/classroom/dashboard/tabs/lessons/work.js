@@ -11,7 +11,7 @@ export function work(app) {
   const { label, step, state, earlier, later } = opened;
   const look = (pupil) => () => tell(app, "look", { pupil, step });
   const body = h(
-    "div.sb-dialog-body.sb-opened",
+    "div.sb-opened.sb-dialog-body",
     { tabindex: 0 },
     h("div.sb-stack", h("p.sb-said", sign(state), STATES[state][0]), answers(app, opened)),
     opened.screen && replica(app, opened.screen),
