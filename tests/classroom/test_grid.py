@@ -265,3 +265,23 @@ def test_being_brought_on_does_not_save_half_a_sentence(room, store):
     room.tell("bring", lesson=LESSON, step=lesson.screen.keys[LAST])
     assert poll(lesson)["at"] == LAST
     assert store.journal(ada).mark(LESSON, "explain:1")["text"] == "There are six ways."
+
+
+def test_the_offered_press_never_brings_a_class_to_a_step_before_its_hold(room):
+    keys = room.at(room.pupils[0], WALL).screen.keys
+    pacing = room.tell("hold", lesson=LESSON, step=keys[WHY])["body"]["pacing"]
+    assert (pacing["offer"]["do"], pacing["offer"]["key"]) == ("bring", keys[WHY])
+    pacing = room.tell("bring", lesson=LESSON, step=keys[WHY])["body"]["pacing"]
+    assert pacing["offer"]["key"] == keys[LAST]
+
+
+def test_a_pupil_who_was_brought_on_in_mid_sentence_has_not_skipped_it(room):
+    ada = room.pupils[0]
+    lesson = room.at(ada, WHY)
+    lesson.screen.home = "/"
+    act(lesson, "draft", text="There are")
+    room.tell("bring", lesson=LESSON, step=lesson.screen.keys[LAST])
+    poll(lesson)
+    assert room.cells(ada)[WHY] == "working"
+    (row,) = (row for row in room.board.view["body"]["pupils"] if row["id"] == ada)
+    assert row["progress"]["words"] == "Step 5 of 6, 1 skipped"

@@ -7,6 +7,7 @@ from shutbox_edu.classroom.dashboard import projecting
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.outlines import Outline, Planned
+from shutbox_edu.engine.journal import Pace
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.steps import Pool
 from shutbox_edu.records.showing import Slide
@@ -26,8 +27,17 @@ class PacedStep:
     key: str
     phase: str
     icon: str
-    pooled: bool  # It shows the whole class's results, so it is worth waiting at.
     say: str  # Empty on the projector.
+
+
+@dataclass
+class Offer:
+    """What is most often wanted next, with no step to choose first."""
+
+    label: str
+    icon: str
+    do: str
+    key: str
 
 
 @dataclass
@@ -36,6 +46,7 @@ class PacingView:
     steps: list[PacedStep]
     now: int  # The number of the step that the middle pupil is on.
     brought: str  # The key of the step that the class was lately brought to.
+    offer: Offer | None
 
 
 class Pacing:
@@ -51,15 +62,15 @@ class Pacing:
                 each.number,
                 each.key,
                 *each.phase,
-                each.phase == Pool.phase,
                 say="" if projected else each.say,
             )
             for each in outline.steps
         ]
         now = _middle(look, lesson, outline) if steps and not projected else 1
         pace = look.store.paces.of(look.group.id)
-        brought = pace.brought if pace.activity == outline.activity else ""
-        return PacingView(lesson, steps, now, brought)
+        if pace.activity != outline.activity:
+            pace = Pace()
+        return PacingView(lesson, steps, now, pace.brought, _offer(outline.steps, now, pace))
 
     def on_hold(self, press: Press) -> None:
         group = self.desk.group(press)
@@ -102,6 +113,20 @@ class Pacing:
             if step.key == key:
                 return lesson, outline, step
         raise ShutboxError(outline.problem or "That lesson has been changed. Choose a step again.")
+
+
+def _offer(steps: list[Planned], now: int, pace: Pace) -> Offer | None:
+    """Never to a step before the hold, which would drag back those who have reached it."""
+    numbers = {step.key: step.number for step in steps}
+    if held := numbers.get(pace.held):
+        reached = max(now, numbers.get(pace.brought, 0))
+        for step in steps[max(reached, held - 1) :]:
+            return Offer(f"On to step {step.number}", "next", "bring", step.key)
+        return None
+    for step in steps[now:]:
+        if step.phase == Pool.phase:
+            return Offer(f"Hold at our chart ({step.number})", "chart", "hold", step.key)
+    return None
 
 
 def _middle(look: Look, lesson: str, outline: Outline) -> int:

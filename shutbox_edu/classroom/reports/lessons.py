@@ -48,6 +48,8 @@ class Pooled:
 
 def progress(mark: object) -> Progress | None:
     match mark:
+        case {"step": int(step), "steps": int(steps), "skipped": [_, *_] as skipped}:
+            return Progress(f"Step {step} of {steps}, {len(skipped)} skipped", False)
         case {"step": int(step), "steps": int(steps), "done": done}:
             return Progress("Finished" if done else f"Step {step} of {steps}", bool(done))
     return None

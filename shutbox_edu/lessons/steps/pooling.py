@@ -116,7 +116,8 @@ class Pool(Step[Simulated]):
             who = "No real dice have been entered, so there is no chart."
             return {"who": who, "ask": self.ask}
         stage = Stage(blocks=self._charts(mine, ours, group), who=who, ask=self.ask, has_data=True)
-        if len(self.models) > 1 and len(mine) == 2:  # The models have taken the pupil's own chart.
+        # Rival models have taken the place of the pupil's own chart.
+        if len(self.models) > 1 and len(mine) == 2 and any(mine.values()):
             stage["recall"] = ("Your own:", ", ".join(f"{label} {n}" for label, n in mine.items()))
         return stage
 

@@ -75,21 +75,12 @@ export function pacingCard(app, pacing) {
   );
 }
 
-/** What is most often wanted next, with no step to choose first. */
-function likeliest(app, { lesson, steps, now, brought }) {
-  const offer = (label, iconName, name, step) => {
-    const press = () => {
-      app.ui.tab.paced = null;
-      lead(app, name, lesson, step);
-    };
-    return button(label, iconName, press, { key: name, kind: "sb-go" });
+function likeliest(app, { lesson, offer }) {
+  const press = () => {
+    app.ui.tab.paced = null;
+    lead(app, offer.do, lesson, offer);
   };
-  if (holdIn(app, lesson)) {
-    const next = steps[Math.max(now, steps.findIndex(({ key }) => key === brought) + 1)];
-    return next && offer(`On to step ${next.number}`, "next", "bring", next);
-  }
-  const chart = steps.find(({ pooled, number }) => pooled && number > now);
-  return chart && offer(`Hold at our chart (${chart.number})`, "chart", "hold", chart);
+  return offer && button(offer.label, offer.icon, press, { key: offer.do, kind: "sb-go" });
 }
 
 /** Wherever the held lesson's own controls are not on show, so that a hold is not forgotten. */

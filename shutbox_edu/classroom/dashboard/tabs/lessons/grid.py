@@ -59,8 +59,10 @@ class Grid:
 def _played(lesson: LessonPlayer, place: int) -> str:
     step, where = lesson.steps[place], lesson.place
     touched = step.state != step.fresh()
+    if place == where.at and where.waits_for(place) is not None:
+        return "waiting"  # It is shut until they go back for a step that they skipped.
     if place in where.skipped and not (touched and step.done):
-        return "working" if place == where.at else "skipped"
+        return "working" if place == where.at or touched else "skipped"
     if step.done and (touched or place < where.furthest or where.finished):
         return "done"
     if place == where.at or touched:
