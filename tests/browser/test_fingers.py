@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from shutbox_edu import Sums
 from tests.harness import board
 from tests.harness.browser import DOUBLE_TAP, answered, button, old_ipad, press
-from tests.harness.server import Server
+from tests.harness.server import Server, until
 
 STEPS = {
     "real": 'Rolls("Roll.", 15, real=True)',
@@ -164,13 +164,13 @@ def test_real_dice_keys_stay_still_and_a_roll_can_be_taken_back(visit):
         page.set_viewport_size({"width": width, "height": height})
         three, undo = places = [middle(key) for key in keys]
 
-        def still(places=places):
-            page.get_by_text("Now the other die").wait_for()
-            assert [middle(key) for key in keys] == places
+        def still(words="Now the other die", places=places):
+            """A key sinks for a moment under a finger, and must come back to its place."""
+            expect(reply).to_contain_text(words)
+            until(lambda: [middle(key) for key in keys] == places, 10, "the keys to be in place")
 
         taps(page, three, three, between=still)
-        expect(reply).to_contain_text("3 + 3 = 6")
-        assert [middle(key) for key in keys] == places
+        still("3 + 3 = 6")
         taps(page, undo)
         expect(reply).to_contain_text("3 + 3 is taken back")
         expect(page.locator(".sb-place")).to_contain_text("0 of 15")

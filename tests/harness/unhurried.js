@@ -9,7 +9,7 @@
   addEventListener(
     "click",
     (event) => {
-      if (count.call(event) < 2) paused += 1000;
+      if (count.call(event) < 2 || event.pointerType === "touch") paused += 1000;
       Object.defineProperty(event, "timeStamp", { value: stamp.call(event) + paused });
     },
     true,

@@ -33,13 +33,16 @@ def test_marks_that_an_edit_removed_leave_the_reports(sit, store):
 
 
 def test_the_projector_draws_each_model_of_a_pool(sit, store):
-    _, ada = enrol(store, "Ada")
+    group, ada = enrol(store, "Ada")
     sit(page="lessons/6", learner=ada)
     rolls = Rolls("Roll.", 42, doubles=True)
     models = {f"{n} outcomes": {"Double": Fraction(6, n)} for n in (21, 36)}
     work_until(Lesson("T", rolls, Pool("Ours.", rolls, models=models)))
     sit(page="teacher", teacher=True)
-    pools = press(sb.dashboard(), "open", tab="wall", lesson="lessons/6")["body"]["pools"]
+    board = sb.dashboard()
+    press(board, "open", tab="wall")
+    shown = press(board, "show", lesson="lessons/6", step=4, **{"class": group})
+    pools = shown["body"]["charts"]
     assert [pool["title"] for pool in pools] == ["Doubles: 21 outcomes", "Doubles: 36 outcomes"]
     assert [re.search(r"\d+\.\d", pool["table"])[0] for pool in pools] == ["12.0", "7.0"]
     assert all("Expected" in pool["svg"] for pool in pools)
