@@ -1,8 +1,9 @@
 """What can happen at all. That is far quicker to find than how likely it is."""
 
-from functools import cache
+from functools import lru_cache
 
 from shutbox_edu.odds.chances import totals
+from shutbox_edu.odds.masks import Mask, mask_of
 from shutbox_edu.rules.options import Options
 from shutbox_edu.rules.tiles import Tiles, moves
 
@@ -16,13 +17,21 @@ def playable_dice(options: Options, left: Tiles) -> tuple[int, ...]:
     )
 
 
-@cache
+@lru_cache(maxsize=32)
 def can_shut(options: Options, left: Tiles) -> bool:
     """Whether any run of rolls would shut all of these tiles."""
-    if not left:
-        return True
-    for dice in options.dice_allowed(left):
-        for total in totals(dice):
-            if any(can_shut(options, left.difference(move)) for move in moves(left, total)):
-                return True
-    return False
+    failed: set[Mask] = set()  # Not a lasting cache, which cost every kernel over a megabyte.
+
+    def shuts(tiles: Tiles) -> bool:
+        if not tiles:
+            return True
+        if mask_of(tiles) in failed:
+            return False
+        for dice in options.dice_allowed(tiles):
+            for total in totals(dice):
+                if any(shuts(tiles.difference(move)) for move in moves(tiles, total)):
+                    return True
+        failed.add(mask_of(tiles))
+        return False
+
+    return shuts(left)
