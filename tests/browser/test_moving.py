@@ -1,16 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.harness.browser import SCHOOL_HOST, assert_accessible, assert_fits, button, press, resize
+from tests.browser.test_teacher import check
+from tests.harness.browser import SCHOOL_HOST, button, press
 from tests.harness.laptops import work_of
 from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM
-
-
-def check(page):
-    assert_accessible(page)
-    for size in ("phone", "laptop"):
-        resize(page, size)
-        assert_fits(page, tall=False)
 
 
 def upload(page, data):
