@@ -89,6 +89,8 @@ class Voila(Process):
         folders = {"JUPYTER_PATH": "jupyter", "SHUTBOX_DATA": "data", "IPYTHONDIR": "ipython"}
         folders |= {"JUPYTER_RUNTIME_DIR": "run", "JUPYTER_CONFIG_DIR": "config"}
         flags = ["--no-browser", f"--port={self.port}", f"{ip}=127.0.0.1"]
+        if sys.platform != "win32":  # A kernel's TCP ports can be taken while it starts.
+            flags.append("--KernelManager.transport=ipc")
         command = [sys.executable, "-m", program, *arguments, *flags]
         super().__init__(command, {name: str(home / to) for name, to in folders.items()}, home)
 
@@ -211,6 +213,21 @@ def test_a_page_with_nothing_to_press_speaks_plainly_and_ends_its_kernel(
     expect(page.get_by_text(words)).to_be_visible()
     expect(page.locator("#sb-loading")).to_have_count(0)
     assert ending.value.ok and "SECRET" not in sent() and "Traceback" not in sent()
+
+
+def test_a_page_whose_kernel_never_starts_says_so(home, device):
+    broken = home / "jupyter/kernels/broken"
+    broken.mkdir(parents=True)
+    spec = {"argv": [sys.executable, "-c", "pass"], "display_name": "", "language": "python"}
+    (broken / "kernel.json").write_text(json.dumps(spec))
+    metadata = {"voila": {"template": "shutbox"}}
+    metadata["kernelspec"] = {"name": "broken", "display_name": "", "language": "python"}
+    nbformat.write(new_notebook(cells=OWN["words"], metadata=metadata), home / "broken.ipynb")
+    with Voila(home, "broken.ipynb", "--VoilaConfiguration.http_keep_alive_timeout=1") as server:
+        page = device()
+        page.goto(server.url, wait_until="commit")
+        expect(page.get_by_text("This page has not started")).to_be_visible()
+    shutil.rmtree(broken)
 
 
 def unlock(page, key):

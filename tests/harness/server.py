@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing, suppress
+from itertools import count, islice
 from pathlib import Path
 
 import psutil
@@ -19,10 +20,25 @@ SHUTBOX = [sys.executable, "-m", "shutbox_edu"]
 CLASSROOM = ("--classroom", "--host", "127.0.0.1")
 
 
+def _ports():
+    """A thousand for each of pytest's workers, below those that the system hands out.
+
+    A program takes seconds to start, and any other could be handed its port in that time.
+    """
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
+    for turn in count(os.getpid() * 37):  # So that two runs at once begin far apart.
+        yield 20_000 + 1000 * (worker % 12) + turn % 1000
+
+
+_PORTS = _ports()
+
+
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    for port in islice(_PORTS, 1000):
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise AssertionError("No port is free")
 
 
 def listening(port):
@@ -103,8 +119,10 @@ class Process:
     def __enter__(self):
         return self.start()
 
-    def __exit__(self, *_):
+    def __exit__(self, fault, *_):
         self.stop()
+        if fault:  # pytest shows this beside the failure.
+            print(self.output[-5000:])
 
 
 class Server(Process):
