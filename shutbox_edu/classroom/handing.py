@@ -1,12 +1,12 @@
 """Handing a class to another laptop, and what a teacher is told on taking one in."""
 
-import re
 from collections.abc import Generator
 from datetime import date
 
 from shutbox_edu.activities.board.whose import without_friends
 from shutbox_edu.classroom.moves import about_labels
 from shutbox_edu.classroom.rosters.rows import some
+from shutbox_edu.engine.files import file_name
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records import Store
 from shutbox_edu.records.handover import layout, writing
@@ -31,9 +31,9 @@ def hand_over(store: Store, class_id: str, only: str = "") -> tuple[str, Generat
     def tidy(state: Json, pupil: Learner) -> Json:
         return without_friends(state, pupil.label, names)
 
-    words = re.findall(r"\w+", f"{group.name} {pupils[0].label}" if only else group.name)
-    stem = "-".join([*words, date.fromtimestamp(store.database.clock()).isoformat()])
-    return stem + layout.ENDING, writing.pieces(store.database, group, pupils, not only, tidy)
+    today = date.fromtimestamp(store.database.clock())
+    name = file_name(group.name, pupils[0].label if only else "", today, ending=layout.ENDING)
+    return name, writing.pieces(store.database, group, pupils, not only, tidy)
 
 
 def about_file(parcel: Parcel) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
+from shutbox_edu.engine.files import File
 from shutbox_edu.engine.journal import Json, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
-from shutbox_edu.engine.spreadsheets import File
 from shutbox_edu.rules.errors import ShutboxError
 
 log = logging.getLogger(__name__)

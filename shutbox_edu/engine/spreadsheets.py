@@ -4,7 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from shutbox_edu.engine.files import File, file_name
 
 # Apostrophes before the sign are guarded too, or the way back would be ambiguous.
 _RUNS = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])")
@@ -12,19 +13,11 @@ _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 _LIKE_A_DATE = re.compile(r"[0-9]+ ?[/-] ?[0-9]+")
 
 
-@dataclass(frozen=True)
-class File:
-    """For a page to save."""
-
-    name: str
-    text: str
-
-
 def csv_file(title: str, rows: Iterable[Iterable[object]]) -> File:
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, row) for row in rows)
-    stem = "-".join(["shutbox", *re.findall(r"\w+", title.lower())])[:80]
-    return File(f"{stem}.csv", "\ufeff" + text.getvalue())  # Else Excel garbles accents.
+    name = file_name("shutbox", title.lower()[:70], ending=".csv")
+    return File(name, "\ufeff" + text.getvalue())  # Else Excel garbles accents.
 
 
 def spreadsheet_text(value: str) -> str:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from shutbox_edu.engine.files import File
 from shutbox_edu.engine.press import Press
-from shutbox_edu.engine.spreadsheets import File, csv_file
+from shutbox_edu.engine.spreadsheets import csv_file
 from shutbox_edu.rules.errors import ShutboxError
 
 MOST_ROWS = 20_000

@@ -39,7 +39,7 @@ def checked(answer):
 
 def marked(document):
     """Check each question against its answer, and return the sums that were asked."""
-    sheet, _, key = document.partition("<main>")[2].partition('<section class="sheet key">')
+    sheet, _, key = document.rpartition("</style>")[2].partition('<section class="sheet key">')
     assert "told" not in sheet
     asked = set()
     for question, answer in zip(questions(sheet), questions(key), strict=True):

@@ -8,8 +8,9 @@ from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.answers import answer_rows
 from shutbox_edu.classroom.reports.export import AT_HOME
+from shutbox_edu.engine.files import File
 from shutbox_edu.engine.press import Press
-from shutbox_edu.engine.spreadsheets import File, csv_file
+from shutbox_edu.engine.spreadsheets import csv_file
 from shutbox_edu.lessons.tidy import Tidy
 from shutbox_edu.odds.chances import totals
 from shutbox_edu.rules.errors import ShutboxError

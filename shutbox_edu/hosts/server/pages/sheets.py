@@ -16,6 +16,7 @@ from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.classroom.reports import export
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.engine.files import file_name
 from shutbox_edu.hosts.server.pages import families
 from shutbox_edu.hosts.server.pages.page import templates
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
@@ -105,8 +106,9 @@ class Export(Download):
         group = self.group(class_id)
         name = group.name if group else export.AT_HOME
         data = export.marks_csv(self.site.store, group.id if group else None)
-        stem = "-".join(["shutbox", *re.findall(r"\w+", name), date.today().isoformat()])
-        self.attach(f"{stem}.csv", "text/csv; charset=utf-8")
+        self.attach(
+            file_name("shutbox", name, date.today(), ending=".csv"), "text/csv; charset=utf-8"
+        )
         self.finish(data)
 
 
