@@ -7,8 +7,8 @@ import time
 import psutil
 import pytest
 
+from shutbox_edu.hosts.home import formulas
 from shutbox_edu.hosts.server import notices
-from shutbox_edu.hosts.server.pages import formulas
 from shutbox_edu.lessons import catalogue
 from tests.harness.client import Visitor
 from tests.harness.notebooks import code, prose, save

@@ -6,9 +6,10 @@ from tornado.web import HTTPError
 
 from shutbox_edu.activities.practice import daily
 from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.hosts.home.doors import tracks
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.lessons import catalogue
-from shutbox_edu.pictures.shelf import box_to_make, puzzle_box, shelf
+from shutbox_edu.pictures.shelf import shelf
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.memory import day
@@ -45,7 +46,7 @@ class Home(Page):
     def _show(
         self, status: int = 200, problem: str = "", typed: str = "", picked: str = ""
     ) -> None:
-        people, lessons = self.site.store.people, catalogue.lessons()
+        people = self.site.store.people
         own = catalogue.own_lessons(self.site.choices.own_lessons)
         class_id = (self.learner.class_id or "") if self.learner else self.recall("class")
         today = day(time.time())
@@ -64,15 +65,7 @@ class Home(Page):
             today=today,
             shelf=boxes,
             puzzle_shut=puzzle_shut,
-            puzzle_box=puzzle_box(puzzle_shut),
-            box_to_make=box_to_make(),
-            tracks={
-                "Lessons in sums": [
-                    page for page in lessons if page.path.parent.name == "addition"
-                ],
-                "Lessons in chance": [p for p in lessons if p.path.parent.name == "probability"],
-                "From your teacher": [page for page in own if page.readable],
-            },
+            tracks=tracks(own),
             problem=problem,
             typed=typed,
             picked=picked,

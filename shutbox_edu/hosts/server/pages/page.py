@@ -3,11 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tornado.web import HTTPError
 
 from shutbox_edu.engine import assets
-from shutbox_edu.hosts.server.pages import formulas
+from shutbox_edu.hosts.home.doors import templates_in
 from shutbox_edu.hosts.server.visitors import Visited
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.rules.errors import ShutboxError
@@ -30,15 +29,8 @@ ERRORS = {
     404: ("There is nothing here", "Check the address, or go home and choose again."),
 }
 
-templates = Environment(
-    loader=FileSystemLoader(TEMPLATES),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+templates = templates_in(TEMPLATES)
 templates.globals.update(animals=ANIMALS)
-templates.filters.update(typeset=formulas.typeset)
 # Our scripts and styles go in the page itself, so that there is only one request to lose.
 templates.globals.update(script=assets.script, styles=assets.styles, font_faces=assets.font_faces)
 

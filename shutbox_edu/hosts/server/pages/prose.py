@@ -2,7 +2,7 @@
 
 import re
 
-from shutbox_edu.hosts.server.pages.formulas import FORMULA
+from shutbox_edu.hosts.home.formulas import FORMULA
 
 _DOLLAR = "\ue024"  # Stands for a dollar sign that is not part of a formula. From a private range.
 _CODE = r"(?P<ticks>`+|~~~+).+?(?P=ticks)"

@@ -1,10 +1,8 @@
 // The home page: its little box, its dialog, and following the teacher's pause and "go to".
 
-import { patch, range } from "#engine/dom.js";
-import { tile } from "#engine/toy.js";
+import { fillRack } from "../../../home/web/doors.js";
 
-const tiles = range(6).map((number) => tile(number, { open: number !== 2 && number !== 5 }));
-patch(document.querySelector(".sb-rack"), tiles);
+fillRack(document);
 
 for (const opener of document.querySelectorAll("[data-opens]")) {
   opener.onclick = () => document.getElementById(opener.dataset.opens).showModal();
