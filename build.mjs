@@ -26,7 +26,11 @@ const pages = ["page.js", "lean.js", "full.js", "*-page.js", "pages.css"].map(
   (name) => `shutbox_edu/hosts/server/pages/web/${name}`,
 );
 
+const site = ["site.js", "worker.js", "service-worker.js"].map(
+  (name) => `shutbox_edu/hosts/site/web/${name}`,
+);
+
 await rm(outdir, { recursive: true, force: true });
 await build({ ...shared, format: "esm", entryPoints: screens });
-await build({ ...shared, format: "iife", entryPoints: pages });
+await build({ ...shared, format: "iife", entryPoints: [...pages, ...site] });
 await build({ ...shared, format: "iife", entryPoints: ["shutbox_edu/hosts/voila/web/plain.js"] });

@@ -1,4 +1,4 @@
-"""The QR code that takes a device straight to its class's names."""
+"""QR codes, as SVG."""
 
 from functools import lru_cache
 
@@ -11,7 +11,12 @@ QUIET = 4  # The white border that scanners need, in squares.
 
 @lru_cache(maxsize=8)
 def joining_code(join_url: str, class_id: str) -> str:
-    rows = segno.make_qr(f"{join_url}?class={class_id}").matrix
+    """It takes a device straight to its class's names."""
+    return code(f"{join_url}?class={class_id}", "QR code for joining")
+
+
+def code(link: str, label: str) -> str:
+    rows = segno.make_qr(link).matrix
     size = len(rows) + 2 * QUIET
     squares = "".join(
         f"M{x} {y}h1v1h-1z"
@@ -20,4 +25,4 @@ def joining_code(join_url: str, class_id: str) -> str:
         if dark
     )
     parts = tag("rect", width=size, height=size, fill="#fff"), tag("path", d=squares, fill="#000")
-    return picture(size, size, "QR code for joining", *parts, style="display:block;width:100%")
+    return picture(size, size, label, *parts, style="display:block;width:100%")

@@ -6,7 +6,7 @@ from contextlib import chdir, suppress
 from pathlib import Path
 from threading import Thread
 
-from shutbox_edu.lessons import catalogue, reading, rehearsal
+from shutbox_edu.lessons import catalogue, reading, rehearsal, running
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -55,17 +55,7 @@ def _forget_modules(names: set[str], folder: str) -> None:
 
 def _run(cells: list[str], run: rehearsal.Rehearsal, faults: list[BaseException]) -> None:
     rehearsal.under_way.set(run)
-    names = {"__name__": "__main__", "print": _nothing, "display": _nothing, "input": _no_input}
     try:
-        for cell in cells:
-            exec(compile(reading.parsed(cell) or cell, run.address, "exec"), names)
+        running.run(cells, run.address)
     except BaseException as fault:
         faults.append(fault)
-
-
-def _nothing(*_values: object, **_options: object) -> None:
-    pass
-
-
-def _no_input(_prompt: object = "") -> str:
-    raise EOFError

@@ -20,6 +20,7 @@ COMMANDS = {
     "odds": "odds",
     "class": "classes",
     "print": "printing",
+    "site": "site",
     "restore": "restore",
     "doctor": "doctor",
 }

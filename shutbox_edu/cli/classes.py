@@ -1,4 +1,4 @@
-"""Import, export, list, move or hand over a class.
+"""Import, export, list, move or hand over a class, or collect its homework.
 
 Examples:
   shutbox class import list.xlsx --name 2B --dry-run
@@ -9,6 +9,7 @@ Examples:
   shutbox class move --name 2B --to 3A
   shutbox class hand-over --name 2B
   shutbox class take-in 2B.shutbox
+  shutbox class collect homework-*.txt
 """
 
 import argparse
@@ -73,6 +74,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--name", metavar="CLASS", help="the class for pupils who are new here (usually their own)")
     add("--deleted-too", action="store_true", help="bring back pupils who were deleted here")
     add("--dry-run", action="store_true", help="show who is in the file, and save nothing")
+    summary = "add the homework that was handed in to each pupil's record"
+    add = action("collect", summary, "homework-*.txt --dry-run").add_argument
+    add("files", nargs="+", type=Path, metavar="FILE", help="a file, or a folder of them")
+    add("--name", metavar="CLASS", help="refuse any other class's files")
+    add("--dry-run", action="store_true", help="show what each file would add, and save nothing")
 
 
 def _answer(text: str) -> tuple[str, int]:
@@ -82,12 +88,17 @@ def _answer(text: str) -> tuple[str, int]:
     return key, int(number)
 
 
-def run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> int | None:
     from shutbox_edu.hosts.folders import data_folder
     from shutbox_edu.records import Store
 
     with closing(Store.existing(data_folder(), thorough=True)) as store:
+        if args.action == "collect":
+            from shutbox_edu.cli.collecting import collect
+
+            return collect(store, None if args.name is None else _find(store, args.name), args)
         {"import": _import, "export": _export, "list": _list}.get(args.action, _move)(store, args)
+    return None
 
 
 def _move(store: "Store", args: argparse.Namespace) -> None:

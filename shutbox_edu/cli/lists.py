@@ -54,10 +54,10 @@ def with_flags(doubt: Doubt) -> str:
 
 
 def _can_ask(args: argparse.Namespace) -> bool:
-    return _at_a_terminal() and not args.dry_run and not args.json
+    return at_a_terminal() and not args.dry_run and not args.json
 
 
-def _at_a_terminal() -> bool:
+def at_a_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 

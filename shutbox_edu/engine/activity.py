@@ -134,6 +134,7 @@ class Activity(Screen):
         page.sounds = self._sounds
         page.cues = tuple(self._cues) if self._sounds and not self._refusal else ()
         page.inClass, page.paused = standing.in_class, standing.paused
+        page.handsIn = standing.hands_in
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
         sent_to = standing.summons(self.context.followed, self.context.clock())
         if sent_to or self._removed:

@@ -100,6 +100,8 @@ class Standing:
     resets: int = 0  # How often the teacher has reset their secret pictures.
     line: float | None = RECALL_SECONDS  # Between recalling and working out. None is no timing.
     focus: Focus | None = None
+    level_climbs: bool = False  # The level is only where to start.
+    hands_in: bool = False  # They are at home, and their work can be sent to their teacher.
 
     def summons(self, followed: float, now: float) -> str:
         """The page that the teacher has lately sent the class to, unless it was `followed`.

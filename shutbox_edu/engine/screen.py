@@ -28,6 +28,7 @@ class Surround:
     name: str = ""
     picture: str = ""
     inClass: bool = False
+    handsIn: bool = False
     paused: bool = False
     inView: bool = False  # A pause freezes the screen without covering it.
     go: str | None = None  # An address to leave for.
@@ -94,10 +95,17 @@ class Screen:
                     self._perform(Press(message))
                 self.refresh()
         except ShutboxError as refusal:
-            self._refuse(str(refusal))
+            self.refuse(str(refusal))
         except Exception:
             log.exception("A press failed")
-            self._refuse("Something went wrong with that press. Try again.")
+            self.refuse("Something went wrong with that press. Try again.")
+
+    def refuse(self, words: str) -> None:
+        self._refusal = words
+        try:
+            self.refresh()
+        except StoreError:
+            self._publish(self._drawn)
 
     def _handlers(self) -> list[object]:
         """Whose `on_` methods answer presses."""
@@ -109,13 +117,6 @@ class Screen:
                 handler(press)
                 return
         raise ShutboxError(UNCLEAR)
-
-    def _refuse(self, words: str) -> None:
-        self._refusal = words
-        try:
-            self.refresh()
-        except StoreError:
-            self._publish(self._drawn)
 
     def _publish(self, drawn: Mapping[str, object]) -> None:
         page = self._surround()

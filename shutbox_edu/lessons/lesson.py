@@ -161,8 +161,8 @@ class LessonPlayer(Activity):
         self._go(0)
 
     def on_restart(self, _press: Press) -> None:
-        """Not in a class, where first answers are the teacher's record."""
-        if self.step is None and not self.standing.in_class:
+        """Not where first answers are a teacher's record."""
+        if self.step is None and not (self.standing.in_class or self.standing.hands_in):
             self.load({})
             self._mark()
 

@@ -98,6 +98,20 @@ class Database:
     def backups(self) -> list[Path]:
         return backups.listed(self.path) if self.path else []
 
+    def image(self) -> bytes:
+        """The whole store, as its file would hold it."""
+        return self.connection.serialize()
+
+    def become(self, image: bytes) -> None:
+        """Put an `image` in place of a store in memory, or nothing. Open screens then see it."""
+        self.close()
+        self._open(":memory:")
+        with explained(None):
+            if image:
+                self.connection.deserialize(image)
+                files.check(self.connection, None, thorough=True)
+            self._upgrade()
+
     def _open(self, address: Path | str) -> None:
         self._connection, self._lost = files.connect(address), False
         # A notebook never closes its widgets.
@@ -132,7 +146,7 @@ class Database:
         if self.value("PRAGMA user_version") < len(schema.STEPS):
             with self.transaction():
                 version = self.value("PRAGMA user_version")  # Another process may have done it.
-                if 0 < version < len(schema.STEPS):
+                if 0 < version < len(schema.STEPS) and self.path:
                     self.back_up(f"version-{version}")
                 for step in schema.STEPS[version:]:
                     for statement in step:

@@ -31,6 +31,10 @@ class Damaged(StoreError):
     """The file cannot be trusted."""
 
 
+class TooNew(StoreError):
+    """A later release has saved the file."""
+
+
 class StrayLog(Damaged):
     """A backup has been copied in by hand, beside the log of the file that it replaced."""
 
@@ -98,19 +102,23 @@ def inspect(path: Path, thorough: bool) -> None:
             )
         _looked_at.add(path)
         with looking_at(path) as look:
-            owner, version, tables = look.execute(
-                "SELECT *, (SELECT count(*) FROM sqlite_master)"
-                " FROM pragma_application_id, pragma_user_version"
-            ).fetchone()
-            if tables and owner != schema.APPLICATION_ID:
-                raise _damaged(path, untouched=True)
-            if version > len(schema.STEPS):
-                raise StoreError(
-                    f"{path} was saved by a newer Shut the Box. Update shutbox-edu to open "
-                    "it. The file has not been changed."
-                )
-            if thorough and not is_sound(look):
-                raise _damaged(path, untouched=True)
+            check(look, path, thorough)
+
+
+def check(look: sqlite3.Connection, path: Path | None, thorough: bool) -> None:
+    owner, version, tables = look.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if tables and owner != schema.APPLICATION_ID:
+        raise _damaged(path, untouched=True)
+    if version > len(schema.STEPS):
+        raise TooNew(
+            f"{path} was saved by a newer Shut the Box. Update shutbox-edu to open "
+            "it. The file has not been changed."
+        )
+    if thorough and not is_sound(look):
+        raise _damaged(path, untouched=True)
 
 
 def is_sound(file: sqlite3.Connection) -> bool:

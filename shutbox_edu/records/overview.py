@@ -35,6 +35,9 @@ class Overview:
     def is_empty(self) -> bool:
         return not self.db.read("SELECT 1 FROM classes UNION ALL SELECT 1 FROM learners LIMIT 1")
 
+    def has_work(self) -> bool:
+        return bool(self.db.read("SELECT 1 FROM places LIMIT 1"))
+
     def memories(self, class_id: str | None) -> dict[str, dict[Fact, Memory]]:
         found: dict[str, dict[Fact, Memory]] = defaultdict(dict)
         sql = f"SELECT learner, a, b, memory, checksum FROM facts WHERE learner IN ({_MEMBERS})"

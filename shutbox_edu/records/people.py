@@ -57,6 +57,8 @@ class Learner:
     line: float | None  # Seconds within which a fact counts as recalled. None is no timing.
     focus: Focus | None  # It may have ended.
     certified: frozenset[int]  # The levels whose certificates have been printed.
+    has_card: bool  # A home profile whose work is handed in, under a pupil's id.
+    level_climbs: bool  # The level is only where to start.
 
 
 def new_id() -> str:
@@ -82,7 +84,8 @@ def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
         teaching = (row["level_set_at"], row["recall_line"], saved_focus(row["focus"]))
         certified = frozenset(level for level in LEVELS if row["certified"] >> level & 1)
         who = (row["id"], row["class_id"], row["name"], label)
-        learners.append(Learner(*who, *rest, *teaching, certified))
+        card = (bool(row["has_card"]), bool(row["level_climbs"]))
+        learners.append(Learner(*who, *rest, *teaching, certified, *card))
     return learners
 
 
@@ -126,14 +129,25 @@ class People:
     def add_profile(self, name: str, picture: str) -> str:
         name, picture = as_name(name), one_of(picture, "one of the pictures", ANIMALS)
         with self.db.transaction():
-            profiles = self.profiles()
-            if any(other.name.casefold() == name.casefold() for other in profiles):
+            if any(other.name.casefold() == name.casefold() for other in self.profiles()):
                 raise ShutboxError(f"{name} is here already. Pick that name, or add a letter.")
-            if len(profiles) >= MOST_PROFILES:
-                raise ShutboxError(f"There is room for {MOST_PROFILES} names. Remove one first.")
+            self._check_room()
             if picture not in self.free_animals():
                 raise ShutboxError(f"Someone has the {picture} already. Pick another picture.")
             return self._add("home", None, name, picture, "")
+
+    def admit_profile(self, learner_id: str, name: str, picture: str) -> None:
+        """One from a card or another device, whose name and picture may be somebody's here."""
+        with self.db.transaction():
+            self._check_room()
+            self._add("home", None, name, picture, "", learner_id)
+            self._number_namesakes(None, [learner_id])
+
+    def only_guest(self) -> str:
+        """For a store that is one browser's own. Its id seeds questions, so each has its own."""
+        with self.db.transaction():
+            guest = self.db.value("SELECT id FROM learners WHERE kind = 'guest'")
+            return guest or self._add("guest", None, "", "", "", GUEST + new_id())
 
     def classes(self) -> list[Group]:
         sql = "SELECT id, name, code, nameless, paused, sent_to, sent_at, in_view FROM classes"
@@ -293,6 +307,10 @@ class People:
 
     def delete_class(self, class_id: str) -> None:
         erase(self.db, "class", class_id)
+
+    def _check_room(self) -> None:
+        if len(self.profiles()) >= MOST_PROFILES:
+            raise ShutboxError(f"There is room for {MOST_PROFILES} names. Remove one first.")
 
     def _add(
         self, kind: str, class_id: str | None, name: str, picture: str, secret: str, as_id: str = ""

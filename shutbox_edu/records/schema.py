@@ -89,5 +89,9 @@ STEPS: list[tuple[str, ...]] = [
             {_CLASS} PRIMARY KEY, activity TEXT NOT NULL, held TEXT NOT NULL,
             held_at REAL NOT NULL, brought TEXT NOT NULL, brought_at REAL NOT NULL)""",
         "CREATE TABLE deleted (digest TEXT PRIMARY KEY) WITHOUT ROWID",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+        # For a profile on the static site that a pupil's home card has made.
+        "ALTER TABLE learners ADD COLUMN has_card INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN level_climbs INTEGER NOT NULL DEFAULT 0",
     ),
 ]

@@ -90,6 +90,8 @@ class Work:
             resets=learner.resets,
             line=learner.line,
             focus=learner.focus,
+            level_climbs=learner.level_climbs,
+            hands_in=learner.has_card,
         )
 
     def classmates(self, activity: str, name: str) -> list[Any] | None:

@@ -130,12 +130,13 @@ class Sums:
         """Start the tally again. The level and the weak facts carry over."""
         self._change(tally=Tally())
 
-    def choose_level(self, level: int | None) -> None:
-        """Stay at a level from now on, or with None be placed afresh. The sitting goes on."""
+    def choose_level(self, level: int | None, climbs: bool = False) -> None:
+        """Stay at a level, unless it `climbs`, or with None be placed afresh, in mid-sitting."""
         if level is None and self.automatic:
             return
         at = self._at
         ladder = replace(_ladder(level), whole_path=at.ladder.whole_path)
+        ladder = replace(ladder, climbs=ladder.climbs or climbs)
         self._change(ladder=ladder)
         if (ladder.level, ladder.placing) == (at.ladder.level, at.ladder.placing):
             return

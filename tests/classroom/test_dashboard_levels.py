@@ -151,6 +151,8 @@ def test_the_export_counts_the_45_where_it_did_and_every_level_beside_them(store
         ("Facts worked out", "1"),
         ("Focus", "13 − 5; half of 14"),
         ("Focus until", until.isoformat()),
+        ("Sums from home", ""),
+        ("Last work from home", ""),
     ]
     store.people.set_focus([ada], Focus(until.toordinal() - 1, level=8))
     assert exported()["Focus"] == exported()["Focus until"] == ""

@@ -104,9 +104,9 @@ def test_a_doubt_is_printed_with_the_way_to_answer_it(shutbox, tmp_path):
     assert pupils(shutbox) == ["Cole Ivy", "Diaz Omar"]
 
 
-def test_a_person_at_a_terminal_is_asked_before_anything_is_saved(shutbox, tmp_path, monkeypatch):
+def test_a_personat_a_terminal_is_asked_before_anything_is_saved(shutbox, tmp_path, monkeypatch):
     (tmp_path / "two.txt").write_text(TWICE)
-    monkeypatch.setattr("shutbox_edu.cli.lists._at_a_terminal", lambda: True)
+    monkeypatch.setattr("shutbox_edu.cli.lists.at_a_terminal", lambda: True)
     monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
     assert "not answered" in shutbox("import two.txt --name 2B", status=2)
     assert "no classes" in shutbox("list")
@@ -141,7 +141,7 @@ def test_our_own_export_as_another_class_points_to_the_move_or_asks(shutbox, mon
     shutbox("export marks.csv")
     before = shutbox("list --name 2B --json")
     assert "shutbox class move" in shutbox("import marks.csv --name 3A --dry-run")
-    monkeypatch.setattr("shutbox_edu.cli.lists._at_a_terminal", lambda: True)
+    monkeypatch.setattr("shutbox_edu.cli.lists.at_a_terminal", lambda: True)
     monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
     assert "Moved 2 pupils" in shutbox("import marks.csv --name 3A")
     assert shutbox("list --name 3A --json") == before

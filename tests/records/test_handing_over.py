@@ -38,7 +38,8 @@ def test_every_column_is_carried_or_known_to_stay_behind(store):
     assert {name for name in names if "learner" in columns(name)} == {*WORK, *teachers_own}
     for table in WORK:
         assert columns(table) - set(layout.TABLES[table]) <= {"learner", "seq"}
-    assert columns("learners") - set(layout.PUPIL) == {"kind", "class_id"}
+    only_at_home = {"has_card", "level_climbs"}
+    assert columns("learners") - set(layout.PUPIL) == {"kind", "class_id", *only_at_home}
     of_the_room = {"paused", "in_view", "sent_to", "sent_at", "taught"}
     assert columns("classes") - set(layout.CLASS) == of_the_room
 

@@ -144,7 +144,7 @@ class Practice(Activity):
         scene, standing = self._scene, self.standing
         if self._scene.opening is None and standing.level_set_at not in (0, scene.adopted):
             scene.adopted = standing.level_set_at
-            scene.choose_level(standing.level)
+            scene.choose_level(standing.level, standing.level_climbs)
         if not scene.praise and not scene.sums.done:
             scene.sums.ask()
 

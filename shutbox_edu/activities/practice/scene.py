@@ -47,8 +47,8 @@ class Scene:
         else:
             self.made.append(list(solved.parts))
 
-    def choose_level(self, level: int | None) -> None:
+    def choose_level(self, level: int | None, climbs: bool = False) -> None:
         self.sums.take_whole_path()
-        self.sums.choose_level(level)
+        self.sums.choose_level(level, climbs)
         if not self.sums.explanation:  # The question that slipped has gone.
             self.slip = None

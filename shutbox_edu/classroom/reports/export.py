@@ -6,6 +6,7 @@ from datetime import date
 
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.classroom.reports.homework import from_home
 from shutbox_edu.classroom.reports.naming import focus_name, step_of
 from shutbox_edu.classroom.rosters import spreadsheet_text
 from shutbox_edu.lessons.catalogue import MAKE
@@ -22,6 +23,7 @@ HEADINGS = (
 LATER_HEADINGS = (
     *("Working on", "Step on the path", "Facts secure (all levels)"),
     *("Facts recalled", "Facts worked out", "Focus", "Focus until"),
+    *("Sums from home", "Last work from home"),
 )
 
 
@@ -37,6 +39,7 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
         title = "Make a box" if address == MAKE else title
         rows[0] += [f"{title}: progress", f"{title}: exit questions right"]
     rows[0] += LATER_HEADINGS
+    at_home = from_home(store, class_id)
     for pupil in reports.pupils(store, class_id):
         who = pupil.learner
         row: list[object] = [who.name, who.id, who.label, class_name, pupil.last_active]
@@ -50,7 +53,10 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
             score = f"{right} of {marked}" if marked else None
             progress = reports_lessons.progress(marks.get("progress"))
             row += [progress and progress.words, score]
-        rows.append(row + _later(pupil, store.database.clock()))
+        row += _later(pupil, store.database.clock())
+        totals = at_home.get(who.id)
+        row += [totals.sums, date.fromtimestamp(totals.last)] if totals else [None, None]
+        rows.append(row)
     text = io.StringIO()
     csv.writer(text).writerows(
         ["" if cell is None else spreadsheet_text(str(cell)) for cell in row] for row in rows

@@ -6,7 +6,8 @@ const KEPT = 60_000; // Milliseconds. Safari asks first, and reads the file afte
 
 export function saveFile({ name, text }) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));
+  const type = `text/${name.endsWith(".csv") ? "csv" : "plain"};charset=utf-8`;
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT);

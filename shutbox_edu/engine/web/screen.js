@@ -149,6 +149,11 @@ export function bar({ view: { page } }, title, ...buttons) {
   );
 }
 
+/** At the end of some work, for a child whose teacher collects it. */
+export function handIn({ view: { page } }, kind) {
+  return page.handsIn && linkButton("Hand in", "up", `${page.home}#hand-in`, { kind });
+}
+
 /** A long name is cut short, but not the number that tells two namesakes apart. */
 function keepingNumber(label) {
   const [, name, number] = label.match(/^(.+)( \(\d+\))$/) ?? [];

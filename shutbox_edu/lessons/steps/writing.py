@@ -142,8 +142,10 @@ class Explain(Step[Writing]):
     def _readers(self) -> str:
         if self.standing.in_class:
             return "Your teacher can read this, and may show it to the class without your name."
+        if self.standing.hands_in:
+            return "Once you hand in, your teacher can read this, and may show it with no name."
         if self.standing.name:
-            return "A grown-up can read this on the dashboard."
+            return "A grown-up at home can read this."
         return "This is not shown to a teacher."
 
 

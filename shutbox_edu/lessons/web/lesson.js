@@ -2,7 +2,7 @@
 
 import { button, h, icon, linkButton, range } from "#engine/dom.js";
 import { dataButton } from "#engine/saving.js";
-import { bar, screen } from "#engine/screen.js";
+import { bar, handIn, screen } from "#engine/screen.js";
 import { confetti } from "#engine/toy.js";
 import { keepDraft, openDraft } from "./drafts.js";
 import { closedSign, detour, paceOf, pipLooks, waiting } from "./pace.js";
@@ -119,7 +119,8 @@ function reply({ view: { say }, ui }) {
 
 function actions(app, finished) {
   const { view, ui, send, voice } = app;
-  const { served, home, inClass } = view.page;
+  const { served, home, inClass, handsIn } = view.page;
+  const mayRestart = !inClass && !handsIn;
   const { playing } = paceOf(view);
   const first = view.buttons.find((each) => each.main);
   const over = view.done && view.onward && !view.endless;
@@ -153,7 +154,8 @@ function actions(app, finished) {
       more,
       waiting(app),
       finished && button("Look back", "book", () => send("review")),
-      finished && !inClass && button("Start again", "again", () => askToRestart(app)),
+      finished && mayRestart && button("Start again", "again", () => askToRestart(app)),
+      finished && handIn(app),
       finished && served && linkButton("All done", "home", home, { kind: "sb-go" }),
     ),
     view.at < view.steps &&

@@ -70,17 +70,17 @@ def _focus(text: str) -> bool:
     return _text(text) and (focus is None or 0 < focus.until <= _LAST_DAY)
 
 
-_id = re.compile("[a-z]{16}").fullmatch
+is_id = re.compile("[a-z]{16}").fullmatch
 
 CLASS: dict[str, Check] = {
-    "id": _id,
+    "id": is_id,
     "name": lambda name: as_name(name) == name,
     "code": re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}").fullmatch,
     "nameless": lambda flag: type(flag) is int and flag in (0, 1),
     "named_at": _time,
 }
 PUPIL: dict[str, Check] = {
-    "id": _id,
+    "id": is_id,
     "name": CLASS["name"],
     "picture": _among(ANIMALS),
     "secret": _secret,

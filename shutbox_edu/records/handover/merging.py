@@ -37,9 +37,15 @@ def merge(ours: Work, theirs: Work) -> Merged | None:
         rows = here | {event[0]: event for event in new}
         events = [rows[event[0]] for event in theirs["events"][kept:]]
         return Merged(kept, theirs | {"events": events, "places": places})
+    return interleaved(ours, theirs, new, places)
 
+
+def interleaved(ours: Work, theirs: Work, new: list[Row], places: list[Row]) -> Merged:
+    """With their `new` events among ours, and their `places` in place of ours."""
     # What both had comes first, whatever the clocks say. The rest are put in order of time.
+    there = {event[0] for event in theirs["events"]}
     kept = len(list(takewhile(lambda event: event[0] in there, ours["events"])))
+    kept += len(list(takewhile(lambda event: event[1] <= new[0][1], ours["events"][kept:])))
     events = list(heapq.merge(ours["events"][kept:], new, key=lambda event: event[1]))
     work = _summarised(ours["events"][:kept] + events)
     sides = [side for side in (ours, theirs) if layout.summaries_fit(side)]
@@ -67,7 +73,7 @@ def _further(ours: Work, theirs: Work) -> list[Row]:
         if activity not in own:
             places.append(place)
         elif activity in only_there and (
-            activity not in only_here or _claim(theirs, place) > _claim(ours, own[activity])
+            activity not in only_here or claim(theirs, place) > claim(ours, own[activity])
         ):
             # An open page knows of a change only by a new revision.
             places.append((activity, max(revision, own[activity][1] + 1), *rest))
@@ -84,7 +90,7 @@ def _pressed_only(one: Work, other: Work) -> set[str]:
     }
 
 
-def _claim(side: Work, place: Row) -> tuple[bool, int, float]:
+def claim(side: Work, place: Row) -> tuple[bool, int, float]:
     """In a lesson, the side that got further wins. Anywhere else, the later one does."""
     activity, revision, at, *_ = place
     for *named, text, _, checksum in side["marks"]:

@@ -47,12 +47,12 @@ class Parcel:
         with self._opened() as file:
             _check_whole(file)
             head = _head(file)
-            self.made: float = _checked(head, {"made": layout.PUPIL["named_at"]})["made"]
-            self.group = _checked(head["class"], layout.CLASS)
+            self.made: float = checked(head, {"made": layout.PUPIL["named_at"]})["made"]
+            self.group = checked(head["class"], layout.CLASS)
             self.whole = head["whole"] is True
             if not 1 <= head["pupils"] <= MOST_PUPILS:
                 raise ValueError
-            self.pupils = [_checked(_line(file), layout.PUPIL) for _ in range(head["pupils"])]
+            self.pupils = [checked(read_line(file), layout.PUPIL) for _ in range(head["pupils"])]
             if len({pupil["id"] for pupil in self.pupils}) < len(self.pupils):
                 raise ValueError
             self._work_starts = file.tell()
@@ -63,7 +63,7 @@ class Parcel:
         with self._opened() as file:
             file.seek(self._work_starts)
             for pupil in self.pupils:
-                work = _work(file)
+                work = read_work(file)
                 presses += len(work["events"])
                 if presses > layout.MOST_PRESSES:
                     raise ShutboxError(TOO_BIG)
@@ -103,7 +103,7 @@ def _check_whole(file: GzipFile) -> None:
     file.rewind()
 
 
-def _line(file: GzipFile) -> Any:
+def read_line(file: GzipFile) -> Any:
     text = file.readline(layout.LONGEST_LINE).decode("ascii")
     value = json.loads(text)
     if "\\ud" in text.lower():  # Half of a letter cannot be stored.
@@ -111,7 +111,7 @@ def _line(file: GzipFile) -> Any:
     return value
 
 
-def _checked(fields: Json, checks: dict[str, Check]) -> Json:
+def checked(fields: Json, checks: dict[str, Check]) -> Json:
     """Only the fields that we know."""
     try:
         if all(check(fields[name]) for name, check in checks.items()):
@@ -121,10 +121,10 @@ def _checked(fields: Json, checks: dict[str, Check]) -> Json:
     raise ValueError
 
 
-def _work(file: GzipFile) -> Work:
+def read_work(file: GzipFile) -> Work:
     work: Work = {table: [] for table in layout.TABLES}
     furthest = file.tell() + layout.MOST_FOR_A_PUPIL
-    while (line := _line(file)) != layout.END:
+    while (line := read_line(file)) != layout.END:
         if file.tell() > furthest:
             raise ShutboxError(TOO_BIG)
         table, *values = line

@@ -1,5 +1,6 @@
 """Merged work waits in TEMP tables, so that the class is held up only while it is copied in."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from shutbox_edu.records import events, tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.handover.layout import Row, Work
-from shutbox_edu.records.handover.merging import merge
+from shutbox_edu.records.handover.merging import Merged, merge
 from shutbox_edu.records.handover.writing import work_of
 from shutbox_edu.records.summaries import summarise
 from shutbox_edu.records.work import Work as Journal
@@ -24,10 +25,12 @@ class Staged:
 
 
 class Stage:
-    """It needs a connection of its own, whose closing clears it."""
+    """A connection has room for one at a time. Closing the connection clears it too."""
 
-    def __init__(self, db: Database) -> None:
-        self.db = db
+    def __init__(
+        self, db: Database, merging: Callable[[Work, Work], Merged | None] = merge
+    ) -> None:
+        self.db, self._merging = db, merging
         self.pupils: dict[str, Staged] = {}
         db.write("PRAGMA cache_size = -64000")  # Kilobytes. It keeps the events' index in memory.
         for table in layout.TABLES:
@@ -38,7 +41,7 @@ class Stage:
     def add(self, pupil: str, theirs: Work) -> None:
         with self.db.snapshot():
             ours = work_of(self.db, pupil)
-        if not (merged := merge(ours, theirs)):
+        if not (merged := self._merging(ours, theirs)):
             return
         last = ours["events"][-1] if ours["events"] else None
         self.pupils[pupil] = Staged(merged.kept, len(ours["events"]), last)
@@ -63,6 +66,10 @@ class Stage:
                 self.db.write(f"REPLACE INTO {table} ({names}) {rows}", pupil)
             if late:
                 self._put_back(pupil, late)
+
+    def close(self) -> None:
+        for table in layout.TABLES:
+            self.db.write(f"DROP TABLE new_{table}")
 
     def _set_aside(self, pupil: str, staged: Staged) -> list[Row]:
         """Remove the events that are to be put in order. Gives those made since the merging."""

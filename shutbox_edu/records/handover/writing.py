@@ -35,12 +35,11 @@ def pieces(
         about = class_row(db, group.id)
         head = {"shutbox": layout.KIND, "version": layout.VERSION, "made": db.clock()}
         head |= {"class": about, "whole": whole, "pupils": len(pupils)}
-        yield packer.compress(_lines([head, *settings]))
+        yield packer.compress(as_lines([head, *settings]))
         for pupil in pupils:
             work = work_of(db, pupil.id)
             work["places"] = [_tidied(place, pupil, tidy) for place in work["places"]]
-            rows = ([table, *row] for table, rows in work.items() for row in rows)
-            yield packer.compress(_lines([*rows, layout.END]))
+            yield packer.compress(work_lines(work))
     yield packer.flush()
 
 
@@ -82,5 +81,10 @@ def _tidied(place: Row, pupil: Learner, tidy: Callable[[Json, Learner], Json]) -
     return (*about, "", 1)  # It stays damaged, to be reported when it is opened.
 
 
-def _lines(values: Iterable[object]) -> bytes:
+def work_lines(work: Work) -> bytes:
+    rows = ([table, *row] for table, rows in work.items() for row in rows)
+    return as_lines([*rows, layout.END])
+
+
+def as_lines(values: Iterable[object]) -> bytes:
     return "".join(f"{_encode(value)}\n" for value in values).encode()

@@ -2,7 +2,7 @@
 
 import { button, h, linkButton, picture, quietButton } from "#engine/dom.js";
 import { rack } from "#engine/picking.js";
-import { bar, focusNext, screen } from "#engine/screen.js";
+import { bar, focusNext, handIn, screen } from "#engine/screen.js";
 import { confetti, shelved, tray } from "#engine/toy.js";
 import { levels, mySums } from "./dialogs.js";
 import { key, pad, rubOut } from "./entering.js";
@@ -104,10 +104,11 @@ function actions(app, show) {
     end: () => (view.daily ? practise : go("More sums", "again", "again")),
   };
   const play = linkButton("Play", "dice", `${view.page.home}play`, { kind: "sb-minor" });
+  const away = handIn(app, "sb-minor") || play;
   const hint = { off: !asking || Boolean(view.help), "data-key": "h" };
   const [before, after] =
     view.phase === "end"
-      ? [!view.daily && minor("My sums", "grid", show("grid")), view.page.served && play]
+      ? [!view.daily && minor("My sums", "grid", show("grid")), view.page.served && away]
       : [
           minor("Hint", "hint", () => send("hint", { daily: view.daily }), hint),
           minor("Clear", "erase", () => rubOut(app), { off: !started }),

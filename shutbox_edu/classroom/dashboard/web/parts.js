@@ -82,6 +82,11 @@ export function sheetLink(app, about, address) {
   return link(app, "Sheet", "print", address, looks);
 }
 
+export function progress(words, value, max) {
+  const bar = h("progress.sb-under-way", { value, max: max || 1, "aria-label": words });
+  return h("div.sb-stack", h("p", { role: "status" }, words), bar);
+}
+
 export function chart({ svg, table }) {
   const numbers = h("details", h("summary", "The numbers"), picture(table, "div.sb-numbers"));
   return [picture(svg), numbers];

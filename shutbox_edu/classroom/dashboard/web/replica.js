@@ -6,7 +6,7 @@ import "./replica.css";
 
 const nothing = () => {};
 const DEAF = { send: nothing, set: nothing, later: nothing, busy: nothing };
-const PAGE = { served: false, paused: false, refusal: "", inClass: true };
+const PAGE = { served: false, paused: false, refusal: "", inClass: true, handsIn: false };
 
 const LEAST = 0.3;
 

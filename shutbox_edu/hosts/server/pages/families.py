@@ -1,13 +1,15 @@
-"""What goes home: the report for parents, and certificates. For a class, or `?pupil=` alone."""
+"""What goes home: reports, certificates and home cards. For a class, or `?pupil=` alone."""
 
 from urllib.parse import urlencode
 
+from shutbox_edu.classroom.homework.cards import home_cards
 from shutbox_edu.classroom.printing.certificates import MOST_AT_ONCE, certificates
 from shutbox_edu.classroom.printing.parents import parents_reports
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.classroom.reports.parents import reports_on
 from shutbox_edu.hosts.server.pages.teacher import Printed
+from shutbox_edu.records import settings
 from shutbox_edu.records.people import Group
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -56,3 +58,18 @@ class Certificates(ForFamilies):
         self.site.store.people.certify(printed)
         query = urlencode({"pupil": self.only})
         self.redirect(f"{self.request.path}?{query}", status=303)
+
+
+class HomeCards(ForFamilies):
+    def get(self, class_id: str) -> None:
+        (group, pupils), database = self.chosen(class_id), self.site.store.database
+        if not group or not pupils:
+            self.say(404, "There are no cards", "Only a pupil in a class has a home card.")
+        elif not (address := settings.site_address(database)):
+            words = "Give the site's address on the dashboard's Homework tab, then print."
+            self.say(409, "The cards have nowhere to lead", words)
+        elif len(pupils) > MOST_AT_ONCE:
+            words = f"Up to {MOST_AT_ONCE} print at once. Open each pupil's from the Homework tab."
+            self.say(400, "That is too many cards", words)
+        else:
+            self.deliver(home_cards(pupils, group, address, database.clock()))

@@ -132,6 +132,7 @@ ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".
     ("print/plan/(.*)", Plan),
     ("print/worksheet", Worksheet),
     ("print/cards/(.*)", Cards),
+    ("print/home-cards/(.*)", families.HomeCards),
     ("print/reports/(.*)", families.Reports),
     ("print/certificates/(.*)", families.Certificates),
     ("print/(.*)", Blank),

@@ -2,8 +2,9 @@
 
 import { button, h, icon, quietButton } from "#engine/dom.js";
 import { tick } from "#engine/forms.js";
+import { inBase64 } from "#engine/reading.js";
 import { chosenClass, whichClass } from "../../web/classes.js";
-import { buttons, card, go, note } from "../../web/parts.js";
+import { buttons, card, go, note, progress } from "../../web/parts.js";
 import "./tab.css";
 
 export function draw(app) {
@@ -52,28 +53,18 @@ export function answered(app, press) {
   else if (!refusal && view.body.read !== null) send("read_on", {}, { queued: true });
 }
 
-function sendPiece(app, start) {
+async function sendPiece(app, start) {
   const { ui, view, send } = app;
   const { tab } = ui;
   if (!tab.file) return;
   tab.upload ??= Date.now();
-  const piece = tab.file.slice(start, start + view.body.piece);
-  const reader = new FileReader();
-  reader.onerror = () => {
+  const data = await inBase64(tab.file.slice(start, start + view.body.piece));
+  if (data === null) {
     Object.assign(tab, { sending: false, problem: "That file could not be opened. Try again." });
     app.set({});
-  };
-  reader.onload = () => {
-    const data = piece.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "";
-    const fields = { start, size: tab.file.size, data, upload: tab.upload };
-    if (ui.tab === tab) send("piece", fields, { queued: true });
-  };
-  reader.readAsDataURL(piece);
-}
-
-function progress(words, value, max) {
-  const bar = h("progress", { value, max: max || 1, "aria-label": words });
-  return h("div.sb-stack", h("p", { role: "status" }, words), bar);
+  } else if (ui.tab === tab) {
+    send("piece", { start, size: tab.file.size, data, upload: tab.upload }, { queued: true });
+  }
 }
 
 function preview({ ui, view, set }, { about, lines, pupils, needs_class, deleted, home, name }) {

@@ -36,7 +36,7 @@ class PupilsView:
 
 
 class PupilsTab(Tab):
-    button = (5, "Pupils", "people")
+    button = (6, "Pupils", "people")
 
     def leave(self) -> None:
         self._added: Added | None = None

@@ -2,6 +2,7 @@
 
 import { button, h, icon, quietButton } from "#engine/dom.js";
 import { choices, field, input, select, tick } from "#engine/forms.js";
+import { inBase64 } from "#engine/reading.js";
 import { buttons, card, counted, deleteGuests, go, leaving, note } from "../../web/parts.js";
 import "./tab.css";
 
@@ -35,14 +36,13 @@ function offer(app, blob, pasted) {
   if (blob.size > MOST_BYTES)
     return fail("The list is larger than 5 MB. Use one class’s names only.");
   const into = view.tab === "import" ? view.group.id : null;
-  const reader = new FileReader();
-  reader.onerror = () => fail("That file could not be opened. Choose it again.");
-  reader.onload = () => {
-    if (ui.tab.list !== draft || draft.edit !== edit) return;
-    const data = blob.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "";
-    send("read", { class: into, data, pasted, edit }, { queued: true });
-  };
-  setTimeout(() => draft.edit === edit && reader.readAsDataURL(blob), pasted ? PAUSE : 0);
+  async function read() {
+    const data = await inBase64(blob);
+    if (data === null) fail("That file could not be opened. Choose it again.");
+    else if (ui.tab.list === draft && draft.edit === edit)
+      send("read", { class: into, data, pasted, edit }, { queued: true });
+  }
+  setTimeout(() => draft.edit === edit && read(), pasted ? PAUSE : 0);
   fail("");
 }
 

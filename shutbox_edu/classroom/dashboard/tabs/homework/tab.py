@@ -1,0 +1,116 @@
+"""Homework: the site's address, the cards, collecting files, and who has done what at home."""
+
+import time
+from base64 import b64decode
+from dataclasses import dataclass
+from datetime import date
+
+from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.homework import address
+from shutbox_edu.classroom.homework.pile import MOST_FILES, Handed, Pile
+from shutbox_edu.classroom.reports.homework import from_home
+from shutbox_edu.classroom.reports.sums import share
+from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.records import settings
+from shutbox_edu.records.home.collecting import Totals
+from shutbox_edu.records.home.homework import KIND
+from shutbox_edu.records.people import Learner
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.facts import LEVELS
+
+STEP = 0.5  # Seconds of collecting, after which the page is told how far it has got.
+UNOPENED = "It could not be opened. If it is a folder, choose the files inside it."
+
+
+@dataclass
+class AtHome(Named):
+    last: str = ""  # Empty if nothing has come from home.
+    days: int = 0
+    sums: int = 0
+    right: int | None = None
+    level: str = ""
+    lessons: str = ""
+
+
+@dataclass
+class HomeworkView:
+    site: str
+    caution: str
+    pupils: list[AtHome]
+    files: list[Handed]
+    waiting: int
+    collecting: bool
+    outcome: str
+    most_files: int
+    most_bytes: int
+
+
+class HomeworkTab(Tab):
+    button = (5, "Homework", "home")
+
+    def leave(self) -> None:
+        self._pile: Pile | None = None
+        self._collecting = False
+
+    def draw(self, look: Look) -> HomeworkView:
+        site = settings.site_address(look.store.database)
+        done, pile = from_home(look.store, look.class_id), self._pile or Pile(None)
+        over = self._collecting and not pile.waiting
+        return HomeworkView(
+            site=site,
+            caution=site and address.caution(site),
+            pupils=[self._row(learner, done.get(learner.id)) for learner in look.learners],
+            files=pile.refused if over else pile.files,
+            waiting=pile.waiting,
+            collecting=self._collecting and not over,
+            outcome=pile.outcome() if over else "",
+            most_files=MOST_FILES,
+            most_bytes=KIND.most_bytes,
+        )
+
+    def on_site(self, press: Press) -> None:
+        tidied = address.tidied(press.text("address", 10 * address.LONGEST))
+        settings.set_site_address(self.desk.store.database, tidied)
+
+    def on_homework(self, press: Press) -> None:
+        """One file. The page sends no data for one that is too big, or that it cannot open."""
+        class_id = self.desk.group(press).id
+        if not self._pile or self._collecting or self._pile.class_id != class_id:
+            self._pile, self._collecting = Pile(class_id), False
+        name = press.text("name", 1000)
+        if press.number("size", 0, 2**53) > KIND.most_bytes:
+            self._pile.refuse(name, KIND.too_big)
+        elif not press.has("data"):
+            self._pile.refuse(name, UNOPENED)
+        else:
+            try:
+                data = b64decode(press.text("data", 2 * KIND.most_bytes), validate=True)
+            except ValueError:
+                raise ShutboxError(UNCLEAR) from None
+            self._pile.add(self.desk.store.people, name, data)
+
+    def on_collect(self, _press: Press) -> None:
+        if not self._pile:
+            raise ShutboxError("Those files are no longer open. Choose them again.")
+        self._collecting, began = True, time.monotonic()
+        while self._pile.waiting:
+            self._pile.collect_one(self.desk.store.people)
+            if time.monotonic() - began >= STEP:
+                return
+
+    def on_put_away(self, _press: Press) -> None:
+        self.leave()
+
+    def _row(self, learner: Learner, done: Totals | None) -> AtHome:
+        if not done:
+            return AtHome(*named(learner))
+        last, titles = date.fromtimestamp(done.last), self.desk.pages.titles
+        return AtHome(
+            *named(learner),
+            last=f"{last:%a} {last.day} {last:%b}",
+            days=done.days,
+            sums=done.sums,
+            right=share(done.right, done.sums),
+            level=f"{done.level}: {LEVELS[done.level].name}" if done.level in LEVELS else "",
+            lessons="; ".join(title for page, title in titles.items() if page in done.lessons),
+        )

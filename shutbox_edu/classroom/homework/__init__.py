@@ -1,0 +1,1 @@
+"""Homework, for the teacher: where the site is, the cards, and the files that come back."""

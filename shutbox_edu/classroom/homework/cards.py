@@ -1,0 +1,32 @@
+"""The home cards of a class, to print."""
+
+from markupsafe import Markup
+
+from shutbox_edu.classroom import qr
+from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.classroom.reports.sums import Pupil
+from shutbox_edu.pictures.badges import ANIMALS
+from shutbox_edu.records.home.cards import MOST_FACTS, Card
+from shutbox_edu.records.people import Group
+
+
+def card_for(pupil: Pupil, now: float) -> Card:
+    who = pupil.learner
+    line = round(who.line) if who.line else None
+    level = who.level or pupil.level
+    return Card(who.id, who.picture, int(now), level, bool(who.level), line, pupil.focus(now))
+
+
+def home_cards(pupils: list[Pupil], group: Group, site: str, now: float) -> str:
+    cards = [card_for(pupil, now) for pupil in pupils]
+    links = [card.link(site) for card in cards]
+    return filled(
+        "home-cards",
+        "Home cards",
+        group=group,
+        cards=[(pupil.learner, link) for pupil, link in zip(pupils, links, strict=True)],
+        animals=ANIMALS,
+        code=lambda link: Markup(qr.code(link, "QR code for practice at home")),
+        cut_short=any(card.focus and len(card.focus.chosen) > MOST_FACTS for card in cards),
+        most_facts=MOST_FACTS,
+    )

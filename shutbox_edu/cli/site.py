@@ -1,0 +1,42 @@
+"""Write the kit as a website that needs no install, for any web host to serve.
+
+Examples:
+  shutbox site --to my-site               the board, practice and the lessons
+  shutbox site my-lessons --to my-site    with the lessons in a folder of your own
+"""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+from shutbox_edu.rules.errors import ShutboxError, counted
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", nargs="?", type=Path, metavar="FOLDER", help="a folder of your own lessons")
+    add("--to", required=True, type=Path, metavar="DIR", help="where to write the site")
+    add("--runtime", type=Path, metavar="PATH", help="npm's pyodide package, if you have it")
+
+
+def run(args: argparse.Namespace) -> None:
+    from shutbox_edu.hosts.site import building, choosing, folder, runtime
+
+    if args.folder and not args.folder.is_dir():
+        raise ShutboxError(
+            f"{args.folder} is not a folder. Give the folder that holds your lessons."
+        )
+    folder.check(args.to)
+    own, left_out = choosing.own_lessons(args.folder and args.folder.resolve())
+    files = building.site(own, runtime.obtain(args.runtime, partial(print, flush=True)))
+    folder.write(args.to, files)
+    size = sum(map(len, files.values())) / 1e6
+    print(f"Wrote the site to {args.to} ({size:.1f} MB).")
+    if args.folder:
+        print(f"It has {counted(len(own), 'lesson')} of your own.")
+        for page in own:
+            print(f"  {page.path.name} is at {page.address}/")
+    if left_out:
+        print("Left out:", *(f"  {why}" for why in left_out), sep="\n")
+    print("Next, put that folder on a web host. To try it here first, run:")
+    print(f'  python -m http.server --bind 127.0.0.1 --directory "{args.to}"')

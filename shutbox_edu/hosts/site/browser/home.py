@@ -1,0 +1,152 @@
+"""The site's home page: who is playing, their shelf, and files going out and coming in."""
+
+from base64 import b64decode
+from dataclasses import dataclass
+from datetime import date
+from typing import TypedDict
+
+from shutbox_edu.activities.practice import daily
+from shutbox_edu.engine.files import File, file_name
+from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.engine.screen import Screen
+from shutbox_edu.pictures.badges import ANIMALS
+from shutbox_edu.pictures.shelf import shelf
+from shutbox_edu.records import Store
+from shutbox_edu.records.home import collecting, family, homework, letters
+from shutbox_edu.records.people import Learner
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.boxes import boxes_of
+from shutbox_edu.sums.memory import day
+
+
+@dataclass
+class Profile:
+    id: str
+    name: str
+    label: str
+    badge: str
+    has_card: bool
+
+
+@dataclass
+class HandIn:
+    about: str
+    file: File
+
+
+class HomeView(TypedDict):
+    who: str  # A profile's id, or empty for the guest.
+    profiles: list[Profile]
+    animals: list[tuple[str, str]]  # Those that a new profile may have.
+    shelf: str
+    puzzle_shut: bool
+    has_work: bool
+    most_bytes: int
+    news: str
+    hand_in: HandIn | None  # These two last until the next press.
+
+
+class Home(Screen):
+    script = "home"
+    _hand_in: HandIn | None
+
+    def __init__(self, store: Store, base: str, who: str) -> None:
+        super().__init__(base)
+        self._store, self._people, self._who = store, store.people, who
+        self._forget()
+        self.refresh()
+
+    @property
+    def learner(self) -> str:
+        return self._who if self._profile else self._people.only_guest()
+
+    def poll(self) -> None:
+        self.refresh()
+
+    def draw(self) -> HomeView:
+        journal, today = self._store.journal(self.learner), day(self._store.database.clock())
+        return HomeView(
+            who=self._who if self._profile else "",
+            profiles=[
+                Profile(each.id, each.name, each.label, ANIMALS[each.picture], each.has_card)
+                for each in self._people.profiles()
+            ],
+            animals=[(word, ANIMALS[word]) for word in self._people.free_animals()],
+            shelf=shelf(boxes_of(journal.memories()), today),
+            puzzle_shut=daily.is_shut(journal, today),
+            has_work=self._store.overview.has_work(),
+            most_bytes=family.KIND.most_bytes,
+            news=self._news,
+            hand_in=self._hand_in,
+        )
+
+    def refuse(self, words: str) -> None:
+        self._forget()
+        super().refuse(words)
+
+    def on_choose(self, press: Press) -> None:
+        self._who = press.text("who")
+
+    def on_add(self, press: Press) -> None:
+        self._who = self._people.add_profile(press.text("name"), press.text("picture"))
+
+    def on_rename(self, press: Press) -> None:
+        self._people.rename(self._named(press).id, press.text("name"))
+        self._news = "The name is changed. It stays on this device."
+
+    def on_remove(self, press: Press) -> None:
+        profile = self._named(press)
+        self._people.delete_learner(profile.id)
+        self._news = f"{profile.label} and their work have been removed from this device."
+
+    def on_save(self, _press: Press) -> None:
+        name = file_name("shutbox-family", self._today, ending=letters.ENDING)
+        self.hand(File(name, family.saved(self._people)))
+        self._news = f"Look for {name} in your downloads. It has your names in it."
+
+    def on_take(self, press: Press) -> None:
+        """The page sends no data for a file that is too big, or that it cannot open."""
+        try:
+            if press.number("size", 0, 2**53) > family.KIND.most_bytes:
+                raise ShutboxError(family.KIND.too_big)
+            if not press.has("data"):
+                raise ShutboxError("It could not be read. Choose it again.")
+            data = b64decode(press.text("data", 2 * family.KIND.most_bytes))
+            added = family.take(self._people, data)
+        except ShutboxError as refusal:
+            raise ShutboxError(f"That file was not opened. {refusal}") from None
+        self._news = "Its work has been added." if added else "All of its work is here already."
+
+    def on_hand_in(self, _press: Press) -> None:
+        profile = self._profile
+        if not profile or not profile.has_card:
+            raise ShutboxError("To hand in work, first scan the card from your teacher.")
+        found = homework.gathered(self._store.database, profile.id)
+        done = collecting.totals(found.work["events"])
+        if not done.days:
+            raise ShutboxError("There is nothing to hand in yet. Do some sums first.")
+        # Part of the id, so that a class's files have different names.
+        about = ("homework", profile.picture, profile.id[:4], self._today)
+        file = File(file_name(*about, ending=letters.ENDING), found.text())
+        self._hand_in = HandIn(f"Ready to hand in: {done.words}.", file)
+
+    @property
+    def _profile(self) -> Learner | None:
+        return self._people.learner(self._who)
+
+    @property
+    def _today(self) -> date:
+        return date.fromtimestamp(self._store.database.clock())
+
+    def _named(self, press: Press) -> Learner:
+        if not (profile := self._people.learner(press.text("who"))):
+            raise ShutboxError(UNCLEAR)
+        return profile
+
+    def _forget(self) -> None:
+        self._news = ""
+        self._hand_in = None
+
+    def _perform(self, press: Press) -> None:
+        self._forget()
+        super()._perform(press)

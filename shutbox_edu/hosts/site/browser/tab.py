@@ -1,0 +1,110 @@
+"""One open tab: a store in memory, and the screen on show. web/worker.js keeps the store."""
+
+import json
+import logging
+import random
+from dataclasses import dataclass, field
+from typing import Any
+
+from shutbox_edu.engine.journal import Json, StoreError
+from shutbox_edu.engine.screen import Screen
+from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.opening import main_screen
+from shutbox_edu.hosts.site.browser.home import Home
+from shutbox_edu.lessons import running
+from shutbox_edu.records import Store
+from shutbox_edu.records.files import TooNew
+from shutbox_edu.records.home import cards
+from shutbox_edu.rules.errors import ShutboxError
+
+log = logging.getLogger(__name__)
+
+MISTAKE = "This lesson has a mistake in it, so it cannot open. Please tell the teacher."
+TOO_NEW = (
+    "The work here was saved by a newer copy of this site, and has not been changed. "
+    "Go online and press Try again. If this stays, ask the teacher to update the site."
+)
+DAMAGED = (
+    "The work that this browser keeps is damaged, and has not been changed. To start afresh, clear "
+    "this site's data in the browser's settings. Then open your saved copy, if you have one."
+)
+
+
+@dataclass
+class TabSeat(seat.Seat):
+    """The store is the tab's, and outlasts each page."""
+
+    shared: Store = field(kw_only=True)
+
+    @property
+    def store(self) -> Store:
+        return self.shared
+
+
+class Tab:
+    def __init__(self, contents: Json, base: str) -> None:
+        """`contents` has each page's cells, and each screen's script and styles."""
+        random.seed()  # Python may have started from a snapshot, whose numbers never change.
+        self._contents, self._base = contents, base
+        self._store = Store(None)
+        self._screen: Screen | None = None
+        self._fault = ""
+
+    def load(self, image: Any) -> None:
+        """Take the bytes that the browser has kept."""
+        try:
+            self._store.database.become(image.to_bytes())
+            self._fault = ""
+        except StoreError as fault:
+            self._fault = TOO_NEW if isinstance(fault, TooNew) else DAMAGED
+
+    def image(self) -> bytes | None:
+        """What the browser is to keep. None leaves alone what could not be opened."""
+        return None if self._fault else self._store.database.image()
+
+    def answer(self, text: str) -> str:
+        """To `{open, who, card}` or `{message}`."""
+        request = json.loads(text)
+        if self._fault:
+            return json.dumps({"failure": self._fault})
+        if "open" in request:
+            return json.dumps(self._opened(request))
+        if self._screen:
+            self._screen.receive(request["message"])
+        return self._shown()
+
+    def unsaved(self, words: str) -> str:
+        """The last press could not be kept, and the store has been loaded as it was before it."""
+        if self._screen:
+            self._screen.poll()
+            self._screen.refuse(words)
+        return self._shown()
+
+    def _shown(self) -> str:
+        return json.dumps({"view": self._screen.view} if self._screen else {})
+
+    def _opened(self, request: Json) -> Json:
+        self._screen, who = None, request["who"]
+        try:
+            if request["card"]:
+                card = cards.read(request["card"])
+                cards.accept(self._store.people, card)
+                who = card.pupil
+            home = Home(self._store, self._base, who)
+            self._screen = self._run(request["open"], home.learner) if request["open"] else home
+        except ShutboxError as refusal:
+            return {"failure": str(refusal)}
+        except Exception:
+            log.exception("A page did not open")
+            return {"failure": MISTAKE}
+        looks = self._contents["screens"].get(self._screen.script, {})
+        return {"view": self._screen.view, "home": home.view, **looks}
+
+    def _run(self, address: str, learner: str) -> Screen:
+        seat.take(
+            TabSeat(learner, page=address, base_url=self._base, at_home=True, shared=self._store)
+        )
+        running.run(self._contents["pages"][address], address)
+        if (opened := main_screen()) is None:
+            raise ShutboxError(MISTAKE)
+        return opened.screen

@@ -1,0 +1,101 @@
+"""Every file of the site."""
+
+import gzip
+import json
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+
+from shutbox_edu.engine import assets
+from shutbox_edu.hosts.home.doors import templates_in, tracks
+from shutbox_edu.hosts.site import choosing, packing, runtime
+from shutbox_edu.hosts.site.browser.home import Home
+from shutbox_edu.lessons import catalogue
+from shutbox_edu.records import Store
+
+TEMPLATES = Path(__file__).with_name("templates")
+BASE = "%BASE%/"  # In the home page's links, until its script knows where the site is.
+WORKER = "service-worker.js"
+
+_templates = templates_in(TEMPLATES)
+Files = dict[str, bytes]
+
+
+def site(own: list[catalogue.Page], pyodide: runtime.Runtime) -> Files:
+    """By path, in the order in which to publish them: nothing comes before what it needs."""
+    pages = [*catalogue.for_pupils().values(), *own]
+    files: Files = {}
+    kit = packing.kit({page.address: choosing.code_of(page) for page in pages})
+    worker = _python(files, pyodide, kit)
+    for font in sorted(assets.FONTS.glob("*.woff2")):
+        files[f"files/{font.name}"] = font.read_bytes()
+    styles = _add(files, "site.css", (assets.font_faces("./") + assets.styles("site")).encode())
+    titles = {"": "Shut the Box"} | {page.address: page.title for page in pages}
+    told = {"worker": worker, "titles": titles, **_home(own)}
+    build = _digest(json.dumps([told, styles, assets.script("site")]).encode())
+    script = _add(files, "site.js", _script("site", told | {"build": build}))
+    for name in ("icon.png", "manifest.json"):
+        files[name] = (TEMPLATES / name).read_bytes()
+    for address, title in titles.items():
+        page = {"address": address, "title": title, "styles": styles, "script": script}
+        files[f"{address}/index.html".lstrip("/")] = _rendered("page.html", **page).encode()
+    offline = {"build": build, "script": script, "files": list(files)}
+    files["licences.txt"] = _licences().encode()
+    files[".nojekyll"] = b""  # Or GitHub Pages would drop a folder whose name starts with _.
+    files[WORKER] = _script("service-worker", offline)
+    return files
+
+
+def _python(files: Files, pyodide: runtime.Runtime, kit: bytes) -> str:
+    """The parts are gzipped here, so that they are small on any host and need no special type."""
+    contents = {
+        "wasm": pyodide["pyodide.asm.wasm"],
+        "library": pyodide["python_stdlib.zip"],
+        "module": pyodide["pyodide.asm.mjs"],
+        "loader": pyodide["pyodide.mjs"],
+        "kit": kit,
+    }
+    parts = {}
+    for name, content in contents.items():
+        packed = gzip.compress(content, 6, mtime=0)
+        parts[name] = {"path": _add(files, f"{name}.bin", packed), "size": len(packed)}
+    lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+    return _add(files, "worker.js", _script("worker", {"parts": parts, "lock": lock}))
+
+
+def _home(own: list[catalogue.Page]) -> dict[str, object]:
+    """What the home page shows before Python has started: it is drawn here for a newcomer."""
+    pieces = vars(_templates.get_template("doors.html").module)
+    with closing(Store(None)) as empty:
+        view = Home(empty, BASE, who="").view
+    return {
+        "doors": [pieces["doors"](BASE, shut) for shut in (False, True)],
+        "boxes": pieces["boxes"]("%SHELF%"),
+        "lessons": pieces["lessons"](BASE, tracks(own)),
+        "view": view,
+    }
+
+
+def _licences() -> str:
+    font = (assets.FONTS / "OFL.txt").read_text(encoding="utf-8")
+    return _rendered("licences.txt", version=runtime.VERSION, font=font)
+
+
+def _rendered(template: str, **values: object) -> str:
+    return _templates.get_template(template).render(values)
+
+
+def _script(name: str, told: object) -> bytes:
+    return f"self.shutboxSite = {json.dumps(told)};\n{assets.script(name)}".encode()
+
+
+def _add(files: Files, name: str, content: bytes) -> str:
+    """Under a name that changes when the content does, so that no cache can mix two builds."""
+    stem, ending = name.split(".")
+    path = f"files/{stem}-{_digest(content)}.{ending}"
+    files[path] = content
+    return path
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]

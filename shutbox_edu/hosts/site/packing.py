@@ -1,0 +1,47 @@
+"""The part of the kit that a browser runs, as a zip file that Python imports from."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from shutbox_edu.engine import assets
+
+_PACKAGE = Path(__file__).parents[2]
+_FOLDERS = (
+    *("rules", "odds", "sums", "pictures", "engine", "records", "activities", "lessons"),
+    "hosts/site/browser",
+)
+_FILES = (
+    *("__init__", "hosts/__init__", "hosts/site/__init__"),
+    *("hosts/holder", "hosts/opening", "hosts/seat"),
+)
+_SCREENS = ("board", "practice", "lesson")
+
+
+def kit(pages: dict[str, list[str]]) -> bytes:
+    """`pages` has the cells of each. The same kit always gives the same bytes."""
+    screens = {
+        name: {"name": name, "script": assets.script(name), "styles": assets.styles(name)}
+        for name in _SCREENS
+    }
+    files = {
+        path.relative_to(_PACKAGE.parent).as_posix(): path.read_text(encoding="utf-8")
+        for path in _sources()
+    }
+    files["contents.json"] = json.dumps({"pages": pages, "screens": screens})
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:  # Not compressed: it is smaller gzipped as a whole.
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name])
+    return packed.getvalue()
+
+
+def is_packed(module: str) -> bool:
+    path = _PACKAGE.parent.joinpath(*module.split("."))
+    return not {path.with_suffix(".py"), path / "__init__.py"}.isdisjoint(_sources())
+
+
+def _sources() -> list[Path]:
+    paths = [_PACKAGE / f"{name}.py" for name in _FILES]
+    return paths + [path for folder in _FOLDERS for path in (_PACKAGE / folder).rglob("*.py")]

@@ -1,0 +1,37 @@
+// IndexedDB, as one shelf of things by key.
+
+export function openShelf(name) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(name);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      opening.result.onversionchange = () => opening.result.close();
+      resolve(opening.result);
+    };
+  });
+}
+
+/**
+ * Calls `use(shelf, read)`, and settles once all that it wrote is on the disk, or none of it is.
+ * `read(request, then)` goes on inside the same transaction, which no other tab's can overlap.
+ */
+export function transact(database, use, mode = "readwrite") {
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction("shelf", mode, { durability: "strict" });
+    const guarded = (action) => {
+      try {
+        action();
+      } catch (fault) {
+        reject(fault);
+        transaction.abort();
+      }
+    };
+    const read = (request, then) => {
+      request.onsuccess = () => guarded(() => then(request.result));
+    };
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+    guarded(() => use(transaction.objectStore("shelf"), read));
+  });
+}

@@ -1,0 +1,68 @@
+// What the browser does for the site: remembering who is playing, keeping storage, and updates.
+
+export function thisDevice(base, build, changed) {
+  const { serviceWorker, storage } = navigator;
+  let asked = false;
+  let registered = false;
+
+  function recall(name) {
+    try {
+      return JSON.parse(localStorage.getItem(`shutbox ${base} ${name}`));
+    } catch {
+      return null;
+    }
+  }
+
+  function remember(name, value) {
+    try {
+      localStorage.setItem(`shutbox ${base} ${name}`, JSON.stringify(value));
+    } catch {
+      // It is full or refused. The next visit asks who is playing, and waits for its shelf.
+    }
+  }
+
+  function note(changes) {
+    Object.assign(device, changes);
+    changed();
+  }
+
+  const lastHome = recall("home");
+  const device = {
+    who: recall("who") ?? "",
+    home: lastHome?.build === build ? lastHome.view : null,
+    lasting: false, // The browser has promised not to clear the work.
+    offline: Boolean(serviceWorker?.controller),
+    outdated: false, // A newer build has come since this page was loaded.
+    choose(who) {
+      device.who = who;
+      remember("who", who);
+    },
+    /** So that the next visit's home page is this family's from the first moment. */
+    keepHome(view) {
+      const page = { ...view.page, answered: "", refusal: "", file: null };
+      device.home = { ...view, page, news: "", hand_in: null };
+      remember("home", { build, view: device.home });
+    },
+    /** Firefox asks the user, so this waits until there is something to keep. */
+    askToKeep() {
+      if (!asked) storage?.persist?.().then((lasting) => note({ lasting }), ignore);
+      asked = true;
+    },
+    /** Once Python's parts are in the cache, so that they are not fetched twice. */
+    async prepareOffline() {
+      if (registered || !serviceWorker) return;
+      registered = true;
+      const registration = await serviceWorker.register(`${base}service-worker.js`).catch(ignore);
+      const update = () => document.hidden || registration?.update().catch(ignore);
+      document.addEventListener("visibilitychange", update);
+      update();
+    },
+  };
+  storage?.persisted?.().then((lasting) => note({ lasting }), ignore);
+  serviceWorker?.addEventListener("controllerchange", () =>
+    note({ outdated: device.offline, offline: true }),
+  );
+  return device;
+}
+
+function ignore() {}

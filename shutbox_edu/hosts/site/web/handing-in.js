@@ -1,0 +1,31 @@
+// Handing in. Python has made the file; sharing it needs a tap of its own.
+
+import { button, dialog, h, icon } from "#engine/dom.js";
+import { saveFile } from "#engine/saving.js";
+
+export function handingIn({ view, ui, set }, close) {
+  if (!view.hand_in) return null;
+  const { about, file } = view.hand_in;
+  const sharing = { files: [new File([file.text], file.name, { type: "text/plain" })] };
+  const canShare = navigator.canShare?.(sharing);
+  const save = () => {
+    saveFile(file);
+    set({ handed: `Now send ${file.name} to the teacher. It is in your downloads.` });
+  };
+  const share = () =>
+    navigator.share(sharing).catch((fault) => fault.name === "AbortError" || save());
+  const body = h(
+    "div.sb-dialog-body.sb-handing-in",
+    icon("star"),
+    h("h3", about),
+    h("p", "Ask a grown-up to send this file, in the way that your teacher has asked."),
+    h("p.sb-note", "It has all your work so far, and no name. Sending it twice does no harm."),
+    h("p.sb-news", { role: "status" }, ui.handed),
+  );
+  const foot = h(
+    "div.sb-dialog-foot.sb-flex",
+    button("Save the file", "down", save, { kind: canShare ? "" : "sb-go" }),
+    canShare && button("Share", "up", share, { kind: "sb-go" }),
+  );
+  return dialog("Hand in", close, body, foot);
+}

@@ -1,0 +1,113 @@
+// The site's home page. It is drawn at once from what was last known, and Python then catches it up.
+
+import { button, dialog, h, icon, quietButton } from "#engine/dom.js";
+import { dialogForm, field, input } from "#engine/forms.js";
+import { named, screen } from "#engine/screen.js";
+import { fillRack } from "../../home/web/doors.js";
+import { grownUps, storageWarning } from "./grown-ups.js";
+import { handingIn } from "./handing-in.js";
+import { arriving } from "./waiting.js";
+
+export function homeScreen(site, python, device, go) {
+  const placed = (markup) => markup.replaceAll("%BASE%/", site.base);
+  const doors = site.doors.map(placed).map(withTiles);
+  const lessons = placed(site.lessons);
+  const host = { base: site.base, python, device, go };
+  let showing = null;
+
+  function draw(app) {
+    showing = app;
+    const { view, ui } = app;
+    const chosen = view.profiles.find(({ id }) => id === device.who);
+    const open = (name) => () => app.set({ dialog: name, sent: false });
+    const dialogs = { add: adding, grownUps, handIn: handingIn };
+    return [
+      h(
+        "div.sb-bar.sb-flex.sb-masthead",
+        h("h1.sb-title", "Shut the Box"),
+        arriving(python),
+        chosen?.has_card && button("Hand in", "up", handIn, { kind: "sb-hand-in" }),
+      ),
+      profiles(app, chosen, open("add")),
+      ready(doors[Number(view.puzzle_shut)], "doors"),
+      storageWarning(app, host, open("grownUps")),
+      ready(site.boxes.replace("%SHELF%", view.shelf), "shelf"),
+      ready(lessons, "lessons"),
+      h("p.sb-foot", quietButton("For grown-ups", "key", open("grownUps"))),
+      dialogs[ui.dialog]?.(app, () => app.set({ dialog: null }), host),
+    ];
+  }
+
+  function profiles(app, chosen, add) {
+    const one = (id, words) => {
+      const onclick = () => {
+        device.choose(id);
+        app.send("choose", { who: id }, { queued: true });
+        app.set({});
+      };
+      const pressed = String(id === (chosen?.id ?? ""));
+      const props = { key: id, type: "button", "aria-pressed": pressed, onclick };
+      return h("button.sb-button.sb-profile", props, words);
+    };
+    return h(
+      "div.sb-profiles",
+      { role: "group", "aria-label": "Who is here?" },
+      one("", [icon("person"), "Guest"]),
+      app.view.profiles.map((profile) => one(profile.id, named(profile))),
+      button("Add me", "plus", add, { kind: "sb-profile" }),
+    );
+  }
+
+  function adding(app, close) {
+    const { view, ui, set, send } = app;
+    const words = view.animals.map(([word]) => word);
+    const picture = words.includes(ui.picture) ? ui.picture : words[0];
+    const animal = ([word, badge]) => {
+      const onchange = () => set({ picture: word });
+      const radio = { type: "radio", name: "picture", checked: word === picture, onchange };
+      const face = h("span", { "aria-hidden": "true" }, badge);
+      return h("label", h("input", { ...radio, "aria-label": word }), face);
+    };
+    const group = { role: "radiogroup", "aria-label": "My picture" };
+    const box = { maxlength: 60, autocapitalize: "words" };
+    const body = [
+      h("div.sb-pictures", group, view.animals.map(animal)),
+      field(
+        "My name",
+        input(ui.name ?? "", (name) => set({ name }), box),
+      ),
+      ui.sent && arriving(python),
+    ];
+    const add = () => {
+      send("add", { name: ui.name ?? "", picture });
+      set({ sent: true });
+    };
+    const problem = ui.sent && view.page.refusal;
+    return dialog("Add me", close, dialogForm(body, problem, ["That's me", "check", "sb-go"], add));
+  }
+
+  function viewed({ ui, view }, press) {
+    if (!press || view.page.refusal) return;
+    if (press.do === "add") Object.assign(ui, { dialog: null, name: "" });
+    if (press.do === "hand_in") Object.assign(ui, { dialog: "handIn", handed: "" });
+    Object.assign(ui, { newName: null, removing: false });
+  }
+
+  const handIn = () => showing.send("hand_in", {}, { queued: true });
+  return {
+    ...screen({ name: "home", draw, viewed }),
+    newcomers: { ...site.view, page: { ...site.view.page, home: site.base } },
+    redraw: () => showing.set({}),
+    handIn,
+  };
+}
+
+/** Markup from the templates that the server's home page has too. */
+const ready = (markup, key) => h("div.sb-ready-made", { key, markup });
+
+function withTiles(markup) {
+  const holder = document.createElement("div");
+  holder.innerHTML = markup;
+  fillRack(holder);
+  return holder.innerHTML;
+}

@@ -1,0 +1,72 @@
+// Getting Python's parts: from the cache, or else from the host, counting the bytes as they come.
+
+const STALLED = 20000; // Milliseconds with nothing arriving, after which a part is asked for again.
+const TRIES = 3;
+
+export class NotCome extends Error {}
+
+/** Each part, unpacked, by name. `progress` is given the share that has arrived. */
+export async function getParts(parts, base, cacheName, progress) {
+  const cache = await self.caches?.open(cacheName).catch(() => null); // Plain HTTP has none.
+  const total = Object.values(parts).reduce((sum, { size }) => sum + size, 0);
+  const arrived = {};
+  const get = async ([name, { path, size }]) => {
+    const counted = (bytes) => {
+      arrived[name] = bytes;
+      progress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
+    };
+    const cached = await fromCache(base + path);
+    if (cached) arrived[name] = size;
+    return [name, cached ?? (await fromHost(base + path, cache, counted))];
+  };
+  return Object.fromEntries(await Promise.all(Object.entries(parts).map(get)));
+}
+
+async function fromCache(address) {
+  try {
+    return await unpacked((await caches.match(address)).body);
+  } catch {
+    return null;
+  }
+}
+
+async function fromHost(address, cache, counted) {
+  for (let turn = 0; turn < TRIES; turn++) {
+    try {
+      // Its name changes when it does, so the browser's copy will do, unless that was the trouble.
+      const packed = await download(address, turn ? "reload" : "force-cache", counted);
+      const content = await unpacked(new Response(packed).body);
+      await cache?.put(address, new Response(packed)).catch(() => {}); // There may be no room.
+      return content;
+    } catch {
+      await new Promise((done) => setTimeout(done, 1000));
+    }
+  }
+  throw new NotCome();
+}
+
+async function download(address, cache, counted) {
+  const stop = new AbortController();
+  const watch = () => setTimeout(() => stop.abort(), STALLED);
+  let timer = watch();
+  try {
+    const reader = (await fetch(address, { cache, signal: stop.signal })).body.getReader();
+    const pieces = [];
+    let size = 0;
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      clearTimeout(timer);
+      timer = watch();
+      pieces.push(read.value);
+      size += read.value.length;
+      counted(size);
+    }
+    return await new Blob(pieces).arrayBuffer();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** gzip has a checksum, so this also refuses an error page or half a file. */
+function unpacked(stream) {
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}

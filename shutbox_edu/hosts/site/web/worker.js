@@ -1,0 +1,41 @@
+// Python, off the page's own thread. It answers the page's requests one at a time, in order.
+
+import { keeper } from "./keeping.js";
+import { getParts, NotCome } from "./parts.js";
+import { snapshotName, workName } from "./places.js";
+import { snapshots } from "./snapshots.js";
+import { start } from "./starting.js";
+
+const { parts: wanted, lock } = self.shutboxSite;
+let afterFirstReply = null;
+let turn;
+
+async function begin({ base, cacheName }) {
+  const kept = snapshots(snapshotName(base), location.pathname);
+  const getting = getParts(wanted, base, cacheName, (share) => postMessage({ share }));
+  const [parts, snapshot] = await Promise.all([getting, kept.get()]);
+  postMessage({ stage: "starting" });
+  const afresh = () => start(parts, lock, null);
+  const { pyodide, made } = await (snapshot
+    ? start(parts, lock, snapshot).catch(afresh)
+    : afresh());
+  const tab = pyodide.runPython(`Tab(contents, ${JSON.stringify(base)})`);
+  afterFirstReply = made && (() => kept.keep(made).then(() => postMessage({ settled: true })));
+  postMessage({ stage: "ready", settled: !made });
+  return keeper(workName(base), tab, kept.drop);
+}
+
+async function reply(answer, { id, request }) {
+  postMessage({ id, reply: await answer(request) });
+  afterFirstReply?.();
+  afterFirstReply = null;
+  return answer;
+}
+
+self.onmessage = ({ data }) => {
+  turn = turn ? turn.then((answer) => answer && reply(answer, data)) : begin(data);
+  turn = turn.catch((fault) => {
+    console.error(fault);
+    postMessage({ fault: fault instanceof NotCome ? "not come" : "stopped" });
+  });
+};

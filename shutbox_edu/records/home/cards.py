@@ -1,0 +1,86 @@
+"""A pupil's home card: what its link carries, and the profile that it makes at home.
+
+Printed cards last, so the names in the link are stored format.
+"""
+
+from dataclasses import dataclass
+from urllib.parse import parse_qsl, urlencode
+
+from shutbox_edu.pictures.badges import ANIMALS
+from shutbox_edu.records.handover import layout
+from shutbox_edu.records.people import People
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.sums.facts import LEVELS, Fact, is_fact
+from shutbox_edu.sums.focus import Focus
+
+MOST_FACTS = 24  # Of a focus. More would make the QR code too fine to scan.
+UNREADABLE = (
+    "That card's link is cut short, or is newer than this site. "
+    "Scan it again, or ask the teacher for another."
+)
+
+
+@dataclass(frozen=True)
+class Card:
+    pupil: str  # Their id, which is random.
+    picture: str
+    made: int
+    level: int | None  # None if practice has yet to find it.
+    stays: bool  # The teacher has set the level. Otherwise it is only where to start.
+    line: int | None
+    focus: Focus | None
+
+    def link(self, site: str) -> str:
+        """All in the fragment, which a browser sends to no host."""
+        fields = {"as": self.picture, "on": self.made, "level": self.level, "line": self.line}
+        if self.stays:
+            fields["stay"] = 1
+        if focus := self.focus:
+            facts = ".".join(f"{a}_{b}" for a, b in focus.chosen[:MOST_FACTS])
+            fields |= {"until": focus.until, "focus": focus.level, "facts": facts}
+        fields["card"] = self.pupil  # Last, so that a link which is cut short shows it.
+        return f"{site}practice/#{urlencode({k: v for k, v in fields.items() if v})}"
+
+
+def read(link: str) -> Card:
+    """From a whole link, or its fragment."""
+    fields = dict(parse_qsl(link.rpartition("#")[2].strip().rstrip(".,)>")))
+    try:
+        numbers = ("on", "level", "line", "until", "focus")
+        made, level, line, until, focused = (int(fields.get(name, 0)) for name in numbers)
+        facts = tuple(map(_fact, fields["facts"].split("."))) if "facts" in fields else ()
+        fits = (
+            layout.is_id(fields["card"]) and fields["as"] in ANIMALS,
+            0 < made < 2**34 and 0 <= line <= 60,
+            {level, focused} <= {0, *LEVELS},
+            0 <= until < 10**6 and bool(until) == bool(focused or facts),
+            len(facts) <= MOST_FACTS and all(map(is_fact, facts)),
+        )
+    except layout.MISFITS:
+        raise ShutboxError(UNREADABLE) from None
+    if not all(fits):
+        raise ShutboxError(UNREADABLE)
+    focus = Focus(until, focused or None, facts) if until else None
+    stays = "stay" in fields
+    return Card(fields["card"], fields["as"], made, level or None, stays, line or None, focus)
+
+
+def accept(people: People, card: Card) -> None:
+    """Only a later card than the last changes anything, so one can be scanned every day."""
+    with people.db.transaction():
+        known = people.learner(card.pupil)
+        if not known:
+            people.admit_profile(card.pupil, card.picture.title(), card.picture)
+        elif card.made <= known.level_set_at:
+            return
+        people.set_focus([card.pupil], card.focus)
+        people.db.write(
+            """UPDATE learners SET has_card = 1, level = ?, level_climbs = ?, level_set_at = ?,
+               recall_line = ? WHERE id = ?""",
+            *(card.level, not card.stays, card.made, card.line, card.pupil),
+        )
+
+
+def _fact(text: str) -> Fact:
+    a, b = text.split("_")
+    return int(a), int(b)

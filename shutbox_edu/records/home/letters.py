@@ -1,0 +1,91 @@
+"""Work as a text file, since mail, chat and school platforms all carry those.
+
+A line for people, then gzipped JSON lines in base 64 between two markers. It is stored format.
+"""
+
+import gzip
+import re
+import zlib
+from base64 import b64decode, encodebytes
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import BytesIO
+
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.records.handover import layout
+from shutbox_edu.records.handover.reading import read_line
+from shutbox_edu.records.handover.writing import as_lines
+from shutbox_edu.rules.errors import ShutboxError
+
+VERSION, ENDING = 1, ".txt"
+MOST_UNPACKED = 40  # Times the largest file of its kind. Real work unpacks to about 12.
+_BEGIN, _END = "-----BEGIN SHUTBOX-----", "-----END SHUTBOX-----"
+_OTHERS = {
+    b"PK": "It is a zip file or a document. If it holds the files, unzip it first.",
+    b"\x1f\x8b": "It looks like a colleague's hand-over file, which goes in under Pupils.",
+}
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str  # Stored format.
+    heading: str
+    megabytes: int
+    not_one: str
+    damaged: str
+    newer: str
+
+    @property
+    def most_bytes(self) -> int:
+        return self.megabytes * 10**6
+
+    @property
+    def too_big(self) -> str:
+        return f"It is too big: the limit is {self.megabytes} MB. Check that it is the right file."
+
+
+def written(kind: Kind, head: Json, lines: bytes) -> str:
+    first = {"shutbox": kind.name, "version": VERSION, **head}
+    packed = encodebytes(gzip.compress(as_lines([first]) + lines, 6, mtime=0)).decode()
+    return f"{kind.heading}\n\n{_BEGIN}\n{packed}{_END}\n"
+
+
+@contextmanager
+def opened(kind: Kind, data: bytes) -> Iterator[tuple[Json, gzip.GzipFile]]:
+    """Its first line, and the rest to read. Whatever does not fit is refused as damage."""
+    try:
+        with gzip.GzipFile(fileobj=BytesIO(_unwrapped(kind, data))) as file:
+            most = MOST_UNPACKED * kind.most_bytes
+            if file.seek(most) == most:  # Reaching the end has gzip check its checksum.
+                raise ShutboxError(kind.too_big)
+            file.rewind()
+            head = read_line(file)
+            if head["shutbox"] != kind.name:
+                raise ShutboxError(kind.not_one)
+            if head["version"] > VERSION:
+                raise ShutboxError(kind.newer)
+            yield head, file
+            if file.read(1):
+                raise ValueError
+    except ShutboxError:
+        raise
+    except (*layout.MISFITS, EOFError, gzip.BadGzipFile, zlib.error):
+        raise ShutboxError(kind.damaged) from None
+
+
+def _unwrapped(kind: Kind, data: bytes) -> bytes:
+    """It may have been saved again as UTF-16, or pasted into a message and quoted."""
+    if len(data) > kind.most_bytes:
+        raise ShutboxError(kind.too_big)
+    text = data.replace(b"\0", b"").decode("ascii", errors="ignore")
+    _, begun, rest = text.partition(_BEGIN)
+    packed, ended, after = rest.partition(_END)
+    if not begun and data and kind.heading[:20] not in text:
+        others = (words for start, words in _OTHERS.items() if data.startswith(start))
+        raise ShutboxError(next(others, kind.not_one))
+    if _BEGIN in after:
+        raise ShutboxError("It holds more than one file's text. Save each on its own.")
+    if not ended:
+        raise ValueError
+    return b64decode(re.sub(r"[\s>]", "", packed), validate=True)
