@@ -3,6 +3,7 @@
 Examples:
   shutbox serve                 play on this computer
   shutbox serve --classroom     let a class join over the local network
+  shutbox serve --family        let your own tablets use your profiles, at home
   shutbox serve --demo          look round with a simulated class
   shutbox serve my-lessons      add the notebooks in a folder to the home page
 """
@@ -25,7 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--port", type=int, default=PORT, help=f"default {PORT}; 0 picks a free one")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--classroom", action="store_true", help="open the server to the local network")
-    add("--host", help="with --classroom: the one address to listen on")
+    add("--family", action="store_true", help="offer the home profiles to your own devices")
+    add("--host", help="with --classroom or --family: the one address to listen on")
     add("--demo", action="store_true", help="use a simulated class, and keep nothing")
     add("--base-url", default="/", metavar="PATH", help="serve under a path, such as /maths/")
     add("--tls", nargs=2, type=Path, metavar=("CERT", "KEY"), help="serve HTTPS, from PEM files")
@@ -46,19 +48,23 @@ def run(args: argparse.Namespace) -> None:
         raise ShutboxError(
             f"{args.folder} is not a folder. Give the folder that holds your lessons."
         )
-    if args.host and not args.classroom and not is_loopback(args.host):
+    if args.family and args.classroom:
+        raise ShutboxError("A class never sees home profiles, so leave out --family at school.")
+    shared = args.classroom or args.family
+    if args.host and not shared and not is_loopback(args.host):
         raise ShutboxError(
-            f"--host {args.host} lets other devices in. Add --classroom to allow that."
+            f"--host {args.host} lets other devices in. Add --classroom or --family to allow that."
         )
     if not args.hub and not re.fullmatch(r"[\w/@~.-]*", args.base_url, re.ASCII):
         raise ShutboxError("--base-url is a path of plain letters and digits, such as /maths/.")
     if args.max_pages is not None:
         whole(args.max_pages, "--max-pages", 1, 1_000)
     choices = Choices(
-        host=args.host or ("0.0.0.0" if args.classroom else "127.0.0.1"),
+        host=args.host or ("0.0.0.0" if shared else "127.0.0.1"),
         port=whole(args.port, "The port", 0, 65_535),
         base_url=re.sub("/+", "/", f"/{args.base_url}/"),
         classroom=args.classroom,
+        family=args.family,
         demo=args.demo,
         hub=args.hub,
         fork=not args.no_fork,

@@ -16,6 +16,6 @@ class Context:
     clock: Callable[[], float] = time.time
     random: Random = field(default_factory=Random)  # Never made early: forks would share it.
     home: str = ""  # The home page's address. A notebook has none.
-    at_home: bool = False  # Served to this computer alone, so a sound disturbs no class.
+    at_home: bool = False  # A family's page, so a sound disturbs no class.
     resets: int = 0  # How often the learner's secret had been reset when they signed in.
     followed: float = 0  # When the teacher gave the last "go to" that this device has obeyed.

@@ -1,5 +1,6 @@
 """The teacher's key, which opens the dashboard, and the secret that signs cookies."""
 
+import hmac
 import json
 import os
 import secrets
@@ -17,6 +18,11 @@ class Keys:
 
     teacher: str
     cookies: str
+
+    @property
+    def family(self) -> str:
+        """For a family's own devices. It is short enough to type."""
+        return hmac.digest(self.cookies.encode(), b"family", "sha256").hex()[:12]
 
     @classmethod
     def of(cls, folder: Path) -> "Keys":

@@ -21,7 +21,7 @@ class Seat:
     folder: str = ""  # The data folder.
     base_url: str = "/"
     followed: float = 0  # When the teacher gave the last "go to" that this browser has obeyed.
-    at_home: bool = False  # The server is for this computer alone.
+    at_home: bool = False  # The page is a family's, not a class's.
     # Only the teacher's own page is told the rest.
     teacher: bool = False
     join_url: str = ""  # Empty unless the server is open to a class.

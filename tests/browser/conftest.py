@@ -1,9 +1,11 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.harness import browser as browsers
+from tests.harness import site
 from tests.harness.browser import SCHOOL_HOST, button
 from tests.harness.server import Server
 
@@ -64,3 +66,17 @@ def open_board(home_server, device):
         return page
 
     return open_board
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    return site.build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def host(built_site, tmp_path):
+    """A plain file server, with a copy of the site at `host.site`."""
+    shutil.copytree(built_site, tmp_path / "www" / "year 2" / "maths")
+    with site.Host(tmp_path / "www") as host:
+        host.site = f"{host.url}year%202/maths/"
+        yield host

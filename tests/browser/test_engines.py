@@ -11,6 +11,7 @@ import pytest
 
 from shutbox_edu import Sums
 from shutbox_edu.rules.tiles import moves
+from tests.harness import site
 from tests.harness.engines import FIND, Firefox, WebKit
 from tests.harness.gateway import Gateway
 from tests.harness.pupils import enrol
@@ -183,3 +184,33 @@ def test_the_dashboard_shows_a_pupils_work(page, server, pupil):
     page.press("Dashboard")
     page.press("Join page")
     page.wait("return document.querySelector('.sb-class-code')")
+
+
+def test_the_static_site_plays_practises_and_resumes(page, host):
+    page.visit(host.site)
+    if page.name == "old-ipad":  # Pyodide needs 16.4.
+        page.see("This browser is too old")
+        return
+    page.tap("Add me")
+    page.tap(selector=".sb-field input")
+    page.type("Ada" + ENTER)
+    page.wait(FIND, ".sb-profile", "Ada")
+    page.tap(selector="a[href$=play]")
+    take_a_turn(page)
+    shut = page.each(".sb-tile.sb-down")
+    page.wait("return document.querySelector('[data-settled=true]')")
+    page.visit(f"{host.site}play/")
+    page.wait(FIND, ".sb-who bdi", "Ada")
+    assert page.each(".sb-tile.sb-down") == shut != []
+    assert_fits(page)
+    page.tap("Home")
+    page.tap(selector="a[href$=practice]")
+    page.press("Hint")
+    for made in range(2):
+        with site.store_of(page.run(site.KEPT)) as store:
+            answer = site.question_in(store).solution
+        page.type(str(answer) + ENTER)
+        page.see("Yes!")
+        assert page.each("[role=progressbar]", "each.ariaValueNow") == [str(made + 1)]
+        page.press("Next")
+    assert_fits(page)

@@ -28,11 +28,14 @@ def find_chromium(playwright):
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def only_loopback():
     rules = f"MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=[f"--host-resolver-rules={rules}"]
-    )
+    return [f"--host-resolver-rules={rules}"]
+
+
+def launch(playwright):
+    path = find_chromium(playwright)
+    return playwright.chromium.launch(executable_path=path, args=only_loopback())
 
 
 def close(*things):

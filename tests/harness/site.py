@@ -13,6 +13,7 @@ import pytest
 from shutbox_edu import Sums
 from shutbox_edu.cli import main
 from shutbox_edu.records import Store
+from tests.harness.browser import answered, button, press
 
 PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
 # Gives the kept store in base 64. It is a function's body, for any browser's driver.
@@ -96,3 +97,14 @@ def settle(page):
     """Wait until the first visit has kept all that later ones need."""
     page.locator("[data-settled=true]").wait_for(state="attached", timeout=120_000)
     page.wait_for_function("() => !navigator.serviceWorker || navigator.serviceWorker.controller")
+
+
+def finish_sitting(page):
+    """By keyboard, after a hint, which puts the first question in the store."""
+    press(page, "Hint")
+    while not button(page, "More sums").count():
+        with stored(page) as store:
+            answer = question_in(store).solution
+        page.keyboard.type(str(answer) if isinstance(answer, int) else "+".join(map(str, answer)))
+        for _ in range(2):
+            answered(page, lambda: page.keyboard.press("Enter"))

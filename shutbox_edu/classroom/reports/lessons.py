@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from shutbox_edu.lessons.steps.pooling import is_tally
 from shutbox_edu.pictures.charts import MOST_COLUMNS
 
 Marks = Mapping[str, Any]  # One pupil's, by name.
@@ -85,7 +86,7 @@ def pools(everyone: Iterable[Marks]) -> list[Pooled]:
         for name, mark in _current(marks):
             match mark:
                 case {"title": str(title), "counts": dict(counts)} if name.startswith("pool:"):
-                    if all(type(n) is int and 0 <= n < 10**12 for n in counts.values()):
+                    if is_tally(counts):
                         found[name, title].append(counts)
                         if drawn := _models(mark.get("models")):
                             models[name, title] = drawn

@@ -43,9 +43,10 @@ def serve(choices: Choices, simulate: Callable[[Store], dict[str, str]] | None) 
             site = Site(choices, folder, scratch, store, Keys.of(folder))
             if simulate:
                 site.simulated = simulate(store)
-            class_on = choices.classroom and not (choices.hub or network.is_loopback(choices.host))
+            shared = (choices.classroom or choices.family) and not choices.hub
+            needed = shared and not network.is_loopback(choices.host)
             with (
-                awake.kept_awake() if class_on else nullcontext(),
+                awake.kept_awake() if needed else nullcontext(),
                 asyncio.Runner(loop_factory=sockets.event_loop) as runner,
             ):
                 runner.run(_run(site, listener, tls))
@@ -118,6 +119,12 @@ def _announce(site: Site, port: int) -> None:
             lines += ["", "This computer is on no network. Join the class's Wi-Fi."]
         if site.address_file:
             lines.append("If the network changes, the dashboard's Join page has the new link.")
+    if choices.family:
+        if own := JoinLink(f"{here}?family={site.keys.family}", site.address_file).url():
+            lines += [f"  Family:   {own}", "", _qr_code(own)]
+            lines.append("Open that link on each of your devices, on the same Wi-Fi.")
+        else:
+            lines += ["", "This computer is on no network. Join your Wi-Fi, and start again."]
     if choices.demo:
         lines += ["", "This is a simulated class. Nothing is kept, and real data is not touched."]
     print("\n".join(lines), flush=True)

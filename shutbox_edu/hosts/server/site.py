@@ -14,6 +14,7 @@ class Choices:
     port: int = 8866
     base_url: str = "/"
     classroom: bool = False
+    family: bool = False  # Home profiles are offered to the devices that have the family's link.
     demo: bool = False
     hub: bool = False
     fork: bool = True

@@ -68,8 +68,15 @@ class Visited(RequestHandler):
 
     @property
     def at_home(self) -> bool:
-        """Home profiles are for this computer: not a class, nor a site whose name points here."""
-        return not self.site.choices.classroom and is_loopback(self.request.host_name)
+        """Home profiles are for this computer, and with --family for its family's devices.
+
+        Never for a class, nor for a site whose name points here.
+        """
+        choices, request = self.site.choices, self.request
+        if choices.family and self.recall("family"):
+            return True
+        here = is_loopback(request.host_name) and is_loopback(request.remote_ip or "")
+        return here and not choices.classroom
 
     @cached_property
     def learner(self) -> Learner | None:

@@ -30,6 +30,13 @@ class Simulated(TypedDict):
     simulated: Counts
 
 
+def is_tally(counts: object) -> bool:
+    """A mark may have come in a file, so it can hold anything."""
+    return isinstance(counts, dict) and all(
+        type(count) is int and 0 <= count < 10**12 for count in counts.values()
+    )
+
+
 @dataclass(eq=False, repr=False)
 class Pool(Step[Simulated]):
     """An earlier step's results across the class: live, or simulated for a pupil who is alone.
@@ -136,7 +143,8 @@ class Pool(Step[Simulated]):
         return (
             isinstance(mark, dict)
             and mark.get("title") == self.source.title()
-            and set(mark.get("counts", ())) == set(mine)
+            and is_tally(mark.get("counts"))
+            and set(mark["counts"]) == set(mine)
         )
 
     def _charts(self, mine: Counts, ours: Counts, group: str) -> list[Figure]:

@@ -117,13 +117,13 @@ def _summarised(events: list[Row]) -> Work:
 def _still_won(facts: list[Row], earlier: list[Row]) -> list[Row]:
     """A slip on one laptop must not take out of its box a fact that was won on the other."""
     won: dict[Row, int] = {}
-    for a, b, *saved in earlier:
+    for a, b, *saved in [*earlier, *facts]:
         if day := unsealed_memory(*saved).won:
             won[a, b] = min(day, won.get((a, b), day))
     rows = []
     for a, b, *saved in facts:
         memory = unsealed_memory(*saved)
-        rows.append((a, b, *sealed(replace(memory, won=won.get((a, b), memory.won)).to_dict())))
+        rows.append((a, b, *sealed(replace(memory, won=won.get((a, b), 0)).to_dict())))
     return rows
 
 

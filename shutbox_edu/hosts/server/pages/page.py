@@ -1,9 +1,11 @@
 """What the pages that need no kernel share: templates, headers and friendly errors."""
 
+import hmac
+from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any
 
-from tornado.web import HTTPError
+from tornado.web import Finish, HTTPError
 
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts.home.doors import templates_in
@@ -41,6 +43,24 @@ class Page(Visited):
     def set_default_headers(self) -> None:
         for name, value in HEADERS.items():
             self.set_header(name, value)
+
+    def prepare(self) -> Awaitable[None] | None:
+        if self.site.choices.family:
+            self._admit_family()
+        return super().prepare()
+
+    def _admit_family(self) -> None:
+        """The laptop may be on another network than its family thinks, so others get nothing."""
+        key = self.get_query_argument("family", "").lower()
+        if hmac.compare_digest(key.encode(), self.site.keys.family.encode()):
+            self.remember("family", "yes")
+            self.redirect(self.address())
+        elif self.at_home:
+            return
+        else:
+            words = "Scan the QR code that shutbox serve --family shows, or type its whole link."
+            self.say(403, "This is for one family", words)
+        raise Finish
 
     def frame(self) -> dict[str, Any]:
         """What every template is given."""

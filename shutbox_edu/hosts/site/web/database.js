@@ -24,7 +24,11 @@ export function transact(database, use, mode = "readwrite") {
         action();
       } catch (fault) {
         reject(fault);
-        transaction.abort();
+        try {
+          transaction.abort();
+        } catch {
+          // The browser has already given it up.
+        }
       }
     };
     const read = (request, then) => {

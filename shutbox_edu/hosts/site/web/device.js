@@ -5,17 +5,17 @@ export function thisDevice(base, build, changed) {
   let asked = false;
   let registered = false;
 
-  function recall(name) {
+  function recall(name, place = "localStorage") {
     try {
-      return JSON.parse(localStorage.getItem(`shutbox ${base} ${name}`));
+      return JSON.parse(window[place].getItem(`shutbox ${base} ${name}`));
     } catch {
       return null;
     }
   }
 
-  function remember(name, value) {
+  function remember(name, value, place = "localStorage") {
     try {
-      localStorage.setItem(`shutbox ${base} ${name}`, JSON.stringify(value));
+      window[place].setItem(`shutbox ${base} ${name}`, JSON.stringify(value));
     } catch {
       // It is full or refused. The next visit asks who is playing, and waits for its shelf.
     }
@@ -28,7 +28,8 @@ export function thisDevice(base, build, changed) {
 
   const lastHome = recall("home");
   const device = {
-    who: recall("who") ?? "",
+    // A reload stays with this tab's child, whoever has been chosen in another since.
+    who: recall("who", "sessionStorage") ?? recall("who") ?? "",
     home: lastHome?.build === build ? lastHome.view : null,
     lasting: false, // The browser has promised not to clear the work.
     offline: Boolean(serviceWorker?.controller),
@@ -36,6 +37,7 @@ export function thisDevice(base, build, changed) {
     choose(who) {
       device.who = who;
       remember("who", who);
+      remember("who", who, "sessionStorage");
     },
     /** So that the next visit's home page is this family's from the first moment. */
     keepHome(view) {

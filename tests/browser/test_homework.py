@@ -1,0 +1,83 @@
+"""From a printed card's QR code, through practice at home, to the dashboard."""
+
+import io
+import re
+import time
+from base64 import b64encode
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from shutbox_edu.engine.journal import Mark
+from shutbox_edu.sums.facts import EVERY_FACT
+from shutbox_edu.sums.focus import Focus
+from shutbox_edu.sums.memory import day
+from tests.browser.test_printing import NAMES, assert_nothing_is_cut, assert_pages
+from tests.browser.test_site import assert_good, follow
+from tests.browser.test_teacher import check, opened
+from tests.harness.browser import assert_fits, button, press
+from tests.harness.pupils import enrol, work
+from tests.harness.site import finish_sitting
+
+DROP = """(files) => {
+  const dropped = new DataTransfer();
+  for (const [name, text] of files) dropped.items.add(new File([atob(text)], name));
+  return dropped;
+}"""
+SHARING = """navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => { window.shared = await file.text(); };"""
+
+
+def scanned(card):
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(card.screenshot())))
+    return code.text
+
+
+def test_a_card_goes_home_and_the_work_comes_back(serve, store, host, device):
+    _, ada, ben, *_ = enrol(store, "Adalind", "Benedikt", *NAMES)
+    work(store, ada, Mark("level", 4))
+    store.people.set_focus([ada], Focus(day(time.time()) + 7, level=8))
+    store.people.set_focus([ben], Focus(day(time.time()) + 7, chosen=EVERY_FACT[::-1]))
+    teacher = device("laptop")
+    teacher.goto(f"{serve().teacher_url}#tab=homework")
+    teacher.get_by_label("The site’s address").fill(f"{host.site}index.html")
+    press(teacher, "Save")
+    cards = opened(teacher, "Home cards")
+    assert_pages(cards, 2)
+    cards.emulate_media(media="print")
+    assert_nothing_is_cut(cards, ".home-card")
+    link, fullest = (scanned(cards.locator(".home-card").nth(place)) for place in (0, 1))
+    assert link.startswith(f"{host.site}practice/#") and ben in fullest and "Ada" not in link
+
+    home = device("phone")
+    home.add_init_script(SHARING)
+    home.goto(link)
+    expect(home.get_by_role("heading", name="Doubles and halves")).to_be_visible(timeout=120_000)
+    assert home.url == f"{host.site}practice/"
+    finish_sitting(home)
+    assert_fits(home)
+    follow(home, "Hand in")
+    with home.expect_download() as download:
+        button(home, "Save the file").click()
+    name, data = download.value.suggested_filename, download.value.path().read_bytes()
+    button(home, "Share").click()
+    assert home.wait_for_function("() => window.shared").json_value().encode() == data
+    sums = re.search(r"\d+ sums", home.get_by_role("dialog").inner_text())[0]
+    assert len(data) < 5000 and not [path for path in host.asked if ada in path or "=" in path]
+    assert_good(home)
+
+    teacher.bring_to_front()
+    files = [(name, data), ("again.txt", data), ("<i>cut.txt", data[:-200])]
+    dropped = teacher.evaluate_handle(DROP, [(each, b64encode(b).decode()) for each, b in files])
+    teacher.get_by_text("Drop the files").dispatch_event("drop", {"dataTransfer": dropped})
+    lines = ["<i>cut.txtRefused. It is damaged", f"AdalindNew: {sums}", "AdalindNothing new"]
+    expect(teacher.locator(".sb-handed")).to_contain_text(lines)
+    assert not store.journal(ada).memories()
+    check(teacher)
+    press(teacher, "Collect 1 file")
+    expect(teacher.get_by_text("Collected homework from 1 pupil")).to_be_visible()
+    for tab, column in (("Homework", 2), ("Sums", 0)):
+        press(teacher, tab)
+        cells = teacher.get_by_role("row", name="Adalind").get_by_role("cell")
+        expect(cells.nth(column)).to_have_text(sums.split()[0])

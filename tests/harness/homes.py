@@ -1,0 +1,61 @@
+"""A simulated home: the site's Python, with no browser round it."""
+
+import json
+from types import SimpleNamespace
+
+from shutbox_edu.classroom.homework.cards import card_for
+from shutbox_edu.classroom.reports.sums import pupils
+from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.site import choosing
+from shutbox_edu.hosts.site.browser.tab import Tab
+from shutbox_edu.lessons import catalogue
+from tests.harness.laptops import answer
+from tests.harness.widgets import press
+
+SITE = "https://example.org/maths/"
+PAGES = catalogue.for_pupils()
+
+
+class Cells(dict):
+    def __missing__(self, address):
+        return choosing.code_of(PAGES[address])
+
+
+def card_link(store, pupil):
+    group = store.people.learner(pupil).class_id
+    (found,) = (each for each in pupils(store, group) if each.learner.id == pupil)
+    return card_for(found, store.database.clock()).link(SITE)
+
+
+class Home(Tab):
+    """It keeps the time of a `laptop`, so that a test has one clock to move."""
+
+    def __init__(self, laptop):
+        super().__init__({"pages": Cells(), "screens": {}}, "/maths/")
+        self.store, self.who, self.ahead = self._store, "", 0
+        self.store.database.clock = lambda: laptop.database.clock() + self.ahead
+
+    def ask(self, page="", card=""):
+        reply = json.loads(self.answer(json.dumps({"open": page, "who": self.who, "card": card})))
+        seat.take(None)
+        self.who = reply["home"]["who"] if "home" in reply else self.who
+        return reply
+
+    def open(self, page="", card=""):
+        assert "failure" not in self.ask(page, card)
+        return self._screen
+
+    def scan(self, link):
+        return self.open("practice", link.partition("#")[2])
+
+    def practise(self, questions, slip=False):
+        page = self.open("practice")
+        for _ in range(questions):
+            answer(page, slip)
+        return page
+
+    def hand_in(self):
+        return press(self.open(), "hand_in")["hand_in"]["file"]["text"].encode()
+
+    def take_image(self, image):
+        self.load(SimpleNamespace(to_bytes=lambda: image))

@@ -1,0 +1,44 @@
+"""`--family`. A host name that is not this computer's own stands for another device."""
+
+import re
+
+from shutbox_edu.cli import main
+from tests.harness.client import Visitor
+from tests.harness.server import CLASSROOM
+
+
+class Elsewhere(Visitor):
+    @property
+    def headers(self):
+        return super().headers | {"Host": "laptop.test"}
+
+
+async def test_only_a_device_with_the_link_gets_the_profiles_and_a_class_never_does(serve, store):
+    child, group = store.people.add_profile("Adalind", "fox"), store.people.add_class("2B")
+    server = serve("--family", "--host", "127.0.0.1")
+    link, tablet = re.search(r"Family: +(\S+)", server.output)[1], Elsewhere(server.url)
+    for address in ("", "?family=0123456789ab", "play", f"join?code={group.code}", "summons"):
+        refused = await tablet.fetch(address)
+        assert refused.code == 403 and "one family" in refused.text
+    assert (await tablet.fetch(form={"profile": child})).code == 403
+    assert "Adalind" in (await Visitor(server.url).fetch()).text
+
+    assert "Adalind" in (await tablet.fetch(link)).text
+    await tablet.fetch(form={"profile": child})
+    board = await tablet.open_lean()
+    await board.play()
+    assert board.view["page"]["name"] == "Adalind" and store.journal(child).revision("play") == 1
+    assert (await tablet.fetch("teacher")).code == 403
+    await board.leave()
+    assert not server.stop()
+
+    for flags in (CLASSROOM, ()):
+        tablet.url = serve(*flags).url
+        for address in ("", link.rpartition("/")[2]):
+            home = await tablet.fetch(address)
+            assert home.code == 200 and "Adalind" not in home.text and child not in home.text
+
+
+def test_it_is_refused_beside_a_class(capsys):
+    assert main(["serve", "--family", *CLASSROOM]) == 2
+    assert "leave out --family" in capsys.readouterr().err

@@ -1,0 +1,116 @@
+"""`shutbox site`: what goes in the folder, and what never does."""
+
+import gzip
+import io
+import json
+import subprocess
+import sys
+from zipfile import ZipFile
+
+import pytest
+
+from shutbox_edu.cli import main
+from shutbox_edu.hosts.site import choosing, folder, packing, runtime
+from shutbox_edu.lessons import catalogue
+from tests.harness.notebooks import code, prose, save
+from tests.harness.pupils import enrol
+
+START = "from shutbox_edu.lessons import *\n"
+LESSON = 'Lesson("Mine", Question("6 times 7?", 42))'
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch, capsys):
+    """Builds with a Pyodide of a few bytes. It gives what is printed."""
+    small = dict.fromkeys(runtime.FILES, b'{"info": {}}')
+    monkeypatch.setattr(runtime, "obtain", lambda *_: small)
+    monkeypatch.chdir(tmp_path)
+
+    def site(*words, status=0):
+        assert main(["site", *map(str, words)]) == status
+        return "".join(capsys.readouterr())
+
+    return site
+
+
+def contents(path):
+    return {each.relative_to(path): each.read_bytes() for each in path.rglob("*") if each.is_file()}
+
+
+@pytest.mark.parametrize(
+    ("cell", "why"),
+    [
+        ("import numpy as np", "imports numpy"),
+        ("def chart():\n    from matplotlib import pyplot", "imports matplotlib"),
+        ("import urllib.request", "imports urllib.request"),
+        ("from shutbox_edu.classroom import rosters", "imports shutbox_edu.classroom"),
+        ("import beside", "imports beside"),
+        ("def words():\n    return open('beside.py').read()", "opens a file"),
+        ("import os\nos.stat('beside.py')", "stops with FileNotFoundError"),
+        ("def (", "not Python"),
+    ],
+)
+def test_a_lesson_that_needs_more_than_the_kit_is_left_out_with_its_cause(tmp_path, cell, why):
+    (tmp_path / "beside.py").touch()
+    save(tmp_path, "odd", code(START), code(cell), code(LESSON))
+    taken, (left_out,) = choosing.own_lessons(tmp_path)
+    assert not taken and left_out.startswith("odd.ipynb") and why in left_out
+
+
+@pytest.mark.slow
+def test_it_has_the_lessons_that_can_run_and_no_notes_or_pupils(site, tmp_path, store):
+    enrol(store, "Quillon")
+    (own := tmp_path / "own").mkdir()
+    hidden = [prose("QUOKKA", "teacher"), code("import numpy; 'QUOKKA'", "teacher")]
+    cells = [prose("# <b>Mine</b>"), code(f"%time import random  # QUOKKA\n{START}{LESSON}")]
+    save(own, "good", *cells, *hidden)
+    save(own, "widgets", code("import ipywidgets"))
+    told = site(own, "--to", "site")
+    assert "good.ipynb is at mine/good/" in told and "widgets.ipynb does not call Lesson" in told
+    files = contents(tmp_path / "site")
+    pages = {path.parent.as_posix() for path in files if path.name == "index.html"}
+    assert pages == {".", *catalogue.for_pupils(), "mine/good"}
+    everything = b"".join(
+        gzip.decompress(data) if path.suffix == ".bin" else data for path, data in files.items()
+    )
+    assert b"6 times 7?" in everything and b"&lt;b&gt;Mine" in everything
+    assert not [word for word in (b"QUOKKA", b"Quillon") if word in everything]
+    assert "<b>" not in (tmp_path / "site/mine/good/index.html").read_text()
+    assert b"Misconceptions" not in everything and str(tmp_path).encode() not in everything
+
+
+@pytest.mark.slow
+def test_a_rebuild_is_the_same_and_touches_only_its_own_files(site, tmp_path):
+    to, own = tmp_path / "site", tmp_path / "own"
+    own.mkdir(), to.mkdir(), (to / "CNAME").write_text("example.org")
+    site("--to", to)
+    first = contents(to)
+    save(own, "good", code(START + LESSON))
+    site(own, "--to", to)
+    record = json.loads((to / folder.RECORD).read_text())
+    (to / folder.RECORD).write_text(json.dumps([*record, "../own/good.ipynb"]))
+    site("--to", to)
+    assert contents(to) == first and (own / "good.ipynb").exists()
+
+
+@pytest.mark.slow
+def test_a_folder_that_is_not_its_own_is_refused_and_left_as_it_was(site, tmp_path):
+    (tmp_path / "blog").mkdir(), (tmp_path / "own").mkdir()
+    (tmp_path / "blog" / "index.html").write_text("Mine")
+    save(tmp_path / "own", "good", code(START + LESSON))
+    before = contents(tmp_path)
+    assert "not from an earlier site" in site("--to", "blog", status=2)
+    assert "would be published" in site("own", "--to", "own", status=2)
+    assert "is a file" in site("--to", "blog/index.html", status=2)
+    assert "cannot be written" in site("--to", "blog/index.html/site", status=2)
+    assert "not a folder" in site("absent", "--to", "site", status=2)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.slow
+def test_every_packed_module_needs_only_the_others_and_the_standard_library(tmp_path):
+    (tmp_path / "kit.zip").write_bytes(kit := packing.kit({}))
+    paths = [name for name in ZipFile(io.BytesIO(kit)).namelist() if name.endswith(".py")]
+    modules = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths]
+    program = f"import sys; sys.path.append('kit.zip'); import {', '.join(modules)}"
+    subprocess.run([sys.executable, "-I", "-S", "-c", program], cwd=tmp_path, check=True)

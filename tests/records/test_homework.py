@@ -1,0 +1,243 @@
+"""Homework, from Hand in to a pupil's record."""
+
+import gzip
+from base64 import b64decode
+from random import Random
+
+import pytest
+
+from shutbox_edu.classroom.homework.pile import Pile
+from shutbox_edu.classroom.reports.homework import from_home
+from shutbox_edu.engine.journal import Mark, StoreError
+from shutbox_edu.lessons import Explain, Question
+from shutbox_edu.records import moving, tables
+from shutbox_edu.records.handover.staging import Stage
+from shutbox_edu.records.home import homework, letters
+from shutbox_edu.sums.memory import is_secure
+from tests.harness.homes import PAGES, Home, card_link
+from tests.harness.laptops import DAY, work_of
+from tests.harness.pupils import enrol, said, summaries, work
+from tests.harness.widgets import poll, press
+from tests.lessons.pupil import act, build, work_until
+
+
+class School:
+    def __init__(self, laptop):
+        self.laptop = laptop
+        self.group, self.ada, self.ben = enrol(laptop, "Adalind", "Benedikt")
+        self.home = self.home_of(self.ada)
+
+    def home_of(self, pupil):
+        home = Home(self.laptop)
+        home.scan(card_link(self.laptop, pupil))
+        return home
+
+    def collect(self, *files):
+        pile = Pile(self.group)
+        for number, data in enumerate(files):
+            pile.add(self.laptop.people, str(number), data)
+        while pile.waiting:
+            pile.collect_one(self.laptop.people)
+        return [each.words for each in pile.files]
+
+    def asked(self, pupil=None):
+        return sum(
+            each.tries for each in self.laptop.journal(pupil or self.ada).memories().values()
+        )
+
+    def lesson(self, sit, number):
+        sit(page=f"lessons/{number}", learner=self.ada, folder=str(self.laptop.folder))
+        return build(PAGES[f"lessons/{number}"].path)
+
+
+@pytest.fixture
+def school(laptops):
+    return School(laptops[1])
+
+
+def inside(data):
+    return gzip.decompress(b64decode(data.split(b"-----")[2])).decode()
+
+
+def test_work_joins_the_record_in_order_of_time_and_is_marked_as_from_home(school):
+    laptop, ada, home = school.laptop, school.ada, school.home
+    for store, given in ((laptop, 5), (home.store, 6), (laptop, 5), (home.store, 5), (laptop, 5)):
+        laptop.now += DAY
+        work(store, ada, said((2, 3), given))
+    assert is_secure(laptop.journal(ada).memories()[2, 3])
+    assert school.collect(home.hand_in()) == ["New: 2 sums, on 2 days up to 8 January."]
+    assert laptop.journal(ada).memories()[2, 3].recent == "rwrrr"
+    marked = [each["intent"] == homework.FROM_HOME for each in work_of(laptop, ada)["events"]]
+    assert marked[:5] == [False, True, False, True, False]
+    totals, before = from_home(laptop, school.group), summaries(laptop, ada)
+    assert list(totals) == [ada] and (totals[ada].sums, totals[ada].right) == (2, 1)
+    tables.rebuild(laptop.database, ada)
+    assert summaries(laptop, ada) == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_files_in_any_order_count_each_answer_once(school, seed):
+    random, laptop, files = Random(seed), school.laptop, []
+    homes, at_school = [school.home, school.home_of(school.ada)], 0
+    for _ in range(10):
+        laptop.now += random.uniform(0, DAY)
+        home = random.choice(homes)
+        work(home.store, school.ada, said((2, 3), random.choice([5, 6])))
+        files.append(home.hand_in())
+        if random.random() < 0.5:
+            work(laptop, school.ada, said((2, 3), 5))
+            at_school += 1
+            school.collect(*random.choices(files, k=2))
+    random.shuffle(files)
+    school.collect(*files, *files)
+    assert (school.asked(), from_home(laptop, school.group)[school.ada].sums) == (
+        10 + at_school,
+        10,
+    )
+    everything = laptop.everything()
+    assert set(school.collect(*files)) == {"Nothing new."} and laptop.everything() == everything
+
+
+def test_the_sitting_and_level_at_school_are_left_alone(school):
+    laptop, ada = school.laptop, school.ada
+    laptop.people.set_level(ada, 2)
+    page = laptop.practise(ada, 3)
+    place = laptop.journal(ada).load("practice")
+    laptop.now += DAY
+    press(school.home.open("practice"), "level", level=9)
+    school.home.practise(5)
+    school.collect(school.home.hand_in())
+    assert laptop.journal(ada).load("practice") == place and poll(page)["done"] == 3
+    assert laptop.journal(ada).mark("practice", "level") == 2
+    assert (school.asked(), from_home(laptop, school.group)[ada].level) == (8, 9)
+
+
+def test_a_file_holds_no_name_and_nobody_elses_work(school):
+    home = school.home
+    press(home.open(), "rename", who=school.ada, name="Adalind")
+    players = [{"name": name, "seat": "person"} for name in ("Adalind", "Granny")]
+    form = {"game": "match", "tiles": 9, "rule": "last-tile", "dice": 2, "target": 50, "stake": 0}
+    board = home.open("play")
+    press(board, "start", players=players, starter=0, equalTurns=False, **form)
+    assert not press(board, "roll")["page"]["refusal"] and board.game.players[1] == "Granny"
+    sister = home.store.people.add_profile("Cosima", "owl")
+    work(home.store, sister, Mark("explain:1", "quokka"), activity="lessons/6")
+    text = inside(home.hand_in())
+    assert not [word for word in ("Adalind", "Granny", "Cosima", "quokka", sister) if word in text]
+
+
+def test_no_time_is_kept_if_timing_has_since_been_turned_off(school):
+    school.home.practise(2)
+    school.laptop.people.set_line([school.ada], None)
+    data = school.home.hand_in()
+    assert '\\"seconds\\":3' in inside(data)
+    school.collect(data)
+    assert school.asked() == 2 and '"seconds":3' not in str(school.laptop.everything())
+
+
+def test_a_lesson_from_home_is_carried_on_at_school_and_its_writing_is_there(school, sit):
+    at_home = school.home.open("lessons/5")
+    work_until(at_home, Explain)
+    assert "Once you hand in" in at_home.view["who"]
+    school.collect(school.home.hand_in())
+    act(at_home, "save", text="Six ways.")
+    school.collect(school.home.hand_in())
+    assert school.laptop.journal(school.ada).mark("lessons/5", "explain:1")["text"] == "Six ways."
+    assert school.lesson(sit, 5).view["at"] == at_home.view["at"]
+
+
+@pytest.mark.parametrize("finished_at_home", [False, True])
+def test_a_second_go_at_home_does_not_replace_first_answers(school, sit, finished_at_home):
+    at_school = school.lesson(sit, 3)
+    work_until(at_school, Question)
+    act(at_school, "choose", choice=1 - at_school.step.choices.index(at_school.step.answer) % 2)
+    work_until(at_school)
+    marks = school.laptop.overview.marks(school.group, "lessons/3")
+    assert marks[school.ada]["question:1"]["correct"] is False
+    school.laptop.now += 1000 * DAY
+    at_home = school.home.open("lessons/3")
+    work_until(at_home, *([] if finished_at_home else [Question]))
+    school.collect(school.home.hand_in())
+    assert school.laptop.overview.marks(school.group, "lessons/3") == marks
+    assert press(at_home, "restart")["at"] > 0
+
+
+def test_each_bad_file_is_refused_with_its_cause_and_the_rest_go_in(school, laptops):
+    (colleague, laptop), home = laptops, school.home
+    _, gone = enrol(laptop, "Gone", called="4A")
+    homes = {pupil: school.home_of(pupil) for pupil in (gone, enrol(laptop, "Cy", called="3A")[1])}
+    homes["stranger"] = Home(laptop)
+    homes["stranger"].scan(card_link(colleague, enrol(colleague, "Di")[1]))
+    homes["early"] = school.home_of(school.ben)
+    homes["early"].ahead = 2 * DAY
+    for each in (home, *homes.values()):
+        each.practise(1)
+    laptop.people.delete_learner(gone)
+    good, family = home.hand_in(), press(home.open(), "save")["page"]["file"]["text"].encode()
+    bomb = letters.written(homework.KIND, {}, bytes(letters.MOST_UNPACKED * 2 * 10**6)).encode()
+    newer = letters.written(homework.KIND, {"version": 2}, b"").encode()
+    causes = ["deleted", "Cy, who is in 3A", "another class", "future"]
+    cases = dict(zip((each.hand_in() for each in homes.values()), causes, strict=True))
+    cases |= {b"": "empty", b"Ada\nBen": "not homework", family: "not homework", newer: "newer"}
+    cases |= {good + bytes(2 * 10**6): "too big", bomb: "too big", good + good: "more than one"}
+    cases |= {b"PK\3\4": "unzip", laptop.file(school.group): "hand-over"}
+    for place in range(130, len(good) - 40, 29):
+        cases[good[:place]] = "cut short"
+        cases[good[:place] + b"AB"[good[place] == 65 :][:1] + good[place + 1 :]] = "damaged"
+    *refusals, taken = school.collect(*cases, good)
+    assert [
+        why for why, said in zip(cases.values(), refusals, strict=True) if why not in said
+    ] == []
+    assert taken.startswith("New: 1 sum") and (school.asked(), school.asked(school.ben)) == (1, 0)
+
+
+def test_a_file_is_read_however_it_was_saved_or_quoted(school):
+    school.home.practise(2)
+    text = school.home.hand_in().decode()
+    quoted = "Here it is, Zoë\n\n" + "".join(f"> {line}\n" for line in text.splitlines())
+    forms = [text.encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-be")]
+    forms += [
+        each.encode() for each in (text.replace("\n", "\r\n"), " ".join(text.split()), quoted)
+    ]
+    assert [homework.read(each) for each in forms] == [homework.read(text.encode())] * 6
+
+
+def test_a_clock_that_once_ran_ahead_does_not_spoil_every_later_file(school):
+    school.home.ahead = 4000 * DAY
+    work_until(school.home.open("lessons/3"), Question)
+    school.home.ahead = 0
+    work(school.home.store, school.ada, said((9, 9), 18))
+    assert school.collect(school.home.hand_in())[0].startswith("New: 1 sum")
+
+
+def test_a_fault_or_a_deletion_after_the_preview_leaves_nothing_half_done(school, monkeypatch):
+    other, people = school.home_of(school.ben), school.laptop.people
+    pile, apply = Pile(school.group), Stage.apply
+    for name, home in (("a", school.home), ("b", other)):
+        home.practise(1)
+        pile.add(people, name, home.hand_in())
+    people.delete_learner(school.ben)
+    everything = school.laptop.everything()
+
+    def fails(stage):
+        apply(stage)
+        raise StoreError("The disk is full.")
+
+    monkeypatch.setattr(Stage, "apply", fails)
+    pile.collect_one(people), pile.collect_one(people)
+    assert [each.words[:16] for each in pile.refused] == ["The disk is full", "It is from a pup"]
+    assert school.laptop.everything() == everything and "no new work" in pile.outcome()
+
+
+def test_a_card_outlasts_a_move_and_a_hand_over(school, laptops):
+    colleague, laptop = laptops
+    school.home.practise(2)
+    school.collect(school.home.hand_in())
+    group = moving.move(laptop.people, school.group, "3A").target.id
+    colleague.take(laptop.file(group))
+    school.home.practise(1)
+    school.laptop, school.group = colleague, group
+    assert school.collect(school.home.hand_in())[0].startswith("New: 1 sum")
+    work(laptop, school.ada, said((9, 9), 18))
+    laptop.take(colleague.file(group))
+    assert from_home(laptop, group)[school.ada].sums == 3
