@@ -108,3 +108,11 @@ class Tab:
         if (opened := main_screen()) is None:
             raise ShutboxError(MISTAKE)
         return opened.screen
+
+
+def warm_up(contents: Json) -> None:
+    """Before the snapshot: do what Python does only once, so that no later visit waits for it."""
+    tab = Tab(contents, "/")
+    for address in ("play", "practice"):
+        tab.answer(json.dumps({"open": address, "who": "", "card": ""}))
+    seat.take(None)

@@ -2,9 +2,10 @@
 
 const IMPORT = `import json, sys, zipfile
 sys.path.append("/kit.zip")
-from shutbox_edu.hosts.site.browser.tab import Tab
+from shutbox_edu.hosts.site.browser.tab import Tab, warm_up
 with zipfile.ZipFile("/kit.zip") as kit:
-    contents = json.loads(kit.read("contents.json"))`;
+    contents = json.loads(kit.read("contents.json"))
+warm_up(contents)`;
 
 /** With no `snapshot` to start from, it makes one. */
 export async function start(parts, lock, snapshot) {
