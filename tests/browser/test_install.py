@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import board
+from tests.harness import board, site
 from tests.harness.browser import button, press
-from tests.harness.server import Process, Server, free_port, listening, until
+from tests.harness.server import OWN_SOCKETS, Process, Server, free_port, listening, until
+from tests.hosts.site.test_building import contents
 
 ROOT = Path(__file__).parents[2]
 
@@ -60,6 +61,9 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
             button(page, "Roll").wait_for()
             board.play_out(page)
             page.goto("about:blank")
+    if site.PYODIDE.is_dir() or os.environ.get("CI"):
+        run(scripts / "shutbox", "site", "--to", "site", "--runtime", site.PYODIDE, cwd=elsewhere)
+        assert contents(elsewhere / "site") == contents(site.build(tmp_path / "ours"))
     report = " ".join(run(scripts / "shutbox", "doctor", "--port", 0, cwd=elsewhere).split())
     assert "drawn by" in report and "its template is in" in report
 
@@ -67,6 +71,7 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
     run(*pip, "--force-reinstall", "--no-deps", "--editable", source)
     port = free_port()
     flags = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+    flags += OWN_SOCKETS
     with Process([scripts / "voila", source / "notebooks/play.ipynb", *flags], cwd=tmp_path):
         until(lambda: listening(port), what="Voila").close()
         page.goto(f"http://127.0.0.1:{port}")

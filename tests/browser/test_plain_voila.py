@@ -30,7 +30,7 @@ from tests.harness.browser import (
 )
 from tests.harness.notebooks import code, prose
 from tests.harness.pupils import enrol
-from tests.harness.server import Process, free_port, listening, until
+from tests.harness.server import OWN_SOCKETS, Process, free_port, listening, until
 
 LESSON = "probability/06-the-sample-space.ipynb"
 
@@ -88,9 +88,7 @@ class Voila(Process):
         self.url = f"http://{SCHOOL_HOST}:{self.port}/"
         folders = {"JUPYTER_PATH": "jupyter", "SHUTBOX_DATA": "data", "IPYTHONDIR": "ipython"}
         folders |= {"JUPYTER_RUNTIME_DIR": "run", "JUPYTER_CONFIG_DIR": "config"}
-        flags = ["--no-browser", f"--port={self.port}", f"{ip}=127.0.0.1"]
-        if sys.platform != "win32":  # A kernel's TCP ports can be taken while it starts.
-            flags.append("--KernelManager.transport=ipc")
+        flags = ["--no-browser", f"--port={self.port}", f"{ip}=127.0.0.1", *OWN_SOCKETS]
         command = [sys.executable, "-m", program, *arguments, *flags]
         super().__init__(command, {name: str(home / to) for name, to in folders.items()}, home)
 

@@ -18,6 +18,8 @@ from shutbox_edu.records import Store
 
 SHUTBOX = [sys.executable, "-m", "shutbox_edu"]
 CLASSROOM = ("--classroom", "--host", "127.0.0.1")
+# For plain Voila and JupyterLab, whose kernels' TCP ports can be taken while they start.
+OWN_SOCKETS = () if sys.platform == "win32" else ("--KernelManager.transport=ipc",)
 
 
 def _ports():
