@@ -17,5 +17,6 @@ class Context:
     random: Random = field(default_factory=Random)  # Never made early: forks would share it.
     home: str = ""  # The home page's address. A notebook has none.
     at_home: bool = False  # A family's page, so a sound disturbs no class.
+    device: str = ""  # Tells apart the devices that each keep their own record of a learner.
     resets: int = 0  # How often the learner's secret had been reset when they signed in.
     followed: float = 0  # When the teacher gave the last "go to" that this device has obeyed.

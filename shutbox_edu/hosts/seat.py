@@ -22,6 +22,7 @@ class Seat:
     base_url: str = "/"
     followed: float = 0  # When the teacher gave the last "go to" that this browser has obeyed.
     at_home: bool = False  # The page is a family's, not a class's.
+    device: str = ""  # Only the static site has one.
     # Only the teacher's own page is told the rest.
     teacher: bool = False
     join_url: str = ""  # Empty unless the server is open to a class.
@@ -54,6 +55,7 @@ class Seat:
             activity,
             home=self.home,
             at_home=self.at_home,
+            device=self.device,
             resets=self.resets,
             followed=self.followed,
         )

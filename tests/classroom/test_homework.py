@@ -71,6 +71,7 @@ def test_an_address_that_families_cannot_use_well_is_kept_with_a_caution():
     assert (
         address.tidied('http://a.org:81/my "maths"/é') == "http://a.org:81/my%20%22maths%22/%C3%A9/"
     )
+    assert address.tidied("a.org/st-mary's/maths(y2)") == "https://a.org/st-mary's/maths(y2)/"
     assert "every time" in address.caution("http://a.org/")
     assert all("cannot reach" in address.caution(f"http://{host}/") for host in LOCAL)
 

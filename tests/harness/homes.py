@@ -4,13 +4,16 @@ import json
 from types import SimpleNamespace
 
 from shutbox_edu.classroom.homework.cards import card_for
+from shutbox_edu.classroom.homework.pile import Pile
 from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.site import choosing
 from shutbox_edu.hosts.site.browser.tab import Tab
 from shutbox_edu.lessons import catalogue
 from tests.harness.laptops import answer
+from tests.harness.pupils import enrol
 from tests.harness.widgets import press
+from tests.lessons.pupil import build
 
 SITE = "https://example.org/maths/"
 PAGES = catalogue.for_pupils()
@@ -59,3 +62,34 @@ class Home(Tab):
 
     def take_image(self, image):
         self.load(SimpleNamespace(to_bytes=lambda: image))
+
+
+class School:
+    """Two pupils, of whom Ada has scanned her card."""
+
+    def __init__(self, laptop):
+        self.laptop = laptop
+        self.group, self.ada, self.ben = enrol(laptop, "Adalind", "Benedikt")
+        self.home = self.home_of(self.ada)
+
+    def home_of(self, pupil):
+        home = Home(self.laptop)
+        home.scan(card_link(self.laptop, pupil))
+        return home
+
+    def collect(self, *files):
+        pile = Pile(self.group)
+        for number, data in enumerate(files):
+            pile.add(self.laptop.people, str(number), data)
+        while pile.waiting:
+            pile.collect_one(self.laptop.people)
+        return [each.words for each in pile.files]
+
+    def asked(self, pupil=None):
+        return sum(
+            each.tries for each in self.laptop.journal(pupil or self.ada).memories().values()
+        )
+
+    def lesson(self, sit, number):
+        sit(page=f"lessons/{number}", learner=self.ada, folder=str(self.laptop.folder))
+        return build(PAGES[f"lessons/{number}"].path)

@@ -1,5 +1,6 @@
 """What a home card carries, and what it does to practice at home."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -15,6 +16,7 @@ from shutbox_edu.sums.memory import day
 from tests.harness.homes import SITE, Home, card_link
 from tests.harness.laptops import DAY
 from tests.harness.pupils import enrol, work
+from tests.harness.widgets import press
 
 LEVEL = st.sampled_from(PATH)
 FACTS = st.lists(st.sampled_from(EVERY_FACT), min_size=1, max_size=cards.MOST_FACTS).map(tuple)
@@ -52,7 +54,7 @@ def test_it_holds_nothing_that_names_a_child_or_opens_their_class(school):
     laptop, ada, _ = school
     link, (group,) = card_link(laptop, ada), laptop.people.classes()
     secrets = ("Adalind", "Kingfishers", group.id, group.code, *laptop.people.learner(ada).secret)
-    assert not [word for word in secrets if word in link.partition("#")[2].replace(ada, "")]
+    assert set(re.findall(r"[^\W_]+", link.partition("#")[2])).isdisjoint(secrets)
 
 
 @pytest.mark.parametrize("was_set", [False, True])
@@ -81,6 +83,38 @@ def test_a_later_card_stands_and_an_earlier_one_undoes_nothing(school):
         view = home.practise(1).view
         assert (view["title"], view["timed"]) == (LEVELS[9].name, False)
     assert len(home.store.people.profiles()) == 1
+
+
+def test_a_reprint_does_not_undo_a_climb_at_home_but_a_level_that_is_set_does(school):
+    laptop, ada, home = school
+    work(laptop, ada, Mark("level", 2))
+    press(home.scan(card_link(laptop, ada)), "level", level=9)
+    laptop.now += DAY
+    assert home.scan(card_link(laptop, ada)).view["title"] == LEVELS[9].name
+    laptop.now += DAY
+    laptop.people.set_level(ada, 3)
+    assert home.scan(card_link(laptop, ada)).view["title"] == LEVELS[3].name
+
+
+def test_a_card_from_a_clock_that_ran_ahead_does_not_shut_out_the_next(school):
+    laptop, ada, home = school
+    laptop.people.set_level(ada, 3)
+    laptop.now += 1000 * DAY
+    early = card_link(laptop, ada)
+    laptop.now -= 1000 * DAY
+    home.scan(early)
+    laptop.people.set_level(ada, 9)
+    assert home.scan(card_link(laptop, ada)).view["title"] == LEVELS[9].name
+
+
+def test_two_devices_with_one_card_ask_different_questions(school):
+    laptop, ada, home = school
+    laptop.people.set_level(ada, 5)
+    asked = []
+    for device in (home, Home(laptop)):
+        device.scan(card_link(laptop, ada))
+        asked.append([device.practise(1)._scene.sums.ask() for _ in range(8)])
+    assert asked[0] != asked[1]
 
 
 def test_two_children_with_one_animal_keep_apart(school):

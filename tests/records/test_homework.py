@@ -9,45 +9,15 @@ import pytest
 from shutbox_edu.classroom.homework.pile import Pile
 from shutbox_edu.classroom.reports.homework import from_home
 from shutbox_edu.engine.journal import Mark, StoreError
-from shutbox_edu.lessons import Explain, Question
 from shutbox_edu.records import moving, tables
 from shutbox_edu.records.handover.staging import Stage
 from shutbox_edu.records.home import homework, letters
 from shutbox_edu.sums.memory import is_secure
-from tests.harness.homes import PAGES, Home, card_link
+from tests.harness.homes import Home, School, card_link
 from tests.harness.laptops import DAY, work_of
 from tests.harness.pupils import enrol, said, summaries, work
 from tests.harness.widgets import poll, press
-from tests.lessons.pupil import act, build, work_until
-
-
-class School:
-    def __init__(self, laptop):
-        self.laptop = laptop
-        self.group, self.ada, self.ben = enrol(laptop, "Adalind", "Benedikt")
-        self.home = self.home_of(self.ada)
-
-    def home_of(self, pupil):
-        home = Home(self.laptop)
-        home.scan(card_link(self.laptop, pupil))
-        return home
-
-    def collect(self, *files):
-        pile = Pile(self.group)
-        for number, data in enumerate(files):
-            pile.add(self.laptop.people, str(number), data)
-        while pile.waiting:
-            pile.collect_one(self.laptop.people)
-        return [each.words for each in pile.files]
-
-    def asked(self, pupil=None):
-        return sum(
-            each.tries for each in self.laptop.journal(pupil or self.ada).memories().values()
-        )
-
-    def lesson(self, sit, number):
-        sit(page=f"lessons/{number}", learner=self.ada, folder=str(self.laptop.folder))
-        return build(PAGES[f"lessons/{number}"].path)
+from tests.lessons.pupil import work_until
 
 
 @pytest.fixture
@@ -135,33 +105,6 @@ def test_no_time_is_kept_if_timing_has_since_been_turned_off(school):
     assert school.asked() == 2 and '"seconds":3' not in str(school.laptop.everything())
 
 
-def test_a_lesson_from_home_is_carried_on_at_school_and_its_writing_is_there(school, sit):
-    at_home = school.home.open("lessons/5")
-    work_until(at_home, Explain)
-    assert "Once you hand in" in at_home.view["who"]
-    school.collect(school.home.hand_in())
-    act(at_home, "save", text="Six ways.")
-    school.collect(school.home.hand_in())
-    assert school.laptop.journal(school.ada).mark("lessons/5", "explain:1")["text"] == "Six ways."
-    assert school.lesson(sit, 5).view["at"] == at_home.view["at"]
-
-
-@pytest.mark.parametrize("finished_at_home", [False, True])
-def test_a_second_go_at_home_does_not_replace_first_answers(school, sit, finished_at_home):
-    at_school = school.lesson(sit, 3)
-    work_until(at_school, Question)
-    act(at_school, "choose", choice=1 - at_school.step.choices.index(at_school.step.answer) % 2)
-    work_until(at_school)
-    marks = school.laptop.overview.marks(school.group, "lessons/3")
-    assert marks[school.ada]["question:1"]["correct"] is False
-    school.laptop.now += 1000 * DAY
-    at_home = school.home.open("lessons/3")
-    work_until(at_home, *([] if finished_at_home else [Question]))
-    school.collect(school.home.hand_in())
-    assert school.laptop.overview.marks(school.group, "lessons/3") == marks
-    assert press(at_home, "restart")["at"] > 0
-
-
 def test_each_bad_file_is_refused_with_its_cause_and_the_rest_go_in(school, laptops):
     (colleague, laptop), home = laptops, school.home
     _, gone = enrol(laptop, "Gone", called="4A")
@@ -202,12 +145,25 @@ def test_a_file_is_read_however_it_was_saved_or_quoted(school):
     assert [homework.read(each) for each in forms] == [homework.read(text.encode())] * 6
 
 
-def test_a_clock_that_once_ran_ahead_does_not_spoil_every_later_file(school):
+def test_work_from_while_the_clock_ran_ahead_goes_in_once_it_is_put_right(school):
     school.home.ahead = 4000 * DAY
-    work_until(school.home.open("lessons/3"), Question)
+    work_until(school.home.open("lessons/3"))
     school.home.ahead = 0
     work(school.home.store, school.ada, said((9, 9), 18))
-    assert school.collect(school.home.hand_in())[0].startswith("New: 1 sum")
+    assert school.collect(school.home.hand_in())[0].endswith("on 1 day up to 4 January.")
+    marks = school.laptop.overview.marks(school.group, "lessons/3")[school.ada]
+    assert marks["progress"]["done"] and marks["question:1"]["correct"]
+    kept = work_of(school.laptop, school.ada)
+    times = [row["at"] for table in ("events", "places", "marks") for row in kept[table]]
+    assert max(times) <= school.laptop.database.clock()
+
+
+def test_a_clock_that_falls_behind_hides_no_earlier_work(school):
+    school.home.practise(5)
+    school.home.ahead = -1000 * DAY
+    school.home.practise(1)
+    school.collect(school.home.hand_in())
+    assert school.asked() == 6
 
 
 def test_a_fault_or_a_deletion_after_the_preview_leaves_nothing_half_done(school, monkeypatch):

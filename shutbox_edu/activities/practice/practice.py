@@ -29,8 +29,9 @@ class Practice(Activity):
         self._clock = context.clock
         self._memories = self.journal.memories()
         # Nothing is saved until the first press, so the first question must survive a reload as
-        # it is. Each child still has questions of their own.
-        seed = crc32(context.learner.encode()) if self.home else context.random.getrandbits(32)
+        # it is. Each child still has questions of their own, at school and at home.
+        own = crc32(f"{context.learner}{context.device}".encode())
+        seed = own if self.home else context.random.getrandbits(32)
         sums = Sums(level, seed, boxes=True, clock=self._clock, memories=self._memories)
         sums.take_whole_path()
         self._scene = Scene(sums, level)

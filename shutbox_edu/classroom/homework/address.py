@@ -9,6 +9,7 @@ LONGEST = 200  # Letters. It goes in a QR code.
 _EXAMPLE = "such as https://example.org/maths/"
 # Other pages' names, such as play, are as likely to be the site's own folder.
 _PAGE = re.compile(r"/(practice|lessons/\d+)/?$")
+_AS_TYPED = "/%~@+!$&'()*,;=:[]"  # A browser leaves these so, and keeps work by the exact path.
 
 
 def tidied(typed: str) -> str:
@@ -24,7 +25,7 @@ def tidied(typed: str) -> str:
     named = host == "localhost" or re.fullmatch(r"[\w-]+(\.[\w-]+)+", host)
     if not named or url.scheme not in ("http", "https") or url.username is not None:
         raise ShutboxError(f"That is not a web address. Copy it from the browser, {_EXAMPLE}")
-    path = quote(_PAGE.sub("", url.path.removesuffix("/index.html")).rstrip("/"), "/%~@+")
+    path = quote(_PAGE.sub("", url.path.removesuffix("/index.html")).rstrip("/"), _AS_TYPED)
     address = f"{url.scheme}://{host}{f':{port}' if port else ''}{path}/"
     if len(address) > LONGEST:
         raise ShutboxError(f"That is too long for a card. Use {LONGEST} letters or fewer.")

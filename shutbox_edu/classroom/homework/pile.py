@@ -74,7 +74,8 @@ class Pile:
         if pupil.id not in self._seen:
             self._seen[pupil.id] = collecting.collected(people.db, pupil.id)
         seen = self._seen[pupil.id]
-        events = [event for event in found.work["events"] if event[0] not in seen]
+        work = found.as_of(people.db.clock())
+        events = [event for event in work["events"] if event[0] not in seen]
         seen.update(event[0] for event in events)
         return collecting.totals(events)
 

@@ -8,9 +8,11 @@ from urllib.parse import parse_qsl, urlencode
 
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records.handover import layout
+from shutbox_edu.records.home.homework import CLOCK_ERROR
 from shutbox_edu.records.people import People
+from shutbox_edu.records.work import Work
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.sums.facts import LEVELS, Fact, is_fact
+from shutbox_edu.sums.facts import LEVELS, PATH, Fact, is_fact
 from shutbox_edu.sums.focus import Focus
 
 MOST_FACTS = 24  # Of a focus. More would make the QR code too fine to scan.
@@ -71,14 +73,28 @@ def accept(people: People, card: Card) -> None:
         known = people.learner(card.pupil)
         if not known:
             people.admit_profile(card.pupil, card.picture.title(), card.picture)
-        elif card.made <= known.level_set_at:
+        elif not _replaces(card, known.level_set_at, people.db.clock()):
             return
         people.set_focus([card.pupil], card.focus)
         people.db.write(
             """UPDATE learners SET has_card = 1, level = ?, level_climbs = ?, level_set_at = ?,
                recall_line = ? WHERE id = ?""",
-            *(card.level, not card.stays, card.made, card.line, card.pupil),
+            *(_level(people, card), not card.stays, card.made, card.line, card.pupil),
         )
+
+
+def _replaces(card: Card, last: float, now: float) -> bool:
+    """One that was printed by a clock that ran ahead must not shut out all the rest."""
+    return card.made > last or (card.made != last and last > now + CLOCK_ERROR)
+
+
+def _level(people: People, card: Card) -> int | None:
+    """Homework does not move the level at school, so a reprint must not undo a climb at home."""
+    climbing = people.db.value("SELECT level_climbs FROM learners WHERE id = ?", card.pupil)
+    reached: int | None = Work(people.db, card.pupil).mark("practice", "level")
+    if card.stays or not climbing or not reached:
+        return card.level
+    return max(card.level or reached, reached, key=PATH.index)
 
 
 def _fact(text: str) -> Fact:

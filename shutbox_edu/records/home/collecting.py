@@ -11,8 +11,9 @@ from shutbox_edu.records import erasing
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.handover.layout import Row, Work
-from shutbox_edu.records.handover.merging import Merged, claim, interleaved
+from shutbox_edu.records.handover.merging import Merged, interleaved
 from shutbox_edu.records.handover.staging import Stage
+from shutbox_edu.records.home import lessons
 from shutbox_edu.records.home.homework import CLOCK_ERROR, FROM_HOME, Homework, is_lesson
 from shutbox_edu.records.packing import packed, sealed
 from shutbox_edu.records.people import Learner, People
@@ -59,7 +60,10 @@ def whose(people: People, homework: Homework, class_id: str | None) -> Learner:
     """The pupil, unless the file is to be refused. With no `class_id`, they may be in any."""
     pupil = people.learner(homework.pupil)
     if not pupil and erasing.was_deleted(people.db, homework.pupil):
-        raise ShutboxError("It is from a pupil who has been deleted. Delete the file too.")
+        raise ShutboxError(
+            "It is from a pupil who has been deleted. If they were handed over, pass it to their "
+            "new teacher. Otherwise delete the file too."
+        )
     if not pupil or not pupil.class_id:
         raise ShutboxError(
             "It is from another class, which is not on this laptop. Pass it to their teacher."
@@ -67,7 +71,7 @@ def whose(people: People, homework: Homework, class_id: str | None) -> Learner:
     if class_id not in (None, pupil.class_id):
         other = people.group(pupil.class_id).name
         raise ShutboxError(f"It is from {pupil.label}, who is in {other}. Collect it for {other}.")
-    if homework.latest > people.db.clock() + CLOCK_ERROR:
+    if homework.made > people.db.clock() + CLOCK_ERROR:
         raise ShutboxError(
             f"It is dated in the future. Check this laptop's date. If that is right, ask "
             f"{pupil.label}'s family to correct their device's, and hand in again."
@@ -84,7 +88,7 @@ def collect(people: People, homework: Homework, class_id: str | None) -> None:
     """Whole, or not at all."""
     pupil = whose(people, homework, class_id)
     with closing(Stage(people.db, partial(_joined, pupil, homework.level))) as stage:
-        stage.add(pupil.id, homework.work)
+        stage.add(pupil.id, homework.as_of(people.db.clock()))
         with people.db.transaction():
             whose(people, homework, class_id)  # They may have been deleted meanwhile.
             stage.apply()
@@ -95,7 +99,8 @@ def _joined(pupil: Learner, level: int | None, ours: Work, theirs: Work) -> Merg
     new = [_wanted(event, pupil) for event in theirs["events"] if event[0] not in here]
     if not new:
         return None
-    merged = interleaved(ours, theirs, new, _further(ours, theirs))
+    places, marks = lessons.carried_on(ours, theirs)
+    merged = interleaved(ours, theirs | {"marks": marks}, new, places)
     earlier = [event for event in ours["events"] if event[3] == FROM_HOME]
     _add_totals(merged.work, totals(earlier + new, level), len(earlier + new))
     return merged
@@ -111,25 +116,6 @@ def _wanted(event: Row, pupil: Learner) -> Row:
         if pupil.line is None and record["record"] == "attempt":
             record["seconds"] = None
     return (*about, packed(records))
-
-
-def _further(ours: Work, theirs: Work) -> list[Row]:
-    """The lessons to carry on from home: a second go must not replace the first one's answers."""
-    own = {place[0]: place for place in ours["places"]}
-    there = {event[0] for event in theirs["events"]}
-    only_here = {event[2] for event in ours["events"] if event[0] not in there}
-    places = []
-    for place in theirs["places"]:
-        activity, revision, *rest = place
-        if activity not in own:
-            places.append(place)
-            continue
-        *at_home, home_time = claim(theirs, place)
-        *at_school, school_time = claim(ours, own[activity])
-        if at_home > at_school or (activity not in only_here and home_time > school_time):
-            # An open page knows of a change only by a new revision.
-            places.append((activity, max(revision, own[activity][1] + 1), *rest))
-    return places
 
 
 def _add_totals(work: Work, found: Totals, presses: int) -> None:

@@ -41,11 +41,17 @@ class Homework:
     level: int | None  # Where practice has them at home.
     work: Work  # Events, and the places and marks of lessons.
 
-    @property
-    def latest(self) -> float:
-        times = [event[1] for event in self.work["events"]]
-        times += [place[2] for place in self.work["places"]]
-        return float(max([self.made, *times, *(mark[3] for mark in self.work["marks"])]))
+    def as_of(self, now: float) -> Work:
+        """Work from while the clock at home ran ahead takes the time of what came after it."""
+        events, following = [], self.made
+        for event_id, at, *rest in reversed(self.work["events"]):
+            following = at if at <= now + CLOCK_ERROR else following
+            events.append((event_id, following, *rest))
+        return self.work | {
+            "events": events[::-1],
+            "places": [(*row[:2], min(row[2], now), *row[3:]) for row in self.work["places"]],
+            "marks": [(*row[:3], min(row[3], now), row[4]) for row in self.work["marks"]],
+        }
 
     def text(self) -> str:
         head = {"pupil": self.pupil, "made": self.made, "level": self.level}
@@ -53,13 +59,8 @@ class Homework:
 
 
 def gathered(db: Database, learner: str) -> Homework:
-    """Work from a time when the clock ran ahead is left out, or no later file could go in."""
-    now, work = db.clock(), work_of(db, learner)
-    work["events"] = [event for event in work["events"] if event[1] <= now + CLOCK_ERROR]
-    work["places"] = [(*row[:2], min(row[2], now), *row[3:]) for row in work["places"]]
-    work["marks"] = [(*row[:3], min(row[3], now), row[4]) for row in work["marks"]]
     level = Journal(db, learner).mark("practice", "level")
-    return Homework(learner, now, level, _for_the_teacher(work))
+    return Homework(learner, db.clock(), level, _for_the_teacher(work_of(db, learner)))
 
 
 def read(data: bytes) -> Homework:

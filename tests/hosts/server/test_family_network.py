@@ -1,8 +1,12 @@
 """`--family`. A host name that is not this computer's own stands for another device."""
 
 import re
+from types import SimpleNamespace
+
+import pytest
 
 from shutbox_edu.cli import main
+from shutbox_edu.hosts.server.visitors import Visited
 from tests.harness.client import Visitor
 from tests.harness.server import CLASSROOM
 
@@ -37,6 +41,17 @@ async def test_only_a_device_with_the_link_gets_the_profiles_and_a_class_never_d
         for address in ("", link.rpartition("/")[2]):
             home = await tablet.fetch(address)
             assert home.code == 200 and "Adalind" not in home.text and child not in home.text
+
+
+@pytest.mark.parametrize(("address", "at_home"), [("127.0.0.1", True), ("192.168.1.20", False)])
+def test_another_device_cannot_pass_for_the_laptop_by_its_host_name(address, at_home):
+    """With a stand-in for the request, since every real one here comes from loopback."""
+    visit = SimpleNamespace(
+        site=SimpleNamespace(choices=SimpleNamespace(family=True, classroom=False)),
+        request=SimpleNamespace(host_name="localhost", remote_ip=address),
+        recall=lambda _name: "",
+    )
+    assert Visited.at_home.fget(visit) is at_home
 
 
 def test_it_is_refused_beside_a_class(capsys):

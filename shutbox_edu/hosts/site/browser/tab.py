@@ -101,9 +101,9 @@ class Tab:
         return {"view": self._screen.view, "home": home.view, **looks}
 
     def _run(self, address: str, learner: str) -> Screen:
-        seat.take(
-            TabSeat(learner, page=address, base_url=self._base, at_home=True, shared=self._store)
-        )
+        taken = TabSeat(learner, page=address, base_url=self._base, shared=self._store)
+        taken.at_home, taken.device = True, self._store.people.only_guest()
+        seat.take(taken)
         running.run(self._contents["pages"][address], address)
         if (opened := main_screen()) is None:
             raise ShutboxError(MISTAKE)
