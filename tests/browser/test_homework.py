@@ -35,7 +35,7 @@ def scanned(card):
 
 
 def test_a_card_goes_home_and_the_work_comes_back(serve, store, host, device):
-    _, ada, ben, *_ = enrol(store, "Adalind", "Benedikt", *NAMES)
+    _, ada, ben, *_ = enrol(store, "Adalind", "Benedikt", "W" * 22, "王" * 32, *NAMES)
     work(store, ada, Mark("level", 4))
     store.people.set_focus([ada], Focus(day(time.time()) + 7, level=8))
     store.people.set_focus([ben], Focus(day(time.time()) + 7, chosen=EVERY_FACT[::-1]))

@@ -20,6 +20,12 @@ AT_THE_LAST_WRITE = """() => {
 }"""
 HANG = 'console.log("saving"); for (;;);'
 ABORT = "this.transaction.abort();"
+REFUSE = 'const refuse = () => { throw new DOMException("", "SecurityError") };'
+REFUSE_TO_OPEN = f"{REFUSE} IDBFactory.prototype.open = refuse;"
+CLICK_AT_THE_SIGNAL = """(button) => {
+  window.signal = new BroadcastChannel("signal");
+  signal.onmessage = () => button.click();
+}"""
 
 
 def presses(page):
@@ -46,9 +52,9 @@ def test_two_tabs_share_one_record_and_two_sites_do_not(host, page):
     second, practising = (another_tab(page, host.site + each) for each in ("play/", "practice/"))
     button(second, "Roll").wait_for()
     button(practising, "Hint").wait_for()
-    soon = "(button) => setTimeout(() => button.click(), 1000 - Date.now() % 1000)"
     for tab, name in ((page, "Roll"), (second, "Roll"), (practising, "Hint")):
-        button(tab, name).evaluate(soon)
+        button(tab, name).evaluate(CLICK_AT_THE_SIGNAL)
+    page.evaluate("new BroadcastChannel('signal').postMessage('')")
     for tab in (page, second, practising):
         expect(tab.locator(".sb-app")).not_to_have_attribute("data-answered", "")
     assert board.faces(page) == board.faces(second) != [] and presses(page) == 2
@@ -102,14 +108,31 @@ def test_a_full_device_or_a_refusal_says_so_and_the_press_can_be_made_again(host
     assert board.faces(page) == faces != []
 
 
+def test_work_that_will_not_open_is_not_taken_for_none(host, device):
+    page = device(service_workers="block")
+    page.goto(host.site)
+    add(page, "Ada")
+    (worker,) = host.folder.rglob("worker-*.js")
+    usual = worker.read_text()
+    worker.write_text(REFUSE_TO_OPEN + usual)
+    tools = page.context.new_cdp_session(page)
+    tools.send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.get_by_text("would not open the work")).to_be_visible()
+    worker.write_text(usual)
+    tools.send("Network.clearBrowserCache")
+    button(page, "Try again").click()
+    follow(page, "Play")
+    expect(page.locator(".sb-who")).to_contain_text("Ada")
+
+
 def test_with_storage_refused_it_plays_with_a_warning_and_a_copy_keeps_the_work(host, device):
     (worker,) = host.folder.rglob("worker-*.js")
     usual = worker.read_text()
-    refuse = 'const refuse = () => { throw new DOMException("", "SecurityError") };'
-    worker.write_text(f"{refuse} IDBFactory.prototype.open = refuse; {usual}")
+    worker.write_text(REFUSE_TO_OPEN + usual)
     private = device("phone", service_workers="block")
     private.add_init_script(
-        f"{refuse} Storage.prototype.getItem = Storage.prototype.setItem = refuse"
+        f"{REFUSE} Storage.prototype.getItem = Storage.prototype.setItem = refuse"
     )
     private.goto(host.site)
     add(private, "Ada")

@@ -31,6 +31,7 @@ export function thisDevice(base, build, changed) {
     // A reload stays with this tab's child, whoever has been chosen in another since.
     who: recall("who", "sessionStorage") ?? recall("who") ?? "",
     home: lastHome?.build === build ? lastHome.view : null,
+    hasKept: Boolean(recall("kept")), // So that a store which will not open is not taken for none.
     lasting: false, // The browser has promised not to clear the work.
     offline: Boolean(serviceWorker?.controller),
     outdated: false, // A newer build has come since this page was loaded.
@@ -46,9 +47,11 @@ export function thisDevice(base, build, changed) {
       remember("home", { build, view: device.home });
     },
     /** Firefox asks the user, so this waits until there is something to keep. */
-    askToKeep() {
-      if (!asked) storage?.persist?.().then((lasting) => note({ lasting }), ignore);
+    keep() {
+      if (asked) return;
       asked = true;
+      remember("kept", true);
+      storage?.persist?.().then((lasting) => note({ lasting }), ignore);
     },
     /** Once Python's parts are in the cache, so that they are not fetched twice. */
     async prepareOffline() {

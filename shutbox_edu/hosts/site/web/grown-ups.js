@@ -66,7 +66,7 @@ function copies({ view }, host, tell) {
       button("Save a copy", "down", () => tell("save"), { kind: "sb-go" }),
       h("label.sb-button.sb-upload", icon("up"), "Open a copy", picker),
     ),
-    h("p.sb-note", "Open a copy on another device to carry on there. No work is replaced."),
+    h("p.sb-note", "Open a copy on another device to carry on there. The sums from both count."),
   );
 }
 

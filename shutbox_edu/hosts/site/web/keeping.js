@@ -7,6 +7,9 @@ const PIECE = 16384; // Bytes.
 const EVERY_PIECE = () => IDBKeyRange.bound(0, Infinity);
 const FULL = "This device is full, so that was not saved. Free some space, then try again.";
 const REFUSED = "The browser would not save that. Try again, or close it and open it again.";
+const UNOPENED =
+  "The browser would not open the work that is saved here. Press Try again, or close the " +
+  "browser and open it again.";
 
 export function keeper(name, tab, makeRoom) {
   let database = null;
@@ -58,7 +61,10 @@ export function keeper(name, tab, makeRoom) {
       database = null; // Safari drops the connections of a tab that was put away.
       fault = await failure(inTransaction(work));
     }
-    if (fault && !kept.stamp) keeps = false; // Nothing ever was kept, so play goes on with a warning.
+    if (fault && !kept.stamp) {
+      if (request.hasKept) return { failure: UNOPENED, keeps };
+      keeps = false; // Nothing ever was kept, so play goes on with a warning.
+    }
     work();
     if (!fault || !keeps) return { ...reply, keeps };
 

@@ -10,21 +10,30 @@ const ours = new Set(files);
 
 async function keep(cache, path) {
   if (await cache.match(base + path)) return;
-  const lasting = path.startsWith("files/"); // Its name changes when it does.
-  const earlier = lasting && (await caches.match(base + path));
+  const earlier = digestIn(path) && (await caches.match(base + path));
   const address = base + path.replace(/index\.html$/, "");
   const answer = earlier || (await fetch(address, { cache: "no-cache" }));
   const content = await answer.arrayBuffer();
-  if (!answer.ok || !isOfThisBuild(path, content, answer)) throw new Error(`${path} has not come`);
+  const whole = answer.ok && (await isOfThisBuild(path, content, answer));
+  if (!whole) throw new Error(`${path} has not come`);
   // Made afresh, since a page may not be given an answer that was redirected.
   const headers = { "Content-Type": answer.headers.get("Content-Type") ?? "" };
   await cache.put(base + path, new Response(content, { headers }));
 }
 
 /** A host may be half way through an upload, or answer for a missing file with a page. */
-function isOfThisBuild(path, content, answer) {
-  if (path.endsWith(".html")) return new TextDecoder().decode(content).includes(script);
-  return !answer.headers.get("Content-Type")?.startsWith("text/html");
+async function isOfThisBuild(path, content, answer) {
+  if (digestIn(path)) return (await sha256(content)).startsWith(digestIn(path));
+  if (!path.endsWith(".html")) return !answer.headers.get("Content-Type")?.startsWith("text/html");
+  const page = new TextDecoder().decode(content); // Some hosts add to a page.
+  return page.includes(script) && page.includes("</script>", page.indexOf(script));
+}
+
+const digestIn = (path) => path.match(/^files\/\w+-([0-9a-f]{12})\.\w+$/)?.[1];
+
+async function sha256(content) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 async function install() {

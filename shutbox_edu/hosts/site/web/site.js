@@ -45,7 +45,7 @@ async function show() {
   const mine = page;
   document.title = site.titles[address];
   scrollTo(0, 0);
-  const opening = python.ask({ open: address, who: device.who, card });
+  const opening = python.ask({ open: address, who: device.who, card, hasKept: device.hasKept });
   if (!address) mount(home, device.home ?? home.newcomers, "");
   changed();
 
@@ -70,7 +70,7 @@ async function show() {
 function mount(screen, view, css) {
   const shown = (next) => {
     if (!page.address) homeShown(next);
-    if (next.page.answered) device.askToKeep();
+    if (next.page.answered && python.keeps) device.keep();
   };
   const model = modelOf(view, python, { shown, failed: fail });
   const el = main.insertBefore(document.createElement("div"), notices);

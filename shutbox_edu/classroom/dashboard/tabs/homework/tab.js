@@ -20,11 +20,10 @@ import "./tab.css";
 export function draw(app) {
   const { group, body } = app.view;
   if (!group) return card("Homework", h("p", "Homework is for a class. Choose or add one."));
-  const parts = body.site ? [collecting(app), setting(app)] : [setting(app), collecting(app)];
   return h(
     "div.sb-stack.sb-homework",
     dropping(app),
-    h("div.sb-errands", parts),
+    h("div.sb-errands", setting(app), collecting(app)),
     body.files.length > 0 && preview(app),
     atHome(app),
   );
