@@ -48,7 +48,7 @@ def data(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def luck(request, monkeypatch):
-    """In this process, unseeded dice and new ids are the same on every run of a test."""
+    """In this process, unseeded dice, new ids and secrets are the same on every run of a test."""
     source, seed = Random(request.node.nodeid), Random.seed
 
     def seeded(self, a=None, version=2):
@@ -56,6 +56,7 @@ def luck(request, monkeypatch):
 
     monkeypatch.setattr(Random, "seed", seeded)
     monkeypatch.setattr(secrets, "choice", source.choice)
+    monkeypatch.setattr(secrets, "SystemRandom", lambda: source)
 
 
 @pytest.fixture

@@ -11,20 +11,25 @@ from tests.harness.server import Server
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    """A function that gives the module's browser, starting another if the last has gone."""
+def driver():
     with sync_playwright() as playwright:
         if not browsers.find_chromium(playwright):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(browsers.NO_BROWSER)
-        started = []
+        yield playwright
 
-        def chromium():
-            if not started or not started[-1].is_connected():
-                started.append(browsers.launch(playwright))
-            return started[-1]
 
-        yield chromium
-        browsers.close(*started)
+@pytest.fixture(scope="module")
+def chromium(driver):
+    """A function that gives the module's browser, starting another if the last has gone."""
+    started = []
+
+    def chromium():
+        if not started or not started[-1].is_connected():
+            started.append(browsers.launch(driver, bare=True))
+        return started[-1]
+
+    yield chromium
+    browsers.close(*started)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,8 @@ from tests.harness.browser import (
     assert_accessible,
     assert_fits,
     button,
+    find_chromium,
+    only_loopback,
     press,
 )
 from tests.harness.notebooks import code, save
@@ -55,11 +58,13 @@ def assert_good(page):
 def test_the_home_page_needs_no_python_and_each_game_and_a_sitting_need_only_one(host, device):
     page = device()
     page.add_init_script(WATCH)
-    host.withholds = lambda path: "wasm" in path
+    looked = threading.Event()
+    host.withholds = lambda path: "wasm" in path and looked.wait(60)  # About half of the bytes.
     page.goto(host.site[:-1])
-    expect(page.get_by_text(re.compile("Getting ready: 4[0-9]%"))).to_be_visible()
+    expect(page.get_by_text(re.compile("Getting ready: [45][0-9]%"))).to_be_visible()
     expect(page.get_by_role("list", name="My boxes")).to_be_visible()
     follow(page, "Play")
+    looked.set()
     expect(page.get_by_text("The rest of the site did not arrive")).to_be_visible()
     assert_good(page)
     host.withholds = lambda _: False
@@ -125,9 +130,6 @@ def test_it_resumes_offline_and_takes_an_update_without_loss(host, device, tmp_p
     faces = board.faces(page)
     settle(page)
     tools = page.context.new_cdp_session(page)
-    assert json.loads(tools.send("Page.getAppManifest")["data"])["display"] == "standalone"
-    problems = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {each["errorId"] for each in problems} <= {"in-incognito"}
 
     def assert_resumes_offline(*others):
         host.withholds = lambda _: True
@@ -145,16 +147,20 @@ def test_it_resumes_offline_and_takes_an_update_without_loss(host, device, tmp_p
     earlier = (folder / "index.html").read_bytes()
     site.build(folder, tmp_path)
     later = (folder / "index.html").read_bytes()
-    (folder / "index.html").write_bytes(earlier)  # The upload is not yet over.
+    script = folder / re.search(r"files/site-\w+\.js", later.decode())[0]
+    whole = script.read_bytes()
     update = """async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       const coming = registration.installing;
       while (!["activated", "redundant", undefined].includes(coming?.state))
         await new Promise((done) => setTimeout(done, 50));
     }"""
-    page.evaluate(update)
+    script.write_bytes(whole[:999])  # The upload is not yet over.
+    for home_page in (earlier, later):
+        (folder / "index.html").write_bytes(home_page)
+        page.evaluate(update)
     assert_resumes_offline(("", "Ada"))
-    (folder / "index.html").write_bytes(later)
+    script.write_bytes(whole)
     host.asked.clear()
     page.evaluate(update)
     expect(page.locator(".sb-who")).to_be_visible()
@@ -164,6 +170,18 @@ def test_it_resumes_offline_and_takes_an_update_without_loss(host, device, tmp_p
     expect(page.get_by_text("Number")).to_be_visible()
     assert_resumes_offline(("mine/luck/", "Number"))
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_it_can_be_added_to_the_home_screen(host, driver, tmp_path):
+    """Only the whole browser, with a profile of its own, can say."""
+    with driver.chromium.launch_persistent_context(
+        tmp_path / "profile", executable_path=find_chromium(driver), args=only_loopback()
+    ) as context:
+        page = context.new_page()
+        page.goto(host.site)
+        tools = context.new_cdp_session(page)
+        assert json.loads(tools.send("Page.getAppManifest")["data"])["display"] == "standalone"
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
 def test_no_two_devices_or_visits_have_the_same_luck_even_on_plain_http(host, device, tmp_path):

@@ -33,8 +33,10 @@ def only_loopback():
     return [f"--host-resolver-rules={rules}"]
 
 
-def launch(playwright):
-    path = find_chromium(playwright)
+def launch(playwright, bare=False):
+    """`bare` prefers Chromium's headless shell, which opens a device for a sixth of the work."""
+    shell = bare and "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    path = shell or find_chromium(playwright)
     return playwright.chromium.launch(executable_path=path, args=only_loopback())
 
 
