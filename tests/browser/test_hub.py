@@ -39,7 +39,7 @@ def sign_in(page, hub, name):
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill("any")
     page.get_by_role("button", name="Sign in").click()
-    page.wait_for_url(f"{hub.url}user/{name}/**", timeout=120_000)
+    page.wait_for_url(f"{hub.url}user/{name}/**")
     return page
 
 
@@ -77,7 +77,7 @@ def test_teachers_are_kept_apart_and_a_pupils_work_reaches_their_own(hub, tmp_pa
     assert teachers["teacher2"].goto(f"{hub.url}user/teacher1/teacher").status == 403
 
     older = sign_in(device("laptop"), hub, "pupil1")
-    expect(older.get_by_text("shutbox-notebooks").first).to_be_visible(timeout=90_000)
+    expect(older.get_by_text("shutbox-notebooks").first).to_be_visible()
     assert not list((tmp_path / "pupil1").rglob("shutbox.db"))
     assert older.goto(f"{hub.url}user/teacher1/teacher").status == 403
     assert "key=" not in hub.output

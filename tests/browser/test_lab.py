@@ -51,7 +51,7 @@ def visit(lab, device):
         start, token = lab.split("/lab")[0], lab.split("token=")[1]
         own = f"{start}/lab/workspaces/{name}/tree/{name}.ipynb?token={token}"
         page.goto(own if name else lab)
-        page.get_by_text("| Idle").wait_for(timeout=90_000)
+        page.get_by_text("| Idle").wait_for()
         return page
 
     return visit

@@ -110,10 +110,15 @@ def test_the_board_opens_whichever_request_fails(connect, kind):
         button(page, "Roll").click()
     for page in pages:
         expect(page.get_by_role("img", name="Die showing")).to_have_count(2)
-        if page.network.fault.request in ("/play", "channels"):  # A page does without its fonts.
+        fault = page.network.fault
+        font = fault.request not in ("/play", "channels")
+        if not font:  # A page does without its fonts.
             assert_asked_again_in_time(page)
-        if page.network.fault.request != "/play":
-            assert loads(page, "play") == 1, page.network.fault
+        if font and kind == "half-open" and loads(page, "play") == 2:
+            # A font is asked for while the page is still coming, so the fault took both.
+            assert page.network.seconds_until("/play", fault.struck_at) < BACK_WITHIN, fault
+        elif fault.request != "/play":
+            assert loads(page, "play") == 1, fault
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -209,9 +214,9 @@ def test_a_slow_load_a_slow_notebook_and_a_long_message_are_left_to_finish(conne
     for address, page in pages.items():
         begin(page, address)
     button(long, "Next").click()
-    expect(long.get_by_role("heading", name="A long table")).to_be_visible(timeout=90_000)
+    expect(long.get_by_role("heading", name="A long table")).to_be_visible()
     expect(waiting.get_by_text("At last")).to_be_visible()
-    button(crawling, "Roll").wait_for(timeout=60_000)
+    button(crawling, "Roll").wait_for()
     button(full, "More").wait_for(timeout=180_000)  # Longer than a kernel waits unasked.
     assert [loads(page, address) for address, page in pages.items()] == [1, 1, 1, 1]
 
@@ -233,7 +238,7 @@ def test_the_full_front_end_opens_whichever_kind_of_request_fails(connect, kind)
         begin(page, "mine/stock")
     for page in pages:
         await_fault(page)
-        button(page, "More").click(timeout=90_000)
+        button(page, "More").click()
         assert_asked_again_in_time(page)
         expect(button(page, "More!")).to_be_visible()
         answered(page, button(page, "Roll").click)

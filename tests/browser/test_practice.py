@@ -125,7 +125,7 @@ def test_a_sitting_resumes_after_a_reload_a_killed_kernel_and_a_restart(serve, d
     for made, fault in enumerate([page.reload, server.kill_kernels, restart]):
         type_in(page, asked(server).tiles or 19)
         before = page.locator(".sb-felt").inner_text()
-        with page.expect_navigation(timeout=60_000):
+        with page.expect_navigation():
             fault()
         expect(page.locator(".sb-felt")).to_have_text(before, use_inner_text=True)
         type_in(page, asked(server).solution)

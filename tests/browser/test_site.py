@@ -101,7 +101,7 @@ def test_every_lesson_is_finished_and_saved_as_the_server_would_save_it(host, de
     page.add_init_script(WATCH)
     page.goto(f"{host.site}lessons/1")
     for notebook in pupil.PAGES.values():
-        expect(page.locator(".sb-words")).to_be_visible(timeout=120_000)
+        expect(page.locator(".sb-words")).to_be_visible()
         lesson, view = pupil.build(notebook.path), page.evaluate("view")
         while view["at"] < len(lesson.steps):
             step = lesson.steps[view["at"]]

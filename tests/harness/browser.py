@@ -19,8 +19,9 @@ NO_BROWSER = (
     "No Chromium found. Install Chromium or Chrome, run `playwright install chromium`, "
     "or set CHROMIUM to a browser's path."
 )
+PATIENCE = 120_000  # Milliseconds. It only stops a hang: on a busy machine Pyodide takes 25 s.
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE)
 
 
 def find_chromium(playwright):
@@ -65,6 +66,7 @@ def device(browser, size="tablet", unhurried=True, **options):
     options = {"reduced_motion": "reduce", "has_touch": size != "laptop"} | options
     width, height = SIZES[size]
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    context.set_default_timeout(PATIENCE)
     context.add_init_script(path=Path(__file__).with_name("strict-views.js"))
     if unhurried:
         context.add_init_script(path=Path(__file__).with_name("unhurried.js"))

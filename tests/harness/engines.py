@@ -193,6 +193,9 @@ class Firefox(Engine):
             "network.dns.disabled": True,
             "network.trr.mode": 5,
             "network.proxy.type": 1,
+            # Or a tap that a busy machine draws out is a long press, and makes no click.
+            "apz.max_tap_time": 60_000,
+            "ui.click_hold_context_menus.delay": 60_000,
         }
         for scheme in ("http", "ssl"):
             settings[f"network.proxy.{scheme}"] = "127.0.0.1"

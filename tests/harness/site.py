@@ -95,7 +95,7 @@ def question_in(store):
 
 def settle(page):
     """Wait until the first visit has kept all that later ones need."""
-    page.locator("[data-settled=true]").wait_for(state="attached", timeout=120_000)
+    page.locator("[data-settled=true]").wait_for(state="attached")
     page.wait_for_function("() => !navigator.serviceWorker || navigator.serviceWorker.controller")
 
 
