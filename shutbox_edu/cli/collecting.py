@@ -2,15 +2,17 @@
 
 import argparse
 from glob import glob
+from itertools import islice
 from pathlib import Path
 
 from shutbox_edu.classroom.homework.pile import MOST_FILES, TOO_MANY, Handed, Pile
 from shutbox_edu.cli import lists
 from shutbox_edu.records import Store
-from shutbox_edu.records.home import letters
 from shutbox_edu.records.home.homework import KIND
 from shutbox_edu.records.people import Group
 from shutbox_edu.rules.errors import ShutboxError, counted
+
+_LITTER = ("__macosx", "desktop.ini", "thumbs.db")
 
 
 def collect(store: Store, group: Group | None, args: argparse.Namespace) -> int:
@@ -41,12 +43,19 @@ def collect(store: Store, group: Group | None, args: argparse.Namespace) -> int:
 def _meant(given: Path) -> list[Path]:
     """Windows leaves a pattern such as *.txt to the program."""
     if given.is_dir():
-        if not (found := sorted(given.rglob(f"*{letters.ENDING}"))):
-            raise ShutboxError(f"{given} has no {letters.ENDING} files in it. Check the folder.")
+        inside = (path for path in given.rglob("*") if path.is_file() and not _hidden(path, given))
+        if not (found := sorted(islice(inside, MOST_FILES + 1))):
+            raise ShutboxError(f"{given} has no files in it. Check the folder.")
         return found
     if given.exists():
         return [given]
     return sorted(map(Path, glob(str(given)))) or [given]  # noqa: PTH207 (it may be absolute)
+
+
+def _hidden(path: Path, folder: Path) -> bool:
+    """What a system leaves in a folder, or in a zip of one."""
+    parts = path.relative_to(folder).parts
+    return any(part.startswith(".") or part.lower() in _LITTER for part in parts)
 
 
 def _line(handed: Handed) -> str:

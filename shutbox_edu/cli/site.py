@@ -38,5 +38,8 @@ def run(args: argparse.Namespace) -> None:
             print(f"  {page.path.name} is at {page.address}/")
     if left_out:
         print("Left out:", *(f"  {why}" for why in left_out), sep="\n")
+    if others := folder.others(args.to):
+        more = f" and {len(others) - 3} more" if len(others) > 3 else ""
+        print(f"Check before you publish: the folder also has {', '.join(others[:3])}{more}.")
     print("Next, put that folder on a web host. To try it here first, run:")
     print(f'  python -m http.server --bind 127.0.0.1 --directory "{args.to}"')

@@ -1,7 +1,6 @@
 """From a printed card's QR code, through practice at home, to the dashboard."""
 
 import io
-import re
 import time
 from base64 import b64encode
 
@@ -18,7 +17,7 @@ from tests.browser.test_site import assert_good, follow
 from tests.browser.test_teacher import check, opened
 from tests.harness.browser import assert_fits, button, press
 from tests.harness.pupils import enrol, work
-from tests.harness.site import finish_sitting
+from tests.harness.site import finish_sitting, stored
 
 DROP = """(files) => {
   const dropped = new DataTransfer();
@@ -63,9 +62,16 @@ def test_a_card_goes_home_and_the_work_comes_back(serve, store, host, device):
     name, data = download.value.suggested_filename, download.value.path().read_bytes()
     button(home, "Share").click()
     assert home.wait_for_function("() => window.shared").json_value().encode() == data
-    sums = re.search(r"\d+ sums", home.get_by_role("dialog").inner_text())[0]
+    expect(home.get_by_role("dialog").get_by_role("heading", name="Fox")).to_be_visible()
+    with stored(home) as kept:
+        sums = f"{sum(each.tries for each in kept.journal(ada).memories().values())} sums"
     assert len(data) < 5000 and not [path for path in host.asked if ada in path or "=" in path]
     assert_good(home)
+    button(home, "Close").click()
+    press(home, "Guest")
+    assert_good(home)
+    press(home, "Homework as Fox")
+    expect(button(home, "Hand in")).to_be_visible()
 
     teacher.bring_to_front()
     files = [(name, data), ("again.txt", data), ("<i>cut.txt", data[:-200])]

@@ -153,6 +153,7 @@ def test_the_export_counts_the_45_where_it_did_and_every_level_beside_them(store
         ("Focus until", until.isoformat()),
         ("Sums from home", ""),
         ("Last work from home", ""),
+        ("Level at home", ""),
     ]
     store.people.set_focus([ada], Focus(until.toordinal() - 1, level=8))
     assert exported()["Focus"] == exported()["Focus until"] == ""

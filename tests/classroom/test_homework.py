@@ -118,8 +118,14 @@ def test_the_command_takes_files_patterns_and_folders(store, tmp_path, capsys, m
     told = collect(folder, tmp_path / "*.txt", "absent.txt", "--name", "2B", status=1)
     assert "b.txt: Refused. It is from Ben" in told and "absent.txt: Refused" in told
     assert "from 1 pupil" in told and not store.journal(ben).memories()
-    assert "Nothing new" in collect(tmp_path) and store.journal(ben).memories()
-    assert "no .txt files" in collect(tmp_path / "data", status=2)
+    (tmp_path / "b.txt").rename(folder / "b.eml")
+    for name in ("all.zip", ".DS_Store", "Thumbs.db"):
+        (folder / name).write_bytes(b"PK")
+    told = collect(folder, status=1)
+    assert "a.txt: Ada. Nothing new" in told and store.journal(ben).memories()
+    assert told.count("Refused") == told.count("all.zip: Refused") == 1
+    (tmp_path / "empty").mkdir()
+    assert "no files" in collect(tmp_path / "empty", status=2)
 
 
 def with_mark(found, name, value):

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from shutbox_edu.classroom.homework.cards import card_for
 from shutbox_edu.classroom.homework.pile import Pile
+from shutbox_edu.classroom.reports.homework import from_home
 from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.site import choosing
@@ -27,7 +28,7 @@ class Cells(dict):
 def card_link(store, pupil):
     group = store.people.learner(pupil).class_id
     (found,) = (each for each in pupils(store, group) if each.learner.id == pupil)
-    return card_for(found, store.database.clock()).link(SITE)
+    return card_for(found, store.database.clock(), from_home(store, group).get(pupil)).link(SITE)
 
 
 class Home(Tab):

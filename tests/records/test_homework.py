@@ -80,6 +80,9 @@ def test_the_sitting_and_level_at_school_are_left_alone(school):
     assert laptop.journal(ada).load("practice") == place and poll(page)["done"] == 3
     assert laptop.journal(ada).mark("practice", "level") == 2
     assert (school.asked(), from_home(laptop, school.group)[ada].level) == (8, 9)
+    assert "level=2&" in card_link(laptop, ada)
+    laptop.people.set_level(ada, None)
+    assert "level=9&" in card_link(laptop, ada)
 
 
 def test_a_file_holds_no_name_and_nobody_elses_work(school):
@@ -150,7 +153,7 @@ def test_work_from_while_the_clock_ran_ahead_goes_in_once_it_is_put_right(school
     work_until(school.home.open("lessons/3"))
     school.home.ahead = 0
     work(school.home.store, school.ada, said((9, 9), 18))
-    assert school.collect(school.home.hand_in())[0].endswith("on 1 day up to 4 January.")
+    assert school.collect(school.home.hand_in())[0].endswith("on 4 January.")
     marks = school.laptop.overview.marks(school.group, "lessons/3")[school.ada]
     assert marks["progress"]["done"] and marks["question:1"]["correct"]
     kept = work_of(school.laptop, school.ada)

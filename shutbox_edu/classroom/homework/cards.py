@@ -3,22 +3,29 @@
 from markupsafe import Markup
 
 from shutbox_edu.classroom import qr
+from shutbox_edu.classroom.homework.address import caution
 from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.classroom.reports.homework import from_home
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.pictures.badges import ANIMALS
+from shutbox_edu.records import Store
 from shutbox_edu.records.home.cards import MOST_FACTS, Card
+from shutbox_edu.records.home.collecting import Totals
 from shutbox_edu.records.people import Group
+from shutbox_edu.sums.facts import PATH
 
 
-def card_for(pupil: Pupil, now: float) -> Card:
+def card_for(pupil: Pupil, now: float, at_home: Totals | None) -> Card:
     who = pupil.learner
     line = round(who.line) if who.line else None
-    level = who.level or pupil.level
+    reached = filter(None, (pupil.level, at_home.level if at_home else None))
+    level = who.level or max(reached, key=PATH.index, default=None)
     return Card(who.id, who.picture, int(now), level, bool(who.level), line, pupil.focus(now))
 
 
-def home_cards(pupils: list[Pupil], group: Group, site: str, now: float) -> str:
-    cards = [card_for(pupil, now) for pupil in pupils]
+def home_cards(store: Store, pupils: list[Pupil], group: Group, site: str) -> str:
+    now, at_home = store.database.clock(), from_home(store, group.id)
+    cards = [card_for(pupil, now, at_home.get(pupil.learner.id)) for pupil in pupils]
     links = [card.link(site) for card in cards]
     return filled(
         "home-cards",
@@ -29,4 +36,5 @@ def home_cards(pupils: list[Pupil], group: Group, site: str, now: float) -> str:
         code=lambda link: Markup(qr.code(link, "QR code for practice at home")),
         cut_short=any(card.focus and len(card.focus.chosen) > MOST_FACTS for card in cards),
         most_facts=MOST_FACTS,
+        caution=caution(site),
     )

@@ -84,4 +84,5 @@ def _about(new: collecting.Totals) -> str:
     if not new.days:
         return "Nothing new."
     last = date.fromtimestamp(new.last)
-    return f"New: {new.words}, on {counted(new.days, 'day')} up to {last.day} {last:%B}."
+    days = f"{new.days} days up to " if new.days > 1 else ""
+    return f"New: {new.words}, on {days}{last.day} {last:%B}."

@@ -23,7 +23,7 @@ HEADINGS = (
 LATER_HEADINGS = (
     *("Working on", "Step on the path", "Facts secure (all levels)"),
     *("Facts recalled", "Facts worked out", "Focus", "Focus until"),
-    *("Sums from home", "Last work from home"),
+    *("Sums from home", "Last work from home", "Level at home"),
 )
 
 
@@ -55,7 +55,9 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
             row += [progress and progress.words, score]
         row += _later(pupil, store.database.clock())
         totals = at_home.get(who.id)
-        row += [totals.sums, date.fromtimestamp(totals.last)] if totals else [None, None]
+        row += (
+            [totals.sums, date.fromtimestamp(totals.last), totals.level] if totals else [None] * 3
+        )
         rows.append(row)
     text = io.StringIO()
     csv.writer(text).writerows(

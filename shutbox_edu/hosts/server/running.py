@@ -122,7 +122,10 @@ def _announce(site: Site, port: int) -> None:
     if choices.family:
         if own := JoinLink(f"{here}?family={site.keys.family}", site.address_file).url():
             lines += [f"  Family:   {own}", "", _qr_code(own)]
-            lines.append("Open that link on each of your devices, on the same Wi-Fi.")
+            if network.is_loopback(choices.host):
+                lines.append("Only this computer can reach that address. Leave out --host.")
+            else:
+                lines.append("Open the Family link on each of your devices, on the same Wi-Fi.")
         else:
             lines += ["", "This computer is on no network. Join your Wi-Fi, and start again."]
     if choices.demo:

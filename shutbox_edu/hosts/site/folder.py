@@ -51,6 +51,13 @@ def write(folder: Path, files: Files) -> None:
         ) from None
 
 
+def others(folder: Path) -> list[str]:
+    """What else is there, and would be published. Hidden things, such as .git, are not."""
+    ours = {name.split("/")[0] for name in _written(folder)}
+    names = (path.name for path in folder.iterdir())
+    return sorted(name for name in names if name not in ours and not name.startswith("."))
+
+
 def _written(folder: Path) -> set[str]:
     try:
         names, inside = json.loads((folder / RECORD).read_bytes()), folder.resolve()

@@ -155,8 +155,8 @@ function actions(app, finished) {
       waiting(app),
       finished && button("Look back", "book", () => send("review")),
       finished && mayRestart && button("Start again", "again", () => askToRestart(app)),
-      finished && handIn(app),
-      finished && served && linkButton("All done", "home", home, { kind: "sb-go" }),
+      finished && served && linkButton("All done", "home", home, { kind: handsIn ? "" : "sb-go" }),
+      finished && handIn(app, "sb-go"),
     ),
     view.at < view.steps &&
       button(view.at + 1 === view.steps ? "Finish" : "Next", "next", () => send("next"), {

@@ -15,6 +15,7 @@ KIND = letters.Kind(
     heading="Shut the Box: a family's saved work. To open it, press For grown-ups on the site.",
     megabytes=20,
     not_one="It is not a copy of your work. Save a copy makes the right file.",
+    other_kind="It is homework, not a copy of your work. Save a copy makes the right file.",
     damaged="It is damaged, empty or cut short. Save a new copy on the other device.",
     newer="It is from a newer site. Load this page again while you are online, then open it.",
 )

@@ -18,6 +18,7 @@ KIND = letters.Kind(
     heading="Shut the Box homework. Send this file to the teacher as it is. It holds no name.",
     megabytes=2,
     not_one="It is not homework. At home, Hand in makes the right file.",
+    other_kind="It is a family's own copy, not homework. Delete it, and ask them to press Hand in.",
     damaged="It is damaged, empty or cut short. Ask for it to be handed in again.",
     newer="It is from a newer Shut the Box. Update shutbox-edu, then collect it.",
 )

@@ -33,6 +33,7 @@ class Kind:
     heading: str
     megabytes: int
     not_one: str
+    other_kind: str
     damaged: str
     newer: str
 
@@ -62,7 +63,7 @@ def opened(kind: Kind, data: bytes) -> Iterator[tuple[Json, gzip.GzipFile]]:
             file.rewind()
             head = read_line(file)
             if head["shutbox"] != kind.name:
-                raise ShutboxError(kind.not_one)
+                raise ShutboxError(kind.other_kind)
             if head["version"] > VERSION:
                 raise ShutboxError(kind.newer)
             yield head, file

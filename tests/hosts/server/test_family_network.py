@@ -21,6 +21,7 @@ async def test_only_a_device_with_the_link_gets_the_profiles_and_a_class_never_d
     child, group = store.people.add_profile("Adalind", "fox"), store.people.add_class("2B")
     server = serve("--family", "--host", "127.0.0.1")
     link, tablet = re.search(r"Family: +(\S+)", server.output)[1], Elsewhere(server.url)
+    server.wait_for("Only this computer can reach")
     for address in ("", "?family=0123456789ab", "play", f"join?code={group.code}", "summons"):
         refused = await tablet.fetch(address)
         assert refused.code == 403 and "one family" in refused.text

@@ -83,7 +83,7 @@ def test_it_has_the_lessons_that_can_run_and_no_notes_or_pupils(site, tmp_path, 
 def test_a_rebuild_is_the_same_and_touches_only_its_own_files(site, tmp_path):
     to, own = tmp_path / "site", tmp_path / "own"
     own.mkdir(), to.mkdir(), (to / "CNAME").write_text("example.org")
-    site("--to", to)
+    assert "the folder also has CNAME." in site("--to", to)
     first = contents(to)
     save(own, "good", code(START + LESSON))
     site(own, "--to", to)

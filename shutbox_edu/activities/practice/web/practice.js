@@ -104,7 +104,7 @@ function actions(app, show) {
     end: () => (view.daily ? practise : go("More sums", "again", "again")),
   };
   const play = linkButton("Play", "dice", `${view.page.home}play`, { kind: "sb-minor" });
-  const away = handIn(app, "sb-minor") || play;
+  const away = handIn(app, "sb-minor sb-unbroken") || play;
   const hint = { off: !asking || Boolean(view.help), "data-key": "h" };
   const [before, after] =
     view.phase === "end"

@@ -72,4 +72,4 @@ class HomeCards(ForFamilies):
             words = f"Up to {MOST_AT_ONCE} print at once. Open each pupil's from the Homework tab."
             self.say(400, "That is too many cards", words)
         else:
-            self.deliver(home_cards(pupils, group, address, database.clock()))
+            self.deliver(home_cards(self.site.store, pupils, group, address))

@@ -14,7 +14,7 @@ from shutbox_edu.pictures.shelf import shelf
 from shutbox_edu.records import Store
 from shutbox_edu.records.home import collecting, family, homework, letters
 from shutbox_edu.records.people import Learner
-from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.errors import ShutboxError, counted
 from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.memory import day
 
@@ -30,6 +30,7 @@ class Profile:
 
 @dataclass
 class HandIn:
+    who: Profile
     about: str
     file: File
 
@@ -67,10 +68,7 @@ class Home(Screen):
         journal, today = self._store.journal(self.learner), day(self._store.database.clock())
         return HomeView(
             who=self._who if self._profile else "",
-            profiles=[
-                Profile(each.id, each.name, each.label, ANIMALS[each.picture], each.has_card)
-                for each in self._people.profiles()
-            ],
+            profiles=[_shown(each) for each in self._people.profiles()],
             animals=[(word, ANIMALS[word]) for word in self._people.free_animals()],
             shelf=shelf(boxes_of(journal.memories()), today),
             puzzle_shut=daily.is_shut(journal, today),
@@ -126,9 +124,11 @@ class Home(Screen):
         if not done.days:
             raise ShutboxError("There is nothing to hand in yet. Do some sums first.")
         # Part of the id, so that a class's files have different names.
-        about = ("homework", profile.picture, profile.id[:4], self._today)
-        file = File(file_name(*about, ending=letters.ENDING), found.text())
-        self._hand_in = HandIn(f"Ready to hand in: {done.words}.", file)
+        words = ("homework", profile.picture, profile.id[:4], self._today)
+        file = File(file_name(*words, ending=letters.ENDING), found.text())
+        # Not a number of sums: the teacher's leaves out puzzles, so it is less than a sitting's.
+        about = f"Your work from {counted(done.days, 'day')} is ready."
+        self._hand_in = HandIn(_shown(profile), about, file)
 
     @property
     def _profile(self) -> Learner | None:
@@ -150,3 +150,7 @@ class Home(Screen):
     def _perform(self, press: Press) -> None:
         self._forget()
         super()._perform(press)
+
+
+def _shown(who: Learner) -> Profile:
+    return Profile(who.id, who.name, who.label, ANIMALS[who.picture], who.has_card)

@@ -113,7 +113,7 @@ function cardLink({ ui, set }, { base, go }) {
     h(
       "form.sb-line",
       submits(open),
-      field("Scan the teacher's card, or paste its link", box),
+      field("No camera? Paste the link from the teacher", box),
       button("Open", "next", null, { type: "submit" }),
     ),
   );

@@ -1,11 +1,13 @@
 // Handing in. Python has made the file; sharing it needs a tap of its own.
 
-import { button, dialog, h, icon } from "#engine/dom.js";
+import { button, dialog, h } from "#engine/dom.js";
 import { saveFile } from "#engine/saving.js";
+import { named } from "#engine/screen.js";
 
 export function handingIn({ view, ui, set }, close) {
   if (!view.hand_in) return null;
-  const { about, file } = view.hand_in;
+  const { who, about, file } = view.hand_in;
+  const others = view.profiles.filter(({ id, has_card }) => has_card && id !== who.id);
   const sharing = { files: [new File([file.text], file.name, { type: "text/plain" })] };
   const canShare = navigator.canShare?.(sharing);
   const save = () => {
@@ -16,10 +18,11 @@ export function handingIn({ view, ui, set }, close) {
     navigator.share(sharing).catch((fault) => fault.name === "AbortError" || save());
   const body = h(
     "div.sb-dialog-body.sb-handing-in",
-    icon("star"),
-    h("h3", about),
+    h("h3", named(who)),
+    h("p", h("b", about)),
     h("p", "Ask a grown-up to send this file, in the way that your teacher has asked."),
-    h("p.sb-note", "It has all your work so far, and no name. Sending it twice does no harm."),
+    h("p.sb-note", "The file has no name in it. Sending it twice does no harm."),
+    others.length > 0 && h("p.sb-note", "Each child with a card hands in a file of their own."),
     h("p.sb-news", { role: "status" }, ui.handed),
   );
   const foot = h(

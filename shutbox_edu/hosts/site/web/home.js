@@ -29,6 +29,7 @@ export function homeScreen(site, python, device, go) {
         chosen?.has_card && button("Hand in", "up", handIn, { kind: "sb-hand-in" }),
       ),
       profiles(app, chosen, open("add")),
+      !chosen?.has_card && cardHolders(app),
       ready(doors[Number(view.puzzle_shut)], "doors"),
       storageWarning(app, host, open("grownUps")),
       ready(site.boxes.replace("%SHELF%", view.shelf), "shelf"),
@@ -38,23 +39,37 @@ export function homeScreen(site, python, device, go) {
     ];
   }
 
-  function profiles(app, chosen, add) {
-    const one = (id, words) => {
-      const onclick = () => {
-        device.choose(id);
-        app.send("choose", { who: id }, { queued: true });
-        app.set({});
-      };
-      const pressed = String(id === (chosen?.id ?? ""));
-      const props = { key: id, type: "button", "aria-pressed": pressed, onclick };
-      return h("button.sb-button.sb-profile", props, words);
+  function chooser(app, id, words, props = {}) {
+    const onclick = () => {
+      device.choose(id);
+      app.send("choose", { who: id }, { queued: true });
+      app.set({});
     };
+    return h("button.sb-button.sb-profile", { key: id, type: "button", onclick, ...props }, words);
+  }
+
+  function profiles(app, chosen, add) {
+    const one = (id, words) =>
+      chooser(app, id, words, { "aria-pressed": String(id === (chosen?.id ?? "")) });
     return h(
       "div.sb-profiles",
       { role: "group", "aria-label": "Who is here?" },
       one("", [icon("person"), "Guest"]),
       app.view.profiles.map((profile) => one(profile.id, named(profile))),
       button("Add me", "plus", add, { kind: "sb-profile" }),
+    );
+  }
+
+  /** Work that is done as anyone else cannot be handed in. */
+  function cardHolders(app) {
+    const holders = app.view.profiles.filter(({ has_card }) => has_card);
+    const one = (profile) =>
+      chooser(app, profile.id, named(profile), { "aria-label": `Homework as ${profile.label}` });
+    if (!holders.length) return null;
+    return h(
+      "div.sb-caution.sb-card-holders.sb-flex",
+      h("p", "For homework, tap"),
+      holders.map(one),
     );
   }
 

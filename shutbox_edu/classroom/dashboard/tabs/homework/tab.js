@@ -190,13 +190,21 @@ function atHome(app) {
     pupil.lessons || "–",
     ...(printable ? [ownCard(pupil)] : []),
   ];
-  const headings = ["Pupil", "Last worked", "Days", "Sums", "Right first time", "Level", "Lessons"];
+  const headings = [
+    "Pupil",
+    "Last worked",
+    "Days",
+    "Sums",
+    "Right first time",
+    "Level at home",
+    "Lessons",
+  ];
   const rows = pupils.map((pupil) => row(cells(pupil), pupil.id));
   const head = headRow(printable ? [...headings, "Home card"] : headings);
   const some = pupils.filter(({ last }) => last).length;
   return card(
     "Work from home",
-    note(`${some} of ${pupils.length} have handed in. It counts on the other tabs too.`),
+    note(`${some} of ${pupils.length} have handed in. Their answers count on the other tabs too.`),
     rows.length > 0 && h("div.sb-scroll", h("table.sb-table", head, h("tbody", rows))),
   );
 }

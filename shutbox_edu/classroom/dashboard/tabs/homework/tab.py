@@ -46,7 +46,7 @@ class HomeworkView:
 
 
 class HomeworkTab(Tab):
-    button = (5, "Homework", "home")
+    button = (5, "Homework", "pencil")
 
     def leave(self) -> None:
         self._pile: Pile | None = None
@@ -111,6 +111,6 @@ class HomeworkTab(Tab):
             days=done.days,
             sums=done.sums,
             right=share(done.right, done.sums),
-            level=f"{done.level}: {LEVELS[done.level].name}" if done.level in LEVELS else "",
+            level=f"{done.level}: {LEVELS[done.level].name}" if done.level else "",
             lessons="; ".join(title for page, title in titles.items() if page in done.lessons),
         )
