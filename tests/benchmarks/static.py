@@ -115,6 +115,7 @@ def measure(playwright, host, profile, runs, year):
         times["Board, first visit"] = when(page, BOARD)
         site.settle(page)
         sent = host.sent
+        kept = page.evaluate("navigator.storage.estimate()")["usage"]
         times["A press"] = presses(page)
         page.get_by_role("link", name="Home").click()
         page.get_by_role("link", name="Practise sums").click()
@@ -132,7 +133,7 @@ def measure(playwright, host, profile, runs, year):
         page.get_by_role("link", name="Play").click()
         times["A press, after a year's work"] = presses(page)
     times["Later visit, after a year's work"] = median(later(ours) for _ in range(runs))
-    return sent, times
+    return sent, kept, times
 
 
 def main():
@@ -145,11 +146,12 @@ def main():
         plain_start(folder / "www" / "plain")
         copy, homework = a_year(folder / "data")
         with site.Host(folder / "www") as host:
-            sent, times = measure(playwright, host, folder / "profile", runs, copy)
+            sent, kept, times = measure(playwright, host, folder / "profile", runs, copy)
     print(
         f"A year's homework file is {len(homework) / 1e3:.0f} kB; a copy, {len(copy) / 1e3:.0f} kB."
     )
     print(f"A first visit is {sent / 1e6:.2f} MB (limit {MOST_BYTES / 1e6:.0f}).")
+    print(f"The browser then keeps {kept / 1e6:.0f} MB.")
     for what, milliseconds in times.items():
         print(f"{what:34}{milliseconds:6.0f} ms {milliseconds / times['Plain start']:7.3f}")
     ratio = times["Board, later visit"] / times["Plain start"]
