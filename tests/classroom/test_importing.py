@@ -117,7 +117,8 @@ def test_an_export_holds_the_marks_and_blanks_for_what_is_not_begun(store):
     assert [*first.values()][5:] == [
         *("3", "1", "33", "0", "4", "8 + 5"),
         *("Finished", "1 of 1") * 2,
-        *("Crossing ten", "7", "0", "", "", "", "", "", ""),
+        *("Crossing ten", "7", "0", "", "", "", ""),
+        *("", "", ""),  # Nothing from home.
     ]
     assert [*first][11:15:2] == ["Lesson 2: progress", "Lesson 10: progress"]
     assert set([*second.values()][4:]) == {""}
