@@ -316,3 +316,17 @@ def test_the_second_half_of_a_double_tap_does_nothing_on_the_next_page(server, d
     page.clock.set_fixed_time(2)
     page.touchscreen.tap(*place)
     assert page.evaluate("taps") == 1
+
+
+def test_a_tap_that_follows_one_elsewhere_is_no_half_of_a_double_tap(server, device):
+    page = device(unhurried=False)
+    page.clock.set_fixed_time(1)
+    page.goto(server.url + "play")
+    home = page.get_by_role("link", name="Home")
+    x, y = middle(home)
+    home.tap()
+    page.wait_for_url(server.url)
+    page.evaluate("() => { window.taps = 0; document.body.onclick = () => { taps += 1; }; }")
+    page.touchscreen.tap(x + 100, y)
+    page.touchscreen.tap(x, y)
+    assert page.evaluate("taps") == 2

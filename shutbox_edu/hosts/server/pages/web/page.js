@@ -89,14 +89,17 @@ window.shutbox = {
 };
 
 // A double tap on what leads here must not also press whatever has come under the finger.
-const lastTap = JSON.parse(sessionStorage.lastTap ?? "null");
+let lastTap = JSON.parse(sessionStorage.lastTap ?? "null");
 function ignoreEcho(event) {
   if (!event.isTrusted) return;
   const [x, y, at] = [event.clientX, event.clientY, Date.now()];
   if (lastTap && at - lastTap.at < 500 && Math.hypot(x - lastTap.x, y - lastTap.y) < 40) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else sessionStorage.lastTap = JSON.stringify({ x, y, at });
+  } else {
+    lastTap = null; // What follows a tap on this page is no echo of one on the last.
+    sessionStorage.lastTap = JSON.stringify({ x, y, at });
+  }
 }
 addEventListener("click", ignoreEcho, true);
 
