@@ -196,6 +196,8 @@ class Firefox(Engine):
             # Or a tap that a busy machine draws out is a long press, and makes no click.
             "apz.max_tap_time": 60_000,
             "ui.click_hold_context_menus.delay": 60_000,
+            # Or, on a machine with no voices, a notice bar moves the first board under the finger.
+            "media.webspeech.synth.dont_notify_on_error": True,
         }
         for scheme in ("http", "ssl"):
             settings[f"network.proxy.{scheme}"] = "127.0.0.1"
