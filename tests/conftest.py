@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import secrets
+import time
 from pathlib import Path
 from random import Random
 
@@ -115,3 +116,18 @@ def pytest_pyfunc_call(pyfuncitem):
         asyncio.run(asyncio.wait_for(test, 240))
         return True
     return None
+
+
+@pytest.fixture
+def in_zone():
+    """Move the computer to another time zone: in_zone("Asia/Tokyo")."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("Needs time.tzset")
+    with pytest.MonkeyPatch.context() as patch:
+
+        def in_zone(name):
+            patch.setenv("TZ", name)
+            time.tzset()
+
+        yield in_zone
+    time.tzset()

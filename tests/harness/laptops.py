@@ -5,14 +5,20 @@ import json
 from contextlib import closing
 from datetime import datetime
 
+import shutbox_edu as sb
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom import handing
 from shutbox_edu.engine.context import Context
+from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.site.browser.tab import TabSeat
+from shutbox_edu.lessons import catalogue
 from shutbox_edu.records import Store
 from shutbox_edu.records.handover.reading import Parcel
 from shutbox_edu.records.handover.taking import Taking
 from tests.harness.widgets import press
+from tests.lessons.pupil import build
 
+PAGES = catalogue.for_pupils()
 DAY = 24 * 60 * 60
 WORK = ("events", "places", "facts", "days", "rolls", "marks")
 
@@ -37,6 +43,27 @@ class Laptop(Store):
         for number in range(questions):
             answer(page, slip=number % 4 == 3)
         return page
+
+    def open(self, pupil, page):
+        """A lesson or the board, as it is served to a pupil."""
+        seat.take(TabSeat(pupil, page=page, shared=self))
+        try:
+            return build(PAGES[page].path).screen
+        finally:
+            seat.take(None)
+
+    def lessons_tab(self, group, page, then=None, **fields):
+        """The dashboard's view of a lesson, perhaps after one more press."""
+        seat.take(seat.Seat(page="teacher", teacher=True, folder=str(self.folder)))
+        with closing(sb.dashboard().screen) as dashboard:
+            seat.take(None)
+            view = press(dashboard, "open", tab="lessons", lesson=page, **{"class": group})
+            return (press(dashboard, then, **fields) if then else view)["body"]
+
+    def grid(self, group, page):
+        """For each pupil, the step that they have open and their cells."""
+        rows = self.lessons_tab(group, page)["pupils"]
+        return {row["id"]: [row["at"], row["cells"]] for row in rows}
 
     def file(self, group, only=""):
         return b"".join(handing.hand_over(self, group, only)[1])
