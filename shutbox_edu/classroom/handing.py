@@ -1,21 +1,36 @@
 """Handing a class to another laptop, and what a teacher is told on taking one in."""
 
+from collections import Counter
 from collections.abc import Generator
+from dataclasses import dataclass
 from datetime import date
 
 from shutbox_edu.activities.board.whose import without_friends
+from shutbox_edu.classroom import news
 from shutbox_edu.classroom.moves import about_labels
+from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.classroom.rosters.rows import some
 from shutbox_edu.engine.files import file_name
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records import Store
 from shutbox_edu.records.handover import layout, writing
 from shutbox_edu.records.handover.reading import Parcel
-from shutbox_edu.records.handover.taking import Plan, Taken
-from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.records.handover.taking import Coming, Plan, Taken
+from shutbox_edu.records.people import Group, Learner, People
 from shutbox_edu.rules.errors import ShutboxError, counted, listed
 
 NAMED = 8  # More pupils than this are counted instead.
+_SETTINGS = {"secret": "secret pictures", "recall_line": "timing"}  # Others are as their columns.
+
+
+@dataclass
+class Twin:
+    """A newcomer in the file, and a pupil here who is not in it but has their name."""
+
+    theirs: str
+    ours: str
+    label: str
+    class_id: str
 
 
 def hand_over(store: Store, class_id: str, only: str = "") -> tuple[str, Generator[bytes]]:
@@ -56,11 +71,35 @@ def before_taking(plan: Plan) -> list[str]:
     ]
 
 
+def about_pupil(coming: Coming) -> str:
+    """Empty if the file has nothing new of them."""
+    sentences = [news.in_words(coming.work)] if coming.work.days else []
+    if changed := [_SETTINGS.get(each, each) for each in coming.settings]:
+        sentences.append(f"Changed later on the other laptop: {listed(changed)}.")
+    return " ".join(sentences)
+
+
+def twins_in(people: People, plan: Plan) -> list[Twin]:
+    """In every class. Where several could be meant, none is offered. They can be joined later."""
+    names = Counter(unaccented(pupil["name"]) for pupil in plan.new)
+    new = {unaccented(pupil["name"]): pupil["id"] for pupil in plan.new}
+    twins, known = [], set(plan.owners.values())
+    for group in people.classes() if new else ():
+        others = [(unaccented(p.name), p) for p in people.pupils(group.id) if p.id not in known]
+        here = Counter(name for name, _ in others)
+        for name, pupil in others:
+            if names[name] == here[name] == 1 and not group.nameless:
+                twins.append(Twin(new[name], pupil.id, pupil.label, group.id))
+    return twins
+
+
 def after_taking(parcel: Parcel, taken: Taken) -> list[str]:
     lines, group = [], taken.group
     if group and taken.added:
         lines.append(f"Added {_who(taken.added)} to {group.name}, with all their work.")
         lines.append(_signing_in(parcel, group))
+    if taken.joined:
+        lines.append(f"Joined the two records of {_who(taken.joined)}. Home cards from both work.")
     if taken.updated:
         lines.append(f"Brought {_who(taken.updated)} up to date.")
     if group and taken.moved:

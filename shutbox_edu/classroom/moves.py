@@ -24,5 +24,5 @@ def about_labels(relabelled: list[tuple[str, str]]) -> list[str]:
         return []
     return [
         f"Namesakes are numbered, so print new cards for {listed(now for _, now in relabelled)}.",
-        "If one child was on both lists, delete the copy that has no work instead.",
+        "If one child was on both lists, press Change beside them on the Pupils tab, then Join.",
     ]

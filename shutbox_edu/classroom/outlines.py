@@ -9,7 +9,7 @@ from shutbox_edu.classroom.rehearsing import rehearse
 from shutbox_edu.engine.context import Context
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.lessons.lesson import LessonPlayer
-from shutbox_edu.lessons.place import fixed_places
+from shutbox_edu.lessons.older_places import counted_places
 from shutbox_edu.lessons.step import AnyStep, Phase
 from shutbox_edu.records import Store
 from shutbox_edu.rules.errors import ShutboxError
@@ -48,12 +48,12 @@ class Outline:
     def reached(self, progress: object) -> int:
         """The number of the furthest step in a "progress" mark, or 0 for a pupil with none.
 
-        The mark may be from before steps were slotted in.
+        The mark may be from version 1, whose lessons had fewer steps.
         """
         match progress:
             case {"step": int(step), "steps": int(steps)} if step > 0:
-                *fixed, end = fixed_places([each.step for each in self.steps])
-                return fixed[step - 1] + 1 if step <= steps == len(fixed) else min(step, end)
+                *counted, end = counted_places([each.step for each in self.steps])
+                return counted[step - 1] + 1 if step <= steps == len(counted) else min(step, end)
         return 0
 
     def on(self, progress: object) -> int:

@@ -73,7 +73,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("file", type=Path, metavar="FILE", help="a file that hand-over made")
     add("--name", metavar="CLASS", help="the class for pupils who are new here (usually their own)")
     add("--deleted-too", action="store_true", help="bring back pupils who were deleted here")
-    add("--dry-run", action="store_true", help="show who is in the file, and save nothing")
+    add("--join", action="store_true", help="join each child who was added on both laptops")
+    add("--dry-run", action="store_true", help="show what would change, and save nothing")
     summary = "add the homework that was handed in to each pupil's record"
     add = action("collect", summary, "homework-*.txt --dry-run").add_argument
     add("files", nargs="+", type=Path, metavar="FILE", help="a file, or a folder of them")

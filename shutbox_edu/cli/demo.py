@@ -11,7 +11,8 @@ from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.engine.journal import Change, Mark, Record, Roll
 from shutbox_edu.lessons import catalogue
-from shutbox_edu.lessons.lesson import LessonPlayer, Reached
+from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.lessons.reporting import Reached
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import new_id
 from shutbox_edu.rules.dice import throw

@@ -27,7 +27,7 @@ def read(args: argparse.Namespace) -> Roster:
     while doubt := next((each for each in roster.doubts if each.key not in answers), None):
         number = given.pop(doubt.key, None)
         if number is None:
-            number = _ask(doubt) if _can_ask(args) else 1
+            number = ask(doubt) if _can_ask(args) else 1
         if not 1 <= number <= len(doubt.answers):
             raise ShutboxError(
                 f"Nothing was saved, as there is no such answer. {with_flags(doubt)}"
@@ -42,7 +42,7 @@ def read(args: argparse.Namespace) -> Roster:
 def would_move(args: argparse.Namespace, offer: str) -> bool:
     """Pupils are taken from another class only if a person says so."""
     answers = ("Move them, with their work", "Start them afresh")
-    return _can_ask(args) and _ask(Doubt("move", offer, answers, 0)) == 1
+    return _can_ask(args) and ask(Doubt("move", offer, answers, 0)) == 1
 
 
 def with_flags(doubt: Doubt) -> str:
@@ -61,7 +61,7 @@ def at_a_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _ask(doubt: Doubt) -> int:
+def ask(doubt: Doubt) -> int:
     numbered = {str(number): answer for number, answer in enumerate(doubt.answers, 1)}
     print(doubt.question, *(f"  {n}. {answer}" for n, answer in numbered.items()), sep="\n")
     typed = ""

@@ -6,7 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from shutbox_edu.classroom import handing, moves
+from shutbox_edu.classroom.rosters import Doubt
 from shutbox_edu.classroom.rosters.importing import named, unaccented
+from shutbox_edu.cli import lists
 from shutbox_edu.hosts.folders import data_folder
 from shutbox_edu.records import Store, moving
 from shutbox_edu.records.handover import layout, taking
@@ -43,16 +45,36 @@ def take_in(store: Store, args: argparse.Namespace) -> None:
     except OSError as fault:
         raise ShutboxError(f"{args.file} cannot be read: {fault.strerror}.") from None
     into = None if args.name is None else _class_or_name(store, args.name)
+    plan = taking.plan(store.people, parcel)
+    target = into or plan.home
+    offered = handing.twins_in(store.people, plan)
+    twins = [twin for twin in offered if isinstance(target, Group) and twin.class_id == target.id]
+    same = {twin.theirs: twin.ours for twin in twins if _is_one_child(twin, args)}
     if args.dry_run:
-        lines = handing.before_taking(taking.plan(store.people, parcel))
+        lines = handing.before_taking(plan)
+        for coming in filter(None, taking.previews(store.people, parcel)):
+            if words := handing.about_pupil(coming):
+                lines.append(f"  {coming.pupil.label}: {words}")
+        if twins:
+            names = listed([twin.label for twin in twins])
+            cure = "They will be joined." if args.join else "If they are the same, add --join."
+            lines.append(f"Added on both laptops: {names}. {cure}")
         lines.append("Nothing was saved. Leave out --dry-run to save.")
     else:
         with closing(Store(data_folder())) as lasting:  # Only now may the file be made.
-            taken = taking.Taking(lasting.people, parcel, into, args.deleted_too).finish()
+            taken = taking.Taking(lasting.people, parcel, into, args.deleted_too, same).finish()
         lines = handing.after_taking(parcel, taken)
         if taken.left_out:
             lines.append("To bring them back, add --deleted-too.")
     print(handing.about_file(parcel), *lines, sep="\n")
+
+
+def _is_one_child(twin: handing.Twin, args: argparse.Namespace) -> bool:
+    """Two children's work cannot be parted again, so a script joins nobody unless it is told to."""
+    if args.join or args.dry_run or not lists.at_a_terminal():
+        return bool(args.join)
+    question = f"{twin.label} was added on both laptops. Is that one child?"
+    return lists.ask(Doubt("join", question, ("Yes, join their work", "No, they are two"), 0)) == 1
 
 
 def _class_or_name(store: Store, name: str) -> Group | str:

@@ -5,7 +5,7 @@ from secrets import token_hex
 
 from shutbox_edu.engine import sounds
 from shutbox_edu.engine.context import Context
-from shutbox_edu.engine.journal import Change, Json, Record, Standing, StoreError
+from shutbox_edu.engine.journal import Change, Json, Record, Standing, StoreError, last
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen, Surround
 from shutbox_edu.pictures.badges import ANIMALS
@@ -35,6 +35,10 @@ class Activity(Screen):
         """Raises ValueError or LookupError if the state does not fit."""
         raise NotImplementedError
 
+    def joined(self, states: list[Json]) -> Json:
+        """One state to carry on from, where several devices have each left their own."""
+        return last(states)
+
     def note(self, *records: Record) -> None:
         self._records.extend(records)
 
@@ -61,7 +65,7 @@ class Activity(Screen):
             self._fresh = self.dump()
         activity, lost = self.context.activity, False
         try:
-            self._revision, state = self.journal.load(activity)
+            self._revision, state = self.journal.load(activity, self.joined)
             if state is not None:
                 self.load(state)
                 return

@@ -1,6 +1,6 @@
 """All that an activity knows of storage: one learner's journal, and what can be noted in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 
@@ -12,6 +12,9 @@ from shutbox_edu.sums.memory import Attempt, Memory
 from shutbox_edu.sums.tuning import RECALL_SECONDS
 
 Json = dict[str, Any]  # Only as it comes from a page or goes to a file. Inside, data has types.
+
+# Makes one state of those that several devices left: school's before home's, the earliest first.
+Join = Callable[[list[Json]], Json]
 
 GO_TO_LASTS = 45 * 60  # Seconds for which a teacher's "go to" also fetches latecomers.
 HOLD_LASTS = 45 * 60  # So that one which is forgotten traps nobody.
@@ -36,10 +39,15 @@ class Roll:
 
 @dataclass(frozen=True)
 class Mark:
-    """A named result in an activity, such as a prediction. The newest of a name stands."""
+    """A named result in an activity, such as a prediction. It replaces the last of its name.
+
+    Work from two devices can leave two values under one name. A mark that lists the values which
+    it `follows` on from replaces only those.
+    """
 
     name: str
     value: Any
+    follows: Sequence[Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -112,11 +120,15 @@ class Standing:
         return self.sent_to if fresh else ""
 
 
+def last(states: list[Json]) -> Json:
+    return states[-1]
+
+
 class Journal(Protocol):
     def revision(self, activity: str) -> int:
         """How many changes have been saved in the activity."""
 
-    def load(self, activity: str) -> tuple[int, Json | None]:
+    def load(self, activity: str, join: Join = last) -> tuple[int, Json | None]:
         """The revision, and the state that the last change left. Raises Unreadable."""
 
     def report_lost(self, activity: str) -> None:

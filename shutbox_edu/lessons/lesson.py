@@ -1,22 +1,23 @@
 """A lesson: steps shown one at a time, with the pupil's place and answers saved."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from secrets import token_hex
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
-from shutbox_edu.engine.journal import FOLLOWED, Json, Mark, Pace, StoreError
+from shutbox_edu.engine.journal import FOLLOWED, Json, Mark, Pace, Record, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.screen import Surround
 from shutbox_edu.lessons import view
+from shutbox_edu.lessons.older_places import by_keys
 from shutbox_edu.lessons.paced import Meanwhile, Paced
-from shutbox_edu.lessons.place import Place
-from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step
+from shutbox_edu.lessons.place import Place, SavedPlace
+from shutbox_edu.lessons.reporting import Reporter, mark_names
+from shutbox_edu.lessons.step import AnyStep, Phase, Step
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
@@ -28,19 +29,7 @@ class Saved(TypedDict):
     """Beside the keys of a SavedPlace."""
 
     steps: dict[str, object]  # Each step's state, by its key, unless that is still fresh.
-    kept: NotRequired[list[str]]  # Marks made before the state was lost. They go on standing.
     meanwhile: NotRequired[Json]
-
-
-class Reached(TypedDict):
-    """The mark called "progress"."""
-
-    step: int
-    steps: int
-    done: bool
-    marks: list[str]  # A mark is never deleted, so this tells reports which of them still stand.
-    at: NotRequired[int]  # The number of the step that the pupil has gone back to.
-    skipped: NotRequired[list[int]]  # The numbers of those that they were brought past.
 
 
 class LessonPlayer(Activity):
@@ -64,11 +53,10 @@ class LessonPlayer(Activity):
             step.restore(None)
         self.first_exit = len(steps)
         self.keys = _numbered([step.key for step in self.steps])
-        self.mark_names = _mark_names(steps) + [f"exit:{n + 1}" for n in range(len(exits))]
+        self.mark_names = mark_names(steps, len(exits))
         self.place = Place(self.steps, self.keys)
         self._meanwhile = Meanwhile(self.infants, context.random)
-        self._marked: dict[str, Result] = {}
-        self._kept: list[str] = []
+        self._reporter = Reporter(self.journal, context.activity, self.place, self.mark_names)
         self.resume()
 
     @property
@@ -114,19 +102,41 @@ class LessonPlayer(Activity):
         for key, step in zip(self.keys, self.steps, strict=True):
             if step.state != step.fresh():
                 saved["steps"][key] = deepcopy(step.state)
-        if self._kept:
-            saved["kept"] = list(self._kept)
         if self._meanwhile.during is not None:
             saved["meanwhile"] = deepcopy(self._meanwhile.dump())
         return {**self.place.dump(), **saved}
 
     def load(self, state: Json) -> None:
-        saved = state.get("steps")
+        saved = state["steps"] if isinstance(state.get("steps"), dict) else {}
         for key, step in zip(self.keys, self.steps, strict=True):
-            step.restore(saved.get(key) if isinstance(saved, dict) else None)
-        self.place.load(state)
+            step.restore(saved.get(key))
+        try:
+            today = cast(SavedPlace, state) if "reached" in state else None
+            self.place.load(today or by_keys(state, self.steps, self.keys), saved)
+        except (TypeError, AttributeError) as misfit:
+            raise ValueError("That is not a place in a lesson.") from misfit
         self._meanwhile.load(state.get("meanwhile", {}))
-        self._marked, self._kept = {}, list(state.get("kept", ()))
+        self._reporter.afresh |= not saved.keys() <= set(self.keys)
+        self._reporter.begin()
+
+    def joined(self, states: list[Json]) -> Json:
+        """Step by step: what any side has done is done. Of two that both have, the first stands."""
+        best: dict[str, tuple[tuple[bool, bool], object]] = {}
+        places, done = [], set[int]()
+        for state in states:
+            self.load(state)
+            for key, step in zip(self.keys, self.steps, strict=True):
+                worth = (step.done, bool(step.result()))
+                if step.state != step.fresh() and (key not in best or worth > best[key][0]):
+                    best[key] = (worth, deepcopy(step.state))
+            places.append(((self.place.finished, self.place.furthest), self.place.dump()))
+            done |= self.place.done - self.place.excused
+        _, place = max(places, key=lambda each: each[0])
+        passed = [self.keys[each] for each in sorted(done)]
+        place["skipped"] = [key for key in place.get("skipped", ()) if key not in passed]
+        place["reached"] = list(dict.fromkeys([*passed, *place["reached"]]))
+        place["vouched"] = passed  # Loading keeps only those whose states do not show it.
+        return {**place, "steps": {key: state for key, (_, state) in best.items()}}
 
     def poll(self) -> None:
         super().poll()
@@ -164,6 +174,7 @@ class LessonPlayer(Activity):
         """Not where first answers are a teacher's record."""
         if self.step is None and not (self.standing.in_class or self.standing.hands_in):
             self.load({})
+            self._reporter.afresh = True
             self._mark()
 
     def on_data(self, press: Press) -> None:
@@ -175,10 +186,7 @@ class LessonPlayer(Activity):
     def on_step(self, press: Press) -> None:
         if self.step is None or self._paced.instead():
             raise ShutboxError(UNCLEAR)
-        stood = self._results()
         self.note(*self.step.act(press))
-        # A mark is never deleted, so a result that was taken back is written over.
-        self.note(*(Mark(name, None) for name in sorted(stood.keys() - self._results().keys())))
         self._mark()
 
     @property
@@ -224,11 +232,15 @@ class LessonPlayer(Activity):
         self._gather()
         return view.view_of(self.step, self.phase_at(self.place.at))
 
-    def _lost(self) -> None:
-        """First answers are the teacher's record, so doing the lesson again replaces none."""
-        super()._lost()
-        progress = self.journal.mark(self.context.activity, "progress") or {}
-        self._kept = list(progress.get("marks", ()))
+    def _reload(self) -> None:
+        super()._reload()
+        self._reporter.agree()
+
+    def _save(self, press_id: str, intent: Json, records: list[Record]) -> bool:
+        saved = super()._save(press_id, intent, records)
+        if saved and any(isinstance(record, Mark) for record in records):
+            self._reporter.afresh = False
+        return saved
 
     def _sheet(self) -> str:
         key = ["meanwhile"] if self._playing else self.keys[self.place.at : self.place.at + 1]
@@ -259,29 +271,9 @@ class LessonPlayer(Activity):
         name = self.mark_names[self.place.at]
         return self.step.gather(partial(self.journal.classmates, self.context.activity, name))
 
-    def _results(self) -> dict[str, Result]:
-        marks: dict[str, Result] = {}
-        for name, step in zip(self.mark_names, self.steps, strict=True):
-            if name and name not in self._kept and (result := step.result()):
-                marks[name] = deepcopy(result)
-        return marks
-
     def _mark(self) -> None:
-        """Note each mark that has changed."""
         self.place.settle()
-        marks = self._results()
-        reached = min(self.place.furthest + 1, len(self.steps))
-        done, names = self.place.finished, [*self._kept, *marks]
-        progress = Reached(step=reached, steps=len(self.steps), done=done, marks=names)
-        if self.place.at + 1 < reached:
-            progress["at"] = self.place.at + 1
-        if self.place.skipped:
-            progress["skipped"] = [place + 1 for place in sorted(self.place.skipped)]
-        marks["progress"] = progress
-        for name, value in marks.items():
-            if self._marked.get(name) != value:
-                self.note(Mark(name, value))
-        self._marked = marks
+        self.note(*self._reporter.marks())
 
     def __repr__(self) -> str:
         return f"<Lesson: {self.title}, {counted(len(self.steps), 'step')}>"
@@ -290,15 +282,6 @@ class LessonPlayer(Activity):
 def _numbered(keys: list[str]) -> list[str]:
     """Steps that are alike are told apart by a "+" for each one before."""
     return [key + "+" * keys[:place].count(key) for place, key in enumerate(keys)]
-
-
-def _mark_names(steps: Sequence[AnyStep]) -> list[str]:
-    seen: Counter[str] = Counter()
-    names = []
-    for step in steps:
-        seen[step.kind] += 1
-        names.append(step.mark_name(seen[step.kind]))
-    return names
 
 
 def _check(title: object, steps: list[AnyStep], exits: Sequence[AnyStep]) -> None:

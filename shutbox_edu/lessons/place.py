@@ -1,20 +1,19 @@
-"""Where a pupil is in a lesson, saved so that it survives steps being slotted in."""
+"""Where a pupil is in a lesson. It is saved by the steps' keys, so it outlasts an edit."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons.step import AnyStep
+
+END = "end"  # The key of the closing screen.
 
 
 class SavedPlace(TypedDict):
-    """`at` and `furthest` count only the steps that are not `slotted_in`."""
-
-    at: int
-    furthest: int
-    short: NotRequired[list[int]]  # How many slotted-in steps each of the two falls short by.
-    skipped: NotRequired[list[str]]  # The steps' keys.
+    at: str
+    reached: list[str]  # Every step up to the furthest, less any that was added behind the pupil.
+    skipped: NotRequired[list[str]]
+    vouched: NotRequired[list[str]]
 
 
 @dataclass
@@ -26,6 +25,8 @@ class Place:
     at: int = 0
     furthest: int = 0
     skipped: set[int] = field(default_factory=set)  # The teacher brought the pupil past these.
+    excused: set[int] = field(default_factory=set)  # Added behind them. They need not go back.
+    vouched: set[int] = field(default_factory=set)  # Done on a device whose screens were not kept.
 
     def go(self, place: int) -> None:
         self.at, self.furthest = place, max(place, self.furthest)
@@ -34,26 +35,28 @@ class Place:
         """Whatever is passed over unseen or unfinished is left to come back to."""
         for place, step in enumerate(self.steps[:there]):
             unseen = place > self.furthest and step.state == step.fresh()
-            passed = place >= self.at and not (self.complete(place) or self.excused(place))
+            passed = place >= self.at and not (self.complete(place) or place in self._let_off)
             if unseen or passed:
                 self.skipped.add(place)
         self.go(there)
 
     def settle(self) -> None:
-        """A skipped step is made good by being there with it done."""
-        if self.at in self.skipped and self.complete(self.at):
-            self.skipped.remove(self.at)
+        """A step is made good by being there with it done."""
+        if self.at < len(self.steps) and self.complete(self.at):
+            for owed in (self.skipped, self.excused, self.vouched):
+                owed.discard(self.at)
 
     def complete(self, place: int) -> bool:
         return self.steps[place].done and self.waits_for(place) is None
 
     def waits_for(self, place: int) -> int | None:
-        """The earliest skipped step without which this one cannot open."""
-        if not self.skipped or place == len(self.steps):
+        """The earliest step, not done here, without which this one cannot open."""
+        missing = self.skipped | self.vouched
+        if not missing or place == len(self.steps):
             return None
         found = []
         for earlier, step in enumerate(self.steps[:place]):
-            if earlier in self.skipped and step in self.steps[place].waits_for:
+            if earlier in missing and step in self.steps[place].waits_for:
                 if (deeper := self.waits_for(earlier)) is not None:
                     found.append(deeper)
                 elif not step.done:
@@ -66,68 +69,70 @@ class Place:
         if at == len(self.steps):
             return False
         closed = self.waits_for(at) is not None
-        return self.steps[at].done or self.excused(at) or at in self.skipped or closed
+        return self.steps[at].done or at in self._let_off or at in self.skipped or closed
 
-    def excused(self, place: int) -> bool:
-        """The step was slotted in behind the pupil, who need not go back for it."""
-        behind = place < self.furthest and place not in self.skipped
-        return behind and self.steps[place].slotted_in
+    @property
+    def done(self) -> set[int]:
+        """The steps that the pupil has done, or need not do."""
+        reached = range(min(self.furthest + 1, len(self.steps)))
+        here = {n for n in reached if n < self.furthest or self.complete(n)}
+        return (here - self.skipped) | self._let_off
 
     @property
     def finished(self) -> bool:
         if self.skipped or self.furthest < len(self.steps) - 1:
             return False
-        return all(step.done or self.excused(n) for n, step in enumerate(self.steps))
+        return all(step.done or n in self._let_off for n, step in enumerate(self.steps))
+
+    @property
+    def _let_off(self) -> set[int]:
+        return self.excused | self.vouched
 
     def dump(self) -> SavedPlace:
-        fixed = fixed_places(self.steps)
-        at, furthest = (sum(n < place for n in fixed) for place in (self.at, self.furthest))
-        saved = SavedPlace(at=at, furthest=furthest)
-        if any(step.slotted_in for step in self.steps):
-            saved["short"] = [fixed[at] - self.at, fixed[furthest] - self.furthest]
+        keys = [*self.keys, END]
+        reached = [key for n, key in enumerate(keys[: self.furthest + 1]) if n not in self.excused]
+        if self.finished and END not in reached:  # So that a new ending takes nothing away.
+            reached.append(END)
+        saved = SavedPlace(at=keys[self.at], reached=reached)
         if self.skipped:
-            saved["skipped"] = [self.keys[place] for place in sorted(self.skipped)]
+            saved["skipped"] = [keys[place] for place in sorted(self.skipped)]
+        if self.vouched:
+            saved["vouched"] = [keys[place] for place in sorted(self.vouched)]
         return saved
 
-    def load(self, saved: Json) -> None:
-        """Call it once the steps have their own states back."""
-        end = len(self.steps)
-        skipped = saved.get("skipped")
-        self.skipped = set()
-        if isinstance(skipped, list):
-            self.skipped = {place for place, key in enumerate(self.keys) if key in skipped}
-        owed = [
+    def load(self, saved: SavedPlace, begun: Collection[str]) -> None:
+        """Call it once the steps have their states back. `begun` are the keys of those states."""
+        keys = [*self.keys, END]
+        reached, self.skipped, self.vouched = (
+            {place for place, key in enumerate(keys) if key in named}
+            for named in (saved["reached"], saved.get("skipped", ()), saved.get("vouched", ()))
+        )
+        self.vouched = {n for n in self.vouched if n < len(self.steps) and not self.steps[n].done}
+        furthest = max(reached, default=0)
+        replaced = {_kind(key) for key in (*saved["reached"], *begun) if key not in keys}
+        self.excused = {
             place
-            for place, step in enumerate(self.steps)
-            if not (step.done or step.slotted_in or place in self.skipped)
-        ]
-        match saved.get("short"):
-            case [int(at_short), int(furthest_short)]:
-                at = self._found(saved.get("at"), at_short)
-                furthest = self._found(saved.get("furthest"), furthest_short)
-            case _:
-                at, furthest = (self._found(saved.get(name), 0) for name in ("at", "furthest"))
-                if saved.get("steps") is None:  # Not begun, so even a new first step is met.
-                    at = furthest = 0
-                elif not owed and 0 < len(self.steps[furthest + 1 :]) == self._tail():
-                    furthest = end  # They had finished before the lesson gained its ending.
-        # In a lesson that has been edited, the pupil goes back to whatever else is new.
-        limit = min(owed, default=end)
+            for place in range(furthest)
+            if place not in reached and self._may_be_missed(place, replaced)
+        }
+        # In a lesson that has been edited, the pupil goes back to whatever else is not done.
+        met = self.skipped | self._let_off
+        owed = (n for n, step in enumerate(self.steps) if not step.done and n not in met)
+        limit = min(owed, default=len(self.steps))
+        if saved["at"] in keys:
+            at = keys.index(saved["at"])
+        else:  # Whatever has taken its place.
+            at = furthest + 1 if reached and saved["at"] == saved["reached"][-1] else furthest
         self.at, self.furthest = min(at, limit), min(max(at, furthest), limit)
         self.skipped = {place for place in self.skipped if place < self.furthest}
+        self.excused = {place for place in self.excused if place < self.furthest}
 
-    def _found(self, count: object, short: int) -> int:
-        fixed = fixed_places(self.steps)
-        count = min(max(count, 0), len(fixed) - 1) if isinstance(count, int) else 0
-        earliest = fixed[count - 1] + 1 if count else 0
-        return max(fixed[count] - max(short, 0), earliest)
-
-    def _tail(self) -> int:
-        """How many slotted-in steps the lesson ends with."""
-        *fixed, end = fixed_places(self.steps)
-        return end - 1 - max(fixed, default=-1)
+    def _may_be_missed(self, place: int, replaced: Collection[str]) -> bool:
+        """A new step may, unless it is marked, a later step needs it, or it replaces another."""
+        step = self.steps[place]
+        needed = any(step in later.needs for later in self.steps[place + 1 :])
+        return not (step.can_exit or needed or _kind(self.keys[place]) in replaced)
 
 
-def fixed_places(steps: Sequence[AnyStep]) -> list[int]:
-    """Of the steps that were not slotted in, and then of the closing screen."""
-    return [*(place for place, step in enumerate(steps) if not step.slotted_in), len(steps)]
+def _kind(key: str) -> str:
+    return key.rpartition("-")[0]

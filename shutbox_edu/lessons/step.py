@@ -45,9 +45,6 @@ class Step(Generic[S]):
     kind = ""  # Starts the name of its mark. A step with none leaves no mark.
     standing = Standing()  # The pupil's, where the step's mark reaches the dashboard.
     can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
-    # It can be put into a lesson that pupils have begun: those who are past it are not sent back,
-    # and stay finished. Saved places leave such steps out, so a released class never changes this.
-    slotted_in: ClassVar[bool] = False
     teaser: ClassVar[str] = ""  # Shown in place of words that may answer a step that it needs.
     # A teacher may change these fields without wiping what pupils have done in the step.
     wording: ClassVar[tuple[str, ...]] = (
@@ -141,6 +138,9 @@ class Step(Generic[S]):
     def result(self) -> Result | None:
         """For the teacher, once a question has been answered."""
         return None
+
+    def take_up(self, mark: Result) -> None:
+        """The teacher has this result, which may have been joined from several devices."""
 
     def solution(self) -> str:
         """The right answer in a sentence or two, for when the teacher shows it to the class."""

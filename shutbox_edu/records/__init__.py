@@ -6,6 +6,7 @@ from pathlib import Path
 
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.files import FILE_NAME, inspect
+from shutbox_edu.records.older.store import carry_over
 from shutbox_edu.records.overview import Overview
 from shutbox_edu.records.paces import Paces
 from shutbox_edu.records.people import People
@@ -22,7 +23,7 @@ class Store:
     def __init__(
         self, folder: Path | None, clock: Callable[[], float] = time.time, thorough: bool = False
     ) -> None:
-        self.database = Database(folder, clock, thorough)
+        self.database = Database(folder, clock, thorough, carry_over)
         self.people = People(self.database)
         self.paces = Paces(self.database)
         self.overview = Overview(self.database)

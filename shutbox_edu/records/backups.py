@@ -1,4 +1,4 @@
-"""The backups folder: making a copy, and keeping the last few days'."""
+"""The backups folder: making a copy, and keeping the last few."""
 
 import shutil
 import time
@@ -8,7 +8,8 @@ from pathlib import Path
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.records import files
 
-DAYS_KEPT = 5
+KEPT = {"daily": 5, "stopped": 2, "restored": 1}  # By why they were made. Others are never dropped.
+REPLACED = "before-restore"
 SPARE = 50 * 2**20  # Bytes that an automatic copy leaves free for the class's work.
 
 
@@ -27,8 +28,16 @@ def stamp(now: float) -> str:
     return time.strftime("%Y-%m-%d-%H%M%S", time.localtime(now))
 
 
+def to_fall_back_on(path: Path, now: float) -> list[Path]:
+    """The newest first, less copies of the work that a teacher chose to replace."""
+    return [each for each in newest_first(path, now) if not each.stem.endswith(REPLACED)]
+
+
 def make(path: Path, why: str, now: float) -> Path:
     """Copy the file into the backups folder, even while a class is writing to it."""
+    taken = {each.name[: len(stamp(now))] for each in listed(path)}
+    while stamp(now) in taken:  # Their names must tell which is the later.
+        now += 1
     target = path.parent / "backups" / f"{stamp(now)}-{why}.db"
     partial = target.with_suffix(".partial")
     with files.explained(path):
@@ -51,14 +60,33 @@ def copy(path: Path, target: Path) -> None:
 
 
 def keep_daily(path: Path, now: float) -> None:
-    """Make today's copy if there is none yet, and drop the oldest. Others are never dropped."""
-    today = stamp(now)[:10]
-    older = [backup for backup in newest_first(path, now) if backup.stem.endswith("-daily")]
-    if any(backup.name.startswith(today) for backup in older):
-        return
+    """Make today's copy if there is none yet."""
+    if not any(each.name.startswith(stamp(now)[:10]) for each in _made_for(path, "daily", now)):
+        keep(path, "daily", now)
+
+
+def keep(path: Path, why: str, now: float) -> None:
+    """Make a copy that nobody asked for, and drop the oldest of its kind."""
+    older = _made_for(path, why, now)
     with files.explained(path):
         if shutil.disk_usage(path.parent).free < path.stat().st_size + SPARE:
             raise StoreError("The disk is nearly full. Free some space.")
-        make(path, "daily", now)
-        for backup in older[DAYS_KEPT - 1 :]:
+        make(path, why, now)
+        for backup in older[KEPT[why] - 1 :]:
             backup.unlink(missing_ok=True)
+
+
+def keep_before_upgrade(path: Path, version: int, now: float) -> None:
+    """An earlier try's copy goes first, as the disk may have no room for two."""
+    why = f"version-{version}"
+    with files.explained(path):
+        if earlier := _made_for(path, why, now):
+            with files.looking_at(path) as look:
+                files.check(look, path, thorough=True)
+        for backup in earlier:
+            backup.unlink(missing_ok=True)
+    make(path, why, now)
+
+
+def _made_for(path: Path, why: str, now: float) -> list[Path]:
+    return [backup for backup in newest_first(path, now) if backup.stem.endswith(f"-{why}")]

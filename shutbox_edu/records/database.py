@@ -1,5 +1,6 @@
 """The open file: its version, its transactions, and opening it again after a fault."""
 
+import random
 import shutil
 import sqlite3
 import time
@@ -10,15 +11,29 @@ from pathlib import Path
 from typing import Any
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import backups, files, schema, upgrading
+from shutbox_edu.records import backups, files, schema
 from shutbox_edu.records.files import explained
 from shutbox_edu.rules.errors import T
 
+WAIT_FOR_OTHERS = 2  # Seconds.
+OLDER_RUNNING = (
+    "An older Shut the Box is still using the saved work, so it has not been brought up to date. "
+    "Stop that one, and any notebook, then try again."
+)
+
 
 class Database:
-    def __init__(self, folder: Path | None, clock: Callable[[], float], thorough: bool) -> None:
+    """`carry_over` finishes the upgrade of an older file, once its tables are today's."""
+
+    def __init__(
+        self,
+        folder: Path | None,
+        clock: Callable[[], float],
+        thorough: bool,
+        carry_over: Callable[["Database", int], None],
+    ) -> None:
         self.path = None if folder is None else folder.absolute() / files.FILE_NAME
-        self.clock = clock
+        self.clock, self._carry_over = clock, carry_over
         with explained(self.path):
             if self.path:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -142,17 +157,38 @@ class Database:
                 shutil.copymode(self.path, f"{self.path}{ending}")
         return write()
 
+    def _have_to_ourselves(self) -> bool:
+        """An older release that has the file open could save nothing more after an upgrade.
+
+        SQLite leaves WAL mode only if there is no other connection. False if one has upgraded it.
+        """
+        deadline = time.monotonic() + WAIT_FOR_OTHERS
+        while self.path and (version := self.value("PRAGMA user_version")):
+            if version == len(schema.STEPS):
+                return False
+            try:
+                self.connection.execute("PRAGMA journal_mode = DELETE")
+                break
+            except sqlite3.OperationalError as fault:
+                if "BUSY" not in fault.sqlite_errorname:
+                    raise
+            if time.monotonic() > deadline:
+                raise StoreError(OLDER_RUNNING)
+            self.close()  # Another process may be waiting for us, to do the same.
+            time.sleep(random.uniform(0.02, 0.2))
+            self._lost = True
+        return True
+
     def _upgrade(self) -> None:
-        if self.value("PRAGMA user_version") < len(schema.STEPS):
+        if self.value("PRAGMA user_version") < len(schema.STEPS) and self._have_to_ourselves():
             with self.transaction():
                 version = self.value("PRAGMA user_version")  # Another process may have done it.
                 if 0 < version < len(schema.STEPS) and self.path:
-                    self.back_up(f"version-{version}")
+                    backups.keep_before_upgrade(self.path, version, self.clock())
                 for step in schema.STEPS[version:]:
                     for statement in step:
                         self.write(statement)
-                if version == 1:
-                    upgrading.fill_boxes(self.connection)
+                self._carry_over(self, version)
                 self.write(f"PRAGMA application_id = {schema.APPLICATION_ID}")
                 self.write(f"PRAGMA user_version = {len(schema.STEPS)}")
         # Readers must not hold up writers. SQLite does not wait for the lock that this needs.

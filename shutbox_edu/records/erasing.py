@@ -4,12 +4,13 @@ The first step is all or nothing. The second needs room and time, so it is owed 
 """
 
 import sqlite3
+import time
 from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import files
+from shutbox_edu.records import files, lookalikes, schema
 from shutbox_edu.records.database import Database
 
 _DELETES = {  # The keys are stored format.
@@ -20,6 +21,7 @@ _DELETES = {  # The keys are stored format.
 
 def erase(db: Database, what: str, *ids: str) -> None:
     try:
+        names = lookalikes.names_of(db, ids)
         with db.transaction():
             for which in ids:
                 # A backup may have a class's pupils in the class that they were moved from.
@@ -28,6 +30,8 @@ def erase(db: Database, what: str, *ids: str) -> None:
                 _delete(db, what, which)
     except StoreError as fault:
         raise StoreError(f"Nothing was deleted. {fault}") from fault
+    with suppress(StoreError):
+        lookalikes.note(db, names)
     with suppress(StoreError):  # The dashboard says that it is owed, and the server tries again.
         finish(db)
 
@@ -62,14 +66,22 @@ def finish(db: Database) -> None:
         except StoreError as fault:
             faults.append(fault)
     db.write("VACUUM")
-    if db.value("PRAGMA wal_checkpoint(TRUNCATE)") == 1:
-        raise StoreError(f"Another program has {db.path} open. Close it.")
+    _empty_log(db)
     if faults:
         raise faults[0]
     with db.transaction():
         for erasure in erasures:
             db.write("DELETE FROM erasures WHERE what = ? AND id = ?", *erasure)
-    db.value("PRAGMA wal_checkpoint(TRUNCATE)")  # The ids go too.
+    _empty_log(db)  # The ids go too.
+
+
+def _empty_log(db: Database) -> None:
+    """A pupil's press may be copying the log into the file. SQLite does not wait for that."""
+    deadline = time.monotonic() + files.PATIENCE
+    while db.value("PRAGMA wal_checkpoint(TRUNCATE)") == 1:
+        if time.monotonic() > deadline:
+            raise StoreError(f"Another program has {db.path} open. Close it.")
+        time.sleep(0.02)
 
 
 def _members(db: Database, class_id: str) -> list[sqlite3.Row]:
@@ -79,10 +91,13 @@ def _members(db: Database, class_id: str) -> list[sqlite3.Row]:
 
 
 def _delete(db: Database, what: str, which: str) -> None:
-    if db.read("SELECT 1 FROM learners WHERE id = ? AND kind = 'pupil'", which):
-        db.write("INSERT OR IGNORE INTO deleted VALUES (?)", _digest(which))
+    aliases = [alias for (alias,) in db.read("SELECT id FROM aliases WHERE learner = ?", which)]
+    kind = db.value("SELECT kind FROM learners WHERE id = ?", which)  # None if only in a backup.
     db.write(_DELETES[what], which)
-    db.write("INSERT INTO erasures VALUES (?, ?)", what, which)
+    for each in (which, *aliases):
+        db.write("INSERT INTO erasures VALUES (?, ?)", what, each)
+        if what == "learner" and kind in ("pupil", None):
+            db.write("INSERT OR IGNORE INTO deleted VALUES (?)", _digest(each))
 
 
 def _digest(pupil: str) -> str:
@@ -98,9 +113,9 @@ def _scrub(db: Database, backup: Path, erasures: list[tuple[str, str]]) -> None:
                 if what == "class":
                     _spare_leavers(db, file, which)
                 file.execute(_DELETES[what], [which])
-            if file.execute("SELECT 1 FROM sqlite_master WHERE name = 'deleted'").fetchall():
-                digests = db.read("SELECT digest FROM deleted")
-                file.executemany("INSERT OR IGNORE INTO deleted VALUES (?)", digests)
+            file.execute(schema.DELETED)
+            digests = db.read("SELECT digest FROM deleted")
+            file.executemany("INSERT OR IGNORE INTO deleted VALUES (?)", digests)
             file.commit()
             file.execute("VACUUM")
     except sqlite3.Error as fault:

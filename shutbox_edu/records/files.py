@@ -1,6 +1,7 @@
 """A data file on the disk: looking at it without changing it, and plain words for its faults."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import chain
@@ -19,6 +20,7 @@ SETTINGS = (
     "fullfsync = ON",  # On macOS, a plain fsync leaves the work in the drive's own cache.
 )
 DISK_FULL = "The disk is full, so work cannot be saved. Free some space."
+IN_USE = "Shut the Box is still using its data. Stop it, and any notebook, then try again."
 RESTORE = (
     "To put back the newest copy from the backups folder, close Shut the Box and run: "
     "shutbox restore"
@@ -134,8 +136,30 @@ def is_sound(file: sqlite3.Connection) -> bool:
 
 def _columns(file: sqlite3.Connection) -> set[tuple[str, str]]:
     sql = """SELECT each.name, info.name FROM sqlite_master each, pragma_table_info(each.name) info
-             WHERE each.type = 'table'"""
+             WHERE each.type = 'table' AND each.name NOT GLOB 'old_*'"""
     return {tuple(row) for row in file.execute(sql)}
+
+
+@contextmanager
+def alone(path: Path) -> Iterator[None]:
+    """Refuse while another process has the file open. This one must not have it open."""
+    if not path.exists():
+        yield
+    elif sys.platform == "win32":
+        try:
+            path.rename(path)  # Windows refuses this for a file that SQLite has open.
+        except PermissionError:
+            raise StoreError(IN_USE) from None
+        yield
+    else:
+        import fcntl
+
+        with path.open("r+b") as file:
+            try:  # A connection to a file that keeps a log holds a lock until it closes.
+                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                raise StoreError(IN_USE) from None
+            yield
 
 
 def cannot_save(folder: Path | None, why: str | None) -> str:

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from shutbox_edu.records import tables
 from shutbox_edu.records.database import Database
+from shutbox_edu.records.events import is_lesson
+from shutbox_edu.records.marks import HOMEWORK
 from shutbox_edu.records.packing import unsealed, unsealed_memory
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory
@@ -22,6 +24,15 @@ class WeekRow(NamedTuple):
     asked: int
     unaided: int
     secure: int  # At every level.
+
+
+class AtHome(NamedTuple):
+    sums: int  # First tries.
+    right: int  # Those that were right with no hint.
+    days: int
+    last: date
+    lessons: list[str]
+    level: int | None
 
 
 class Overview:
@@ -45,9 +56,21 @@ class Overview:
             found[row[0]][row[1], row[2]] = memory
         return found
 
-    def last_active(self, class_id: str | None) -> dict[str, float]:
-        sql = f"SELECT learner, max(at) FROM places WHERE learner IN ({_MEMBERS}) GROUP BY learner"
-        return {row[0]: row[1] for row in self.db.read(sql, class_id)}
+    def last_active(self, class_id: str | None) -> dict[str, date]:
+        sql = f"SELECT learner, day FROM last_days WHERE learner IN ({_MEMBERS})"
+        return {who: date.fromisoformat(day) for who, day in self.db.read(sql, class_id)}
+
+    def from_home(self, class_id: str | None) -> dict[str, AtHome]:
+        """For those whose homework has been collected."""
+        sql = f"""SELECT learner, sum(asked), sum(unaided), count(DISTINCT day), max(day),
+                         group_concat(DISTINCT activity)
+                  FROM home_days WHERE learner IN ({_MEMBERS}) GROUP BY learner"""
+        found, marked = {}, self.marks(class_id, HOMEWORK)
+        for who, sums, right, days, last, activities in self.db.read(sql, class_id):
+            lessons = sorted(filter(is_lesson, activities.split(",")))
+            level = marked.get(who, {}).get("level")
+            found[who] = AtHome(sums, right, days, date.fromisoformat(last), lessons, level)
+        return found
 
     def weeks(self, class_id: str | None, first: date, count: int) -> list[WeekRow]:
         """Each learner's practice in `count` weeks from `first`, oldest first."""
@@ -85,8 +108,8 @@ class Overview:
 
     def changes(self, class_id: str | None, activity: str) -> dict[str, tuple[int, float]]:
         """The number and time of each learner's latest change in one activity."""
-        sql = f"""SELECT learner, revision, at FROM places
-                  WHERE learner IN ({_MEMBERS}) AND activity = ?"""
+        sql = f"""SELECT learner, max(revision), max(at) FROM places
+                  WHERE learner IN ({_MEMBERS}) AND activity = ? GROUP BY learner"""
         return {row[0]: (row[1], row[2]) for row in self.db.read(sql, class_id, activity)}
 
     def marked(self, class_id: str | None, name: str) -> dict[str, dict[str, Any]]:

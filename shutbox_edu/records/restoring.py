@@ -1,20 +1,17 @@
 """Putting a backup in the data file's place. Whatever was there is kept."""
 
 import sqlite3
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import backups, erasing, files
+from shutbox_edu.records import Store, backups, erasing, files
 from shutbox_edu.records.database import Database
 
 DAMAGED = "damaged"  # The folder, in the data folder, where damaged files are kept.
-IN_USE = "Shut the Box is still using its data. Stop it, and any notebook, then try again."
 
 
 @dataclass(frozen=True)
@@ -48,14 +45,15 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
     with files.explained(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         ready.parent.mkdir(mode=0o700, exist_ok=True)
-        with _alone(path):
+        with files.alone(path):
             ready.unlink(missing_ok=True)
-        owed = _owed(path)
+        owed = _asked(path, "SELECT what, id FROM erasures")
+        deleted = _asked(path, "SELECT digest FROM deleted")
         try:
             backups.copy(backup, ready)
             sound = path.exists() and not fault
-            kept = backups.make(path, "before-restore", now) if sound else None
-            with _alone(path):
+            kept = backups.make(path, backups.REPLACED, now) if sound else None
+            with files.alone(path):
                 if sound:
                     _remove(files.logs(path))
                 else:
@@ -63,23 +61,26 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
                 ready.replace(path)
         finally:
             ready.unlink(missing_ok=True)
-    with closing(Database(path.parent, time.time, thorough=False)) as restored:
-        _erase_again(restored, owed)
+    with closing(Store(path.parent)) as restored:
+        _erase_again(restored.database, owed)
+        restored.database.write_many("INSERT OR IGNORE INTO deleted VALUES (?)", deleted)
+    with suppress(StoreError):  # So that it is now the newest, if there is room.
+        backups.keep(path, "restored", now)
     return Restored(kept, damaged=not sound)
 
 
 def drop_stray_log(path: Path, now: float) -> Path | None:
     """Finish a restoring that was begun by hand. Gives the folder where the log is kept."""
-    with files.explained(path), _alone(path):
+    with files.explained(path), files.alone(path):
         return _move_aside(files.logs(path), now)
 
 
-def _owed(path: Path) -> list[tuple[str, str]]:
-    """What was deleted but not yet cleared from the backups, if the file can still say."""
+def _asked(path: Path, sql: str) -> list[Any]:
+    """What has been deleted, if the file can still say. The backup may not know of it."""
     if not path.exists() or not path.stat().st_size:
         return []
     with suppress(sqlite3.Error, ValueError), files.looking_at(path) as look:
-        return look.execute("SELECT what, id FROM erasures").fetchall()
+        return look.execute(sql).fetchall()
     return []
 
 
@@ -107,25 +108,3 @@ def _move_aside(paths: list[Path], now: float) -> Path | None:
     for path in present:
         path.rename(folder / path.name)
     return folder
-
-
-@contextmanager
-def _alone(path: Path) -> Iterator[None]:
-    """Refuse while another process has the file open."""
-    if not path.exists():
-        yield
-    elif sys.platform == "win32":
-        try:
-            path.rename(path)  # Windows refuses this for a file that SQLite has open.
-        except PermissionError:
-            raise StoreError(IN_USE) from None
-        yield
-    else:
-        import fcntl
-
-        with path.open("r+b") as file:
-            try:  # A connection to a file that keeps a log holds a lock until it closes.
-                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except (BlockingIOError, PermissionError):
-                raise StoreError(IN_USE) from None
-            yield

@@ -4,6 +4,8 @@ APPLICATION_ID = 0x53687574  # "Shut", in SQLite's header.
 
 _LEARNER = "learner TEXT NOT NULL REFERENCES learners (id) ON DELETE CASCADE"
 _CLASS = "class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE"
+# Deleting a pupil also adds this table to backups of version 1, which lacked it.
+DELETED = "CREATE TABLE IF NOT EXISTS deleted (digest TEXT PRIMARY KEY) WITHOUT ROWID"
 
 # STEPS[n] takes a file from version n to version n + 1.
 STEPS: list[tuple[str, ...]] = [
@@ -88,10 +90,40 @@ STEPS: list[tuple[str, ...]] = [
         f"""CREATE TABLE paces (
             {_CLASS} PRIMARY KEY, activity TEXT NOT NULL, held TEXT NOT NULL,
             held_at REAL NOT NULL, brought TEXT NOT NULL, brought_at REAL NOT NULL)""",
-        "CREATE TABLE deleted (digest TEXT PRIMARY KEY) WITHOUT ROWID",
+        DELETED,
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
         # For a profile on the static site that a pupil's home card has made.
         "ALTER TABLE learners ADD COLUMN has_card INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE learners ADD COLUMN level_climbs INTEGER NOT NULL DEFAULT 0",
+    ),
+    # older/store.py fills the new tables, and drops the old ones.
+    (
+        "DROP TRIGGER IF EXISTS events_never_change",
+        "ALTER TABLE events RENAME TO old_events",
+        "ALTER TABLE places RENAME TO old_places",
+        f"""CREATE TABLE events (
+            seq INTEGER PRIMARY KEY, {_LEARNER}, id TEXT NOT NULL, at REAL NOT NULL,
+            activity TEXT NOT NULL, intent TEXT NOT NULL, records TEXT NOT NULL,
+            ordered_at REAL NOT NULL, day INTEGER NOT NULL, UNIQUE (learner, id))""",
+        """CREATE TRIGGER events_never_change BEFORE UPDATE ON events
+            BEGIN SELECT RAISE(ABORT, 'events are append-only'); END""",
+        "CREATE INDEX events_in_order ON events (learner, ordered_at)",
+        """CREATE INDEX events_with_marks ON events (learner, activity)
+            WHERE instr(records, '"mark"')""",
+        f"""CREATE TABLE places (
+            {_LEARNER}, activity TEXT NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL,
+            state TEXT NOT NULL, checksum INTEGER, event TEXT NOT NULL, from_home INTEGER NOT NULL,
+            PRIMARY KEY (learner, activity, event))""",
+        f"CREATE TABLE last_days ({_LEARNER} PRIMARY KEY, day TEXT NOT NULL) WITHOUT ROWID",
+        f"""CREATE TABLE home_days (
+            {_LEARNER}, day TEXT NOT NULL, activity TEXT NOT NULL, presses INTEGER NOT NULL,
+            asked INTEGER NOT NULL, unaided INTEGER NOT NULL,
+            PRIMARY KEY (learner, day, activity)) WITHOUT ROWID""",
+        f"""CREATE TABLE rewinds (
+            {_LEARNER}, ordered_at REAL NOT NULL, event TEXT NOT NULL, memories TEXT NOT NULL,
+            checksum INTEGER, PRIMARY KEY (learner, ordered_at, event)) WITHOUT ROWID""",
+        f"CREATE TABLE aliases (id TEXT PRIMARY KEY, {_LEARNER}) WITHOUT ROWID",
+        """CREATE TABLE lookalikes (
+            backup TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (backup, id)) WITHOUT ROWID""",
     ),
 ]

@@ -1,49 +1,95 @@
-"""What one change adds to the summaries of a learner's work. Nothing here knows of SQL."""
+"""What events add up to. Nothing here knows of SQL."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from shutbox_edu.engine.journal import Mark, Record, Roll
+from shutbox_edu.engine.journal import Roll
+from shutbox_edu.records.events import Event, Stored, Won
 from shutbox_edu.sums.facts import FACTS, Fact
 from shutbox_edu.sums.memory import Attempt, Memory, is_secure, remember
 
+Noted = Sequence[tuple[Event, Sequence[Stored]]]  # In order, each with the records that count.
+
+_FIRST_45 = frozenset(FACTS)
+
+
+class Thrown(NamedTuple):
+    source: str
+    dice: int
+    total: int
+
+
+class Session(NamedTuple):
+    """A day's work in one activity."""
+
+    day: int
+    activity: str
+    from_home: bool
+
 
 @dataclass
-class Summary:
-    memories: dict[Fact, Memory] = field(default_factory=dict)  # Only those that have changed.
-    asked: int = 0  # First tries.
-    unaided: int = 0  # Those that were right with no hint.
-    secure: int = 0  # How many of the 45 are now secure. Counted only if a memory has changed.
-    secure_in_all: int = 0  # The same, for every level.
-    rolls: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # Source, dice, total.
-    marks: dict[str, object] = field(default_factory=dict)
+class Counts:
+    """The sums that do not depend on the order of events."""
 
-    def note(self, records: Iterable[Record], known: dict[Fact, Memory], now: float) -> None:
-        """Add a change's records. The learner's memories, `known`, are changed too."""
-        for record in records:
-            if isinstance(record, Roll):
-                self.rolls[record.source, len(record.faces), sum(record.faces)] += 1
-            elif isinstance(record, Mark):
-                self.marks[record.name] = record.value
-            elif isinstance(record, Attempt):
-                memory = remember(known.get(record.fact) or Memory(), record, now)
-                known[record.fact] = self.memories[record.fact] = memory
-                if not record.retry:
-                    self.asked += 1
-                    self.unaided += record.correct and not record.hinted
+    presses: Counter[Session] = field(default_factory=Counter)
+    asked: Counter[Session] = field(default_factory=Counter)  # First tries.
+    unaided: Counter[Session] = field(default_factory=Counter)  # Those right with no hint.
+    rolls: Counter[Thrown] = field(default_factory=Counter)
 
-    def count_secure(self, known: dict[Fact, Memory]) -> None:
-        secure = {fact for fact, memory in known.items() if is_secure(memory)}
-        self.secure, self.secure_in_all = len(secure.intersection(FACTS)), len(secure)
+    def add(self, noted: Noted, times: int = 1) -> None:
+        for event, records in noted:
+            session = Session(event.day, event.activity, event.from_home)
+            self.presses[session] += times
+            for record in records:
+                if isinstance(record, Roll):
+                    self.rolls[Thrown(record.source, len(record.faces), sum(record.faces))] += times
+                elif isinstance(record, Attempt) and not record.retry:
+                    self.asked[session] += times
+                    self.unaided[session] += times * (record.correct and not record.hinted)
 
 
-def summarise(
-    records: Sequence[Record], recall: Callable[[], dict[Fact, Memory]], now: float
-) -> Summary:
-    """`recall` gives the learner's memories. It is called only if there is an attempt."""
-    known = recall() if any(isinstance(record, Attempt) for record in records) else {}
-    summary = Summary()
-    summary.note(records, known, now)
-    summary.count_secure(known)
-    return summary
+class Secure(NamedTuple):
+    of_45: int
+    in_all: int
+
+
+@dataclass
+class Replay:
+    """What events do to a learner's memories, which does depend on their order."""
+
+    memories: dict[Fact, Memory]
+    secure: dict[int, Secure] = field(default_factory=dict)  # After each day's last attempt.
+    # For each event, the memories that it changed, as they were before it.
+    before: dict[Event, dict[Fact, Memory | None]] = field(default_factory=dict)
+
+    def add(self, noted: Noted) -> None:
+        secure = {fact for fact, memory in self.memories.items() if is_secure(memory)}
+        for event, records in noted:
+            for record in filter(changes_memory, records):
+                assert isinstance(record, Attempt | Won)
+                fact, was = record.fact, self.memories.get(record.fact)
+                self.before.setdefault(event, {}).setdefault(fact, was)
+                memory = was or Memory()
+                if isinstance(record, Won):
+                    self.memories[fact] = replace(
+                        memory, won=min(memory.won or record.day, record.day)
+                    )
+                    continue
+                memory = self.memories[fact] = remember(memory, record, event.at, event.day)
+                (secure.add if is_secure(memory) else secure.discard)(fact)
+                self.secure[event.day] = Secure(len(secure & _FIRST_45), len(secure))
+
+    def won_by(self, last: Event) -> list[Won]:
+        """The facts that the last event put into their boxes."""
+        unwon = [fact for fact, was in self.before.get(last, {}).items() if not (was and was.won)]
+        return [Won(fact, self.memories[fact].won) for fact in unwon if self.memories[fact].won]
+
+
+def changes_memory(record: Stored) -> bool:
+    return isinstance(record, Attempt | Won)
+
+
+def days_practised(noted: Noted) -> set[int]:
+    return {e.day for e, records in noted if any(isinstance(each, Attempt) for each in records)}

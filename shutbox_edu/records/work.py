@@ -1,17 +1,31 @@
 """One learner's journal in SQLite: each change, and the summaries that it changes."""
 
+import json
 from contextlib import suppress
 from typing import Any
 
-from shutbox_edu.engine.journal import FOLLOWED, Change, Json, Standing, StoreError, Unreadable
-from shutbox_edu.records import events, repairs, tables
+from shutbox_edu.engine.journal import (
+    FOLLOWED,
+    Change,
+    Join,
+    Json,
+    Mark,
+    Roll,
+    Standing,
+    StoreError,
+    Unreadable,
+    Withdrawal,
+    last,
+)
+from shutbox_edu.records import events, marks, places, repairs, tables
 from shutbox_edu.records.database import Database
+from shutbox_edu.records.events import TICK, Event, Stored, Withdrawn
 from shutbox_edu.records.paces import Paces
-from shutbox_edu.records.packing import sealed, unsealed, unsealed_memory
+from shutbox_edu.records.packing import packed, unsealed, unsealed_memory
 from shutbox_edu.records.people import GUEST, People
-from shutbox_edu.records.summaries import summarise
+from shutbox_edu.records.places import Place
 from shutbox_edu.sums.facts import Fact
-from shutbox_edu.sums.memory import Memory
+from shutbox_edu.sums.memory import Memory, day
 
 
 class Work:
@@ -19,38 +33,41 @@ class Work:
         self.db, self.learner = database, learner
 
     def revision(self, activity: str) -> int:
-        sql = "SELECT revision FROM places WHERE learner = ? AND activity = ?"
+        sql = "SELECT max(revision) FROM places WHERE learner = ? AND activity = ?"
         return int(self.db.value(sql, self.learner, activity) or 0)
 
-    def load(self, activity: str) -> tuple[int, Json | None]:
-        sql = "SELECT revision, state, checksum FROM places WHERE learner = ? AND activity = ?"
-        for revision, state, checksum in self.db.read(sql, self.learner, activity):
-            try:
-                return revision, unsealed(state, checksum)
-            except ValueError:
-                raise Unreadable(activity) from None
-        return 0, None
+    def load(self, activity: str, join: Join = last) -> tuple[int, Json | None]:
+        found = places.within(self.db, self.learner, activity)
+        sound = [json.loads(place.state) for place in found if place.state != places.DAMAGED]
+        if found and not sound:
+            raise Unreadable(activity)
+        revision = max((place.revision for place in found), default=0)
+        states = [state for state in sound if state is not None]
+        return revision, join(states) if len(states) > 1 else next(iter(states), None)
 
     def report_lost(self, activity: str) -> None:
         with suppress(StoreError):  # The page must still open. It is found again next time.
             repairs.note(self.db, self.learner, activity)
 
     def save(self, change: Change) -> bool:
-        db, learner, now = self.db, self.learner, self.db.clock()
-        place = (learner, change.activity, change.revision + 1, now, *sealed(change.state))
+        db, learner, activity = self.db, self.learner, change.activity
         with db.transaction():
-            if self.revision(change.activity) != change.revision:
+            if self.revision(activity) != change.revision or events.by_id(db, learner, [change.id]):
                 return False
             self._enrol()
-            # Before this event is in the log, as reading them may make them again from it.
-            summary = summarise(change.records, self.memories, now)
-            withdrawn = events.withdrawn_by(db, learner, change)
-            if not events.append(db, learner, change, now, withdrawn):
-                return False
-            db.write("REPLACE INTO places VALUES (?, ?, ?, ?, ?, ?)", *place)
-            tables.add(db, learner, summary, change.activity, now)
-            if withdrawn:
-                tables.take_away(db, learner, withdrawn)
+            now, records = db.clock(), self._stored(change)
+            when = (self._ordered_at(now), change.id, now, day(now))
+            event = Event(*when, activity, packed(change.intent), events.encoded(records))
+            update = tables.update_for(db, learner, [event])
+            if update.afresh and not any(isinstance(each, Withdrawn) for each in records):
+                repairs.note(db, learner, repairs.SUMMARIES)
+            if won := update.replay.won_by(event):
+                event = event._replace(records=events.encoded([*records, *won]))
+            events.add(db, learner, [event])
+            tables.write(db, learner, update)
+            state = packed(change.state)
+            place = Place(activity, event.id, event.ordered_at, change.revision + 1, state)
+            places.keep(db, learner, activity, [place])
         return True
 
     def mark(self, activity: str, name: str) -> Any:
@@ -103,6 +120,35 @@ class Work:
                  ORDER BY value"""  # Not in the order of the list, which would give names away.
         rows = tables.read(self.db, unsealed, sql, group, self.learner, activity, name)
         return [value for _, value in rows]
+
+    def _stored(self, change: Change) -> list[Stored]:
+        db, learner, activity = self.db, self.learner, change.activity
+        stored: list[Stored | None] = []
+        marked = {each.name: each for each in change.records if isinstance(each, Mark)}
+        for record in change.records:
+            if isinstance(record, Withdrawal):
+                roll = Roll(tuple(record.faces), "real")
+                stored.append(
+                    Withdrawn(events.mistyped(db, learner, activity, roll, record.answers))
+                )
+            elif not isinstance(record, Mark):
+                stored.append(record)
+        if marked:
+            here = marks.versions_in(events.with_marks(db, learner, activity))
+            for name, mark in marked.items():
+                stored.append(marks.stored(mark, here.get(marks.Key(activity, name), [])))
+        return [each for each in stored if each]
+
+    def _ordered_at(self, now: float) -> float:
+        """After all the work that is here, and after the home card, whatever the clock says."""
+        sql = "SELECT level_set_at FROM learners WHERE id = ? AND has_card"
+        card, before = self.db.value(sql, self.learner) or 0, events.latest(self.db, self.learner)
+        after_last = before.ordered_at + TICK if before else 0
+        if now >= card:
+            return max(now, after_last)
+        # The clock is slow, but it still tells how long it has been since the last press.
+        elapsed = max(now - before.at, 0) if before and before.at < card <= before.ordered_at else 0
+        return max(card + 1, after_last + elapsed)
 
     def _enrol(self) -> None:
         """A guest is known from their first change. Anyone else must be on a list still."""

@@ -84,6 +84,7 @@ class Memory:
     times: tuple[float, ...] = ()  # Seconds, for the last few right answers that were timed.
     won: int = 0  # The day on which it was first secure. No later slip takes that away.
     found: int = 0  # The day on which a missing part of it was first found unaided.
+    seen_on: int = 0  # The day of the latest attempt, in the time zone where it was made.
 
     def to_dict(self) -> dict[str, Any]:
         wrong = [attempt.to_dict() for attempt in self.wrong]
@@ -108,20 +109,24 @@ def day(now: float) -> int:
     return date.fromtimestamp(now).toordinal()
 
 
-def remember(memory: Memory, attempt: Attempt, now: float) -> Memory:
-    """The memory after one more attempt, made at the Unix time `now`."""
-    memory = replace(memory, seen=now, last_day=_last_day(memory, day(now)))
+def remember(memory: Memory, attempt: Attempt, now: float, today: int = 0) -> Memory:
+    """The memory after one more attempt, made at the Unix time `now`.
+
+    Give `today` if it was made in another time zone.
+    """
+    today = today or day(now)
+    memory = replace(memory, seen=now, seen_on=today, last_day=_last_day(memory, today))
     if not attempt.retry:
         memory = _counted(memory, attempt)
     if not attempt.correct:
-        return _set_back(memory, attempt, day(now))
+        return _set_back(memory, attempt, today)
     if attempt.hinted or attempt.retry:
         return memory
     if attempt.kind == "missing" and not memory.found:
-        memory = replace(memory, found=day(now))
+        memory = replace(memory, found=today)
     if attempt.seconds is not None:
         memory = replace(memory, times=(*memory.times, attempt.seconds)[-tuning.TIMES_KEPT :])
-    return _advanced(memory, day(now))
+    return _advanced(memory, today)
 
 
 def status(memory: Memory, now: float) -> Status:
@@ -172,7 +177,7 @@ def _last_day(memory: Memory, today: int) -> int:
 
     So one that is put back and corrected adds no day, and one that ran ahead holds nobody up.
     """
-    if today < memory.last_day and day(memory.seen) < today:
+    if today < memory.last_day and (memory.seen_on or day(memory.seen)) < today:
         return today
     return memory.last_day
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 from base64 import b64encode
 from dataclasses import replace
 from random import Random
@@ -15,8 +14,11 @@ from shutbox_edu.classroom.homework import address
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.cli import main
 from shutbox_edu.lessons import League, Pool
+from shutbox_edu.records import tables
+from shutbox_edu.records.events import Marked, encoded
+from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework
-from shutbox_edu.records.packing import packed, sealed
+from shutbox_edu.records.marks import versions_in
 from tests.harness.homes import PAGES, SITE, Home, card_link
 from tests.harness.pupils import enrol
 from tests.harness.widgets import body, poll, press
@@ -129,14 +131,11 @@ def test_the_command_takes_files_patterns_and_folders(store, tmp_path, capsys, m
 
 
 def with_mark(found, name, value):
-    """As a pupil who edited their file might send it."""
-    (activity, *_), *_ = found.work["places"]
-    text, checksum = sealed(value)
-    marks = [mark for mark in found.work["marks"] if mark[1] != name]
-    marks.append((activity, name, text, found.made, checksum))
-    record = packed([{"record": "mark", "name": name, "value": value}])
-    events = [*found.work["events"], ("odd", found.made, activity, "{}", record)]
-    return replace(found, work=found.work | {"marks": marks, "events": events}).text().encode()
+    """The file, with one more press that replaces that mark."""
+    *_, last = history = found.history.events
+    record = encoded([Marked(name, value, [event.id for event in history if event.has_marks])])
+    odd = last._replace(id="odd", ordered_at=last.ordered_at + 1, records=record)
+    return replace(found, history=History([*history, odd], found.history.places)).text().encode()
 
 
 @pytest.mark.slow
@@ -151,7 +150,7 @@ def test_no_odd_mark_from_home_breaks_the_dashboard_or_a_classmates_lesson(
     found, board, wall = homework.read(home.hand_in()), teach(), teach()
     sit(page=page.address, learner=ben)
     work_until(classmate := build(page.path), shared)
-    marks = {name: json.loads(text) for _, name, text, *_ in found.work["marks"]}
+    marks = {key.name: last.value for key, (last,) in versions_in(found.history.events).items()}
     cases = [(name, odd) for name, value in marks.items() for odd in spoiled(value)]
     body(wall, "wall")
     taken, ours = 0, {"class": group, "lesson": page.address}
@@ -175,6 +174,6 @@ def test_no_odd_mark_from_home_breaks_the_dashboard_or_a_classmates_lesson(
             views.append(press(wall, "show", step=step, part="answers", revealed=True, **ours))
         assert not any(view["page"]["refusal"] for view in [*views, poll(wall)]), (name, odd)
         marks_csv(store, group)
-        for table in ("events", "places", "marks"):
+        for table in ("events", "places", *tables.SUMMARIES):
             store.database.write(f"DELETE FROM {table} WHERE learner = ?", ada)
     assert 0 < taken < len(cases)

@@ -5,19 +5,16 @@ from types import SimpleNamespace
 
 from shutbox_edu.classroom.homework.cards import card_for
 from shutbox_edu.classroom.homework.pile import Pile
-from shutbox_edu.classroom.reports.homework import from_home
 from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.site import choosing
 from shutbox_edu.hosts.site.browser.tab import Tab
-from shutbox_edu.lessons import catalogue
-from tests.harness.laptops import answer
+from tests.harness.laptops import PAGES, answer
 from tests.harness.pupils import enrol
 from tests.harness.widgets import press
 from tests.lessons.pupil import build
 
 SITE = "https://example.org/maths/"
-PAGES = catalogue.for_pupils()
 
 
 class Cells(dict):
@@ -28,7 +25,9 @@ class Cells(dict):
 def card_link(store, pupil):
     group = store.people.learner(pupil).class_id
     (found,) = (each for each in pupils(store, group) if each.learner.id == pupil)
-    return card_for(found, store.database.clock(), from_home(store, group).get(pupil)).link(SITE)
+    return card_for(found, store.database.clock(), store.overview.from_home(group).get(pupil)).link(
+        SITE
+    )
 
 
 class Home(Tab):

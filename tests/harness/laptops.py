@@ -20,7 +20,7 @@ from tests.lessons.pupil import build
 
 PAGES = catalogue.for_pupils()
 DAY = 24 * 60 * 60
-WORK = ("events", "places", "facts", "days", "rolls", "marks")
+WORK = ("events", "places", "facts", "days", "rolls", "marks", "home_days", "last_days")
 
 
 class Laptop(Store):
@@ -98,7 +98,7 @@ def work_of(store, pupil):
     """Every row of a pupil's work, in every table, with the events in their order."""
     found = {}
     for table in WORK:
-        order = "seq" if table == "events" else "2, 3"
+        order = {"events": "ordered_at, id", "places": "activity, event"}.get(table, "1, 2")
         rows = store.database.read(
             f"SELECT * FROM {table} WHERE learner = ? ORDER BY {order}", pupil
         )

@@ -34,7 +34,7 @@ def missed(*facts):
 def summaries(store, pupil):
     """Every row that sums up their events, less their id."""
     found = {}
-    for table in ("facts", "days", "rolls", "marks"):
+    for table in ("facts", "days", "rolls", "marks", "home_days"):
         rows = store.database.read(f"SELECT * FROM {table} WHERE learner = ?", pupil)
         found[table] = sorted(tuple(row)[1:] for row in rows)
     return found

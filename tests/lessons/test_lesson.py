@@ -69,7 +69,8 @@ def test_marks_keep_the_first_answer_and_the_furthest_step(sit, pupils, marks):
     press(lesson, "back")
     assert marks("question:1") == [asked | {"solved": True}]
     names = ["prediction:1", "pool:doubles", "question:1"]
-    assert marks("progress") == [{"step": 4, "steps": 5, "done": False, "marks": names, "at": 3}]
+    progress = {"step": 4, "steps": 5, "done": False, "marks": names, "at": 3, "step_done": True}
+    assert marks("progress") == [progress]
     assert marks("exit:1") == []
     work_until(lesson)
     right = {"wrong": [], "solved": True}
@@ -173,7 +174,8 @@ def test_only_someone_outside_a_class_can_start_again(sit, pupils):
     work_until(lesson)
     press(lesson, "restart")
     sit(page="lessons/1")
-    assert small().dump() == {"at": 0, "furthest": 0, "steps": {}}
+    first = small().screen.keys[0]
+    assert small().dump() == {"at": first, "reached": [first], "steps": {}}
     sit(page="lessons/1", learner=pupils[0])
     lesson = small()
     work_until(lesson)

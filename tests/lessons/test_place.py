@@ -1,4 +1,4 @@
-"""A pupil's place, and their "Finished", when steps are slotted into a lesson."""
+"""A pupil's place, and their "Finished", when steps are added to a lesson."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,6 @@ from tests.lessons.pupil import finish_step, work_until
 @dataclass(eq=False, repr=False)
 class Extra(Predict):
     kind = "extra"
-    slotted_in = True
 
 
 @pytest.fixture

@@ -7,12 +7,13 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu.engine.journal import Mark, Roll, StoreError, Withdrawal
 from shutbox_edu.records import moving, tables
+from shutbox_edu.records.events import Event
 from shutbox_edu.records.handover import layout
-from shutbox_edu.records.handover.staging import Stage
+from shutbox_edu.records.merging.staging import Stage
 from shutbox_edu.records.people import saved_focus
-from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.records.places import Place
 from shutbox_edu.sums.focus import Focus
-from tests.harness.laptops import DAY, WORK, answer, work_of
+from tests.harness.laptops import DAY, answer, work_of
 from tests.harness.pupils import enrol, said, summaries, work
 from tests.harness.widgets import poll, press
 
@@ -21,6 +22,10 @@ NOTHING = "nothing has changed"
 
 def asked(laptop, pupil):
     return sum(memory.tries for memory in laptop.journal(pupil).memories().values())
+
+
+def reached(step, done=False):
+    return Mark("progress", {"step": step, "steps": 3, "done": done, "marks": []})
 
 
 def assert_true_to_events(laptop, pupil):
@@ -35,9 +40,13 @@ def test_every_column_is_carried_or_known_to_stay_behind(store):
 
     names = [row[0] for row in store.database.read("SELECT name FROM sqlite_master")]
     teachers_own = {"repairs", "exhibits", "readings"}
-    assert {name for name in names if "learner" in columns(name)} == {*WORK, *teachers_own}
-    for table in WORK:
-        assert columns(table) - set(layout.TABLES[table]) <= {"learner", "seq"}
+    assert {name for name in names if "learner" in columns(name)} == {
+        *("events", "places", "aliases"),
+        *tables.SUMMARIES,
+        *teachers_own,
+    }
+    assert columns("events") - set(Event._fields) == {"learner", "seq"}
+    assert columns("places") - set(Place._fields) == {"learner", "checksum"}
     only_at_home = {"has_card", "level_climbs"}
     assert columns("learners") - set(layout.PUPIL) == {"kind", "class_id", *only_at_home}
     of_the_room = {"paused", "in_view", "sent_to", "sent_at", "taught"}
@@ -55,7 +64,7 @@ def test_a_pupil_moves_class_and_laptop_and_carries_on_in_mid_sitting(laptops):
     for questions in (20, 7):
         page = there.practise(ada, questions)
     before, was = work_of(there, ada), there.people.learner(ada)
-    assert all(before.values())
+    assert all(rows for table, rows in before.items() if table != "home_days")
 
     group = moving.move(there.people, old, "3A", [ada]).target
     data = there.file(group.id)
@@ -162,14 +171,14 @@ def test_any_order_of_working_and_exchanging_counts_each_answer_once(laptops, se
 def test_a_finished_lesson_is_not_undone_by_opening_it_later_elsewhere(shared):
     there, here, group, ada, _ = shared
     for step in (1, 2, 3):
-        work(there, ada, Mark("progress", step), activity="lessons/1")
+        work(there, ada, reached(step), activity="lessons/1")
     here.now += DAY
-    work(here, ada, Mark("progress", 1), Mark("prediction:1", "Yes"), activity="lessons/1")
+    work(here, ada, reached(1), Mark("prediction:1", "Yes"), activity="lessons/1")
     ours, theirs = here.file(group), there.file(group)
     for laptop, data in ((here, theirs), (there, ours)):
         laptop.take(data)
         assert laptop.overview.marks(group, "lessons/1")[ada] == {
-            "progress": 3,
+            "progress": reached(3).value,
             "prediction:1": "Yes",
         }
         assert_true_to_events(laptop, ada)
@@ -194,8 +203,8 @@ def test_an_old_file_with_more_presses_does_not_put_a_pupil_back(shared):
     there, here, group, ada, _ = shared
     for _ in range(5):
         work(there, ada, Mark("level", 2))
-        work(there, ada, Mark("progress", {"step": 3, "done": False}), activity="lessons/1")
-    work(here, ada, Mark("progress", {"step": 3, "done": True}), activity="lessons/1")
+        work(there, ada, reached(3), activity="lessons/1")
+    work(here, ada, reached(3, done=True), activity="lessons/1")
     here.now += 60 * DAY
     work(here, ada, Mark("level", 13))
     ours, theirs = here.file(group), there.file(group)
@@ -231,7 +240,9 @@ def test_presses_made_while_a_file_is_read_are_kept(shared, withdraws):
         work(here, ada, *[Withdrawal((1, 2))] * withdraws, activity="play")
 
     here.take(there.file(group), meanwhile=meanwhile)
-    assert asked(here, ada) == base + 2 and here.journal(ada).revision("play") == 3
+    assert asked(here, ada) == base + 2
+    kept = work_of(here, ada)
+    assert kept["events"][-1]["id"] in [place["event"] for place in kept["places"]]
     assert bool(work_of(here, ada)["rolls"]) != withdraws
     assert_true_to_events(here, ada)
 
@@ -240,8 +251,7 @@ def test_a_file_taken_in_from_two_windows_at_once_counts_once(shared):
     there, here, group, ada, _ = shared
     there.practise(ada, 2)
     data = there.file(group)
-    with pytest.raises(ShutboxError, match="Try again"):
-        here.take(data, meanwhile=lambda: here.take(data))
+    here.take(data, meanwhile=lambda: here.take(data))
     assert work_of(here, ada) == work_of(there, ada)
 
 

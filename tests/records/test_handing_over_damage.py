@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import zipfile
 from random import Random
 
@@ -12,7 +13,7 @@ from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Mark, Roll
 from shutbox_edu.records import tables
 from shutbox_edu.records.handover import layout
-from shutbox_edu.records.packing import sealed
+from shutbox_edu.records.packing import packed
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.focus import Focus
 from tests.harness.laptops import repacked, unpacked
@@ -36,7 +37,7 @@ def test_a_mangled_or_wrong_file_is_refused_with_its_cause(laptops):
         gzip.decompress(data): "unpacked",
         marks_csv(there, group): "export of marks",
         there.database.back_up().read_bytes(): "backup",
-        repacked([{"shutbox": "hand-over", "version": 2}]): "newer",
+        repacked([{"shutbox": "hand-over", "version": 3}]): "newer",
         repacked([head, *rest[:-1]]): "cut short",
         repacked([head | {"pupils": 2}, rest[0], *rest, ["end"]]): "damaged",
         repacked([head, rest[0] | {"focus": "\ud800"}, *rest[1:]]): "damaged",
@@ -89,13 +90,10 @@ def spoiled(value):
 
 
 def spoiled_lines(line):
-    """The JSON inside a row too, under a true checksum."""
+    """The JSON inside a press too."""
     yield from spoiled(line)
-    inside = {"events": 5, "facts": 3, "marks": 3}.get(line[0]) if isinstance(line, list) else None
-    for odd in spoiled(unpacked(gzip.compress(line[inside].encode()))[0]) if inside else ():
-        text, checksum = sealed(odd)
-        row = [*line[:inside], text, *line[inside + 1 :]]
-        yield row if line[0] == "events" else [*row[:-1], checksum]
+    if isinstance(line, list) and line[0] == "event":
+        yield from ([*line[:-1], packed(odd)] for odd in spoiled(json.loads(line[-1])))
 
 
 @pytest.mark.slow

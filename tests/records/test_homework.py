@@ -7,10 +7,8 @@ from random import Random
 import pytest
 
 from shutbox_edu.classroom.homework.pile import Pile
-from shutbox_edu.classroom.reports.homework import from_home
 from shutbox_edu.engine.journal import Mark, StoreError
 from shutbox_edu.records import moving, tables
-from shutbox_edu.records.handover.staging import Stage
 from shutbox_edu.records.home import homework, letters
 from shutbox_edu.sums.memory import is_secure
 from tests.harness.homes import Home, School, card_link
@@ -39,7 +37,7 @@ def test_work_joins_the_record_in_order_of_time_and_is_marked_as_from_home(schoo
     assert laptop.journal(ada).memories()[2, 3].recent == "rwrrr"
     marked = [each["intent"] == homework.FROM_HOME for each in work_of(laptop, ada)["events"]]
     assert marked[:5] == [False, True, False, True, False]
-    totals, before = from_home(laptop, school.group), summaries(laptop, ada)
+    totals, before = laptop.overview.from_home(school.group), summaries(laptop, ada)
     assert list(totals) == [ada] and (totals[ada].sums, totals[ada].right) == (2, 1)
     tables.rebuild(laptop.database, ada)
     assert summaries(laptop, ada) == before
@@ -60,7 +58,7 @@ def test_any_files_in_any_order_count_each_answer_once(school, seed):
             school.collect(*random.choices(files, k=2))
     random.shuffle(files)
     school.collect(*files, *files)
-    assert (school.asked(), from_home(laptop, school.group)[school.ada].sums) == (
+    assert (school.asked(), laptop.overview.from_home(school.group)[school.ada].sums) == (
         10 + at_school,
         10,
     )
@@ -79,7 +77,7 @@ def test_the_sitting_and_level_at_school_are_left_alone(school):
     school.collect(school.home.hand_in())
     assert laptop.journal(ada).load("practice") == place and poll(page)["done"] == 3
     assert laptop.journal(ada).mark("practice", "level") == 2
-    assert (school.asked(), from_home(laptop, school.group)[ada].level) == (8, 9)
+    assert (school.asked(), laptop.overview.from_home(school.group)[ada].level) == (8, 9)
     assert "level=2&" in card_link(laptop, ada)
     laptop.people.set_level(ada, None)
     assert "level=9&" in card_link(laptop, ada)
@@ -120,12 +118,12 @@ def test_each_bad_file_is_refused_with_its_cause_and_the_rest_go_in(school, lapt
         each.practise(1)
     laptop.people.delete_learner(gone)
     good, family = home.hand_in(), press(home.open(), "save")["page"]["file"]["text"].encode()
-    bomb = letters.written(homework.KIND, {}, bytes(letters.MOST_UNPACKED * 2 * 10**6)).encode()
-    newer = letters.written(homework.KIND, {"version": 2}, b"").encode()
+    bomb = letters.written(homework.KIND, {}, bytes(homework.KIND.most_unpacked)).encode()
+    newer = letters.written(homework.KIND, {"version": 3}, b"").encode()
     causes = ["deleted", "Cy, who is in 3A", "another class", "future"]
     cases = dict(zip((each.hand_in() for each in homes.values()), causes, strict=True))
     cases |= {b"": "empty", b"Ada\nBen": "not homework", family: "not homework", newer: "newer"}
-    cases |= {good + bytes(2 * 10**6): "too big", bomb: "too big", good + good: "more than one"}
+    cases |= {good + bytes(2 * 10**6): "too big", bomb: "altered", good + good: "more than one"}
     cases |= {b"PK\3\4": "unzip", laptop.file(school.group): "hand-over"}
     for place in range(130, len(good) - 40, 29):
         cases[good[:place]] = "cut short"
@@ -153,7 +151,7 @@ def test_work_from_while_the_clock_ran_ahead_goes_in_once_it_is_put_right(school
     work_until(school.home.open("lessons/3"))
     school.home.ahead = 0
     work(school.home.store, school.ada, said((9, 9), 18))
-    assert school.collect(school.home.hand_in())[0].endswith("on 4 January.")
+    assert " lesson, on 4 January. " in school.collect(school.home.hand_in())[0]
     marks = school.laptop.overview.marks(school.group, "lessons/3")[school.ada]
     assert marks["progress"]["done"] and marks["question:1"]["correct"]
     kept = work_of(school.laptop, school.ada)
@@ -171,18 +169,18 @@ def test_a_clock_that_falls_behind_hides_no_earlier_work(school):
 
 def test_a_fault_or_a_deletion_after_the_preview_leaves_nothing_half_done(school, monkeypatch):
     other, people = school.home_of(school.ben), school.laptop.people
-    pile, apply = Pile(school.group), Stage.apply
+    pile, apply = Pile(school.group), tables.write
     for name, home in (("a", school.home), ("b", other)):
         home.practise(1)
         pile.add(people, name, home.hand_in())
     people.delete_learner(school.ben)
     everything = school.laptop.everything()
 
-    def fails(stage):
-        apply(stage)
+    def fails(*arguments):
+        apply(*arguments)
         raise StoreError("The disk is full.")
 
-    monkeypatch.setattr(Stage, "apply", fails)
+    monkeypatch.setattr(tables, "write", fails)
     pile.collect_one(people), pile.collect_one(people)
     assert [each.words[:16] for each in pile.refused] == ["The disk is full", "It is from a pup"]
     assert school.laptop.everything() == everything and "no new work" in pile.outcome()
@@ -199,4 +197,4 @@ def test_a_card_outlasts_a_move_and_a_hand_over(school, laptops):
     assert school.collect(school.home.hand_in())[0].startswith("New: 1 sum")
     work(laptop, school.ada, said((9, 9), 18))
     laptop.take(colleague.file(group))
-    assert from_home(laptop, group)[school.ada].sums == 3
+    assert laptop.overview.from_home(group)[school.ada].sums == 3

@@ -64,12 +64,14 @@ def test_finishing_at_home_keeps_the_answers_and_writing_from_school(school, sit
     act(at_school, "save", text="My careful reason.")
     work_until(at_school, Question)
     act(at_school, "type", text="1/2")
-    first = {name: marks_of(school, 6)[name] for name in ("explain:1", "question:1")}
+    first = marks_of(school, 6)
     assert first["question:1"]["correct"] is False
 
     def assert_stands():
         marks = marks_of(school, 6)
-        assert marks.items() >= first.items() and marks["progress"]["done"] and marks["exit:1"]
+        assert marks["question:1"] == first["question:1"] | {"solved": True}
+        assert marks["explain:1"]["text"] == "My careful reason.\nidk"
+        assert marks["progress"]["done"] and marks["exit:1"]
 
     at_home = school.home.open("lessons/6")
     work_until(at_home, Explain)
@@ -89,4 +91,4 @@ def test_finishing_at_home_keeps_the_answers_and_writing_from_school(school, sit
     assert_stands()
     assert at_school.step.state["text"] == "My careful reason."
     act(at_school, "save", text="Better still.")
-    assert marks_of(school, 6)["explain:1"]["text"] == "Better still."
+    assert marks_of(school, 6)["explain:1"]["text"] == "Better still.\nidk"

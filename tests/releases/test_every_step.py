@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from shutbox_edu.engine.journal import Change, Mark
-from shutbox_edu.lessons import Explain
+from shutbox_edu.lessons import Explain, League
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, finish_step
 
@@ -29,7 +29,7 @@ def test_the_place_the_marks_and_finished_all_stand(number, store, sit):
         journal.save(Change("old", page.address, 0, {}, was["state"], marks))
         sit(page=page.address, learner=learner)
         lesson = build(page.path)
-        released = [step for step in lesson.steps if not step.slotted_in]
+        released = [step for step in lesson.steps if not isinstance(step, Explain | League)]
         assert lesson.step is [*released, None][was["state"]["at"]], was["words"]
         assert lesson.view["done"] == was["done"]
 

@@ -17,7 +17,7 @@ import shutbox_edu as sb
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.context import Context
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons import Explain, League, catalogue
 from shutbox_edu.records import Store, tables
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums
@@ -59,7 +59,7 @@ def test_a_lesson_resumes_at_its_last_step_with_all_its_work(old, sit, was):
     marks = old.database.read("SELECT * FROM marks WHERE name NOT GLOB 'exit:*'")
     sit(learner=was["learner"], page=was["page"])
     lesson = build(NOTEBOOKS[was["page"]])
-    released = [step for step in lesson.steps if not step.slotted_in]
+    released = [step for step in lesson.steps if not isinstance(step, Explain | League)]
     assert (released.index(lesson.step), lesson.view["words"]) == (was["at"], was["words"])
     kept = lesson.dump()["steps"]
     for key, state in saved["steps"].items():
@@ -126,7 +126,7 @@ def test_a_sitting_outlasts_a_new_fact(old, monkeypatch):
 
 def test_an_older_file_is_backed_up_then_marked_as_one_that_its_release_cannot_read(old):
     (backup,) = old.database.backups()
-    assert backup.name.endswith("version-1.db") and old.database.value("PRAGMA user_version") == 2
+    assert backup.name.endswith("version-1.db") and old.database.value("PRAGMA user_version") == 3
 
 
 def test_the_export_keeps_its_columns_and_their_values(old):

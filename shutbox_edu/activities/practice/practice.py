@@ -13,7 +13,7 @@ from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import Press
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.saved import plain, rebuilt
-from shutbox_edu.sums.facts import TOP
+from shutbox_edu.sums.facts import PATH, TOP
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import LARGEST_ANSWER, Sums
 
@@ -58,6 +58,14 @@ class Practice(Activity):
             scene.choose_level(self._scene.opening)
         view.draw(scene, self._clock())  # One that cannot be drawn does not fit either.
         self._scene = scene
+
+    def joined(self, states: list[Json]) -> Json:
+        """The sitting at the furthest level, and of those the latest."""
+
+        def reached(state: Json) -> int:
+            return PATH.index(state["noted"]) if state.get("noted") in PATH else -1
+
+        return max(reversed(states), key=reached)
 
     def on_answer(self, press: Press) -> None:
         scene, sums = self._asking(), self._scene.sums
@@ -145,7 +153,10 @@ class Practice(Activity):
         scene, standing = self._scene, self.standing
         if self._scene.opening is None and standing.level_set_at not in (0, scene.adopted):
             scene.adopted = standing.level_set_at
-            scene.choose_level(standing.level, standing.level_climbs)
+            level = standing.level
+            if standing.level_climbs and scene.noted:  # A home card never undoes a climb.
+                level = max(level or scene.noted, scene.noted, key=PATH.index)
+            scene.choose_level(level, standing.level_climbs)
         if not scene.praise and not scene.sums.done:
             scene.sums.ask()
 

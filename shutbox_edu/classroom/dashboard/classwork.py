@@ -76,13 +76,16 @@ class Classwork:
     def saved(self, learner: str) -> Json | None:
         """Their place and their steps' states. Their own page deals with damage."""
         try:
-            return self.store.journal(learner).load(self.outline.activity)[1]
-        except LookupError:
+            return self.store.journal(learner).load(self.outline.activity, self._joined)[1]
+        except (LookupError, ValueError):
             return None
 
     def nobody(self) -> LessonPlayer:
         """The lesson with no pupil and no class behind it, to load any state into."""
         return self.outline.player(self.store, "")
+
+    def _joined(self, states: list[Json]) -> Json:
+        return self.nobody().joined(states) if self.outline.steps else states[-1]
 
     def _mark(self, learner: str, stop: Stop) -> dict[str, Any]:
         mark = marks.standing(self.everyone.get(learner, {}), stop.mark)

@@ -6,12 +6,12 @@ from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
-from shutbox_edu.records import erasing, repairs, restoring
-from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.records import erasing, lookalikes, repairs, restoring
+from shutbox_edu.rules.errors import ShutboxError, listed
 
 OWED = (
     "What you deleted has gone from the class, but traces of it are still in the file or its "
-    "backups. The disk may be nearly full."
+    "backups."
 )
 
 
@@ -19,6 +19,7 @@ OWED = (
 class MishapsView:
     repairs: list[str]
     owed: str
+    lookalikes: str
     beyond: str  # What deleting cannot reach, said beside the question of whether to delete.
 
 
@@ -35,7 +36,7 @@ class Mishaps:
         aside, beyond = restoring.set_aside(self.desk.folder), ""
         if aside:
             beyond = f"The damaged files in {aside} are not changed. Delete that folder too."
-        return MishapsView(told, owed, beyond)
+        return MishapsView(told, owed, self._about_lookalikes(look), beyond)
 
     def on_repairs_read(self, _press: Press) -> None:
         for learner, activity in self._shown:
@@ -46,6 +47,21 @@ class Mishaps:
             erasing.finish(self.desk.store.database)
         except StoreError as fault:
             raise ShutboxError(f"The traces are still there. {fault}") from None
+
+    def on_lookalikes(self, press: Press) -> None:
+        db = self.desk.store.database
+        ids = {which for some in lookalikes.found(db).values() for which in some}
+        doomed = ids if press.flag("same") else ()
+        lookalikes.dismiss(db)
+        erasing.erase(db, "learner", *doomed)
+
+    def _about_lookalikes(self, look: Look) -> str:
+        if not (copies := list(lookalikes.found(look.store.database))):
+            return ""
+        return (
+            f"A pupil with a name that you deleted is still in the backup {listed(copies)}. "
+            "It may be the same child, added again after a backup was restored."
+        )
 
     def _words(self, label: str, activity: str) -> str:
         if activity == repairs.SUMMARIES:

@@ -5,17 +5,16 @@ from markupsafe import Markup
 from shutbox_edu.classroom import qr
 from shutbox_edu.classroom.homework.address import caution
 from shutbox_edu.classroom.printing.documents import filled
-from shutbox_edu.classroom.reports.homework import from_home
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records import Store
 from shutbox_edu.records.home.cards import MOST_FACTS, Card
-from shutbox_edu.records.home.collecting import Totals
+from shutbox_edu.records.overview import AtHome
 from shutbox_edu.records.people import Group
 from shutbox_edu.sums.facts import PATH
 
 
-def card_for(pupil: Pupil, now: float, at_home: Totals | None) -> Card:
+def card_for(pupil: Pupil, now: float, at_home: AtHome | None) -> Card:
     who = pupil.learner
     line = round(who.line) if who.line else None
     reached = filter(None, (pupil.level, at_home.level if at_home else None))
@@ -24,7 +23,7 @@ def card_for(pupil: Pupil, now: float, at_home: Totals | None) -> Card:
 
 
 def home_cards(store: Store, pupils: list[Pupil], group: Group, site: str) -> str:
-    now, at_home = store.database.clock(), from_home(store, group.id)
+    now, at_home = store.database.clock(), store.overview.from_home(group.id)
     cards = [card_for(pupil, now, at_home.get(pupil.learner.id)) for pupil in pupils]
     links = [card.link(site) for card in cards]
     return filled(

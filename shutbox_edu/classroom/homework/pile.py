@@ -1,9 +1,12 @@
 """Files that were handed in: what each would add, and then adding it."""
 
 from dataclasses import dataclass, field
-from datetime import date
 
+from shutbox_edu.classroom import news
+from shutbox_edu.records.events import Event
 from shutbox_edu.records.home import collecting, homework
+from shutbox_edu.records.merging.merge import Difference
+from shutbox_edu.records.merging.news import news_of
 from shutbox_edu.records.people import Learner, People
 from shutbox_edu.rules.errors import ShutboxError, counted
 
@@ -24,7 +27,7 @@ class Pile:
     class_id: str | None  # None takes the pupils of any class.
     files: list[Handed] = field(default_factory=list)
     _waiting: list[tuple[Handed, bytes]] = field(default_factory=list)
-    _seen: dict[str, set[str]] = field(default_factory=dict)  # Each pupil's events, by id.
+    _coming: dict[str, dict[str, Event]] = field(default_factory=dict)  # By pupil, then by id.
     _joined: set[str] = field(default_factory=set)  # The pupils whose work has gone in.
 
     @property
@@ -42,12 +45,12 @@ class Pile:
         try:
             found = homework.read(data)
             pupil = collecting.whose(people, found, self.class_id)
+            lacking = collecting.lacking(people, found, pupil)
         except ShutboxError as refusal:
             self.refuse(name, str(refusal))
             return
-        new = self._new(people, pupil, found)
-        self.files.append(Handed(name, pupil.label, _about(new), waiting=bool(new.days)))
-        if new.days:
+        self.files.append(self._look(people, name, pupil, lacking))
+        if self.files[-1].waiting:
             self._waiting.append((self.files[-1], data))
 
     def refuse(self, name: str, why: str) -> None:
@@ -58,31 +61,23 @@ class Pile:
         handed, data = self._waiting.pop(0)
         handed.waiting = False
         try:
-            found = homework.read(data)
-            collecting.collect(people, found, self.class_id)
+            pupil = collecting.collect(people, homework.read(data), self.class_id)
         except ShutboxError as refusal:
             handed.pupil, handed.words = "", str(refusal)
         else:
-            self._joined.add(found.pupil)
+            self._joined.add(pupil.id)
 
     def outcome(self) -> str:
         if not self._joined:
             return "There was no new work to collect."
         return f"Collected homework from {counted(len(self._joined), 'pupil')}."
 
-    def _new(self, people: People, pupil: Learner, found: homework.Homework) -> collecting.Totals:
-        if pupil.id not in self._seen:
-            self._seen[pupil.id] = collecting.collected(people.db, pupil.id)
-        seen = self._seen[pupil.id]
-        work = found.as_of(people.db.clock())
-        events = [event for event in work["events"] if event[0] not in seen]
-        seen.update(event[0] for event in events)
-        return collecting.totals(events)
-
-
-def _about(new: collecting.Totals) -> str:
-    if not new.days:
-        return "Nothing new."
-    last = date.fromtimestamp(new.last)
-    days = f"{new.days} days up to " if new.days > 1 else ""
-    return f"New: {new.words}, on {days}{last.day} {last:%B}."
+    def _look(self, people: People, name: str, pupil: Learner, found: Difference) -> Handed:
+        """Beside the files before it, which may have some of the same work."""
+        first = self._coming.setdefault(pupil.id, {})
+        new = [event for event in found.new if event.id not in first]
+        words = news.in_words(news_of(people.db, pupil.id, new, list(first.values())))
+        first |= {event.id: event for event in new}
+        if not new and (found.corrected or (found.places and not found.new)):
+            return Handed(name, pupil.label, "It fills in work that is here already.", waiting=True)
+        return Handed(name, pupil.label, words, waiting=bool(new))

@@ -6,10 +6,8 @@ from datetime import date
 
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.homework import from_home
-from shutbox_edu.classroom.reports.naming import focus_name, step_of
+from shutbox_edu.classroom.reports.naming import focus_name, lesson_name, step_of
 from shutbox_edu.classroom.rosters import spreadsheet_text
-from shutbox_edu.lessons.catalogue import MAKE
 from shutbox_edu.records import Store
 from shutbox_edu.sums.facts import FACTS, LEVELS, named
 
@@ -35,11 +33,10 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
     lessons = {address: store.overview.marks(class_id, address) for address in begun}
     rows: list[list[object]] = [[*HEADINGS]]
     for address in lessons:
-        title = address.replace("lessons/", "Lesson ").removeprefix("mine/")
-        title = "Make a box" if address == MAKE else title
+        title = lesson_name(address)
         rows[0] += [f"{title}: progress", f"{title}: exit questions right"]
     rows[0] += LATER_HEADINGS
-    at_home = from_home(store, class_id)
+    at_home = store.overview.from_home(class_id)
     for pupil in reports.pupils(store, class_id):
         who = pupil.learner
         row: list[object] = [who.name, who.id, who.label, class_name, pupil.last_active]
@@ -55,9 +52,7 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
             row += [progress and progress.words, score]
         row += _later(pupil, store.database.clock())
         totals = at_home.get(who.id)
-        row += (
-            [totals.sums, date.fromtimestamp(totals.last), totals.level] if totals else [None] * 3
-        )
+        row += [totals.sums, totals.last, totals.level] if totals else [None] * 3
         rows.append(row)
     text = io.StringIO()
     csv.writer(text).writerows(

@@ -1,5 +1,6 @@
-"""What a teacher calls a fact, a level and a focus."""
+"""What a teacher calls a fact, a level, a focus and a lesson."""
 
+from shutbox_edu.lessons.catalogue import MAKE
 from shutbox_edu.sums.facts import KINDS, LEVELS, PATH, Fact, written
 from shutbox_edu.sums.focus import Focus
 
@@ -19,3 +20,10 @@ def step_of(level: int) -> int:
 
 def focus_name(focus: Focus) -> str:
     return level_name(focus.level) if focus.level else "; ".join(map(fact_name, focus.chosen))
+
+
+def lesson_name(address: str) -> str:
+    """From its address alone, since its notebook may not be on this laptop."""
+    if address == MAKE:
+        return "Make a box"
+    return address.replace("lessons/", "Lesson ").removeprefix("mine/")

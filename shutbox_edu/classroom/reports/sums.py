@@ -98,7 +98,7 @@ def learners(store: Store, class_id: str | None) -> list[Learner]:
 
 def pupils(store: Store, class_id: str | None) -> list[Pupil]:
     memories = store.overview.memories(class_id)
-    days = {who: date.fromtimestamp(at) for who, at in store.overview.last_active(class_id).items()}
+    days = store.overview.last_active(class_id)
     levels = store.overview.marked(class_id, "level").get("practice", {})
     found = []
     for learner in learners(store, class_id):

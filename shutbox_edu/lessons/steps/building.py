@@ -167,7 +167,6 @@ class League(Step[dict[str, object]]):
 
     phase = Pool.phase
     kind = "robots"
-    slotted_in = True
     wording = ("words", "ask")
 
     def prepare(self) -> None:

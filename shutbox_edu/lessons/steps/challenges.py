@@ -11,7 +11,7 @@ from typing import Literal, TypedDict
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.lessons.gallery import Gallery, Made, made
 from shutbox_edu.lessons.stage import Block, Button, Say, Stage
-from shutbox_edu.lessons.step import Step
+from shutbox_edu.lessons.step import Result, Step
 from shutbox_edu.pictures.box import box as still_box
 from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
 from shutbox_edu.rules.tiles import Move, as_sum, as_tiles, moves
@@ -148,6 +148,10 @@ class Challenge(Step[Making]):
 
     def result(self) -> Made | None:
         return Made(box=self.state["mine"], shut=self.state["shut"]) if self.done else None
+
+    def take_up(self, mark: Result) -> None:
+        for joined in made([mark]):
+            self.state |= {"mine": joined["box"], "shut": joined["shut"][-MOST_SHUT:]}
 
     def simulated_result(self, random: Random, skill: float) -> Made:
         size = min(3 + round(skill * random.randint(2, 6)), self.tiles)

@@ -12,7 +12,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.answers import LONGEST, Marking, Wanted
 from shutbox_edu.lessons.pictured import figures, settled
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
-from shutbox_edu.lessons.step import AnyStep, Phase, Step, some
+from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.lessons.typed import Typed, read
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures import stills
@@ -97,6 +97,10 @@ class Predict(Step[Guess]):
     def result(self) -> Answered | None:
         mark = marked(self.words, [], self.state["answer"])
         return mark and mark | {"correct": None, "choices": self._labels}
+
+    def take_up(self, mark: Result) -> None:
+        if self.done and mark.get("answer") in self._labels:
+            self.state["answer"] = str(mark["answer"])
 
     def simulated_result(self, random: Random, skill: float) -> Answered | None:
         (self.state["answer"],) = random.choices(self._labels, range(len(self._labels), 0, -1))

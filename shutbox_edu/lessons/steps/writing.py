@@ -9,7 +9,7 @@ from typing import TypedDict
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.pictured import figures, settled
 from shutbox_edu.lessons.stage import Block, Say, Stage
-from shutbox_edu.lessons.step import AnyStep, Phase, Step, some
+from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, shown
 
@@ -71,7 +71,6 @@ class Explain(Step[Writing]):
 
     phase = Phase("Explain", "pencil")
     kind = "explain"
-    slotted_in = True
     wording = ("starters", "picture", "after")
     teaser = "Something to explain"
 
@@ -122,6 +121,13 @@ class Explain(Step[Writing]):
     def result(self) -> Written | None:
         text = self.state["text"]
         return Written(question=self.words, text=text) if text else None
+
+    def take_up(self, mark: Result) -> None:
+        """The teacher has a line from each device. The box can hold only one."""
+        texts, state = str(mark.get("text", "")).split("\n"), self.state
+        if state["text"] not in texts:
+            unsaved = _tidy(state["draft"]) != state["text"]
+            state |= {"text": texts[0], "draft": state["draft"] if unsaved else texts[0]}
 
     def simulated_result(self, random: Random, skill: float) -> Written | None:
         sureness = min(max(skill + random.uniform(-0.3, 0.3), 0), 0.99)

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from gzip import BadGzipFile, GzipFile
 from io import BytesIO
-from operator import call
-from typing import Any
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.handover import layout
-from shutbox_edu.records.handover.layout import Check, Row, Work
+from shutbox_edu.records.history import History
+from shutbox_edu.records.merging import lines
+from shutbox_edu.records.merging.lines import checked
 from shutbox_edu.records.people import MOST_PUPILS
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -47,27 +48,26 @@ class Parcel:
         with self._opened() as file:
             _check_whole(file)
             head = _head(file)
-            self.made: float = checked(head, {"made": layout.PUPIL["named_at"]})["made"]
+            self.made: float = checked(head, {"made": lines.is_time})["made"]
             self.group = checked(head["class"], layout.CLASS)
+            self.former = [checked(each, layout.FORMER_CLASS) for each in head.get("former", ())]
             self.whole = head["whole"] is True
             if not 1 <= head["pupils"] <= MOST_PUPILS:
                 raise ValueError
-            self.pupils = [checked(read_line(file), layout.PUPIL) for _ in range(head["pupils"])]
-            if len({pupil["id"] for pupil in self.pupils}) < len(self.pupils):
-                raise ValueError
-            self._work_starts = file.tell()
+            self.pupils = layout.read_people(file, head["pupils"], layout.PUPIL)
+            self._version, self._work_starts = head["version"], file.tell()
 
-    def work(self) -> Iterator[tuple[str, Work]]:
-        """Each pupil's id and rows."""
-        presses = 0
+    def work(self) -> Iterator[tuple[Json, History]]:
+        """Each pupil, with their history."""
+        room = layout.MOST_PRESSES
         with self._opened() as file:
             file.seek(self._work_starts)
             for pupil in self.pupils:
-                work = read_work(file)
-                presses += len(work["events"])
-                if presses > layout.MOST_PRESSES:
-                    raise ShutboxError(TOO_BIG)
-                yield pupil["id"], work
+                history = lines.read_history(file, self._version, layout.MOST_FOR_A_PUPIL, room)
+                room -= len(history.events)
+                if room < 0:
+                    raise lines.TooBig
+                yield pupil, lines.mended(history)
             if file.read(1):
                 raise ValueError
 
@@ -78,13 +78,15 @@ class Parcel:
                 yield file
         except ShutboxError:
             raise
-        except (*layout.MISFITS, EOFError, BadGzipFile, zlib.error):
+        except lines.TooBig:
+            raise ShutboxError(TOO_BIG) from None
+        except (*MISFITS, EOFError, BadGzipFile, zlib.error):
             raise ShutboxError(DAMAGED) from None
 
 
 def _head(file: GzipFile) -> Json:
     """Whatever else a later version changes, its first line begins like this one's."""
-    line = file.readline(layout.LONGEST_LINE)
+    line = file.readline(lines.LONGEST_LINE)
     if not line.startswith(b'{"shutbox":'):
         raise ShutboxError(NOT_OURS)
     head: Json = json.loads(line)
@@ -101,48 +103,3 @@ def _check_whole(file: GzipFile) -> None:
         if file.tell() > layout.MOST_UNPACKED:
             raise ShutboxError(TOO_BIG)
     file.rewind()
-
-
-def read_line(file: GzipFile) -> Any:
-    text = file.readline(layout.LONGEST_LINE).decode("ascii")
-    value = json.loads(text)
-    if "\\ud" in text.lower():  # Half of a letter cannot be stored.
-        json.dumps(value, ensure_ascii=False).encode()
-    return value
-
-
-def checked(fields: Json, checks: dict[str, Check]) -> Json:
-    """Only the fields that we know."""
-    try:
-        if all(check(fields[name]) for name, check in checks.items()):
-            return {name: fields[name] for name in checks}
-    except ShutboxError:  # Words about one name would not help.
-        pass
-    raise ValueError
-
-
-def read_work(file: GzipFile) -> Work:
-    work: Work = {table: [] for table in layout.TABLES}
-    furthest = file.tell() + layout.MOST_FOR_A_PUPIL
-    while (line := read_line(file)) != layout.END:
-        if file.tell() > furthest:
-            raise ShutboxError(TOO_BIG)
-        table, *values = line
-        checks = layout.TABLES[table].values()
-        if len(values) != len(checks) or not all(map(call, checks, values)):
-            raise ValueError
-        work[table].append(tuple(values))
-    if len({event[0] for event in work["events"]}) < len(work["events"]):
-        raise ValueError
-    work["places"] = [_place(place) for place in work["places"]]
-    return work
-
-
-def _place(place: Row) -> Row:
-    """A state that is not plain JSON is marked as damaged, which costs only that activity."""
-    *about, state, _ = place
-    try:
-        json.dumps(json.loads(state), allow_nan=False)
-    except layout.MISFITS:
-        return (*about, "", 1)
-    return place

@@ -1,6 +1,6 @@
 """Taking a hand-over file in: who goes where, and whose settings stand. It is all or nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -8,11 +8,16 @@ from shutbox_edu.engine.journal import Json
 from shutbox_edu.records import erasing, moving
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.handover.reading import DAMAGED, Parcel
-from shutbox_edu.records.handover.staging import CHANGED, Stage
 from shutbox_edu.records.handover.writing import class_row, settings_of
+from shutbox_edu.records.merging import twins
+from shutbox_edu.records.merging.merge import difference
+from shutbox_edu.records.merging.news import News, news_of
+from shutbox_edu.records.merging.staging import Stage
 from shutbox_edu.records.people import Group, Learner, People
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import LONGEST_NAME
+
+CHANGED = "The class changed while the file was being read, so nothing was taken in. Try again."
 
 # Each setting, by the column that says which of two is the later. The name is apart, as it is
 # numbered among namesakes.
@@ -26,13 +31,23 @@ _SETTINGS = {
 
 @dataclass
 class Plan:
-    """The file's pupils, by what is to become of them."""
+    """The file's pupils, by what is to become of them. Those who are known have their ids here."""
 
     home: Group | None  # The class here that the file is of.
     new: list[Json] = field(default_factory=list)
     known: list[Json] = field(default_factory=list)
     deleted: list[Json] = field(default_factory=list)  # Here. They are left out, unless asked for.
     following: list[Json] = field(default_factory=list)  # Known, and since moved on that laptop.
+    owners: dict[str, str] = field(default_factory=dict)  # The id here for each id in the file.
+
+
+@dataclass
+class Coming:
+    """What a file would change for a pupil who is here already."""
+
+    pupil: Learner
+    work: News
+    settings: list[str]  # Their columns.
 
 
 @dataclass
@@ -40,6 +55,7 @@ class Taken:
     group: Group | None  # Where the newcomers went, or else the class that the file is of.
     added: list[Learner] = field(default_factory=list)
     updated: list[Learner] = field(default_factory=list)
+    joined: list[Learner] = field(default_factory=list)  # Each was on the two lists apart.
     moved: list[Learner] = field(default_factory=list)
     elsewhere: list[tuple[str, str]] = field(default_factory=list)  # A label and a class's name.
     renamed: list[tuple[str, str]] = field(default_factory=list)
@@ -47,21 +63,39 @@ class Taken:
     left_out: list[str] = field(default_factory=list)
 
 
-def plan(people: People, parcel: Parcel) -> Plan:
-    found = Plan(people.successor(parcel.group["id"]))
+def plan(people: People, parcel: Parcel, same: Mapping[str, str] | None = None) -> Plan:
+    """`same` has, for ids in the file, the pupil here whom the teacher says is the same child."""
+    found, same = Plan(people.successor(parcel.group["id"])), same or {}
     for pupil in parcel.pupils:
-        sql = "SELECT class_id, moved_at FROM learners WHERE id = ?"
-        if not (rows := people.db.read(sql, pupil["id"])):
-            gone = erasing.was_deleted(people.db, pupil["id"])
+        ids = [pupil["id"], *pupil["aliases"]]
+        here = twins.here(people.db, [*ids, same.get(pupil["id"], "")])
+        if not here:
+            gone = any(erasing.was_deleted(people.db, each) for each in ids)
             (found.deleted if gone else found.new).append(pupil)
             continue
-        class_id, moved_at = rows[0]
-        if class_id is None:  # No pupil has the id of a home profile.
+        sql = "SELECT class_id, moved_at FROM learners WHERE id = ?"
+        rows = [people.db.read(sql, each)[0] for each in here]
+        if any(row["class_id"] is None for row in rows):  # No pupil has the id of a home profile.
             raise ShutboxError(DAMAGED)
-        found.known.append(pupil)
+        class_id, moved_at = rows[0]
+        found.owners[pupil["id"]] = here[0]
+        found.known.append(pupil | {"id": here[0], "aliases": ids})
         if pupil["moved_at"] > moved_at and class_id != (found.home and found.home.id):
-            found.following.append(pupil)
+            found.following.append(found.known[-1])
     return found
+
+
+def previews(people: People, parcel: Parcel) -> Iterator[Coming | None]:
+    """One for each pupil in the file, or None for one who is not here. It saves nothing."""
+    db, owners = people.db, plan(people, parcel).owners
+    for theirs, history in parcel.work() if owners else ():
+        if not (pupil := people.learner(owners.get(theirs["id"], ""))):
+            yield None
+            continue
+        ours = settings_of(db, pupil.id)
+        stamps = {**_SETTINGS, "named_at": "name"}.items()
+        settings = [s for at, s in stamps if theirs[at] > ours[at] and theirs[s] != ours[s]]
+        yield Coming(pupil, news_of(db, pupil.id, difference(db, pupil.id, history).new), settings)
 
 
 def free_name(people: People, name: str) -> str:
@@ -80,10 +114,15 @@ class Taking:
     """
 
     def __init__(
-        self, people: People, parcel: Parcel, into: Group | str | None, deleted_too: bool
+        self,
+        people: People,
+        parcel: Parcel,
+        into: Group | str | None,
+        deleted_too: bool,
+        same: Mapping[str, str] | None = None,
     ) -> None:
-        self._people, self._parcel, self._into = people, parcel, into
-        self._plan = plan(people, parcel)
+        self._people, self._parcel, self._into, self._same = people, parcel, into, same or {}
+        self._plan = plan(people, parcel, same)
         self._left_out = [] if deleted_too else self._plan.deleted
         self._stage = Stage(people.db)
         self.steps = self._steps()
@@ -91,22 +130,27 @@ class Taking:
     def finish(self) -> Taken:
         for _ in self.steps:
             pass
-        people, found = self._people, self._plan
+        people, db, found = self._people, self._people.db, self._plan
         with people.db.transaction():
-            now = plan(people, self._parcel)
+            now = plan(people, self._parcel, self._same)
             if (now.known, now.deleted) != (found.known, found.deleted):
                 raise ShutboxError(CHANGED)
             taken = Taken(now.home, left_out=[pupil["name"] for pupil in self._left_out])
             self._follow_name(taken)
             before = {pupil["id"]: self._learner(pupil) for pupil in now.known}
             changed = {pupil["id"] for pupil in now.known if self._settle(pupil, taken)}
-            absent = before.keys() | {pupil["id"] for pupil in self._left_out}
+            absent = now.owners.keys() | {pupil["id"] for pupil in self._left_out}
             newcomers = [pupil for pupil in self._parcel.pupils if pupil["id"] not in absent]
-            if newcomers or now.following:
+            if newcomers or now.following or self._same:
                 self._seat(newcomers, now.following, taken)
             self._stage.apply()
-            for learner in map(self._learner, now.known):
-                if learner.id in changed or learner.id in self._stage.pupils:
+            self._keep_old_codes(taken.group)
+            for pupil in (*newcomers, *now.known):
+                if pupil["id"] in self._same.values() or len(twins.here(db, pupil["aliases"])) > 1:
+                    taken.joined.append(self._learner(pupil))
+                twins.link(db, twins.known_as(db, pupil["id"]), pupil["aliases"])
+            for learner in filter(None, map(people.learner, before)):
+                if learner.id in changed or learner.id in self._stage.learners:
                     taken.updated.append(learner)
                 if learner.class_id != before[learner.id].class_id:
                     taken.moved.append(learner)
@@ -118,13 +162,13 @@ class Taking:
     def _steps(self) -> Iterator[int]:
         """Gives the number of pupils read so far."""
         left_out = {pupil["id"] for pupil in self._left_out}
-        for number, (pupil, work) in enumerate(self._parcel.work(), 1):
-            if pupil not in left_out:
-                self._stage.add(pupil, work)
+        for number, (pupil, history) in enumerate(self._parcel.work(), 1):
+            if pupil["id"] not in left_out:
+                self._stage.add(self._plan.owners.get(pupil["id"]) or pupil["id"], history)
             yield number
 
     def _learner(self, pupil: Json) -> Learner:
-        learner = self._people.learner(pupil["id"])
+        learner = self._people.learner(twins.known_as(self._people.db, pupil["id"]))
         assert learner
         return learner
 
@@ -139,6 +183,16 @@ class Taking:
             people.db.write(sql, theirs["name"], theirs["named_at"], group.id)
             taken.group = people.group(group.id)
             taken.renamed.append((group.name, theirs["name"]))
+
+    def _keep_old_codes(self, group: Group | None) -> None:
+        """Their cards may have the code of a class that was moved into theirs, or its own."""
+        people, parcel = self._people, self._parcel
+        if group and (parcel.whole or group.id == parcel.group["id"]):
+            for old in (parcel.group, *parcel.former):
+                leads_to, code = people.successor(old["id"]), old["code"]
+                free = bool(code) and code not in people.codes()
+                if old["id"] != group.id and (not leads_to or (leads_to == group and free)):
+                    moving.forward(people, old["id"], code if free else "", group)
 
     def _settle(self, theirs: Json, taken: Taken) -> bool:
         """Take each setting that was changed later there than here. False if that alters none."""
@@ -160,14 +214,15 @@ class Taking:
     def _seat(self, newcomers: list[Json], following: list[Json], taken: Taken) -> None:
         people, db = self._people, self._people.db
         group = taken.group = self._class(taken)
-        movers = [each for each in map(self._learner, following) if each.class_id != group.id]
+        known = {each.id: each for each in map(self._learner, following)}
+        movers = [each for each in known.values() if each.class_id != group.id]
         before = [*people.pupils(group.id), *movers]
         for pupil in newcomers:
-            erasing.forgive(db, pupil["id"])
+            for each in (pupil["id"], *pupil["aliases"]):
+                erasing.forgive(db, each)
             names, slots = ", ".join(layout.PUPIL), ", ?" * len(layout.PUPIL)
-            db.write(
-                f"INSERT INTO learners (kind, {names}) VALUES ('pupil'{slots})", *pupil.values()
-            )
+            values = (pupil[name] for name in layout.PUPIL)
+            db.write(f"INSERT INTO learners (kind, {names}) VALUES ('pupil'{slots})", *values)
         moving.seat(people, group, [*(each.id for each in movers), *(p["id"] for p in newcomers)])
         for pupil in following:
             self._set(pupil["id"], "moved_at", pupil["moved_at"])
@@ -189,8 +244,6 @@ class Taking:
                     f"{group.name} runs with no names, so they could not sign in there. "
                     "Choose another class."
                 )
-            if self._parcel.whole and not taken.group:  # So that a later file finds it.
-                moving.forward(people, theirs["id"], "", group)
             return group
         if taken.group:
             return people.add_class(into or "")

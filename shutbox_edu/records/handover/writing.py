@@ -2,19 +2,22 @@
 
 import json
 import zlib
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records.database import Database
+from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.handover import layout
-from shutbox_edu.records.handover.layout import Row, Work
-from shutbox_edu.records.packing import sealed, unsealed
+from shutbox_edu.records.history import History, history_of
+from shutbox_edu.records.merging import twins
+from shutbox_edu.records.merging.lines import as_lines, history_lines
+from shutbox_edu.records.packing import packed
 from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.records.places import DAMAGED, Place
 from shutbox_edu.rules.errors import ShutboxError
 
 _GZIP = 31  # zlib's number for the format.
-_encode = json.JSONEncoder(separators=(",", ":"), default=repr).encode  # Damage can leave bytes.
 
 
 def pieces(
@@ -31,15 +34,16 @@ def pieces(
     packer = zlib.compressobj(wbits=_GZIP)
     with db.snapshot():
         _check_size(db, pupils)
-        settings = [settings_of(db, pupil.id) for pupil in pupils]
-        about = class_row(db, group.id)
+        settings = [settings_of(db, p.id) | {"aliases": twins.aliases(db, p.id)} for p in pupils]
+        former = db.read("SELECT id, code FROM former_classes WHERE class_id = ?", group.id)
         head = {"shutbox": layout.KIND, "version": layout.VERSION, "made": db.clock()}
-        head |= {"class": about, "whole": whole, "pupils": len(pupils)}
+        head |= {"class": class_row(db, group.id), "former": [dict(row) for row in former]}
+        head |= {"whole": whole, "pupils": len(pupils)}
         yield packer.compress(as_lines([head, *settings]))
         for pupil in pupils:
-            work = work_of(db, pupil.id)
-            work["places"] = [_tidied(place, pupil, tidy) for place in work["places"]]
-            yield packer.compress(work_lines(work))
+            history = history_of(db, pupil.id)
+            places = [_tidied(place, pupil, tidy) for place in history.places]
+            yield packer.compress(history_lines(History(history.events, places)))
     yield packer.flush()
 
 
@@ -55,15 +59,6 @@ def settings_of(db: Database, pupil: str) -> Json:
     raise ShutboxError("A pupil has just been removed. Try again.")
 
 
-def work_of(db: Database, pupil: str) -> Work:
-    work = {}
-    for table in layout.TABLES:
-        order = "seq" if table == "events" else "1, 2"
-        sql = f"SELECT {layout.columns(table)} FROM {table} WHERE learner = ? ORDER BY {order}"
-        work[table] = [tuple(row) for row in db.read(sql, pupil)]
-    return work
-
-
 def _check_size(db: Database, pupils: list[Learner]) -> None:
     sql = "SELECT count(*) FROM events WHERE learner = ?"
     if sum(db.value(sql, pupil.id) for pupil in pupils) > layout.MOST_PRESSES:
@@ -73,18 +68,8 @@ def _check_size(db: Database, pupils: list[Learner]) -> None:
         )
 
 
-def _tidied(place: Row, pupil: Learner, tidy: Callable[[Json, Learner], Json]) -> Row:
-    *about, state, checksum = place
-    with suppress(*layout.MISFITS):
-        saved = unsealed(state, checksum)
-        return (*about, *sealed(saved and tidy(saved, pupil)))
-    return (*about, "", 1)  # It stays damaged, to be reported when it is opened.
-
-
-def work_lines(work: Work) -> bytes:
-    rows = ([table, *row] for table, rows in work.items() for row in rows)
-    return as_lines([*rows, layout.END])
-
-
-def as_lines(values: Iterable[object]) -> bytes:
-    return "".join(f"{_encode(value)}\n" for value in values).encode()
+def _tidied(place: Place, pupil: Learner, tidy: Callable[[Json, Learner], Json]) -> Place:
+    with suppress(*MISFITS):
+        saved = json.loads(place.state)
+        return place._replace(state=packed(saved and tidy(saved, pupil)))
+    return place._replace(state=DAMAGED)  # It is reported when it is opened.

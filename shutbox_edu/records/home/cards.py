@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
 from shutbox_edu.pictures.badges import ANIMALS
-from shutbox_edu.records.handover import layout
+from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.home.homework import CLOCK_ERROR
+from shutbox_edu.records.merging.lines import is_id
 from shutbox_edu.records.people import People
-from shutbox_edu.records.work import Work
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.sums.facts import LEVELS, PATH, Fact, is_fact
+from shutbox_edu.sums.facts import LEVELS, Fact, is_fact
 from shutbox_edu.sums.focus import Focus
 
 MOST_FACTS = 24  # Of a focus. More would make the QR code too fine to scan.
@@ -52,13 +52,13 @@ def read(link: str) -> Card:
         made, level, line, until, focused = (int(fields.get(name, 0)) for name in numbers)
         facts = tuple(map(_fact, fields["facts"].split("."))) if "facts" in fields else ()
         fits = (
-            layout.is_id(fields["card"]) and fields["as"] in ANIMALS,
+            is_id(fields["card"]) and fields["as"] in ANIMALS,
             0 < made < 2**34 and 0 <= line <= 60,
             {level, focused} <= {0, *LEVELS},
             0 <= until < 10**6 and bool(until) == bool(focused or facts),
             len(facts) <= MOST_FACTS and all(map(is_fact, facts)),
         )
-    except layout.MISFITS:
+    except MISFITS:
         raise ShutboxError(UNREADABLE) from None
     if not all(fits):
         raise ShutboxError(UNREADABLE)
@@ -79,22 +79,13 @@ def accept(people: People, card: Card) -> None:
         people.db.write(
             """UPDATE learners SET has_card = 1, level = ?, level_climbs = ?, level_set_at = ?,
                recall_line = ? WHERE id = ?""",
-            *(_level(people, card), not card.stays, card.made, card.line, card.pupil),
+            *(card.level, not card.stays, card.made, card.line, card.pupil),
         )
 
 
 def _replaces(card: Card, last: float, now: float) -> bool:
     """One that was printed by a clock that ran ahead must not shut out all the rest."""
     return card.made > last or (card.made != last and last > now + CLOCK_ERROR)
-
-
-def _level(people: People, card: Card) -> int | None:
-    """Homework does not move the level at school, so a reprint must not undo a climb at home."""
-    climbing = people.db.value("SELECT level_climbs FROM learners WHERE id = ?", card.pupil)
-    reached: int | None = Work(people.db, card.pupil).mark("practice", "level")
-    if card.stays or not climbing or not reached:
-        return card.level
-    return max(card.level or reached, reached, key=PATH.index)
 
 
 def _fact(text: str) -> Fact:

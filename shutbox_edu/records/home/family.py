@@ -1,23 +1,24 @@
 """A family's copy of all its work on the static site. Opening one only ever adds."""
 
-from contextlib import closing
-
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records.handover import layout
-from shutbox_edu.records.handover.reading import checked, read_line, read_work
-from shutbox_edu.records.handover.staging import Stage
-from shutbox_edu.records.handover.writing import as_lines, work_lines, work_of
+from shutbox_edu.records.history import history_of
 from shutbox_edu.records.home import letters
+from shutbox_edu.records.merging import lines, twins
+from shutbox_edu.records.merging.merge import difference, merge
 from shutbox_edu.records.people import MOST_PROFILES, People
 
 KIND = letters.Kind(
     "family",
     heading="Shut the Box: a family's saved work. To open it, press For grown-ups on the site.",
     megabytes=20,
+    most_unpacked=300_000_000,
+    most_records=layout.MOST_PRESSES,
     not_one="It is not a copy of your work. Save a copy makes the right file.",
     other_kind="It is homework, not a copy of your work. Save a copy makes the right file.",
     damaged="It is damaged, empty or cut short. Save a new copy on the other device.",
     newer="It is from a newer site. Load this page again while you are online, then open it.",
+    overfull="It holds more than Save a copy ever writes. Save a new copy on the other device.",
 )
 # What a card set. The later card stands.
 _CARD = ("level_set_at", "level", "recall_line", "focus")
@@ -27,12 +28,13 @@ _PROFILE |= dict.fromkeys(("has_card", "level_climbs"), layout.CLASS["nameless"]
 
 def saved(people: People) -> str:
     """The profiles, then the work of each, then the guest's."""
+    db = people.db
     sql = f"SELECT {', '.join(_PROFILE)} FROM learners WHERE kind = 'home' ORDER BY number"
-    profiles = [dict(row) for row in people.db.read(sql)]
+    profiles = [{**row, "aliases": twins.aliases(db, row["id"])} for row in db.read(sql)]
     everyone = [*(profile["id"] for profile in profiles), people.only_guest()]
-    work = b"".join(work_lines(work_of(people.db, learner)) for learner in everyone)
-    head = {"made": people.db.clock(), "profiles": len(profiles)}
-    return letters.written(KIND, head, as_lines(profiles) + work)
+    work = b"".join(lines.history_lines(history_of(db, learner)) for learner in everyone)
+    head = {"made": db.clock(), "profiles": len(profiles)}
+    return letters.written(KIND, head, lines.as_lines(profiles) + work)
 
 
 def take(people: People, data: bytes) -> bool:
@@ -40,34 +42,33 @@ def take(people: People, data: bytes) -> bool:
     with letters.opened(KIND, data) as (head, file):
         if not 0 <= head["profiles"] <= MOST_PROFILES:
             raise ValueError
-        profiles = [checked(read_line(file), _PROFILE) for _ in range(head["profiles"])]
-        works = [read_work(file) for _ in range(len(profiles) + 1)]
-        if len({profile["id"] for profile in profiles}) < len(profiles):
-            raise ValueError
-    before, everyone = people.profiles(), _owners(people, profiles)
-    with closing(Stage(people.db)) as stage:
-        for learner, work in zip([*everyone, people.only_guest()], works, strict=True):
-            stage.add(learner, work)
-        with people.db.transaction():
-            for learner, profile in zip(everyone, profiles, strict=True):
-                _settle(people, learner, profile)
-            stage.apply()
-    return bool(stage.pupils) or people.profiles() != before
+        profiles = layout.read_people(file, head["profiles"], _PROFILE)
+        limits = (layout.MOST_FOR_A_PUPIL, layout.MOST_PRESSES)
+        works = [lines.read_history(file, head["version"], *limits) for _ in (*profiles, "guest")]
+    db, before, added = people.db, people.profiles(), False
+    with db.transaction():
+        everyone = _owners(people, profiles)
+        for learner, profile in zip(everyone, profiles, strict=True):
+            _settle(people, learner, profile)
+            twins.link(db, learner, [profile["id"], *profile["aliases"]])
+        for learner, history in zip([*everyone, people.only_guest()], works, strict=True):
+            found = difference(db, learner, lines.mended(history))
+            merge(db, learner, found)
+            added |= bool(found)
+    return added or people.profiles() != before
 
 
 def _owners(people: People, profiles: list[Json]) -> list[str]:
-    """Each one's id here. A child who was added on both devices is known by their name."""
-    here, ids = people.profiles(), {profile["id"] for profile in profiles}
-    by_name = {
-        each.name.casefold(): each.id for each in here if not each.has_card and each.id not in ids
-    }
+    """Each one's id here. A child who was added on both devices is known at first by their name."""
+    known = [twins.here(people.db, [each["id"], *each["aliases"]]) for each in profiles]
+    others = (p for p in people.profiles() if not p.has_card and all(p.id not in k for k in known))
+    by_name = {each.name.casefold(): each.id for each in others}
     owners = []
-    for profile in profiles:
-        own_id = profile["id"]
-        if profile["has_card"] or any(each.id == own_id for each in here):
-            owners.append(own_id)
+    for profile, ids in zip(profiles, known, strict=True):
+        if ids or profile["has_card"]:
+            owners.append(ids[0] if ids else profile["id"])
         else:
-            owners.append(by_name.pop(profile["name"].casefold(), own_id))
+            owners.append(by_name.pop(profile["name"].casefold(), profile["id"]))
     return owners
 
 

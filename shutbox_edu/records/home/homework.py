@@ -1,94 +1,94 @@
 """The file that Hand in makes. Each has all the work so far, so losing one costs nothing."""
 
-import re
 from dataclasses import dataclass
+from itertools import accumulate
 
-from shutbox_edu.engine.journal import FOLLOWED
 from shutbox_edu.records.database import Database
-from shutbox_edu.records.handover import layout
-from shutbox_edu.records.handover.layout import Row, Work
-from shutbox_edu.records.handover.reading import checked, read_work
-from shutbox_edu.records.handover.writing import work_lines, work_of
+from shutbox_edu.records.events import FROM_HOME, TICK, Event, is_lesson
+from shutbox_edu.records.history import History, history_of
 from shutbox_edu.records.home import letters
-from shutbox_edu.records.packing import packed
-from shutbox_edu.records.work import Work as Journal
+from shutbox_edu.records.merging import lines
+from shutbox_edu.sums.memory import day
+
+MOST_PRESSES = 20_000  # The latest. That is over four years of a sitting each school day.
+CLOCK_ERROR = 24 * 60 * 60  # Seconds. A clock can look right and be in the wrong time zone.
 
 KIND = letters.Kind(
     "homework",
     heading="Shut the Box homework. Send this file to the teacher as it is. It holds no name.",
     megabytes=2,
+    most_unpacked=20_000_000,
+    most_records=5 * MOST_PRESSES,
     not_one="It is not homework. At home, Hand in makes the right file.",
     other_kind="It is a family's own copy, not homework. Delete it, and ask them to press Hand in.",
     damaged="It is damaged, empty or cut short. Ask for it to be handed in again.",
     newer="It is from a newer Shut the Box. Update shutbox-edu, then collect it.",
+    overfull="It holds more than Hand in ever writes, so it has been altered. Ask for it again.",
 )
-MOST_PRESSES = 20_000  # The latest. That is over four years of a sitting each school day.
-CLOCK_ERROR = 24 * 60 * 60  # Seconds. A clock can look right and be in the wrong time zone.
-FROM_HOME = packed({"do": "homework"})  # Each event's intent. It is stored format.
-
-is_lesson = re.compile(r"make|lessons/[0-9]{1,3}|mine/[\w-]{1,300}").fullmatch
 _ACTIVITIES = ("play", "practice", "puzzle")
-_HEAD: dict[str, layout.Check] = {
-    "pupil": layout.is_id,
-    "made": layout.PUPIL["named_at"],
-    "level": layout.PUPIL["level"],
-}
+_HEAD: dict[str, lines.Check] = {"pupil": lines.is_id, "made": lines.is_time}
 
 
 @dataclass(frozen=True)
 class Homework:
     pupil: str
     made: float
-    level: int | None  # Where practice has them at home.
-    work: Work  # Events, and the places and marks of lessons.
+    history: History
 
-    def as_of(self, now: float) -> Work:
-        """Work from while the clock at home ran ahead takes the time of what came after it."""
-        events, following = [], self.made
-        for event_id, at, *rest in reversed(self.work["events"]):
-            following = at if at <= now + CLOCK_ERROR else following
-            events.append((event_id, following, *rest))
-        return self.work | {
-            "events": events[::-1],
-            "places": [(*row[:2], min(row[2], now), *row[3:]) for row in self.work["places"]],
-            "marks": [(*row[:3], min(row[3], now), row[4]) for row in self.work["marks"]],
-        }
+    def as_of(self, now: float) -> History:
+        """With the dates of presses corrected, where the clock at home was plainly wrong."""
+        dated, following = [], self.made
+        for event in sorted(self.history.events, reverse=True):
+            if event.ordered_at > now + CLOCK_ERROR:  # That clock, or the card's, once ran ahead.
+                ordered_at = min(event.at, following - TICK)
+                event = event._replace(ordered_at=ordered_at)
+            if abs(event.at - event.ordered_at) > CLOCK_ERROR:
+                event = event._replace(at=event.ordered_at, day=day(event.ordered_at))
+            following = event.ordered_at
+            dated.append(event)
+        times = {event.id: event.ordered_at for event in dated}
+        places = [
+            place._replace(at=times.get(place.event, now))
+            if place.at > now + CLOCK_ERROR
+            else place
+            for place in self.history.places
+        ]
+        return History(dated[::-1], places)
 
     def text(self) -> str:
-        head = {"pupil": self.pupil, "made": self.made, "level": self.level}
-        return letters.written(KIND, head, work_lines(self.work))
+        head = {"pupil": self.pupil, "made": self.made}
+        return letters.written(KIND, head, lines.history_lines(self.history))
 
 
 def gathered(db: Database, learner: str) -> Homework:
-    level = Journal(db, learner).mark("practice", "level")
-    return Homework(learner, db.clock(), level, _for_the_teacher(work_of(db, learner)))
+    """The latest work, as much as a file holds."""
+    history = _for_the_teacher(history_of(db, learner))
+    told = history.events[-MOST_PRESSES:][::-1]
+    records = accumulate(event.records.count("record") for event in told)
+    letters_so_far = accumulate(len(event.records) for event in told)
+    fitting = [
+        event
+        for event, count, size in zip(told, records, letters_so_far, strict=True)
+        if count < 0.9 * KIND.most_records and size < KIND.most_unpacked // 2
+    ]
+    return Homework(learner, db.clock(), History(fitting[::-1], history.places))
 
 
 def read(data: bytes) -> Homework:
     with letters.opened(KIND, data) as (head, file):
-        about, work = checked(head, _HEAD), _for_the_teacher(read_work(file))
-        if not layout.summaries_fit(work):
-            raise ValueError
-        if not all(layout.records_fit(event[-1]) for event in work["events"]):
-            raise ValueError
-    return Homework(**about, work=work)
+        history = lines.read_history(file, head["version"], KIND.most_unpacked, MOST_PRESSES)
+        return Homework(**lines.checked(head, _HEAD), history=_for_the_teacher(history))
 
 
-def _for_the_teacher(work: Work) -> Work:
+def _for_the_teacher(history: History) -> History:
     """A game's state may hold the names of its players, and a sitting is that device's own."""
-    events = [_from_home(event) for event in work["events"] if _tells(event)]
-    return {table: [] for table in layout.TABLES} | {
-        "events": events[-MOST_PRESSES:],
-        "places": [place for place in work["places"] if is_lesson(place[0])],
-        "marks": [mark for mark in work["marks"] if is_lesson(mark[0]) and mark[1] != FOLLOWED],
-    }
+    told = [e if e.from_home else e._replace(intent=FROM_HOME) for e in history.events if _tells(e)]
+    lessons = [p._replace(from_home=True) for p in history.places if is_lesson(p.activity)]
+    return History(told, lessons)
 
 
-def _tells(event: Row) -> bool:
-    _, _, activity, _, records = event
-    return records != "[]" and bool(activity in _ACTIVITIES or is_lesson(activity))
-
-
-def _from_home(event: Row) -> Row:
-    *about, _, records = event
-    return (*about, FROM_HOME, records)
+def _tells(event: Event) -> bool:
+    """Every press in a lesson does, as it shows which place is the later."""
+    if event.activity in _ACTIVITIES:
+        return event.records != "[]"
+    return bool(is_lesson(event.activity))

@@ -13,13 +13,11 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from shutbox_edu.engine.journal import Json
-from shutbox_edu.records.handover import layout
-from shutbox_edu.records.handover.reading import read_line
-from shutbox_edu.records.handover.writing import as_lines
+from shutbox_edu.records.events import MISFITS
+from shutbox_edu.records.merging.lines import TooBig, as_lines, read_line
 from shutbox_edu.rules.errors import ShutboxError
 
-VERSION, ENDING = 1, ".txt"
-MOST_UNPACKED = 40  # Times the largest file of its kind. Real work unpacks to about 12.
+VERSION, ENDING = 2, ".txt"
 _BEGIN, _END = "-----BEGIN SHUTBOX-----", "-----END SHUTBOX-----"
 _OTHERS = {
     b"PK": "It is a zip file or a document. If it holds the files, unzip it first.",
@@ -32,10 +30,13 @@ class Kind:
     name: str  # Stored format.
     heading: str
     megabytes: int
+    most_unpacked: int  # Bytes. A small file can unpack to a huge one.
+    most_records: int
     not_one: str
     other_kind: str
     damaged: str
     newer: str
+    overfull: str
 
     @property
     def most_bytes(self) -> int:
@@ -57,9 +58,9 @@ def opened(kind: Kind, data: bytes) -> Iterator[tuple[Json, gzip.GzipFile]]:
     """Its first line, and the rest to read. Whatever does not fit is refused as damage."""
     try:
         with gzip.GzipFile(fileobj=BytesIO(_unwrapped(kind, data))) as file:
-            most = MOST_UNPACKED * kind.most_bytes
-            if file.seek(most) == most:  # Reaching the end has gzip check its checksum.
-                raise ShutboxError(kind.too_big)
+            whole = file.read(kind.most_unpacked + 1)  # Reaching the end checks gzip's checksum.
+            if len(whole) > kind.most_unpacked or whole.count(b"record") > kind.most_records:
+                raise TooBig
             file.rewind()
             head = read_line(file)
             if head["shutbox"] != kind.name:
@@ -71,7 +72,9 @@ def opened(kind: Kind, data: bytes) -> Iterator[tuple[Json, gzip.GzipFile]]:
                 raise ValueError
     except ShutboxError:
         raise
-    except (*layout.MISFITS, EOFError, gzip.BadGzipFile, zlib.error):
+    except TooBig:
+        raise ShutboxError(kind.overfull) from None
+    except (*MISFITS, EOFError, gzip.BadGzipFile, zlib.error):
         raise ShutboxError(kind.damaged) from None
 
 

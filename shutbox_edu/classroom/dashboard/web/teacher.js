@@ -79,20 +79,28 @@ function draw(app) {
 }
 
 function mishaps(app) {
-  const { repairs, owed } = app.view.mishaps;
-  const notice = (lines, label, iconName, press) =>
+  const { repairs, owed, lookalikes } = app.view.mishaps;
+  const answer = (label, iconName, ...press) => button(label, iconName, () => tell(app, ...press));
+  const notice = (key, lines, ...answers) =>
     h(
       "div.sb-tip.sb-row.sb-mishap",
-      { key: press, role: "alert" },
+      { key, role: "alert" },
       h(
         "div",
         lines.map((words) => h("p", words)),
       ),
-      button(label, iconName, () => tell(app, press)),
+      h("div.sb-buttons", answers),
     );
   return [
-    repairs.length > 0 && notice(repairs, "OK", "check", "repairs_read"),
-    owed && notice([owed], "Finish deleting", "erase", "finish_deleting"),
+    repairs.length > 0 && notice("repairs", repairs, answer("OK", "check", "repairs_read")),
+    owed && notice("owed", [owed], answer("Finish deleting", "erase", "finish_deleting")),
+    lookalikes &&
+      notice(
+        "lookalikes",
+        [lookalikes],
+        answer("Delete it there too", "erase", "lookalikes", { same: true }),
+        answer("It is another child", "check", "lookalikes", { same: false }),
+      ),
   ];
 }
 

@@ -12,7 +12,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.pictures.shelf import shelf
 from shutbox_edu.records import Store
-from shutbox_edu.records.home import collecting, family, homework, letters
+from shutbox_edu.records.home import family, guest, homework, letters
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError, counted
 from shutbox_edu.sums.boxes import boxes_of
@@ -42,6 +42,7 @@ class HomeView(TypedDict):
     shelf: str
     puzzle_shut: bool
     has_work: bool
+    asks_whose: bool  # The guest has work, which may be this child's homework.
     most_bytes: int
     news: str
     hand_in: HandIn | None  # These two last until the next press.
@@ -61,6 +62,11 @@ class Home(Screen):
     def learner(self) -> str:
         return self._who if self._profile else self._people.only_guest()
 
+    @property
+    def asks_whose(self) -> bool:
+        profile = self._profile
+        return bool(profile and profile.has_card and guest.unclaimed(self._people, profile.id))
+
     def poll(self) -> None:
         self.refresh()
 
@@ -73,6 +79,7 @@ class Home(Screen):
             shelf=shelf(boxes_of(journal.memories()), today),
             puzzle_shut=daily.is_shut(journal, today),
             has_work=self._store.overview.has_work(),
+            asks_whose=self.asks_whose,
             most_bytes=family.KIND.most_bytes,
             news=self._news,
             hand_in=self._hand_in,
@@ -87,6 +94,10 @@ class Home(Screen):
 
     def on_add(self, press: Press) -> None:
         self._who = self._people.add_profile(press.text("name"), press.text("picture"))
+
+    def on_whose(self, press: Press) -> None:
+        if self.asks_whose and press.text("who") == self._who:
+            (guest.claim if press.flag("mine") else guest.disown)(self._people, self._who)
 
     def on_rename(self, press: Press) -> None:
         self._people.rename(self._named(press).id, press.text("name"))
@@ -120,14 +131,14 @@ class Home(Screen):
         if not profile or not profile.has_card:
             raise ShutboxError("To hand in work, first scan the card from your teacher.")
         found = homework.gathered(self._store.database, profile.id)
-        done = collecting.totals(found.work["events"])
-        if not done.days:
+        days = {event.day for event in found.history.events}
+        if not days:
             raise ShutboxError("There is nothing to hand in yet. Do some sums first.")
         # Part of the id, so that a class's files have different names.
         words = ("homework", profile.picture, profile.id[:4], self._today)
         file = File(file_name(*words, ending=letters.ENDING), found.text())
         # Not a number of sums: the teacher's leaves out puzzles, so it is less than a sitting's.
-        about = f"Your work from {counted(done.days, 'day')} is ready."
+        about = f"Your work from {counted(len(days), 'day')} is ready."
         self._hand_in = HandIn(_shown(profile), about, file)
 
     @property

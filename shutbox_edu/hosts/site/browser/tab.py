@@ -91,6 +91,8 @@ class Tab:
                 cards.accept(self._store.people, card)
                 who = card.pupil
             home = Home(self._store, self._base, who)
+            if request["card"] and request["open"] and home.asks_whose:
+                return {"home": home.view, "askFirst": True}
             self._screen = self._run(request["open"], home.learner) if request["open"] else home
         except ShutboxError as refusal:
             return {"failure": str(refusal)}

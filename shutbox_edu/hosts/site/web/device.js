@@ -43,7 +43,7 @@ export function thisDevice(base, build, changed) {
     /** So that the next visit's home page is this family's from the first moment. */
     keepHome(view) {
       const page = { ...view.page, answered: "", refusal: "", file: null };
-      device.home = { ...view, page, news: "", hand_in: null };
+      device.home = { ...view, page, news: "", hand_in: null, asks_whose: false };
       remember("home", { build, view: device.home });
     },
     /** Firefox asks the user, so this waits until there is something to keep. */

@@ -7,6 +7,7 @@ import { fillRack } from "../../home/web/doors.js";
 import { grownUps, storageWarning } from "./grown-ups.js";
 import { handingIn } from "./handing-in.js";
 import { arriving } from "./waiting.js";
+import { whoseWork } from "./whose-work.js";
 
 export function homeScreen(site, python, device, go) {
   const placed = (markup) => markup.replaceAll("%BASE%/", site.base);
@@ -14,6 +15,7 @@ export function homeScreen(site, python, device, go) {
   const lessons = placed(site.lessons);
   const host = { base: site.base, python, device, go };
   let showing = null;
+  let onward = null; // The page that a card was opening, when there was a question to ask first.
 
   function draw(app) {
     showing = app;
@@ -35,7 +37,9 @@ export function homeScreen(site, python, device, go) {
       ready(site.boxes.replace("%SHELF%", view.shelf), "shelf"),
       ready(lessons, "lessons"),
       h("p.sb-foot", quietButton("For grown-ups", "key", open("grownUps"))),
-      dialogs[ui.dialog]?.(app, () => app.set({ dialog: null }), host),
+      view.asks_whose && view.who === chosen?.id && !ui.unsure
+        ? whoseWork(app, chosen, () => app.set({ unsure: true }))
+        : dialogs[ui.dialog]?.(app, () => app.set({ dialog: null }), host),
     ];
   }
 
@@ -102,7 +106,11 @@ export function homeScreen(site, python, device, go) {
   }
 
   function viewed({ ui, view }, press) {
+    if (press?.do === "hand_in" && view.asks_whose) ui.unsure = false;
     if (!press || view.page.refusal) return;
+    if (press.do === "whose" && onward) setTimeout(go, 0, onward); // This is still drawing.
+    onward = null;
+    if (press.do === "choose") ui.unsure = false;
     if (press.do === "add") Object.assign(ui, { dialog: null, name: "" });
     if (press.do === "hand_in") Object.assign(ui, { dialog: "handIn", handed: "" });
     Object.assign(ui, { newName: null, removing: false });
@@ -114,6 +122,9 @@ export function homeScreen(site, python, device, go) {
     newcomers: { ...site.view, page: { ...site.view.page, home: site.base } },
     redraw: () => showing.set({}),
     handIn,
+    thenOpen(link) {
+      onward = link;
+    },
   };
 }
 

@@ -54,6 +54,12 @@ async function show() {
   if (reply.failure) return fail(reply.failure);
   // A reload or a bookmark must not go back to this child, or hand in again.
   if (fragment) history.replaceState(null, "", location.pathname);
+  if (reply.askFirst) {
+    homeShown(reply.home);
+    home.thenOpen(`${base}${address}`);
+    history.replaceState(null, "", base);
+    return show();
+  }
   if (!address) {
     page.model.take(reply);
     if (fragment === "hand-in") home.handIn();

@@ -9,7 +9,8 @@ import "./tab.css";
 
 export function draw(app) {
   const { ui, view } = app;
-  const { contents, read } = view.body;
+  const { contents, compared, read } = view.body;
+  const comparing = compared !== null;
   const { file, sending, problem } = ui.tab;
   const chosen = ({ target }) => {
     const [file] = target.files;
@@ -31,10 +32,11 @@ export function draw(app) {
     note("On the other laptop, open Pupils and press Hand over. No work here is lost."),
     buttons(choose, file && note(h("bdi", file.name))),
     sending && progress("Opening the file…", view.body.received, file.size),
-    contents && !sending && preview(app, contents),
+    comparing && progress("Comparing it with the work here…", compared, contents.pupils),
+    contents && !sending && !comparing && preview(app, contents),
     h("p.sb-problem", { role: "alert" }, problem),
     buttons(
-      contents && !sending && takeIn(app, contents),
+      contents && !sending && !comparing && takeIn(app, contents),
       quietButton("Cancel", "close", () => go(app, { tab: "pupils" })),
     ),
   ];
@@ -44,13 +46,15 @@ export function draw(app) {
 export function answered(app, press) {
   const { ui, view, send } = app;
   const { refusal, answered } = view.page;
-  if (!["piece", "take_in", "read_on"].includes(press.do)) return;
+  if (!["piece", "compare_on", "take_in", "read_on"].includes(press.do)) return;
   if (press.do === "piece" && press.upload !== ui.tab.upload) return; // Of an earlier file.
   ui.tab.problem = refusal;
   ui.dismissed = answered + refusal; // It is said in the card, so needs no notice.
   ui.tab.sending = !refusal && !view.body.contents;
+  if (refusal) return;
   if (ui.tab.sending) sendPiece(app, view.body.received);
-  else if (!refusal && view.body.read !== null) send("read_on", {}, { queued: true });
+  else if (view.body.compared !== null) send("compare_on", {}, { queued: true });
+  else if (view.body.read !== null) send("read_on", {}, { queued: true });
 }
 
 async function sendPiece(app, start) {
@@ -67,9 +71,11 @@ async function sendPiece(app, start) {
   }
 }
 
-function preview({ ui, view, set }, { about, lines, pupils, needs_class, deleted, home, name }) {
+function preview(app, contents) {
+  const { ui, view, set } = app;
+  const { about, lines, changes, pupils, needs_class, deleted, home, name } = contents;
   const { classes, read } = view.body;
-  ui.tab.choice ??= { to: home, name, deleted: false };
+  ui.tab.choice ??= { to: home, name, deleted: false, same: new Set() };
   const { choice } = ui.tab;
   const bringBack = (deleted) => {
     choice.deleted = deleted;
@@ -79,19 +85,47 @@ function preview({ ui, view, set }, { about, lines, pupils, needs_class, deleted
     deleted > 0 && tick("Bring back those who were deleted", choice.deleted, bringBack),
     (needs_class || choice.deleted) &&
       whichClass("Class for those who are joining", classes, choice, set),
+    sameChildren(app, contents),
   ];
+  const change = ([label, words]) => h("li", h("b", h("bdi", label)), " ", words);
   const listed = lines.map((words) => h("li", words));
   return [
     h("div.sb-stack.sb-parcel", { role: "status" }, h("h3", about), h("ul", listed)),
+    changes.length > 0 && h("ul.sb-lines.sb-changes", { tabindex: 0 }, changes.map(change)),
     read === null ? choosing : progress("Taking in their work…", read, pupils),
   ];
 }
 
-function takeIn({ ui, view, send }, { needs_class }) {
+/** Those in the chosen class who have a newcomer's name. */
+const twinsOf = ({ ui }, { twins }) => twins.filter((twin) => twin.class_id === ui.tab.choice.to);
+
+function sameChildren(app, contents) {
+  const [twins, { same }] = [twinsOf(app, contents), app.ui.tab.choice];
+  if (!twins.length) return null;
+  const marking = (some) => (ticked) => {
+    for (const { ours } of some) same[ticked ? "add" : "delete"](ours);
+    app.set({});
+  };
+  const one = (twin) =>
+    tick([h("bdi", twin.label), " is one child"], same.has(twin.ours), marking([twin]), twin.ours);
+  const all = twins.every(({ ours }) => same.has(ours));
+  return h(
+    "div.sb-tip.sb-twins",
+    { role: "group", "aria-label": "Added on both laptops" },
+    h("p", "Added on both laptops? Tick to join their work. Unticked, they stay two pupils."),
+    twins.length > 2 && tick("All of them", all, marking(twins)),
+    twins.map(one),
+  );
+}
+
+function takeIn(app, contents) {
+  const { ui, view, send } = app;
   const { choice } = ui.tab;
   const take = () => {
-    const where = needs_class || choice.deleted ? chosenClass(choice) : {};
-    send("take_in", { ...where, deleted: choice.deleted });
+    const where = contents.needs_class || choice.deleted ? chosenClass(choice) : {};
+    const ticked = twinsOf(app, contents).filter(({ ours }) => choice.same.has(ours));
+    const same = ticked.map(({ ours }) => ({ id: ours }));
+    send("take_in", { ...where, deleted: choice.deleted, same });
   };
   return button("Take it in", "check", take, { kind: "sb-go", off: view.body.read !== null });
 }

@@ -2,6 +2,7 @@
 
 import time
 from base64 import b64decode
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shutbox_edu.classroom import handing
@@ -11,6 +12,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
 from shutbox_edu.records.handover import layout, taking
 from shutbox_edu.records.handover.reading import TOO_BIG, Parcel
+from shutbox_edu.records.people import MOST_PUPILS
 from shutbox_edu.rules.errors import ShutboxError
 
 PIECE = 2**19  # Bytes. Even poor Wi-Fi carries one before the page gives the line up.
@@ -27,6 +29,8 @@ class Contents:
     deleted: int
     home: str  # The id of the class here that the file is of.
     name: str  # For a new class.
+    changes: list[tuple[str, str]]  # A pupil who is here already, and what is new of them.
+    twins: list[handing.Twin]
 
 
 @dataclass
@@ -34,6 +38,7 @@ class ArrivalView:
     piece: int
     received: int
     contents: Contents | None
+    compared: int | None  # How many pupils have been, until the preview is whole.
     read: int | None  # How many pupils have been read, once taking in has begun.
     classes: list[tuple[str, str]]
 
@@ -49,6 +54,9 @@ class ArrivalTab(Tab):
     def leave(self) -> None:
         self._data = bytearray()
         self._parcel: Parcel | None = None
+        self._previews: Iterator[taking.Coming | None] | None = None
+        self._changes: list[tuple[str, str]] = []
+        self._compared = 0
         self._stop()
 
     def draw(self, look: Look) -> ArrivalView:
@@ -64,10 +72,13 @@ class ArrivalTab(Tab):
                 deleted=len(plan.deleted),
                 home=home.id if home else "",
                 name=taking.free_name(people, self._parcel.group["name"]),
+                changes=self._changes,
+                twins=handing.twins_in(people, plan),
             )
         classes = [(g.id, g.name) for g in people.classes() if not g.nameless or g == home]
         read = self._read if self._taking else None
-        return ArrivalView(PIECE, len(self._data), contents, read, classes)
+        compared = self._compared if self._previews else None
+        return ArrivalView(PIECE, len(self._data), contents, compared, read, classes)
 
     def on_piece(self, press: Press) -> None:
         start, size = press.number("start", 0, 2**53), press.number("size", 0, 2**53)
@@ -86,15 +97,31 @@ class ArrivalTab(Tab):
             data, self._data = bytes(self._data), bytearray()
             parcel = Parcel(data)
             taking.plan(self.desk.store.people, parcel)  # It may refuse, which drawing must not.
-            self._parcel = parcel
+            self._parcel, self._previews = parcel, taking.previews(self.desk.store.people, parcel)
+            self.on_compare_on(press)
+
+    def on_compare_on(self, _press: Press) -> None:
+        began = time.monotonic()
+        try:
+            for coming in self._previews or ():
+                self._compared += 1
+                if coming and (words := handing.about_pupil(coming)):
+                    self._changes.append((coming.pupil.label, words))
+                if time.monotonic() - began >= STEP:
+                    return
+        except BaseException:
+            self.leave()
+            raise
+        self._previews = None
 
     def on_take_in(self, press: Press) -> None:
         if not self._parcel:
             raise ShutboxError(AGAIN)
         into = self.desk.target(press) if press.has("to") or press.has("name") else None
+        deleted_too, same = press.flag("deleted"), self._same(press, self._parcel)
         self._stop()
         self._store = Store(self.desk.folder)
-        self._taking = taking.Taking(self._store.people, self._parcel, into, press.flag("deleted"))
+        self._taking = taking.Taking(self._store.people, self._parcel, into, deleted_too, same)
         self.on_read_on(press)
 
     def on_read_on(self, _press: Press) -> None:
@@ -112,6 +139,21 @@ class ArrivalTab(Tab):
             raise
         self.leave()
         self.desk.report(taken.group, handing.after_taking(parcel, taken))
+
+    def _same(self, press: Press, parcel: Parcel) -> dict[str, str]:
+        """The pairs that the teacher has ticked, each named by the pupil here."""
+        people = self.desk.store.people
+        offered = {
+            twin.ours: twin for twin in handing.twins_in(people, taking.plan(people, parcel))
+        }
+        ticked = (
+            [part.text("id") for part in press.parts("same", MOST_PUPILS)]
+            if press.has("same")
+            else []
+        )
+        if not offered.keys() >= set(ticked):
+            raise ShutboxError(taking.CHANGED)
+        return {offered[each].theirs: each for each in ticked}
 
     def _stop(self) -> None:
         if self._store:

@@ -3,16 +3,13 @@
 import time
 from base64 import b64decode
 from dataclasses import dataclass
-from datetime import date
 
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.homework import address
 from shutbox_edu.classroom.homework.pile import MOST_FILES, Handed, Pile
-from shutbox_edu.classroom.reports.homework import from_home
 from shutbox_edu.classroom.reports.sums import share
 from shutbox_edu.engine.press import UNCLEAR, Press
-from shutbox_edu.records import settings
-from shutbox_edu.records.home.collecting import Totals
+from shutbox_edu.records import overview, settings
 from shutbox_edu.records.home.homework import KIND
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
@@ -54,7 +51,7 @@ class HomeworkTab(Tab):
 
     def draw(self, look: Look) -> HomeworkView:
         site = settings.site_address(look.store.database)
-        done, pile = from_home(look.store, look.class_id), self._pile or Pile(None)
+        done, pile = look.store.overview.from_home(look.class_id), self._pile or Pile(None)
         over = self._collecting and not pile.waiting
         return HomeworkView(
             site=site,
@@ -101,10 +98,10 @@ class HomeworkTab(Tab):
     def on_put_away(self, _press: Press) -> None:
         self.leave()
 
-    def _row(self, learner: Learner, done: Totals | None) -> AtHome:
+    def _row(self, learner: Learner, done: overview.AtHome | None) -> AtHome:
         if not done:
             return AtHome(*named(learner))
-        last, titles = date.fromtimestamp(done.last), self.desk.pages.titles
+        last, titles = done.last, self.desk.pages.titles
         return AtHome(
             *named(learner),
             last=f"{last:%a} {last.day} {last:%b}",

@@ -59,6 +59,8 @@ class Grid:
 def _played(lesson: LessonPlayer, place: int) -> str:
     step, where = lesson.steps[place], lesson.place
     touched = step.state != step.fresh()
+    if place in where.vouched:
+        return "done"
     if place == where.at and where.waits_for(place) is not None:
         return "waiting"  # It is shut until they go back for a step that they skipped.
     if place in where.skipped and not (touched and step.done):
@@ -67,7 +69,7 @@ def _played(lesson: LessonPlayer, place: int) -> str:
         return "done"
     if place == where.at or touched:
         return "working"
-    if where.excused(place):
+    if place in where.excused:
         return "skipped"
     return "done" if where.complete(place) and place == where.furthest else "waiting"
 

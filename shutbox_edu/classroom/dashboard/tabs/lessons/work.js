@@ -37,7 +37,7 @@ function answers(app, { id, step, words, first, tries, writing, changed, undrawn
     h("h3", words),
     first && h("p.sb-first", "First answer: ", h("b", h("bdi", first))),
     tries.length > 0 && note("Other wrong tries: ", h("bdi", tries.join("; "))),
-    writing && h("blockquote.sb-written", { dir: "auto" }, writing),
+    writing.split("\n").map((one) => one && h("blockquote.sb-written", { dir: "auto" }, one)),
     changed && h("p.sb-tip", "They have changed this since you opened it."),
     changed && button("Read the new words", "book", again),
     undrawn && note("Their screen was not kept, only what they answered."),

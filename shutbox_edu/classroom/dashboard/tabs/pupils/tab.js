@@ -66,7 +66,7 @@ function news(app) {
 
 export function answered(app, press) {
   const added = press.do === "add" && !app.view.page.refusal;
-  if (press.do === "move" && !app.view.page.refusal) app.root.scrollIntoView();
+  if (["move", "join"].includes(press.do) && !app.view.page.refusal) app.root.scrollIntoView();
   if (added && press.name === newPupil(app).name) newPupil(app).name = "";
 }
 
@@ -102,6 +102,7 @@ function edit(app, { id, name }) {
     const parts = [
       nameField("Name", fields),
       group && !group.nameless && pictures(app, pupil),
+      namesakes(app, pupil),
       group && leavers(app, pupil),
       h("p", button("Delete this pupil", "erase", remove, { kind: "sb-danger" })),
     ];
@@ -120,6 +121,25 @@ function pictures(app, { id, secret }) {
     ),
     note("New pictures sign this pupil out of every device. Their work is kept."),
   ];
+}
+
+function namesakes(app, pupil) {
+  const others = app.view.body.pupils.filter((p) => p.alike === pupil.alike && p.id !== pupil.id);
+  const confirm = (other) => {
+    const [kept, going] = [pupil, other].map(({ label }) => h("b", h("bdi", label)));
+    const body = [
+      h("p", "Are ", kept, " and ", going, " the same child? This cannot be undone."),
+      note(
+        "They become one pupil with all the work, and keep the animal and pictures of ",
+        pupil.label,
+        ".",
+      ),
+    ];
+    const fields = () => ({ pupil: pupil.id, pupils: [{ id: other.id }] });
+    ask(app, () => form(app, "Join two pupils", body, ["Join", "check", "sb-go"], "join", fields));
+  };
+  const one = (other) => button(`Join with ${other.label}`, "people", () => confirm(other));
+  return others.length > 0 && [h("h3", "On the list twice?"), buttons(others.map(one))];
 }
 
 function leavers(app, pupil) {

@@ -8,6 +8,7 @@ from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.records import moving
+from shutbox_edu.records.merging import twins
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError, listed
 
@@ -16,6 +17,7 @@ from shutbox_edu.rules.errors import ShutboxError, listed
 class Listed(Named):
     name: str
     secret: list[tuple[str, str]]  # Each picture, and its word.
+    alike: str  # The same for pupils of one name.
 
 
 @dataclass
@@ -46,7 +48,10 @@ class PupilsTab(Tab):
     def draw(self, look: Look) -> PupilsView:
         rows = [
             Listed(
-                *named(learner), learner.name, [(SECRETS[word], word) for word in learner.secret]
+                *named(learner),
+                learner.name,
+                [(SECRETS[word], word) for word in learner.secret],
+                unaccented(learner.name),
             )
             for learner in look.learners
         ]
@@ -80,6 +85,18 @@ class PupilsTab(Tab):
         moved = moving.move(self.desk.store.people, source.id, target, only)
         self.leave()
         self.desk.report(moved.target if moved.whole else source, moves.after_moving(moved))
+
+    def on_join(self, press: Press) -> None:
+        """One child is on the list twice. The `pupil` stays, and gains the other's work."""
+        kept, (other,) = self.desk.pupil(press), self.desk.ticked(press)
+        if kept == other or unaccented(kept.name) != unaccented(other.name):
+            raise ShutboxError("Only two pupils with the same name can be joined.")
+        twins.link(self.desk.store.database, kept.id, [other.id])
+        self.leave()
+        self.desk.news = [
+            f"{kept.label} and {other.label} are now one pupil, with the work of both.",
+            f"They sign in with the animal and pictures of {kept.label}. Both home cards work.",
+        ]
 
     def on_news_read(self, _press: Press) -> None:
         self.desk.news = []

@@ -1,0 +1,46 @@
+"""Pupils in backups who have a deleted pupil's name, but an id that is not in use.
+
+A list that is imported again after a restoring gives the same children new ids. Only the teacher
+can say whether they are the same, so they are told. No name is stored for this.
+"""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+
+from shutbox_edu.records import files
+from shutbox_edu.records.database import Database
+
+
+def names_of(db: Database, ids: Iterable[str]) -> set[str]:
+    """Of these learners, or of the pupils in these classes."""
+    sql = "SELECT name FROM learners WHERE (id = ? OR class_id = ?) AND kind != 'guest'"
+    return {name.casefold() for which in ids for (name,) in db.read(sql, which, which)}
+
+
+def note(db: Database, names: set[str]) -> None:
+    """Call it once they have been deleted."""
+    sql = "SELECT id FROM learners UNION SELECT id FROM aliases UNION SELECT id FROM erasures"
+    known = {each for (each,) in db.read(sql)}
+    for backup in db.backups() if names else ():
+        there = []
+        # One that cannot be read is named when the deleting is finished.
+        with suppress(sqlite3.Error), files.looking_at(backup) as look:
+            there = look.execute("SELECT id, name FROM learners").fetchall()
+        for which, name in there:
+            if which not in known and str(name).casefold() in names:
+                db.write("INSERT OR IGNORE INTO lookalikes VALUES (?, ?)", backup.name, which)
+
+
+def found(db: Database) -> dict[str, list[str]]:
+    """Their ids, by the name of each backup that is still there."""
+    rows, by_backup = db.read("SELECT backup, id FROM lookalikes"), dict[str, list[str]]()
+    there = {backup.name for backup in db.backups()} if rows else ()
+    for backup, which in rows:
+        if backup in there and not db.read("SELECT 1 FROM learners WHERE id = ?", which):
+            by_backup.setdefault(backup, []).append(which)
+    return by_backup
+
+
+def dismiss(db: Database) -> None:
+    db.write("DELETE FROM lookalikes")

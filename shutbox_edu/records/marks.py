@@ -1,0 +1,142 @@
+"""Which value stands under a mark's name.
+
+A mark says which earlier ones it replaces. Those that nothing has replaced are its versions. On one
+device there is only one. Work from two places has two, and the functions below make one of them.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from shutbox_edu.engine.journal import Json, Mark
+from shutbox_edu.records.events import MISFITS, Event, Marked, is_lesson, records_of
+from shutbox_edu.sums.facts import PATH
+
+HOMEWORK = "homework"  # The activity under which marks from home are kept, unless a lesson's.
+
+
+class Key(NamedTuple):
+    activity: str
+    name: str
+
+
+class Version(NamedTuple):
+    began: float  # When the first of the marks that led to it was made.
+    event: Event
+    value: Any
+
+
+def versions_in(some: Iterable[Event]) -> dict[Key, list[Version]]:
+    """The latest last."""
+    found: dict[Key, dict[str, Version]] = defaultdict(dict)
+    for event in sorted(some):
+        apart = event.from_home and not is_lesson(event.activity)
+        for mark in records_of(event):
+            if isinstance(mark, Marked):
+                current = found[Key(HOMEWORK if apart else event.activity, mark.name)]
+                gone = [current.pop(each) for each in mark.replaces if each in current]
+                began = [each.began for each in gone if each.value is not None]
+                current[event.id] = Version(min(began, default=event.ordered_at), event, mark.value)
+    return {key: list(current.values()) for key, current in found.items()}
+
+
+def stored(mark: Mark, here: list[Version]) -> Marked | None:
+    """A new mark, with the versions `here` that it replaces. None if it says nothing new."""
+    followed = here
+    if mark.follows is not None:
+        alike = [each for each in here if _wording(each.value) == _wording(mark.value)]
+        if alike and mark.value in mark.follows:
+            return None
+        reworded = [each for each in here if each not in alike and mark.value is not None]
+        followed = [each for each in here if each.value in mark.follows or each in reworded]
+    if len(followed) == 1 and followed[0].value == mark.value:
+        return None
+    return Marked(mark.name, mark.value, [each.event.id for each in followed])
+
+
+def standing(name: str, versions: list[Version]) -> Any:
+    given = [each for each in versions if each.value is not None]
+    if len(given) > 1 and (join := _JOINS.get(name.partition(":")[0])):
+        with suppress(*MISFITS):  # A teacher's own step may leave a mark of any shape.
+            return join(_about_the_same(given))
+    return given[-1].value if given else None
+
+
+def steps_done(progress: Json) -> set[int]:
+    """The numbers of the steps that a lesson's "progress" mark counts as done."""
+    last = progress["step"] - (not progress["done"] and not progress.get("step_done"))
+    return set(range(1, min(last, 1000) + 1)) - set(progress.get("skipped", ()))
+
+
+def _wording(value: object) -> object:
+    fields = value if isinstance(value, dict) else {}
+    return [fields.get(name) for name in ("question", "title", "models")]
+
+
+def _about_the_same(versions: list[Version]) -> list[Version]:
+    """The site may have a lesson as it was before an edit. School's wording is the one in use."""
+    in_use = _wording(min(reversed(versions), key=lambda each: each.event.from_home).value)
+    return [each for each in versions if _wording(each.value) == in_use]
+
+
+def _first_answer(versions: list[Version]) -> Json:
+    """The earlier first answer stands, and the question is solved if it was solved anywhere."""
+    first, *later = (each.value for each in sorted(versions))
+    wrong = [*first["wrong"], *(slip for each in later for slip in each["wrong"])]
+    solved = any(each["solved"] for each in (first, *later))
+    return {**first, "wrong": list(dict.fromkeys(wrong)), "solved": solved}
+
+
+def _all_writing(versions: list[Version]) -> Json:
+    """A line for each. A pupil's own words have no line breaks."""
+    texts = dict.fromkeys(each.value["text"] for each in sorted(versions))
+    return {**versions[-1].value, "text": "\n".join(texts)}
+
+
+def _from_class(versions: list[Version]) -> Any:
+    """What the class has pooled stays in its chart."""
+    return min(versions, key=lambda each: (each.event.from_home, each)).value
+
+
+def _newest_box(versions: list[Version]) -> Json:
+    """A pupil's own box is among those that they have shut, so a side knows of those before it."""
+    boxes = [each.value for each in versions]
+    unseen = [one for one in boxes if sum(one["box"] in other["shut"] for other in boxes) == 1]
+    shut = dict.fromkeys(code for each in boxes for code in each["shut"])
+    return {"box": (unseen or boxes)[-1]["box"], "shut": list(shut)}
+
+
+def _furthest_level(versions: list[Version]) -> Any:
+    return max((each.value for each in versions), key=PATH.index)
+
+
+def _joint_progress(versions: list[Version]) -> Json:
+    """A step that was done anywhere is done."""
+    sides = [each.value for each in reversed(versions)]
+    joint = dict(max(sides, key=lambda side: (side["done"], side["step"])))
+    alike = [side for side in sides if side["steps"] == joint["steps"]]
+    done = set[int]().union(*map(steps_done, alike))
+    skipped = [number for number in joint.pop("skipped", ()) if number not in done]
+    joint.pop("step_done", None)
+    joint["done"] = joint["done"] or len(done) == joint["steps"]
+    joint["marks"] = list(dict.fromkeys(name for side in (joint, *sides) for name in side["marks"]))
+    if skipped:
+        joint["skipped"] = skipped
+    if joint["step"] in done and not joint["done"]:
+        joint["step_done"] = True
+    return joint
+
+
+# By the part of a mark's name before any colon. Of any other mark, the latest stands.
+_JOINS: dict[str, Callable[[list[Version]], Any]] = {
+    "prediction": _first_answer,
+    "question": _first_answer,
+    "exit": _first_answer,
+    "explain": _all_writing,
+    "pool": _from_class,
+    "robots": _from_class,
+    "challenge": _newest_box,
+    "level": _furthest_level,
+    "progress": _joint_progress,
+}

@@ -1,0 +1,94 @@
+"""The one merge: keep every press, and every place that nobody has carried on from."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from shutbox_edu.records import events, places, tables
+from shutbox_edu.records.database import Database
+from shutbox_edu.records.events import Event
+from shutbox_edu.records.history import History
+from shutbox_edu.records.places import Place
+
+
+@dataclass
+class Difference:
+    """What another side's history would change here."""
+
+    new: list[Event]
+    corrected: list[Event]  # Better copies of events that are here.
+    places: dict[str, list[Place]]  # All of an activity's, where they change.
+
+    @property
+    def events(self) -> list[Event]:
+        return [*self.new, *self.corrected]
+
+    def __bool__(self) -> bool:
+        return bool(self.new or self.corrected or self.places)
+
+
+def merge(db: Database, learner: str, found: Difference) -> None:
+    """Inside the transaction in which the difference was found."""
+    update = tables.update_for(db, learner, found.events)
+    events.add(db, learner, found.events)
+    write(db, learner, found.places, update)
+
+
+def write(db: Database, learner: str, moved: dict[str, list[Place]], update: tables.Update) -> None:
+    tables.write(db, learner, update)
+    for activity, kept in moved.items():
+        places.keep(db, learner, activity, kept)
+
+
+def difference(db: Database, learner: str, theirs: History) -> Difference:
+    there = {event.id: event for event in theirs.events}
+    here = events.by_id(db, learner, there)
+    new = [event for event in theirs.events if event.id not in here]
+    corrected = [there[each] for each, ours in here.items() if _is_better(there[each], ours)]
+    shared = {each: min(ours, there[each]).ordered_at for each, ours in here.items()}
+    both: dict[str, tuple[list[Place], list[Place]]] = defaultdict(lambda: ([], []))
+    for side, found in enumerate((places.of(db, learner), theirs.places)):
+        for place in found:
+            both[place.activity][side].append(place)
+    moved = {}
+    for activity, (own, other) in both.items():
+        kept = _kept(own, other, shared)
+        if set(kept) != set(own):
+            # An open page knows of a change only by a new revision.
+            revision = max([*(p.revision + 1 for p in own), *(p.revision for p in other)])
+            moved[activity] = [place._replace(revision=revision) for place in kept]
+    return Difference(new, corrected, moved)
+
+
+def _is_better(theirs: Event, ours: Event) -> bool:
+    """Copies differ if each laptop had to correct a date, or one left something out.
+
+    The earlier and fuller one stands, so that both come to have the same.
+    """
+
+    def rank(event: Event) -> tuple[object, ...]:
+        return event.ordered_at, event.day, -len(event.records), event
+
+    return theirs != ours and rank(theirs) < rank(ours)
+
+
+def _kept(ours: list[Place], theirs: list[Place], shared: dict[str, float]) -> list[Place]:
+    """A side that has a place's press, but only a later place, has carried on from it.
+
+    `shared` has the time of each press that both sides have.
+    """
+    kept: dict[str, Place] = {}
+    for side, other in ((ours, theirs), (theirs, ours)):
+        listed = {place.event for place in other}
+        latest = max((place.at for place in other), default=0)
+        for place in side:
+            if place.event not in listed and latest > shared.get(place.event, latest):
+                continue
+            kept[place.event] = _either(kept.get(place.event, place), place)
+    return list(kept.values())
+
+
+def _either(ours: Place, theirs: Place) -> Place:
+    """Of two that name one press. In homework of version 1, a later place can."""
+    if ours.state == theirs.state:
+        return ours._replace(at=min(ours.at, theirs.at))
+    return max(ours, theirs, key=lambda place: (place.state != places.DAMAGED, place.at))

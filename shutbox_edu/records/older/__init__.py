@@ -1,0 +1,1 @@
+"""Work as earlier releases saved it, in the store or in a file, turned into today's."""

@@ -1,0 +1,28 @@
+"""The part of an upgrade that SQL cannot do."""
+
+from shutbox_edu.records import events, places, tables
+from shutbox_edu.records.database import Database
+from shutbox_edu.records.older.work import COLUMNS, converted
+
+
+def carry_over(db: Database, version: int) -> None:
+    """Every summary is made again, which brings back what merges had hidden."""
+    if version > 2:
+        return
+    for (learner,) in db.read("SELECT id FROM learners"):
+        old = {}
+        for table, columns in COLUMNS.items():
+            source = f"old_{table}" if table in ("events", "places") else table
+            order = "ORDER BY seq" if table == "events" else ""
+            sql = f"SELECT {', '.join(columns)} FROM {source} WHERE learner = ? {order}"
+            old[table] = [dict(row) for row in db.read(sql, learner)]
+        history = converted(old)
+        db.write("DELETE FROM old_events WHERE learner = ?", learner)  # Their room is used again.
+        events.add(db, learner, history.events)
+        for activity in {place.activity for place in history.places}:
+            places.keep(
+                db, learner, activity, (p for p in history.places if p.activity == activity)
+            )
+        tables.rebuild(db, learner)
+    db.write("DROP TABLE old_events")
+    db.write("DROP TABLE old_places")

@@ -1,0 +1,116 @@
+"""One learner's rows from version 1 or 2 of the store, or from a file of version 1."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.records import events, marks
+from shutbox_edu.records.events import FROM_HOME, MISFITS, TICK, Event, Marked, Won
+from shutbox_edu.records.history import History
+from shutbox_edu.records.older.marks import linked
+from shutbox_edu.records.packing import packed, unsealed
+from shutbox_edu.records.places import DAMAGED, Place
+from shutbox_edu.sums.facts import is_fact
+from shutbox_edu.sums.memory import day
+
+Rows = dict[str, list[Json]]  # By table.
+
+COLUMNS = {
+    "events": ("id", "at", "activity", "intent", "records"),
+    "places": ("activity", "revision", "at", "state", "checksum"),
+    "facts": ("a", "b", "memory", "checksum"),
+    "days": ("day", "asked", "unaided", "secure", "secure_in_all"),
+}
+_HOUR, _DAY, _EPOCH = 3600, 24 * 3600, date(1970, 1, 1).toordinal()
+_WRONG_CLOCK = 30 * _DAY  # A smaller step back in time is more likely to be a merge's doing.
+
+
+def converted(old: Rows) -> History:
+    presses = linked(_dated(old))
+    return History(sorted([*presses, *_wins(old)]), _places(old, presses))
+
+
+def _dated(old: Rows) -> list[Event]:
+    """In the order that they were stored."""
+    dated, latest = [], dict[bool, Event]()  # At school, and at home.
+    for row in filter(None, map(_as_a_press, old["events"])):
+        event = Event(ordered_at=row["at"], day=day(row["at"]), **row)
+        before = latest.get(event.from_home)
+        if before and (event.at == before.at or event.at < before.ordered_at - _WRONG_CLOCK):
+            event = event._replace(ordered_at=before.ordered_at + TICK)
+        latest[event.from_home] = event
+        dated.append(event)
+    return _in_their_own_zone(dated, old["days"])
+
+
+def _as_a_press(row: Json) -> Json | None:
+    """Collecting wrote an event of totals. Only the level that it gives is not in the others."""
+    row = row | {name: str(row[name]) for name in ("id", "activity", "intent", "records")}
+    if row["activity"] != marks.HOMEWORK:
+        return row if isinstance(row["at"], int | float) and 0 <= row["at"] < 2**34 else None
+    with suppress(*MISFITS):
+        totals = json.loads(row["records"])[0]["value"]
+        if totals["level"] and 0 < totals["last"] < 2**34:
+            level = events.encoded([Marked("level", totals["level"], [])])
+            at_home = {"at": totals["last"], "activity": "practice", "intent": FROM_HOME}
+            return row | at_home | {"records": level}
+    return None
+
+
+def _in_their_own_zone(dated: list[Event], days: list[Json]) -> list[Event]:
+    """No event kept its day, but the totals for each day tell which time zone they were made in."""
+    asked = {row["day"]: row["asked"] for row in days if row["asked"]}
+    tries = [(e, e.records.count('"attempt"') - e.records.count('"retry":true')) for e in dated]
+    tries = [(event, count) for event, count in tries if count]
+
+    def fits(days_there: Iterator[int]) -> bool:
+        counts = Counter[int]()
+        for day_there, (_, count) in zip(days_there, tries, strict=True):
+            counts[day_there] += count
+        return asked == {date.fromordinal(each).isoformat(): n for each, n in counts.items()}
+
+    def day_in(hours: int, event: Event) -> int:
+        return _EPOCH + int(event.at + hours * _HOUR) // _DAY
+
+    if asked and not fits(event.day for event, _ in tries):
+        for hours in range(-12, 15):
+            if fits(day_in(hours, event) for event, _ in tries):
+                return [event._replace(day=day_in(hours, event)) for event in dated]
+    return dated
+
+
+def _wins(old: Rows) -> Iterator[Event]:
+    """The day on which a fact was won was kept only in its memory."""
+    for row in old["facts"]:
+        with suppress(*MISFITS):
+            fact, won = (row["a"], row["b"]), unsealed(row["memory"], row["checksum"]).get("won")
+            if type(won) is int and _EPOCH < won < _EPOCH + 10**5 and is_fact(fact):
+                at = (won - _EPOCH - 1) * _DAY  # Before any press of that day, in any zone.
+                name, records = "won {} {} {}".format(*fact, won), events.encoded([Won(fact, won)])
+                yield Event(at, name, at, won, "practice", packed({"do": "upgrade"}), records)
+
+
+def _places(old: Rows, presses: list[Event]) -> list[Place]:
+    by_activity = defaultdict(list)
+    for event in presses:
+        by_activity[event.activity].append(event)
+    found = {}
+    for row in old["places"]:
+        activity, state = row["activity"], DAMAGED
+        with suppress(*MISFITS):
+            state = packed(unsealed(row["state"], row["checksum"]))
+        if made := by_activity.get(activity):
+            last = min(reversed(made), key=lambda event: abs(event.at - row["at"]))
+            at = last.ordered_at + max(row["at"] - last.at, 0)
+            place = Place(activity, last.id, at, row["revision"], state, last.from_home)
+            found[activity, last.id] = place
+    # A merge kept one side's place. The other's progress still says which steps were done there.
+    for key, sides in marks.versions_in(e for e in presses if e.has_marks).items():
+        for _, event, progress in sides if key.name == "progress" and len(sides) > 1 else ():
+            state, at = packed({"steps": {}, "progress": progress}), event.ordered_at - TICK
+            place = Place(key.activity, event.id, at, 1, state, event.from_home)
+            found.setdefault((key.activity, event.id), place)
+    return list(found.values())
