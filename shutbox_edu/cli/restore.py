@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
             print("To go back to a backup all the same, give its name:")
             print(*(f"  shutbox restore {backup.name}" for backup in found), sep="\n")
     else:
-        _restore(path, _first_sound(path, found), now)
+        _restore(path, _first_sound(path, backups.to_fall_back_on(path, now)), now)
 
 
 def _named(path: Path, given: Path) -> Path:

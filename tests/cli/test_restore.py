@@ -1,6 +1,7 @@
 """A laptop dies in mid-lesson, leaving a log beside a file that may be damaged."""
 
 import shutil
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -12,9 +13,11 @@ import shutbox_edu as sb
 from shutbox_edu.cli import main
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.records import Store, backups, erasing
+from tests.harness.laptops import Laptop
 from tests.harness.pupils import enrol, said, work
 from tests.harness.widgets import press
 from tests.records.test_read_only import HOLD
+from tests.releases.test_old_files import restore
 
 MONDAY = 1_700_000_000
 
@@ -168,3 +171,50 @@ def test_the_dashboard_says_that_deleting_cannot_reach_damaged_files(killed, dat
     shutil.rmtree(data / "damaged")
     assert press(dashboard, "open")["mishaps"]["beyond"] == ""
     dashboard.close()
+
+
+def test_after_a_restoring_damage_does_not_bring_back_what_was_rejected(killed, data):
+    assert main(["restore", backups.listed(killed)[0].name]) == 0
+    scribble(killed)
+    assert main(["restore"]) == 0 and names(data) == ["Ana"]
+
+
+def test_a_copy_from_before_a_restoring_is_used_only_by_name(killed, data, monkeypatch):
+    monkeypatch.setattr(backups, "SPARE", 2**60)  # No room for a copy of what was restored.
+    assert main(["restore", backups.listed(killed)[-1].name]) == 0
+    scribble(killed)
+    assert main(["restore"]) == 0 and names(data) == ["Ana", "Ben"]
+
+
+@pytest.mark.parametrize("same", [True, False])
+def test_the_teacher_is_told_of_a_deleted_name_in_a_copy_under_another_id(killed, data, same):
+    assert main(["restore", backups.listed(killed)[-1].name]) == 0
+    (copy,) = data.glob("backups/*-before-restore.db")
+    with closing(Store(data)) as store:
+        (cy,) = store.people.add_pupils(store.people.classes()[0].id, ["Cy"])
+    dashboard = sb.dashboard()
+    assert press(dashboard, "open", tab="pupils")["mishaps"]["lookalikes"] == ""
+    assert (
+        copy.name in press(dashboard, "delete_pupil", pupil=cy, sure=True)["mishaps"]["lookalikes"]
+    )
+    assert press(dashboard, "lookalikes", same=same)["mishaps"]["lookalikes"] == ""
+    dashboard.close()
+    with closing(sqlite3.connect(copy)) as file:
+        left = [name for (name,) in file.execute("SELECT name FROM learners ORDER BY name")]
+    assert left == ["Ana", "Ben", *([] if same else ["Cy"])]
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_deleted_pupil_stays_out_after_a_version_1_backup_is_restored(data, damaged):
+    restore(data, "last-steps.sql")
+    with closing(Laptop(data)) as laptop:
+        group = laptop.people.classes()[0].id
+        file, (pupil, *_) = laptop.file(group), laptop.people.pupils(group)
+        laptop.people.delete_learner(pupil.id)
+        (backup,) = laptop.database.backups()
+    if damaged:
+        (data / "shutbox.db").write_bytes(b"\xff" * 4096)
+    assert backup.name.endswith("version-1.db") and main(["restore", backup.name]) == 0
+    with closing(Laptop(data)) as laptop:
+        assert f"deleted from this laptop: {pupil.name}" in laptop.take(file)
+        assert not laptop.people.learner(pupil.id)

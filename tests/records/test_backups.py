@@ -123,3 +123,22 @@ def test_guests_who_come_later_are_not_caught_by_deleting_that_is_owed(store, da
 def test_a_windows_share_is_addressed_as_sqlite_wants():
     share = PureWindowsPath(r"\\school\staff\my copy.db")
     assert files.address(share, "ro") == "file:////school/staff/my%20copy.db?mode=ro"
+
+
+# SQLite's lock on copying the log into the file is one byte of the -shm file.
+CHECKPOINTING = """import fcntl, sys, time
+with open(sys.argv[1], "r+b") as index:
+    fcntl.lockf(index, fcntl.LOCK_EX, 1, 121)
+    print(flush=True)
+    time.sleep(1)"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX locks")
+def test_deleting_waits_for_a_press_that_is_copying_the_log(store, data):
+    _, doomed = enrol(store, "Quillon")
+    command = [sys.executable, "-c", CHECKPOINTING, data / "shutbox.db-shm"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as pupil:
+        pupil.stdout.readline()
+        assert store.database.value("PRAGMA wal_checkpoint(TRUNCATE)") == 1
+        store.people.delete_learner(doomed)
+    assert not erasing.owed(store.database) and not holding(data, "Quillon")

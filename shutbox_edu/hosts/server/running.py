@@ -50,6 +50,8 @@ def serve(choices: Choices, simulate: Callable[[Store], dict[str, str]] | None) 
                 asyncio.Runner(loop_factory=sockets.event_loop) as runner,
             ):
                 runner.run(_run(site, listener, tls))
+            if not choices.demo:
+                upkeep.on_stopping(store)
     print("Stopped.")
 
 

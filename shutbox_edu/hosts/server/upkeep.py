@@ -1,4 +1,4 @@
-"""What a running server does for its data: the daily backup, and any deleting that is owed."""
+"""What a running server does for its data: its backups, and any deleting that is owed."""
 
 import asyncio
 import logging
@@ -31,3 +31,12 @@ def look_after(folder: Path) -> None:
                 backups.keep_daily(store.database.path, store.database.clock())
     except StoreError as fault:
         log.warning("Today's backup was not made. %s", fault)
+
+
+def on_stopping(store: Store) -> None:
+    """So that damage before the next start costs none of today's work."""
+    try:
+        if store.database.path and not store.overview.is_empty():
+            backups.keep(store.database.path, "stopped", store.database.clock())
+    except StoreError as fault:
+        log.warning("No backup was made on stopping. %s", fault)

@@ -8,13 +8,15 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import psutil
 import pytest
 
+from shutbox_edu.cli import main
 from shutbox_edu.hosts.server import awake, sockets
+from shutbox_edu.records import Store
 from tests.harness.client import Visitor
 from tests.harness.server import CLASSROOM, free_port, running, until
 
@@ -136,3 +138,16 @@ def test_a_system_that_cannot_stay_awake_is_no_fault(monkeypatch, capfd, command
     with awake.kept_awake():
         pass
     assert capfd.readouterr() == ("", "")
+
+
+def test_each_clean_stop_leaves_a_copy_of_the_days_work(serve, data):
+    for name in ("2B", "3A", "4C"):
+        server = serve()
+        with closing(Store(data)) as store:
+            store.people.add_class(name)
+        assert not server.stop()
+    assert len(list(data.glob("backups/*-stopped.db"))) == 2
+    (data / "shutbox.db").write_bytes(b"\xff" * 4096)
+    assert main(["restore"]) == 0
+    with closing(Store(data)) as store:
+        assert [group.name for group in store.people.classes()] == ["2B", "3A", "4C"]
