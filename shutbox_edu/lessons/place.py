@@ -35,8 +35,8 @@ class Place:
         """Whatever is passed over unseen or unfinished is left to come back to."""
         for place, step in enumerate(self.steps[:there]):
             unseen = place > self.furthest and step.state == step.fresh()
-            passed = place >= self.at and not (self.complete(place) or place in self._let_off)
-            if unseen or passed:
+            behind = place in self._let_off or (step.done and place < self.furthest)
+            if unseen or (place >= self.at and not (behind or self.complete(place))):
                 self.skipped.add(place)
         self.go(there)
 

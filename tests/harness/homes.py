@@ -1,6 +1,7 @@
 """A simulated home: the site's Python, with no browser round it."""
 
 import json
+from base64 import b64encode
 from types import SimpleNamespace
 
 from shutbox_edu.classroom.homework.cards import card_for
@@ -28,6 +29,25 @@ def card_link(store, pupil):
     return card_for(found, store.database.clock(), store.overview.from_home(group).get(pupil)).link(
         SITE
     )
+
+
+def collect(laptop, group, *files):
+    """Gives what the preview said of each file."""
+    pile = Pile(group)
+    for number, data in enumerate(files):
+        pile.add(laptop.people, str(number), data)
+    while pile.waiting:
+        pile.collect_one(laptop.people)
+    return [each.words for each in pile.files]
+
+
+def copy_of(home):
+    return press(home.open(), "save")["page"]["file"]["text"].encode()
+
+
+def open_copy(home, data):
+    view = press(home.open(), "take", size=len(data), data=b64encode(data).decode())
+    return view["page"]["refusal"] or view["news"]
 
 
 class Home(Tab):
@@ -78,12 +98,7 @@ class School:
         return home
 
     def collect(self, *files):
-        pile = Pile(self.group)
-        for number, data in enumerate(files):
-            pile.add(self.laptop.people, str(number), data)
-        while pile.waiting:
-            pile.collect_one(self.laptop.people)
-        return [each.words for each in pile.files]
+        return collect(self.laptop, self.group, *files)
 
     def asked(self, pupil=None):
         return sum(

@@ -150,6 +150,16 @@ def finish_step(lesson):
     raise AssertionError(f"Stuck on {lesson.step}")
 
 
+def answer_wrongly(lesson):
+    """Gives the answer, as the teacher is shown it."""
+    step = lesson.step
+    if step.choices:
+        perform(lesson, "choose", next(each for each in step.choices if each != step.answer))
+    else:
+        perform(lesson, "type", "1/97" if block(lesson.view, "entry")["chance"] else "97")
+    return step.result()["answer"]
+
+
 def work_until(lesson, kind=None):
     """Work through to the first step of a kind, or else to the end."""
     while lesson.step and not (kind and isinstance(lesson.step, kind)):

@@ -12,7 +12,7 @@ from shutbox_edu.records.people import Learner, People
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.memory import Attempt
 
-LONGEST_WRITING = 300  # Letters, as in an Explain step.
+LONGEST_WRITING = 300  # Letters, as in an Explain step, which this layer cannot import.
 LONGEST_PRESS, LONGEST_PLACE = 50_000, 200_000  # Letters of JSON. Real ones reach about a tenth.
 
 

@@ -60,7 +60,8 @@ def _side_of(event: Event, values: dict[str, Any], sides: list[Side]) -> Side:
     edited = event.activity.startswith("mine/") and step > 2  # That also sends a pupil back.
     if step and not edited and event.intent != _RESTART:
         possible = [side for side in possible if side.step <= step]
-        possible.sort(key=lambda side: -side.step)
+        if possible and possible[0].step < step - 1:  # Too far for one press. It may be another's.
+            possible.sort(key=lambda side: -side.step)
     side = possible[0] if possible else Side(event.from_home)
     sides[:] = [*(each for each in sides if each is not side), side]
     return side

@@ -1,0 +1,79 @@
+"""Does collecting homework slow down as a class's history grows?
+
+Each of 30 simulated pupils does a sitting at home, then one at school, and then the files are
+previewed and collected. That is done five times for each class, in turn, and the median is given.
+The last class has a year of homework too, which each of its files holds again.
+
+    python -m tests.benchmarks.collecting
+"""
+
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median
+
+from shutbox_edu.records import packing
+from shutbox_edu.records.history import History
+from shutbox_edu.records.merging import lines
+from shutbox_edu.records.merging.merge import difference, merge
+from tests.benchmarks.years import a_year, class_with, years_of
+from tests.harness.homes import Home, card_link, collect
+from tests.harness.laptops import DAY, Laptop, answer
+
+PUPILS, ROUNDS, MOST = 30, 5, 2
+
+
+class Class:
+    def __init__(self, laptop, at_school, at_home):
+        self.laptop = laptop
+        self.group, self.pupils = class_with(laptop, at_school, PUPILS)
+        self.homes = [Home(laptop) for _ in self.pupils]
+        for home, pupil in zip(self.homes, self.pupils, strict=True):
+            home.scan(card_link(laptop, pupil))
+            with (db := home.store.database).transaction():
+                merge(db, pupil, difference(db, pupil, at_home))
+        self.round()
+
+    def round(self):
+        laptop = self.laptop
+        laptop.now += DAY / 2
+        for home in self.homes:
+            home.practise(20)
+        files = [home.hand_in() for home in self.homes]
+        laptop.now += DAY / 2
+        with laptop.database.transaction():
+            for page in map(laptop.practice, self.pupils):
+                for _ in range(20):
+                    answer(page)
+        lines.records_fit.cache_clear(), packing.unsealed_memory.cache_clear()
+        began = time.perf_counter()
+        assert all(words.startswith("New: ") for words in collect(laptop, self.group, *files))
+        return time.perf_counter() - began
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
+        year, none = a_year(Laptop(None)), History()
+        at_home = History([event._replace(id=f"h{event.id}") for event in year.events])
+        histories = {
+            "A new class": (none, none),
+            "A year": (year, none),
+            "Ten years": (years_of(year, 10), none),
+            "A year, and a year of homework": (year, at_home),
+        }
+        classes = [
+            Class(stack.enter_context(closing(Laptop(Path(scratch, name)))), *both)
+            for name, both in histories.items()
+        ]
+        rounds = [[each.round() for each in classes] for _ in range(ROUNDS)]
+        new, *_ = times = list(map(median, zip(*rounds, strict=True)))
+    for name, took in zip(histories, times, strict=True):
+        missed = ": MISSED" if took > MOST * new else ""
+        print(f"{name:32}{took:6.2f} s  ratio {took / new:.2f} (at most {MOST}{missed})")
+    return int(max(times) > MOST * new)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
