@@ -1,6 +1,6 @@
 """What is known of one child and one fact, and how an attempt changes it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Literal
 
@@ -49,7 +49,7 @@ class Attempt:
 
     def to_dict(self) -> dict[str, Any]:
         """Memories hold a few of these, so what is rarely set is left out."""
-        saved = asdict(self) | {"fact": list(self.fact)}
+        saved = vars(self) | {"fact": list(self.fact)}
         if self.seconds is None:
             del saved["seconds"]
         if numbers := saved.pop("numbers"):

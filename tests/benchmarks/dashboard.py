@@ -49,7 +49,7 @@ def build(folder, days):
         for pupil in pupils:
             store.database.write(
                 COUNT + "INSERT INTO events SELECT NULL, ?, printf('%09d', i), ? - i * ?,"
-                " 'practice', '{}', ? FROM n",
+                " 'practice', '{}', ?, i, 1 FROM n",
                 *(1, days * ANSWERS - RECENT, pupil, now, demo.DAY / ANSWERS, answer),
             )
             store.database.write(

@@ -1,4 +1,4 @@
-"""Years of simulated practice. One child presses through one, which is then copied, to save time."""
+"""Years of simulated practice. To save time, one child's one year is copied."""
 
 from random import Random
 

@@ -1,6 +1,6 @@
 """Files that were handed in: what each would add, and then adding it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from shutbox_edu.classroom import news
 from shutbox_edu.records.events import Event
@@ -26,7 +26,7 @@ class Handed:
 class Pile:
     class_id: str | None  # None takes the pupils of any class.
     files: list[Handed] = field(default_factory=list)
-    _waiting: list[tuple[Handed, bytes]] = field(default_factory=list)
+    _waiting: list[tuple[Handed, homework.Homework]] = field(default_factory=list)
     _coming: dict[str, dict[str, Event]] = field(default_factory=dict)  # By pupil, then by id.
     _joined: set[str] = field(default_factory=set)  # The pupils whose work has gone in.
 
@@ -51,17 +51,17 @@ class Pile:
             return
         self.files.append(self._look(people, name, pupil, lacking))
         if self.files[-1].waiting:
-            self._waiting.append((self.files[-1], data))
+            self._waiting.append((self.files[-1], replace(found, history=lacking.history)))
 
     def refuse(self, name: str, why: str) -> None:
         self.files.append(Handed(name, words=why))
 
     def collect_one(self, people: People) -> None:
         """A file that now cannot go in is refused, and holds up no other."""
-        handed, data = self._waiting.pop(0)
+        handed, found = self._waiting.pop(0)
         handed.waiting = False
         try:
-            pupil = collecting.collect(people, homework.read(data), self.class_id)
+            pupil = collecting.collect(people, found, self.class_id)
         except ShutboxError as refusal:
             handed.pupil, handed.words = "", str(refusal)
         else:

@@ -17,10 +17,16 @@ class Difference:
     new: list[Event]
     corrected: list[Event]  # Better copies of events that are here.
     places: dict[str, list[Place]]  # All of an activity's, where they change.
+    anchors: History  # Their places, and the presses here that tell which places are the later.
 
     @property
     def events(self) -> list[Event]:
         return [*self.new, *self.corrected]
+
+    @property
+    def history(self) -> History:
+        """As much of theirs as is needed to find the difference again, later."""
+        return History([*self.anchors.events, *self.events], self.anchors.places)
 
     def __bool__(self) -> bool:
         return bool(self.new or self.corrected or self.places)
@@ -42,11 +48,14 @@ def write(db: Database, learner: str, moved: dict[str, list[Place]], update: tab
 def difference(db: Database, learner: str, theirs: History) -> Difference:
     there = {event.id: event for event in theirs.events}
     here = events.by_id(db, learner, there)
-    new = [event for event in theirs.events if event.id not in here]
-    corrected = [there[each] for each, ours in here.items() if _is_better(there[each], ours)]
-    shared = {each: min(ours, there[each]).ordered_at for each, ours in here.items()}
+    new = [event for event in there.values() if event.id not in here]
+    differing = set(here.values()).difference(theirs.events)
+    corrected = sorted(there[e.id] for e in differing if _rank(there[e.id]) < _rank(e))
+    own_places = places.of(db, learner)
+    named = {place.event for place in (*own_places, *theirs.places)} & here.keys()
+    shared = {each: min(here[each], there[each]).ordered_at for each in named}
     both: dict[str, tuple[list[Place], list[Place]]] = defaultdict(lambda: ([], []))
-    for side, found in enumerate((places.of(db, learner), theirs.places)):
+    for side, found in enumerate((own_places, theirs.places)):
         for place in found:
             both[place.activity][side].append(place)
     moved = {}
@@ -56,19 +65,15 @@ def difference(db: Database, learner: str, theirs: History) -> Difference:
             # An open page knows of a change only by a new revision.
             revision = max([*(p.revision + 1 for p in own), *(p.revision for p in other)])
             moved[activity] = [place._replace(revision=revision) for place in kept]
-    return Difference(new, corrected, moved)
+    return Difference(new, corrected, moved, History([there[e] for e in named], theirs.places))
 
 
-def _is_better(theirs: Event, ours: Event) -> bool:
-    """Copies differ if each laptop had to correct a date, or one left something out.
+def _rank(copy: Event) -> tuple[object, ...]:
+    """Copies of a press differ if each laptop had to correct its date, or one left something out.
 
     The earlier and fuller one stands, so that both come to have the same.
     """
-
-    def rank(event: Event) -> tuple[object, ...]:
-        return event.ordered_at, event.day, -len(event.records), event
-
-    return theirs != ours and rank(theirs) < rank(ours)
+    return copy.ordered_at, copy.day, -len(copy.records), copy
 
 
 def _kept(ours: list[Place], theirs: list[Place], shared: dict[str, float]) -> list[Place]:

@@ -5,7 +5,7 @@ The slow part is done first, holding nobody up. The events wait in a TEMP table.
 
 from dataclasses import dataclass
 
-from shutbox_edu.records import events, places, tables
+from shutbox_edu.records import events, tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import Event
 from shutbox_edu.records.history import History
@@ -38,9 +38,7 @@ class Stage:
         with db.snapshot():
             if not (found := merge.difference(db, learner, theirs)):
                 return
-            named = {place.event for place in (*places.of(db, learner), *theirs.places)}
-            shared = named - {event.id for event in found.events}
-            rest = History([event for event in theirs.events if event.id in shared], theirs.places)
+            rest = found.anchors
             if earlier := self.learners.get(learner):  # The other laptop has them twice.
                 earlier.log = None
                 earlier.rest.events.extend(rest.events)
