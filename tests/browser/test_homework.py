@@ -16,6 +16,7 @@ from tests.browser.test_printing import NAMES, assert_nothing_is_cut, assert_pag
 from tests.browser.test_site import assert_good, follow
 from tests.browser.test_teacher import check, opened
 from tests.harness.browser import assert_fits, button, press
+from tests.harness.homes import SITE, card_link
 from tests.harness.pupils import enrol, work
 from tests.harness.site import finish_sitting, stored
 
@@ -87,3 +88,22 @@ def test_a_card_goes_home_and_the_work_comes_back(serve, store, host, device):
         press(teacher, tab)
         cells = teacher.get_by_role("row", name="Adalind").get_by_role("cell")
         expect(cells.nth(column)).to_have_text(sums.split()[0])
+
+
+def test_a_card_asks_whose_the_guests_work_is_and_then_opens_practice(store, host, device):
+    _, ada = enrol(store, "Adalind")
+    home = device("phone")
+    home.goto(f"{host.site}practice/")
+    press(home, "Hint")
+    home.goto("about:blank")
+    home.goto(card_link(store, ada).replace(SITE, host.site))
+    expect(home.get_by_role("dialog", name="Whose work is this?")).to_be_visible()
+    assert_good(home)
+    box = button(home, "It was me").bounding_box()
+    home.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    button(home, "Hint").wait_for()
+    assert home.url == f"{host.site}practice/"
+    with stored(home) as kept:
+        assert (
+            kept.journal(ada).memories() and not kept.journal(kept.people.only_guest()).memories()
+        )

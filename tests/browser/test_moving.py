@@ -5,6 +5,7 @@ from tests.harness.browser import SCHOOL_HOST, button, press
 from tests.harness.laptops import work_of
 from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM
+from tests.lessons.pupil import work_until
 
 
 def upload(page, data):
@@ -52,3 +53,30 @@ def test_a_class_is_taken_in_and_a_pupil_is_moved_and_handed_back(laptops, serve
     assert [each.name for each in there.people.classes()] == ["3A"]
     address = page.get_by_role("link", name="Hand over", exact=True).get_attribute("href")
     assert device().goto(server.url + address[1:]).status == 403
+
+
+def test_a_child_who_was_added_on_both_laptops_is_joined(laptops, serve, device):
+    there, here = laptops
+    group, ada = enrol(there, "Ada")
+    here.take(there.file(group))
+    for laptop in laptops:
+        for pupil in laptop.people.add_pupils(group, ["Sam", "Zoë", "Kit"]):
+            laptop.practise(pupil, 1)
+    work_until(there.open(ada, "lessons/6")), there.practise(ada, 20)
+    page = device("laptop")
+    page.goto(f"{serve().teacher_url}#tab=take-in")
+    upload(page, there.file(group))
+    expect(page.get_by_text("Lesson 6: now finished")).to_be_visible()
+    page.get_by_label("All of them").check()
+    page.get_by_label("Kit is one child").uncheck()
+    check(page)
+    button(page, "Take it in").click()
+    expect(page.get_by_text("Joined the two records of 2 pupils")).to_be_visible()
+
+    button(page, "Change Kit (1)").click()
+    check(page)
+    button(page, "Join with Kit (2)").click()
+    check(page)
+    press(page, "Join")
+    expect(page.get_by_text("are now one pupil")).to_be_visible()
+    assert [pupil.label for pupil in here.people.pupils(group)] == ["Ada", "Sam", "Zoë", "Kit"]
