@@ -97,7 +97,7 @@ def test_a_card_asks_whose_the_guests_work_is_and_then_opens_practice(store, hos
     press(home, "Hint")
     home.goto("about:blank")
     home.goto(card_link(store, ada).replace(SITE, host.site))
-    expect(home.get_by_role("dialog", name="Whose work is this?")).to_be_visible()
+    expect(home.get_by_role("dialog", name="Whose work?")).to_be_visible()
     assert_good(home)
     box = button(home, "It was me").bounding_box()
     home.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -12,10 +12,10 @@ export function whoseWork({ send }, child, close) {
     h("p", "Someone has played here as ", h("b", "Guest"), ". Who was it?"),
     h(
       "div.sb-flex",
-      answer(true, h("span.sb-face", { "aria-hidden": "true" }, child.badge), "It was me"),
-      answer(false, h("span.sb-face", icon("people")), "Someone else"),
+      answer(true, h("span.sb-claimant", { "aria-hidden": "true" }, child.badge), "It was me"),
+      answer(false, h("span.sb-claimant", icon("people")), "Someone else"),
     ),
     h("p.sb-note", "If it was you, that work is kept with your card, and can be handed in."),
   );
-  return dialog("Whose work is this?", close, body);
+  return dialog("Whose work?", close, body);
 }

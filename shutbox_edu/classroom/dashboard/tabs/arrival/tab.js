@@ -110,7 +110,7 @@ function sameChildren(app, contents) {
     tick([h("bdi", twin.label), " is one child"], same.has(twin.ours), marking([twin]), twin.ours);
   const all = twins.every(({ ours }) => same.has(ours));
   return h(
-    "div.sb-tip.sb-twins",
+    "div.sb-tip",
     { role: "group", "aria-label": "Added on both laptops" },
     h("p", "Added on both laptops? Tick to join their work. Unticked, they stay two pupils."),
     twins.length > 2 && tick("All of them", all, marking(twins)),
