@@ -24,7 +24,7 @@ _SETTINGS = {"secret": "secret pictures", "recall_line": "timing"}  # Others are
 
 
 @dataclass
-class Twin:
+class Double:
     """A newcomer in the file, and a pupil here who is not in it but has their name."""
 
     theirs: str
@@ -75,22 +75,22 @@ def about_pupil(coming: Coming) -> str:
     """Empty if the file has nothing new of them."""
     sentences = [news.in_words(coming.work)] if coming.work.days else []
     if changed := [_SETTINGS.get(each, each) for each in coming.settings]:
-        sentences.append(f"Changed later on the other laptop: {listed(changed)}.")
+        sentences.append(f"The other laptop changed their {listed(changed)}.")
     return " ".join(sentences)
 
 
-def twins_in(people: People, plan: Plan) -> list[Twin]:
+def doubles_in(people: People, plan: Plan) -> list[Double]:
     """In every class. Where several could be meant, none is offered. They can be joined later."""
     names = Counter(unaccented(pupil["name"]) for pupil in plan.new)
     new = {unaccented(pupil["name"]): pupil["id"] for pupil in plan.new}
-    twins, known = [], set(plan.owners.values())
+    doubles, known = [], set(plan.owners.values())
     for group in people.classes() if new else ():
         others = [(unaccented(p.name), p) for p in people.pupils(group.id) if p.id not in known]
         here = Counter(name for name, _ in others)
         for name, pupil in others:
             if names[name] == here[name] == 1 and not group.nameless:
-                twins.append(Twin(new[name], pupil.id, pupil.label, group.id))
-    return twins
+                doubles.append(Double(new[name], pupil.id, pupil.label, group.id))
+    return doubles
 
 
 def after_taking(parcel: Parcel, taken: Taken) -> list[str]:
@@ -99,7 +99,9 @@ def after_taking(parcel: Parcel, taken: Taken) -> list[str]:
         lines.append(f"Added {_who(taken.added)} to {group.name}, with all their work.")
         lines.append(_signing_in(parcel, group))
     if taken.joined:
-        lines.append(f"Joined the two records of {_who(taken.joined)}. Home cards from both work.")
+        lines.append(
+            f"Joined the two records of {_who(taken.joined)}. Either home card can be used."
+        )
     if taken.updated:
         lines.append(f"Brought {_who(taken.updated)} up to date.")
     if group and taken.moved:

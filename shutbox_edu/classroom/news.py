@@ -13,7 +13,11 @@ from shutbox_edu.sums.facts import LEVELS
 
 NOTHING = "Nothing new."
 _LEVELS = {"practice": "Working on", HOMEWORK: "At home, working on"}
-_ARRIVING = {"explain": "writing to read", "challenge": "a new box", "pool": "results to pool"}
+_ARRIVING = {
+    "explain": "writing to read",
+    "challenge": "a new box",
+    "pool": "results for the class chart",
+}
 
 
 def in_words(news: News) -> str:
@@ -31,7 +35,7 @@ def in_words(news: News) -> str:
             sentences.append(f"{words} “{LEVELS[level].name}”.")
     for address in begun:
         changes = ", ".join(_changes(news.marks.get(address, Marks())))
-        sentences.append(f"{lesson_name(address)}: {changes or 'what you have stands'}.")
+        sentences.append(f"{lesson_name(address)}: {changes or 'no change to what you see'}.")
     return " ".join(sentences)
 
 
@@ -43,7 +47,7 @@ def _changes(marks: Marks) -> Iterator[str]:
     if answers := [name for name in changed if name.partition(":")[0] in lessons.KINDS]:
         first = sum(_first(marks.before, name) != _first(marks.after, name) for name in answers)
         if first:
-            yield counted(first, "first answer")
+            yield counted(first, "new answer")
         if first < len(answers):
             yield f"more tries at {counted(len(answers) - first, 'question')}"
     for kind, words in _ARRIVING.items():

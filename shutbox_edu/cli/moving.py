@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from shutbox_edu.classroom import handing, moves
+from shutbox_edu.classroom import handing, moves, news
 from shutbox_edu.classroom.rosters import Doubt
 from shutbox_edu.classroom.rosters.importing import named, unaccented
 from shutbox_edu.cli import lists
@@ -47,16 +47,17 @@ def take_in(store: Store, args: argparse.Namespace) -> None:
     into = None if args.name is None else _class_or_name(store, args.name)
     plan = taking.plan(store.people, parcel)
     target = into or plan.home
-    offered = handing.twins_in(store.people, plan)
-    twins = [twin for twin in offered if isinstance(target, Group) and twin.class_id == target.id]
-    same = {twin.theirs: twin.ours for twin in twins if _is_one_child(twin, args)}
+    offered = handing.doubles_in(store.people, plan)
+    doubles = [
+        double for double in offered if isinstance(target, Group) and double.class_id == target.id
+    ]
+    same = {double.theirs: double.ours for double in doubles if _is_one_child(double, args)}
     if args.dry_run:
         lines = handing.before_taking(plan)
         for coming in filter(None, taking.previews(store.people, parcel)):
-            if words := handing.about_pupil(coming):
-                lines.append(f"  {coming.pupil.label}: {words}")
-        if twins:
-            names = listed([twin.label for twin in twins])
+            lines.append(f"  {coming.pupil.label}: {handing.about_pupil(coming) or news.NOTHING}")
+        if doubles:
+            names = listed([double.label for double in doubles])
             cure = "They will be joined." if args.join else "If they are the same, add --join."
             lines.append(f"Added on both laptops: {names}. {cure}")
         lines.append("Nothing was saved. Leave out --dry-run to save.")
@@ -69,11 +70,11 @@ def take_in(store: Store, args: argparse.Namespace) -> None:
     print(handing.about_file(parcel), *lines, sep="\n")
 
 
-def _is_one_child(twin: handing.Twin, args: argparse.Namespace) -> bool:
+def _is_one_child(double: handing.Double, args: argparse.Namespace) -> bool:
     """Two children's work cannot be parted again, so a script joins nobody unless it is told to."""
     if args.join or args.dry_run or not lists.at_a_terminal():
         return bool(args.join)
-    question = f"{twin.label} was added on both laptops. Is that one child?"
+    question = f"{double.label} was added on both laptops. Is that one child?"
     return lists.ask(Doubt("join", question, ("Yes, join their work", "No, they are two"), 0)) == 1
 
 

@@ -73,7 +73,7 @@ class Activity(Screen):
             raise
         except (ValueError, LookupError):  # A fresh start beats a page that never opens.
             self._revision, lost = self.journal.revision(activity), True
-        if begun:  # What is on show was deleted or damaged, and must not be saved again.
+        if begun or lost:  # What is on show was deleted or damaged, and must not be saved again.
             self.load(deepcopy(self._fresh))
         if lost:
             self._lost()

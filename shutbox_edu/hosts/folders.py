@@ -26,15 +26,16 @@ def on_windows(home: Path, former: Path) -> Path:
     folder = home / "shutbox-data"
     if not folder.exists():
         redirected = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/shutbox"
-        used = [each for each in (former, *former.parent.glob(redirected)) if _last_used(each)]
+        used = [each for each in (former, *former.parent.glob(redirected)) if _size(each)]
         if used:
-            _carry_over(max(used, key=_last_used), folder)
+            _carry_over(max(used, key=_size), folder)
     return folder
 
 
-def _last_used(folder: Path) -> float:
+def _size(folder: Path) -> int:
+    """Another Python may have begun an empty store since. The fullest is the teacher's."""
     saved = (*folder.glob(f"{files.FILE_NAME}*"), *folder.glob("backups/*.db"))
-    return max((path.stat().st_mtime for path in saved), default=0)
+    return sum(path.stat().st_size for path in saved)
 
 
 def _carry_over(former: Path, folder: Path) -> None:

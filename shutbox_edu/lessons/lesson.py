@@ -116,15 +116,20 @@ class LessonPlayer(Activity):
         except (TypeError, AttributeError) as misfit:
             raise ValueError("That is not a place in a lesson.") from misfit
         self._meanwhile.load(state.get("meanwhile", {}))
-        self._reporter.afresh |= not saved.keys() <= set(self.keys)
+        self._reporter.voids |= not saved.keys() <= set(self.keys)
         self._reporter.begin()
 
     def joined(self, states: list[Json]) -> Json:
         """Step by step: what any side has done is done. Of two that both have, the first stands."""
         best: dict[str, tuple[tuple[bool, bool], object]] = {}
         places, done = [], set[int]()
+        on_show = self.place.dump()["at"] if self.view else None
         for state in states:
-            self.load(state)
+            try:
+                self.load(state)
+            except (ValueError, LookupError):
+                continue
+            self._reporter.agree()
             for key, step in zip(self.keys, self.steps, strict=True):
                 worth = (step.done, bool(step.result()))
                 if step.state != step.fresh() and (key not in best or worth > best[key][0]):
@@ -132,6 +137,8 @@ class LessonPlayer(Activity):
             places.append(((self.place.finished, self.place.furthest), self.place.dump()))
             done |= self.place.done - self.place.excused
         _, place = max(places, key=lambda each: each[0])
+        if on_show or self._paced.hold is not None:  # Nobody is moved on from under a finger.
+            place["at"] = on_show or places[0][1]["at"]
         passed = [self.keys[each] for each in sorted(done)]
         place["skipped"] = [key for key in place.get("skipped", ()) if key not in passed]
         place["reached"] = list(dict.fromkeys([*passed, *place["reached"]]))
@@ -174,7 +181,7 @@ class LessonPlayer(Activity):
         """Not where first answers are a teacher's record."""
         if self.step is None and not (self.standing.in_class or self.standing.hands_in):
             self.load({})
-            self._reporter.afresh = True
+            self._reporter.voids = True
             self._mark()
 
     def on_data(self, press: Press) -> None:
@@ -239,7 +246,7 @@ class LessonPlayer(Activity):
     def _save(self, press_id: str, intent: Json, records: list[Record]) -> bool:
         saved = super()._save(press_id, intent, records)
         if saved and any(isinstance(record, Mark) for record in records):
-            self._reporter.afresh = False
+            self._reporter.voids = False
         return saved
 
     def _sheet(self) -> str:

@@ -36,7 +36,7 @@ class Reporter:
     def __init__(self, journal: Journal, activity: str, place: Place, names: list[str]) -> None:
         self._journal, self._activity, self._place = journal, activity, place
         self._steps = {name: step for name, step in zip(names, place.steps, strict=True) if name}
-        self.afresh = False  # Marks that no step bears out are void: after an edit or a restart.
+        self.voids = False  # Marks that no step bears out are void: after an edit or a restart.
         self.begin()
 
     def begin(self) -> None:
@@ -61,10 +61,11 @@ class Reporter:
         if first:
             marks |= {name: Mark(name, result, follows[name]) for name, result in now.items()}
             listed = _listed(self._journal.mark(self._activity, "progress"))
-            if self.afresh:
+            if self.voids:
                 marks |= {name: Mark(name, now.get(name)) for name in listed if name not in was}
             else:
                 self._kept = {name for name in listed if name not in was and self._stored(name)}
+            marks |= {name: Mark(name, mark) for name, mark in self._renumbered(listed).items()}
         progress = self._reached([name for name in self._steps if name in (*now, *self._kept)])
         if progress != self._progress:
             marks["progress"] = Mark("progress", progress)
@@ -79,7 +80,19 @@ class Reporter:
         """The mark of that name, unless it was another step's."""
         step, mark = self._steps.get(name), self._journal.mark(self._activity, name)
         own = step and isinstance(mark, dict) and mark.get("question", step.words) == step.words
-        return mark if own and not self.afresh else None
+        return mark if own and not self.voids else None
+
+    def _renumbered(self, listed: list[str]) -> dict[str, object]:
+        """A step that is put before others moves their marks on, joined work and all."""
+        stored = {name: self._journal.mark(self._activity, name) for name in listed}
+        by_words = {
+            mark["question"]: mark
+            for name, mark in stored.items()
+            if isinstance(mark, dict) and isinstance(mark.get("question"), str)
+            if name not in self._steps or self._steps[name].words != mark["question"]
+        }
+        steps = ((name, self._steps[name].words) for name in self._results)
+        return {name: by_words[words] for name, words in steps if words in by_words}
 
     def _reached(self, names: list[str]) -> Reached:
         place, count = self._place, len(self._place.steps)

@@ -65,11 +65,11 @@ def keep_daily(path: Path, now: float) -> None:
         keep(path, "daily", now)
 
 
-def keep(path: Path, why: str, now: float) -> None:
+def keep(path: Path, why: str, now: float, spare: bool = True) -> None:
     """Make a copy that nobody asked for, and drop the oldest of its kind."""
     older = _made_for(path, why, now)
     with files.explained(path):
-        if shutil.disk_usage(path.parent).free < path.stat().st_size + SPARE:
+        if spare and shutil.disk_usage(path.parent).free < path.stat().st_size + SPARE:
             raise StoreError("The disk is nearly full. Free some space.")
         make(path, why, now)
         for backup in older[KEPT[why] - 1 :]:
@@ -80,7 +80,7 @@ def keep_before_upgrade(path: Path, version: int, now: float) -> None:
     """An earlier try's copy goes first, as the disk may have no room for two."""
     why = f"version-{version}"
     with files.explained(path):
-        if earlier := _made_for(path, why, now):
+        if earlier := [each for each in newest_first(path, now)[:1] if each.stem.endswith(why)]:
             with files.looking_at(path) as look:
                 files.check(look, path, thorough=True)
         for backup in earlier:

@@ -36,6 +36,16 @@ class Event(NamedTuple):
         return self.intent == FROM_HOME
 
     @property
+    def time(self) -> float:
+        """As well as we can tell. At home, the card shows when a clock is slow."""
+        return self.ordered_at if self.from_home else self.at
+
+    @property
+    def is_well_timed(self) -> bool:
+        """False if its clock disagreed with the work or the card that came before it."""
+        return self.ordered_at - self.at < 60
+
+    @property
     def has_marks(self) -> bool:
         return '"mark"' in self.records
 
@@ -87,7 +97,7 @@ def records_of(event: Event) -> list[Stored]:
     return []
 
 
-def standing(in_order: Sequence[Event]) -> list[tuple[Event, list[Stored]]]:
+def counting(in_order: Sequence[Event]) -> list[tuple[Event, list[Stored]]]:
     """Each event with its records, less those that a later one has withdrawn."""
     found = [(event, records_of(event)) for event in in_order]
     withdrawn = withdrawn_by(in_order)

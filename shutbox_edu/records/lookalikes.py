@@ -7,6 +7,7 @@ can say whether they are the same, so they are told. No name is stored for this.
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from shutbox_edu.records import files
 from shutbox_edu.records.database import Database
@@ -32,14 +33,22 @@ def note(db: Database, names: set[str]) -> None:
                 db.write("INSERT OR IGNORE INTO lookalikes VALUES (?, ?)", backup.name, which)
 
 
-def found(db: Database) -> dict[str, list[str]]:
-    """Their ids, by the name of each backup that is still there."""
-    rows, by_backup = db.read("SELECT backup, id FROM lookalikes"), dict[str, list[str]]()
-    there = {backup.name for backup in db.backups()} if rows else ()
+class Lookalike(NamedTuple):
+    id: str
+    name: str
+    backup: str
+
+
+def found(db: Database) -> list[Lookalike]:
+    """Those whose backups are still there."""
+    sql = "SELECT backup, id FROM lookalikes WHERE id NOT IN (SELECT id FROM learners)"
+    rows, people = db.read(sql), []
+    there = {backup.name: backup for backup in db.backups()} if rows else {}
     for backup, which in rows:
-        if backup in there and not db.read("SELECT 1 FROM learners WHERE id = ?", which):
-            by_backup.setdefault(backup, []).append(which)
-    return by_backup
+        with suppress(KeyError, sqlite3.Error), files.looking_at(there[backup]) as look:
+            names = look.execute("SELECT name FROM learners WHERE id = ?", [which])
+            people += [Lookalike(which, str(name), backup) for (name,) in names]
+    return people
 
 
 def dismiss(db: Database) -> None:

@@ -22,7 +22,7 @@ class Key(NamedTuple):
 
 
 class Version(NamedTuple):
-    began: float  # When the first of the marks that led to it was made.
+    began: Event  # The first of the marks that led to it.
     event: Event
     value: Any
 
@@ -30,15 +30,21 @@ class Version(NamedTuple):
 def versions_in(some: Iterable[Event]) -> dict[Key, list[Version]]:
     """The latest last."""
     found: dict[Key, dict[str, Version]] = defaultdict(dict)
+    replaced: dict[Key, set[str]] = defaultdict(set)
     for event in sorted(some):
         apart = event.from_home and not is_lesson(event.activity)
         for mark in records_of(event):
             if isinstance(mark, Marked):
-                current = found[Key(HOMEWORK if apart else event.activity, mark.name)]
-                gone = [current.pop(each) for each in mark.replaces if each in current]
-                began = [each.began for each in gone if each.value is not None]
-                current[event.id] = Version(min(began, default=event.ordered_at), event, mark.value)
-    return {key: list(current.values()) for key, current in found.items()}
+                key = Key(HOMEWORK if apart else event.activity, mark.name)
+                earlier = [found[key][each] for each in mark.replaces if each in found[key]]
+                began = min((each.began for each in earlier if each.value), default=event)
+                found[key][event.id] = Version(began, event, mark.value)
+                replaced[key].update(mark.replaces)
+    return {
+        key: [each for each in every.values() if each.event.id not in replaced[key]]
+        or [*every.values()][-1:]
+        for key, every in found.items()
+    }
 
 
 def stored(mark: Mark, here: list[Version]) -> Marked | None:
@@ -55,11 +61,11 @@ def stored(mark: Mark, here: list[Version]) -> Marked | None:
     return Marked(mark.name, mark.value, [each.event.id for each in followed])
 
 
-def standing(name: str, versions: list[Version]) -> Any:
+def joined(name: str, versions: list[Version]) -> Any:
     given = [each for each in versions if each.value is not None]
     if len(given) > 1 and (join := _JOINS.get(name.partition(":")[0])):
         with suppress(*MISFITS):  # A teacher's own step may leave a mark of any shape.
-            return join(_about_the_same(given))
+            return join(given)
     return given[-1].value if given else None
 
 
@@ -82,7 +88,10 @@ def _about_the_same(versions: list[Version]) -> list[Version]:
 
 def _first_answer(versions: list[Version]) -> Json:
     """The earlier first answer stands, and the question is solved if it was solved anywhere."""
-    first, *later = (each.value for each in sorted(versions))
+    versions = sorted(_about_the_same(versions))
+    if not all(each.began.is_well_timed for each in versions):  # Then school's is the likelier.
+        versions.sort(key=lambda each: each.began.from_home)
+    first, *later = (each.value for each in versions)
     wrong = [*first["wrong"], *(slip for each in later for slip in each["wrong"])]
     solved = any(each["solved"] for each in (first, *later))
     return {**first, "wrong": list(dict.fromkeys(wrong)), "solved": solved}
@@ -90,13 +99,15 @@ def _first_answer(versions: list[Version]) -> Json:
 
 def _all_writing(versions: list[Version]) -> Json:
     """A line for each. A pupil's own words have no line breaks."""
-    texts = dict.fromkeys(each.value["text"] for each in sorted(versions))
-    return {**versions[-1].value, "text": "\n".join(texts)}
+    lines = dict.fromkeys(
+        line for each in sorted(versions) for line in each.value["text"].split("\n")
+    )
+    return {**_about_the_same(versions)[-1].value, "text": "\n".join(lines)}
 
 
 def _from_class(versions: list[Version]) -> Any:
     """What the class has pooled stays in its chart."""
-    return min(versions, key=lambda each: (each.event.from_home, each)).value
+    return min(_about_the_same(versions), key=lambda each: (each.event.from_home, each)).value
 
 
 def _newest_box(versions: list[Version]) -> Json:
@@ -114,7 +125,8 @@ def _furthest_level(versions: list[Version]) -> Any:
 def _joint_progress(versions: list[Version]) -> Json:
     """A step that was done anywhere is done."""
     sides = [each.value for each in reversed(versions)]
-    joint = dict(max(sides, key=lambda side: (side["done"], side["step"])))
+    # A side with fewer steps had the lesson before it grew.
+    joint = dict(max(sides, key=lambda side: (side["steps"], side["done"], side["step"])))
     alike = [side for side in sides if side["steps"] == joint["steps"]]
     done = set[int]().union(*map(steps_done, alike))
     skipped = [number for number in joint.pop("skipped", ()) if number not in done]

@@ -57,7 +57,10 @@ class Overview:
         return found
 
     def last_active(self, class_id: str | None) -> dict[str, date]:
-        sql = f"SELECT learner, day FROM last_days WHERE learner IN ({_MEMBERS})"
+        """The last press in order is not the latest by date, if this clock once ran ahead."""
+        sql = f"""SELECT learner, max(day, ifnull(
+                      (SELECT max(day) FROM home_days WHERE learner = last.learner), ''))
+                  FROM last_days last WHERE learner IN ({_MEMBERS})"""
         return {who: date.fromisoformat(day) for who, day in self.db.read(sql, class_id)}
 
     def from_home(self, class_id: str | None) -> dict[str, AtHome]:

@@ -64,8 +64,8 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
     with closing(Store(path.parent)) as restored:
         _erase_again(restored.database, owed)
         restored.database.write_many("INSERT OR IGNORE INTO deleted VALUES (?)", deleted)
-    with suppress(StoreError):  # So that it is now the newest, if there is room.
-        backups.keep(path, "restored", now)
+    with suppress(StoreError):  # So that it is now the newest.
+        backups.keep(path, "restored", now, spare=False)
     return Restored(kept, damaged=not sound)
 
 

@@ -77,7 +77,7 @@ class Replay:
                         memory, won=min(memory.won or record.day, record.day)
                     )
                     continue
-                memory = self.memories[fact] = remember(memory, record, event.at, event.day)
+                memory = self.memories[fact] = remember(memory, record, event.time, event.day)
                 (secure.add if is_secure(memory) else secure.discard)(fact)
                 self.secure[event.day] = Secure(len(secure & _FIRST_45), len(secure))
 

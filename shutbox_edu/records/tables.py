@@ -55,7 +55,7 @@ def update_for(db: Database, learner: str, arriving: Collection[Event]) -> Updat
     ids = {event.id for event in arriving} | events.withdrawn_by(arriving)
     start = min([*arriving, *events.by_id(db, learner, ids).values()]).ordered_at
     held = events.since(db, learner, start)
-    before, after = events.standing(held), events.standing(_with(held, arriving))
+    before, after = events.counting(held), events.counting(_with(held, arriving))
     update = Update(start=start, versions=versions_with(db, learner, arriving), last=after[-1][0])
     update.counts.add(after)
     update.counts.add(before, times=-1)
@@ -87,8 +87,8 @@ def write(db: Database, learner: str, update: Update) -> None:
         db.write("REPLACE INTO last_days VALUES (?, ?)", learner, last_day)
     rows = []
     for key, versions in update.versions.items():
-        text, checksum = sealed(marks.standing(key.name, versions))
-        rows.append((learner, *key, text, versions[-1].event.at, checksum))
+        text, checksum = sealed(marks.joined(key.name, versions))
+        rows.append((learner, *key, text, versions[-1].event.time, checksum))
     db.write_many("REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
@@ -119,7 +119,7 @@ def _with(held: list[Event], arriving: Collection[Event]) -> list[Event]:
 
 
 def _afresh(everything: list[Event]) -> Update:
-    noted = events.standing(everything)
+    noted = events.counting(everything)
     update = Update(afresh=True, versions=marks.versions_in(e for e in everything if e.has_marks))
     update.counts.add(noted)
     update.replay.add(noted)

@@ -15,10 +15,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from shutbox_edu.records import events, packing
+from shutbox_edu.records import checks, events, packing
 from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework
-from shutbox_edu.records.merging import lines
 from shutbox_edu.records.merging.merge import difference, merge
 from tests.benchmarks.years import a_year, class_with, years_of
 from tests.harness.homes import Home, card_link, collect
@@ -54,7 +53,7 @@ class Class:
         laptop.now = self.model.now
         for pupil in self.pupils:
             self.add(laptop, pupil, sitting)
-        lines.records_fit.cache_clear(), packing.unsealed_memory.cache_clear()
+        checks.records_fit.cache_clear(), packing.unsealed_memory.cache_clear()
         began = time.perf_counter()
         assert all(words.startswith("New: ") for words in collect(laptop, self.group, *files))
         return time.perf_counter() - began

@@ -107,3 +107,16 @@ def test_a_card_asks_whose_the_guests_work_is_and_then_opens_practice(store, hos
         assert (
             kept.journal(ada).memories() and not kept.journal(kept.people.only_guest()).memories()
         )
+
+
+def test_hand_in_asks_first_if_the_question_was_closed_and_then_carries_on(store, host, device):
+    _, ada = enrol(store, "Adalind")
+    home = device("phone")
+    home.goto(f"{host.site}practice/")
+    press(home, "Hint")
+    home.goto("about:blank")
+    home.goto(card_link(store, ada).replace(SITE, host.site))
+    button(home, "Close").click()
+    press(home, "Hand in")
+    button(home, "It was me").click()
+    expect(home.get_by_text("Your work from 1 day is ready")).to_be_visible()

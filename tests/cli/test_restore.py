@@ -173,15 +173,16 @@ def test_the_dashboard_says_that_deleting_cannot_reach_damaged_files(killed, dat
     dashboard.close()
 
 
-def test_after_a_restoring_damage_does_not_bring_back_what_was_rejected(killed, data):
+def test_after_a_restoring_damage_does_not_bring_back_what_was_rejected(killed, data, monkeypatch):
+    monkeypatch.setattr(backups, "SPARE", 2**60)
     assert main(["restore", backups.listed(killed)[0].name]) == 0
     scribble(killed)
     assert main(["restore"]) == 0 and names(data) == ["Ana"]
 
 
-def test_a_copy_from_before_a_restoring_is_used_only_by_name(killed, data, monkeypatch):
-    monkeypatch.setattr(backups, "SPARE", 2**60)  # No room for a copy of what was restored.
+def test_a_copy_from_before_a_restoring_is_used_only_by_name(killed, data):
     assert main(["restore", backups.listed(killed)[-1].name]) == 0
+    next(data.glob("backups/*-restored.db")).unlink()
     scribble(killed)
     assert main(["restore"]) == 0 and names(data) == ["Ana", "Ben"]
 

@@ -20,6 +20,7 @@ from tests.lessons.pupil import build
 
 PAGES = catalogue.for_pupils()
 DAY = 24 * 60 * 60
+LOCAL = ("seq", "revision")  # Each store counts these for itself.
 WORK = ("events", "places", "facts", "days", "rolls", "marks", "home_days", "last_days")
 
 
@@ -103,7 +104,7 @@ def work_of(store, pupil):
             f"SELECT * FROM {table} WHERE learner = ? ORDER BY {order}", pupil
         )
         found[table] = [
-            {name: value for name, value in dict(row).items() if name != "seq"} for row in rows
+            {name: value for name, value in dict(row).items() if name not in LOCAL} for row in rows
         ]
     return found
 

@@ -62,3 +62,10 @@ def test_nothing_is_moved_from_under_a_running_server(tmp_path):
         with pytest.raises(StoreError, match="still using"):
             folders.on_windows(tmp_path, former)
     assert not (tmp_path / "shutbox-data").exists()
+
+
+def test_a_later_empty_store_is_not_taken_for_the_teachers(tmp_path):
+    used(tmp_path / STORES)
+    Store(tmp_path / USUAL).close()
+    with closing(Store(folders.on_windows(tmp_path, tmp_path / USUAL))) as store:
+        assert store.people.classes()

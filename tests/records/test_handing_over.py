@@ -135,10 +135,7 @@ def test_work_on_both_laptops_is_all_kept_and_they_come_to_agree(shared, clock_i
     assert_true_to_events(here, ada)
     assert NOTHING in here.take(data)
     there.take(here.file(group))
-    both = [work_of(laptop, ada) for laptop in (there, here)]
-    for place in (*both[0]["places"], *both[1]["places"]):
-        del place["revision"]  # Each laptop's only ever rises.
-    assert both[0] == both[1]
+    assert work_of(there, ada) == work_of(here, ada)
 
 
 @pytest.mark.parametrize("seed", range(4))

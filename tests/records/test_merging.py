@@ -8,11 +8,14 @@ import pytest
 
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.classroom.reports.lessons import pools
+from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Mark
 from shutbox_edu.lessons import Explain, Pool, Question
+from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.steps import writing
 from shutbox_edu.records import events, moving, tables
 from shutbox_edu.records.events import Marked
+from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework, letters
 from shutbox_edu.records.merging import lines
 from shutbox_edu.sums.facts import LEVELS
@@ -20,7 +23,7 @@ from shutbox_edu.sums.memory import needs_help
 from tests.harness.homes import Home, School, card_link, copy_of, open_copy
 from tests.harness.laptops import DAY
 from tests.harness.pupils import enrol, make_secure, said, summaries, work
-from tests.harness.widgets import press
+from tests.harness.widgets import poll, press
 from tests.lessons.pupil import act, answer_wrongly, finish_step, perform, work_until
 
 SIX = [(1, 1), (1, 2), (1, 3), (2, 2), (2, 3), (1, 4)]
@@ -69,7 +72,7 @@ def test_a_latecomer_who_does_the_rest_at_home_has_done_it_all(school):
         finish_step(at_home), press(at_home, "next")
     finish_step(at_home)
     (preview,) = school.collect(school.home.hand_in())
-    assert "Lesson 6: now finished, 5 first answers, writing to read, results to pool." in preview
+    assert "Lesson 6: now finished, 5 new answers, writing to read, results for" in preview
     _, cells = laptop.grid(school.group, page)[school.ada]
     assert set(cells) == {"done", "right", "unread"}
     assert opened(school, page, 5)["writing"] == "I think it is because of the dice."
@@ -346,3 +349,82 @@ def test_hand_in_writes_no_more_than_is_taken(school, monkeypatch):
     monkeypatch.setattr(homework, "KIND", replace(homework.KIND, most_records=20))
     school.home.practise(19), school.home.practise(10)
     assert school.collect(school.home.hand_in())[0].startswith("New: 1")
+
+
+@pytest.mark.parametrize(("home_is_out", "laptop_ran_ahead"), [(-3, 0), (-365, 0), (0, 300)])
+def test_a_wrong_clock_does_not_make_homes_second_go_the_first_answer(
+    school, home_is_out, laptop_ran_ahead
+):
+    laptop, page = school.laptop, "lessons/6"
+    laptop.now += laptop_ran_ahead * DAY
+    work(laptop, school.ada, said((2, 3), 5))
+    laptop.now += DAY / 2 - laptop_ran_ahead * DAY
+    work_until(lesson := laptop.open(school.ada, page), Question)
+    wrong = answer_wrongly(lesson)
+    laptop.now += 2 * DAY
+    school.home.ahead = home_is_out * DAY
+    work_until(school.home.open(page))
+    school.collect(school.home.hand_in())
+    assert opened(school, page, lesson.view["at"])["first"] == wrong
+    row = exported(laptop, school.group)
+    assert row["Last active"] >= row["Last work from home"]
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_collecting_moves_nobody_off_the_step_that_they_are_writing_in(school, held):
+    laptop, page = school.laptop, "lessons/6"
+    work_until(school.home.open(page))
+    work_until(lesson := laptop.open(school.ada, page), Explain)
+    act(lesson, "draft", text="Half a sent")
+    if held:
+        laptop.paces.hold(school.group, page, lesson.keys[5])
+    school.collect(school.home.hand_in())
+    if held:
+        lesson = laptop.open(school.ada, page)
+    assert (poll(lesson)["at"], lesson.step.state["draft"]) == (5, "Half a sent")
+    assert lesson.view["onward"] != held
+
+
+def own_lesson(store, pupil, *steps):
+    return LessonPlayer(Context(store.journal(pupil), pupil, "mine/own", home="/"), "Own", steps)
+
+
+def test_what_was_joined_follows_its_step_when_another_is_put_before_it(school):
+    def steps():
+        return Explain("Why?"), Question("2 + 3?", 5)
+
+    for store, text, typed in ((school.laptop, "Here.", "97"), (school.home.store, "There.", "5")):
+        lesson = own_lesson(store, school.ada, *steps())
+        act(lesson, "save", text=text), press(lesson, "next"), act(lesson, "type", text=typed)
+    school.collect(school.home.hand_in())
+    lesson = own_lesson(school.laptop, school.ada, Explain("New?"), Question("1?", 1), *steps())
+    for _ in range(2):
+        press(lesson, "back")
+        marks = school.laptop.overview.marks(school.group, "mine/own")[school.ada]
+        assert (marks["explain:2"]["text"], marks["question:2"]["answer"]) == (
+            "Here.\nThere.",
+            "97",
+        )
+        lesson = own_lesson(school.laptop, school.ada, *lesson.steps)
+
+
+def test_a_site_with_an_earlier_lesson_hides_no_writing_and_finishes_nothing(school):
+    act(own_lesson(school.home.store, school.ada, Explain("Wy?")), "save", text="There.")
+    lesson = own_lesson(school.laptop, school.ada, Explain("Why?"), Question("1?", 1))
+    act(lesson, "save", text="Here.")
+    school.collect(school.home.hand_in())
+    marks = school.laptop.overview.marks(school.group, "mine/own")[school.ada]
+    assert marks["explain:1"] == {"question": "Why?", "text": "There.\nHere."}
+    assert (marks["progress"]["steps"], marks["progress"]["done"]) == (2, False)
+
+
+def test_an_odd_place_from_home_costs_nothing_from_class(school, laptops):
+    work_until(school.laptop.open(school.ada, "lessons/3"))
+    finish_step(school.home.open("lessons/3"))
+    found = homework.read(school.home.hand_in())
+    (place,) = found.history.places
+    odd = place._replace(state='{"reached":5}', revision=2**32 - 1)
+    school.collect(replace(found, history=History(found.history.events, [odd])).text().encode())
+    lesson = school.laptop.open(school.ada, "lessons/3")
+    assert lesson.view["phase"] == "Finished" and press(lesson, "back")["done"]
+    assert "Added 2 pupils" in laptops[1].take(school.laptop.file(school.group))

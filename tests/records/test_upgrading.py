@@ -7,9 +7,13 @@ from contextlib import closing
 
 import pytest
 
+from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import Store, database, tables
+from shutbox_edu.records import Store, database, marks, tables
+from shutbox_edu.records.older.work import converted
+from shutbox_edu.records.packing import packed
 from tests.harness.frozen import thaw
+from tests.harness.laptops import Laptop
 
 OLDER_SERVER = """import sqlite3, sys
 file = sqlite3.connect(sys.argv[1])
@@ -60,3 +64,48 @@ def test_several_programs_that_start_together_upgrade_it_once(data):
     programs = [subprocess.Popen([sys.executable, "-c", OPEN, data]) for _ in range(4)]
     assert [each.wait() for each in programs] == [0] * 4
     assert version(data) == 3 and len(list(data.glob("backups/*"))) == 1
+
+
+def changed(data, *statements):
+    with closing(sqlite3.connect(thaw("class", data) / "shutbox.db")) as file, file:
+        for statement in ("DROP TRIGGER events_never_change", *statements):
+            assert file.execute(statement).rowcount
+    return closing(Laptop(data))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        """UPDATE events SET records = replace(records, '"correct":true', '"correct":null')""",
+        """UPDATE events SET records = replace(records, '"faces":[', '"faces":["a",')""",
+        """UPDATE events SET records = replace(records, '"name":"exit:1"', '"name":1')""",
+        "UPDATE places SET at = 'noon', revision = x'00'",
+        "UPDATE places SET at = 1e200",
+    ],
+)
+def test_a_damaged_value_stops_neither_the_upgrade_nor_a_hand_over(data, damage):
+    with changed(data, damage) as laptop, closing(Laptop(data.with_name("other"))) as other:
+        group = laptop.people.classes()[0].id
+        assert "Added 5 pupils" in other.take(laptop.file(group))
+        assert marks_csv(other, group) == marks_csv(laptop, group)
+
+
+def test_presses_under_a_clock_that_was_put_back_keep_their_order(data):
+    with changed(data, "UPDATE events SET at = at - 3 * 86400 WHERE seq % 50 > 25") as laptop:
+        (pupil, *_) = laptop.people.pupils(laptop.people.classes()[0].id)
+        sql = "SELECT id FROM events WHERE learner = ? AND id NOT LIKE 'won %' ORDER BY "
+        with closing(sqlite3.connect(laptop.database.backups()[0])) as old:
+            stored = old.execute(f"{sql} seq", [pupil.id]).fetchall()
+        assert list(map(tuple, laptop.database.read(f"{sql} ordered_at", pupil.id))) == stored
+
+
+def test_a_pupil_who_was_sent_back_by_an_edit_is_not_taken_for_finished():
+    def press(at, step, steps, done):
+        mark = {"step": step, "steps": steps, "done": done, "marks": []}
+        records = packed([{"record": "mark", "name": "progress", "value": mark}])
+        return {"id": str(at), "at": at, "activity": "mine/own", "intent": "{}", "records": records}
+
+    presses = [press(1e9, 3, 3, True), press(1.1e9, 1, 4, False)]
+    history = converted({"events": presses, "places": [], "facts": [], "days": []})
+    ((last,),) = marks.versions_in(history.events).values()
+    assert not last.value["done"] and not history.places

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.rosters.rows import some
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import erasing, lookalikes, repairs, restoring
@@ -50,17 +51,18 @@ class Mishaps:
 
     def on_lookalikes(self, press: Press) -> None:
         db = self.desk.store.database
-        ids = {which for some in lookalikes.found(db).values() for which in some}
-        doomed = ids if press.flag("same") else ()
+        doomed = {each.id for each in lookalikes.found(db)} if press.flag("same") else ()
         lookalikes.dismiss(db)
         erasing.erase(db, "learner", *doomed)
 
     def _about_lookalikes(self, look: Look) -> str:
-        if not (copies := list(lookalikes.found(look.store.database))):
+        if not (found := lookalikes.found(look.store.database)):
             return ""
+        names = some(list(dict.fromkeys(each.name for each in found)))
+        copies = listed(dict.fromkeys(each.backup for each in found))
         return (
-            f"A pupil with a name that you deleted is still in the backup {listed(copies)}. "
-            "It may be the same child, added again after a backup was restored."
+            f"The backup {copies} still has someone called {names}, under another id. "
+            "It may be the child whom you deleted, added again after a backup was restored."
         )
 
     def _words(self, label: str, activity: str) -> str:

@@ -5,18 +5,19 @@ from gzip import GzipFile
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
-from shutbox_edu.records.merging.lines import (
+from shutbox_edu.records.checks import (
     Check,
     among,
     checked,
+    is_bit,
     is_count,
     is_day,
     is_id,
     is_text,
     is_time,
     optional,
-    read_line,
 )
+from shutbox_edu.records.merging.lines import read_line
 from shutbox_edu.records.people import CODE_LENGTH, CODE_LETTERS, SECRET_LENGTH, saved_focus
 from shutbox_edu.rules.names import as_name
 from shutbox_edu.sums.facts import LEVELS
@@ -49,7 +50,7 @@ CLASS: dict[str, Check] = {
     "id": is_id,
     "name": lambda name: as_name(name) == name,
     "code": re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}").fullmatch,
-    "nameless": lambda flag: type(flag) is int and flag in (0, 1),
+    "nameless": is_bit,
     "named_at": is_time,
 }
 FORMER_CLASS: dict[str, Check] = {

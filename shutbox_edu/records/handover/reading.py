@@ -8,11 +8,11 @@ from gzip import BadGzipFile, GzipFile
 from io import BytesIO
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.records.checks import checked, is_time
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.history import History
 from shutbox_edu.records.merging import lines
-from shutbox_edu.records.merging.lines import checked
 from shutbox_edu.records.people import MOST_PUPILS
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -48,7 +48,7 @@ class Parcel:
         with self._opened() as file:
             _check_whole(file)
             head = _head(file)
-            self.made: float = checked(head, {"made": lines.is_time})["made"]
+            self.made: float = checked(head, {"made": is_time})["made"]
             self.group = checked(head["class"], layout.CLASS)
             self.former = [checked(each, layout.FORMER_CLASS) for each in head.get("former", ())]
             self.whole = head["whole"] is True

@@ -9,7 +9,7 @@ from shutbox_edu.records import erasing, moving
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.handover.reading import DAMAGED, Parcel
 from shutbox_edu.records.handover.writing import class_row, settings_of
-from shutbox_edu.records.merging import twins
+from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.merging.merge import difference
 from shutbox_edu.records.merging.news import News, news_of
 from shutbox_edu.records.merging.staging import Stage
@@ -68,7 +68,7 @@ def plan(people: People, parcel: Parcel, same: Mapping[str, str] | None = None) 
     found, same = Plan(people.successor(parcel.group["id"])), same or {}
     for pupil in parcel.pupils:
         ids = [pupil["id"], *pupil["aliases"]]
-        here = twins.here(people.db, [*ids, same.get(pupil["id"], "")])
+        here = aliases.here(people.db, [*ids, same.get(pupil["id"], "")])
         if not here:
             gone = any(erasing.was_deleted(people.db, each) for each in ids)
             (found.deleted if gone else found.new).append(pupil)
@@ -146,9 +146,12 @@ class Taking:
             self._stage.apply()
             self._keep_old_codes(taken.group)
             for pupil in (*newcomers, *now.known):
-                if pupil["id"] in self._same.values() or len(twins.here(db, pupil["aliases"])) > 1:
+                if (
+                    pupil["id"] in self._same.values()
+                    or len(aliases.here(db, pupil["aliases"])) > 1
+                ):
                     taken.joined.append(self._learner(pupil))
-                twins.link(db, twins.known_as(db, pupil["id"]), pupil["aliases"])
+                aliases.link(db, aliases.known_as(db, pupil["id"]), pupil["aliases"])
             for learner in filter(None, map(people.learner, before)):
                 if learner.id in changed or learner.id in self._stage.learners:
                     taken.updated.append(learner)
@@ -168,7 +171,7 @@ class Taking:
             yield number
 
     def _learner(self, pupil: Json) -> Learner:
-        learner = self._people.learner(twins.known_as(self._people.db, pupil["id"]))
+        learner = self._people.learner(aliases.known_as(self._people.db, pupil["id"]))
         assert learner
         return learner
 

@@ -10,7 +10,7 @@ from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.history import History, history_of
-from shutbox_edu.records.merging import twins
+from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.merging.lines import as_lines, history_lines
 from shutbox_edu.records.packing import packed
 from shutbox_edu.records.people import Group, Learner
@@ -34,7 +34,7 @@ def pieces(
     packer = zlib.compressobj(wbits=_GZIP)
     with db.snapshot():
         _check_size(db, pupils)
-        settings = [settings_of(db, p.id) | {"aliases": twins.aliases(db, p.id)} for p in pupils]
+        settings = [settings_of(db, p.id) | {"aliases": aliases.of(db, p.id)} for p in pupils]
         former = db.read("SELECT id, code FROM former_classes WHERE class_id = ?", group.id)
         head = {"shutbox": layout.KIND, "version": layout.VERSION, "made": db.clock()}
         head |= {"class": class_row(db, group.id), "former": [dict(row) for row in former]}

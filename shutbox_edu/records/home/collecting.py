@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from shutbox_edu.records import erasing, events
+from shutbox_edu.records.checks import records_fit
 from shutbox_edu.records.events import Event, Marked
 from shutbox_edu.records.history import History
 from shutbox_edu.records.home.homework import CLOCK_ERROR, KIND, Homework
-from shutbox_edu.records.merging import lines, twins
+from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.merging.merge import Difference, difference, merge
 from shutbox_edu.records.people import Learner, People
 from shutbox_edu.rules.errors import ShutboxError
@@ -18,7 +19,7 @@ LONGEST_PRESS, LONGEST_PLACE = 50_000, 200_000  # Letters of JSON. Real ones rea
 
 def whose(people: People, homework: Homework, class_id: str | None) -> Learner:
     """The pupil, unless the file is to be refused. With no `class_id`, they may be in any."""
-    pupil = people.learner(twins.known_as(people.db, homework.pupil))
+    pupil = people.learner(aliases.known_as(people.db, homework.pupil))
     if not pupil and erasing.was_deleted(people.db, homework.pupil):
         raise ShutboxError(
             "It is from a pupil who has been deleted. If they were handed over, pass it to their "
@@ -50,7 +51,7 @@ def lacking(people: People, homework: Homework, pupil: Learner) -> Difference:
     for event in found.events:
         if len(event.records) > LONGEST_PRESS or (event.has_marks and _overwritten(event)):
             raise ShutboxError(KIND.overfull)
-        if not lines.records_fit(event.records):
+        if not records_fit(event.records):
             raise ShutboxError(KIND.damaged)
     return found
 
@@ -65,7 +66,7 @@ def collect(people: People, homework: Homework, class_id: str | None) -> Learner
 
 def _untimed(event: Event) -> Event:
     """No time is kept while timing is off."""
-    if '"seconds"' not in event.records or not lines.records_fit(event.records):
+    if '"seconds"' not in event.records or not records_fit(event.records):
         return event
     records = events.decoded(event.records)
     untimed = (replace(r, seconds=None) if isinstance(r, Attempt) else r for r in records)

@@ -1,10 +1,11 @@
 """A family's copy of all its work on the static site. Opening one only ever adds."""
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.records.checks import is_bit
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.history import history_of
 from shutbox_edu.records.home import letters
-from shutbox_edu.records.merging import lines, twins
+from shutbox_edu.records.merging import aliases, lines
 from shutbox_edu.records.merging.merge import difference, merge
 from shutbox_edu.records.people import MOST_PROFILES, People
 
@@ -23,14 +24,14 @@ KIND = letters.Kind(
 # What a card set. The later card stands.
 _CARD = ("level_set_at", "level", "recall_line", "focus")
 _PROFILE = {name: layout.PUPIL[name] for name in ("id", "name", "picture", "named_at", *_CARD)}
-_PROFILE |= dict.fromkeys(("has_card", "level_climbs"), layout.CLASS["nameless"])
+_PROFILE |= dict.fromkeys(("has_card", "level_climbs"), is_bit)
 
 
 def saved(people: People) -> str:
     """The profiles, then the work of each, then the guest's."""
     db = people.db
     sql = f"SELECT {', '.join(_PROFILE)} FROM learners WHERE kind = 'home' ORDER BY number"
-    profiles = [{**row, "aliases": twins.aliases(db, row["id"])} for row in db.read(sql)]
+    profiles = [{**row, "aliases": aliases.of(db, row["id"])} for row in db.read(sql)]
     everyone = [*(profile["id"] for profile in profiles), people.only_guest()]
     work = b"".join(lines.history_lines(history_of(db, learner)) for learner in everyone)
     head = {"made": db.clock(), "profiles": len(profiles)}
@@ -50,7 +51,7 @@ def take(people: People, data: bytes) -> bool:
         everyone = _owners(people, profiles)
         for learner, profile in zip(everyone, profiles, strict=True):
             _settle(people, learner, profile)
-            twins.link(db, learner, [profile["id"], *profile["aliases"]])
+            aliases.link(db, learner, [profile["id"], *profile["aliases"]])
         for learner, history in zip([*everyone, people.only_guest()], works, strict=True):
             found = difference(db, learner, lines.mended(history))
             merge(db, learner, found)
@@ -60,7 +61,7 @@ def take(people: People, data: bytes) -> bool:
 
 def _owners(people: People, profiles: list[Json]) -> list[str]:
     """Each one's id here. A child who was added on both devices is known at first by their name."""
-    known = [twins.here(people.db, [each["id"], *each["aliases"]]) for each in profiles]
+    known = [aliases.here(people.db, [each["id"], *each["aliases"]]) for each in profiles]
     others = (p for p in people.profiles() if not p.has_card and all(p.id not in k for k in known))
     by_name = {each.name.casefold(): each.id for each in others}
     owners = []

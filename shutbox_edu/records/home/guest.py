@@ -2,21 +2,22 @@
 
 from shutbox_edu.engine.journal import Change
 from shutbox_edu.records import events
-from shutbox_edu.records.merging import twins
+from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.people import People
 from shutbox_edu.records.work import Work
 
 DISOWNED = "not-the-guest"  # The activity under which a child's "no" is kept.
 
 
-def unclaimed(people: People, profile: str) -> bool:
+def unclaimed(people: People, profile: str, even_if_disowned: bool) -> bool:
     """Whether the guest has work that this child neither has nor has been asked about."""
     last = _last_press(people)
-    return bool(last) and not events.by_id(people.db, profile, [last, f"not {last}"])
+    settled = [last] if even_if_disowned else [last, f"not {last}"]
+    return bool(last) and not events.by_id(people.db, profile, settled)
 
 
 def claim(people: People, profile: str) -> None:
-    twins.link(people.db, profile, [people.only_guest()])
+    aliases.link(people.db, profile, [people.only_guest()])
 
 
 def disown(people: People, profile: str) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
+from shutbox_edu.records.checks import Check, checked, is_id, is_time
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import FROM_HOME, TICK, Event, is_lesson
 from shutbox_edu.records.history import History, history_of
@@ -26,7 +27,7 @@ KIND = letters.Kind(
     overfull="It holds more than Hand in ever writes, so it has been altered. Ask for it again.",
 )
 _ACTIVITIES = ("play", "practice", "puzzle")
-_HEAD: dict[str, lines.Check] = {"pupil": lines.is_id, "made": lines.is_time}
+_HEAD: dict[str, Check] = {"pupil": is_id, "made": is_time}
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,11 @@ class Homework:
         dated, following = [], self.made
         for event in sorted(self.history.events, reverse=True):
             if event.ordered_at > now + CLOCK_ERROR:  # That clock, or the card's, once ran ahead.
-                ordered_at = min(event.at, following - TICK)
-                event = event._replace(ordered_at=ordered_at)
+                event = event._replace(ordered_at=min(event.at, following - TICK))
             if abs(event.at - event.ordered_at) > CLOCK_ERROR:
-                event = event._replace(at=event.ordered_at, day=day(event.ordered_at))
+                event = event._replace(
+                    at=min(event.at, event.ordered_at), day=day(event.ordered_at)
+                )
             following = event.ordered_at
             dated.append(event)
         times = {event.id: event.ordered_at for event in dated}
@@ -64,12 +66,12 @@ def gathered(db: Database, learner: str) -> Homework:
     """The latest work, as much as a file holds."""
     history = _for_the_teacher(history_of(db, learner))
     told = history.events[-MOST_PRESSES:][::-1]
-    records = accumulate(event.records.count("record") for event in told)
+    records = accumulate(event.records.count('"record"') for event in told)
     letters_so_far = accumulate(len(event.records) for event in told)
     fitting = [
         event
         for event, count, size in zip(told, records, letters_so_far, strict=True)
-        if count < 0.9 * KIND.most_records and size < KIND.most_unpacked // 2
+        if count <= KIND.most_records and size < KIND.most_unpacked // 2
     ]
     return Homework(learner, db.clock(), History(fitting[::-1], history.places))
 
@@ -77,7 +79,7 @@ def gathered(db: Database, learner: str) -> Homework:
 def read(data: bytes) -> Homework:
     with letters.opened(KIND, data) as (head, file):
         history = lines.read_history(file, head["version"], KIND.most_unpacked, MOST_PRESSES)
-        return Homework(**lines.checked(head, _HEAD), history=_for_the_teacher(history))
+        return Homework(**checked(head, _HEAD), history=_for_the_teacher(history))
 
 
 def _for_the_teacher(history: History) -> History:

@@ -19,6 +19,7 @@ from shutbox_edu.rules.errors import ShutboxError
 
 VERSION, ENDING = 2, ".txt"
 _BEGIN, _END = "-----BEGIN SHUTBOX-----", "-----END SHUTBOX-----"
+_RECORD = b'\\"record\\"'  # Once in each record, as a file quotes it.
 _OTHERS = {
     b"PK": "It is a zip file or a document. If it holds the files, unzip it first.",
     b"\x1f\x8b": "It looks like a colleague's hand-over file, which goes in under Pupils.",
@@ -59,7 +60,7 @@ def opened(kind: Kind, data: bytes) -> Iterator[tuple[Json, gzip.GzipFile]]:
     try:
         with gzip.GzipFile(fileobj=BytesIO(_unwrapped(kind, data))) as file:
             whole = file.read(kind.most_unpacked + 1)  # Reaching the end checks gzip's checksum.
-            if len(whole) > kind.most_unpacked or whole.count(b"record") > kind.most_records:
+            if len(whole) > kind.most_unpacked or whole.count(_RECORD) > kind.most_records:
                 raise TooBig
             file.rewind()
             head = read_line(file)

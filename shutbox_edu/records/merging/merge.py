@@ -63,7 +63,7 @@ def difference(db: Database, learner: str, theirs: History) -> Difference:
         kept = _kept(own, other, shared)
         if set(kept) != set(own):
             # An open page knows of a change only by a new revision.
-            revision = max([*(p.revision + 1 for p in own), *(p.revision for p in other)])
+            revision = 1 + max((place.revision for place in own), default=0)
             moved[activity] = [place._replace(revision=revision) for place in kept]
     return Difference(new, corrected, moved, History([there[e] for e in named], theirs.places))
 

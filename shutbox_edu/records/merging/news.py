@@ -35,16 +35,14 @@ class News:
 def news_of(db: Database, learner: str, new: Sequence[Event], first: Sequence[Event] = ()) -> News:
     """`first` are events that are to go in before the `new` ones."""
     counts = Counts()
-    counts.add(events.standing(sorted(new)))
+    counts.add(events.counting(sorted(new)))
     marked = {event.activity for event in new if event.has_marks}
     earlier = [e for each in marked for e in events.with_marks(db, learner, each)]
     earlier += [event for event in first if event.activity in marked]
     found: dict[str, Marks] = {}
     for key, versions in tables.versions_with(db, learner, [*earlier, *new]).items():
-        found.setdefault(key.activity, Marks()).after[key.name] = marks.standing(key.name, versions)
+        found.setdefault(key.activity, Marks()).after[key.name] = marks.joined(key.name, versions)
     for key, versions in tables.versions_with(db, learner, earlier).items():
-        found.setdefault(key.activity, Marks()).before[key.name] = marks.standing(
-            key.name, versions
-        )
+        found.setdefault(key.activity, Marks()).before[key.name] = marks.joined(key.name, versions)
     days = sorted({session.day for session in counts.presses})
     return News(counts.asked.total(), counts.rolls.total(), days, {e.activity for e in new}, found)

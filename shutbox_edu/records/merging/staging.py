@@ -18,11 +18,11 @@ class Staged:
     places: dict[str, list[Place]]
     update: tables.Update
     log: tuple[int, int] | None  # Changes whenever the learner's events do.
-    rest: History  # With the events that wait, enough to merge again.
+    anchors: History  # With the events that wait, enough to merge again.
 
 
 class Stage:
-    """A connection has room for one at a time. Closing the connection clears it too."""
+    """A connection has room for one at a time. Closing the connection clears it."""
 
     def __init__(self, db: Database) -> None:
         self.db = db
@@ -38,14 +38,15 @@ class Stage:
         with db.snapshot():
             if not (found := merge.difference(db, learner, theirs)):
                 return
-            rest = found.anchors
             if earlier := self.learners.get(learner):  # The other laptop has them twice.
                 earlier.log = None
-                earlier.rest.events.extend(rest.events)
-                earlier.rest.places.extend(rest.places)
+                earlier.anchors.events.extend(found.anchors.events)
+                earlier.anchors.places.extend(found.anchors.places)
             else:
                 update = tables.update_for(db, learner, found.events)
-                self.learners[learner] = Staged(found.places, update, self._log(learner), rest)
+                self.learners[learner] = Staged(
+                    found.places, update, self._log(learner), found.anchors
+                )
             sql = f"INSERT INTO waiting VALUES (?, {events.SLOTS})"
             db.write_many(sql, ((learner, *event) for event in found.events))
 
@@ -59,11 +60,8 @@ class Stage:
                 merge.write(db, learner, staged.places, staged.update)
             else:  # They have pressed since, or another window has merged.
                 arriving = map(Event._make, db.read(f"SELECT {waiting}", learner))
-                theirs = History([*staged.rest.events, *arriving], staged.rest.places)
+                theirs = History([*staged.anchors.events, *arriving], staged.anchors.places)
                 merge.merge(db, learner, merge.difference(db, learner, theirs))
-
-    def close(self) -> None:
-        self.db.write("DROP TABLE waiting")
 
     def _log(self, learner: str) -> tuple[int, int]:
         sql = "SELECT count(*), max(seq) FROM events WHERE learner = ?"

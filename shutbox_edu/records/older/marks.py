@@ -57,7 +57,8 @@ def _linked(event: Event, sides: list[Side]) -> Event:
 def _side_of(event: Event, values: dict[str, Any], sides: list[Side]) -> Side:
     possible = [side for side in reversed(sides) if side.from_home == event.from_home]
     step = _step(values.get("progress"))
-    edited = event.activity.startswith("mine/") and step > 2  # That also sends a pupil back.
+    own = event.activity.startswith("mine/")  # An edit to it also sends a pupil back.
+    edited = own and (step > 2 or any(_is_reworded(values, side) for side in possible[:1]))
     if step and not edited and event.intent != _RESTART:
         possible = [side for side in possible if side.step <= step]
         if possible and possible[0].step < step - 1:  # Too far for one press. It may be another's.
@@ -65,6 +66,12 @@ def _side_of(event: Event, values: dict[str, Any], sides: list[Side]) -> Side:
     side = possible[0] if possible else Side(event.from_home)
     sides[:] = [*(each for each in sides if each is not side), side]
     return side
+
+
+def _is_reworded(values: dict[str, Any], side: Side) -> bool:
+    pairs = ((value, side.values.get(name, 0)) for name, value in values.items())
+    both = [pair for pair in pairs if all(isinstance(each, dict) for each in pair)]
+    return any(now.get(key) != was.get(key) for now, was in both for key in ("steps", "question"))
 
 
 def _said_before(mark: Marked, own: Side, sides: list[Side]) -> bool:

@@ -16,7 +16,7 @@ def carry_over(db: Database, version: int) -> None:
             order = "ORDER BY seq" if table == "events" else ""
             sql = f"SELECT {', '.join(columns)} FROM {source} WHERE learner = ? {order}"
             old[table] = [dict(row) for row in db.read(sql, learner)]
-        history = converted(old)
+        history = converted(old, db.clock())
         db.write("DELETE FROM old_events WHERE learner = ?", learner)  # Their room is used again.
         events.add(db, learner, history.events)
         for activity in {place.activity for place in history.places}:

@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from math import inf
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records import events, marks
+from shutbox_edu.records.checks import is_count, is_time, records_fit
 from shutbox_edu.records.events import FROM_HOME, MISFITS, TICK, Event, Marked, Won
 from shutbox_edu.records.history import History
 from shutbox_edu.records.older.marks import linked
@@ -25,21 +27,22 @@ COLUMNS = {
     "days": ("day", "asked", "unaided", "secure", "secure_in_all"),
 }
 _HOUR, _DAY, _EPOCH = 3600, 24 * 3600, date(1970, 1, 1).toordinal()
-_WRONG_CLOCK = 30 * _DAY  # A smaller step back in time is more likely to be a merge's doing.
 
 
-def converted(old: Rows) -> History:
-    presses = linked(_dated(old))
+def converted(old: Rows, now: float = inf) -> History:
+    """Give `now` for this computer's own work, some of which may be dated after it."""
+    presses = linked(_dated(old, now))
     return History(sorted([*presses, *_wins(old)]), _places(old, presses))
 
 
-def _dated(old: Rows) -> list[Event]:
-    """In the order that they were stored."""
-    dated, latest = [], dict[bool, Event]()  # At school, and at home.
+def _dated(old: Rows, now: float) -> list[Event]:
+    """School's presses keep their stored order. Merges could misplace those from home."""
+    dated, latest = [], dict[bool, Event]()
     for row in filter(None, map(_as_a_press, old["events"])):
         event = Event(ordered_at=row["at"], day=day(row["at"]), **row)
-        before = latest.get(event.from_home)
-        if before and (event.at == before.at or event.at < before.ordered_at - _WRONG_CLOCK):
+        before = latest.get(event.from_home, event._replace(ordered_at=0, at=-1))
+        went_back = event.at <= before.ordered_at and not event.from_home
+        if went_back or event.at == before.at or event.at > now + _DAY:
             event = event._replace(ordered_at=before.ordered_at + TICK)
         latest[event.from_home] = event
         dated.append(event)
@@ -49,15 +52,17 @@ def _dated(old: Rows) -> list[Event]:
 def _as_a_press(row: Json) -> Json | None:
     """Collecting wrote an event of totals. Only the level that it gives is not in the others."""
     row = row | {name: str(row[name]) for name in ("id", "activity", "intent", "records")}
-    if row["activity"] != marks.HOMEWORK:
-        return row if isinstance(row["at"], int | float) and 0 <= row["at"] < 2**34 else None
-    with suppress(*MISFITS):
-        totals = json.loads(row["records"])[0]["value"]
-        if totals["level"] and 0 < totals["last"] < 2**34:
-            level = events.encoded([Marked("level", totals["level"], [])])
-            at_home = {"at": totals["last"], "activity": "practice", "intent": FROM_HOME}
-            return row | at_home | {"records": level}
-    return None
+    if row["activity"] == marks.HOMEWORK:
+        try:
+            totals = json.loads(row["records"])[0]["value"]
+            level = events.encoded([Marked("level", int(totals["level"]), [])])
+            row |= {"at": totals["last"], "activity": "practice", "intent": FROM_HOME}
+        except MISFITS:
+            return None
+        row["records"] = level
+    if not records_fit(row["records"]):  # Damage costs only that press.
+        row["records"] = "[]"
+    return row if is_time(row["at"]) else None
 
 
 def _in_their_own_zone(dated: list[Event], days: list[Json]) -> list[Event]:
@@ -103,10 +108,11 @@ def _places(old: Rows, presses: list[Event]) -> list[Place]:
         with suppress(*MISFITS):
             state = packed(unsealed(row["state"], row["checksum"]))
         if made := by_activity.get(activity):
-            last = min(reversed(made), key=lambda event: abs(event.at - row["at"]))
-            at = last.ordered_at + max(row["at"] - last.at, 0)
-            place = Place(activity, last.id, at, row["revision"], state, last.from_home)
-            found[activity, last.id] = place
+            saved_at = row["at"] if is_time(row["at"]) else made[-1].at
+            last = min(reversed(made), key=lambda event: abs(event.at - saved_at))
+            at = last.ordered_at + max(saved_at - last.at, 0)
+            revision = row["revision"] if is_count(row["revision"]) else 1
+            found[activity, last.id] = Place(activity, last.id, at, revision, state, last.from_home)
     # A merge kept one side's place. The other's progress still says which steps were done there.
     for key, sides in marks.versions_in(e for e in presses if e.has_marks).items():
         for _, event, progress in sides if key.name == "progress" and len(sides) > 1 else ():

@@ -98,7 +98,7 @@ function mishaps(app) {
       notice(
         "lookalikes",
         [lookalikes],
-        answer("Delete it there too", "erase", "lookalikes", { same: true }),
+        answer("Delete that child too", "erase", "lookalikes", { same: true }),
         answer("It is another child", "check", "lookalikes", { same: false }),
       ),
   ];

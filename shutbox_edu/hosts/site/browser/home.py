@@ -55,6 +55,7 @@ class Home(Screen):
     def __init__(self, store: Store, base: str, who: str) -> None:
         super().__init__(base)
         self._store, self._people, self._who = store, store.people, who
+        self._asks_again = self._just_asked = False
         self._forget()
         self.refresh()
 
@@ -65,7 +66,9 @@ class Home(Screen):
     @property
     def asks_whose(self) -> bool:
         profile = self._profile
-        return bool(profile and profile.has_card and guest.unclaimed(self._people, profile.id))
+        if not (profile and profile.has_card):
+            return False
+        return guest.unclaimed(self._people, profile.id, self._asks_again)
 
     def poll(self) -> None:
         self.refresh()
@@ -98,6 +101,7 @@ class Home(Screen):
     def on_whose(self, press: Press) -> None:
         if self.asks_whose and press.text("who") == self._who:
             (guest.claim if press.flag("mine") else guest.disown)(self._people, self._who)
+        self._asks_again, self._just_asked = False, True
 
     def on_rename(self, press: Press) -> None:
         self._people.rename(self._named(press).id, press.text("name"))
@@ -132,10 +136,15 @@ class Home(Screen):
             raise ShutboxError("To hand in work, first scan the card from your teacher.")
         found = homework.gathered(self._store.database, profile.id)
         days = {event.day for event in found.history.events}
+        # "Someone else" may have been a slip, unless they have only just said it.
+        self._asks_again = not days and not self._just_asked
+        if not days and self.asks_whose:
+            return
         if not days:
             raise ShutboxError("There is nothing to hand in yet. Do some sums first.")
-        # Part of the id, so that a class's files have different names.
-        words = ("homework", profile.picture, profile.id[:4], self._today)
+        # Parts of two ids, so that a class's files, and those of a child's two homes, differ.
+        device = self._people.only_guest()[-3:]
+        words = ("homework", profile.picture, profile.id[:4], device, self._today)
         file = File(file_name(*words, ending=letters.ENDING), found.text())
         # Not a number of sums: the teacher's leaves out puzzles, so it is less than a sitting's.
         about = f"Your work from {counted(len(days), 'day')} is ready."

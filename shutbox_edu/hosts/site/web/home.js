@@ -15,7 +15,7 @@ export function homeScreen(site, python, device, go) {
   const lessons = placed(site.lessons);
   const host = { base: site.base, python, device, go };
   let showing = null;
-  let onward = null; // The page that a card was opening, when there was a question to ask first.
+  let onward = null; // What the child was doing, when there was a question to ask first.
 
   function draw(app) {
     showing = app;
@@ -106,13 +106,12 @@ export function homeScreen(site, python, device, go) {
   }
 
   function viewed({ ui, view }, press) {
-    if (press?.do === "hand_in" && view.asks_whose) ui.unsure = false;
     if (!press || view.page.refusal) return;
-    if (press.do === "whose" && onward) setTimeout(go, 0, onward); // This is still drawing.
-    onward = null;
-    if (press.do === "choose") ui.unsure = false;
+    if (press.do === "whose" && onward) setTimeout(onward); // This is still drawing.
+    onward = press.do === "hand_in" && view.asks_whose && handIn;
+    if (["choose", "hand_in"].includes(press.do)) ui.unsure = false;
     if (press.do === "add") Object.assign(ui, { dialog: null, name: "" });
-    if (press.do === "hand_in") Object.assign(ui, { dialog: "handIn", handed: "" });
+    if (press.do === "hand_in" && !onward) Object.assign(ui, { dialog: "handIn", handed: "" });
     Object.assign(ui, { newName: null, removing: false });
   }
 
@@ -123,7 +122,7 @@ export function homeScreen(site, python, device, go) {
     redraw: () => showing.set({}),
     handIn,
     thenOpen(link) {
-      onward = link;
+      onward = () => go(link);
     },
   };
 }

@@ -4,7 +4,7 @@ import { button, h, icon, quietButton } from "#engine/dom.js";
 import { tick } from "#engine/forms.js";
 import { inBase64 } from "#engine/reading.js";
 import { chosenClass, whichClass } from "../../web/classes.js";
-import { buttons, card, go, note, progress } from "../../web/parts.js";
+import { buttons, card, counted, go, note, progress } from "../../web/parts.js";
 import "./tab.css";
 
 export function draw(app) {
@@ -83,38 +83,50 @@ function preview(app, contents) {
   };
   const choosing = [
     deleted > 0 && tick("Bring back those who were deleted", choice.deleted, bringBack),
-    (needs_class || choice.deleted) &&
-      whichClass("Class for those who are joining", classes, choice, set),
+    (needs_class || choice.deleted) && whichClass("Class for the new pupils", classes, choice, set),
     sameChildren(app, contents),
   ];
   const change = ([label, words]) => h("li", h("b", h("bdi", label)), " ", words);
   const listed = lines.map((words) => h("li", words));
   return [
     h("div.sb-stack.sb-parcel", { role: "status" }, h("h3", about), h("ul", listed)),
-    changes.length > 0 && h("ul.sb-lines.sb-changes", { tabindex: 0 }, changes.map(change)),
+    changes.length > 0 &&
+      h(
+        "details.sb-changes",
+        { open: changes.length <= 3 },
+        h("summary", `What changes for ${counted(changes.length, "pupil")}`),
+        h("ul.sb-lines", changes.map(change)),
+      ),
     read === null ? choosing : progress("Taking in their work…", read, pupils),
   ];
 }
 
 /** Those in the chosen class who have a newcomer's name. */
-const twinsOf = ({ ui }, { twins }) => twins.filter((twin) => twin.class_id === ui.tab.choice.to);
+const doublesOf = ({ ui }, { doubles }) =>
+  doubles.filter((double) => double.class_id === ui.tab.choice.to);
 
 function sameChildren(app, contents) {
-  const [twins, { same }] = [twinsOf(app, contents), app.ui.tab.choice];
-  if (!twins.length) return null;
+  const [doubles, { same }] = [doublesOf(app, contents), app.ui.tab.choice];
+  if (!doubles.length) return null;
   const marking = (some) => (ticked) => {
     for (const { ours } of some) same[ticked ? "add" : "delete"](ours);
     app.set({});
   };
-  const one = (twin) =>
-    tick([h("bdi", twin.label), " is one child"], same.has(twin.ours), marking([twin]), twin.ours);
-  const all = twins.every(({ ours }) => same.has(ours));
+  const one = (double) =>
+    tick(
+      [h("bdi", double.label), " is one child"],
+      same.has(double.ours),
+      marking([double]),
+      double.ours,
+    );
+  const all = doubles.every(({ ours }) => same.has(ours));
   return h(
     "div.sb-tip",
     { role: "group", "aria-label": "Added on both laptops" },
-    h("p", "Added on both laptops? Tick to join their work. Unticked, they stay two pupils."),
-    twins.length > 2 && tick("All of them", all, marking(twins)),
-    twins.map(one),
+    h("p", "Added on both laptops? Tick to make them one pupil, with the work of both."),
+    note("They keep their secret pictures from this laptop. It cannot be undone."),
+    doubles.length > 2 && tick("All of them", all, marking(doubles)),
+    doubles.map(one),
   );
 }
 
@@ -123,7 +135,7 @@ function takeIn(app, contents) {
   const { choice } = ui.tab;
   const take = () => {
     const where = contents.needs_class || choice.deleted ? chosenClass(choice) : {};
-    const ticked = twinsOf(app, contents).filter(({ ours }) => choice.same.has(ours));
+    const ticked = doublesOf(app, contents).filter(({ ours }) => choice.same.has(ours));
     const same = ticked.map(({ ours }) => ({ id: ours }));
     send("take_in", { ...where, deleted: choice.deleted, same });
   };

@@ -30,7 +30,7 @@ class Contents:
     home: str  # The id of the class here that the file is of.
     name: str  # For a new class.
     changes: list[tuple[str, str]]  # A pupil who is here already, and what is new of them.
-    twins: list[handing.Twin]
+    doubles: list[handing.Double]
 
 
 @dataclass
@@ -73,7 +73,7 @@ class ArrivalTab(Tab):
                 home=home.id if home else "",
                 name=taking.free_name(people, self._parcel.group["name"]),
                 changes=self._changes,
-                twins=handing.twins_in(people, plan),
+                doubles=handing.doubles_in(people, plan),
             )
         classes = [(g.id, g.name) for g in people.classes() if not g.nameless or g == home]
         read = self._read if self._taking else None
@@ -144,7 +144,8 @@ class ArrivalTab(Tab):
         """The pairs that the teacher has ticked, each named by the pupil here."""
         people = self.desk.store.people
         offered = {
-            twin.ours: twin for twin in handing.twins_in(people, taking.plan(people, parcel))
+            double.ours: double
+            for double in handing.doubles_in(people, taking.plan(people, parcel))
         }
         ticked = (
             [part.text("id") for part in press.parts("same", MOST_PUPILS)]

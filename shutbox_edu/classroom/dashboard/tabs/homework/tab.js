@@ -105,7 +105,9 @@ function collecting(app) {
       "p.sb-collected",
       { role: "status" },
       outcome,
-      outcome && files.length > 0 && ` ${counted(files.length, "file")} could not go in.`,
+      outcome &&
+        files.length > 0 &&
+        h("span.sb-problem", ` ${counted(files.length, "file")} could not go in.`),
     ),
   );
 }

@@ -66,12 +66,17 @@ function news(app) {
 
 export function answered(app, press) {
   const added = press.do === "add" && !app.view.page.refusal;
-  if (["move", "join"].includes(press.do) && !app.view.page.refusal) app.root.scrollIntoView();
+  if (
+    (["move", "join"].includes(press.do) || press.do.startsWith("delete_")) &&
+    !app.view.page.refusal
+  )
+    app.root.scrollIntoView();
   if (added && press.name === newPupil(app).name) newPupil(app).name = "";
 }
 
 export function said(app, press) {
   const { group, body } = app.view;
+  if (press.do === "lookalikes" && press.same) return "They are now gone from the backups too.";
   if (press.do === "save") return "The list has been saved.";
   if (press.do !== "add" || !body.added) return null;
   const card = `print/cards/${group.id}?pupil=${body.added.id}`;
@@ -126,17 +131,19 @@ function pictures(app, { id, secret }) {
 function namesakes(app, pupil) {
   const others = app.view.body.pupils.filter((p) => p.alike === pupil.alike && p.id !== pupil.id);
   const confirm = (other) => {
-    const [kept, going] = [pupil, other].map(({ label }) => h("b", h("bdi", label)));
+    const [kept, going] = [pupil, other].map((each) => h("b.sb-named", named(each)));
     const body = [
       h("p", "Are ", kept, " and ", going, " the same child? This cannot be undone."),
       note(
-        "They become one pupil with all the work, and keep the animal and pictures of ",
+        "They become one pupil with all the work, and keep the animal, pictures and settings of ",
         pupil.label,
         ".",
       ),
     ];
     const fields = () => ({ pupil: pupil.id, pupils: [{ id: other.id }] });
-    ask(app, () => form(app, "Join two pupils", body, ["Join", "check", "sb-go"], "join", fields));
+    ask(app, () =>
+      form(app, "Join two pupils", body, ["Join", "people", "sb-danger"], "join", fields),
+    );
   };
   const one = (other) => button(`Join with ${other.label}`, "people", () => confirm(other));
   return others.length > 0 && [h("h3", "On the list twice?"), buttons(others.map(one))];

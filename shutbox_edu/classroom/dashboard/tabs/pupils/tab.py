@@ -8,7 +8,7 @@ from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.records import moving
-from shutbox_edu.records.merging import twins
+from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError, listed
 
@@ -91,7 +91,7 @@ class PupilsTab(Tab):
         kept, (other,) = self.desk.pupil(press), self.desk.ticked(press)
         if kept == other or unaccented(kept.name) != unaccented(other.name):
             raise ShutboxError("Only two pupils with the same name can be joined.")
-        twins.link(self.desk.store.database, kept.id, [other.id])
+        aliases.link(self.desk.store.database, kept.id, [other.id])
         self.leave()
         self.desk.news = [
             f"{kept.label} and {other.label} are now one pupil, with the work of both.",

@@ -56,13 +56,14 @@ const fitted = (markup) => picture(markup, "div.sb-enlarged");
 
 function piece(app, { text, writing, right, screen }, n) {
   const letter = "ABCD"[n];
-  const size = `--scale:${0.36 / Math.sqrt(text.length + 10)}`;
+  const spaced = text.replaceAll("\n", "\n\n"); // A pupil's writing from two devices.
+  const size = `--scale:${0.36 / Math.sqrt(spaced.length + 10 + 60 * (spaced.length - text.length))}`;
   return h(
     "figure.sb-piece",
     { "aria-label": `Work ${letter}` },
     h("b.sb-letter", { "aria-hidden": "true" }, letter),
     verdict(right),
-    text && h("p", { dir: "auto", style: size, class: !writing && "sb-brief" }, text),
+    text && h("p", { dir: "auto", style: size, class: !writing && "sb-brief" }, spaced),
     screen && replica(app, screen),
   );
 }

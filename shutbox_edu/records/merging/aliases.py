@@ -13,7 +13,7 @@ def known_as(db: Database, some_id: str) -> str:
     return db.value("SELECT learner FROM aliases WHERE id = ?", some_id) or some_id
 
 
-def aliases(db: Database, learner: str) -> list[str]:
+def of(db: Database, learner: str) -> list[str]:
     sql = "SELECT id FROM aliases WHERE learner = ? ORDER BY id"
     return [alias for (alias,) in db.read(sql, learner)]
 
@@ -28,15 +28,15 @@ def link(db: Database, learner: str, ids: Iterable[str]) -> None:
     """These ids are the learner's too. Anyone here who has one is joined to them, and goes."""
     ids = list(ids)
     with db.transaction():
-        for twin in here(db, ids):
-            if twin != learner:
-                merge(db, learner, difference(db, learner, history_of(db, twin)))
+        for other in here(db, ids):
+            if other != learner:
+                merge(db, learner, difference(db, learner, history_of(db, other)))
                 sql = "UPDATE learners SET certified = certified | ? WHERE id = ?"
                 db.write(
-                    sql, db.value("SELECT certified FROM learners WHERE id = ?", twin), learner
+                    sql, db.value("SELECT certified FROM learners WHERE id = ?", other), learner
                 )
-                db.write("UPDATE aliases SET learner = ? WHERE learner = ?", learner, twin)
-                db.write("DELETE FROM learners WHERE id = ?", twin)
-                ids.append(twin)
+                db.write("UPDATE aliases SET learner = ? WHERE learner = ?", learner, other)
+                db.write("DELETE FROM learners WHERE id = ?", other)
+                ids.append(other)
         others = (each for each in ids if each != learner and not each.startswith(GUEST))
         db.write_many("REPLACE INTO aliases VALUES (?, ?)", ((each, learner) for each in others))

@@ -38,14 +38,14 @@ def test_it_is_offered_and_once_joined_they_are_one_on_both_laptops(twice):
     home = Home(there)
     home.scan(card_link(there, theirs)), home.practise(1)
     board = sb.dashboard()
-    (twin,) = offered(board, there.file(group))["twins"]
-    assert (twin["label"], twin["class_id"]) == ("zoe", group)
-    view = press(board, "take_in", to=group, deleted=False, same=[{"id": twin["ours"]}])
+    (double,) = offered(board, there.file(group))["doubles"]
+    assert (double["label"], double["class_id"]) == ("zoe", group)
+    view = press(board, "take_in", to=group, deleted=False, same=[{"id": double["ours"]}])
     assert "Joined the two records of zoe" in view["body"]["news"][0]
     there.take(here.file(group))
     assert [len(each.people.pupils(group)) for each in (there, here)] == [3, 3]
     assert asked(there, theirs) == asked(here, ours) == 2
-    assert offered(board, there.file(group))["twins"] == []
+    assert offered(board, there.file(group))["doubles"] == []
     collect(here, group, home.hand_in())
     assert asked(here, ours) == 3
     here.people.delete_learner(ours)
@@ -89,7 +89,7 @@ def test_the_preview_says_what_would_change_for_each_pupil(shared):
     everything = here.everything()
     assert offered(sb.dashboard(), there.file(group))["changes"] == [
         ["Ada", "New: 2 sums, on 6 January."],
-        ["Ben", "Changed later on the other laptop: secret pictures and level."],
+        ["Ben", "The other laptop changed their secret pictures and level."],
     ]
     assert here.everything() == everything
 
@@ -131,3 +131,15 @@ def test_the_guests_later_work_is_asked_about_but_a_choice_of_sounds_is_not(lapt
         play(home.open("play")) if play else home.practise(1)
         home.who = school.ada
         assert home.open().view["asks_whose"] == asks
+
+
+def test_hand_in_with_nothing_to_hand_in_asks_again(laptops):
+    school = School(laptops[0])
+    home, home.who = school.home, ""
+    home.practise(1)
+    home.who = school.ada
+    press(home.open(), "whose", who=school.ada, mine=False)
+    page = home.open()
+    assert not page.view["asks_whose"] and press(page, "hand_in")["asks_whose"]
+    press(page, "whose", who=school.ada, mine=True)
+    assert press(page, "hand_in")["hand_in"]
