@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from pathlib import Path
+from urllib.request import urlopen
 
 import nbformat
 import pytest
@@ -28,7 +29,7 @@ from tests.harness.browser import (
     press,
     resize,
 )
-from tests.harness.notebooks import code, prose
+from tests.harness.notebooks import IMAGE, code, prose
 from tests.harness.pupils import enrol
 from tests.harness.server import OWN_SOCKETS, Process, free_port, listening, until
 
@@ -58,9 +59,15 @@ OWN = {
         new_code_cell("sb.play()"),
     ],
     "words": [new_markdown_cell("# Only words"), new_code_cell("6 * 7")],
+    "image": [new_code_cell(IMAGE)],
     "typo": [new_code_cell("SECRET_name")],
     "refused": [new_code_cell("import shutbox_edu as sb\nsb.practice(level=99)")],
     "library": [new_code_cell("import no_such_library")],
+}
+WITH_NO_METADATA = {
+    "bare-lesson": [*OWN["quiz"], prose("## Answers\n\nSECRET 918273", "teacher")],
+    "bare-other": [code("import shutbox_edu\nprint('Shown')"), prose("SECRET", "teacher")],
+    "not-ours": [code("print('Shown')"), prose("A note for staff", "teacher")],
 }
 
 
@@ -70,12 +77,16 @@ def home(tmp_path_factory):
     home = tmp_path_factory.mktemp("voila")
     template = Path(host.__file__).with_name("template")
     shutil.copytree(template, home / "jupyter/voila/templates/shutbox")
+    (home / "config").mkdir()
+    shutil.copy(template.with_name("voila.json"), home / "config")
     shutil.copytree(catalogue.KIT, home / "notebooks")
     (home / "notebooks/own").mkdir()
     Image.new("RGB", (9, 9)).save(home / "notebooks/own/dot.png")
     for name, cells in OWN.items():
         notebook = new_notebook(cells=cells, metadata={"voila": {"template": "shutbox"}})
         nbformat.write(notebook, home / f"notebooks/own/{name}.ipynb")
+    for name, cells in WITH_NO_METADATA.items():
+        nbformat.write(new_notebook(cells=cells), home / f"notebooks/own/{name}.ipynb")
     store = Store(home / "data")
     enrol(store, "Adaeze", "Benedikt", called="Kingfishers")
     store.close()
@@ -282,3 +293,33 @@ def test_jupyterlabs_preview_is_the_same_app(home, device):
         page.goto(lab.page("own/prose.ipynb"))
         press(page, "Roll")
         assert page.get_by_alt_text("A dot").evaluate("picture => picture.naturalWidth") == 9
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["own/bare-lesson.ipynb", "own/bare-lesson.ipynb?template=lab", f"{LESSON}?template=lab"],
+)
+def test_a_lesson_shows_no_answer_whatever_template_is_asked_for(voila, device, name):
+    page = device()
+    sent = visit(page, voila.page(name))
+    expect(page.locator(".sb-words")).to_have_count(1)
+    assert not [
+        word for word in ("SECRET", "918273", "Answers", "Misconceptions") if word in sent()
+    ]
+
+
+def test_other_notebooks_keep_their_template_and_lose_only_the_kits_teacher_cells(voila):
+    def page(name):
+        with urlopen(voila.page(f"own/{name}").replace(SCHOOL_HOST, "127.0.0.1")) as reply:
+            return reply.read().decode()
+
+    ours = page("bare-other.ipynb")
+    assert "jp-Notebook" in ours and "Shown" in ours and "SECRET" not in ours
+    assert "A note for staff" in page("not-ours.ipynb")
+    assert "reveal" in page("not-ours.ipynb?template=reveal")
+
+
+def test_a_widget_with_binary_data_shows(voila, device):
+    page = device()
+    page.goto(voila.page("own/image.ipynb"))
+    page.wait_for_function("document.querySelector('.widget-image')?.naturalWidth === 3")

@@ -19,3 +19,11 @@ def save(folder, name, *cells):
     cells = [code(cell) if isinstance(cell, str) else cell for cell in cells]
     nbformat.write(new_notebook(cells=cells), path)
     return path
+
+
+IMAGE = """import ipywidgets as w
+svg = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="3"/>'
+image = w.Image(value=svg.format(3).encode(), format="svg+xml")
+wider = w.Button(description="Wider")
+wider.on_click(lambda _: setattr(image, "value", svg.format(9).encode()))
+w.VBox([image, wider])"""

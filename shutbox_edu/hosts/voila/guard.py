@@ -1,0 +1,30 @@
+"""Keeps answers out of plain Voila's pages, whatever template the notebook or its address asks for.
+
+Installing the kit puts voila.json, which names this, where Voila reads its settings. That reaches
+every Voila app in the environment, so a notebook that does not use the kit is left as it is.
+"""
+
+from typing import Any
+
+from nbconvert.preprocessors import Preprocessor
+from nbformat import NotebookNode
+from voila.paths import collect_template_paths
+
+from shutbox_edu.lessons import catalogue, reading
+
+TEMPLATE = "shutbox"
+
+
+class NoAnswers(Preprocessor):
+    def preprocess(
+        self, nb: NotebookNode, resources: dict[str, Any]
+    ) -> tuple[NotebookNode, dict[str, Any]]:
+        code = [cell.source for cell in nb.cells if cell.cell_type == "code"]
+        if any("shutbox_edu" in source for source in code):
+            nb.cells = [cell for cell in nb.cells if catalogue.TEACHER not in catalogue.tags(cell)]
+            # Another template would show each step, and the prose between them, all at once.
+            if reading.calls(code, "Lesson"):
+                exporter: Any = self.parent
+                exporter.template_paths = collect_template_paths(["voila", "nbconvert"], TEMPLATE)
+                exporter.template_name = TEMPLATE
+        return nb, resources
