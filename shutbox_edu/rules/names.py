@@ -1,5 +1,6 @@
 """Players' names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import islice
@@ -11,6 +12,8 @@ MOST_PLAYERS = 40
 
 # Marks that do not show, or that turn the text round. Joiners stay: some scripts need them.
 _UNSEEN = {0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)}
+# Letters that Unicode does not split from their marks, and two that Persian and Arabic share.
+_PLAIN = str.maketrans("øłđðħ\u0131\u06cc\u06a9", "olddhi\u064a\u0643")
 
 
 def as_name(name: object) -> str:
@@ -28,6 +31,18 @@ def as_name(name: object) -> str:
     if len(tidy) > LONGEST_NAME:
         raise ShutboxError(f"That name is too long. Use {LONGEST_NAME} letters or fewer.")
     return tidy
+
+
+def without_accents(name: str) -> str:
+    """In lower case. Other scripts' marks, such as Hindi's vowels, are not accents, and stay."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return re.sub("[\u0300-\u036f]", "", letters).translate(_PLAIN)
+
+
+def name_order(name: str) -> tuple[list[str | int], str]:
+    """The key for any list of pupils or classes: Álvaro is among the As, and 2B is before 10A."""
+    parts = re.split(r"(\d+)", without_accents(name).replace("æ", "ae").replace("œ", "oe"))
+    return [int(part) if part.isdecimal() else part for part in parts], name.casefold()
 
 
 def as_players(names: object) -> tuple[str, ...]:
