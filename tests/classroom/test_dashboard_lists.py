@@ -103,3 +103,18 @@ def test_the_preview_cannot_tell_which_sam_has_left(teach, store):
     draft = offer(board, "Sam", **{"class": group})
     (notice,) = draft["notices"]
     assert "cannot tell" in notice and draft["rows"][0]["known"]
+
+
+def test_an_answer_about_a_new_name_holds_until_the_question_changes(teach, store):
+    group, *_ = enrol(store, "Samuel Fox", "Mohamed")
+    board = teach()
+    body(board, "import")
+    draft = offer(board, "Sam Fox\nMohammed\nIvy", **{"class": group})
+    assert [row["known"] for row in draft["rows"]] == [True, False, False]
+    press(board, "answer", doubt="renamed", answer=2)
+    draft = press(board, "keep", row=2, kept=False)["body"]["draft"]
+    assert draft["doubts"][0]["chosen"] == 2 and not any(row["known"] for row in draft["rows"])
+    draft = press(board, "keep", row=1, kept=False)["body"]["draft"]
+    assert draft["doubts"][0]["chosen"] == 0
+    press(board, "save", preview=draft["id"])
+    assert [pupil.name for pupil in store.people.pupils(group)] == ["Sam Fox", "Mohamed"]

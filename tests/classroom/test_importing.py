@@ -180,3 +180,55 @@ def test_the_label_on_a_card_says_which_namesake_is_meant(store):
     assert (preview.lines[0].known, preview.absent) == (second, ("Sam (1)",))
     importing.save(store, preview)
     assert everything(store) == before
+
+
+@pytest.mark.parametrize(
+    ("here", "listed", "guess"),
+    [
+        ("Samuel Fox", "Sam Fox", True),
+        ("Mary-Jo Hill", "Mary Jo Hill", True),
+        ("Cole Ivy", "Ivy Cole", True),
+        ("Eva Gil", "Eva Gil Mora", True),
+        ("Sam Fox", "Pam Fox", False),
+        ("Al Allen", "Ivy Allen", False),
+        ("Mohamed", "Mohammed", False),
+        ("Pupil 1", "Pupil 12", False),
+    ],
+)
+def test_a_newcomer_who_is_like_an_absentee_is_asked_about(store, here, listed, guess):
+    group, pupil, _ = enrol(store, here, "Ben")
+    entries = [Entry(listed), Entry("Ben")]
+    guessed, other = (importing.preview(store, group, entries, {"renamed": n}) for n in (0, 1))
+    assert f"“{here}” as “{listed}”" in guessed.doubts[0].question
+    same, different = (guessed, other) if guess else (other, guessed)
+    assert (same.new, different.new, different.absent) == ([], [listed], (here,))
+    importing.save(store, same)
+    assert store.people.learner(pupil).name == listed and len(store.people.pupils(group)) == 2
+
+
+def test_nobody_is_renamed_on_a_guess_between_two(store):
+    group, *_ = enrol(store, "Samuel Fox", "Samantha Fox")
+    preview = look(store, group, "Sam Fox")
+    assert preview.doubts and preview.new == ["Sam Fox"]
+    assert not look(store, group, "Ivy Cole").doubts
+
+
+def test_persian_and_arabic_keyboards_spell_one_name(store):
+    group, pupil = enrol(store, "\u06a9\u06cc\u0627\u0646")
+    assert look(store, group, "\u0643\u064a\u0627\u0646").lines[0].known == pupil
+
+
+def test_no_birth_date_is_stored(store):
+    roster = read_roster("Name,DOB\nSam Taylor,21/02/2019\nSam Taylor,17/08/2019")
+    group = importing.save(store, importing.preview(store, None, roster.pupils), "2B")
+    assert len(store.people.pupils(group.id)) == 2
+    assert "/2019" not in "".join(everything(store))
+
+
+def test_pupils_and_classes_are_in_alphabetical_order_whatever_their_accents(store):
+    order = ["Adam", "Álvaro", "ben", "Émile", "Łucja", "Mia", "Øyvind", "Zoe"]
+    group, *_ = enrol(store, *reversed(order), called="10A")
+    assert [row["Name"] for row in rows(marks_csv(store, group))] == order
+    for name in ("Zebras", "Étoiles", "2B", "ants"):
+        store.people.add_class(name)
+    assert [g.name for g in store.people.classes()] == ["2B", "10A", "ants", "Étoiles", "Zebras"]

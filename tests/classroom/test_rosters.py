@@ -68,6 +68,7 @@ TABLES = {
     "2,active,aide,Jo,Park\n3,tobedeleted,student,Al,Ng\n4,,student,Omar,Diaz\n5,,guardian,Bo,Diaz",
     "kolibri": "Nom d'utilisateur (USERNAME),Nom complet (FULL_NAME),Type (USER_TYPE)\n"
     "ic,Ivy Cole,LEARNER\njp,Jo Park,CLASS_COACH\nod,Omar Diaz,LEARNER\nad,Al Ng,ADMIN",
+    "Spanish, for either sex": 'Alumno/a,Grupo\n"Cole, Ivy",2A\n"Diaz, Omar",2A',
     "German": "Nr.;Name;Vorname\n1;Cole;Ivy\n2;Diaz;Omar",
     "French": "NOM;Prénom;Classe\nCole;Ivy;CE1\nDiaz;Omar;CE1",
     "Italian": "Cognome\tNome\nCole\tIvy\nDiaz\tOmar",
@@ -88,7 +89,6 @@ TABLES = {
     "side by side": "Girls,Boys\nIvy Cole,Omar Diaz",
     "stray quote": 'Name,Age\n"Ivy Cole,7\nOmar Diaz,8',
     "note on two lines": 'Name,Notes\nIvy Cole,"shy,\nlikes dice"\nOmar Diaz,',
-    "padded with zeros": "Name,Age\nIvy Cole\0\0,7\nOmar Diaz\0,8",
     "lone heading": "Name\nIvy Cole,7\nOmar Diaz,8",
     "fenced": "```text\nIvy Cole\nOmar&nbsp;Diaz\n```",
     "remark among marks": "Ivy,Cole,absent\nOmar,Diaz,8\nTotal,,8",
@@ -117,6 +117,7 @@ def test_lists_as_schools_have_them(source):
         "Year 4\n\n1. Ivy Cole\n2) Omar  Diaz\n(3) Mei Tan ",
         "1 Ivy Cole\n2 - Omar Diaz\n3.Mei Tan",
         "1.\tIvy Cole\n2.\tOmar Diaz\n3.\tMei Tan",
+        "１．Ivy Cole\n（２）Omar Diaz\n③ Mei Tan",
         "• Ivy Cole\n- Omar Diaz\n* Mei Tan",
         "Reception Owls\nTeacher - Jo Park\nIvy Cole\nOmar Diaz, Mei Tan",
         "Ivy Cole,\nOmar Diaz,\nMei Tan",
@@ -194,7 +195,7 @@ def test_harder_names(source, expected):
         (OFFICE, "above the headings: “Hillside Junior School” (row 1)"),
         (OFFICE, "Preferred names"),
         (TABLES["oneroster"], "adult: “Jo Park” (row 3) and “Bo Diaz” (row 6)"),
-        (TABLES["oneroster"], "no longer in the class: “Al Ng” (row 4)"),
+        (TABLES["oneroster"], "“Al Ng” (status: tobedeleted)"),
         (TABLES["unknown language"], "taken for headings"),
         (TABLES["typed surname first"], "turned round"),
         (TABLES["stray quote"], "no partner: row 2"),
@@ -202,7 +203,7 @@ def test_harder_names(source, expected):
         ("Name,Age\nIvy,7\n,8", "no name: row 3"),
         ("Name,Age\nCole, Ivy,7\nOmar,8", "more cells than headings"),
         ("Surname,Forename\nCole,", "Only surnames"),
-        ("Name,Role\nIvy,Monitor", "role does not say pupil"),
+        ("Name,Role\nIvy,Monitor", "“Ivy” (Role: Monitor)"),
         ("Name\nIvy\n#REF!", "spreadsheet error"),
         ("Ivy Omar Mei Al Bo Cy", "read as one pupil"),
         ("Ivy\tCole\tAl\nOmar\tDiaz\tBo", "“Column 3” were left out"),
@@ -255,11 +256,41 @@ def test_encodings(encoding):
     assert names("Name\tAge\r\nChloë Núñez\t7\r\n".encode(encoding)) == ["Chloë Núñez"]
 
 
-def test_a_guessed_encoding_is_told_and_can_be_overruled():
-    data = "Иван\nМария".encode("cp1251")
-    assert read_roster(data).encoding == "windows-1252"
+@pytest.mark.parametrize(
+    ("encoding", "pupils"),
+    [
+        ("cp1252", "Hélène Lemaître,Jérôme Façon,Agnès Noël,Benoît Crépin"),
+        ("mac-roman", "Hélène Lemaître,Jérôme Façon,Agnès Noël,Benoît Crépin"),
+        ("cp1250", "Małgorzata Kędzierska,Łukasz Żółty,Bożena Śliwa,Jędrzej Gołąb"),
+        ("cp1251", "Ольга Петрова,Дмитрий Соколов,Наталья Орлова"),
+        ("cp1253", "Ελένη Παππά,Νίκος Γεωργίου,Μαρία Δήμου"),
+        ("cp1256", "فاطمة الزهراء,محمد العلي,سارة إبراهيم"),
+        ("cp932", "山田 花子,佐藤 ゆうき,鈴木 あおい,高橋 太郎"),
+    ],
+)
+def test_an_older_encoding_is_found_and_called_a_guess(encoding, pupils):
+    data = pupils.replace(",", "\r\n").encode(encoding)
+    assert names(data) == pupils.split(",")
     assert "choose another encoding" in told(data)
-    assert names(data, encoding="cp1251") == ["Иван", "Мария"]
+    assert not told(data, encoding=encoding)
+
+
+def test_the_teachers_encoding_overrules_the_guess():
+    data = "Иван\nМария".encode("cp1251")
+    assert read_roster(data).encoding == "cp1251"
+    assert names(data, encoding="windows-1252") == ["Èâàí", "Ìàðèÿ"]
+
+
+def test_text_padded_with_zeros_is_read_once_its_encoding_is_chosen():
+    data = b"Name,Age\nIvy Cole\0\0,7\nOmar Diaz\0,8"
+    with pytest.raises(ShutboxError, match="choose its encoding"):
+        read_roster(data)
+    assert names(data, encoding="utf-8") == names(data.decode()) == TWO
+
+
+def test_an_accent_at_the_end_of_a_long_file_counts():
+    rows = "".join(f"Pupil {n},{'x' * 300}\n" for n in range(1000))
+    assert names(f"Name,Notes\n{rows}Zoë Núñez,x".encode())[-1] == "Zoë Núñez"
 
 
 def exported(entries):
@@ -311,15 +342,16 @@ def test_an_edited_export():
         ("Name,Role\nJo Park,Teacher", {}, "staff"),
         ("1,2\n3,4", {}, "No column holds names"),
         (b"%PDF-1.7\n\xe2\xe3", {}, "PDF"),
-        (b"\xd0\xcf\x11\xe0" + bytes(99), {}, r"\.xls\)"),
+        (b"\xd0\xcf\x11\xe0" + bytes(99), {}, "damaged"),
         (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), {}, "password"),
-        (b"\x89PNG\r\n", {}, "picture"),
+        (b"\x89PNG\r\n\x1a\n", {}, "picture"),
         (b"<html><table><tr><td>Ivy", {}, "web page"),
         (rb"{\rtf1 Ivy}", {}, "rich text"),
         (bytes(range(1, 120)), {}, "not a text file"),
         (None, {}, "bytes"),
         (b"Zo\xeb", {"encoding": "utf-8"}, "not text in utf-8"),
         (b"Ivy", {"encoding": "zip"}, "not an encoding"),
+        (b"Ivy", {"encoding": 8}, "not an encoding"),
         (b"Ivy", {"encoding": "runes"}, "not an encoding"),
         ("Ivy", {"columns": [1]}, "from 0 to 0"),
         ("Ivy", {"columns": []}, "at least one"),
@@ -362,9 +394,9 @@ def test_any_input_gives_tidy_names_or_a_refusal(source):
         assert all(0 <= column < len(roster.columns) for column in roster.chosen)
 
 
-def test_text_does_not_load_openpyxl():
+def test_pasted_text_loads_neither_chardet_nor_calamine():
     code = (
         "import sys; from shutbox_edu.classroom.rosters import read_roster;"
-        "read_roster(b'Ivy'); assert 'openpyxl' not in sys.modules"
+        "read_roster('Ivy'); assert not {'chardet', 'python_calamine'} & {*sys.modules}"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -205,3 +205,85 @@ def test_notes_after_names_are_asked_about_as_classmates_would_see_them():
 
 def test_an_emails_recipients_are_not_titles_for_being_at_a_school():
     assert names("Ivy Cole <ivy@school.test>; Omar Diaz <omar@school.test>") == TWO
+
+
+def with_a_column(heading, *cells):
+    rows = zip([*THREE, "Kit Gale"], cells, strict=True)
+    return f"Name,{heading}\n" + "".join(f"{name},{cell}\n" for name, cell in rows)
+
+
+@pytest.mark.parametrize(
+    ("heading", "usual", "odd"),
+    [
+        ("Leaving date", "", "14/10/2026"),
+        ("Situação", "Matriculado", "Transferido"),
+        ("Active", "Y", "N"),
+        ("Huomautus", "", "muuttanut"),
+    ],
+)
+def test_a_row_unlike_the_rest_is_asked_about_in_any_words(heading, usual, odd):
+    source = with_a_column(heading, usual, usual, usual, odd)
+    assert f"“Kit Gale” ({heading}: {odd})" in asked(source)["rows"].question
+    assert names(source) == [*THREE, "Kit Gale"]
+    assert names(source, rows=1) == THREE
+
+
+def test_a_known_word_for_a_leaver_makes_that_our_guess():
+    source = with_a_column("Enrolment status", "On roll", "On roll", "Guest", "Withdrawn")
+    assert asked(source)["rows"].answers[0].startswith("Leave out: only “Kit Gale”")
+    assert [names(source, rows=n) for n in range(3)] == [THREE, TWO, [*THREE, "Kit Gale"]]
+
+
+@pytest.mark.parametrize("row", ["e.g. Jo,e.g. Bloggs", "(required),(required)", "Jo,Example"])
+def test_a_row_of_examples_is_left_out_unless_the_teacher_keeps_it(row):
+    source = f"Forename,Surname\n{row}\nIvy,Cole\nOmar,Diaz"
+    assert "an example?" in asked(source)["rows"].question
+    assert names(source) == TWO and len(names(source, rows=1)) == 3
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        ("Sukupuoli", "tyttö", "tyttö", "tyttö", "poika"),
+        ("Activity 1", "10", "10", "10", "7"),
+        ("Enrolled on", "1/9/26", "2/9/26", "3/9/26", "4/9/26"),
+        ("Notes", "e.g. counters help", "", "", ""),
+        ("EAL", "", "", "Yes", ""),
+    ],
+)
+def test_ordinary_differences_raise_no_question(column):
+    assert not asked(with_a_column(*column))
+
+
+@pytest.mark.parametrize(
+    "headings", ["Primer apellido,Segundo apellido", "Apellido1,Apellido2", "Surname,2nd surname"]
+)
+def test_a_second_surname_is_part_of_the_name(headings):
+    source = f"Nombre,{headings}\nEva,Gil,Mora\nEva,Gil,Paz\nTom,Fox,\nAl,Ng,-"
+    assert names(source) == ["Eva Gil Mora", "Eva Gil Paz", "Tom Fox", "Al Ng"]
+
+
+def test_a_legal_surname_is_not_a_second_surname():
+    source = "Forename,Surname,Legal surname\nIvy,Cole,Cole\nOmar,Diaz,Diaz\nUna,Fox,Hart"
+    assert names(source) == THREE
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Name,DOB,Email\nSam Taylor,1/2/19,o@example.org\nSam Taylor,7/8/19,o@example.org",
+        "Name,Date of birth,Subject\nSam Taylor,1/2/19,Art\nSam Taylor,7/8/19,Art\n"
+        + by_subject("", ["Ivy Cole,3/3/19", "Omar Diaz,4/4/19", "Una,5/5/19", "Kit,6/6/19"]),
+    ],
+)
+def test_birth_dates_tell_namesakes_apart(source):
+    assert names(source).count("Sam Taylor") == 2
+    assert names(source).count("Ivy Cole") <= 1
+
+
+def test_two_names_with_one_id_are_asked_about():
+    source = "ID,First name,Last name\n507,Samuel,Fox\n508,Ivy,Cole\n507,Sam,Fox"
+    assert "“Sam Fox” like “Samuel Fox”" in asked(source)["ids"].question
+    assert names(source) == ["Samuel Fox", "Ivy Cole"]
+    assert names(source, ids=1) == ["Samuel Fox", "Ivy Cole", "Sam Fox"]
+    assert names(source.replace("Sam,", "Pam,")) == ["Samuel Fox", "Ivy Cole", "Pam Fox"]

@@ -63,11 +63,15 @@ def _by_heading(layout: Layout) -> Reading:
 def _halves(layout: Layout) -> Reading:
     parts = layout.used(Kind.PREFERRED_GIVEN, Kind.GIVEN)[:1] + layout.used(Kind.PARTICLE)[:1]
     parts += layout.used(Kind.PREFERRED_FAMILY, Kind.FAMILY)[:1]
-    notice = ""
-    if len(parts) == 2 and layout.mostly(words.is_east_asian, parts[1]):
+    # A second surname belongs to the name, unless it is the first again, as a legal one is.
+    surnames, notice = [] if layout.used(Kind.PREFERRED_FAMILY) else layout.used(Kind.FAMILY), ""
+    for n in surnames[1:]:
+        if not _holds(layout, n, surnames[0]) and not _holds(layout, surnames[0], n):
+            parts.append(n)
+    if len(parts) == 2 and layout.mostly(words.EAST_ASIAN.fullmatch, parts[1]):
         parts.reverse()
         notice = "Family names were put first, as is usual in this script."
-    elif more := layout.used(Kind.GIVEN)[1:] + layout.used(Kind.FAMILY)[1:]:
+    elif more := layout.used(Kind.GIVEN)[1:] + [n for n in surnames if n not in parts]:
         notice = f"More names, under {layout.labels(more)}, were not used."
     return Reading(tuple(parts or layout.of(Kind.NAME, *NAMING)[:1]), notice=notice)
 
@@ -177,8 +181,8 @@ def _may_be_half(layout: Layout, column: int) -> bool:
 
 
 def _holds(layout: Layout, whole: int, half: int) -> bool:
-    pairs = [(words.fold(row.at(half)), words.fold(row.at(whole))) for row in layout.sample]
-    return 2 * sum(f" {part} " in f" {name} " for part, name in pairs) > len(pairs)
+    pairs = [[f" {words.fold(row.at(n))} " for n in (half, whole)] for row in layout.sample]
+    return 2 * sum(part in name for part, name in pairs) > len(pairs)
 
 
 def _is_full(layout: Layout, column: int) -> bool:

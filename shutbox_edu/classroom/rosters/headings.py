@@ -23,7 +23,7 @@ class Kind(Enum):
     OUR_ID = auto()
     ID = auto()
     ROLE = auto()
-    STATUS = auto()
+    BORN = auto()
     OTHER = auto()
 
 
@@ -31,7 +31,8 @@ NAMING = {Kind.FULL, Kind.NAME, Kind.GIVEN, Kind.FAMILY, Kind.PREFERRED_GIVEN}
 
 _WORDS = {
     Kind.FULL: """full name, display name, sortable name, boys, girls, nom complet, nombre completo,
-        nome completo, vollständiger name, volledige naam, фио, піб, ονοματεπώνυμο, 姓名, 氏名""",
+        nome completo, vollständiger name, volledige naam, фио, піб, ονοματεπώνυμο, 姓名, 氏名,
+        họ và tên""",
     Kind.NAME: """name, names, nom, noms, nombre, nombres, nome, naam, namn, navn, nimi, név, nume,
         enw, ainm, 名前, 이름, الاسم, नाम, שם""",
     Kind.GIVEN: """first name, first names, first, forename, forenames, given name, given names,
@@ -39,8 +40,7 @@ _WORDS = {
         förnamn, fornavn, etunimi, imię, jméno, meno, keresztnév, prenume, primeiro nome,
         nome próprio, enw cyntaf, ime, ad, adı, имя, ім'я, όνομα, 名""",
     Kind.FAMILY: """last name, last, surname, surnames, family name, lname, second name,
-        nom de famille, nachname, familienname, apellido, apellidos, primer apellido, apellido 1,
-        apellido 2, segundo apellido, apellido paterno, apellido materno, cognome, cognoms,
+        nom de famille, nachname, familienname, apellido, apellidos, cognome, cognom, cognoms,
         sobrenome, apelido, achternaam, efternamn, efternavn, etternavn, sukunimi, nazwisko,
         příjmení, priezvisko, vezetéknév, prezime, cyfenw, sloinne, soyad, soyadı, фамилия,
         прізвище, επώνυμο, 姓""",
@@ -56,8 +56,9 @@ _WORDS = {
         email address, mail, courriel, adresse de courriel, e-mail-adresse, correo,
         correo electrónico, dirección de correo, dirección de correo electrónico""",
     Kind.ROLE: "role, roles, user type, type, account type, position, rôle, rolle, rol, ruolo",
-    Kind.STATUS: "status, enrolment status, enrollment status, statut, estado",
-    Kind.OTHER: """class, year, grade, group, section, form, reg, gender, sex, dob, date of birth,
+    Kind.BORN: """dob, date of birth, birth date, birthday, born, date de naissance, né le,
+        fecha de nacimiento, geburtsdatum, geboortedatum, data di nascita, data de nascimento""",
+    Kind.OTHER: """class, year, grade, group, section, form, reg, gender, sex, status,
         age, no, number, nr, notes, score, password, classe, klasse, clase, klas, luokka, subject,
         course, fach, matière, middle name, middle names""",
 }
@@ -66,6 +67,7 @@ _KINDS = {word.replace(" ", ""): kind for kind in Kind for word in vocabulary(_W
 _FILLER = PUPIL | vocabulary(
     "legal, official, s, of, the, de, del, do, l, des, and, y, e, et, und, i"
 )
+_WHICH_SURNAME = r"\d(st|nd|er|o)?|first|second|primer|segundo|segon|[pm]aterno"
 _ALSO_NAMES = vocabulary("nimi, given, first, last, child, ad, adı, ime, meno, elev, 名")
 
 
@@ -77,8 +79,10 @@ def kind_of(label: str) -> Kind | None:
     words = fold(label).split()
     if STAFF.intersection(words):  # "Parent name"
         return None
-    if kind := _known(label) or _known(re.sub(r"\(.*", "", label)):
+    if kind := _known(label) or _known(re.sub(r"\(.*|/\w\w?$", "", label)):  # "Alumno/a"
         return kind
+    if _known(re.sub(_WHICH_SURNAME, "", " ".join(words))) is Kind.FAMILY:
+        return Kind.FAMILY
     for cut in range(1, min(len(words), 5)):  # "Surname, Forename"; "Name / Nom"
         if {_known(" ".join(words[:cut])), _known(" ".join(words[cut:]))} <= NAMING:
             return Kind.FULL
@@ -109,7 +113,7 @@ def strength(cells: Sequence[str]) -> int:
     kinds = set(known.values())
     if not kinds & NAMING:
         alone = len(cells) == 1 and Kind.ID in kinds  # "Username"
-        return int(alone or (len(known) > 1 and kinds != {Kind.OTHER}))
+        return int(alone or (len(known) > 1 and not kinds <= {Kind.OTHER, Kind.BORN}))
     if len(known) == 1:
         (label,) = known
         if fold(label) in _ALSO_NAMES or label.rstrip().endswith(":"):

@@ -1,20 +1,22 @@
 """Putting a class list into the store: a preview first, then exactly that."""
 
-import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import product
 
 from shutbox_edu.classroom import moves
 from shutbox_edu.classroom.rosters import Entry
-from shutbox_edu.classroom.rosters.rows import quoted, some
+from shutbox_edu.classroom.rosters.rows import Doubt, Notices, quoted, some
+from shutbox_edu.classroom.rosters.words import is_short_for
 from shutbox_edu.records import Store, moving
 from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
 from shutbox_edu.rules.errors import ShutboxError, counted, listed
+from shutbox_edu.rules.names import without_accents
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
-_STROKES = str.maketrans("øłđħ\u0131", "oldhi")  # Unicode does not split these from their marks.
+_MOST_COMPARED = 20_000  # pairs of names, which is plenty for any real class
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Preview:
     remarks: tuple[str, ...]
     elsewhere: tuple[tuple[str, str], ...] = ()  # Listed pupils' ids, and their other class's id.
     offer: str = ""  # Says so.
+    doubts: tuple[Doubt, ...] = ()  # Each one's question is among the remarks too.
 
     @property
     def afresh(self) -> str:
@@ -66,13 +69,16 @@ def named(store: Store, name: str) -> Group | None:
 
 
 def unaccented(name: str) -> str:
-    """Other scripts' marks, such as Hindi's vowels, are not accents, and stay."""
-    letters = unicodedata.normalize("NFD", _folded(name))
-    return re.sub("[\u0300-\u036f]", "", letters).translate(_STROKES)
+    return without_accents(_folded(name))
 
 
-def preview(store: Store, class_id: str | None, entries: Sequence[Entry]) -> Preview:
-    """Match the list to the class: by our id, then a card's label, then name. It never guesses."""
+def preview(
+    store: Store,
+    class_id: str | None,
+    entries: Sequence[Entry],
+    answers: Mapping[str, int] | None = None,
+) -> Preview:
+    """Match the list to the class: by our id, then a card's label, then name. Then it asks."""
     if class_id and store.people.group(class_id).nameless:
         raise ShutboxError("That class runs with no names. Put the list in a new class.")
     pupils = store.people.pupils(class_id) if class_id else []
@@ -96,6 +102,10 @@ def preview(store: Store, class_id: str | None, entries: Sequence[Entry]) -> Pre
         for name, rows in claims.items():
             if _one_spelling(rows.values()) and _one_spelling(alike[name]):
                 lines |= _matched(rows, [left.pop(pupil.id) for pupil in alike[name]])
+    asking = Notices(answers)
+    new = {row: entry.name for row, entry in enumerate(entries) if not (row in lines or entry.id)}
+    for row, known in _renamed(new, {key: each.name for key, each in left.items()}, asking):
+        lines[row] = _line(entries[row], left.pop(known))
     shown = tuple(lines.get(row) or Line(entry) for row, entry in enumerate(entries))
     if len(pupils) + sum(line.is_new for line in shown) > MOST_PUPILS:
         raise ShutboxError(f"A class holds up to {MOST_PUPILS:,} pupils. Start another class.")
@@ -108,21 +118,31 @@ def preview(store: Store, class_id: str | None, entries: Sequence[Entry]) -> Pre
     }
     found = [others[each] for each in dict.fromkeys(e.id for e in entries) if each in others]
     elsewhere = tuple((pupil.id, group.id) for pupil, group in found)
-    notices = _notices(
+    notices = asking.sentences() + _notices(
         [line for line in shown if line.entry.id not in others or line.known], absent
     )
-    return Preview(class_id, shown, absent, notices, elsewhere, _offer(found))
+    return Preview(class_id, shown, absent, notices, elsewhere, _offer(found), tuple(asking.doubts))
+
+
+def _renamed(new: dict[int, str], old: dict[str, str], ask: Notices) -> Sequence[tuple[int, str]]:
+    """No school's id is stored, so a newcomer who is like an absentee has to be asked about."""
+    pairs = [*product(new, old)] if len(new) * len(old) <= _MOST_COMPARED else []
+    short = [(row, key) for row, key in pairs if is_short_for(new[row], old[key])]
+    claims = Counter(each for pair in short for each in pair)
+    likely = {pair for pair in short if all(claims[each] == 1 for each in pair)}
+    close = {(n, k): SequenceMatcher(a=new[n].lower(), b=old[k].lower()).ratio() for n, k in pairs}
+    cases: dict[tuple[int, str], str] = {}
+    for row, key in short + sorted((p for p in close if close[p] > 0.65), key=lambda p: -close[p]):
+        if not any(row in pair or key in pair for pair in cases):
+            cases[row, key] = f"{quoted(old[key])} as {quoted(new[row])}"
+    question = "Are these pupils already in the class, and now listed under another name?"
+    return ask.which("renamed", question, cases, likely, "Rename, keeping work", "Add as new")
 
 
 def _offer(found: list[tuple[Learner, Group]]) -> str:
     classes = listed(dict.fromkeys(group.name for _, group in found))
-    if len(found) == 1:
-        return f"{found[0][0].label} is in {classes} already, with all their work."
-    return (
-        f"{len(found):,} of these pupils are in {classes} already, with all their work."
-        if found
-        else ""
-    )
+    who = f"{found[0][0].label} is" if len(found) == 1 else f"{len(found):,} of these pupils are"
+    return f"{who} in {classes} already, with all their work." if found else ""
 
 
 def _one_spelling(named: Iterable[Entry | Learner]) -> bool:
@@ -166,13 +186,18 @@ def save_moving(store: Store, shown: Preview, class_name: str = "") -> tuple[Gro
         for source, pupils in sources.items():
             only = pupils if len(pupils) < len(people.pupils(source)) else None
             news += moves.after_moving(moving.move(people, source, group, only))
-        rest = preview(store, group.id, [line.entry for line in shown.lines])
+        rest = _again(store, group.id, shown)
         save(store, rest)
     return group, news + ([f"Added {counted(len(rest.new), 'new pupil')}."] if rest.new else [])
 
 
+def _again(store: Store, class_id: str | None, shown: Preview) -> Preview:
+    answers = {doubt.key: doubt.chosen for doubt in shown.doubts}
+    return preview(store, class_id, [line.entry for line in shown.lines], answers)
+
+
 def _check_unchanged(store: Store, shown: Preview) -> None:
-    if preview(store, shown.class_id, [line.entry for line in shown.lines]) != shown:
+    if _again(store, shown.class_id, shown) != shown:
         raise ShutboxError("The class has changed since the preview. Check it and save again.")
 
 

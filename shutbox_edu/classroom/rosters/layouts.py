@@ -24,7 +24,7 @@ class Layout:
     header: Row | None = None
     above: list[Row] = field(default_factory=list)
     kinds: dict[int, Kind] = field(default_factory=dict)
-    guesses: list[str] = field(default_factory=list)  # notices
+    guess: str = ""  # a notice
 
     @cached_property
     def sample(self) -> list[Row]:
@@ -86,8 +86,8 @@ def find_layout(rows: list[Row]) -> Layout:
     ]
     early = early if len(early) > 2 else []
     above = [row for row in rows[:at] if row not in early]
-    guesses = [f"Row {header.number} was taken for headings."] if early else []
-    return Layout(early + rows[at + 1 :], header, above, kinds, guesses=guesses)
+    guess = f"Row {header.number} was taken for headings." if early else ""
+    return Layout(early + rows[at + 1 :], header, above, kinds, guess)
 
 
 def _split_at_unknown_headings(rows: list[Row]) -> Layout:
@@ -101,7 +101,7 @@ def _split_at_unknown_headings(rows: list[Row]) -> Layout:
             if numbers and _could_be_heading(cell, rows[at]):
                 start = quoted(rows[at].filled[0])
                 guess = f"Row {rows[at].number}, starting {start}, was taken for headings."
-                return Layout(rows[at + 1 :], rows[at], rows[:at], guesses=[guess])
+                return Layout(rows[at + 1 :], rows[at], rows[:at], guess=guess)
     return Layout(rows)
 
 

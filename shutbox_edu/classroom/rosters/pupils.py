@@ -1,15 +1,17 @@
 """From rows to pupils: who is left out, and what each of the rest is called."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.rosters import words
+from shutbox_edu.classroom.rosters.cells import UNCALCULATED
 from shutbox_edu.classroom.rosters.columns import Reading
+from shutbox_edu.classroom.rosters.doubts import once_each, without_odd_rows
 from shutbox_edu.classroom.rosters.headings import Kind, strength
 from shutbox_edu.classroom.rosters.layouts import Layout
-from shutbox_edu.classroom.rosters.repeats import once_each
 from shutbox_edu.classroom.rosters.rows import (
     MOST_FILLED_ROWS,
     MOST_ROWS,
@@ -19,7 +21,6 @@ from shutbox_edu.classroom.rosters.rows import (
     quoted,
     some,
 )
-from shutbox_edu.classroom.rosters.workbooks import UNCALCULATED
 from shutbox_edu.engine.spreadsheets import unguarded
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import LONGEST_NAME, as_name
@@ -54,8 +55,11 @@ def find_pupils(layout: Layout, reading: Reading, notices: Notices) -> tuple[Ent
         pupils = list(_exported(layout, reading, notices))
     else:
         reader = _Reader(layout, reading, notices)
+        found = list(reader.names())
+        if found and layout.header and not reading.spread:
+            found = without_odd_rows(found, layout, notices)
         ids = [] if reading.spread else layout.of(Kind.ID)[:8]
-        names = list(once_each(reader.names(), ids, reader.is_table, notices))
+        names = once_each(found, ids, layout.of(Kind.BORN), reader.is_table, notices)
         pupils = list(map(Entry, _with_or_without_notes(names, notices)))
     if len(pupils) > MOST_ROWS:
         raise TooBig
@@ -77,17 +81,15 @@ def _with_or_without_notes(names: list[str], notices: Notices) -> list[str]:
 
 
 def _tidy(text: str, row: Row, notices: Notices) -> str | None:
-    text = " ".join(text.split())
-    for attempt in (text, text[:LONGEST_NAME]):
-        try:
-            name = as_name(attempt)
-        except ShutboxError:
-            continue
-        if attempt != text:
-            notices.about(f"Cut short to {LONGEST_NAME} letters", row, name)
-        return name
-    notices.about(_NO_NAME, row)
-    return None
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    try:
+        name = as_name(text[:LONGEST_NAME])
+    except ShutboxError:
+        notices.about(_NO_NAME, row)
+        return None
+    if text[LONGEST_NAME:]:
+        notices.about(f"Cut short to {LONGEST_NAME} letters", row, name)
+    return name
 
 
 def _exported(layout: Layout, reading: Reading, notices: Notices) -> Iterator[Entry]:
@@ -106,9 +108,7 @@ def _exported(layout: Layout, reading: Reading, notices: Notices) -> Iterator[En
             names[key] = name
             yield Entry(name, key)
         else:
-            notices.about(
-                "Read without a Shutbox id, as it is missing, altered or taken", row, name
-            )
+            notices.about("Read without its Shutbox id, which is missing or altered", row, name)
             yield Entry(name)
 
 
@@ -126,7 +126,7 @@ class _Reader:
         self.commas_are_rare = 2 * commas.count(0) > len(commas)
         self.surnames_first = 2 * commas.count(1) > len(commas)  # so "Fox, Una, Mae" is one name
         self.pieces_left = MOST_FILLED_ROWS
-        titled = sum(words.is_adult(self._joined(row)) for row in layout.body)
+        titled = sum(bool(words.ADULT.match(self._joined(row))) for row in layout.body)
         self.titles_mean_staff = spread or 2 * titled <= len(layout.body)
 
     def names(self) -> Iterator[tuple[Row, str]]:
@@ -139,7 +139,7 @@ class _Reader:
         cell, kind = row.at(column), self.layout.kinds.get(column)
         if kind in _FALLBACKS and cell in words.NO_VALUE:
             return next(filter(None, map(row.at, self.layout.of(*_FALLBACKS[kind]))), "")
-        return cell
+        return "" if column in self.columns[2:] and cell in words.NO_VALUE else cell
 
     def _parts(self, row: Row) -> list[str]:
         return [part for column in self.columns if (part := self._part(row, column))]
@@ -161,15 +161,11 @@ class _Reader:
                 self.note("Left out, as the headings again", row)
             elif row.number in staff or words.role_of(role) == "staff":
                 self.note(_STAFF, row, name)
-            elif any(words.fold(row.at(n)) in words.GONE for n in self.layout.of(Kind.STATUS)):
-                self.note("Left out, as no longer in the class", row, name)
             elif self.is_table and self._is_furniture(row, name):
                 self.note(_NOT_A_PUPIL, row, name or row.filled[0])
             elif not name:
                 self.note(_NO_NAME, row)
             else:
-                if role and not words.role_of(role):
-                    self.note("Kept, though the role does not say pupil", row, name)
                 if header and len(row.cells) > len(header.cells) > max(self.columns):
                     self.note("Check these, which have more cells than headings", row, name)
                 yield row
@@ -181,14 +177,14 @@ class _Reader:
             return words.is_title(first) or not name or (row.after_gap and name.count(" ") > 2)
         if words.fold(name) in ("student test", "test student"):  # Canvas's, which has an id
             return True
-        if self._says(row, Kind.ID) and not first.endswith(":"):
-            return words.is_summary(name) and not any(map(words.could_be_name, rest))
+        summary = words.fold(name) in words.SUMMARIES
         numbers = not any(map(words.could_be_name, rest))
+        if self._says(row, Kind.ID) and not first.endswith(":"):
+            return summary and numbers
         return (
-            words.is_summary(name)
+            summary
             or first.endswith(":")
             or (words.is_title(first) and (numbers or not name or all(map(words.is_title, rest))))
-            or (words.is_summary(first) and numbers)
             or strength(row.cells[:10]) > 2
         )
 
@@ -227,16 +223,10 @@ class _Reader:
             parts = [words.unmarked(part[:300]) for part in parts]
             if len(parts) < len(self.columns[:2]) or len(row.filled) == 1:
                 self.note("Kept, though part of the row is blank", row, " ".join(parts))
-            if len(parts) == 1:
-                yield self._turned(parts[0])
-            elif len(parts) == 2 and self._repeats_surname(*parts):
-                yield parts[0]
-            else:
-                yield words.joined(parts)
-
-    def _repeats_surname(self, given: str, family: str) -> bool:
-        preferred = self.layout.kinds.get(self.columns[0]) is Kind.PREFERRED_GIVEN
-        return preferred and given.endswith(f" {family}")
+            preferred = self.layout.kinds.get(self.columns[0]) is Kind.PREFERRED_GIVEN
+            if preferred and len(parts) == 2 and parts[0].endswith(f" {parts[1]}"):
+                parts.pop()  # the preferred name has the surname in it already
+            yield self._turned(parts[0]) if len(parts) == 1 else words.joined(parts)
 
     def _along_the_line(self, cells: list[str], row: Row) -> Iterator[str]:
         label, colon, rest = cells[0].partition(": ") if cells else ("", "", "")
@@ -265,16 +255,14 @@ class _Reader:
                 self.note("Read as several pupils", row, cell)
             for piece in pieces:
                 name = words.unmarked(piece)
-                if words.is_title(piece) or name.count(" ") > 9 or not self._is_name_here(name):
+                # Under a heading, a code such as P07 stands for a pupil. With none, 3B is a title.
+                code = not self.layout.header and re.fullmatch(r"\d{1,2}\s?\w{1,2}|[Yy]\d", name)
+                wordless = code or not any(map(str.isalpha, name))
+                if wordless or words.is_title(piece) or name.count(" ") > 9:
                     self.note(_NOT_A_PUPIL, row, piece)
                 else:
                     # The full stop that ends a sentence, but not an initial's or a suffix's.
                     yield self._turned(re.sub(r"(?<=[^\W\d]{3})(?i:(?<![JS]nr))\.$", "", name))
-
-    def _is_name_here(self, text: str) -> bool:
-        """Under a heading, a code such as P07 stands for a pupil. With none, 3B is a title."""
-        code = re.fullmatch(r"\d{1,2}\s?\w{1,2}|[Yy]\d", text) and not self.layout.header
-        return any(letter.isalpha() for letter in text) and not code
 
     def _turned(self, text: str) -> str:
         """ "Ruiz, Ana" as "Ana Ruiz", and "King, Leo, Jr." as "Leo King Jr."."""
@@ -289,7 +277,7 @@ class _Reader:
             self.note("Left out, as an email address with no name", row, text)
             return None
         text = words.EMAIL.sub("", text).strip(" ,") or text
-        titled = self.titles_mean_staff and words.is_adult(text)
+        titled = self.titles_mean_staff and words.ADULT.match(text)
         if (titled or words.is_marked_staff(text)) and not self._says(row, Kind.ROLE):
             self.note(_STAFF, row, text)
             return None

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, tee
 
 from shutbox_edu.classroom.rosters import words
 from shutbox_edu.classroom.rosters.columns import Reading, best_reading
-from shutbox_edu.classroom.rosters.decoding import check_encoding, decoded, plain
+from shutbox_edu.classroom.rosters.decoding import decoded, plain
 from shutbox_edu.classroom.rosters.headings import NAMING, Kind
 from shutbox_edu.classroom.rosters.layouts import Layout, find_layout
 from shutbox_edu.classroom.rosters.pupils import Entry, find_pupils
@@ -16,12 +16,13 @@ from shutbox_edu.classroom.rosters.rows import (
     Doubt,
     Notices,
     TooBig,
+    as_rows,
     quoted,
     short,
     some,
 )
 from shutbox_edu.classroom.rosters.text import text_rows
-from shutbox_edu.classroom.rosters.workbooks import Workbook
+from shutbox_edu.classroom.rosters.workbooks import Sheets, is_workbook, read_sheets
 from shutbox_edu.rules.errors import ShutboxError, counted, one_of, shown, whole
 
 _EMPTY = "The list is empty. Paste the names, or choose a file that has them."
@@ -69,17 +70,15 @@ def read_roster(
         isinstance(source, str) and len(source.encode(errors="replace")) > MOST_BYTES
     ):
         raise TooBig(f"The list is larger than {MOST_BYTES // 2**20} MB")
-    if encoding is not None:
-        check_encoding(encoding)
     if not isinstance(answers, Mapping | None):
         raise ShutboxError(f"Give answers like {{'names': 1}}, not {shown(answers)}.")
     notices = Notices(answers)
-    if isinstance(source, bytes) and source.startswith((b"PK\3\4", b"PK\5\6")):
-        book = Workbook(source)
-        sheet, layout = _sheet_to_read(book, sheet, notices)
-        return replace(_roster(layout, False, columns, notices), sheets=book.sheets, sheet=sheet)
+    if isinstance(source, bytes) and is_workbook(source):
+        sheets = read_sheets(source, notices)
+        sheet, layout = _sheet_to_read(sheets, sheet, notices)
+        return replace(_roster(layout, False, columns, notices), sheets=tuple(sheets), sheet=sheet)
     if sheet is not None:
-        raise ShutboxError("Only an .xlsx workbook has sheets. Leave the sheet out.")
+        raise ShutboxError("Only a workbook has sheets. Leave the sheet out.")
     text, used = (source, None) if isinstance(source, str) else decoded(source, encoding, notices)
     rows, typed_commas = text_rows(plain(text), notices)
     if not rows:
@@ -87,28 +86,17 @@ def read_roster(
     return replace(_roster(find_layout(rows), typed_commas, columns, notices), encoding=used)
 
 
-def _sheet_to_read(book: Workbook, sheet: str | None, notices: Notices) -> tuple[str, Layout]:
+def _sheet_to_read(book: Sheets, sheet: str | None, notices: Notices) -> tuple[str, Layout]:
     """The sheet asked for; or the first that is plainly a class list; or the first with words."""
-    if sheet is None:
-        titles = sorted(book.sheets, key=lambda title: words.role_of(title) == "staff")
-    else:
-        titles = [one_of(sheet, "a sheet that shows in this workbook", book.sheets)]
-    found = None
-    for title in titles:
-        if found and words.role_of(title) == "staff":
-            break
-        if rows := book.rows(title):
-            layout = find_layout(rows)
-            if _is_class_list(layout):
-                found = title, layout
-                break
-            found = found or (title, layout)
-    if book.hidden:
-        notices.say(f"Hidden sheets were not read: {some([*map(quoted, book.hidden)])}.")
-    if not found:
+    titles = book if sheet is None else [one_of(sheet, "a sheet that shows here", tuple(book))]
+    filled = [title for title in titles if any("".join(row).strip() for row in book[title])]
+    if not filled:
         empty = _EMPTY if sheet is None else f"The sheet {quoted(sheet)} is empty. Choose another."
         raise ShutboxError(" ".join([empty, *notices.sentences()]))
-    if others := [quoted(title) for title in book.sheets if title != found[0]]:
+    filled = [title for title in filled if words.role_of(title) != "staff"] or filled
+    layouts, again = tee((t, find_layout(as_rows(enumerate(book[t], 1)))) for t in filled)
+    found = next((each for each in layouts if _is_class_list(each[1])), next(again))
+    if others := [quoted(title) for title in book if title != found[0]]:
         notices.say(f"Only the sheet {quoted(found[0])} was read, not {some(others)}.")
     return found
 
@@ -131,8 +119,8 @@ def _roster(
     reading = _settled(layout, reading, notices)
     if not reading.columns:
         raise ShutboxError("No column holds names. Put the heading Name above the pupils' names.")
-    for guess in layout.guesses:
-        notices.say(guess)
+    if layout.guess:
+        notices.say(layout.guess)
     labels = [layout.label(column) for column in range(width)]
     if "sourcedId" in labels and not layout.of(Kind.ROLE):
         notices.say("This OneRoster file does not say who is staff. Check the list for adults.")

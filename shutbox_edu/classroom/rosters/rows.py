@@ -1,6 +1,6 @@
 """Rows of cells, whatever they came from; their limits; and what to tell or ask about them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from shutbox_edu.rules.errors import ShutboxError, T, listed, whole
@@ -85,6 +85,16 @@ class Notices:
             self.doubts.append(Doubt(key, question, tuple(choices), chosen))
             self.say(question)
         return list(choices.values())[chosen]
+
+    def which(
+        self, key: str, question: str, cases: dict[T, str], likely: Container[T], yes: str, no: str
+    ) -> tuple[T, ...]:
+        """One question for many cases. Gives those of which `yes` holds; our guess is `likely`."""
+        guess = tuple(case for case in cases if case in likely)
+        ways = {guess: f"{yes}: only {some([cases[case] for case in guess])}"}
+        ways |= {tuple(cases): yes, (): no}
+        asked = f"{question} {some([*cases.values()])}."
+        return self.ask(key, asked, {words: way for way, words in ways.items()})
 
     def say(self, sentence: str) -> None:
         self._causes.setdefault(sentence, [])

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from shutbox_edu.rules.names import without_accents
+
 _SUFFIX = r"(?:(?i:[JS]n?r|III?|2nd|3rd|4th)|IV)\.?(?=\s*(?:,|$))"
 COMMA = re.compile(rf",(?! ?{_SUFFIX})")  # one that parts two names, or a name's halves
 _LOGIN = re.compile(r"[\d_]|\w\.\w\w|\w\w[a-z](?<!Mac)[A-Z]|^[A-Z]{2}[a-z]{2}")
@@ -10,7 +12,7 @@ EMAIL = re.compile(r"[<(]?[^\s@<(,;]{1,64}@[^\s@,;]{1,200}\.\w+[>)]?")
 _BULLETS = "•◦▪▫‣⁃∙·●○■□☐☑✓✔➢➤\uf0b7\uf0a7"  # noqa: RUF001
 _MARKER = re.compile(
     rf"(?:[{_BULLETS}]\s*|[-–—*+>]\s+(?:\[.\]\s)?|[-–—*](?=[^\W\d])|[a-z]\)\s+"
-    r"|[#(]?\d{1,4}(?:\s?[.):\-–、]+\s*|\s+)(?=[^\W\d]))"
+    r"|[①-⑳]\s*|[#(（]?\d{1,4}(?:\s?[.):\-–、．）：]+\s*|\s+)(?=[^\W\d]))"  # noqa: RUF001
 )
 
 
@@ -39,13 +41,14 @@ STAFF = vocabulary("""teacher, teachers, staff, ta, aide, assistant, admin, admi
     maestro, maestra, professor, professora, insegnante, leraar, leerkracht, docent, lärare, lærer,
     opettaja, nauczyciel, učitel, учитель""")
 GONE = vocabulary("""tobedeleted, to be deleted, deleted, inactive, withdrawn, left, leaver,
-    dropped, transferred, unenrolled, archived, off roll, inactif, inaktiv, inactivo, baja""")
+    dropped, transferred, unenrolled, archived, off roll, inactif, inaktiv, inactivo, baja,
+    anulada, trasladada""")
 GENDER = vocabulary("m, f, w, x, male, female, boy, girl")
 # Matched with their case, and never as a child's only name: Nan and Null are children.
 NO_VALUE = {"", "-", "–", "—", "?", "0", "N/A", "n/a", "NA", "NULL", "null", "NaN", "nan", "None"}
 
 # Max, Min, Mark, Page and Grace are children, so they are in none of these.
-_SUMMARIES = vocabulary("""date, due date, points, points possible, max points, out of, total,
+SUMMARIES = vocabulary("""date, due date, points, points possible, max points, out of, total,
     totals, subtotal, grand total, count, average, averages, class average, overall average, mean,
     median, maximum, minimum, test student, student test, fecha, puntos, promedio, datum, punkte,
     summe, gesamt, durchschnitt, moyenne, pontos, punti, punten, totaal, totale""")
@@ -63,9 +66,10 @@ _TITLE = re.compile(
     r"|\s(?:class|group|roster|report|school|academy|elementary|primary|kindergarten)\b"
     r"|\b(?:class|pupil|student|name) list\b|\s(?:table|names|pupils|students)$|\d\w* register"
 )
+EAST_ASIAN = re.compile(r"[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _NOTE = re.compile(r"\s\(.+\)$|\s[-–—]\s.+$")
 _DATE = re.compile(r"\d{1,4}[/.-]\d\d?[/.-]\d{2,4}|\b20\d\d\s?[/–-]\s?\d\d")
-_ADULT = re.compile(r"(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|Mme|Mlle|Frau|Herr|Sra|MRS?|mrs?)(?:\.\s?|\s)\w")
+ADULT = re.compile(r"(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|Mme|Mlle|Frau|Herr|Sra|MRS?|mrs?)(?:\.\s?|\s)\w")
 
 
 def unmarked(text: str) -> str:
@@ -80,15 +84,10 @@ def without_note(name: str) -> str:
     return name[: note.start()] if note and re.search(r"[^\W\d]{2}", note[0]) else name
 
 
-def is_summary(text: str) -> bool:
-    """Whether this labels a gradebook's row of dates, points or averages."""
-    return fold(text) in _SUMMARIES
-
-
 def is_title(text: str) -> bool:
     """Whether text that stands by itself is a title or a footer."""
     words = fold(_NOTE.sub("", EMAIL.sub("", text[:200])))
-    if words in _SUMMARIES or words in _HEADINGS or is_staff_heading(text):
+    if words in SUMMARIES or words in _HEADINGS or is_staff_heading(text):
         return True
     if re.match(r"\d+\s?[.)]", text):  # a numbered line is one of the list
         return False
@@ -99,10 +98,6 @@ def is_title(text: str) -> bool:
 
 def is_staff_heading(text: str) -> bool:
     return fold(text).removeprefix("class ") in STAFF - {"ta"}
-
-
-def is_adult(name: str) -> bool:
-    return bool(_ADULT.match(name))
 
 
 def is_marked_staff(name: str) -> bool:
@@ -133,11 +128,15 @@ def is_login(cell: str) -> bool:
     return " " not in text and bool(_LOGIN.search(text))
 
 
+def is_short_for(one: str, other: str) -> bool:
+    """Whether either may be the other, shortened or turned round: Sam Fox and FOX Samuel."""
+    first, second = ({*re.split(r"[\s.,'’-]+", without_accents(n))} - {""} for n in (one, other))
+    few, many = sorted((first - second, second - first), key=lambda rest: len("".join(rest)))
+    begun = (part.isalpha() and any(word.startswith(part) for word in many) for part in few)
+    return bool(first & second) and all(begun)
+
+
 def joined(parts: list[str]) -> str:
     """One name from its parts, with a suffix such as Jr. last, whichever part had it."""
     halves = [re.split(rf"[, ]+(?={_SUFFIX})", part, maxsplit=1) for part in parts]
     return " ".join([name for name, *_ in halves] + [half[1] for half in halves if half[1:]])
-
-
-def is_east_asian(text: str) -> bool:
-    return bool(re.fullmatch(r"[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+", text))

@@ -15,28 +15,12 @@ from shutbox_edu.classroom.rosters import (
     importing,
     read_roster,
 )
+from shutbox_edu.classroom.rosters.decoding import ENCODINGS
+from shutbox_edu.classroom.rosters.workbooks import is_workbook
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import new_id
 from shutbox_edu.rules.errors import ShutboxError
-
-ENCODINGS = {
-    "utf-8": "Unicode (UTF-8)",
-    "utf-16": "Unicode (UTF-16)",
-    "windows-1252": "Western European",
-    "mac-roman": "Western European (old Mac)",
-    "windows-1250": "Central European",
-    "windows-1257": "Baltic",
-    "windows-1251": "Cyrillic",
-    "windows-1253": "Greek",
-    "windows-1254": "Turkish",
-    "windows-1255": "Hebrew",
-    "windows-1256": "Arabic",
-    "gb18030": "Chinese (simplified)",
-    "big5": "Chinese (traditional)",
-    "cp932": "Japanese",
-    "cp949": "Korean",
-}
 
 
 @dataclass
@@ -74,6 +58,7 @@ class Draft:
     # A name and which of that name it is, so that it stays unticked when the list is read again.
     left_out: set[tuple[str, int]] = field(default_factory=set)
     preview: importing.Preview | None = None
+    matching: tuple[Doubt, ...] = ()  # What matching the ticked names to the class has to ask.
     problem: str = ""
     id: str = ""  # Names the preview, so that only the one on the teacher's screen is saved.
 
@@ -88,7 +73,7 @@ class Draft:
         return cls(class_id, data.decode(errors="replace") if press.flag("pasted") else data)
 
     def answer(self, press: Press) -> None:
-        doubts = {doubt.key: doubt for doubt in self.roster.doubts} if self.roster else {}
+        doubts = {doubt.key: doubt for doubt in self._doubts()}
         if not (doubt := doubts.get(press.text("doubt"))):
             raise ShutboxError("The preview has changed. Check it and answer again.")
         answer = press.number("answer", 0, len(doubt.answers) - 1)
@@ -130,12 +115,17 @@ class Draft:
         entries = [entry for row, entry in self._rows().items() if row not in self.left_out]
         try:
             self.preview, self.id = importing.preview(store, self.class_id, entries), new_id()
+            if self.preview.doubts != self.matching:  # An answer was about other pupils.
+                self.answers.pop("renamed", None)
+                self.matching = self.preview.doubts
+            if "renamed" in self.answers:
+                self.preview = importing.preview(store, self.class_id, entries, self.answers)
         except ShutboxError as refusal:
             self.preview, self.problem = None, str(refusal)
 
     def draw(self) -> DraftView:
         roster = self.roster or Roster(())
-        is_text = isinstance(self.source, bytes) and not self.source.startswith(b"PK")
+        is_text = isinstance(self.source, bytes) and not is_workbook(self.source)
         drawn: DraftView = {
             "problem": self.problem,
             "columns": [f"{c.label}: {', '.join(c.samples)}".strip(": ") for c in roster.columns],
@@ -144,7 +134,7 @@ class Draft:
             "sheet": self.sheet or roster.sheet,
             "encodings": ENCODINGS if is_text else None,
             "encoding": self.encoding,
-            "doubts": [replace(d, chosen=self.answers.get(d.key, 0)) for d in roster.doubts],
+            "doubts": [replace(d, chosen=self.answers.get(d.key, 0)) for d in self._doubts()],
         }
         if not self.preview:
             return drawn
@@ -152,10 +142,14 @@ class Draft:
         for row, entry in self._rows().items():
             kept = row not in self.left_out
             rows.append(Ticked(entry.name, kept, known=kept and not next(lines).is_new))
-        asked = {doubt.question for doubt in roster.doubts} | {self.preview.afresh}
+        asked = {doubt.question for doubt in self._doubts()} | {self.preview.afresh}
         drawn["offer"] = self.preview.offer
         drawn["notices"] = [n for n in (*self.preview.notices, *roster.notices) if n not in asked]
         return drawn | DraftView(id=self.id, rows=rows, summary=self.preview.summary)
+
+    def _doubts(self) -> tuple[Doubt, ...]:
+        matched = self.preview.doubts if self.preview else ()
+        return (*self.roster.doubts, *matched) if self.roster else ()
 
     def _rows(self) -> dict[tuple[str, int], Entry]:
         rows, so_far = {}, Counter[str]()

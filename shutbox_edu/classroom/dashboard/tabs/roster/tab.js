@@ -75,7 +75,7 @@ function source(app) {
     field("Names, one to a line or copied from a spreadsheet", names),
     buttons(
       h("label.sb-button.sb-upload", icon("up"), "Or choose a file", file),
-      note(h("bdi", draft.file || "CSV, text or .xlsx. Only the names are kept.")),
+      note(h("bdi", draft.file || "Excel, .ods, CSV or text. Only the names are kept.")),
     ),
     setAside &&
       buttons(
