@@ -1,56 +1,154 @@
 """Feedback on a notebook's Python exercises."""
 
-from collections.abc import Callable, Mapping
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
 from fractions import Fraction
+from inspect import unwrap
 from io import StringIO
 from math import isclose
-from typing import Any
+from types import CodeType
+from typing import Any, NamedTuple
 
-from shutbox_edu.rules.errors import ShutboxError, counted, shown
+from shutbox_edu.lessons.solutions import EXERCISES, Exercise
+from shutbox_edu.lessons.solutions.inputs import LONGEST
+from shutbox_edu.rules.errors import ShutboxError, counted, listed, shown
 
-MOST_ITEMS = 12  # Enough to quote every total, or every tile of the largest box.
+Function = Callable[..., object]
 
 
-def check(function: Callable[[Any], object], cases: Mapping[Any, object], hint: str = "") -> None:
-    """Try a function of one argument on each case, and say how it did.
+class Case(NamedTuple):
+    arguments: tuple[Any, ...]
+    answers: list[Any]  # Any of them is right.
+    exact: bool = False
+
+
+class Fault(NamedTuple):
+    sign: str
+    words: str
+    printed: str  # By that call alone: hundreds of calls would bury the verdict.
+
+
+def check(function: Function, cases: Mapping[Any, object] | str, hint: str = "") -> None:
+    """Try a function on each case, or on the kit's exercise of that name, and say how it did.
 
     A case is written as a tuple, since a list cannot be a key, but is given as a fresh list.
     It prints, and does not raise, so that an unfinished notebook still runs to its end.
     """
-    if not callable(function) or not isinstance(cases, Mapping) or not cases:
+    if not callable(function) or not isinstance(cases, Mapping | str) or not cases:
         raise ShutboxError("check takes a function and its cases, like check(double, {2: 4}).")
-    print(_verdict(function, cases, hint).strip())
+    if isinstance(cases, Mapping):
+        tried = [
+            Case((list(case) if isinstance(case, tuple) else case,), [wanted])
+            for case, wanted in cases.items()
+        ]
+        fault = _first_fault(function, tried, hint)
+    elif exercise := EXERCISES.get(cases):
+        tried = _cases(exercise)
+        if fault := _first_fault(function, tried, hint):
+            fault = _earlier_fault(function, exercise, tried) or fault
+    else:
+        raise ShutboxError(f"The kit has no exercise called {shown(cases)}. Check its spelling.")
+    if fault:
+        print(f"{fault.printed}{fault.sign} {fault.words}".rstrip())
+    else:
+        count = len(tried)
+        print(f"✓ {_name(function)} is right in {counted(count, 'case')} out of {count:,}.")
 
 
-def _verdict(function: Callable[[Any], object], cases: Mapping[Any, object], hint: str) -> str:
-    name = getattr(function, "__name__", "your function")
-    for case, wanted in cases.items():
-        given = list(case) if isinstance(case, tuple) else case
-        call = f"{name}({_said(given)})"
-        printed = StringIO()
+def _cases(exercise: Exercise) -> list[Case]:
+    results = [(arguments, exercise.model(*arguments)) for arguments in exercise.calls()]
+    return [
+        Case(arguments, result if exercise.ties else [result], exercise.exact)
+        for arguments, result in results
+    ]
+
+
+def _first_fault(function: Function, cases: list[Case], hint: str = "") -> Fault | None:
+    if forget := getattr(function, "cache_clear", None):
+        forget()  # It may remember what an earlier exercise gave before that was mended.
+    for place, case in enumerate(cases):
+        fresh = [list(each) if isinstance(each, list) else each for each in case.arguments]
+        output = StringIO()
         try:
-            with redirect_stdout(printed):
-                got = function(given)
-            right = _same(got, wanted)
+            with redirect_stdout(output):
+                got = function(*fresh)
+            if got in case.answers if case.exact else any(_same(got, a) for a in case.answers):
+                continue
+            sign, words = _mistake(got, case, bool(output.getvalue()), place == 0, hint)
         except Exception as error:
-            return f"✗ {call} stopped with {type(error).__name__}: {error}"
-        finally:
-            print(printed.getvalue(), end="")
-        if got is None and printed.getvalue():
-            return f"… {call} prints, but gives nothing back. Use `return` in place of `print`."
-        if got is None or got is Ellipsis:
-            return f"… {call} gives nothing yet. Write your code, and end it with `return`."
-        if not right:
-            return f"✗ {call} gives {_said(got)}, but should give {_said(wanted)}. {hint}"
-    return f"✓ {name} is right in {counted(len(cases), 'case')} out of {len(cases)}."
+            sign, words = "✗", f"stopped with {type(error).__name__}: {error}"
+        call = f"{_name(function)}({', '.join(map(_said, case.arguments))})"
+        return Fault(sign, f"{call} {words}", output.getvalue())
+    return None
+
+
+def _mistake(got: object, case: Case, printed: bool, first: bool, hint: str) -> tuple[str, str]:
+    if got is None and printed:
+        return "…", "prints, but gives nothing back. Use `return` in place of `print`."
+    if first and (got is None or got is Ellipsis):
+        return "…", "gives nothing yet. Write your code, and end it with `return`."
+    wanted = listed(map(_said, case.answers), "or")
+    if got is None:
+        return "✗", f"gives nothing back, but should `return` {wanted}. {hint}"
+    return "✗", f"gives {_said(got)}, but should give {wanted}. {hint}"
+
+
+def _earlier_fault(function: Function, exercise: Exercise, cases: list[Case]) -> Fault | None:
+    """The fault of an earlier exercise that this function calls, if there is one."""
+    notebook = getattr(unwrap(function), "__globals__", {})
+    reached = _names_reached(function, notebook)
+    used = [name for name in exercise.earlier if name in reached and callable(notebook.get(name))]
+    for name in used:
+        if fault := _first_fault(notebook[name], _cases(EXERCISES[name])):
+            words = f"{_name(function)} uses {name}, so mend that first. {fault.words}"
+            return Fault("…", words, fault.printed)
+    # One that passes its own check may still fail on what it is given here, such as a tuple.
+    with _replaced(notebook, {name: EXERCISES[name].model for name in used}):
+        if not used or _first_fault(function, cases):
+            return None
+    fault = _first_fault(function, cases)
+    words = f"{_name(function)} looks right, but {listed(used, 'or')} fails on what it is given."
+    return fault and Fault("…", f"{words} {fault.words}", fault.printed)
+
+
+def _names_reached(function: Function, notebook: Mapping[str, Any]) -> set[str]:
+    """The names in a function, and in each of the notebook's functions that it leads to."""
+    reached: set[str] = set()
+    waiting = [function]
+    while waiting:
+        code = getattr(unwrap(waiting.pop()), "__code__", None)
+        new = set(_names_in([code])) - reached
+        reached |= new
+        waiting += [notebook[name] for name in new if callable(notebook.get(name))]
+    return reached
+
+
+def _names_in(things: Iterable[object]) -> Iterator[str]:
+    for code in things:
+        if isinstance(code, CodeType):
+            yield from code.co_names
+            yield from _names_in(code.co_consts)  # Lambdas and comprehensions.
+
+
+@contextmanager
+def _replaced(notebook: dict[str, Any], models: Mapping[str, Function]) -> Iterator[None]:
+    own = {name: notebook[name] for name in models}
+    notebook.update(models)
+    try:
+        yield
+    finally:
+        notebook.update(own)
+
+
+def _name(function: Function) -> str:
+    return getattr(function, "__name__", "your function")
 
 
 def _said(value: object) -> str:
     """The value as a pupil would write it. A list is not cut short where two might differ."""
     if isinstance(value, Fraction):
         return str(Fraction(value))
-    if isinstance(value, list) and len(value) <= MOST_ITEMS:
+    if isinstance(value, list) and len(value) <= LONGEST:
         return f"[{', '.join(map(shown, value))}]"
     return shown(value)
 

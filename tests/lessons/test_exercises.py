@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 import pytest
 
-from shutbox_edu.lessons import catalogue, check
+import shutbox_edu as sb
+from shutbox_edu.lessons import catalogue, check, solutions
+from shutbox_edu.lessons.solutions.inputs import LONGEST
 from tests.notebooks import kit_notebooks
 
 # Each attempt is the body of the exercise's function.
@@ -74,6 +76,47 @@ RIGHT = {
     """,
 }
 
+# Right too, though they break a tie, or take an input, in another way.
+ALSO_RIGHT = {
+    "cells": ["return [red + blue for red, blue in throws].count(total)"],
+    "after_a_seven": ["return tuple(rolls[n + 1] for n in range(len(rolls) - 1) if rolls[n] == 7)"],
+    "chance_of_no_seven": [
+        "return (5 / 6) ** times",
+        "return 5 / 6 if times == 1 else chance_of_no_seven(times - 1) * 5 / 6",
+    ],
+    "fewest_tiles": [
+        "return min(reversed(moves), key=len)",
+        "return min(moves, key=lambda move: (len(move), -max(move)))",
+        "import random; random.shuffle(moves); return min(moves, key=len)",
+    ],
+    "worth": ["return expected([(tile, sb.chance(tile)), (0, 1 - sb.chance(tile))])"],
+    "can_shut": [
+        """
+        if not tiles:
+            return True
+        if not rolls:
+            return False
+        total = rolls.pop(0)
+        return any(can_shut(list(rolls), tiles - set(move)) for move in moves(tiles, total))
+        """
+    ],
+    "planner": [
+        """
+        good = [move for move in moves(tiles, rolls[0]) if can_shut(rolls[1:], after(tiles, move))]
+        return Random().choice(good or moves(tiles, rolls[0]))
+        """
+    ],
+}
+
+COMPARES_WITH_THE_FIRST = """
+    best = moves[0]
+    for move in moves:
+        if len(move) < len(moves[0]):
+            best = move
+    return best
+"""
+REUSES_SHUT_TILES = "return sum(rolls) == sum(tiles) and all(moves(tiles, n) for n in rolls)"
+
 WRONG = {
     "cells": [
         "return total - 1",
@@ -82,6 +125,7 @@ WRONG = {
         "return sum(red + blue == total for red, blue in throws if red <= blue)",
         "return sum(red + blue == total for red, blue in throws if red != blue)",
         "return any(red + blue == total for red, blue in throws)",
+        "return [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 0, 0][total]",
     ],
     "chance_of": [
         "return Fraction(1, 11)",
@@ -107,6 +151,7 @@ WRONG = {
         "return round(rolls.count(7) / len(rolls), 1)",
         "return rolls[:-1].count(7) / len(rolls)",
         "return sum(each >= 7 for each in rolls) / len(rolls)",
+        "return round(rolls.count(7) / len(rolls), 3)",
     ],
     "after_a_seven": [
         "return [rolls[n] for n in range(len(rolls)) if rolls[n - 1] == 7]",
@@ -114,6 +159,7 @@ WRONG = {
         "return [rolls[n - 1] for n in range(1, len(rolls)) if rolls[n] == 7]",
         "return [rolls[rolls.index(each) + 1] for each in rolls[:-1] if each == 7]",
         "return rolls[rolls.index(7) + 1 :]",
+        "return [rolls[n] for n in range(1, len(rolls)) if rolls[n - 1] == 7][:3]",
         "return [b for a, b in zip(rolls, rolls[1:]) if a == 7 and b != 7]",
         "return list(dict.fromkeys(b for a, b in zip(rolls, rolls[1:]) if a == 7))",
     ],
@@ -127,6 +173,11 @@ WRONG = {
     ],
     "playable": [
         "return tiles",
+        """
+        from itertools import combinations
+        made = {sum(some) for size in (1, 2, 3) for some in combinations(tiles, size)}
+        return [total for total in range(2, 13) if total in made]
+        """,
         "return [n for n in range(1, 13) if can_play(tiles, n)]",
         "return [n for n in range(2, 12) if can_play(tiles, n)]",
         "return [n for n in range(2, 46) if can_play(tiles, n)]",
@@ -163,6 +214,16 @@ WRONG = {
         "return min(moves, key=sum)",
         "return min(len(move) for move in moves)",
         "return next(move for move in moves if len(move) <= 2)",
+        "return min(moves[:4], key=len)",
+        "return min(moves, key=len)[:3]",
+        COMPARES_WITH_THE_FIRST,
+        """
+        best = moves[0]
+        for before, move in zip(moves, moves[1:]):
+            if len(move) < len(before):
+                best = move
+        return best
+        """,
     ],
     "deviation": [
         "return sum(abs(score - 30) for score in scores) / len(scores)",
@@ -173,6 +234,7 @@ WRONG = {
         "return sum(abs(s - sorted(scores)[len(scores) // 2]) for s in scores) / len(scores)",
         "return sum(abs(s - (min(scores) + max(scores)) / 2) for s in scores) / len(scores)",
         "from statistics import pstdev; return pstdev(scores)",
+        "return sum(abs(s - sum(scores) / len(scores)) for s in set(scores)) / len(scores)",
     ],
     "expected": [
         "return sum(value for value, chance in table) / len(table)",
@@ -181,6 +243,8 @@ WRONG = {
         "return sum(value * chance for value, chance in table[:2])",
         "return sum(value * chance for value, chance in dict(table).items())",
         "return table[0][0] * table[0][1]",
+        "return sum(value * chance for value, chance in set(table))",
+        "return sum(v * chance for v, chance in table) / sum(chance for v, chance in table)",
     ],
     "worth": [
         "return sb.chance(tile)",
@@ -189,6 +253,7 @@ WRONG = {
         "return tile * (tile - 1) / 36",
         "return tile * (1 - sb.chance(tile))",
         "return 4 * sb.chance(tile)",
+        "return tile * min(tile - 1, 4) / 36",
     ],
     "worth_of_pair": [
         "a, b = pair; return worth(a) + worth(b)",
@@ -237,6 +302,18 @@ WRONG = {
     "can_shut": [
         "return True",
         "return sum(rolls) == 45",
+        REUSES_SHUT_TILES,
+        """
+        if not rolls:
+            return not tiles
+        return any(can_shut(rolls[1:], after(tiles, move)) for move in moves(FULL_BOX, rolls[0]))
+        """,
+        """
+        reached = {FULL_BOX}
+        for total in rolls:
+            reached = {after(each, move) for each in reached for move in moves(each, total)}
+        return box() in reached
+        """,
         "return shuts(highest_first, rolls)",
         "return sum(rolls) == 45 and (shuts(highest_first, rolls) or shuts(best_odds, rolls))",
         """
@@ -264,6 +341,8 @@ WRONG = {
     "planner": [
         "return highest_first(rolls, tiles)",
         "return best_odds(rolls, tiles)",
+        "return list(max(moves(tiles, rolls[0]), key=lambda m: can_shut(rolls[1:], tiles - {*m})))",
+        "return max(moves(FULL_BOX, rolls[0]), key=lambda m: can_shut(rolls[1:], tiles - {*m}))",
         "return moves(tiles, rolls[0])[-1]",
         "return max(moves(tiles, rolls[0]), key=lambda move: can_shut(rolls, after(tiles, move)))",
         "return max(moves(tiles, rolls[0]), key=lambda move: can_shut(rolls[1:], tiles))",
@@ -315,6 +394,7 @@ def exercises():
 
 
 EXERCISES = exercises()
+NAMED = {exercise.name: exercise for exercise in EXERCISES}
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda each: each.name)
 
 
@@ -326,20 +406,34 @@ def names_after(code):
     return names
 
 
-def verdict(exercise, body):
-    """What the check says once the pupil has written this body for the function."""
+def written(exercise, body):
     function = function_in(exercise.stub)
     function.body = ast.parse(dedent(body)).body
-    names = dict(names_after(exercise.earlier))
+    return ast.unparse(function)
+
+
+def said_by(names, *cells):
     with redirect_stdout(StringIO()) as said:
-        exec(ast.unparse(function), names)
-        exec(exercise.check, names)
+        for cell in cells:
+            exec(cell, names)
     return said.getvalue()
+
+
+def verdict(exercise, body):
+    """What the check says once the pupil has written this body for the function."""
+    return said_by(dict(names_after(exercise.earlier)), written(exercise, body), exercise.check)
+
+
+def notebook_at(exercise):
+    """Its own names, since a function looks for an earlier one in those that it was made in."""
+    names = {}
+    said_by(names, *exercise.earlier)
+    return names
 
 
 def test_every_check_has_attempts_to_try():
     names = sorted(exercise.name for exercise in EXERCISES)
-    assert names == sorted(RIGHT) == sorted(WRONG)
+    assert names == sorted(RIGHT) == sorted(WRONG) == sorted(solutions.EXERCISES)
     assert all(len(attempts) >= 5 for attempts in WRONG.values())
 
 
@@ -355,9 +449,112 @@ def test_a_check_refuses_each_wrong_solution(exercise):
 @every_exercise
 def test_a_check_accepts_the_teachers_solution_and_a_different_one(exercise):
     solved = function_in(exercise.solution)
-    for body in (ast.unparse(solved.body), RIGHT[exercise.name]):
+    for body in (
+        ast.unparse(solved.body),
+        RIGHT[exercise.name],
+        *ALSO_RIGHT.get(exercise.name, ()),
+    ):
         said = verdict(exercise, body)
         assert said.startswith("✓"), said
+
+
+@every_exercise
+def test_a_check_cell_names_its_exercise_and_holds_no_answers(exercise):
+    (statement,) = ast.parse(exercise.check).body
+    assert [ast.unparse(each) for each in statement.value.args] == [
+        exercise.name,
+        repr(exercise.name),
+    ]
+
+
+@every_exercise
+def test_the_inputs_are_distinct_quotable_and_the_same_every_time(exercise):
+    calls = solutions.EXERCISES[exercise.name].calls
+    assert calls() == calls() and len(set(map(repr, calls()))) == len(calls()) >= 9
+    assert all(len(first) <= LONGEST for first, *_ in calls() if isinstance(first, list))
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "words"),
+    [
+        (
+            "fewest_tiles",
+            COMPARES_WITH_THE_FIRST,
+            "fewest_tiles([(1, 2, 3), (6,), (1, 5)]) gives (1, 5), but should give (6,).",
+        ),
+        (
+            "fewest_tiles",
+            "return min(moves, key=len) if len(moves) < 3 else 0",
+            "fewest_tiles([(1, 2, 3), (1, 5), (2, 4)]) gives 0, but should give (1, 5) or (2, 4).",
+        ),
+        ("can_shut", REUSES_SHUT_TILES, "can_shut([2, 2, 2], box(2, 4)) gives True"),
+        (
+            "chance_by_rule",
+            f"if len(tiles) == 9: return 0\n{dedent(RIGHT['chance_by_rule'])}",
+            "chance_by_rule(box(1, 2, 3, 4, 5, 6, 7, 8, 9)) gives 0",
+        ),
+    ],
+)
+def test_a_check_quotes_the_smallest_input_that_goes_wrong(name, body, words):
+    assert words in verdict(NAMED[name], body)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("later", "earlier"),
+    [
+        ("chance_of", "cells"),
+        ("cells_of_three", "cells"),
+        ("chance_stuck", "playable"),
+        ("least_risk", "playable"),
+        ("least_risk", "chance_stuck"),
+        ("worth_of_pair", "worth"),
+        ("planner", "can_shut"),
+    ],
+)
+def test_a_right_function_is_not_blamed_for_a_wrong_or_unfinished_earlier_one(later, earlier):
+    exercise, names = NAMED[later], notebook_at(NAMED[later])
+    solved = ast.unparse(function_in(exercise.solution))
+    verdicts = [
+        said_by(names, written(NAMED[earlier], body), solved, exercise.check)
+        for body in ("pass", *WRONG[earlier])
+    ]
+    blame = f"… {later} uses {earlier}, so mend that first. {earlier}("
+    assert verdicts[0].startswith(blame)
+    assert [said for said in verdicts if not said.startswith((blame, "✓"))] == []
+
+
+def test_a_wrong_function_is_not_excused_by_an_earlier_one_that_it_does_not_use():
+    planner = NAMED["planner"]
+    said = said_by(notebook_at(planner), NAMED["can_shut"].stub, planner.stub, planner.check)
+    assert said.startswith("✗ planner(")
+
+
+def test_an_earlier_function_may_pass_its_own_check_and_still_be_the_one_at_fault():
+    exercise, names = NAMED["least_risk"], notebook_at(NAMED["least_risk"])
+    for_lists_only = written(NAMED["playable"], f"tiles.sort(); {RIGHT['playable']}")
+    assert said_by(names, for_lists_only, NAMED["playable"].check).startswith("✓")
+    own = names["playable"]
+    said = said_by(names, ast.unparse(function_in(exercise.solution)), exercise.check)
+    assert said.startswith("… least_risk looks right, but playable or chance_stuck fails")
+    assert "'tuple' object has no attribute 'sort'" in said and names["playable"] is own
+
+
+def test_a_cache_does_not_outlast_the_mending_of_an_earlier_exercise():
+    exercise, names = NAMED["chance_of"], notebook_at(NAMED["chance_of"])
+    cached = f"import functools\n@functools.cache\n{written(exercise, RIGHT['chance_of'])}"
+    assert said_by(names, written(NAMED["cells"], "return 1"), cached, exercise.check)[0] == "…"
+    assert said_by(names, written(NAMED["cells"], RIGHT["cells"]), exercise.check)[0] == "✓"
+
+
+def test_only_the_call_that_goes_wrong_has_its_printing_shown(capsys):
+    check(lambda number: print("Trying", number) or 1, {1: 1, 2: 2, 3: 3})
+    assert capsys.readouterr().out.splitlines()[:-1] == ["Trying 2"]
+
+
+def test_an_exercise_that_the_kit_lacks_is_refused():
+    with pytest.raises(sb.ShutboxError, match="no exercise called 'cels'"):
+        check(len, "cels")
 
 
 def test_a_check_quotes_enough_of_two_lists_to_show_how_they_differ(capsys):
