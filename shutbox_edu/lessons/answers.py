@@ -6,11 +6,16 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+from shutbox_edu.lessons.number_words import bare
 from shutbox_edu.lessons.typed import Typed, plain, read_answer
 
 LONGEST = 40
 ROUNDED = "That may be rounded or cut short. Give a fraction, or round to more digits."
 JUST_THE_NUMBER = "Type just the number that the question asks for."
+# No reply has a number for an example. It might be the answer, and swapping it would tell too.
+HOW_TO_TYPE = "Type one number, in digits. For a fraction, put / between the top and the bottom."
+POINT_OR_BAR = "That / could be a decimal point or a fraction. For a decimal, type a dot."
+_PERSIAN_SLASH = re.compile(r"(?<=[\u06f0-\u06f9])/(?=[\u06f0-\u06f9])")  # Also its decimal point.
 # Other things that the same keys can mean. Each is a pattern, and what it would be put plainly.
 _OTHER_READINGS = [
     (r"(?<=\d)[ ,.](?=\d{3}\b)", ""),  # 10.000, or 2 556/1 296.
@@ -44,12 +49,14 @@ class Wanted:
 
     def mark(self, text: str) -> Marking:
         typed = self.read(text) if len(text) <= LONGEST else None
-        if typed is None or re.search(r"\b50 ?/ ?50\b", text):  # Those are odds, and not 1.
-            return Marking("ask again", self._how_to_type(text))
+        if typed is None or re.search(r"\b50 ?/ ?50\b", plain(text)):  # Those are odds, not 1.
+            return Marking("ask again", _how_to_type(text[:LONGEST]))
+        if not typed.equals(self.value) and self._fits(_PERSIAN_SLASH.sub(".", text), typed):
+            return Marking("ask again", POINT_OR_BAR)
         if typed.value == self.value or typed.value not in self.feedback:
             if typed.equals(self.value) and self._suits(typed):
                 return Marking("right", self.praise)
-            if doubt := self._doubt(typed) or self._misread(text):
+            if doubt := self._doubt(typed) or self._misread(text, typed):
                 return Marking("ask again", doubt)
         if self.value in typed.working:  # Such as 14 + 16 = 30, for 16.
             return Marking("ask again", JUST_THE_NUMBER)
@@ -80,7 +87,7 @@ class Wanted:
 
     def _doubt_of_fraction(self, typed: Typed, out_of: Fraction) -> str:
         if "." in typed.tidy:  # 1,1/2 may be one and a half.
-            return "Use whole numbers in a fraction, like 3/10 or 2 1/4."
+            return "Use whole numbers in a fraction. In a mixed number, put a space before it."
         left_as_a_count = typed.in_words or typed.value.denominator != out_of
         if left_as_a_count and typed.value * out_of == self.value:  # 100 out of 600, for 100.
             return JUST_THE_NUMBER
@@ -94,19 +101,29 @@ class Wanted:
         whole = typed.value.denominator == 1 and typed.value != 0
         return whole and not self.chance and abs(typed.value - self.value) < Fraction(1, 2)
 
-    def _misread(self, text: str) -> str:
+    def _misread(self, text: str, typed: Typed) -> str:
         for pattern, plainly in _OTHER_READINGS:
-            other = self.read(re.sub(pattern, plainly, plain(text)))
-            if other and (other.equals(self.value) or self._roughly(other)):
+            if self._fits(re.sub(pattern, plainly, plain(text)), typed):
                 return "That can be read in two ways. Type the exact number, with no gaps."
         return ""
 
-    def _how_to_type(self, text: str) -> str:
-        if not self.chance:
-            return "Type a number, like 4."
-        if re.search(r"\d ?(:|to) ?\d|\b50 ?[-/ ] ?50\b", text):
-            return "That is a ratio. Write a chance as a fraction, like 3/10."
-        return "Type a fraction, like 3/10 or 3 out of 10."
+    def _fits(self, reading: str, typed: Typed) -> bool:
+        """Whether this is another reading of what was typed, and right or nearly so."""
+        other = self.read(reading)
+        if other is None or other == typed:
+            return False
+        return other.equals(self.value) or self._roughly(other)
+
+
+def _how_to_type(text: str) -> str:
+    """Why the text cannot be read. The answer has no part in this, so none of it is given away."""
+    if _PERSIAN_SLASH.search(text):
+        return POINT_OR_BAR
+    if re.search(r"\d ?(:|to) ?\d|\b50 ?[-/ ] ?50\b", plain(text)):
+        return f"That is a ratio. {HOW_TO_TYPE}"
+    if re.search(r"[^\W\d_]{2}", re.sub(r"out ?of|per ?cent", "", bare(plain(text)))):
+        return f"That has a word that cannot be marked. {HOW_TO_TYPE}"
+    return HOW_TO_TYPE
 
 
 def _usual_slip(typed: Typed, chance: Fraction) -> str:

@@ -26,10 +26,13 @@ _MEANINGS = {
 # Only words that cannot change an answer: not "than", "or", "not", "less" or "loss".
 _PADDING = re.compile(
     r"""\b(a|about|approx|approximately|around|roughly|exactly|it's|it|its|is|the|every|i|think
-    |answer|chance|probability|gain|more|point|counter|move|roll|cell|throw|way
-    |(?!tens|hundreds|thousands|dozens|thirds|quarters|halves|evens)  # Any other plural is a unit.
-     [a-z]{2,}(?<!th)(?<!llion)(?<![su])s
+    |answer|probability|more|(chance|gain|point|counter|move|roll|cell|throw|way)s?
     )\b\.?|[~≈!?]""",
+    re.VERBOSE,
+)
+_PLURAL = re.compile(
+    r"""\b(?!tens|hundreds|thousands|dozens|thirds|quarters|halves|evens)
+    [a-z]{2,}(?<!th)(?<!llion)(?<![su])s\b\.?""",
     re.VERBOSE,
 )
 
@@ -50,7 +53,14 @@ def bare(text: str) -> str:
     """Without words such as "about" and "moves". Their spaces stay, to keep numbers apart."""
     for words, number in _MEANINGS.items():
         text = re.sub(rf"\b{words}\b", number, text)
-    return _PADDING.sub(" ", text)
+    return _PLURAL.sub(_unless_leading, _PADDING.sub(" ", text))
+
+
+def _unless_leading(word: re.Match[str]) -> str:
+    """A plural is a unit after its number. Before it, it may be another language's minus."""
+    before, after = word.string[: word.start()], word.string[word.end() :]
+    leads = re.match(r" *[-+.]?\d", after) and not re.search(r"\d[^=]*$", before)
+    return word[0] if leads else " "
 
 
 def _any(words: str) -> str:

@@ -9,7 +9,11 @@ from fractions import Fraction
 from shutbox_edu.lessons import number_words
 
 MOST_PLACES = 12  # Past these, the digits of a pasted float are noise.
-_SIGNS = str.maketrans({"\u2044": "/", "−": "-", "\u2013": "-", "·": ".", "\u2019": "'"})
+_SIGNS = str.maketrans(
+    {"\u2044": "/", "\u2215": "/", "−": "-", "·": ".", "\u2019": "'"}
+    # Arabic and Persian: the decimal point, thousands mark, comma and percent sign.
+    | {"\u066b": ".", "\u066c": "", "\u060c": ",", "\u066a": "%"}
+)
 _NUMBER = r"(?:\d+(?:\.\d+|\.(?!\.))?|\.\d+)"
 _TYPED = re.compile(
     rf"""(?P<sign>[-+]?)\ *(?:(?P<units>\d+)\ (?=\d+\ ?/))?(?P<top>{_NUMBER})\ *
@@ -21,6 +25,7 @@ _TYPED = re.compile(
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _SPACED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?: \d{3})+(?!\d| ?/)")
 _FRACTION = re.compile(r"/|÷|\b(over|out ?of|in|of)\b")
+_PERCENT_FIRST = re.compile(r"((?:^|=)[^\d=%]*)% ?([-+]?[\d.,]*\d)")  # %50, as in Turkish.
 _LABEL = re.compile(r"[a-z]?(\(.*\))?")  # The left of x = 4, or of P(7) = 1/6.
 _SUM = re.compile(r"([\d.,%()/÷ ]|[-+*×x]|of)+")
 _OPERATOR = re.compile(r"(?<=[\d)%]) *(?:[-+*×x]|of)")
@@ -77,9 +82,17 @@ def read_answer(text: str, whole: bool) -> Typed | None:
 def plain(text: str) -> str:
     """In lower case, digits and the signs of a keyboard."""
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # Or 1½ would become 11/2.
-    text = re.sub(r"(?<=\d)(?=[²³])", "^", text)  # Or 4² would become 42.
+    text = re.sub(r"(?<=\d)(?=[¹²³⁰⁴-⁹])", "^", text)  # Or 4² would become 42.
     text = unicodedata.normalize("NFKC", text).lower().translate(_SIGNS)
-    return number_words.in_digits(" ".join(text.split()))
+    text = number_words.in_digits(" ".join("".join(map(_on_a_keyboard, text)).split()))
+    return _PERCENT_FIRST.sub(r"\1\2%", text)
+
+
+def _on_a_keyboard(character: str) -> str:
+    """A digit of any script, any dash, or an unseen mark such as right-to-left keyboards add."""
+    if character.isdecimal():
+        return str(int(character))
+    return {"Pd": "-", "Cf": ""}.get(unicodedata.category(character), character)
 
 
 def _sides(text: str) -> list[str]:

@@ -156,7 +156,7 @@ def answer_wrongly(lesson):
     if step.choices:
         perform(lesson, "choose", next(each for each in step.choices if each != step.answer))
     else:
-        perform(lesson, "type", "1/97" if block(lesson.view, "entry")["chance"] else "97")
+        perform(lesson, "type", "1/97" if block(lesson.view, "entry")["note"] else "97")
     return step.result()["answer"]
 
 

@@ -1,6 +1,9 @@
 """`Question.mark`: an answer that is right in substance is never recorded as wrong."""
 
+# ruff: noqa: RUF001 (Digits of other scripts are what is tested.)
+
 import json
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -8,7 +11,7 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.lessons import Lesson, Question, Tree
-from tests.lessons.pupil import PAGES, act, build
+from tests.lessons.pupil import PAGES, act, block, build
 
 CASES = json.loads(Path(__file__).with_name("answers.json").read_text(encoding="utf-8"))
 TONES = {"right": "right", "wrong": "wrong", "ask again": ""}
@@ -63,6 +66,16 @@ def test_the_screen_says_and_records_what_mark_gives(case):
         (1, "wrong", ["1/2", "1,000"]),
         (sb.chance(range(2, 13)), "right", ["100%", "certain", "1", "36/36"]),
         ("150%", "right", ["150%", "1.5"]),
+        ("1/4", "right", ["١/٤", "۱/۴", "१/४", "๑/๔", "٠٫٢٥", "۰٫۲۵", "٠،٢٥", "1\u22154"]),
+        ("1/4", "right", ["%25", "% 25", "٪٢٥", "۲۵٪", "about %25", "1/4 = %25", "%25,0"]),
+        ("1/4", "right", ["\u200f1/4\u200e", "\u061c٢٥٪"]),
+        ("1/4", "ask again", ["۰/۲۵", "۲۵/۰٪", "٢٥", "%25%", "%1/4", "٥٠/٥٠"]),
+        ("1/4", "wrong", ["%20", "۱/۵", "٠٫٧٥", "-%25", "%-25", "0/25"]),
+        (12_000, "right", ["١٢٬٠٠٠", "١٢٠٠٠"]),
+        (44, "ask again", ["4⁴"]),
+        (-3, "right", ["\u20143", "\u2010٣"]),
+        (3, "ask again", ["menos 3", "moins 3", "it is menos 3", "x = menos 3"]),
+        (3, "right", ["sevens = 3", "3 sevens", "rolls 3"]),
     ],
 )
 def test_each_kind_of_answer(answer, verdict, texts):
@@ -105,6 +118,52 @@ def test_a_lessons_own_figures_are_never_wrong_and_its_foreseen_mistakes_always_
         for slip, words in question.feedback.items():
             marking = question.mark(slip)
             assert (marking.verdict, marking.words) == ("wrong", words)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("۰/۲۵", "decimal point"),
+        ("۲۵/۰٪", "decimal point"),
+        ("moins 4", "a word"),
+        ("ربع", "a word"),
+        ("1:3", "ratio"),
+    ],
+)
+def test_asking_again_names_the_cause(text, cause):
+    marking = Question("Q?", "1/4", feedback={0: "It can happen."}).mark(text)
+    assert marking.verdict == "ask again" and cause in marking.words
+
+
+@pytest.mark.parametrize("words", ["What is the chance?", "How many?"])
+def test_the_prompt_and_help_with_typing_have_no_number_and_are_alike_for_every_answer(words):
+    seen = set()
+    for answer in ("3/10", "1/6", 0, 1, 4, "2 1/4", sb.chance(13)):
+        lesson = Lesson("T", Question(words, answer))
+        box = block(lesson.view, "entry")
+        replies = [lesson.step.mark(text).words for text in ("?", "dunno", "3:7", "1.1/7", "1/0")]
+        seen.add(" ".join([box["label"], box["note"], *replies]))
+    (said,) = seen
+    assert not re.search(r"\d", said)
+    assert bool(box["note"]) == ("chance" in words)
+
+
+@pytest.mark.parametrize(
+    ("texts", "tallied", "typed"),
+    [
+        (["11%"], "1/9", "11%"),
+        (["dunno", "4 out of 36"], "1/9", "4 out of 36"),
+        (["a fifth", "1/8", "1/9"], "1/5", "a fifth"),
+        (["١/٥"], "1/5", "١/٥"),
+        (["1/9"], "1/9", None),
+    ],
+)
+def test_the_mark_keeps_the_first_answer_as_it_was_typed(texts, tallied, typed):
+    lesson = Lesson("T", Question("Q?", sb.chance(5)))
+    for text in texts:
+        act(lesson, "type", text=text)
+    mark = lesson.step.result()
+    assert (mark["answer"], mark.get("typed")) == (tallied, typed)
 
 
 def test_a_tree_asks_again_for_a_product_of_rounded_branches():

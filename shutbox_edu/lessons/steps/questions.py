@@ -21,13 +21,17 @@ from shutbox_edu.rules.errors import ShutboxError, listed, shown
 TRIES = 2  # After this many wrong answers a pupil may ask to be shown.
 MOST_WRONG = 20  # No more wrong answers than this are kept.
 SHOW_ME = Button("Show me", "hint", "show", main=False)
+FRACTION_NOTE = "use / for a fraction"
+# The words decide who sees the note. If the answer did, its absence would give away a chance of 0.
+_ABOUT_FRACTIONS = re.compile(r"chance|probab|fraction|share|expected", re.IGNORECASE)
 
 
 class Answered(TypedDict):
     """A question's mark, which stands or falls by the first answer."""
 
     question: str
-    answer: str
+    answer: str  # In one spelling, so that a class's equal answers are counted together.
+    typed: NotRequired[str]  # As the pupil typed it, if that differs.
     correct: bool | None
     wrong: list[str]
     solved: bool
@@ -37,7 +41,7 @@ class Answered(TypedDict):
 @dataclass
 class AnswerBox(Block):
     drawn_by = "entry"
-    chance: bool
+    note: str  # On how to type.
     open: bool = True
     text: str = ""
     label: str = "Your answer"
@@ -202,7 +206,8 @@ class Question(Step[Tries]):
             action = None if self.done else "choose"
             entry = Choices(self.choices, action, "Your answer", "", known or None, state["wrong"])
         else:
-            entry = AnswerBox(self._wanted.chance, open=not self.done, text=state["right"] or known)
+            note = FRACTION_NOTE if _ABOUT_FRACTIONS.search(self.words) else ""
+            entry = AnswerBox(note, open=not self.done, text=state["right"] or known)
         if state["right"]:
             verdict = Say(self._praise, "right")
         elif state["shown"]:
@@ -215,10 +220,11 @@ class Question(Step[Tries]):
         if self.choices:
             mark = marked(self.words, wrong, right)
             return mark and mark | {"choices": [str(choice) for choice in self.choices]}
-        # Tidied, so that a class's equal answers are counted together.
         answer = self.answer if isinstance(self.answer, str) else str(self._value)
         slips = [_tidy(each, self._wanted.read(each)) for each in wrong]
-        return marked(self.words, slips, _tidy(answer, read(answer)) if right else "")
+        mark = marked(self.words, slips, _tidy(answer, read(answer)) if right else "")
+        first = wrong[0] if wrong else right
+        return mark | {"typed": first} if mark and first != mark["answer"] else mark
 
     def simulated_result(self, random: Random, skill: float) -> Answered | None:
         """The mistakes that the lesson has feedback for are the likely ones."""

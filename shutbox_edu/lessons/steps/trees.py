@@ -10,7 +10,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.answers import LONGEST, Wanted
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import Step
-from shutbox_edu.lessons.steps.questions import SHOW_ME, TRIES, AnswerBox
+from shutbox_edu.lessons.steps.questions import FRACTION_NOTE, SHOW_ME, TRIES, AnswerBox
 from shutbox_edu.lessons.steps.robots import leaves
 from shutbox_edu.odds.chances import chance
 from shutbox_edu.pictures import stills
@@ -122,7 +122,7 @@ class Tree(Step[Worked]):
         if self.done:
             return stage | Stage(say=self._say("The tree is complete. Which move gives more?"))
         rolls = listed(self._asked[known], "and then")
-        stage["blocks"] = [tree, AnswerBox(chance=True, label=f"The chance of rolling {rolls}")]
+        stage["blocks"] = [tree, AnswerBox(FRACTION_NOTE, label=f"The chance of rolling {rolls}")]
         return stage | Stage(buttons=[SHOW_ME] if self.state["slips"] >= TRIES else [])
 
     def _advance(self, shown: bool) -> None:

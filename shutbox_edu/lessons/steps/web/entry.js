@@ -7,14 +7,14 @@ import "./entry.css";
 export const isAnswer = true;
 export const loose = () => true;
 
-export default function entry({ ui, send, set }, { chance, open, text, label }) {
+export default function entry({ ui, send, set }, { note, open, text, label }) {
   const submit = () => open && ui.typed.trim() && send("step", { action: "type", text: ui.typed });
   const props = { maxlength: 40, readonly: !open, autocapitalize: "off", "data-next": open };
   const box = input(open ? ui.typed : text, (typed) => set({ typed }), props);
   return h(
     "form.sb-entry",
     submits(submit),
-    field(chance ? `${label} (a fraction, like 3/10)` : label, box, "answer"),
+    field(note ? `${label} (${note})` : label, box, "answer"),
     button("Check", "check", null, open ? { type: "submit", kind: "sb-go" } : { off: true }),
   );
 }
