@@ -13,6 +13,7 @@ from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.hosts.server.visitors import SCHOOL_DAY
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.records.people import SECRET_LENGTH, Group, Learner, new_id
+from shutbox_edu.rules.names import name_order
 
 LONGEST_HOLD = 5  # Seconds that a typed code may wait its turn.
 
@@ -167,7 +168,7 @@ class Join(Page):
 
     def _ask_who(self, group: Group) -> None:
         self._remember_class(group)
-        pupils = sorted(self._offered(group), key=lambda pupil: pupil.label.casefold())
+        pupils = sorted(self._offered(group), key=lambda pupil: name_order(pupil.label))
         template = "join-animals.html" if group.nameless else "join-names.html"
         self.show(template, group=group, pupils=pupils, form=new_id())
 
