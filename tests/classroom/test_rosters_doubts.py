@@ -230,7 +230,8 @@ def test_a_row_unlike_the_rest_is_asked_about_in_any_words(heading, usual, odd):
 
 def test_a_known_word_for_a_leaver_makes_that_our_guess():
     source = with_a_column("Enrolment status", "On roll", "On roll", "Guest", "Withdrawn")
-    assert asked(source)["rows"].answers[0].startswith("Leave out: only “Kit Gale”")
+    assert asked(source)["rows"].answers[0] == "Leave out: the first one"
+    assert "the rest: “Kit Gale”" in asked(source)["rows"].question
     assert [names(source, rows=n) for n in range(3)] == [THREE, TWO, [*THREE, "Kit Gale"]]
 
 
@@ -283,7 +284,7 @@ def test_birth_dates_tell_namesakes_apart(source):
 
 def test_two_names_with_one_id_are_asked_about():
     source = "ID,First name,Last name\n507,Samuel,Fox\n508,Ivy,Cole\n507,Sam,Fox"
-    assert "“Sam Fox” like “Samuel Fox”" in asked(source)["ids"].question
+    assert "“Sam Fox” with “Samuel Fox”" in asked(source)["ids"].question
     assert names(source) == ["Samuel Fox", "Ivy Cole"]
     assert names(source, ids=1) == ["Samuel Fox", "Ivy Cole", "Sam Fox"]
     assert names(source.replace("Sam,", "Pam,")) == ["Samuel Fox", "Ivy Cole", "Pam Fox"]

@@ -34,7 +34,7 @@ def without_odd_rows(found: Named, layout: Layout, notices: Notices) -> Named:
             if sure or (cell and at not in likely and (remark or odd)):
                 why = "an example?" if example else short(f"{label}: {cell}")
                 cases[at] = f"{quoted(found[at][1])} ({why})"
-    question = "Some rows are unlike the rest. Leave these out of the class?"
+    question = "Some rows are unlike the rest: {}. Should they be left out?"
     out = notices.which("rows", question, cases, likely, "Leave out", "Keep in the class")
     return [each for at, each in enumerate(found) if at not in out]
 
@@ -58,12 +58,12 @@ def once_each(
         if not ids:
             unidentified.add(who)
         elif (owner := owners.setdefault((*ids.values(), *who[1:]), name)) != name:
-            shared[len(kept)] = f"{quoted(name)} like {quoted(owner)}"
+            shared[len(kept)] = f"{quoted(name)} with {quoted(owner)}"
             if is_short_for(name, owner) and not all("@" in value for value in ids.values()):
                 likely.append(len(kept))
         seen.update(dict.fromkeys(keys, ids))
         kept.append((who, name))
-    question = "Some names have the same id or email as another. Is that one pupil, listed twice?"
+    question = "Names share an id or email: {}. Is that one pupil, listed twice?"
     again = notices.which("ids", question, shared, likely, "The same pupil", "Different pupils")
     kept = [each for at, each in enumerate(kept) if at not in again]
     return _by_counting(kept, unidentified, is_table, notices)

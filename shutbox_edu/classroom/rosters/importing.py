@@ -135,8 +135,8 @@ def _renamed(new: dict[int, str], old: dict[str, str], ask: Notices) -> Sequence
     for row, key in short + sorted((p for p in close if close[p] > 0.65), key=lambda p: -close[p]):
         if not any(row in pair or key in pair for pair in cases):
             cases[row, key] = f"{quoted(old[key])} as {quoted(new[row])}"
-    question = "Are these pupils already in the class, and now listed under another name?"
-    return ask.which("renamed", question, cases, likely, "Rename, keeping work", "Add as new")
+    question = "The list may have a pupil under a new name: {}. Is it the same child?"
+    return ask.which("renamed", question, cases, likely, "Yes, rename", "No, add as new")
 
 
 def _offer(found: list[tuple[Learner, Group]]) -> str:

@@ -89,11 +89,12 @@ class Notices:
     def which(
         self, key: str, question: str, cases: dict[T, str], likely: Container[T], yes: str, no: str
     ) -> tuple[T, ...]:
-        """One question for many cases. Gives those of which `yes` holds; our guess is `likely`."""
+        """One question, with {} for its cases. Gives those that get `yes`; we guess `likely`."""
         guess = tuple(case for case in cases if case in likely)
-        ways = {guess: f"{yes}: only {some([cases[case] for case in guess])}"}
-        ways |= {tuple(cases): yes, (): no}
-        asked = f"{question} {some([*cases.values()])}."
+        every = (*guess, *(case for case in cases if case not in likely))
+        ways = {guess: f"{yes}: the first {len(guess) if guess[1:] else 'one'}"}
+        ways |= {every: f"{yes}: all {len(every)}" if every[1:] else yes, (): no}
+        asked = question.format(some([cases[case] for case in every]))
         return self.ask(key, asked, {words: way for way, words in ways.items()})
 
     def say(self, sentence: str) -> None:
