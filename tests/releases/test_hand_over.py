@@ -1,6 +1,6 @@
 """A hand-over file of each version can be taken in by every later release.
 
-hand-over-1/class.shutbox is of a simulated class, and never changes.
+The files in hand-over-1 and hand-over-2 are of one simulated class, and never change.
 """
 
 from contextlib import closing
@@ -14,9 +14,10 @@ from tests.harness.laptops import DAY, Laptop, answer, work_of
 from tests.releases.test_old_files import SHOWN, THAT_DAY, assert_shows, restore, sitting
 
 
-def test_the_first_hand_over_format_is_taken_in_whole(laptops):
+@pytest.mark.parametrize("folder", ["hand-over-1", "hand-over-2"])
+def test_each_format_is_taken_in_whole(laptops, folder):
     _, here = laptops
-    here.take(Path(__file__).with_name("hand-over-1").joinpath("class.shutbox").read_bytes())
+    here.take(Path(__file__).with_name(folder).joinpath("class.shutbox").read_bytes())
     (group,) = here.people.classes()
     zoe, first, second = pupils = here.people.pupils(group.id)
     assert (group.name, group.code) == ("Simulated", "RDJJD")
