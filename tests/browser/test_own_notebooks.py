@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from shutbox_edu.hosts.server import notices
 from tests.harness.browser import SCHOOL_HOST, assert_fits, button
-from tests.harness.notebooks import prose, save
+from tests.harness.notebooks import IMAGE, prose, save
 from tests.harness.server import Server
 
 DIE = """<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60">
@@ -55,6 +55,7 @@ on("Greet", out.capture(clear_output=True)(lambda: print("Hello")))
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("own")
     save(folder, "stock", prose("# Stock"), START, STOCK)
+    save(folder, "image", IMAGE)
     save(folder, "dots", START, DOTS)
     save(folder, "faults", START, FAULTS)
     save(folder, "prose", prose("# One in $6^2$\n\nIt is $\\frac{1}{36}$, for $5 and $6."))
@@ -173,3 +174,11 @@ def test_a_picture_from_another_site_is_explained(visit):
     page = visit("mine/remote")  # The page's own policy refuses it before any request is made.
     expect(page.get_by_role("alert")).to_contain_text("comes from 127.0.0.1")
     page.faults[:] = [fault for fault in page.faults if "die.png" not in fault]
+
+
+def test_a_widget_with_binary_data_shows_and_follows_its_changes(visit):
+    page = visit("mine/image")
+    is_wide = "(width) => document.querySelector('.widget-image')?.naturalWidth === width"
+    page.wait_for_function(is_wide, arg=3)
+    button(page, "Wider").click()
+    page.wait_for_function(is_wide, arg=9)

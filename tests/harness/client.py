@@ -101,7 +101,7 @@ class Tab:
         await self.ping()
         return self
 
-    async def open_socket(self):
+    async def open_socket(self, subprotocols=("v1.kernel.websocket.jupyter.org",)):
         self.session = uuid.uuid4().hex
         address = (
             f"{self.visitor.url}api/kernels/{self.kernel_id}/channels?session_id={self.session}"
@@ -112,9 +112,7 @@ class Tab:
             connect_timeout=PATIENCE,
             request_timeout=PATIENCE,
         )
-        self.socket = await websocket_connect(
-            request, subprotocols=["v1.kernel.websocket.jupyter.org"]
-        )
+        self.socket = await websocket_connect(request, subprotocols=list(subprotocols) or None)
 
     async def ask_states(self):
         control = {"comm_id": uuid.uuid4().hex}

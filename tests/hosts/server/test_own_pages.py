@@ -1,6 +1,7 @@
 """A teacher's own notebooks, where there is no drawing to look at."""
 
 import asyncio
+import json
 import re
 import time
 
@@ -11,7 +12,7 @@ from shutbox_edu.hosts.home import formulas
 from shutbox_edu.hosts.server import notices
 from shutbox_edu.lessons import catalogue
 from tests.harness.client import Visitor
-from tests.harness.notebooks import code, prose, save
+from tests.harness.notebooks import IMAGE, code, prose, save
 from tests.harness.server import Server
 
 LESSON = "from shutbox_edu.lessons import Lesson, Talk\nLesson('Chat', Talk('Hello'))\n"
@@ -206,3 +207,22 @@ def test_a_title_stays_text_apart_from_its_formulas():
     assert "<math" in marked and "<img" not in marked and "javascript" not in marked
     cut = formulas.typeset(r"One $\frac{1}{6}$ of all the many rolls", 20)
     assert "</mfrac>" in cut and cut.endswith("of all…")
+
+
+async def test_binary_data_reaches_a_socket_with_no_subprotocol(serve, tmp_path):
+    save(tmp_path / "own", "image", IMAGE)
+    tab = await Visitor(serve(tmp_path / "own").url).load("mine/image")
+    await tab.open_socket(subprotocols=())
+    header = {"session": tab.session, "username": "", "version": "5.3"}
+    opening = {"target_name": "jupyter.widget.control", "data": {}}
+    for kind, content in (
+        ("comm_open", opening),
+        ("comm_msg", {"data": {"method": "request_states"}}),
+    ):
+        sent = {"header": header | {"msg_id": kind, "msg_type": kind}, "parent_header": {}}
+        sent |= {"metadata": {"version": "1.0.0"}, "content": content | {"comm_id": "c"}}
+        await tab.socket.write_message(json.dumps(sent | {"channel": "shell"}))
+    async with asyncio.timeout(30):
+        while isinstance(frame := await tab.socket.read_message(), str):
+            pass
+    assert b'width="3"' in frame

@@ -8,7 +8,7 @@ from typing import Any
 
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import HTTPError, RequestHandler
-from tornado.websocket import WebSocketClosedError
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from shutbox_edu.hosts.server import limits
@@ -124,7 +124,10 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.lender.end(self.lease)
             return
         with suppress(WebSocketClosedError):  # Tablets drop off at any moment. That is no fault.
-            if sending := super().write_message(message, binary):
+            # Our pages ask for no subprotocol, since some proxies drop it. Voila reads every
+            # binary frame as the subprotocol's, and would hang on any other.
+            writer = VoilaKernelWebsocketHandler if self.selected_subprotocol else WebSocketHandler
+            if sending := writer.write_message(self, message, binary):
                 self._unsent += len(message)
                 sending.add_done_callback(partial(self._sent, len(message)))
 

@@ -1,7 +1,6 @@
 """What the pages that need no kernel share: templates, headers and friendly errors."""
 
 import hmac
-from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +18,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 HEADERS = {
     "Content-Security-Policy": "default-src 'self' data:; style-src 'self' 'unsafe-inline'; "
     "script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; object-src 'none'; base-uri 'none'; "
+    "img-src 'self' data: blob:; media-src 'self' data: blob:; "  # A widget's picture or sound.
     "form-action 'self'; frame-ancestors 'none'",
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
@@ -44,10 +44,11 @@ class Page(Visited):
         for name, value in HEADERS.items():
             self.set_header(name, value)
 
-    def prepare(self) -> Awaitable[None] | None:
+    async def prepare(self) -> None:
+        if preparing := super().prepare():  # First, as Jupyter's handlers can show no page before.
+            await preparing
         if self.site.choices.family:
             self._admit_family()
-        return super().prepare()
 
     def _admit_family(self) -> None:
         """The laptop may be on another network than its family thinks, so others get nothing."""
@@ -92,7 +93,7 @@ class Page(Visited):
 
 
 class Missing(Page):
-    def prepare(self) -> None:
+    async def prepare(self) -> None:
         raise HTTPError(404)
 
     def check_xsrf_cookie(self) -> None:

@@ -13,8 +13,7 @@ from shutbox_edu.records.people import Group
 
 class TeacherPage(Page):
     async def prepare(self) -> None:
-        if (prepared := super().prepare()) is not None:
-            await prepared
+        await super().prepare()
         key = self.get_query_argument("key", "")
         if hmac.compare_digest(key.encode(), self.site.keys.teacher.encode()):
             self.admit_teacher()
