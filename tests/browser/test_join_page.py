@@ -58,7 +58,9 @@ def test_the_link_follows_the_laptop_and_the_teachers_choice(serve, store, devic
     )
     env = {"PYTHONPATH": f"{tmp_path}{os.pathsep}{Path(__file__).parents[2]}"}
     server = serve(*CLASSROOM, program=[sys.executable, "-c", ROAMING], env=env)
-    server.wait_for("Pupils: +http://198.51.100.123:")
+    server.wait_for("Keep this window to yourself")
+    assert "Pupils:   http://198.51.100.123:" in server.output
+    assert not set("█▀▄").intersection(server.output)  # A QR code would invite projecting the key.
     page = join_page(server, device)
     cards = page.context.new_page()
 

@@ -116,7 +116,9 @@ def _announce(site: Site, port: int) -> None:
         link = JoinLink(site.join_url, site.address_file)
         if first := link.url():
             others = (f"       or   {url(o.ip)}join ({o.adapter})" for o in link.addresses()[1:])
-            lines += [f"  Pupils:   {first}", *others, "", _qr_code(first)]
+            lines += [f"  Pupils:   {first}", *others, ""]
+            # No QR code, which would invite projecting the key above it.
+            lines.append("Keep this window to yourself. Show pupils the dashboard's Join page.")
         else:
             lines += ["", "This computer is on no network. Join the class's Wi-Fi."]
         if site.address_file:
