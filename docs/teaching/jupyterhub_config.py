@@ -3,10 +3,17 @@
 import shlex
 import sys
 
+from tornado.web import HTTPError
+
 c = get_config()  # noqa: F821
 
 TEACHERS = {"teacher1", "teacher2"}
 PUPILS = {"pupil1"}  # Only those who write Python. The rest join by class code, with no account.
+
+# Pupils' JupyterLab starts only once each user has a subdomain. That needs a wildcard DNS record
+# and certificate, such as *.hub.example.org. Then put your address here, and take off the #s.
+# c.JupyterHub.subdomain_host = "https://hub.example.org"
+# c.JupyterHub.cookie_host_prefix_enabled = True
 
 SHUTBOX = [sys.executable, "-P", "-m", "shutbox_edu"]
 
@@ -14,6 +21,11 @@ SHUTBOX = [sys.executable, "-P", "-m", "shutbox_edu"]
 def choose_program(spawner):
     if spawner.user.name in TEACHERS:
         spawner.cmd, spawner.args = [*SHUTBOX, "serve", "--hub"], []
+    elif not spawner.user.settings.get("subdomain_host"):
+        # On the teachers' origin, a page that a pupil serves could act as any teacher who opens it.
+        raise HTTPError(
+            403, "JupyterLab is off until the hub has a subdomain_host. Tell a technician."
+        )
     else:  # Put a pupil's copy of the notebooks in their home folder, then start JupyterLab.
         copy = shlex.join([*SHUTBOX, "lab", "--copy-only"])
         spawner.cmd = [

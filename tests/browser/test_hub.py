@@ -4,12 +4,13 @@ import os
 import sys
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from shutbox_edu.records import Store
-from tests.harness.browser import button, press
+from tests.harness.browser import SCHOOL_HOST, button, press
 from tests.harness.server import Process, free_port
 
 CONFIG = Path(__file__).parents[2] / "docs" / "teaching" / "jupyterhub_config.py"
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run
 
 
 @pytest.fixture
-def hub(tmp_path):
+def hub(tmp_path, request):
     """A test cannot make system accounts, so any password will do and homes are plain folders."""
     port, path = free_port(), f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     command = [sys.executable, "-m", "jupyterhub", "-f", CONFIG]
@@ -28,18 +29,24 @@ def hub(tmp_path):
     command += ["--JupyterHub.authenticator_class=dummy", "--JupyterHub.spawner_class=simple"]
     command += [f"--SimpleLocalProcessSpawner.home_dir_template={tmp_path}/{{username}}"]
     command += ["--Spawner.http_timeout=120", "--Spawner.args=--allow-root"]
+    if getattr(request, "param", None) == "subdomains":
+        command += [f"--JupyterHub.subdomain_host=http://{SCHOOL_HOST}:{port}"]
+        # The proxy from PyPI wants a value after --host-routing, which the hub gives last.
+        proxy = ("sh", "-c", 'exec configurable-http-proxy "$@" yes', "sh")
+        command += [f"--ConfigurableHTTPProxy.command={word}" for word in proxy]
     with Process(command, {"PATH": path}, tmp_path) as hub:
         hub.wait_for("JupyterHub is now running")
-        hub.url = f"http://127.0.0.1:{port}/school/"
+        hub.url = f"http://{SCHOOL_HOST}:{port}/school/"
         yield hub
 
 
-def sign_in(page, hub, name):
+def sign_in(page, hub, name, starts=True):
     page.goto(hub.url)
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill("any")
     page.get_by_role("button", name="Sign in").click()
-    page.wait_for_url(f"{hub.url}user/{name}/**")
+    if starts:
+        page.wait_for_url(f"**/school/user/{name}/**")
     return page
 
 
@@ -76,8 +83,21 @@ def test_teachers_are_kept_apart_and_a_pupils_work_reaches_their_own(hub, tmp_pa
     expect(tablet.get_by_label("Password")).to_be_visible()
     assert teachers["teacher2"].goto(f"{hub.url}user/teacher1/teacher").status == 403
 
+    older = sign_in(device("laptop"), hub, "pupil1", starts=False)
+    expect(
+        older.get_by_text("JupyterLab is off until the hub has a subdomain_host").first
+    ).to_be_visible()
+    assert not (tmp_path / "pupil1").exists() and "key=" not in hub.output
+
+
+@pytest.mark.parametrize("hub", ["subdomains"], indirect=True)
+def test_with_subdomains_a_pupil_has_jupyterlab_on_an_origin_of_their_own(hub, tmp_path, device):
+    teacher = sign_in(device("laptop"), hub, "teacher1")
+    teacher.get_by_role("link", name="Teacher", exact=True).click()
+    expect(button(teacher, "Lock")).to_be_visible()
     older = sign_in(device("laptop"), hub, "pupil1")
     expect(older.get_by_text("shutbox-notebooks").first).to_be_visible()
+    hosts = [urlsplit(page.url).hostname for page in (teacher, older)]
+    assert hosts == [f"teacher1.{SCHOOL_HOST}", f"pupil1.{SCHOOL_HOST}"]
     assert not list((tmp_path / "pupil1").rglob("shutbox.db"))
-    assert older.goto(f"{hub.url}user/teacher1/teacher").status == 403
-    assert "key=" not in hub.output
+    assert older.goto(teacher.url).status == 403

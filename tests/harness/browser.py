@@ -30,7 +30,8 @@ def find_chromium(playwright):
 
 
 def only_loopback():
-    rules = f"MAP {SCHOOL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    school = f"MAP {SCHOOL_HOST} 127.0.0.1, MAP *.{SCHOOL_HOST} 127.0.0.1"
+    rules = f"{school}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return [f"--host-resolver-rules={rules}"]
 
 
@@ -75,7 +76,8 @@ def device(browser, size="tablet", unhurried=True, **options):
 
     def requested(request):
         address = urlsplit(request.url)
-        if address.hostname not in (None, "127.0.0.1", "localhost", SCHOOL_HOST):
+        at_school = f".{address.hostname}".endswith(f".{SCHOOL_HOST}")
+        if not at_school and address.hostname not in (None, "127.0.0.1", "localhost"):
             faults.append(f"Outside request: {request.url}")
 
     def logged(message):
