@@ -4,6 +4,7 @@ import json
 import re
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from shutbox_edu.lessons import catalogue
@@ -224,3 +225,51 @@ def test_so_is_one_that_refuses_pythons_code_or_opens_the_folder(host, device, b
     page.faults.clear()
     page.goto((built_site / "index.html").as_uri())
     expect(page.get_by_text("not from a folder")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "policy",
+    [
+        "default-src 'self'",
+        "default-src 'self' 'unsafe-inline' data:",
+        "default-src 'self' 'unsafe-inline' data: blob:",
+    ],
+)
+def test_a_hosts_content_policy_is_named_and_the_browser_is_not_blamed(host, device, policy):
+    host.policy = policy
+    page = device("phone")
+    page.goto(f"{host.site}practice/")
+    expect(page.get_by_text("has a content policy").locator("visible=true")).to_have_count(1)
+    expect(page.get_by_text("This browser").locator("visible=true")).to_have_count(0)
+    page.faults.clear()
+
+
+def test_under_webkits_name_python_starts_with_no_wasm_garbage_collection(host, device):
+    (worker,) = host.folder.rglob("worker-*.js")
+    telling = """WebAssembly.compile = async () => console.warn("Compiled");
+    WebAssembly.Module = new Proxy(WebAssembly.Module, { construct(Module, [bytes]) {
+      if (new TextDecoder().decode(bytes).includes("trampoline")) console.warn("Compiled");
+      return new Module(bytes);
+    }});"""
+    worker.write_text(telling + worker.read_text())
+    page = device(user_agent="Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605")
+    said = []
+    page.on("console", lambda message: said.append(message.text))
+    page.goto(f"{host.site}play/")
+    press(page, "Roll")
+    assert board.faces(page) and "Compiled" not in said
+
+
+def test_the_children_are_on_the_home_page_at_once_after_an_update(host, device):
+    page = device()
+    page.goto(host.site)
+    add(page, "Ada")
+    settle(page)
+    page.add_init_script(
+        """window.Worker = class { postMessage() {} };
+        for (const key of Object.keys(localStorage).filter((key) => key.endsWith("home")))
+          localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), build: "old" });"""
+    )
+    page.reload()
+    assert page.evaluate("Object.values(localStorage).some((kept) => kept.includes('\"old\"'))")
+    expect(page.locator(".sb-profile").filter(has_text="Ada")).to_be_visible()

@@ -51,6 +51,11 @@ class Files(SimpleHTTPRequestHandler):
             raise ConnectionError
         return super().send_head()
 
+    def end_headers(self):
+        if self.server.policy:
+            self.send_header("Content-Security-Policy", self.server.policy)
+        super().end_headers()
+
     def copyfile(self, source, outputfile):
         while piece := source.read(2**18):
             outputfile.write(piece)
@@ -69,6 +74,7 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), partial(Files, directory=folder))
         self.folder, self.url = folder, f"http://127.0.0.1:{self.server_address[1]}/"
         self.asked, self.sent, self.withholds = [], 0, lambda _path: False
+        self.policy = ""
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def __exit__(self, *_):

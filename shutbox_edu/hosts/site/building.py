@@ -16,6 +16,18 @@ from shutbox_edu.records import Store
 TEMPLATES = Path(__file__).with_name("templates")
 BASE = "%BASE%/"  # In the home page's links, until its script knows where the site is.
 WORKER = "service-worker.js"
+_TEXTS = Path(__file__).with_name("licences")
+LICENCES = {  # Whoever publishes the site must give these with it.
+    "Shut the Box": _TEXTS / "shut-the-box.txt",
+    "Andika": assets.FONTS / "OFL.txt",
+    "Pyodide": _TEXTS / "pyodide.txt",
+    "Python": _TEXTS / "python.txt",
+    "Software that Python includes": _TEXTS / "python-parts.txt",
+    "Emscripten and HACL*": _TEXTS / "emscripten-and-hacl.txt",
+    "musl": _TEXTS / "musl.txt",
+    "bzip2": _TEXTS / "bzip2.txt",
+    "Zstandard": _TEXTS / "zstandard.txt",
+}
 
 _templates = templates_in(TEMPLATES)
 Files = dict[str, bytes]
@@ -77,8 +89,8 @@ def _home(own: list[catalogue.Page]) -> dict[str, object]:
 
 
 def _licences() -> str:
-    font = (assets.FONTS / "OFL.txt").read_text(encoding="utf-8")
-    return _rendered("licences.txt", version=runtime.VERSION, font=font)
+    texts = {name: path.read_text(encoding="utf-8") for name, path in LICENCES.items()}
+    return _rendered("licences.txt", version=runtime.VERSION, licences=texts)
 
 
 def _rendered(template: str, **values: object) -> str:

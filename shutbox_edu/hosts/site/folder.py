@@ -67,4 +67,7 @@ def _written(folder: Path) -> set[str]:
 
 
 def _record(folder: Path, names: set[str]) -> None:
-    (folder / RECORD).write_text(json.dumps(sorted(names), indent=0), encoding="utf-8")
+    """Whole or not at all, or the next build would not know its own files."""
+    partial = folder / f"{RECORD}.partial"
+    partial.write_text(json.dumps(sorted(names), indent=0), encoding="utf-8")
+    partial.replace(folder / RECORD)

@@ -5,6 +5,7 @@ import io
 import json
 import subprocess
 import sys
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -114,3 +115,39 @@ def test_every_packed_module_needs_only_the_others_and_the_standard_library(tmp_
     modules = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths]
     program = f"import sys; sys.path.append('kit.zip'); import {', '.join(modules)}"
     subprocess.run([sys.executable, "-I", "-S", "-c", program], cwd=tmp_path, check=True)
+
+
+@pytest.mark.slow
+def test_it_carries_every_licence_in_full(site, tmp_path):
+    site("--to", "site")
+    carried = (tmp_path / "site" / "licences.txt").read_text(encoding="utf-8")
+    ours = (Path(__file__).parents[3] / "LICENSE").read_text(encoding="utf-8")
+    assert ours.strip() in carried
+    for words in ("Exhibit B", "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "SIL OPEN FONT"):
+        assert words in carried
+
+
+@pytest.mark.slow
+def test_a_build_that_is_cut_short_at_any_write_is_finished_by_the_next(
+    site, tmp_path, monkeypatch
+):
+    site("--to", "whole")
+    wanted = contents(tmp_path / "whole")
+    files = {path.as_posix(): data for path, data in wanted.items() if path.name != folder.RECORD}
+    for writes in (0, 1, len(files) // 2, len(files) + 1):
+        left, to = iter(range(writes)), tmp_path / str(writes)
+
+        def write(path, data, left=left, **_):
+            whole = next(left, None) is not None
+            with path.open("wb") as file:
+                file.write(
+                    (data.encode() if isinstance(data, str) else data)[: None if whole else 5]
+                )
+            if not whole:
+                raise KeyboardInterrupt
+
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(Path, "write_bytes", write), patch.setattr(Path, "write_text", write)
+            folder.write(to, files)
+        folder.write(to, files)
+        assert contents(to) == wanted

@@ -1,6 +1,6 @@
 // What the browser does for the site: remembering who is playing, keeping storage, and updates.
 
-export function thisDevice(base, build, changed) {
+export function thisDevice({ base, build, view: newcomers }, changed) {
   const { serviceWorker, storage } = navigator;
   let asked = false;
   let registered = false;
@@ -27,10 +27,13 @@ export function thisDevice(base, build, changed) {
   }
 
   const lastHome = recall("home");
+  // Another build's view may have another shape, but the children and their boxes are the same.
+  const { who, profiles, shelf } = lastHome?.view ?? newcomers;
+  const carried = { ...newcomers, who, profiles, shelf, page: { ...newcomers.page, home: base } };
   const device = {
     // A reload stays with this tab's child, whoever has been chosen in another since.
     who: recall("who", "sessionStorage") ?? recall("who") ?? "",
-    home: lastHome?.build === build ? lastHome.view : null,
+    home: lastHome?.build === build ? lastHome.view : carried,
     hasKept: Boolean(recall("kept")), // So that a store which will not open is not taken for none.
     lasting: false, // The browser has promised not to clear the work.
     offline: Boolean(serviceWorker?.controller),

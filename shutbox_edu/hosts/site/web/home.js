@@ -118,7 +118,6 @@ export function homeScreen(site, python, device, go) {
   const handIn = () => showing.send("hand_in", {}, { queued: true });
   return {
     ...screen({ name: "home", draw, viewed }),
-    newcomers: { ...site.view, page: { ...site.view.page, home: site.base } },
     redraw: () => showing.set({}),
     handIn,
     thenOpen(link) {

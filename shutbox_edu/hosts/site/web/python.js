@@ -8,6 +8,7 @@ const FAULTS = {
   stopped:
     "This browser could not run Shut the Box. Your work is safe. Close other tabs, then press " +
     "Try again. It needs Safari 16.4, Chrome 112, Firefox 121 or later.",
+  forbidden: document.getElementById("sb-forbidden").textContent,
   hung: "This page has stopped answering. Your work is safe. Press Try again.",
 };
 
@@ -41,7 +42,13 @@ export function startPython({ base, build, worker: path }, changed) {
     changed();
   }
 
-  worker.onerror = () => fail(python.stage === "arriving" ? "not come" : "stopped");
+  worker.onerror = () =>
+    python.failure || fail(python.stage === "arriving" ? "not come" : "stopped");
+  // Our own policy allows these. A browser's extension may break it in other ways.
+  document.addEventListener("securitypolicyviolation", ({ blockedURI, disposition }) => {
+    const ours = blockedURI.startsWith("blob") || blockedURI.endsWith(path);
+    if (ours && disposition === "enforce") fail("forbidden");
+  });
   worker.onmessage = ({ data: { id, reply, fault, ...news } }) => {
     silent = 0;
     if (fault) return fail(fault);

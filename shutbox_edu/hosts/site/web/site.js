@@ -15,7 +15,7 @@ const main = document.getElementById("sb-page");
 const [cover, notices] = [0, 1].map(() => main.appendChild(document.createElement("div")));
 const ownStyles = document.head.appendChild(document.createElement("style"));
 const modules = {};
-const device = thisDevice(base, site.build, changed);
+const device = thisDevice(site, changed);
 const python = startPython(site, changed);
 const home = homeScreen(site, python, device, go);
 let page = null; // The address on show, with its screen once that has come, or its failure.
@@ -46,7 +46,7 @@ async function show() {
   document.title = site.titles[address];
   scrollTo(0, 0);
   const opening = python.ask({ open: address, who: device.who, card, hasKept: device.hasKept });
-  if (!address) mount(home, device.home ?? home.newcomers, "");
+  if (!address) mount(home, device.home, "");
   changed();
 
   const reply = await opening;

@@ -7,8 +7,12 @@ with zipfile.ZipFile("/kit.zip") as kit:
     contents = json.loads(kit.read("contents.json"))
 warm_up(contents)`;
 
+// A worker cannot tell an iPad from a Mac, and every browser on an iPad is WebKit.
+const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+
 /** With no `snapshot` to start from, it makes one. */
 export async function start(parts, lock, snapshot) {
+  if (IS_WEBKIT) withoutWasmGc();
   const [{ loadPyodide }, module] = await Promise.all([parts.loader, parts.module].map(imported));
   const pyodide = await new Promise((resolve, reject) => {
     // Pyodide fetches these two itself, and would wait for ever if its code were refused.
@@ -27,6 +31,23 @@ export async function start(parts, lock, snapshot) {
   if (snapshot) return { pyodide };
   pyodide.runPython(IMPORT);
   return { pyodide, made: pyodide.makeMemorySnapshot() };
+}
+
+/**
+ * WebAssembly's garbage collection has crashed the tab on iOS 18. Pyodide uses it only in two tiny
+ * modules, which it compiles by these two calls, and it falls back to JavaScript if they fail.
+ */
+function withoutWasmGc() {
+  const refuse = () => {
+    throw new WebAssembly.CompileError("Not on WebKit");
+  };
+  WebAssembly.compile = async () => refuse();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const isTrampoline = new TextDecoder().decode(bytes).includes("trampoline_call");
+      return isTrampoline ? refuse() : new Module(bytes);
+    },
+  });
 }
 
 function imported(source) {

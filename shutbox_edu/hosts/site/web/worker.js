@@ -9,6 +9,10 @@ import { start } from "./starting.js";
 const { parts: wanted, lock } = self.shutboxSite;
 let afterFirstReply = null;
 let turn;
+let forbidden = false; // The host's content policy has stopped something.
+addEventListener("securitypolicyviolation", ({ disposition }) => {
+  forbidden ||= disposition === "enforce";
+});
 
 async function begin({ base, cacheName }) {
   const kept = snapshots(snapshotName(base), location.pathname);
@@ -36,6 +40,7 @@ self.onmessage = ({ data }) => {
   turn = turn ? turn.then((answer) => answer && reply(answer, data)) : begin(data);
   turn = turn.catch((fault) => {
     console.error(fault);
-    postMessage({ fault: fault instanceof NotCome ? "not come" : "stopped" });
+    const cause = fault instanceof NotCome ? "not come" : "stopped";
+    setTimeout(() => postMessage({ fault: forbidden ? "forbidden" : cause }), 100); // For the event.
   });
 };
