@@ -35,17 +35,37 @@ def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
     return _framed(frames, label, shapes)
 
 
+def crossed_out(left: int, taken: int) -> range:
+    """The places of the counters that go: the last ones, except that ten go as a full frame."""
+    return range(10) if taken == 10 else range(left, left + taken)
+
+
 def leaving(left: int, taken: int) -> str:
-    """Counters in ten frames, the last of them pale and crossed out. The label hides the rest."""
+    """Counters in ten frames, some of them pale and crossed out. The label hides the rest."""
     total = whole(left + taken, "The number of counters", 1, 20)
-    shapes = [round_pip(*_centre(place), 14, RED) for place in range(left)]
-    for place in range(left, total):
+    shapes = []
+    for place in range(total):
         x, y = _centre(place)
-        cross = f"M{x - 12} {y - 12}l24 24m0-24l-24 24"
-        shapes.append(round_pip(x, y, 14, FADED))
-        shapes.append(tag("path", d=cross, stroke=BLUE, stroke_width=4, stroke_linecap="round"))
+        gone = place in crossed_out(left, taken)
+        shapes.append(round_pip(x, y, 14, FADED if gone else RED))
+        if gone:
+            cross = f"M{x - 12} {y - 12}l24 24m0-24l-24 24"
+            shapes.append(tag("path", d=cross, stroke=BLUE, stroke_width=4, stroke_linecap="round"))
     label = f"{counted(total, 'counter')} in ten frames, with {taken} crossed out"
     return _framed(1 if total <= 10 else 2, label, shapes)
+
+
+def double_and_more(doubled: int, first: int, second: int) -> str:
+    """A frame for each part. The double inside them is red circles, and the rest blue squares."""
+    shapes = [
+        round_pip(*_centre(start + n), 14, RED)
+        if n < doubled
+        else square_pip(*_centre(start + n), 14, BLUE)
+        for start, part in ((0, first), (10, second))
+        for n in range(part)
+    ]
+    more = counted(first + second - 2 * doubled, "blue square")
+    return _framed(2, f"Two ten frames, with {doubled} red circles in each, and {more}", shapes)
 
 
 def twins(each: int, halving: bool = False) -> str:

@@ -21,6 +21,7 @@ class Explanation:
     move: tuple[int, ...] = ()  # The tiles to point at.
     picture: str = "frames"
     stops: tuple[int, ...] = ()
+    doubled: int = 0
 
     @property
     def words(self) -> str:
@@ -89,8 +90,9 @@ def _worked(question: Question, tell: bool) -> Explanation:
 def _with_ending(
     method: Method, ending: Line, parts: tuple[int, int], missing: bool
 ) -> Explanation:
-    strategy, helper, lines, picture, stops = method
-    return Explanation(strategy, helper, (*lines, ending), parts, missing, (), picture, stops)
+    strategy, helper, lines, picture, stops, doubled = method
+    steps = (*lines, ending)
+    return Explanation(strategy, helper, steps, parts, missing, (), picture, stops, doubled)
 
 
 def _said(line: tuple[int, int]) -> str:

@@ -13,6 +13,7 @@ class Method(NamedTuple):
     lines: list[Line]
     picture: str = "frames"  # Or "leaving", "twins", "rods", "line" or "square".
     stops: tuple[int, ...] = ()  # For "line" and "square": the numbers that it goes by.
+    doubled: int = 0  # For "twins": the easier double that it starts from, if it does.
 
 
 def adding(small: int, large: int) -> Method:
@@ -33,10 +34,9 @@ def adding(small: int, large: int) -> Method:
     if total == 10:
         return Method("pair to ten", None, [f"{large} and {small} fill the frame."])
     if small == large and 2 < small < 5:
-        less = small - 1
-        return Method("double", (less, less), [(less, less), "Add 2 more."])
+        return _from_a_double("double", small - 1, "Add 2 more.")
     if large == small + 1 and small > 1 and large < 9:
-        return Method("near double", (small, small), [(small, small), "Add 1 more."])
+        return _from_a_double("near double", small, "Add 1 more.")
     if total > 10:
         gap, rest = 10 - large, total - 10
         lines: list[Line] = [(large, gap), f"{small} is {gap} and {rest}."]
@@ -87,7 +87,7 @@ def doubling(part: int) -> Method:
         return Method("double", None, [f"Each frame has {part}.", "Count them in twos."], "twins")
     rest = part - 5
     lines: list[Line] = [(5, 5), f"Each frame has {rest} more.", f"Add {rest} and {rest} to 10."]
-    return Method("double", (rest, rest), lines, "twins")
+    return Method("double", (rest, rest), lines, "twins", doubled=5)
 
 
 def halving(whole: int) -> Method:
@@ -115,6 +115,10 @@ def pair_to_hundred(part: int) -> Method:
         lines = [(part, gap), (ten, 100 - ten), f"So you need {gap} and {100 - ten}."]
     stops = tuple(dict.fromkeys((part, ten, 100)))
     return Method("ones, then tens", fact_of(gap, 10 - gap), lines, "square", stops)
+
+
+def _from_a_double(strategy: str, part: int, then: str) -> Method:
+    return Method(strategy, (part, part), [(part, part), then], "twins", doubled=part)
 
 
 def _along_the_line(start: int, step: int) -> Method:

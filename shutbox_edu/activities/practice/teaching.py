@@ -14,6 +14,7 @@ class Teaching:
     shape: str  # Which kind of picture it is.
     steps: list[str]
     told: int | None  # Which step gives the answer.
+    found: list[str] | None  # If the answer is a part, that step cut before and after it.
     lit: Move
 
 
@@ -27,16 +28,24 @@ def teaching(question: Question, explanation: Explanation, slipped: bool) -> Tea
             line, last_sum = f"{first} {sign} {abs(second)} = {first + second}", place
         steps.append(line)
     picture = _picture(question, explanation, slipped)
-    told = last_sum if slipped else None
-    return Teaching(picture, explanation.picture, steps, told, explanation.move)
+    told, found = last_sum if slipped else None, None
+    if told is not None and _kind(question) in ("missing", "half"):
+        first, second = explanation.parts
+        found = [f"{first} + ", str(second), f" = {first + second}"]
+    return Teaching(picture, explanation.picture, steps, told, found, explanation.move)
+
+
+def _kind(question: Question) -> str:
+    return question.clue.kind if question.clue else question.kind
 
 
 def _picture(question: Question, explanation: Explanation, slipped: bool) -> str:
-    kind = question.clue.kind if question.clue else question.kind
-    first, second = explanation.parts
+    kind, (first, second) = _kind(question), explanation.parts
     match explanation.picture:
         case "leaving":
             return frames.leaving(first, second)
+        case "twins" if explanation.doubled:
+            return frames.double_and_more(explanation.doubled, first, second)
         case "twins":
             return frames.twins(first, halving=kind == "half")
         case "rods" if kind == "take":

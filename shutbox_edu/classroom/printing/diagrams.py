@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from shutbox_edu.classroom.printing.exercises import RESULT, Exercise
-from shutbox_edu.pictures.frames import BETWEEN, CELL, MARGIN, ten_frames
+from shutbox_edu.pictures.frames import (
+    BETWEEN,
+    CELL,
+    MARGIN,
+    crossed_out,
+    double_and_more,
+    ten_frames,
+)
 from shutbox_edu.pictures.svg import picture, tag, text
 from shutbox_edu.pictures.toy import round_pip, square_pip
 from shutbox_edu.rules.errors import counted
@@ -22,6 +29,10 @@ def diagram(exercise: Exercise) -> str:
     first, second = exercise.known_first
     if method.picture == "leaving":
         return _leaving(asked.total, first)
+    if method.doubled and missing:
+        return ten_frames(first, second, missing)
+    if method.doubled:
+        return double_and_more(method.doubled, first, second)
     if method.picture == "twins":
         return _twins(first, "ring" if missing else "square" if asked.kind == "add" else "circle")
     if method.picture == "rods" and asked.kind == "take":
@@ -38,9 +49,8 @@ def diagram(exercise: Exercise) -> str:
 
 
 def _leaving(whole: int, taken: int) -> str:
-    stay = ["circle"] * (whole - taken)
-    gone = ["crossed"] * taken
-    counters = gone + stay if taken == 10 else stay + gone
+    gone = crossed_out(whole - taken, taken)
+    counters = ["crossed" if place in gone else "circle" for place in range(whole)]
     label = f"{counted(whole, 'counter')} in ten frames, with some crossed out"
     return _frames([counters[start : start + 10] for start in range(0, whole, 10)], label)
 

@@ -20,8 +20,9 @@ export function rolls({ rolls: totals, roll, phase }) {
   return h("div.sb-ahead.sb-flex", h("b", icon("dice"), " Puzzle"), list);
 }
 
-export function help({ help: { picture: drawing, shape, steps, told } }) {
-  const lines = steps.map((step, place) => h(place === told ? "b" : "span", step));
+export function help({ help: { picture: drawing, shape, steps, told, found } }) {
+  const answer = (step) => h("b", found ? [found[0], h("mark", found[1]), found[2]] : step);
+  const lines = steps.map((step, place) => (place === told ? answer(step) : h("span", step)));
   const props = { class: `sb-shows-${shape}` };
   return h("div.sb-help.sb-card", props, picture(drawing), h("p.sb-wrap", lines));
 }

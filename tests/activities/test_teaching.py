@@ -1,0 +1,106 @@
+"""Every fact's picture shows what its words say."""
+
+import re
+from collections import Counter
+from itertools import product
+from xml.etree import ElementTree
+
+import pytest
+
+from shutbox_edu.activities.practice.teaching import teaching
+from shutbox_edu.pictures import frames
+from shutbox_edu.pictures.svg import BLUE, RED
+from shutbox_edu.sums.explanations import explain
+from shutbox_edu.sums.facts import PATH
+from shutbox_edu.sums.questions import Question
+from tests.activities.test_practice_levels import questions
+
+LOOKS = {RED: "red", BLUE: "blue", "none": "ring", frames.FADED: "crossed"}
+
+
+def taught(question):
+    explanation = explain(question, tell=True)
+    return explanation, teaching(question, explanation, slipped=True)
+
+
+def heaps(picture):
+    """How many counters of each look are in each frame."""
+    found = Counter()
+    for shape in ElementTree.fromstring(picture).iter():
+        across = shape.get("cx") or shape.get("x")
+        if across and shape.get("fill") in LOOKS:
+            found[int(float(across) > 5 * frames.CELL), LOOKS[shape.get("fill")]] += 1
+    return found
+
+
+def shows(counters, first, second):
+    """Whether whole heaps, with none used twice, can be read as this sum."""
+    for uses in product((None, "first", "second"), repeat=len(counters)):
+        used = Counter()
+        for heap, use in zip(counters, uses, strict=True):
+            if second > 0 or (use == "second") == (heap[1] == "crossed") or use == "first":
+                used[use] += counters[heap]
+        whole = used["first"] + (used["second"] if second < 0 else 0)
+        if (whole, used["second"]) == (first, abs(second)):
+            return True
+    return False
+
+
+def claims(sentence, counters):
+    """What a sentence says that can be counted, and what the picture has there."""
+    frame = [sum(n for (side, _), n in counters.items() if side == each) for each in (0, 1)]
+    look = Counter()
+    for (_, each), n in counters.items():
+        look[each] += n
+    rules = {
+        r"Start at (\d+)|You have (\d+)": look["red"],
+        r"Start with (\d+)|Count up to (\d+)|Share (\d+)": sum(frame),
+        r"Count on (\d+) more|Add (\d+) more|A full frame and (\d+) more": look["blue"],
+        r"Each frame has (\d+)\.": frame[0] if frame[0] == frame[1] else None,
+        r"Each frame has (\d+) more": min(counters[0, "blue"], counters[1, "blue"]),
+        r"So it is 10 and (\d+) more|is (\d+) more\.": frame[1],
+        r"The other has (\d+)": counters[1, "red"],
+        r"Take (\d+) more from 10": counters[0, "crossed"],
+    }
+    for pattern, drawn in rules.items():
+        if found := re.search(pattern, sentence):
+            yield int(found[found.lastindex]), drawn
+    if sentence == "Take the full frame away.":
+        yield (10, 0), (counters[0, "crossed"], counters[1, "crossed"])
+    if sentence == "Take the extra ones away.":
+        yield (0, frame[1]), (counters[0, "crossed"], counters[1, "crossed"])
+    if re.search("fill the frame|frame is full|full frame", sentence, re.IGNORECASE):
+        yield 10, frame[0]
+
+
+@pytest.mark.parametrize("level", PATH)
+def test_each_step_of_each_method_can_be_seen_in_its_picture(level):
+    for question in questions(level):
+        explanation, shown = taught(question)
+        sums = [line for line in explanation.lines if isinstance(line, tuple)]
+        if shown.shape in ("frames", "leaving", "twins"):
+            counters = heaps(shown.picture)
+            assert sum(counters.values()) == sum(explanation.parts)
+            assert all(shows(counters, *line) for line in sums), shown.steps
+            for step in shown.steps:
+                assert all(said == drawn for said, drawn in claims(step, counters)), shown.steps
+        elif sums:
+            first, second = sums[-1]
+            label = ElementTree.fromstring(shown.picture).get("aria-label")
+            numbers = [int(number) for number in re.findall(r"\d+", label)]
+            hops = sum(numbers[1:]) if shown.shape == "line" else numbers[1]
+            assert numbers[0] == first and hops in (abs(second), first + second), label
+            if shown.shape == "line" and len(numbers) == 3:
+                assert numbers[1] == abs(sums[0][1]), shown.steps
+
+
+def test_the_check_would_catch_a_picture_of_other_parts():
+    assert not shows(heaps(frames.ten_frames(3, 2)), 2, 2)
+    assert shows(heaps(taught(Question("add", (2, 3)))[1].picture), 2, 2)
+
+
+def test_after_a_slip_the_part_that_was_asked_for_is_marked():
+    assert taught(Question("missing", (1, 1)))[1].found == ["1 + ", "1", " = 2"]
+    assert taught(Question("missing", (2, 5)))[1].found == ["2 + ", "5", " = 7"]
+    assert taught(Question("half", (4, 4)))[1].found == ["4 + ", "4", " = 8"]
+    assert taught(Question("add", (2, 5)))[1].found is None
