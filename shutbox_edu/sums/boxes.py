@@ -30,6 +30,10 @@ def boxes_of(memories: Mapping[Fact, Memory]) -> list[Box]:
     return boxes
 
 
+def full_levels(memories: Mapping[Fact, Memory]) -> set[int]:
+    return {box.level for box in boxes_of(memories) if box.finished_on}
+
+
 def met_in(level: int, memories: Mapping[Fact, Memory]) -> dict[Fact, Memory]:
     """Adding two parts does not show that a child can find a missing one."""
     met = {fact: memories[fact] for fact in LEVELS[level].facts if fact in memories}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from zlib import crc32
 
 from shutbox_edu.rules.tiles import Move, Tiles, moves
 from shutbox_edu.sums import tuning
@@ -60,10 +61,16 @@ def for_level(level: int, random: Random) -> Puzzle:
     return _boxed([*shuffled(pairs, random), *shuffled(singles, random)], random, level)
 
 
-def daily(level: int, random: Random) -> Puzzle:
-    """From a few of the level's boxes, one that needs some looking ahead, if any does."""
-    boxes = [for_level(level, random) for _ in range(tuning.DAILY_CHOICES)]
-    return max(boxes, key=_has_wrong_turn)
+def daily(level: int, day: int, random: Random) -> Puzzle:
+    """A box that needs some looking ahead.
+
+    Boxes fall into heaps, and the days take the heaps in turn, so none comes again soon.
+    """
+    while True:
+        puzzle = for_level(level, random)
+        heap = crc32(bytes((*puzzle.tiles, *puzzle.rolls))) % tuning.DAILY_HEAPS
+        if heap == day % tuning.DAILY_HEAPS and _has_wrong_turn(puzzle):
+            return puzzle
 
 
 def _has_wrong_turn(puzzle: Puzzle) -> bool:

@@ -47,7 +47,7 @@ DOWN_RIGHT = 6  # Go down with no more than this many right.
 # A sitting. At a quarter of a minute each, its questions take five minutes.
 SITTING = 20
 PUZZLE_ROLLS = 3  # The last questions of a sitting are the rolls of one puzzle box.
-DAILY_CHOICES = 3  # Boxes that the day's puzzle is chosen from. More would make them repeat.
+DAILY_HEAPS = 3  # Days before a daily puzzle can come again. Level 1 has only seven to share out.
 SPARE_TILES = 3  # The most tiles offered beside the two that make the target.
 TILES_SHARE = 0.3
 MISSING_SHARE = {3: 1.0, 5: 0.3}  # By level, among questions that are answered with a number.

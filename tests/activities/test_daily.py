@@ -13,6 +13,7 @@ from shutbox_edu.sums import puzzles, tuning
 from shutbox_edu.sums.facts import PATH
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import day
+from shutbox_edu.sums.posing import sets_making
 from shutbox_edu.sums.puzzles import Puzzle
 from tests.activities.test_practice import asked, give, shown, solve
 from tests.harness.pupils import enrol
@@ -62,8 +63,12 @@ def lay_out(widget, puzzle):
 
 @pytest.mark.parametrize("level", PATH)
 def test_every_days_box_can_be_shut_and_they_vary(level):
-    boxes = [puzzles.daily(level, Random(seed)) for seed in range(20)]
-    for puzzle in boxes:
+    boxes = [puzzles.daily(level, today, Random(today)) for today in range(30)]
+    for today, puzzle in enumerate(boxes):
+        assert puzzle not in boxes[max(today - 2, 0) : today]
+        assert any(
+            puzzle.after(move).dead_end for move in sets_making(puzzle.tiles, puzzle.rolls[0])
+        )
         assert len(puzzle.rolls) == tuning.PUZZLE_ROLLS
         assert list(map(sum, puzzle.plan)) == list(puzzle.rolls)
         assert sorted(tile for move in puzzle.plan for tile in move) == list(puzzle.tiles)

@@ -188,3 +188,10 @@ def test_my_sums_opens_at_the_childs_level_and_says_when_it_is_full(visit):
     assert {box["words"] for box in others} == {known.HOW}
     know(widget, EVERY_FACT)
     assert {box["words"] for box in widget.view["boxes"]} == {known.ALL_FULL}
+
+
+def test_a_box_that_is_filled_is_told_of_though_the_sitting_ends_another_day(visit):
+    widget = visit(13)
+    know(widget, LEVELS[13].facts, days=2)
+    solve(widget, SITTING - 1)
+    assert news(solve(visit(13, days_on=1)))[0] == "Box full: Pairs to 100"

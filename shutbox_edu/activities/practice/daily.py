@@ -73,7 +73,8 @@ class DailyPuzzle(Practice):
             level = last.opening or _suited(sitting.sums)
             sums = Sums(level, seed=0)
             self._inform(sums)
-            sums.set_puzzle(puzzles.daily(level, Random(f"{self.context.learner} {today}")))
+            random = Random(f"{self.context.learner} {today}")
+            sums.set_puzzle(puzzles.daily(level, today, random))
             self._scene = Scene(sums, last.opening, day=today, aloud=last.aloud or sitting.aloud)
         elif last.sums.puzzle and not last.praise:
             last.sums.ask()

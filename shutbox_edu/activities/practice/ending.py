@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from shutbox_edu.activities.practice.scene import Scene
 from shutbox_edu.rules.errors import counted
 from shutbox_edu.rules.tiles import as_sum
-from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.facts import LEVELS, Fact, answer_to, is_half, tracked_as, written
 from shutbox_edu.sums.memory import is_secure
 from shutbox_edu.sums.scheduler import is_weak
@@ -42,9 +41,8 @@ def made(scene: Scene) -> list[Made]:
 
 
 def news(scene: Scene) -> list[News]:
-    tally, level = scene.sums.tally, scene.sums.level
+    tally, level, filled = scene.sums.tally, scene.sums.level, scene.filled
     found = []
-    filled = _filled(scene)
     if len(filled) == 1:
         found.append(News("cup", f"Box full: {LEVELS[filled[0]].name}"))
     elif filled:
@@ -56,13 +54,6 @@ def news(scene: Scene) -> list[News]:
     if tally.met:
         found.append(News("spark", counted(len(tally.met), "new sum")))
     return found or [_still_worth_it(scene)]
-
-
-def _filled(scene: Scene) -> list[int]:
-    """The levels whose boxes this sitting finished."""
-    secured = set(scene.sums.tally.secured)
-    today = (box for box in boxes_of(scene.sums.memories) if box.finished_on == scene.day)
-    return [box.level for box in today if secured.intersection(LEVELS[box.level].facts)]
 
 
 def _still_worth_it(scene: Scene) -> News:

@@ -13,6 +13,7 @@ from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import Press
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.saved import plain, rebuilt
+from shutbox_edu.sums.boxes import full_levels
 from shutbox_edu.sums.facts import PATH, TOP
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import LARGEST_ANSWER, Sums
@@ -72,7 +73,9 @@ class Practice(Activity):
         question, puzzle = sums.ask(), sums.puzzle
         move = tuple(sorted(set(press.numbers("tiles", 1, LARGEST_TILE)))) if question.tiles else ()
         number = sum(move) if question.tiles else press.number("number", 0, LARGEST_ANSWER)
+        full = full_levels(sums.memories)
         reply = sums.answer(move if question.tiles else number, self._seconds(press))
+        scene.filled += sorted(full_levels(sums.memories) - full)
         self.note(*reply.attempts)
         scene.slip = None if reply.correct else number
         if reply.correct and question.tiles:

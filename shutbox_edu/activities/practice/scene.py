@@ -28,6 +28,7 @@ class Scene:
     slip: int | None = None  # The latest wrong answer to this question.
     made: list[list[int]] = field(default_factory=list)  # The parts of this sitting's additions.
     undone: list[Fact] = field(default_factory=list)  # Its taking away, and its halves.
+    filled: list[int] = field(default_factory=list)  # The levels whose boxes it has filled.
     day: int = 0  # The day of the latest answer.
     aloud: bool = False
     adopted: float = 0  # When the teacher set the level that was last taken up.
@@ -36,7 +37,7 @@ class Scene:
     def start_again(self) -> None:
         self.sums.next_sitting()
         self.sums.take_whole_path()  # A sitting that was saved with five levels ends with five.
-        self.praise, self.made, self.undone = None, [], []
+        self.praise, self.made, self.undone, self.filled = None, [], [], []
 
     def keep(self, solved: Question) -> None:
         """Keep a sum for the end of the sitting. In a puzzle with clues, that is the clue."""
