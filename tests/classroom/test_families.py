@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup
 
+from shutbox_edu.classroom.dashboard.tabs.sums import heat
 from shutbox_edu.classroom.printing.certificates import MOST_AT_ONCE, certificates
 from shutbox_edu.classroom.printing.home_games import DICE_GAMES, button_game
 from shutbox_edu.classroom.printing.parents import parents_reports
@@ -207,3 +208,25 @@ def test_a_hint_in_a_puzzle_is_not_reported_as_a_tricky_sum(store):
     group, ada = enrol(store, "Ada")
     work(store, ada, Attempt((2, 3), True, hinted=True, given=5, kind="puzzle"))
     assert "tricky" not in page(store, group)
+
+
+def test_a_child_who_has_mastered_a_level_is_given_the_next_to_practise(store):
+    group, ada = enrol(store, "Ada")
+    make_secure(store, ada, LEVELS[1].facts)
+    work(store, ada, Mark("level", 1))
+    told = report(store, group)
+    assert told.level == 1 and len(told.to_practise) == 5
+    assert set(told.to_practise) <= set(LEVELS[2].facts) - set(LEVELS[1].facts)
+
+
+def test_the_dashboard_counts_missing_parts_as_the_report_does(store):
+    group, ada = enrol(store, "Ada")
+    facts = LEVELS[3].facts
+    for back in (2, 1, 0):
+        store.database.clock = lambda back=back: NOON - back * 86_400
+        work(store, ada, *(Attempt(fact, True) for fact in facts))
+    work(store, ada, *(Attempt(fact, True, kind="missing") for fact in facts[:2]), Mark("level", 3))
+    everyone = pupils(store, group)
+    assert (report(store, group).steps[2].secure, len(facts)) == (2, 25)
+    assert [heat.standing(level, everyone).secure for level in (2, 3)] == [100, 8]
+    assert sum(heat.cell(fact, 3, everyone).secure for fact in facts) == 2

@@ -12,7 +12,7 @@ from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports.naming import step_of
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.records import Store
-from shutbox_edu.sums.boxes import boxes_of, met_in
+from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH, Fact, Level, home_level
 from shutbox_edu.sums.questions import shuffled
 
@@ -77,8 +77,7 @@ def _steps(pupil: Pupil) -> list[Step]:
     for box in boxes_of(pupil.memories):
         level = LEVELS[box.level]
         finished = date.fromordinal(box.finished_on) if box.finished_on else None
-        secure = pupil.secure.intersection(met_in(box.level, pupil.memories))
-        steps.append(Step(level, len(secure), box.begun, finished))
+        steps.append(Step(level, len(pupil.secure_in(box.level)), box.begun, finished))
     return steps
 
 
@@ -108,7 +107,9 @@ def _to_practise(pupil: Pupil, level: int, chosen: tuple[Fact, ...]) -> tuple[Re
         return "tricky", tricky
     if pupil.counts:
         return "by heart", advice.next_by_heart(pupil)
-    for facts in (chosen, LEVELS[level].facts, EVERY_FACT):
+    place = PATH.index(level)
+    onward = (LEVELS[number].facts for number in (*PATH[place:], *PATH[:place]))
+    for facts in (chosen, *onward):
         if left := [fact for fact in facts if fact not in pupil.secure]:
             mixed = shuffled(left, Random(0))  # Or they would all be "and 1 more".
             return "next", sorted(mixed, key=lambda fact: fact not in pupil.memories)

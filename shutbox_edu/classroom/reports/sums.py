@@ -8,7 +8,9 @@ from functools import cached_property
 
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import Learner
+from shutbox_edu.rules.names import name_order
 from shutbox_edu.sums import fluency
+from shutbox_edu.sums.boxes import met_in
 from shutbox_edu.sums.facts import EVERY_FACT, Fact
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import RIGHT, Memory, is_secure, needs_help
@@ -58,6 +60,10 @@ class Pupil:
         ]
         return self.stuck_on + missed
 
+    def secure_in(self, level: int) -> frozenset[Fact]:
+        """Asked in that level's own way."""
+        return self.secure.intersection(met_in(level, self.memories))
+
     def pace(self, fact: Fact) -> fluency.Pace | None:
         return self.paces.get(fact)
 
@@ -93,7 +99,7 @@ class Pupil:
 def learners(store: Store, class_id: str | None) -> list[Learner]:
     """A class, or the home profiles, in the order of their names."""
     found = store.people.profiles() if class_id is None else store.people.pupils(class_id)
-    return sorted(found, key=lambda learner: learner.name.casefold())
+    return sorted(found, key=lambda learner: name_order(learner.name))
 
 
 def pupils(store: Store, class_id: str | None) -> list[Pupil]:

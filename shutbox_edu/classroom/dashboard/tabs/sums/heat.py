@@ -77,7 +77,9 @@ def standing(number: int, pupils: list[Pupil]) -> Standing:
         reached = pupil.level and step_of(pupil.level) >= step_of(number)
         if not pupil.memories.keys().isdisjoint(facts if reached else new):
             met.append(pupil)
-    secure = reports.share(sum(len(facts & pupil.secure) for pupil in met), len(facts) * len(met))
+    secure = reports.share(
+        sum(len(pupil.secure_in(number)) for pupil in met), len(facts) * len(met)
+    )
     here = sum(pupil.level == number for pupil in pupils)
     stuck = sum(not facts.isdisjoint(pupil.stuck_on) for pupil in met)
     return Standing(number, level.name, here, secure, stuck)
@@ -92,16 +94,17 @@ def mapped(level: int) -> tuple[Fact, ...]:
 def cell(fact: Fact, level: int, pupils: list[Pupil]) -> Cell:
     met = _met(fact, pupils)
     paces = [pupil.pace(fact) for pupil, _ in met]
+    own = fact in LEVELS[level].facts
     return Cell(
         key=KEYS[fact],
         name=fact_name(fact),
         example=sums_like(fact) if fact in KINDS else "",
         part=_part(fact, level),
         at=_at(fact, level),
-        own=fact in LEVELS[level].facts,
+        own=own,
         right=reports.recent_share(memory for _, memory in met),
         tried=len(met),
-        secure=sum(fact in pupil.secure for pupil, _ in met),
+        secure=sum(fact in (pupil.secure_in(level) if own else pupil.secure) for pupil, _ in met),
         stuck=sum(fact in pupil.stuck_on for pupil, _ in met),
         recalled=paces.count("recalls"),
         worked_out=paces.count("works it out"),
