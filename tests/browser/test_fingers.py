@@ -61,21 +61,21 @@ def middle(thing):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def taps(page, *places, between=lambda: None):
+def taps(page, *places, between=lambda: None, apart=0.2):
     """After a pause, a finger comes down on each place in turn, whatever is there by then.
 
-    The taps are dated a fifth of a second apart, however long a busy machine takes over them.
+    The taps are dated so many seconds `apart`, however long a busy machine takes over them.
     """
     page.wait_for_timeout(DOUBLE_TAP * 1000)
     finger = page.context.new_cdp_session(page)
     start = page.evaluate("Date.now()") / 1000
     for count, (x, y) in enumerate(places):
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": start + count / 5}
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + count * apart}
             finger.send("Input.dispatchTouchEvent", touch)
         if not count:
             between()
-    page.wait_for_timeout(200 * len(places))
+    page.wait_for_timeout(1000 * apart * len(places))
 
 
 def double_tap(page, name, then=None, times=2):
@@ -155,6 +155,10 @@ def test_real_dice_in_a_lesson_keep_up_with_a_finger(visit):
     taps(page, two)
     expect(reply).to_contain_text("Now the other die")
     expect(page.locator(".sb-place")).to_contain_text("4 of 15")
+    six, one = (middle(button(page, f"Enter {face}")) for face in (6, 1))
+    taps(page, six, six, one, apart=0.3)  # The second die of one roll, and the first of the next.
+    expect(reply).to_contain_text("6 + 1 = 7")
+    expect(page.locator(".sb-place")).to_contain_text("6 of 15")
 
 
 def test_real_dice_keys_stay_still_and_a_roll_can_be_taken_back(visit):

@@ -9,7 +9,7 @@ import pytest
 
 from shutbox_edu.classroom.outlines import outline
 from shutbox_edu.engine.journal import HOLD_LASTS, StoreError
-from shutbox_edu.lessons import Lesson, Predict, Talk
+from shutbox_edu.lessons import Lesson, Pool, Predict, Talk
 from shutbox_edu.records.moving import move
 from tests.harness.pupils import enrol
 from tests.harness.widgets import body, poll, press
@@ -282,3 +282,15 @@ def test_deleting_a_class_deletes_its_pace(room, data):
     room.store.people.delete_class(room.id)
     with closing(sqlite3.connect(data / "shutbox.db")) as file:
         assert file.execute("SELECT * FROM paces").fetchall() == []
+
+
+def test_the_real_rolls_of_a_pupil_who_is_brought_on_count_in_everyones_chart(room):
+    steps = [each.step for each in outline(PAGES[7]).steps]
+    pool = next(n for n, step in enumerate(steps) if isinstance(step, Pool) and step.source.real)
+    room.tell("bring", steps.index(steps[pool].source) + 1, number=7)
+    hers = room.open(room.ada, 7)
+    for face in (6, 6, 2, 3):
+        act(hers, "enter", choice=face - 1)
+    room.tell("bring", pool + 1, number=7)
+    assert "Our class: 2 rolls" in json.dumps(poll(hers)["blocks"])
+    assert "Our class: 2 rolls" in json.dumps(room.open(room.ben, 7).view["blocks"])

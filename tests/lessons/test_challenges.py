@@ -179,3 +179,14 @@ def test_limits_are_kept_and_stray_presses_change_nothing(opened):
     assert act(lesson, "roll", roll=13)["page"]["refusal"]
     assert block(act(lesson, "remove", place=0), "workshop")["rolls"] == [1] * 4
     assert act(lesson, "leave")["checked"] == [1, 2]
+
+
+def test_a_classmate_who_makes_the_same_box_has_not_shut_yours(opened, store):
+    _, ada, ben, cy = enrol(store, "Ada", "Ben", "Cy")
+    hers, his, other = opened(ada), opened(ben), opened(cy)
+    for lesson in (hers, his):
+        publish(lesson, [1, 2, 3], [3, 3])
+    publish(other, [1, 2, 4], [3, 4])
+    assert block(poll(hers), "boxes")["solvers"] == 0
+    act(other, "any"), solve(other)
+    assert "1 classmate has shut yours" in poll(hers)["say"]["words"]

@@ -2,17 +2,22 @@
 // a click's `detail` is always 1.
 
 const QUICK = 500; // Milliseconds.
+const BOUNCE = 250; // Quicker than anyone enters one roll after another.
 const NEAR = 40; // Pixels that a finger may stray between the two.
 const CONTROLS = "a, button, label, summary, [role=slider]";
 
-/** A `data-repeat` button may be tapped twice. Keys, and clicks made by scripts, always pass. */
+/**
+ * A `data-repeat` button may be tapped twice, and a `data-repeat="slowly"` one if that is no bounce.
+ * Keys, and clicks made by scripts, always pass.
+ */
 export function guardTaps(root) {
   let pointed = false;
   let first = null;
 
   function isEcho(tap) {
     if (!first || tap.at - first.at > QUICK) return false;
-    if (tap.target === first.target) return !first.repeats;
+    if (tap.target === first.target)
+      return first.repeats === "slowly" ? tap.at - first.at < BOUNCE : first.repeats === undefined;
     if (Math.hypot(tap.x - first.x, tap.y - first.y) > NEAR) return false;
     // A neighbour is meant. Something that has just come under the finger is not.
     return !first.control?.contains(document.elementFromPoint(first.x, first.y));
@@ -25,7 +30,7 @@ export function guardTaps(root) {
     const tap = {
       control,
       target: control ?? event.target,
-      repeats: control?.hasAttribute("data-repeat"),
+      repeats: control?.dataset.repeat,
       at: event.timeStamp,
       x: event.clientX,
       y: event.clientY,

@@ -323,7 +323,8 @@ class Challenge(Step[Making]):
         mine, gallery, waiting = self.state["mine"], self._gallery, self._waiting()
         solvers = None
         if self.classmates is not None:
-            solvers = sum(mine in each["shut"] for each in self.classmates)
+            # One who has made the same box has shut only their own.
+            solvers = sum(mine in each["shut"] and mine != each["box"] for each in self.classmates)
         if len(gallery.present) == 1:
             words = "Your box is here. More will come."
         elif not waiting:

@@ -28,6 +28,7 @@ class Share(TypedDict):
 
 class Simulated(TypedDict):
     simulated: Counts
+    brought_on: NotRequired[bool]  # The pupil came with their own part unfinished.
 
 
 def is_tally(counts: object) -> bool:
@@ -76,6 +77,8 @@ class Pool(Step[Simulated]):
         return self.classmates != before
 
     def arrive(self) -> None:
+        if self.source.unit and not self.source.done:
+            self.state["brought_on"] = True
         if self.classmates is None and not self.source.real and not self.state["simulated"]:
             results: Counter[str] = Counter()
             for _ in range(SIMULATED):
@@ -86,8 +89,9 @@ class Pool(Step[Simulated]):
         return self.kind if number == 1 else f"{self.kind}-{number}"
 
     def result(self) -> Share | None:
-        counts = self.source.counts()
-        return self._share(counts) if self.source.done and any(counts.values()) else None
+        """Whatever counts in the pupil's own chart of the class counts in everyone's."""
+        counts, over = self.source.counts(), self.source.done or self.state.get("brought_on")
+        return self._share(counts) if over and any(counts.values()) else None
 
     def simulated_result(self, random: Random, skill: float) -> Share:
         results = Counter(self.source.simulated(random))

@@ -142,7 +142,7 @@ class Rolls(Shared[Tallied]):
                 sentences.append(f"{self._label(tuple(faces))}.")
         if self.real:
             half, action = len(faces) == 1, "enter" if self._left else None
-            # A first die tapped twice is a double. A second die tapped twice is a slip.
+            # A first die tapped twice is a double. A second is a slip, if it is very quick.
             blocks.append(Choices(FACES, action, "Your die", faces=True, repeats=not half))
             stop = "Stop here" if made else "No dice"
             buttons = [

@@ -17,7 +17,7 @@ export default function choices({ view, ui, send }, block) {
     const choose = () => send("step", fields, { repeats: faces });
     const props = {
       ...pressable(action && !slip, choose),
-      "data-repeat": repeats,
+      "data-repeat": repeats || (faces && "slowly"),
       class: slip ? "sb-option sb-ruled-out" : "sb-option",
       "aria-pressed": String(label === chosen || label === right),
       "aria-description": verdict && (slip ? "wrong" : "right"),
