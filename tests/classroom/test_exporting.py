@@ -1,11 +1,13 @@
 """The teacher takes a chart's data, or a lesson's answers, away."""
 
+import csv
 import json
 
 import pytest
 
+from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Roll
-from shutbox_edu.engine.spreadsheets import csv_file
+from shutbox_edu.engine.spreadsheets import csv_file, spreadsheet_text, unguarded
 from shutbox_edu.lessons import Explain, Pool, Question
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, press
@@ -48,6 +50,17 @@ def test_the_answers_are_pupil_by_question_in_the_lessons_order(taught, teach):
         ("Step 10, right or wrong", "right"),
     ]
     assert table.count(axis="columns").to_dict() == {"Ada": 8, "'=Bo": 3, "Cy": 0}
+
+
+@pytest.mark.slow
+def test_a_first_answer_is_exported_as_it_was_typed(store, sit, teach):
+    group, ada = enrol(store, "Ada")
+    sit(page=LESSON.address, learner=ada)
+    lesson = build(LESSON.path)
+    work_until(lesson, Question)
+    act(lesson, "type", text="=4 out of 36")
+    table = frame(press(teach(), "answers", **{"class": group, "lesson": LESSON.address}))
+    assert table.filter(like="first answer").to_numpy().tolist() == [["'=4 out of 36"]]
 
 
 @pytest.mark.slow
@@ -106,3 +119,15 @@ def test_numbers_stay_numbers_and_nothing_else_is_reinterpreted():
     file = csv_file("../2B: é", [[-2, "1.97", "-2+3", "@a", "1/6", "3-4", None]])
     assert file.name == "shutbox-2b-é.csv"
     assert file.text == "\ufeff-2,1.97,'-2+3,'@a,'1/6,'3-4,\r\n"
+
+
+@pytest.mark.parametrize("name", ["3/4", "3-4", "1/2/3", "5E1", "07", "3.10", "Mar 3", "4 May"])
+def test_a_class_whose_name_is_like_a_date_or_a_number_is_exported_as_text(store, name):
+    group, _ = enrol(store, "Ada", called=name)
+    _, row = csv.reader(marks_csv(store, group).decode("utf-8-sig").splitlines())
+    assert row[3] == f"'{name}" and unguarded(row[3]) == name
+
+
+@pytest.mark.parametrize("name", ["4", "4B", "Year 3/4", "May", "Mary 2", "3.1"])
+def test_other_names_are_left_alone(name):
+    assert spreadsheet_text(name) == name

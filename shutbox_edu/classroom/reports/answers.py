@@ -39,8 +39,8 @@ def _cells(marks: reports.Marks) -> Iterator[tuple[Column, object]]:
         match reports.standing(marks, name):
             case {"question": str(question), "text": str(text)}:
                 yield Column(name, question, 0, "writing"), text
-            case {"question": str(question), "answer": answer, "correct": bool(correct)}:
-                yield Column(name, question, 0, "first answer"), answer
+            case {"question": str(question), "answer": answer, "correct": bool(correct), **rest}:
+                yield Column(name, question, 0, "first answer"), rest.get("typed", answer)
                 yield Column(name, question, 1, "right or wrong"), VERDICTS[correct]
             case {"question": str(question), "answer": answer}:
                 yield Column(name, question, 0, "prediction"), answer

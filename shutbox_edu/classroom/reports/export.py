@@ -7,7 +7,7 @@ from datetime import date
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.naming import focus_name, lesson_name, step_of
-from shutbox_edu.classroom.rosters import spreadsheet_text
+from shutbox_edu.engine.spreadsheets import spreadsheet_text
 from shutbox_edu.records import Store
 from shutbox_edu.sums.facts import FACTS, LEVELS, named
 
@@ -56,7 +56,7 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
         rows.append(row)
     text = io.StringIO()
     csv.writer(text).writerows(
-        ["" if cell is None else spreadsheet_text(str(cell)) for cell in row] for row in rows
+        [spreadsheet_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")
 
