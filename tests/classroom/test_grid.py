@@ -64,6 +64,15 @@ def bars(slide):
     return [(bar["label"], bar["count"], bar["right"]) for bar in slide["bars"]]
 
 
+def test_the_first_answer_is_shown_as_it_was_typed(room):
+    ada = room.pupils[0]
+    lesson = room.at(ada, ASKED)
+    for text in ("about forty", "41"):
+        act(lesson, "type", text=text)
+    opened = room.tell("look", pupil=ada, step=ASKED)["body"]["opened"]
+    assert (opened["first"], opened["tries"]) == ("about forty", ["41"])
+
+
 def test_each_cell_follows_its_pupil(room):
     ada, ben, *_ = room.pupils
     lesson = room.at(ada, ASKED)
@@ -285,3 +294,21 @@ def test_a_pupil_who_was_brought_on_in_mid_sentence_has_not_skipped_it(room):
     assert room.cells(ada)[WHY] == "working"
     (row,) = (row for row in room.board.view["body"]["pupils"] if row["id"] == ada)
     assert row["progress"]["words"] == "Step 5 of 6, 1 skipped"
+
+
+def test_the_projector_follows_a_hold_that_was_set_before_the_class_was_sent(room):
+    steps = poll(room.board)["body"]["pacing"]["steps"]
+    room.tell("hold", lesson=LESSON, step=steps[ASKED]["key"])
+    room.tell("send", page=LESSON)
+    assert room.slide()["words"] == "Will it?"
+    room.at(room.pupils[0], ASKED)
+    assert room.slide()["words"] == "What is 6 times 7?"
+
+
+def test_work_in_an_own_lesson_shows_though_its_folder_is_not_being_served(room, teach):
+    act(room.at(room.pupils[0], ASKED), "type", text="42")
+    board = teach()
+    assert [LESSON, "Your own: ours", 1] in map(list, body(board, "lessons")["lessons"])
+    shown = body(board, "lessons", lesson=LESSON)
+    assert not shown["served"] and "not being served" in shown["problem"]
+    assert "What is 6 times 7?" in json.dumps(shown["questions"])

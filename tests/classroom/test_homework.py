@@ -4,6 +4,7 @@ import csv
 import io
 from base64 import b64encode
 from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pytest
@@ -14,7 +15,7 @@ from shutbox_edu.classroom.homework import address
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.cli import main
 from shutbox_edu.lessons import League, Pool
-from shutbox_edu.records import tables
+from shutbox_edu.records import overview, tables
 from shutbox_edu.records.events import Marked, encoded
 from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework
@@ -177,3 +178,36 @@ def test_no_odd_mark_from_home_breaks_the_dashboard_or_a_classmates_lesson(
         for table in ("events", "places", *tables.SUMMARIES):
             store.database.write(f"DELETE FROM {table} WHERE learner = ?", ada)
     assert 0 < taken < len(cases)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("https://vle.school.org/pluginfile.php/91/mod_resource/content/3/index.html", "Moodle"),
+        ("vle.school.org/mod/resource/view.php?id=7", "Moodle"),
+        ("https://oak-my.sharepoint.com/sites/maths/index.html", "SharePoint"),
+        ("https://sites.google.com/view/maths", "Google Sites"),
+    ],
+)
+def test_an_address_where_the_site_cannot_work_is_refused_with_its_cause(typed, cause):
+    with pytest.raises(ShutboxError, match=f"{cause}.*plain web host"):
+        address.tidied(typed)
+    assert cause in address.caution(f"https://{typed.removeprefix('https://')}")
+
+
+def test_homework_from_an_own_lesson_is_listed_though_it_is_not_being_served(teach, store):
+    _, ada = enrol(store, "Ada")
+    done = overview.AtHome(0, 0, 1, date(2026, 6, 1), ["lessons/2", "mine/odds"], None)
+    board = teach()
+    row = tab.HomeworkTab(board.desk)._row(store.people.learner(ada), done)
+    assert row.lessons.endswith("; Your own: odds") and row.lessons.startswith("2. ")
+
+
+def test_a_childs_two_homes_hand_in_files_of_different_names(store):
+    _, ada = enrol(store, "Ada")
+    names = set()
+    for home in (Home(store), Home(store)):
+        home.scan(card_link(store, ada))
+        home.practise(1)
+        names.add(press(home.open(), "hand_in")["hand_in"]["file"]["name"])
+    assert len(names) == 2

@@ -144,7 +144,9 @@ class Dashboard(Screen):
         page = press.choice("page", self.desk.pages.titles)
         group = self.desk.group(press)
         self.desk.store.people.send(group.id, page)
-        self.desk.project(group, Slide(page))
+        hold = Pacing(self.desk).hold(group.id)
+        awaits = hold.number - 1 if hold and hold.lesson == page else None
+        self.desk.project(group, Slide(page, awaits=awaits))
         if page in self.desk.pages.lessons:
             self.desk.place["lesson"] = page
 

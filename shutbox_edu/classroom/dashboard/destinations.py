@@ -1,10 +1,14 @@
 """The pages that a class can be sent to. They are read on a press, not on every refresh."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from shutbox_edu.classroom.outlines import Outline, outline
+from shutbox_edu.classroom.reports.naming import lesson_name
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.errors import ShutboxError
+
+ABSENT = "This lesson's notebook is not being served, so only its answers are shown."
 
 
 class Destinations:
@@ -23,10 +27,15 @@ class Destinations:
         """The address, if it is a lesson's."""
         return address if address in self.lessons else ""
 
+    def with_work(self, begun: Iterable[str]) -> dict[str, str]:
+        """The lessons' titles, and those of own lessons that have work but are not being served."""
+        absent = sorted(at for at in begun if at.startswith("mine/") and at not in self.lessons)
+        return self.lessons | {at: f"Your own: {lesson_name(at)}" for at in absent}
+
     def outline(self, address: str) -> Outline:
         """A lesson's steps, with what to say at each."""
         if address not in self.lessons:
-            return Outline(address, problem="That is not a lesson. Choose another.")
+            return Outline(address, lesson_name(address), problem=ABSENT)
         return outline(self._pages[address])
 
     def sheets(self, address: str) -> list[str]:

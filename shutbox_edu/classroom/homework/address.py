@@ -10,6 +10,17 @@ _EXAMPLE = "such as https://example.org/maths/"
 # Other pages' names, such as play, are as likely to be the site's own folder.
 _PAGE = re.compile(r"/(practice|lessons/\d+)/?$")
 _AS_TYPED = "/%~@+!$&'()*,;=:[]"  # A browser leaves these so, and keeps work by the exact path.
+_UNFIT = {  # Places where schools keep files, by their hosts and paths.
+    r"/(plugin|draft)file\.php|/mod/(resource|folder|scorm)/": (
+        "Moodle changes a file's address at each save, so pupils would lose their work."
+    ),
+    r"^([\w-]+\.)*(sharepoint\.com|onedrive\.live\.com|1drv\.ms|dropbox\.com)(/|$)": (
+        "SharePoint, OneDrive and Dropbox hand a page over as a file, so nothing would open."
+    ),
+    r"^(sites|drive|docs|classroom)\.google\.com(/|$)": (
+        "Google Sites, Drive and Classroom cannot serve a folder, so nothing would open."
+    ),
+}
 
 
 def tidied(typed: str) -> str:
@@ -25,6 +36,8 @@ def tidied(typed: str) -> str:
     named = host == "localhost" or re.fullmatch(r"[\w-]+(\.[\w-]+)+", host)
     if not named or url.scheme not in ("http", "https") or url.username is not None:
         raise ShutboxError(f"That is not a web address. Copy it from the browser, {_EXAMPLE}")
+    if unfit := _unfit(f"{host}{url.path}"):
+        raise ShutboxError(unfit)
     path = quote(_PAGE.sub("", url.path.removesuffix("/index.html")).rstrip("/"), _AS_TYPED)
     address = f"{url.scheme}://{host}{f':{port}' if port else ''}{path}/"
     if len(address) > LONGEST:
@@ -35,8 +48,17 @@ def tidied(typed: str) -> str:
 def caution(address: str) -> str:
     """What families would miss at this address, if anything."""
     url = urlsplit(address)
+    if unfit := _unfit(f"{url.hostname}{url.path}"):  # An earlier release let it be saved.
+        return unfit
     if re.match(r"localhost$|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d", url.hostname or ""):
         return "Families cannot reach this address from home. Publish the site on the web."
     if url.scheme == "http":
         return "With no https, the site needs the internet every time that it is opened."
+    return ""
+
+
+def _unfit(place: str) -> str:
+    for pattern, cause in _UNFIT.items():
+        if re.search(pattern, place):
+            return f"{cause} Put the site on a plain web host, and link to it from there."
     return ""

@@ -101,7 +101,7 @@ class HomeworkTab(Tab):
     def _row(self, learner: Learner, done: overview.AtHome | None) -> AtHome:
         if not done:
             return AtHome(*named(learner))
-        last, titles = done.last, self.desk.pages.titles
+        last, titles = done.last, self.desk.pages.with_work(done.lessons)
         return AtHome(
             *named(learner),
             last=f"{last:%a} {last.day} {last:%b}",

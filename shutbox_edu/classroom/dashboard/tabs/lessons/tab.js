@@ -60,7 +60,7 @@ export function draw(app) {
   };
   const answers = card("Answers", exporting, asked.length ? h("ul.sb-lines", asked) : waiting);
   return [
-    h("div.sb-row", picker, tools),
+    h("div.sb-row", picker, body.served && tools),
     body.problem && h("p.sb-tip", body.problem),
     pacingCard(app, body.pacing),
     body.steps.length > 0 && pupils.length > 0 && everyone(app),
@@ -107,11 +107,12 @@ function finished(pupils) {
 
 function question(app, asked) {
   const { kind, answered, right, wrong, step } = asked;
-  const { address: lesson, pupils } = app.view.body;
+  const { address: lesson, pupils, served } = app.view.body;
   const size = pupils.length;
   const show = () => tell(app, "show", { lesson, step, part: "answers" });
   const looks = { "aria-label": `Show step ${step + 1} on the projector` };
-  const project = app.view.group && step !== null && quietButton("Show", "screen", show, looks);
+  const shows = app.view.group && served && step !== null;
+  const project = shows && quietButton("Show", "screen", show, looks);
   const common = wrong.map(([answer, count]) => `“${answer}” from ${counted(count, "pupil")}`);
   return h(
     "li.sb-stack.sb-asked",

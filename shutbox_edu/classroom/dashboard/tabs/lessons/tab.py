@@ -50,6 +50,7 @@ class Marked(Spread):
 class LessonsView:
     lessons: list[tuple[str, str, int]]  # Each one's address, title, and how many have begun.
     address: str
+    served: bool  # If not, its work can be read, but it cannot be sent or printed.
     pacing: PacingView | None
     sheets: list[str]
     pupils: list[Working]
@@ -73,15 +74,21 @@ class LessonsTab(Tab):
         pages, place = self.desk.pages, self.desk.place
         begun = look.store.overview.marked(look.class_id, "progress")
         # It opens on the latest sent or worked on, then stays put.
-        likeliest = [place["lesson"], look.group.sent_to if look.group else "", *begun]
-        address = place["lesson"] = next(filter(pages.lesson, [*likeliest, *pages.lessons]), "")
-        work = self.desk.classwork(look.class_id, address)
+        likeliest, titles = (
+            [look.group.sent_to if look.group else "", *begun],
+            pages.with_work(begun),
+        )
+        if place["lesson"] not in titles:
+            place["lesson"] = next(filter(pages.lesson, [*likeliest, *pages.lessons]), "")
+        address = place["lesson"]
+        work, served = self.desk.classwork(look.class_id, address), address in pages.lessons
         everyone, rows = work.everyone, self._grid.rows(work, [each.id for each in look.learners])
         return LessonsView(
-            lessons=[(at, title, len(begun.get(at, ()))) for at, title in pages.lessons.items()],
+            lessons=[(at, title, len(begun.get(at, ()))) for at, title in titles.items()],
             address=address,
+            served=served,
             pacing=Pacing(self.desk).draw(look, address, projected=False),
-            sheets=list(dict.fromkeys(["boards", *pages.sheets(address)])) if address else [],
+            sheets=list(dict.fromkeys(["boards", *pages.sheets(address)])) if served else [],
             pupils=[_row(each, everyone.get(each.id, {}), rows[each.id]) for each in look.learners],
             questions=[_marked(work, asked) for asked in work.questions],
             pools=pooled(look, everyone.values()),
