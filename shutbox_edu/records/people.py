@@ -15,7 +15,7 @@ from shutbox_edu.records.database import Database
 from shutbox_edu.records.erasing import erase
 from shutbox_edu.records.packing import packed
 from shutbox_edu.rules.errors import ShutboxError, one_of, whole
-from shutbox_edu.rules.names import as_name
+from shutbox_edu.rules.names import as_name, name_order
 from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.sums.facts import LEVELS, is_fact
 from shutbox_edu.sums.focus import Focus
@@ -129,8 +129,11 @@ class People:
     def add_profile(self, name: str, picture: str) -> str:
         name, picture = as_name(name), one_of(picture, "one of the pictures", ANIMALS)
         with self.db.transaction():
-            if any(other.name.casefold() == name.casefold() for other in self.profiles()):
-                raise ShutboxError(f"{name} is here already. Pick that name, or add a letter.")
+            for other in self.profiles():
+                if (other.name, other.picture) == (name, picture):
+                    return other.id  # No picture is offered twice, so this is a second tap.
+                if other.name.casefold() == name.casefold():
+                    raise ShutboxError(f"{name} is here already. Pick that name, or add a letter.")
             self._check_room()
             if picture not in self.free_animals():
                 raise ShutboxError(f"Someone has the {picture} already. Pick another picture.")
@@ -152,10 +155,8 @@ class People:
     def classes(self) -> list[Group]:
         sql = "SELECT id, name, code, nameless, paused, sent_to, sent_at, in_view FROM classes"
         flags = ("nameless", "paused", "in_view")
-        return [
-            Group(**{**row, **{name: bool(row[name]) for name in flags}})
-            for row in self.db.read(f"{sql} ORDER BY name, id")
-        ]
+        rows = sorted(self.db.read(sql), key=lambda row: (name_order(row["name"]), row["id"]))
+        return [Group(**{**row, **{name: bool(row[name]) for name in flags}}) for row in rows]
 
     def group(self, class_id: str) -> Group:
         for group in self.classes():
@@ -227,7 +228,7 @@ class People:
             if size + len(names) > MOST_PUPILS:
                 raise ShutboxError(f"A class holds up to {MOST_PUPILS:,} pupils. Split the list.")
             # Dealt in alphabetical order, so that neighbours on the join page differ.
-            order = sorted(range(len(names)), key=lambda place: names[place].casefold())
+            order = sorted(range(len(names)), key=lambda place: name_order(names[place]))
             dealt = {place: animals[n % len(animals)] for n, place in enumerate(order, size)}
             added = [
                 self._add("pupil", class_id, name, dealt[place], _new_secret())

@@ -22,10 +22,20 @@ async def test_only_a_device_with_the_link_gets_the_profiles_and_a_class_never_d
     server = serve("--family", "--host", "127.0.0.1")
     link, tablet = re.search(r"Family: +(\S+)", server.output)[1], Elsewhere(server.url)
     server.wait_for("Only this computer can reach")
-    for address in ("", "?family=0123456789ab", "play", f"join?code={group.code}", "summons"):
+    for address in (
+        "",
+        "?family=0123456789ab",
+        "play",
+        "lessons/3",
+        "teacher",
+        f"join?code={group.code}",
+        "summons",
+    ):
         refused = await tablet.fetch(address)
         assert refused.code == 403 and "one family" in refused.text
     assert (await tablet.fetch(form={"profile": child})).code == 403
+    for address in ("play", "lessons/3", "teacher"):  # With no cookie from an earlier page.
+        assert (await Elsewhere(server.url).fetch(address)).code == 403
     assert "Adalind" in (await Visitor(server.url).fetch()).text
 
     assert "Adalind" in (await tablet.fetch(link)).text
@@ -58,3 +68,12 @@ def test_another_device_cannot_pass_for_the_laptop_by_its_host_name(address, at_
 def test_it_is_refused_beside_a_class(capsys):
     assert main(["serve", "--family", *CLASSROOM]) == 2
     assert "leave out --family" in capsys.readouterr().err
+
+
+async def test_a_double_tap_on_thats_me_adds_one_child_and_signs_them_in(serve, store):
+    visitor = Visitor(serve().url)
+    await visitor.fetch()
+    form = {"profile": "new", "name": "Adalind", "picture": "fox"}
+    replies = [await visitor.fetch(form=form) for _ in range(2)]
+    assert [reply.code for reply in replies] == [200, 200] and len(store.people.profiles()) == 1
+    assert "here already" in (await visitor.fetch(form=form | {"picture": "owl"})).text
