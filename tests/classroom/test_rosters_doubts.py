@@ -264,6 +264,10 @@ def test_a_second_surname_is_part_of_the_name(headings):
     assert names(source) == ["Eva Gil Mora", "Eva Gil Paz", "Tom Fox", "Al Ng"]
 
 
+def test_the_second_surname_comes_second_wherever_its_column_is():
+    assert names("Apellido materno,Apellido paterno,Nombre\nMora,Gil,Eva") == ["Eva Gil Mora"]
+
+
 def test_a_legal_surname_is_not_a_second_surname():
     source = "Forename,Surname,Legal surname\nIvy,Cole,Cole\nOmar,Diaz,Diaz\nUna,Fox,Hart"
     assert names(source) == THREE

@@ -62,9 +62,10 @@ def _by_heading(layout: Layout) -> Reading:
 
 def _halves(layout: Layout) -> Reading:
     parts = layout.used(Kind.PREFERRED_GIVEN, Kind.GIVEN)[:1] + layout.used(Kind.PARTICLE)[:1]
-    parts += layout.used(Kind.PREFERRED_FAMILY, Kind.FAMILY)[:1]
+    surnames, notice = layout.used(Kind.PREFERRED_FAMILY)[:1] or layout.used(Kind.FAMILY), ""
+    surnames.sort(key=lambda n: bool(re.search("(?i)2|seg[uo]n|second s|matern", layout.label(n))))
+    parts += surnames[:1]
     # A second surname belongs to the name, unless it is the first again, as a legal one is.
-    surnames, notice = [] if layout.used(Kind.PREFERRED_FAMILY) else layout.used(Kind.FAMILY), ""
     for n in surnames[1:]:
         if not _holds(layout, n, surnames[0]) and not _holds(layout, surnames[0], n):
             parts.append(n)
