@@ -17,6 +17,7 @@ import json
 import re
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         return command
 
     add = action("import", "add a list's pupils to a class", "list.csv --name 2B").add_argument
-    add("file", type=Path, metavar="FILE", help="a CSV, TSV, text or .xlsx file")
+    add("file", type=Path, metavar="FILE", help="a CSV, TSV, text, .xlsx, .xls or .ods file")
     add("--name", required=True, metavar="CLASS", help="the class, which is made if it is new")
     add("--dry-run", action="store_true", help="show what would be saved, and save nothing")
     add("--json", action="store_true", help="print JSON")
@@ -120,9 +121,10 @@ def _import(store: "Store", args: argparse.Namespace) -> None:
     from shutbox_edu.records import Store
 
     name = as_name(args.name)
-    roster = lists.read(args)
     group = importing.named(store, name)
-    preview = importing.preview(store, group.id if group else None, roster.pupils)
+    match = partial(importing.preview, store, group.id if group else None)
+    roster, preview = lists.read(args, match)
+    doubts = roster.doubts + preview.doubts
     if preview.offer and lists.would_move(args, preview.offer):
         print(*importing.save_moving(store, preview, name)[1], sep="\n")
         return
@@ -134,13 +136,13 @@ def _import(store: "Store", args: argparse.Namespace) -> None:
         report = {
             "pupils": [{"name": line.entry.name, "new": line.is_new} for line in preview.lines],
             "notices": notices,
-            "questions": [vars(doubt) | {"chosen": doubt.chosen + 1} for doubt in roster.doubts],
+            "questions": [vars(doubt) | {"chosen": doubt.chosen + 1} for doubt in doubts],
             "absent": preview.absent,
             "saved": not args.dry_run,
         }
         print(json.dumps(report, indent=2))
         return
-    asked = {doubt.question: lists.with_flags(doubt) for doubt in roster.doubts}
+    asked = {doubt.question: lists.with_flags(doubt) for doubt in doubts}
     notices = [asked.get(notice, notice) for notice in notices]
     print(*(f"  {line.entry.name}" for line in preview.lines), *notices, preview.summary, sep="\n")
     if group and not args.dry_run:

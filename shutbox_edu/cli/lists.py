@@ -2,13 +2,15 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from functools import partial
 
 from shutbox_edu.classroom.rosters import MOST_BYTES, Doubt, Roster, read_roster
+from shutbox_edu.classroom.rosters.importing import Preview
 from shutbox_edu.rules.errors import ShutboxError
 
 
-def read(args: argparse.Namespace) -> Roster:
+def read(args: argparse.Namespace, match: Callable[..., Preview]) -> tuple[Roster, Preview]:
     """A person at a terminal is asked before anything is saved. A script gets our guesses."""
     try:
         with args.file.open("rb") as file:
@@ -23,8 +25,9 @@ def read(args: argparse.Namespace) -> Roster:
         reader = partial(reader, columns=[n - 1 for n in args.columns])
         roster = reader()
     given, answers = dict(args.answer), dict[str, int]()
+    preview = match(roster.pupils)
     # One at a time, since an answer can change the questions after it.
-    while doubt := next((each for each in roster.doubts if each.key not in answers), None):
+    while doubt := next((d for d in roster.doubts + preview.doubts if d.key not in answers), None):
         number = given.pop(doubt.key, None)
         if number is None:
             number = ask(doubt) if _can_ask(args) else 1
@@ -34,9 +37,10 @@ def read(args: argparse.Namespace) -> Roster:
             )
         answers[doubt.key] = number - 1
         roster = reader(answers=answers)
+        preview = match(roster.pupils, answers)
     if given:
         raise ShutboxError(f"This list raises no question “{min(given)}”. See them with --dry-run.")
-    return roster
+    return roster, preview
 
 
 def would_move(args: argparse.Namespace, offer: str) -> bool:

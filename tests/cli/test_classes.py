@@ -166,3 +166,11 @@ def test_a_class_is_handed_over_under_any_name_and_taken_in_once(shutbox, tmp_pa
     assert "Added 2 pupils to 3A" in shutbox("take-in renamed.txt --name 3A")
     assert "nothing has changed" in shutbox("take-in renamed.txt")
     assert shutbox("list --name 3A --json") == before
+
+
+def test_a_changed_name_is_a_question_with_a_flag(shutbox, tmp_path):
+    (tmp_path / "old.txt").write_text("Samuel Fox")
+    (tmp_path / "new.txt").write_text("Sam Fox")
+    shutbox("import old.txt --name 2B")
+    assert "--answer renamed=2" in shutbox("import new.txt --name 2B --dry-run")
+    assert "1 new pupil" in shutbox("import new.txt --name 2B --answer renamed=2")
