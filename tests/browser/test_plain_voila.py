@@ -77,8 +77,7 @@ def home(tmp_path_factory):
     home = tmp_path_factory.mktemp("voila")
     template = Path(host.__file__).with_name("template")
     shutil.copytree(template, home / "jupyter/voila/templates/shutbox")
-    (home / "config").mkdir()
-    shutil.copy(template.with_name("voila.json"), home / "config")
+    shutil.copytree(template.with_name("settings"), home / "config")
     shutil.copytree(catalogue.KIT, home / "notebooks")
     (home / "notebooks/own").mkdir()
     Image.new("RGB", (9, 9)).save(home / "notebooks/own/dot.png")
@@ -290,6 +289,9 @@ def test_jupyterlabs_preview_is_the_same_app(home, device):
         page.get_by_role("textbox").fill("5")
         press(page, "Check")
         assert "SECRET" not in sent() and "918273" not in sent()
+        for name in ("own/bare-lesson.ipynb", f"{LESSON}?template=lab"):
+            sent = visit(page, lab.page(name))
+            assert not [word for word in ("SECRET", "Answers", "Misconceptions") if word in sent()]
         page.goto(lab.page("own/prose.ipynb"))
         press(page, "Roll")
         assert page.get_by_alt_text("A dot").evaluate("picture => picture.naturalWidth") == 9

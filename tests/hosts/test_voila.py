@@ -134,6 +134,9 @@ def test_the_doctor_says_whether_the_template_is_this_versions(tmp_path, monkeyp
     assert "no template" in checks.template()
     installed = tmp_path / "voila/templates/shutbox"
     shutil.copytree(Path(choosing.__file__).with_name("template"), installed)
+    monkeypatch.setattr("jupyter_core.paths.jupyter_config_path", lambda: [str(tmp_path)])
+    assert "hides answers" in checks.template()
+    shutil.copy(Path(choosing.__file__).with_name("settings") / "voila.json", tmp_path)
     assert checks.template() == f"its template is in {installed}."
     (installed / "index.html.j2").write_text("An older one")
     assert "not this version's" in checks.template()

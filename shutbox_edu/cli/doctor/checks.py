@@ -65,6 +65,7 @@ def extensions() -> str:
 
 def template() -> str:
     """A class does not need it, so it is never a thing to mend."""
+    from jupyter_core.paths import jupyter_config_path
     from voila.paths import collect_template_paths
 
     import shutbox_edu.hosts.voila
@@ -73,9 +74,15 @@ def template() -> str:
     places = (Path(each) for each in collect_template_paths(["voila"], "shutbox"))
     found = [each / ours.name for each in places if each.name == "shutbox"]
     used = next(filter(Path.is_file, found), None)
-    if used and used.read_bytes() == ours.read_bytes():
+    settings = (Path(each, "voila.json") for each in jupyter_config_path())
+    if not used:
+        fault = "it has no template"
+    elif used.read_bytes() != ours.read_bytes():
+        fault = f"the template in {used.parent} is not this version's"
+    elif not any(each.is_file() and b"NoAnswers" in each.read_bytes() for each in settings):
+        fault = "the setting that hides answers under other templates is missing"
+    else:
         return f"its template is in {used.parent}."
-    fault = f"the template in {used.parent} is not this version's" if used else "it has no template"
     return f"{fault}, which matters only if you run voila yourself. {REINSTALL}"
 
 
