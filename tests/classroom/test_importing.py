@@ -232,3 +232,9 @@ def test_pupils_and_classes_are_in_alphabetical_order_whatever_their_accents(sto
     for name in ("Zebras", "Étoiles", "2B", "ants"):
         store.people.add_class(name)
     assert [g.name for g in store.people.classes()] == ["2B", "10A", "ants", "Étoiles", "Zebras"]
+
+
+def test_a_late_arrival_is_not_taken_for_a_classmate_with_a_like_name(store):
+    group, *_ = enrol(store, "Sam", "Ann", "Bo")
+    preview = look(store, group, "Sam B")
+    assert preview.doubts and preview.new == ["Sam B"]

@@ -292,3 +292,34 @@ def test_two_names_with_one_id_are_asked_about():
     assert names(source) == ["Samuel Fox", "Ivy Cole"]
     assert names(source, ids=1) == ["Samuel Fox", "Ivy Cole", "Sam Fox"]
     assert names(source.replace("Sam,", "Pam,")) == ["Samuel Fox", "Ivy Cole", "Pam Fox"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "First name,Last name,Email,First name,Last name\nIvy,Cole,i@example.org,Jo,Hill",
+        "First name,Surname,Second name\nIvy,Cole,Mary",
+        "Forename,Surname,Legal surname\nIvy,Cole,Hart",
+    ],
+)
+def test_other_surnames_are_not_joined_to_the_name(source):
+    assert names(source) == ["Ivy Cole"]
+
+
+@pytest.mark.parametrize("heading", ["Notes", "Comments"])
+@pytest.mark.parametrize("note", ["Left", "Left the school in March"])
+def test_a_leaver_in_the_notes_is_asked_about(heading, note):
+    assert "“Kit Gale”" in asked(with_a_column(heading, "", "", "", note))["rows"].question
+
+
+def test_pupils_who_are_plainly_here_are_not_left_out():
+    handed = with_a_column("Left or right handed", "Right", "Right", "Left", "Right")
+    assert names(handed) == [*THREE, "Kit Gale"] and not asked(handed)
+    assert len(names("Name\n(Tom) Thomas Lee\nIvy Cole")) == 2
+    assert names(with_a_column("Status", *["Graduated"] * 3, "Active")) == ["Kit Gale"]
+
+
+def test_examples_and_ids_are_noticed_with_no_headings():
+    assert names("e.g. John Smith\nIvy Cole\nOmar Diaz") == TWO
+    assert names("507,Samuel,Fox\n507,Sam,Fox") == ["Samuel Fox"]
+    assert "ids" in asked("507,Samuel,Fox\n508,Ivy,Cole\n507,Sam,Fox")

@@ -1,6 +1,7 @@
 """Which columns hold the names: our best reading and, if we are unsure, its rivals."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from shutbox_edu.classroom.rosters import words
@@ -63,12 +64,9 @@ def _by_heading(layout: Layout) -> Reading:
 def _halves(layout: Layout) -> Reading:
     parts = layout.used(Kind.PREFERRED_GIVEN, Kind.GIVEN)[:1] + layout.used(Kind.PARTICLE)[:1]
     surnames, notice = layout.used(Kind.PREFERRED_FAMILY)[:1] or layout.used(Kind.FAMILY), ""
-    surnames.sort(key=lambda n: bool(re.search("(?i)2|seg[uo]n|second s|matern", layout.label(n))))
-    parts += surnames[:1]
-    # A second surname belongs to the name, unless it is the first again, as a legal one is.
-    for n in surnames[1:]:
-        if not _holds(layout, n, surnames[0]) and not _holds(layout, surnames[0], n):
-            parts.append(n)
+    # Any other surname may be a parent's, or the legal one.
+    second = [n for n in surnames if re.search("(?i)2|seg[uo]n|second s|matern", layout.label(n))]
+    parts += [n for n in surnames if n not in second][:1] + second[:1]
     if len(parts) == 2 and layout.mostly(words.EAST_ASIAN.fullmatch, parts[1]):
         parts.reverse()
         notice = "Family names were put first, as is usual in this script."
@@ -94,12 +92,18 @@ def _whole_names(layout: Layout, first: int, others: list[int]) -> Reading:
     return reading
 
 
+def _are_ids(cells: Sequence[str]) -> bool:
+    return all(re.fullmatch(r"\d{3,}", cell) for cell in cells) and 2 * len({*cells}) >= len(cells)
+
+
 def _by_content(layout: Layout, typed_commas: bool) -> Reading:
     filled = [column for column in range(layout.width) if values(layout.body, column)]
     if len(filled) == 1 and not layout.mostly(words.EMAIL.fullmatch, filled[0]):
         return Reading(tuple(filled))
     for column in (n for n in filled if n not in layout.kinds):
-        if layout.mostly(words.EMAIL.fullmatch, column):
+        if layout.mostly(words.EMAIL.fullmatch, column) or (
+            column == 0 and _are_ids(values(layout.sample, column))
+        ):
             layout.kinds[column] = Kind.ID
         elif are_roles(values(layout.sample, column)):
             layout.kinds[column] = Kind.ROLE

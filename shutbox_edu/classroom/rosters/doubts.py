@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 from statistics import median_low, mode
 
-from shutbox_edu.classroom.rosters.headings import NAMING, SEARCHED_COLUMNS, Kind
+from shutbox_edu.classroom.rosters.headings import SEARCHED_COLUMNS, Kind
 from shutbox_edu.classroom.rosters.layouts import Layout
 from shutbox_edu.classroom.rosters.rows import Notices, Row, quoted, short
 from shutbox_edu.classroom.rosters.words import GONE, NO_VALUE, fold, is_short_for, role_of
@@ -13,11 +14,15 @@ from shutbox_edu.rules.errors import counted
 Named = list[tuple[Row, str]]
 Who = tuple[str, ...]  # a name, and a birth date if the list has them
 
-_STANDING = re.compile(r"\b(e?sta[dt][ou]|situa|enrol|a[ck]ti[fv][eo]?\b|leav|left|on roll)")
-_EXAMPLE = re.compile(r"(?i)^[(\[].+|\b(e\.?g|z\. ?b|p\. ?ej|e[jx][ae]mpl[eo]|beispiel)\b")
+_STANDING = re.compile(
+    r"\b(e?sta[dt][ou]|situa|enrol|a[ck]ti[fv][eo]?\b|leav|left\b(?!.*hand)|on roll)"
+)
+_EXAMPLE = re.compile(r"(?i)^[(\[].+[)\]]$|\b(e\.?g|z\. ?b|p\. ?ej|e[jx][ae]mpl[eo]|beispiel)\b")
 
 
-def without_odd_rows(found: Named, layout: Layout, notices: Notices) -> Named:
+def without_odd_rows(
+    found: Named, layout: Layout, naming: Container[int], notices: Notices
+) -> Named:
     """Only the teacher knows what a remark means, so we ask, and guess that most are harmless."""
     cases, likely = {}, set()
     for column in range(min(layout.width, SEARCHED_COLUMNS)):
@@ -26,11 +31,14 @@ def without_odd_rows(found: Named, layout: Layout, notices: Notices) -> Named:
         usual = mode(cells) if 2 * cells.count(mode(cells)) >= len(cells) else None
         standing = _STANDING.search(fold(label))
         for at, cell in enumerate(cells):
-            example = kind in NAMING and at < 3 and "@" not in cell and _EXAMPLE.search(cell)
+            example = column in naming and at < 3 and "@" not in cell and _EXAMPLE.search(cell)
             if sure := example or (standing and fold(cell) in GONE):
                 likely.add(at)
-            remark = usual == "" and kind is None and len(cell) > 4  # more than a mark or a tick
-            odd = not role_of(cell) if kind is Kind.ROLE else standing and usual not in (None, cell)
+            wordy = layout.header and kind is None and len(cell) > 4  # more than a mark or a tick
+            gone = column not in naming and not GONE.isdisjoint(fold(cell).split())
+            remark = usual == "" and (wordy or gone)
+            unusual = standing and usual not in (None, cell) and fold(usual or "") not in GONE
+            odd = not role_of(cell) if kind is Kind.ROLE else unusual
             if sure or (cell and at not in likely and (remark or odd)):
                 why = "an example?" if example else short(f"{label}: {cell}")
                 cases[at] = f"{quoted(found[at][1])} ({why})"

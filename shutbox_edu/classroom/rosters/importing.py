@@ -104,7 +104,8 @@ def preview(
                 lines |= _matched(rows, [left.pop(pupil.id) for pupil in alike[name]])
     asking = Notices(answers)
     new = {row: entry.name for row, entry in enumerate(entries) if not (row in lines or entry.id)}
-    for row, known in _renamed(new, {key: each.name for key, each in left.items()}, asking):
+    old, is_whole = {key: each.name for key, each in left.items()}, 2 * len(entries) >= len(pupils)
+    for row, known in _renamed(new, old, is_whole, asking):
         lines[row] = _line(entries[row], left.pop(known))
     shown = tuple(lines.get(row) or Line(entry) for row, entry in enumerate(entries))
     if len(pupils) + sum(line.is_new for line in shown) > MOST_PUPILS:
@@ -124,12 +125,17 @@ def preview(
     return Preview(class_id, shown, absent, notices, elsewhere, _offer(found), tuple(asking.doubts))
 
 
-def _renamed(new: dict[int, str], old: dict[str, str], ask: Notices) -> Sequence[tuple[int, str]]:
-    """No school's id is stored, so a newcomer who is like an absentee has to be asked about."""
+def _renamed(
+    new: dict[int, str], old: dict[str, str], is_whole: bool, ask: Notices
+) -> Sequence[tuple[int, str]]:
+    """No school's id is stored, so a newcomer who is like an absentee has to be asked about.
+
+    A list that is not the whole class is most likely of late arrivals.
+    """
     pairs = [*product(new, old)] if len(new) * len(old) <= _MOST_COMPARED else []
     short = [(row, key) for row, key in pairs if is_short_for(new[row], old[key])]
     claims = Counter(each for pair in short for each in pair)
-    likely = {pair for pair in short if all(claims[each] == 1 for each in pair)}
+    likely = {pair for pair in short if is_whole and all(claims[each] == 1 for each in pair)}
     close = {(n, k): SequenceMatcher(a=new[n].lower(), b=old[k].lower()).ratio() for n, k in pairs}
     cases: dict[tuple[int, str], str] = {}
     for row, key in short + sorted((p for p in close if close[p] > 0.65), key=lambda p: -close[p]):

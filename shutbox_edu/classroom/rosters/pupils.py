@@ -56,8 +56,8 @@ def find_pupils(layout: Layout, reading: Reading, notices: Notices) -> tuple[Ent
     else:
         reader = _Reader(layout, reading, notices)
         found = list(reader.names())
-        if found and layout.header and not reading.spread:
-            found = without_odd_rows(found, layout, notices)
+        if found and not reading.spread:
+            found = without_odd_rows(found, layout, reading.columns, notices)
         ids = [] if reading.spread else layout.of(Kind.ID)[:8]
         names = once_each(found, ids, layout.of(Kind.BORN), reader.is_table, notices)
         pupils = list(map(Entry, _with_or_without_notes(names, notices)))
