@@ -3,8 +3,6 @@
 import shlex
 import sys
 
-from tornado.web import HTTPError
-
 c = get_config()  # noqa: F821
 
 TEACHERS = {"teacher1", "teacher2"}
@@ -18,14 +16,16 @@ PUPILS = {"pupil1"}  # Only those who write Python. The rest join by class code,
 SHUTBOX = [sys.executable, "-P", "-m", "shutbox_edu"]
 
 
+class NoSubdomains(Exception):
+    jupyterhub_message = "JupyterLab is off until the hub has a subdomain_host. Tell a technician."
+
+
 def choose_program(spawner):
     if spawner.user.name in TEACHERS:
         spawner.cmd, spawner.args = [*SHUTBOX, "serve", "--hub"], []
     elif not spawner.user.settings.get("subdomain_host"):
         # On the teachers' origin, a page that a pupil serves could act as any teacher who opens it.
-        raise HTTPError(
-            403, "JupyterLab is off until the hub has a subdomain_host. Tell a technician."
-        )
+        raise NoSubdomains(NoSubdomains.jupyterhub_message)
     else:  # Put a pupil's copy of the notebooks in their home folder, then start JupyterLab.
         copy = shlex.join([*SHUTBOX, "lab", "--copy-only"])
         spawner.cmd = [

@@ -130,7 +130,8 @@ class People:
         name, picture = as_name(name), one_of(picture, "one of the pictures", ANIMALS)
         with self.db.transaction():
             for other in self.profiles():
-                if (other.name, other.picture) == (name, picture):
+                begun = self.db.value("SELECT 1 FROM events WHERE learner = ? LIMIT 1", other.id)
+                if (other.name, other.picture) == (name, picture) and not begun:
                     return other.id  # No picture is offered twice, so this is a second tap.
                 if other.name.casefold() == name.casefold():
                     raise ShutboxError(f"{name} is here already. Pick that name, or add a letter.")

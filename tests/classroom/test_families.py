@@ -228,5 +228,6 @@ def test_the_dashboard_counts_missing_parts_as_the_report_does(store):
     work(store, ada, *(Attempt(fact, True, kind="missing") for fact in facts[:2]), Mark("level", 3))
     everyone = pupils(store, group)
     assert (report(store, group).steps[2].secure, len(facts)) == (2, 25)
+    assert set(report(store, group).to_practise) < set(facts[2:])
     assert [heat.standing(level, everyone).secure for level in (2, 3)] == [100, 8]
     assert sum(heat.cell(fact, 3, everyone).secure for fact in facts) == 2

@@ -184,7 +184,7 @@ def test_no_odd_mark_from_home_breaks_the_dashboard_or_a_classmates_lesson(
     ("typed", "cause"),
     [
         ("https://vle.school.org/pluginfile.php/91/mod_resource/content/3/index.html", "Moodle"),
-        ("vle.school.org/mod/resource/view.php?id=7", "Moodle"),
+        ("vle.school.org/course/view.php?id=7", "Moodle"),
         ("https://oak-my.sharepoint.com/sites/maths/index.html", "SharePoint"),
         ("https://sites.google.com/view/maths", "Google Sites"),
     ],

@@ -11,8 +11,8 @@ _EXAMPLE = "such as https://example.org/maths/"
 _PAGE = re.compile(r"/(practice|lessons/\d+)/?$")
 _AS_TYPED = "/%~@+!$&'()*,;=:[]"  # A browser leaves these so, and keeps work by the exact path.
 _UNFIT = {  # Places where schools keep files, by their hosts and paths.
-    r"/(plugin|draft)file\.php|/mod/(resource|folder|scorm)/": (
-        "Moodle changes a file's address at each save, so pupils would lose their work."
+    r"\.php(/|$)": (
+        "Moodle and the like change a file's address at each save, so pupils would lose their work."
     ),
     r"^([\w-]+\.)*(sharepoint\.com|onedrive\.live\.com|1drv\.ms|dropbox\.com)(/|$)": (
         "SharePoint, OneDrive and Dropbox hand a page over as a file, so nothing would open."

@@ -66,7 +66,7 @@ def reports_on(store: Store, class_id: str | None, pupils: list[Pupil]) -> list[
         progress = [*_earlier(weekly[pupil.learner.id], today), (today, len(pupil.secure))]
         level = _level(pupil, steps)
         reason, facts = _to_practise(pupil, level, focus.facts if focus else ())
-        if focus and focus.level and not pupil.secure.issuperset(focus.facts):
+        if focus and focus.level and not pupil.secure_in(focus.level).issuperset(focus.facts):
             level = focus.level
         reports.append(Report(pupil, steps, progress, level, reason, facts[:FACTS_FOR_HOME]))
     return reports
@@ -108,9 +108,9 @@ def _to_practise(pupil: Pupil, level: int, chosen: tuple[Fact, ...]) -> tuple[Re
     if pupil.counts:
         return "by heart", advice.next_by_heart(pupil)
     place = PATH.index(level)
-    onward = (LEVELS[number].facts for number in (*PATH[place:], *PATH[:place]))
-    for facts in (chosen, *onward):
-        if left := [fact for fact in facts if fact not in pupil.secure]:
+    onward = ((LEVELS[each].facts, pupil.secure_in(each)) for each in PATH[place:] + PATH[:place])
+    for facts, secure in ((chosen, pupil.secure), *onward):
+        if left := [fact for fact in facts if fact not in secure]:
             mixed = shuffled(left, Random(0))  # Or they would all be "and 1 more".
             return "next", sorted(mixed, key=lambda fact: fact not in pupil.memories)
     return "next", []

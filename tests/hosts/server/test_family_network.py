@@ -8,6 +8,7 @@ import pytest
 from shutbox_edu.cli import main
 from shutbox_edu.hosts.server.visitors import Visited
 from tests.harness.client import Visitor
+from tests.harness.pupils import said, work
 from tests.harness.server import CLASSROOM
 
 
@@ -77,3 +78,5 @@ async def test_a_double_tap_on_thats_me_adds_one_child_and_signs_them_in(serve, 
     replies = [await visitor.fetch(form=form) for _ in range(2)]
     assert [reply.code for reply in replies] == [200, 200] and len(store.people.profiles()) == 1
     assert "here already" in (await visitor.fetch(form=form | {"picture": "owl"})).text
+    work(store, store.people.profiles()[0].id, said((2, 3), 5))
+    assert "here already" in (await visitor.fetch(form=form)).text

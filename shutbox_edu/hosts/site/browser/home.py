@@ -113,7 +113,7 @@ class Home(Screen):
         self._news = f"{profile.label} and their work have been removed from this device."
 
     def on_save(self, _press: Press) -> None:
-        name = file_name("shutbox-family", self._today, ending=letters.ENDING)
+        name = file_name("shutbox-family", self._device, self._today, ending=letters.ENDING)
         self.hand(File(name, family.saved(self._people)))
         self._news = f"Look for {name} in your downloads. It has your names in it."
 
@@ -142,13 +142,17 @@ class Home(Screen):
             return
         if not days:
             raise ShutboxError("There is nothing to hand in yet. Do some sums first.")
-        # Parts of two ids, so that a class's files, and those of a child's two homes, differ.
-        device = self._people.only_guest()[-3:]
-        words = ("homework", profile.picture, profile.id[:4], device, self._today)
+        # Part of the id, so that a class's files differ.
+        words = ("homework", profile.picture, profile.id[:4], self._device, self._today)
         file = File(file_name(*words, ending=letters.ENDING), found.text())
         # Not a number of sums: the teacher's leaves out puzzles, so it is less than a sitting's.
         about = f"Your work from {counted(len(days), 'day')} is ready."
         self._hand_in = HandIn(_shown(profile), about, file)
+
+    @property
+    def _device(self) -> str:
+        """So that two homes' files have different names."""
+        return self._people.only_guest()[-3:]
 
     @property
     def _profile(self) -> Learner | None:
