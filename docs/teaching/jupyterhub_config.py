@@ -3,6 +3,8 @@
 import shlex
 import sys
 
+from tornado.web import HTTPError
+
 c = get_config()  # noqa: F821
 
 TEACHERS = {"teacher1", "teacher2"}
@@ -16,7 +18,7 @@ PUPILS = {"pupil1"}  # Only those who write Python. The rest join by class code,
 SHUTBOX = [sys.executable, "-P", "-m", "shutbox_edu"]
 
 
-class NoSubdomains(Exception):
+class NoSubdomains(HTTPError):
     jupyterhub_message = "JupyterLab is off until the hub has a subdomain_host. Tell a technician."
 
 
@@ -25,7 +27,7 @@ def choose_program(spawner):
         spawner.cmd, spawner.args = [*SHUTBOX, "serve", "--hub"], []
     elif not spawner.user.settings.get("subdomain_host"):
         # On the teachers' origin, a page that a pupil serves could act as any teacher who opens it.
-        raise NoSubdomains(NoSubdomains.jupyterhub_message)
+        raise NoSubdomains(403, NoSubdomains.jupyterhub_message)
     else:  # Put a pupil's copy of the notebooks in their home folder, then start JupyterLab.
         copy = shlex.join([*SHUTBOX, "lab", "--copy-only"])
         spawner.cmd = [

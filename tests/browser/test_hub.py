@@ -13,6 +13,8 @@ from shutbox_edu.records import Store
 from tests.harness.browser import SCHOOL_HOST, button, press
 from tests.harness.server import Process, free_port
 
+# The one from PyPI cannot route by host.
+PROXY = Path(__file__).parents[2] / "node_modules" / ".bin" / "configurable-http-proxy"
 CONFIG = Path(__file__).parents[2] / "docs" / "teaching" / "jupyterhub_config.py"
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="JupyterHub does not run on Windows.")
@@ -31,9 +33,9 @@ def hub(tmp_path, request):
     command += ["--Spawner.http_timeout=120", "--Spawner.args=--allow-root"]
     if getattr(request, "param", None) == "subdomains":
         command += [f"--JupyterHub.subdomain_host=http://{SCHOOL_HOST}:{port}"]
-        # The proxy from PyPI wants a value after --host-routing, which the hub gives last.
-        proxy = ("sh", "-c", 'exec configurable-http-proxy "$@" yes', "sh")
-        command += [f"--ConfigurableHTTPProxy.command={word}" for word in proxy]
+        if not PROXY.exists():
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("No proxy found. Run: npm ci")
+        command += [f"--ConfigurableHTTPProxy.command={PROXY}"]
     with Process(command, {"PATH": path}, tmp_path) as hub:
         hub.wait_for("JupyterHub is now running")
         hub.url = f"http://{SCHOOL_HOST}:{port}/school/"
@@ -94,7 +96,7 @@ def test_teachers_are_kept_apart_and_a_pupils_work_reaches_their_own(hub, tmp_pa
 def test_with_subdomains_a_pupil_has_jupyterlab_on_an_origin_of_their_own(hub, tmp_path, device):
     teacher = sign_in(device("laptop"), hub, "teacher1")
     teacher.get_by_role("link", name="Teacher", exact=True).click()
-    expect(button(teacher, "Lock")).to_be_visible()
+    expect(teacher.get_by_role("link", name="Lock")).to_be_visible()
     older = sign_in(device("laptop"), hub, "pupil1")
     expect(older.get_by_text("shutbox-notebooks").first).to_be_visible()
     hosts = [urlsplit(page.url).hostname for page in (teacher, older)]
