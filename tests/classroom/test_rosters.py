@@ -271,7 +271,7 @@ def test_encodings(encoding):
 def test_an_older_encoding_is_found_and_called_a_guess(encoding, pupils):
     data = pupils.replace(",", "\r\n").encode(encoding)
     assert names(data) == pupils.split(",")
-    assert "choose another encoding" in told(data)
+    assert "choose another encoding" in told(data) and pupils.split()[0] in told(data)
     assert not told(data, encoding=encoding)
 
 

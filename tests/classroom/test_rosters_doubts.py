@@ -323,3 +323,8 @@ def test_examples_and_ids_are_noticed_with_no_headings():
     assert names("e.g. John Smith\nIvy Cole\nOmar Diaz") == TWO
     assert names("507,Samuel,Fox\n507,Sam,Fox") == ["Samuel Fox"]
     assert "ids" in asked("507,Samuel,Fox\n508,Ivy,Cole\n507,Sam,Fox")
+
+
+@pytest.mark.parametrize("line", ["Una Hart (left)", "Una Hart - left 3/10", "Leavers\nUna Hart"])
+def test_a_leaver_who_is_marked_among_the_names_is_asked_about(line):
+    assert "(has left?)" in asked(f"Ivy Cole\nOmar Diaz\nMei Tan\n{line}")["rows"].question

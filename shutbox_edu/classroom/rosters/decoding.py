@@ -3,7 +3,7 @@
 import html
 import re
 
-from shutbox_edu.classroom.rosters.rows import MOST_BYTES, Notices
+from shutbox_edu.classroom.rosters.rows import MOST_BYTES, Notices, quoted, some
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 RESAVE = "Save it as .xlsx or CSV, or copy the names and paste them."
@@ -70,7 +70,9 @@ def decoded(data: bytes, encoding: str | None, notices: Notices) -> tuple[str, s
         ) from None
     if not encoding and not name.startswith(("ascii", "utf")):
         guess = f"The file's letters were read as {_LABELS.get(name, name)}, which is a guess."
-        notices.say(f"{guess} If any look wrong, choose another encoding.")
+        words = (word for word in re.split(r'[\s",;]+', text) if not word.isascii())
+        doubtful = some(list(map(quoted, dict.fromkeys(words)))) or "any"
+        notices.say(f"{guess} If {doubtful} should be spelt otherwise, choose another encoding.")
     return text, name
 
 

@@ -35,12 +35,13 @@ def without_odd_rows(
             if sure := example or (standing and fold(cell) in GONE):
                 likely.add(at)
             wordy = layout.header and kind is None and len(cell) > 4  # more than a mark or a tick
-            gone = column not in naming and not GONE.isdisjoint(fold(cell).split())
-            remark = usual == "" and (wordy or gone)
+            gone = not GONE.isdisjoint(fold(cell).split())
+            remark = (usual == "" and wordy) or (gone and (usual == "" or column in naming))
             unusual = standing and usual not in (None, cell) and fold(usual or "") not in GONE
             odd = not role_of(cell) if kind is Kind.ROLE else unusual
             if sure or (cell and at not in likely and (remark or odd)):
-                why = "an example?" if example else short(f"{label}: {cell}")
+                why = "has left?" if column in naming else short(f"{label}: {cell}")
+                why = "an example?" if example else why
                 cases[at] = f"{quoted(found[at][1])} ({why})"
     question = "Some rows are unlike the rest: {}. Should they be left out?"
     out = notices.which("rows", question, cases, likely, "Leave out", "Keep in the class")

@@ -13,7 +13,7 @@ from shutbox_edu.classroom.rosters.words import is_short_for
 from shutbox_edu.records import Store, moving
 from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
 from shutbox_edu.rules.errors import ShutboxError, counted, listed
-from shutbox_edu.rules.names import without_accents
+from shutbox_edu.rules.names import name_order, without_accents
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
 _MOST_COMPARED = 20_000  # pairs of names, which is plenty for any real class
@@ -110,7 +110,7 @@ def preview(
     shown = tuple(lines.get(row) or Line(entry) for row, entry in enumerate(entries))
     if len(pupils) + sum(line.is_new for line in shown) > MOST_PUPILS:
         raise ShutboxError(f"A class holds up to {MOST_PUPILS:,} pupils. Start another class.")
-    absent = tuple(pupil.label for pupil in left.values())
+    absent = tuple(sorted((pupil.label for pupil in left.values()), key=name_order))
     others = {
         pupil.id: (pupil, group)
         for group in (store.people.classes() if any(entry.id for entry in entries) else ())

@@ -77,7 +77,7 @@ def _with_or_without_notes(names: list[str], notices: Notices) -> list[str]:
     if not noted:
         return names
     question = f"Classmates see names as they sign in. Keep notes such as in {quoted(noted[0])}?"
-    return notices.ask("notes", question, {"Keep the notes": names, "Leave them out": bare})
+    return notices.ask("notes", question, {"Keep the notes": names, "Remove the notes": bare})
 
 
 def _tidy(text: str, row: Row, notices: Notices) -> str | None:

@@ -41,8 +41,8 @@ STAFF = vocabulary("""teacher, teachers, staff, ta, aide, assistant, admin, admi
     maestro, maestra, professor, professora, insegnante, leraar, leerkracht, docent, lärare, lærer,
     opettaja, nauczyciel, učitel, учитель""")
 GONE = vocabulary("""tobedeleted, to be deleted, deleted, inactive, withdrawn, left, leaver,
-    dropped, transferred, unenrolled, archived, graduated, off roll, inactif, inaktiv, inactivo,
-    baja, anulada, trasladada""")
+    leavers, dropped, transferred, unenrolled, archived, graduated, off roll, inactif, inaktiv,
+    inactivo, baja, anulada, trasladada""")
 GENDER = vocabulary("m, f, w, x, male, female, boy, girl")
 # Matched with their case, and never as a child's only name: Nan and Null are children.
 NO_VALUE = {"", "-", "–", "—", "?", "0", "N/A", "n/a", "NA", "NULL", "null", "NaN", "nan", "None"}
