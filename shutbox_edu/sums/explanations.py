@@ -76,9 +76,9 @@ def _worked(question: Question, tell: bool) -> Explanation:
         method, parts = methods.halving(total), (first, last)
         ending = parts if tell else "How many are in one frame?"
     elif len(question.parts) == 2:
-        parts = (large, total - large)
         twins = question.level == 8 and first == last
         method = methods.doubling(first) if twins else methods.adding(total - large, large)
+        parts = (first, last) if method.doubled else (large, total - large)
         ending = parts if tell else "How many is that?"
     else:  # A puzzle's move of one tile, or of several.
         several = [_made(sorted(question.parts, reverse=True))] if len(question.parts) > 2 else []

@@ -99,6 +99,11 @@ def test_the_check_would_catch_a_picture_of_other_parts():
     assert shows(heaps(taught(Question("add", (2, 3)))[1].picture), 2, 2)
 
 
+def test_a_near_double_is_shown_in_the_order_that_it_was_asked():
+    _, shown = taught(Question("add", (3, 4)))
+    assert shown.steps[-1] == "3 + 4 = 7" and heaps(shown.picture)[1, "blue"] == 1
+
+
 def test_after_a_slip_the_part_that_was_asked_for_is_marked():
     assert taught(Question("missing", (1, 1)))[1].found == ["1 + ", "1", " = 2"]
     assert taught(Question("missing", (2, 5)))[1].found == ["2 + ", "5", " = 7"]

@@ -71,7 +71,7 @@ def test_a_hint_leaves_the_total_to_the_child():
     ("kind", "parts", "words"),
     [
         ("add", (5, 8), "8 and 2 make 10. 5 is 2 and 3. So it is 10 and 3 more. 8 and 5 make 13."),
-        ("add", (6, 7), "6 and 6 make 12. Add 1 more. 7 and 6 make 13."),
+        ("add", (6, 7), "6 and 6 make 12. Add 1 more. 6 and 7 make 13."),
         ("add", (3, 7), "7 and 3 fill the frame. 7 and 3 make 10."),
         ("add", (2, 6), "Start at 6. Count on 2 more. 6 and 2 make 8."),
         ("missing", (3, 4), "Start at 3. Count up to 7. 3 and 4 make 7."),
