@@ -306,9 +306,12 @@ def test_the_projector_follows_a_hold_that_was_set_before_the_class_was_sent(roo
 
 
 def test_work_in_an_own_lesson_shows_though_its_folder_is_not_being_served(room, teach):
-    act(room.at(room.pupils[0], ASKED), "type", text="42")
+    act(room.at(room.pupils[0], WHY), "save", text="My own reason.")
     board = teach()
     assert [LESSON, "Your own: ours", 1] in map(list, body(board, "lessons")["lessons"])
     shown = body(board, "lessons", lesson=LESSON)
     assert not shown["served"] and "not being served" in shown["problem"]
     assert "What is 6 times 7?" in json.dumps(shown["questions"])
+    assert shown["pupils"][0]["cells"] == ["done", "right", "unread"]
+    opened = room.tell("look", on=board, pupil=room.pupils[0], step=2)["body"]["opened"]
+    assert opened["writing"] == "My own reason."

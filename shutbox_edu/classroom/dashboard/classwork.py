@@ -9,7 +9,7 @@ from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons.lesson import EXIT, LessonPlayer
 from shutbox_edu.lessons.step import AnyStep, Phase
-from shutbox_edu.lessons.steps import Pool, Predict, Question
+from shutbox_edu.lessons.steps import Explain, Pool, Predict, Question
 from shutbox_edu.lessons.view import LessonView
 from shutbox_edu.records import Store
 
@@ -54,6 +54,8 @@ class Classwork:
         found = [(asked.name, _PHASES[asked.kind], asked.question) for asked in self.questions]
         pools = marks.pools(self.everyone.values())
         found += [(pool.name, Pool.phase, pool.title) for pool in pools]
+        written = marks.writing_asked(self.everyone.values())
+        found += [(name, Explain.phase, question) for name, question in written]
         order = marks.lesson_order(self.everyone.values())
         found.sort(key=lambda each: order.index(each[0]) if each[0] in order else len(order))
         return [Stop(f"{name} {words}", name, phase, words) for name, phase, words in found]

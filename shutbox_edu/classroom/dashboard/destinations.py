@@ -8,7 +8,10 @@ from shutbox_edu.classroom.reports.naming import lesson_name
 from shutbox_edu.lessons import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
-ABSENT = "This lesson's notebook is not being served, so only its answers are shown."
+ABSENT = (
+    "This lesson's notebook is not being served, so only its answers and writing are shown. "
+    "To see every step, start the server with its folder."
+)
 
 
 class Destinations:

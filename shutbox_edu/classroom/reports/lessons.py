@@ -101,6 +101,17 @@ def pools(everyone: Iterable[Marks]) -> list[Pooled]:
     return summed
 
 
+def writing_asked(everyone: Iterable[Marks]) -> list[tuple[str, str]]:
+    """The name and question of each piece of writing that somebody has done."""
+    found = set()
+    for marks in everyone:
+        for name in marks:
+            match standing(marks, name):
+                case {"question": str(question), "text": str()}:
+                    found.add((name, question))
+    return sorted(found)
+
+
 def lesson_order(everyone: Iterable[Marks]) -> list[str]:
     """The marks' names as the lesson has them. Each pupil lists only those that they have made."""
     order: list[str] = []

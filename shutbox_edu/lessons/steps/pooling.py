@@ -116,7 +116,7 @@ class Pool(Step[Simulated]):
         else:
             others = [mark["counts"] for mark in self.classmates if self._alike(mark, mine)]
             group, who = "Our class", f"You and {counted(len(others), 'classmate')} so far"
-            if not others and not self.source.done:
+            if not others and not self.source.done and not any(mine.values()):
                 who = "Nobody has finished yet. Results will appear as they do."
             elif not others:
                 who = "Only you so far. Classmates will appear as they finish."

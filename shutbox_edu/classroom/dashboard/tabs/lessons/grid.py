@@ -90,6 +90,8 @@ def _marked(work: Classwork, learner: str, stop: Stop, read: set[tuple[str, str,
     """The first answer decides, as it does in every report."""
     if writing := work.writing(learner, stop):
         return "done" if (learner, stop.mark, digest(writing)) in read else "unread"
+    if not stop.step and stop.kind == "pool":
+        return "done" if marks.standing(work.everyone.get(learner, {}), stop.mark) else ""
     answer = work.answer(learner, stop)
     if answer is None:
         return ""

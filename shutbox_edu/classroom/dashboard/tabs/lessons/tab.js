@@ -64,7 +64,7 @@ export function draw(app) {
     body.problem && h("p.sb-tip", body.problem),
     pacingCard(app, body.pacing),
     body.steps.length > 0 && pupils.length > 0 && everyone(app),
-    group && projector(app),
+    group && body.served && projector(app),
     body.showcases.map((each) => madeCard(app, each)),
     h(
       "div.sb-columns",

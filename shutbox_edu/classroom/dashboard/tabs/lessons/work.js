@@ -52,5 +52,6 @@ function showing(app, { id, step, showable, shown, outdated }) {
       button("Take off the projector", "close", press("take_down"), { key: "wall" }),
     );
   const looks = { key: "wall", kind: "sb-go" };
-  return buttons(showable && button("Put on the projector", "screen", press("put_up"), looks));
+  const offered = showable && app.view.body.served;
+  return buttons(offered && button("Put on the projector", "screen", press("put_up"), looks));
 }
