@@ -65,7 +65,8 @@ def double_and_more(doubled: int, first: int, second: int) -> str:
         for n in range(part)
     ]
     more = counted(first + second - 2 * doubled, "blue square")
-    return _framed(2, f"Two ten frames, with {doubled} red circles in each, and {more}", shapes)
+    frames = "Two matching ten frames" if first == second else "Two ten frames"
+    return _framed(2, f"{frames}, with {doubled} red circles in each, and {more}", shapes)
 
 
 def twins(each: int, halving: bool = False) -> str:

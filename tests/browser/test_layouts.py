@@ -5,7 +5,6 @@ Playing up to each in a browser would take minutes, so the views are made here a
 
 import copy
 import json
-import time
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -16,7 +15,6 @@ import shutbox_edu as sb
 from shutbox_edu import lessons
 from shutbox_edu.sums import puzzles
 from shutbox_edu.sums.facts import LEVELS
-from shutbox_edu.sums.memory import Memory, day
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.tuning import SITTING
@@ -159,7 +157,7 @@ def endings_and_dialogs(seated):
     give(widget, wrong(asked(widget)))
     solve(widget, SITTING)
     sums = widget._scene.sums
-    sums.recall({fact: Memory(won=day(time.time())) for fact in LEVELS[10].facts}, time.time)
+    widget._scene.filled = [10]
     sums._change(tally=replace(sums.tally, reached=(10,), met=LEVELS[10].facts[:3]))
     widget.refresh()
     assert len(widget.view["news"]) == 4

@@ -324,4 +324,11 @@ def test_other_notebooks_keep_their_template_and_lose_only_the_kits_teacher_cell
 def test_a_widget_with_binary_data_shows(voila, device):
     page = device()
     page.goto(voila.page("own/image.ipynb"))
-    page.wait_for_function("document.querySelector('.widget-image')?.naturalWidth === 3")
+    is_wide = "(width) => document.querySelector('.widget-image')?.naturalWidth === width"
+    page.wait_for_function(is_wide, arg=3)
+    with page.expect_event("websocket") as connected:
+        page.reload()
+    connected.value.wait_for_event("framesent", lambda frame: b"control{" in frame)  # A heartbeat.
+    connected.value.wait_for_event("framereceived", lambda frame: b"control{" in frame)
+    page.get_by_role("button", name="Wider").click()
+    page.wait_for_function(is_wide, arg=9)

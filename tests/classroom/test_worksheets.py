@@ -104,7 +104,7 @@ def test_a_sheet_changes_only_with_its_number(level):
         ("7-3", "7 counters in ten frames, with some crossed out"),
         ("4+10", "Two ten frames: 10 red circles and 4 blue squares"),
         ("double 4", "Two ten frames that match"),
-        ("double 7", "Two ten frames, with 5 red circles in each, and 4 blue squares"),
+        ("double 7", "Two matching ten frames, with 5 red circles in each, and 4 blue squares"),
         ("13-5", "13 counters in ten frames, with some crossed out"),
         ("12+8", "Two ten frames: 12 red circles, and empty rings up to 20"),
         ("30+40", "Rods of ten: 3 grey and 4 white"),

@@ -1,5 +1,6 @@
 // Voila's own front end, for every other notebook, mended for old Safari and a poor network.
 
+import { framed, PROTOCOL, partOf } from "./frames.js";
 import { message, watch } from "./kernel.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -80,18 +81,20 @@ function withoutOutputs(data) {
 }
 
 /** What went wrong in a press, when there is no Output widget to say it in. */
-function passOnNotice({ data }) {
-  if (typeof data !== "string" || !data.includes(NOTICE)) return;
-  const { header, content } = JSON.parse(data);
-  if (header.msg_type === NOTICE) shutbox.tell(content.words);
+function passOnNotice({ data, target }) {
+  if (!target.protocol && (typeof data !== "string" || !data.includes(NOTICE))) return;
+  const part = (name) => (target.protocol ? partOf(data, name) : JSON.parse(data)[name]);
+  if (part("header").msg_type === NOTICE) shutbox.tell(part("content").words);
 }
 
-// Voila never notices a socket that has died without closing, so it gets a heartbeat, in plain JSON.
+// Voila never notices a socket that has died without closing, so it gets a heartbeat.
 let socket;
 let line;
 window.WebSocket = class extends WebSocket {
   constructor(address) {
-    super(address);
+    // Plain Voila hangs on a widget's binary data unless it has the subprotocol. Our own server
+    // does not, and a school's proxy may drop it.
+    super(address, shutbox.savesNothing ? [PROTOCOL] : []);
     socket = this;
     if (!line) movedAt = Date.now();
     line ??= watch(() => socket.onclose?.(new CloseEvent("close", { code: 1006 })));
@@ -101,7 +104,8 @@ window.WebSocket = class extends WebSocket {
   }
 
   send(data) {
-    super.send(withoutOutputs(data));
+    const unframed = this.protocol && typeof data === "string";
+    super.send(unframed ? framed(JSON.parse(data)) : withoutOutputs(data));
   }
 };
 setInterval(() => {
