@@ -11,7 +11,7 @@ from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.names import name_order
 from shutbox_edu.sums import fluency
 from shutbox_edu.sums.boxes import met_in
-from shutbox_edu.sums.facts import EVERY_FACT, Fact
+from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, Fact
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import RIGHT, Memory, is_secure, needs_help
 
@@ -62,7 +62,11 @@ class Pupil:
 
     def secure_in(self, level: int) -> frozenset[Fact]:
         """Asked in that level's own way."""
-        return self.secure.intersection(met_in(level, self.memories))
+        return self._secure_by_level[level]
+
+    @cached_property
+    def _secure_by_level(self) -> dict[int, frozenset[Fact]]:
+        return {level: self.secure.intersection(met_in(level, self.memories)) for level in LEVELS}
 
     def pace(self, fact: Fact) -> fluency.Pace | None:
         return self.paces.get(fact)
