@@ -105,10 +105,10 @@ class Database:
             finally:
                 self.connection.rollback()
 
-    def back_up(self, why: str = "backup") -> Path:
+    def back_up(self) -> Path:
         if self.path is None:
             raise StoreError("This work is not in a file, so there is nothing to back up.")
-        return backups.make(self.path, why, self.clock())
+        return backups.make(self.path, "backup", self.clock())
 
     def backups(self) -> list[Path]:
         return backups.listed(self.path) if self.path else []

@@ -129,9 +129,10 @@ class People:
     def add_profile(self, name: str, picture: str) -> str:
         name, picture = as_name(name), one_of(picture, "one of the pictures", ANIMALS)
         with self.db.transaction():
+            begun = "SELECT 1 FROM events WHERE learner = ? LIMIT 1"
             for other in self.profiles():
-                begun = self.db.value("SELECT 1 FROM events WHERE learner = ? LIMIT 1", other.id)
-                if (other.name, other.picture) == (name, picture) and not begun:
+                same = (other.name, other.picture) == (name, picture)
+                if same and not self.db.value(begun, other.id):
                     return other.id  # No picture is offered twice, so this is a second tap.
                 if other.name.casefold() == name.casefold():
                     raise ShutboxError(f"{name} is here already. Pick that name, or add a letter.")

@@ -26,10 +26,8 @@ KIND, VERSION, ENDING = "hand-over", 2, ".shutbox"
 
 MOST_BYTES = 100_000_000
 MOST_PRESSES = 2_000_000
-MOST_UNPACKED, MOST_FOR_A_PUPIL = (
-    1_000_000_000,
-    100_000_000,
-)  # A small file can unpack to a huge one.
+# Unpacked. A small file can unpack to a huge one.
+MOST_UNPACKED, MOST_FOR_A_PUPIL = 1_000_000_000, 100_000_000
 
 
 def _is_secret(words: str) -> bool:

@@ -73,12 +73,10 @@ class LessonsTab(Tab):
     def draw(self, look: Look) -> LessonsView:
         pages, place = self.desk.pages, self.desk.place
         begun = look.store.overview.marked(look.class_id, "progress")
+        titles = pages.with_work(begun)
         # It opens on the latest sent or worked on, then stays put.
-        likeliest, titles = (
-            [look.group.sent_to if look.group else "", *begun],
-            pages.with_work(begun),
-        )
         if place["lesson"] not in titles:
+            likeliest = [look.group.sent_to if look.group else "", *begun]
             place["lesson"] = next(filter(pages.lesson, [*likeliest, *pages.lessons]), "")
         address = place["lesson"]
         work, served = self.desk.classwork(look.class_id, address), address in pages.lessons
