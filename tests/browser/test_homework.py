@@ -90,13 +90,18 @@ def test_a_card_goes_home_and_the_work_comes_back(serve, store, host, device):
         expect(cells.nth(column)).to_have_text(sums.split()[0])
 
 
-def test_a_card_asks_whose_the_guests_work_is_and_then_opens_practice(store, host, device):
+def scanned_after_playing_as_guest(store, host, device):
     _, ada = enrol(store, "Adalind")
     home = device("phone")
     home.goto(f"{host.site}practice/")
     press(home, "Hint")
     home.goto("about:blank")
     home.goto(card_link(store, ada).replace(SITE, host.site))
+    return home, ada
+
+
+def test_a_card_asks_whose_the_guests_work_is_and_then_opens_practice(store, host, device):
+    home, ada = scanned_after_playing_as_guest(store, host, device)
     expect(home.get_by_role("dialog", name="Whose work?")).to_be_visible()
     assert_good(home)
     box = button(home, "It was me").bounding_box()
@@ -110,12 +115,7 @@ def test_a_card_asks_whose_the_guests_work_is_and_then_opens_practice(store, hos
 
 
 def test_hand_in_asks_first_if_the_question_was_closed_and_then_carries_on(store, host, device):
-    _, ada = enrol(store, "Adalind")
-    home = device("phone")
-    home.goto(f"{host.site}practice/")
-    press(home, "Hint")
-    home.goto("about:blank")
-    home.goto(card_link(store, ada).replace(SITE, host.site))
+    home, _ = scanned_after_playing_as_guest(store, host, device)
     button(home, "Close").click()
     press(home, "Hand in")
     button(home, "It was me").click()
