@@ -7,7 +7,7 @@ from typing import Any
 import mistune
 from markupsafe import Markup
 
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
 MOST_LETTERS = 50_000

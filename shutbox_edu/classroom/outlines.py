@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from shutbox_edu.classroom.rehearsing import rehearse
+from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.engine.context import Context
-from shutbox_edu.lessons import catalogue
 from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.older_places import counted_places
 from shutbox_edu.lessons.step import AnyStep, Phase
 from shutbox_edu.records import Store
@@ -77,8 +77,8 @@ def outline(page: catalogue.Page) -> Outline:
 @lru_cache(maxsize=30)
 def _outline(page: catalogue.Page, _changed: int, _size: int) -> Outline:
     try:
-        lesson = rehearse(page)
-        if page.address.startswith("mine/") and rehearse(page).keys != lesson.keys:
+        lesson = load_lesson(page)
+        if page.address.startswith("mine/") and load_lesson(page).keys != lesson.keys:
             raise ShutboxError(
                 f"{page.path.name} makes different steps each time that it runs, so the class "
                 "cannot be followed. Give its random numbers a seed."

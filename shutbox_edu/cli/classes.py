@@ -111,7 +111,7 @@ def _move(store: "Store", args: argparse.Namespace) -> None:
         moving.take_in(store, args)
         return
     group = _only(store) if args.name is None else _find(store, args.name)
-    {"move": moving.move, "hand-over": moving.hand_over}[args.action](store, group, args)
+    {"move": moving.move, "hand-over": moving.write_hand_over}[args.action](store, group, args)
 
 
 def _import(store: "Store", args: argparse.Namespace) -> None:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from shutbox_edu.classroom.rehearsing import rehearse
+from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.engine.journal import Change, Mark, Record, Roll
-from shutbox_edu.lessons import catalogue
 from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.reporting import Reached
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import new_id
@@ -48,7 +48,7 @@ def fill(store: Store) -> dict[str, str]:
     random, clock, now = Random(6), store.database.clock, time.time()
     pages = [*catalogue.lessons(), catalogue.for_pupils()[catalogue.MAKE]]
     pages.sort(key=lambda page: page.address == UNDER_WAY)
-    lessons = {page.address: rehearse(page) for page in pages}
+    lessons = {page.address: load_lesson(page) for page in pages}
     with store.database.transaction():
         group = store.people.add_class(NAME)
         *pupils, _not_started = store.people.add_pupils(group.id, PUPILS.split(", "))

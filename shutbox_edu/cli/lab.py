@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from shutbox_edu.lessons.copies import copy_notebooks
+    from shutbox_edu.lessons.notebooks.copies import copy_notebooks
 
     command = [
         sys.executable,

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from shutbox_edu.classroom import handing, moves, news
+from shutbox_edu.classroom import hand_over, merge_preview, move_messages
 from shutbox_edu.classroom.rosters import Doubt
 from shutbox_edu.classroom.rosters.importing import named, unaccented
 from shutbox_edu.cli import lists
 from shutbox_edu.hosts.folders import data_folder
 from shutbox_edu.records import Store, moving
-from shutbox_edu.records.handover import layout, taking
-from shutbox_edu.records.handover.reading import Parcel
+from shutbox_edu.records.handover import importing, layout
+from shutbox_edu.records.handover.file_reader import Parcel
 from shutbox_edu.records.people import Group, Learner
 from shutbox_edu.rules.errors import ShutboxError, listed
 from shutbox_edu.rules.names import as_name
@@ -21,12 +21,12 @@ from shutbox_edu.rules.names import as_name
 def move(store: Store, group: Group, args: argparse.Namespace) -> None:
     only = args.pupil and [_pupil(store, group, name).id for name in args.pupil]
     moved = moving.move(store.people, group.id, _class_or_name(store, args.to), only)
-    print(*moves.after_moving(moved), sep="\n")
+    print(*move_messages.after_moving(moved), sep="\n")
 
 
-def hand_over(store: Store, group: Group, args: argparse.Namespace) -> None:
+def write_hand_over(store: Store, group: Group, args: argparse.Namespace) -> None:
     only = "" if args.pupil is None else _pupil(store, group, args.pupil).id
-    name, pieces = handing.hand_over(store, group.id, only)
+    name, pieces = hand_over.hand_over(store, group.id, only)
     path = args.file or Path(name)
     try:
         path = path / name if path.is_dir() else path
@@ -45,17 +45,19 @@ def take_in(store: Store, args: argparse.Namespace) -> None:
     except OSError as fault:
         raise ShutboxError(f"{args.file} cannot be read: {fault.strerror}.") from None
     into = None if args.name is None else _class_or_name(store, args.name)
-    plan = taking.plan(store.people, parcel)
+    plan = importing.plan(store.people, parcel)
     target = into or plan.home
-    offered = handing.doubles_in(store.people, plan)
+    offered = hand_over.doubles_in(store.people, plan)
     doubles = [
         double for double in offered if isinstance(target, Group) and double.class_id == target.id
     ]
     same = {double.theirs: double.ours for double in doubles if _is_one_child(double, args)}
     if args.dry_run:
-        lines = handing.before_taking(plan)
-        for coming in filter(None, taking.previews(store.people, parcel)):
-            lines.append(f"  {coming.pupil.label}: {handing.about_pupil(coming) or news.NOTHING}")
+        lines = hand_over.before_taking(plan)
+        for coming in filter(None, importing.previews(store.people, parcel)):
+            lines.append(
+                f"  {coming.pupil.label}: {hand_over.about_pupil(coming) or merge_preview.NOTHING}"
+            )
         if doubles:
             names = listed([double.label for double in doubles])
             cure = "They will be joined." if args.join else "If they are the same, add --join."
@@ -63,14 +65,14 @@ def take_in(store: Store, args: argparse.Namespace) -> None:
         lines.append("Nothing was saved. Leave out --dry-run to save.")
     else:
         with closing(Store(data_folder())) as lasting:  # Only now may the file be made.
-            taken = taking.Taking(lasting.people, parcel, into, args.deleted_too, same).finish()
-        lines = handing.after_taking(parcel, taken)
+            taken = importing.Taking(lasting.people, parcel, into, args.deleted_too, same).finish()
+        lines = hand_over.after_taking(parcel, taken)
         if taken.left_out:
             lines.append("To bring them back, add --deleted-too.")
-    print(handing.about_file(parcel), *lines, sep="\n")
+    print(hand_over.about_file(parcel), *lines, sep="\n")
 
 
-def _is_one_child(double: handing.Double, args: argparse.Namespace) -> bool:
+def _is_one_child(double: hand_over.Double, args: argparse.Namespace) -> bool:
     """Two children's work cannot be parted again, so a script joins nobody unless it is told to."""
     if args.join or args.dry_run or not lists.at_a_terminal():
         return bool(args.join)

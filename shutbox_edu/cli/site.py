@@ -20,14 +20,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from shutbox_edu.hosts.site import building, choosing, folder, runtime
+    from shutbox_edu.hosts.site import building, folder, runnable_notebooks, runtime
 
     if args.folder and not args.folder.is_dir():
         raise ShutboxError(
             f"{args.folder} is not a folder. Give the folder that holds your lessons."
         )
     folder.check(args.to)
-    own, left_out = choosing.own_lessons(args.folder and args.folder.resolve())
+    own, left_out = runnable_notebooks.own_lessons(args.folder and args.folder.resolve())
     files = building.site(own, runtime.obtain(args.runtime, partial(print, flush=True)))
     folder.write(args.to, files)
     size = sum(map(len, files.values())) / 1e6

@@ -9,11 +9,11 @@ from shutbox_edu.activities.practice.daily import DailyPuzzle
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
-from shutbox_edu.lessons import rehearsal
-from shutbox_edu.lessons.alone import LoneStep
 from shutbox_edu.lessons.lesson import LessonPlayer
-from shutbox_edu.lessons.pictured import likeness, try_drawing
+from shutbox_edu.lessons.lone_step import LoneStep
+from shutbox_edu.lessons.notebooks import dry_run
 from shutbox_edu.lessons.step import AnyStep
+from shutbox_edu.lessons.step_pictures import likeness, try_drawing
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
 
@@ -28,7 +28,7 @@ else:
 
 class Opened(Base):
     def __init__(self, screen: Screen) -> None:
-        if rehearsal.under_way.get():  # A widget would be sent to the teacher's page.
+        if dry_run.under_way.get():  # A widget would be sent to the teacher's page.
             self.screen = screen
         else:
             super().__init__(screen)

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from shutbox_edu.engine.context import Context
-from shutbox_edu.lessons import rehearsal
+from shutbox_edu.lessons.notebooks import dry_run
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import GUEST
 
@@ -67,7 +67,7 @@ _notebook = Seat()
 
 def current() -> Seat:
     """The served page's seat. In a notebook each activity has its own, and so starts afresh."""
-    if run := rehearsal.under_way.get():
+    if run := dry_run.under_way.get():
         return Seat(page=run.address, screens=run.screens)
     return _current or Seat()
 
@@ -75,9 +75,7 @@ def current() -> Seat:
 def in_notebook() -> bool:
     ipython = sys.modules.get("IPython")
     return (
-        bool(ipython and ipython.get_ipython())
-        and _current is None
-        and not rehearsal.under_way.get()
+        bool(ipython and ipython.get_ipython()) and _current is None and not dry_run.under_way.get()
     )
 
 

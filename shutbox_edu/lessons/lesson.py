@@ -14,10 +14,10 @@ from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.screen import Surround
 from shutbox_edu.lessons import view
 from shutbox_edu.lessons.older_places import by_keys
-from shutbox_edu.lessons.paced import Meanwhile, Paced
 from shutbox_edu.lessons.place import Place, SavedPlace
 from shutbox_edu.lessons.reporting import Reporter, mark_names
 from shutbox_edu.lessons.step import AnyStep, Phase, Step
+from shutbox_edu.lessons.teachers_lead import TeachersLead, WaitingGame
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
@@ -55,7 +55,7 @@ class LessonPlayer(Activity):
         self.keys = _numbered([step.key for step in self.steps])
         self.mark_names = mark_names(steps, len(exits))
         self.place = Place(self.steps, self.keys)
-        self._meanwhile = Meanwhile(self.infants, context.random)
+        self._waiting_game = WaitingGame(self.infants, context.random)
         self._reporter = Reporter(self.journal, context.activity, self.place, self.mark_names)
         self.resume()
 
@@ -67,14 +67,14 @@ class LessonPlayer(Activity):
         return EXIT if place >= self.first_exit else self.steps[place].phase
 
     def draw(self) -> view.LessonView:
-        paced, playing = self._paced, self._playing
-        seen = self._meanwhile.draw() if playing else paced.instead() or self._own_view()
+        lead, playing = self._lead, self._playing
+        seen = self._waiting_game.draw() if playing else lead.instead() or self._own_view()
         return {
             "title": self.title,
             "infants": self.infants,
             "alone": False,
-            "pace": paced.notice(playing),
-            "onward": paced.may_go_on,
+            "pace": lead.notice(playing),
+            "onward": lead.may_go_on,
             "steps": len(self.steps),
             "at": self.place.at,
             "sheet": self._sheet(),
@@ -102,8 +102,8 @@ class LessonPlayer(Activity):
         for key, step in zip(self.keys, self.steps, strict=True):
             if step.state != step.fresh():
                 saved["steps"][key] = deepcopy(step.state)
-        if self._meanwhile.during is not None:
-            saved["meanwhile"] = deepcopy(self._meanwhile.dump())
+        if self._waiting_game.during is not None:
+            saved["meanwhile"] = deepcopy(self._waiting_game.dump())
         return {**self.place.dump(), **saved}
 
     def load(self, state: Json) -> None:
@@ -115,7 +115,7 @@ class LessonPlayer(Activity):
             self.place.load(today or by_keys(state, self.steps, self.keys), saved)
         except (TypeError, AttributeError) as misfit:
             raise ValueError("That is not a place in a lesson.") from misfit
-        self._meanwhile.load(state.get("meanwhile", {}))
+        self._waiting_game.load(state.get("meanwhile", {}))
         self._reporter.voids |= not saved.keys() <= set(self.keys)
         self._reporter.begin()
 
@@ -137,7 +137,7 @@ class LessonPlayer(Activity):
             places.append(((self.place.finished, self.place.furthest), self.place.dump()))
             done |= self.place.done - self.place.excused
         _, place = max(places, key=lambda each: each[0])
-        if on_show or self._paced.hold is not None:  # Nobody is moved on from under a finger.
+        if on_show or self._lead.hold is not None:  # Nobody is moved on from under a finger.
             place["at"] = on_show or places[0][1]["at"]
         passed = [self.keys[each] for each in sorted(done)]
         place["skipped"] = [key for key in place.get("skipped", ()) if key not in passed]
@@ -151,28 +151,28 @@ class LessonPlayer(Activity):
             self.refresh()
 
     def on_next(self, _press: Press) -> None:
-        if self._paced.may_go_on:
+        if self._lead.may_go_on:
             self._go_on_to(self.place.at + 1)
 
     def on_back(self, _press: Press) -> None:
         self._go(self.place.at if self._playing else max(self.place.at - 1, 0))
 
     def on_owed(self, _press: Press) -> None:
-        if (owed := self._paced.owed) is not None:
+        if (owed := self._lead.owed) is not None:
             self._go(owed)
 
     def on_rejoin(self, _press: Press) -> None:
-        if (there := self._paced.class_at) is not None:
+        if (there := self._lead.class_at) is not None:
             self._go_on_to(there)
 
     def on_play(self, _press: Press) -> None:
-        if self._paced.may_play:
-            self._meanwhile.during = self.standing.pace.held_at
+        if self._lead.may_play:
+            self._waiting_game.during = self.standing.pace.held_at
 
     def on_meanwhile(self, press: Press) -> None:
         """Not an `on_step`, so that one made just as the hold ends cannot reach the step."""
         if self._playing:
-            self.note(*self._meanwhile.act(press))
+            self.note(*self._waiting_game.act(press))
 
     def on_review(self, _press: Press) -> None:
         self._go(0)
@@ -185,37 +185,37 @@ class LessonPlayer(Activity):
             self._mark()
 
     def on_data(self, press: Press) -> None:
-        if self.step is None or self._paced.instead():
+        if self.step is None or self._lead.instead():
             raise ShutboxError(UNCLEAR)
         self._gather()
         self.hand(self.step.data().file(press))
 
     def on_step(self, press: Press) -> None:
-        if self.step is None or self._paced.instead():
+        if self.step is None or self._lead.instead():
             raise ShutboxError(UNCLEAR)
         self.note(*self.step.act(press))
         self._mark()
 
     @property
-    def _paced(self) -> Paced:
+    def _lead(self) -> TeachersLead:
         """Only on the pupil's own page, and not where their teacher is looking at their work."""
         pace = self.standing.pace
         ours = self.home and pace.activity == self.context.activity
-        return Paced(self.place, pace if ours else Pace())
+        return TeachersLead(self.place, pace if ours else Pace())
 
     @property
     def _playing(self) -> bool:
         """A pause puts the step back, since that is what the teacher is talking about."""
-        opened = self._meanwhile.during == self.standing.pace.held_at
-        return opened and self._paced.may_play and not self.standing.paused
+        opened = self._waiting_game.during == self.standing.pace.held_at
+        return opened and self._lead.may_play and not self.standing.paused
 
     @property
     def _called(self) -> bool:
-        return self.standing.called and self._paced.brought is not None
+        return self.standing.called and self._lead.brought is not None
 
     def _follow(self) -> None:
         """Go where the teacher has brought the class, once. A press in flight is taken first."""
-        if not self._called or (there := self._paced.brought) is None:
+        if not self._called or (there := self._lead.brought) is None:
             return
         before, self._records = self.dump(), [Mark(FOLLOWED, self.standing.pace.brought_at)]
         saved = False
@@ -264,8 +264,8 @@ class LessonPlayer(Activity):
 
     def _go(self, place: int) -> None:
         self.place.go(place)
-        self._meanwhile.during = None
-        if (step := self.step) and not self._paced.instead():
+        self._waiting_game.during = None
+        if (step := self.step) and not self._lead.instead():
             step.said = None
             self._gather()
             step.arrive()

@@ -14,8 +14,8 @@ from zlib import crc32
 
 from shutbox_edu.engine.journal import Record, Standing
 from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.lessons.chart_data import ChartData
 from shutbox_edu.lessons.stage import Say, Stage
-from shutbox_edu.lessons.tidy import Tidy
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 Counts = dict[str, int]
@@ -127,7 +127,7 @@ class Step(Generic[S]):
         """The teacher has brought the pupil to another step."""
         self.leave()
 
-    def data(self) -> Tidy:
+    def data(self) -> ChartData:
         """What a pupil can take away, if the stage says `has_data`."""
         raise ShutboxError(UNCLEAR)
 

@@ -19,11 +19,11 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 import shutbox_edu as sb
 from shutbox_edu.classroom.dashboard.dashboard import TABS
-from shutbox_edu.classroom.rehearsing import rehearse
+from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.cli import demo
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.hosts import seat
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
 from shutbox_edu.rules.dice import throw
 from shutbox_edu.sums.facts import EVERY_FACT, answer_to
@@ -43,7 +43,7 @@ def tried(fact, right):
 def build(folder, days):
     store, random, now = Store(folder), Random(1), time.time()
     _, *pupils = enrol(store, *(f"Simulated {n}" for n in range(PUPILS)))
-    lessons = {page.address: rehearse(page) for page in catalogue.lessons()}
+    lessons = {page.address: load_lesson(page) for page in catalogue.lessons()}
     answer = json.dumps([said((5, 8), 13).to_dict()])
     with store.database.transaction():
         for pupil in pupils:

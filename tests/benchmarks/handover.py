@@ -15,8 +15,8 @@ from pathlib import Path
 from threading import Event
 
 from shutbox_edu.records import Store
-from shutbox_edu.records.handover.reading import Parcel
-from shutbox_edu.records.handover.taking import Taking
+from shutbox_edu.records.handover.file_reader import Parcel
+from shutbox_edu.records.handover.importing import Taking
 from tests.benchmarks.years import a_year, class_with, years_of
 from tests.harness.laptops import Laptop
 from tests.harness.pupils import said, work

@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import expect
 
-from shutbox_edu.lessons.copies import copy_notebooks
+from shutbox_edu.lessons.notebooks.copies import copy_notebooks
 from tests.harness.browser import answered, assert_accessible, assert_fits, button, press
 from tests.lessons import pupil
 

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from shutbox_edu.hosts import voila as host
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
 from tests.browser.test_writing import chart_data
 from tests.harness import board

@@ -11,7 +11,7 @@ from shutbox_edu.classroom.printing.worksheets import level_worksheet
 from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.classroom.reports.parents import reports_on
 from shutbox_edu.classroom.reports.sums import pupils
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.browser import assert_accessible, button

@@ -7,7 +7,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from tests.browser.test_lessons import MOVE
 from tests.harness import board, site
 from tests.harness.browser import (

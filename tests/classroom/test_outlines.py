@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from shutbox_edu.classroom import rehearsing
+from shutbox_edu.classroom import lesson_loader
 from shutbox_edu.classroom.notes import sayings
 from shutbox_edu.classroom.outlines import outline
 from shutbox_edu.hosts import seat
-from shutbox_edu.lessons import Pool, catalogue
+from shutbox_edu.lessons import Pool
+from shutbox_edu.lessons.notebooks import catalogue
 from tests.lessons.pupil import PAGES, build, finish_step
 
 LESSON = """from shutbox_edu.lessons import *
@@ -64,7 +65,7 @@ def test_a_broken_lesson_says_why_it_has_no_steps(tmp_path, code, problem):
 
 
 def test_an_endless_loop_is_stopped(tmp_path, monkeypatch):
-    monkeypatch.setattr(rehearsing, "MOST_SECONDS", 0.05)
+    monkeypatch.setattr(lesson_loader, "MOST_SECONDS", 0.05)
     before = set(threading.enumerate())
     assert "took over" in outline(own(tmp_path, "while True: pass", LESSON)).problem
     for thread in set(threading.enumerate()) - before:

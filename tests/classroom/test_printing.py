@@ -7,7 +7,7 @@ from markupsafe import Markup
 from shutbox_edu import ShutboxError
 from shutbox_edu.classroom import printing
 from shutbox_edu.cli import main
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 
 
 def lesson(folder, *cells, title="Doubles"):

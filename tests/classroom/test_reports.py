@@ -7,7 +7,7 @@ from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.cli import demo
 from shutbox_edu.engine.journal import Roll
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.facts import EVERY_FACT, LEVELS
 from shutbox_edu.sums.memory import Attempt

@@ -8,7 +8,7 @@ import pytest
 from shutbox_edu.cli import COMMANDS, main
 from shutbox_edu.cli.doctor import checks
 from shutbox_edu.hosts.server import application, limits
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 from tests.harness.server import SHUTBOX
 

@@ -8,7 +8,7 @@ from shutbox_edu.classroom.homework.cards import card_for
 from shutbox_edu.classroom.homework.pile import Pile
 from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.hosts import seat
-from shutbox_edu.hosts.site import choosing
+from shutbox_edu.hosts.site import runnable_notebooks
 from shutbox_edu.hosts.site.browser.tab import Tab
 from tests.harness.laptops import PAGES, answer
 from tests.harness.pupils import enrol
@@ -20,7 +20,7 @@ SITE = "https://example.org/maths/"
 
 class Cells(dict):
     def __missing__(self, address):
-        return choosing.code_of(PAGES[address])
+        return runnable_notebooks.code_of(PAGES[address])
 
 
 def card_link(store, pupil):

@@ -7,14 +7,14 @@ from datetime import datetime
 
 import shutbox_edu as sb
 from shutbox_edu.activities.practice.practice import Practice
-from shutbox_edu.classroom import handing
+from shutbox_edu.classroom import hand_over
 from shutbox_edu.engine.context import Context
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.site.browser.tab import TabSeat
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
-from shutbox_edu.records.handover.reading import Parcel
-from shutbox_edu.records.handover.taking import Taking
+from shutbox_edu.records.handover.file_reader import Parcel
+from shutbox_edu.records.handover.importing import Taking
 from tests.harness.widgets import press
 from tests.lessons.pupil import build
 
@@ -67,7 +67,7 @@ class Laptop(Store):
         return {row["id"]: [row["at"], row["cells"]] for row in rows}
 
     def file(self, group, only=""):
-        return b"".join(handing.hand_over(self, group, only)[1])
+        return b"".join(hand_over.hand_over(self, group, only)[1])
 
     def take(self, data, into=None, deleted_too=False, meanwhile=lambda: None):
         """Gives what the teacher is told."""
@@ -76,7 +76,7 @@ class Laptop(Store):
             taking = Taking(own.people, parcel, into, deleted_too)
             list(taking.steps)
             meanwhile()
-            return " ".join(handing.after_taking(parcel, taking.finish()))
+            return " ".join(hand_over.after_taking(parcel, taking.finish()))
 
     def everything(self):
         return list(self.database.connection.iterdump())

@@ -12,8 +12,8 @@ from shutbox_edu.cli.doctor import checks
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.hosts.visit import Visit
-from shutbox_edu.hosts.voila import choosing
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.hosts.voila import page_cells
+from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.pupils import enrol
 from tests.harness.widgets import poll, press
 
@@ -32,8 +32,8 @@ def cells(*sources):
     ids=lambda path: path.stem,
 )
 def test_each_of_the_kits_apps_is_one_screen_under_any_name(path):
-    kept = choosing.for_pupils(catalogue.read(path)["cells"])
-    assert choosing.is_one_screen(path.stem, kept) and choosing.is_one_screen("copy", kept)
+    kept = page_cells.for_pupils(catalogue.read(path)["cells"])
+    assert page_cells.is_one_screen(path.stem, kept) and page_cells.is_one_screen("copy", kept)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_each_of_the_kits_apps_is_one_screen_under_any_name(path):
     ],
 )
 def test_which_notebooks_are_one_screen(name, sources, one_screen):
-    assert choosing.is_one_screen(name, cells(*sources)) is one_screen
+    assert page_cells.is_one_screen(name, cells(*sources)) is one_screen
 
 
 @pytest.fixture(params=["our template", "another template", "preheated"])
@@ -133,10 +133,10 @@ def test_the_doctor_says_whether_the_template_is_this_versions(tmp_path, monkeyp
     monkeypatch.setattr("voila.paths.jupyter_path", lambda: [str(tmp_path)])
     assert "no template" in checks.template()
     installed = tmp_path / "voila/templates/shutbox"
-    shutil.copytree(Path(choosing.__file__).with_name("template"), installed)
+    shutil.copytree(Path(page_cells.__file__).with_name("template"), installed)
     monkeypatch.setattr("jupyter_core.paths.jupyter_config_path", lambda: [str(tmp_path)])
     assert "hides answers" in checks.template()
-    shutil.copy(Path(choosing.__file__).with_name("settings") / "voila.json", tmp_path)
+    shutil.copy(Path(page_cells.__file__).with_name("settings") / "voila.json", tmp_path)
     assert checks.template() == f"its template is in {installed}."
     (installed / "index.html.j2").write_text("An older one")
     assert "not this version's" in checks.template()

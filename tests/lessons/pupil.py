@@ -10,7 +10,7 @@ from itertools import combinations, product
 from random import Random
 
 from shutbox_edu import lessons
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.widgets import press
 
 PAGES = {int(page.address.split("/")[1]): page for page in catalogue.lessons()}

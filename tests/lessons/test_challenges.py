@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from shutbox_edu.engine.journal import Mark
-from shutbox_edu.lessons import Challenge, Lesson, Talk, catalogue
+from shutbox_edu.lessons import Challenge, Lesson, Talk
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records.moving import move
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums import designing

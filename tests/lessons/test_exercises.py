@@ -11,7 +11,8 @@ from typing import NamedTuple
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.lessons import catalogue, check, solutions
+from shutbox_edu.lessons import check, solutions
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.solutions.inputs import LONGEST
 from tests.notebooks import kit_notebooks
 

@@ -15,8 +15,8 @@ import pytest
 
 import shutbox_edu
 from shutbox_edu import lessons
-from shutbox_edu.lessons import catalogue
-from shutbox_edu.lessons.copies import copy_notebooks
+from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.copies import copy_notebooks
 from shutbox_edu.lessons.step import Step
 from shutbox_edu.odds import solver
 from tests import notebooks
@@ -187,7 +187,7 @@ def test_a_notebook_names_our_voila_template_and_stores_nothing_of_one_run(path)
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)
     assert notebook.metadata.voila == {"template": "shutbox"}
-    notebooks.tidy(notebook)
+    notebooks.spelling(notebook)
     assert notebook == nbformat.read(path, as_version=4), "Run python -m tests.notebooks"
 
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from shutbox_edu.classroom.dashboard.destinations import Destinations
-from shutbox_edu.lessons import catalogue, reading
+from shutbox_edu.lessons.notebooks import catalogue, syntax
 from tests.harness.notebooks import code, prose, save
 
 
@@ -26,7 +26,7 @@ from tests.harness.notebooks import code, prose, save
     ],
 )
 def test_a_lesson_is_found_however_it_is_called(cells):
-    assert reading.calls(cells, "Lesson")
+    assert syntax.calls(cells, "Lesson")
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_lesson_is_found_however_it_is_called(cells):
     ],
 )
 def test_a_mention_is_not_a_lesson(cell):
-    assert not reading.calls([cell], "Lesson")
+    assert not syntax.calls([cell], "Lesson")
 
 
 def test_the_kits_lessons_and_released_ones_are_one_screen(request):

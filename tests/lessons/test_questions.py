@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shutbox_edu as sb
-from shutbox_edu.lessons import Lesson, Question, Tree, Wall, answers, check, typed
+from shutbox_edu.lessons import Lesson, Question, Tree, Wall, check
+from shutbox_edu.lessons.marking import typed_numbers, verdicts
 from tests.lessons import pupil
 from tests.lessons.pupil import act
 
@@ -120,9 +121,9 @@ def test_a_walls_answer_does_not_depend_on_the_order_of_finding():
     assert full.step.result()["answer"] == "5, 1 + 4, 2 + 3"
 
 
-@given(st.text("0123456789/ .,%=-½²outfin٣", max_size=answers.LONGEST) | st.text(max_size=40))
+@given(st.text("0123456789/ .,%=-½²outfin٣", max_size=verdicts.LONGEST) | st.text(max_size=40))
 def test_no_text_breaks_the_reader(text):
-    number = typed.read(text)
+    number = typed_numbers.read(text)
     assert number is None or isinstance(number.value, Fraction)
     for answer in (0, 16, sb.chance(7)):
         assert Question("Q?", answer).mark(text).words

@@ -9,7 +9,7 @@ import pytest
 from shutbox_edu.classroom.homework.pile import Pile
 from shutbox_edu.engine.journal import Mark, StoreError
 from shutbox_edu.records import moving, tables
-from shutbox_edu.records.home import homework, letters
+from shutbox_edu.records.home import envelope, homework
 from shutbox_edu.sums.memory import is_secure
 from tests.harness.homes import Home, School, card_link
 from tests.harness.laptops import DAY, work_of
@@ -118,8 +118,8 @@ def test_each_bad_file_is_refused_with_its_cause_and_the_rest_go_in(school, lapt
         each.practise(1)
     laptop.people.delete_learner(gone)
     good, family = home.hand_in(), press(home.open(), "save")["page"]["file"]["text"].encode()
-    bomb = letters.written(homework.KIND, {}, bytes(homework.KIND.most_unpacked)).encode()
-    newer = letters.written(homework.KIND, {"version": 3}, b"").encode()
+    bomb = envelope.written(homework.KIND, {}, bytes(homework.KIND.most_unpacked)).encode()
+    newer = envelope.written(homework.KIND, {"version": 3}, b"").encode()
     causes = ["deleted", "Cy, who is in 3A", "another class", "future"]
     cases = dict(zip((each.hand_in() for each in homes.values()), causes, strict=True))
     cases |= {b"": "empty", b"Ada\nBen": "not homework", family: "not homework", newer: "newer"}

@@ -8,7 +8,7 @@ from shutbox_edu.engine.journal import Mark
 from shutbox_edu.lessons.steps import writing
 from shutbox_edu.records import events
 from shutbox_edu.records.events import Marked
-from shutbox_edu.records.home import homework, letters
+from shutbox_edu.records.home import envelope, homework
 from shutbox_edu.records.merging import lines
 from tests.harness.homes import School
 from tests.harness.pupils import work
@@ -26,7 +26,9 @@ def altered(school, records):
     press = found.history.events[-1]._replace(activity="lessons/6")
     more = [press._replace(id=str(number), records=text) for number, text in enumerate(records)]
     rows = lines.as_lines([*(["event", *each] for each in more), lines.END])
-    return letters.written(homework.KIND, {"pupil": found.pupil, "made": found.made}, rows).encode()
+    return envelope.written(
+        homework.KIND, {"pupil": found.pupil, "made": found.made}, rows
+    ).encode()
 
 
 def written(letters):

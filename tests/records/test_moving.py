@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from shutbox_edu.classroom import moves
+from shutbox_edu.classroom import move_messages
 from shutbox_edu.engine.journal import Mark, StoreError
 from shutbox_edu.records import Store, erasing, moving, restoring
 from shutbox_edu.rules.errors import ShutboxError
@@ -20,7 +20,7 @@ def labels(store, group):
 def move(store, source, to, *only):
     classes = {group.id: group for group in store.people.classes()}
     moved = moving.move(store.people, source, classes.get(to, to), only or None)
-    return " ".join(moves.after_moving(moved))
+    return " ".join(move_messages.after_moving(moved))
 
 
 def holding(data, word):

@@ -17,7 +17,8 @@ import shutbox_edu as sb
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.context import Context
-from shutbox_edu.lessons import Explain, League, catalogue
+from shutbox_edu.lessons import Explain, League
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store, tables
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums

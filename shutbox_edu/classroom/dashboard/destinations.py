@@ -5,7 +5,7 @@ from pathlib import Path
 
 from shutbox_edu.classroom.outlines import Outline, outline
 from shutbox_edu.classroom.reports.naming import lesson_name
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
 ABSENT = (

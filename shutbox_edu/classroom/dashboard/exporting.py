@@ -11,7 +11,7 @@ from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.files import File
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.spreadsheets import csv_file
-from shutbox_edu.lessons.tidy import Tidy
+from shutbox_edu.lessons.chart_data import ChartData
 from shutbox_edu.odds.chances import totals
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -46,20 +46,20 @@ class Exporting:
             raise ShutboxError("Another class is open now. Choose the class again.")
         return None if asked == HOME else asked
 
-    def _dice(self, class_id: str | None) -> Tidy:
+    def _dice(self, class_id: str | None) -> ChartData:
         thrown, _ = reports.pooled_dice(self.desk.store, class_id)
         ways = totals(2)
         counts = {total: thrown[total] for total in sorted(ways)}
         theory = {total: ways[total] / ways.total() for total in ways}
-        return Tidy("Two fair dice", "Total", {self._source: counts}, {"Theory": theory})
+        return ChartData("Two fair dice", "Total", {self._source: counts}, {"Theory": theory})
 
-    def _pool(self, class_id: str | None, press: Press) -> Tidy:
+    def _pool(self, class_id: str | None, press: Press) -> ChartData:
         activity = self.desk.pages.outline(press.text("lesson", 300)).activity
         wanted = press.text("pool"), press.text("title", 1000)
         for pool in marks.pools(self.desk.store.overview.marks(class_id, activity).values()):
             if (pool.name, pool.title) == wanted:
                 counts = {label: pool.counts[label] for label in marks.in_order(pool.counts)}
-                return Tidy(pool.title, "Result", {self._source: counts}, pool.models)
+                return ChartData(pool.title, "Result", {self._source: counts}, pool.models)
         raise ShutboxError("That chart has no results now. Choose another.")
 
     @property

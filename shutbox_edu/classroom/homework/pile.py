@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from shutbox_edu.classroom import news
+from shutbox_edu.classroom import merge_preview
 from shutbox_edu.records.events import Event
 from shutbox_edu.records.home import collecting, homework
 from shutbox_edu.records.merging.merge import Difference
@@ -76,7 +76,7 @@ class Pile:
         """Beside the files before it, which may have some of the same work."""
         first = self._coming.setdefault(pupil.id, {})
         new = [event for event in found.new if event.id not in first]
-        words = news.in_words(news_of(people.db, pupil.id, new, list(first.values())))
+        words = merge_preview.in_words(news_of(people.db, pupil.id, new, list(first.values())))
         first |= {event.id: event for event in new}
         if not new and (found.corrected or (found.places and not found.new)):
             return Handed(name, pupil.label, "It fills in work that is here already.", waiting=True)

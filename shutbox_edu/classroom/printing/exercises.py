@@ -9,7 +9,11 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from shutbox_edu.classroom.printing.choosing import DOUBLES_LEVEL, SCORE_LEVEL, more_of_their_kinds
+from shutbox_edu.classroom.printing.worksheet_sums import (
+    DOUBLES_LEVEL,
+    SCORE_LEVEL,
+    more_of_their_kinds,
+)
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums import tuning
 from shutbox_edu.sums.explanations import Explanation, explain, explain_fact

@@ -7,7 +7,7 @@ from shutbox_edu.classroom.printing.blanks import BLANKS
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.printing.plans import plan, sheets_for
 from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.questions import Question

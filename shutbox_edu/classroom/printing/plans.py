@@ -4,7 +4,7 @@ import re
 
 from shutbox_edu.classroom.notes import notes
 from shutbox_edu.classroom.printing.documents import filled
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 
 OPENING = ("aim", "you need")
 ORDER = (*OPENING, "timings", "misconceptions", "easier", "harder", "answers", "curriculum")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from shutbox_edu.classroom.printing.choosing import DOUBLES_LEVEL
+from shutbox_edu.classroom.printing.worksheet_sums import DOUBLES_LEVEL
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.sums.facts import FACTS, home_level
 from shutbox_edu.sums.questions import Question

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from random import choice
 
-from shutbox_edu.classroom.printing.choosing import from_level
 from shutbox_edu.classroom.printing.diagrams import diagram
 from shutbox_edu.classroom.printing.documents import document, rendered
 from shutbox_edu.classroom.printing.exercises import Exercise, columns, only_the_45, set_out
 from shutbox_edu.classroom.printing.typed_sums import addition
+from shutbox_edu.classroom.printing.worksheet_sums import from_level
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.sums.facts import LEVELS, TOP, Fact
 from shutbox_edu.sums.questions import Question

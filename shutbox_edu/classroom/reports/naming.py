@@ -1,6 +1,6 @@
 """What a teacher calls a fact, a level, a focus and a lesson."""
 
-from shutbox_edu.lessons.catalogue import MAKE
+from shutbox_edu.lessons.notebooks.catalogue import MAKE
 from shutbox_edu.sums.facts import KINDS, LEVELS, PATH, Fact, written
 from shutbox_edu.sums.focus import Focus
 

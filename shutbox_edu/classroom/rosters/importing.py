@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import product
 
-from shutbox_edu.classroom import moves
+from shutbox_edu.classroom import move_messages
 from shutbox_edu.classroom.rosters import Entry
 from shutbox_edu.classroom.rosters.rows import Doubt, Notices, quoted, some
 from shutbox_edu.classroom.rosters.words import is_short_for
@@ -191,7 +191,7 @@ def save_moving(store: Store, shown: Preview, class_name: str = "") -> tuple[Gro
         group = people.group(shown.class_id) if shown.class_id else people.add_class(class_name)
         for source, pupils in sources.items():
             only = pupils if len(pupils) < len(people.pupils(source)) else None
-            news += moves.after_moving(moving.move(people, source, group, only))
+            news += move_messages.after_moving(moving.move(people, source, group, only))
         rest = _again(store, group.id, shown)
         save(store, rest)
     return group, news + ([f"Added {counted(len(rest.new), 'new pupil')}."] if rest.new else [])

@@ -34,7 +34,7 @@ class Row:
 
 
 def as_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    """Tidy rows without the blank ones, stopping as soon as there are too many."""
+    """ChartData rows without the blank ones, stopping as soon as there are too many."""
     rows: list[Row] = []
     for number, raw in numbered:
         if not "".join(raw).strip():

@@ -31,7 +31,7 @@ def checks(port: int) -> dict[str, Callable[[], str]]:
 
 
 def install() -> str:
-    from shutbox_edu.lessons import catalogue
+    from shutbox_edu.lessons.notebooks import catalogue
 
     try:
         for requirement in metadata.requires("shutbox-edu") or ():

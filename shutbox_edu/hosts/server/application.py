@@ -19,7 +19,15 @@ from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels.demand import Demand
 from shutbox_edu.hosts.server.kernels.leases import Lender
 from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
-from shutbox_edu.hosts.server.pages import apps, channels, handing, home, joining, pictures, teacher
+from shutbox_edu.hosts.server.pages import (
+    apps,
+    channels,
+    hand_over,
+    home,
+    joining,
+    pictures,
+    teacher,
+)
 from shutbox_edu.hosts.server.pages import sheets as teacher_sheets
 from shutbox_edu.hosts.server.pages.contents import Contents
 from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
@@ -145,7 +153,7 @@ def build(site: Site, most_pages: int) -> Application:
         (f"voila/api/shutdown/{_KERNEL_ID}", channels.Leave),
         ("teacher/?", teacher.Dashboard, rendering),
         ("teacher/lock", teacher.Lock),
-        ("teacher/hand-over/(.*)", handing.HandOver),
+        ("teacher/hand-over/(.*)", hand_over.HandOver),
         *((f"teacher/{pattern}", page) for pattern, page in teacher_sheets.ROUTES),
         (pictures.ADDRESS, pictures.Picture),
     ]

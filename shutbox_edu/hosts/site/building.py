@@ -8,9 +8,9 @@ from pathlib import Path
 
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts.home.doors import templates_in, tracks
-from shutbox_edu.hosts.site import choosing, packing, runtime
+from shutbox_edu.hosts.site import packing, runnable_notebooks, runtime
 from shutbox_edu.hosts.site.browser.home import Home
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -37,7 +37,7 @@ def site(own: list[catalogue.Page], pyodide: runtime.Runtime) -> Files:
     """By path, in the order in which to publish them: nothing comes before what it needs."""
     pages = [*catalogue.for_pupils().values(), *own]
     files: Files = {}
-    kit = packing.kit({page.address: choosing.code_of(page) for page in pages})
+    kit = packing.kit({page.address: runnable_notebooks.code_of(page) for page in pages})
     worker = _python(files, pyodide, kit)
     for font in sorted(assets.FONTS.glob("*.woff2")):
         files[f"files/{font.name}"] = font.read_bytes()

@@ -17,8 +17,8 @@ from shutbox_edu.hosts.opening import main_screen
 from shutbox_edu.hosts.server import notices
 from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.hosts.visit import Visit
-from shutbox_edu.hosts.voila import choosing
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.hosts.voila import page_cells
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
 TOLD = "application/vnd.shutbox.page+json"
@@ -28,9 +28,9 @@ def begin(name: str, cells_json: str) -> None:
     """Given every cell of the notebook, say which to run, and what the page needs round them."""
     shell: Any = get_ipython()
     shell.events.register("post_run_cell", _report)
-    cells = choosing.for_pupils(json.loads(cells_json))
+    cells = page_cells.for_pupils(json.loads(cells_json))
     title = _title(cells) or name
-    if one_screen := choosing.is_one_screen(name, cells):
+    if one_screen := page_cells.is_one_screen(name, cells):
         seat.take(Visit())
         shell.ast_node_interactivity = "none"  # A step that ends a cell must not show itself.
         cells = [cell for cell in cells if cell["cell_type"] == "code"]

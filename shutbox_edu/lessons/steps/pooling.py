@@ -7,9 +7,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NotRequired, TypedDict
 
+from shutbox_edu.lessons.chart_data import ChartData
 from shutbox_edu.lessons.stage import Figure, Stage
 from shutbox_edu.lessons.step import AnyStep, Counts, Phase, Shared, Step
-from shutbox_edu.lessons.tidy import Tidy
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.pictures.pieces import way_bars, way_towers
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
@@ -132,7 +132,7 @@ class Pool(Step[Simulated]):
             stage["recall"] = ("Your own:", ", ".join(f"{label} {n}" for label, n in mine.items()))
         return stage
 
-    def data(self) -> Tidy:
+    def data(self) -> ChartData:
         mine = self.source.counts()
         whose, others = "Simulated classmates", [self.state["simulated"]]
         if self.classmates is not None:
@@ -140,7 +140,7 @@ class Pool(Step[Simulated]):
             others = [mark["counts"] for mark in self.classmates if self._alike(mark, mine)]
         theirs = {label: sum(each.get(label, 0) for each in others) for label in mine}
         across = self.source.across or "Result"
-        return Tidy(self.source.title(), across, {"You": mine, whose: theirs}, self.models)
+        return ChartData(self.source.title(), across, {"You": mine, whose: theirs}, self.models)
 
     def _alike(self, mark: object, mine: Counts) -> bool:
         """A classmate may have done the step before the lesson was edited."""

@@ -9,11 +9,11 @@ from random import Random
 from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.answers import LONGEST, Marking, Wanted
-from shutbox_edu.lessons.pictured import figures, settled
+from shutbox_edu.lessons.marking.typed_numbers import Typed, read
+from shutbox_edu.lessons.marking.verdicts import LONGEST, Marking, Wanted
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
-from shutbox_edu.lessons.typed import Typed, read
+from shutbox_edu.lessons.step_pictures import figures, settled
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, listed, shown
@@ -221,8 +221,8 @@ class Question(Step[Tries]):
             mark = marked(self.words, wrong, right)
             return mark and mark | {"choices": [str(choice) for choice in self.choices]}
         answer = self.answer if isinstance(self.answer, str) else str(self._value)
-        slips = [_tidy(each, self._wanted.read(each)) for each in wrong]
-        mark = marked(self.words, slips, _tidy(answer, read(answer)) if right else "")
+        slips = [_one_spelling(each, self._wanted.read(each)) for each in wrong]
+        mark = marked(self.words, slips, _one_spelling(answer, read(answer)) if right else "")
         first = wrong[0] if wrong else right
         return mark | {"typed": first} if mark and first != mark["answer"] else mark
 
@@ -301,8 +301,8 @@ def marked(question: str, wrong: list[str], right: str) -> Answered | None:
     return Answered(question=question, answer=first, correct=not wrong, wrong=wrong, solved=solved)
 
 
-def _tidy(text: str, typed: Typed | None) -> str:
-    return typed.tidy if typed else text
+def _one_spelling(text: str, typed: Typed | None) -> str:
+    return typed.spelling if typed else text
 
 
 def _check_after(after: object) -> None:

@@ -7,7 +7,7 @@ from math import prod
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.answers import LONGEST, Wanted
+from shutbox_edu.lessons.marking.verdicts import LONGEST, Wanted
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import Step
 from shutbox_edu.lessons.steps.questions import FRACTION_NOTE, SHOW_ME, TRIES, AnswerBox

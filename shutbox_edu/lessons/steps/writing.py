@@ -7,9 +7,9 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.lessons.pictured import figures, settled
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
+from shutbox_edu.lessons.step_pictures import figures, settled
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, shown
 
@@ -110,7 +110,7 @@ class Explain(Step[Writing]):
 
     def draw(self) -> Stage:
         draft, text = self.state["draft"], self.state["text"]
-        saved, say = bool(text) and _tidy(draft) == text, None
+        saved, say = bool(text) and _single_spaced(draft) == text, None
         if saved:
             say = Say("Saved. You can still improve it.", "right")
         elif self.state["aloud"] and not text:
@@ -126,7 +126,7 @@ class Explain(Step[Writing]):
         """The teacher has a line from each device. The box can hold only one."""
         texts, state = str(mark.get("text", "")).split("\n"), self.state
         if state["text"] not in texts:
-            unsaved = _tidy(state["draft"]) != state["text"]
+            unsaved = _single_spaced(state["draft"]) != state["text"]
             state |= {"text": texts[0], "draft": state["draft"] if unsaved else texts[0]}
 
     def simulated_result(self, random: Random, skill: float) -> Written | None:
@@ -137,7 +137,7 @@ class Explain(Step[Writing]):
 
     def _save(self) -> bool:
         """False if there is nothing but starters in the box. What was saved before then stands."""
-        text = own = _tidy(self.state["draft"])
+        text = own = _single_spaced(self.state["draft"])
         for starter in sorted(self.starters, key=len, reverse=True):
             own = own.replace(starter, "")
         if not own.strip(" .…"):
@@ -155,12 +155,12 @@ class Explain(Step[Writing]):
         return "This is not shown to a teacher."
 
 
-def _tidy(text: str) -> str:
+def _single_spaced(text: str) -> str:
     return " ".join(_UNSEEN.sub(" ", text).split())
 
 
 def _starter(given: object) -> str:
-    words = _tidy(given).rstrip(" .…") if isinstance(given, str) else ""
+    words = _single_spaced(given).rstrip(" .…") if isinstance(given, str) else ""
     if not 0 < len(words) <= LONGEST_STARTER:
         raise ShutboxError(
             f'A starter is 1 to {LONGEST_STARTER} letters in quotes, like "I think", '

@@ -4,12 +4,12 @@ from shutbox_edu.engine.journal import Json
 from shutbox_edu.records.checks import is_bit
 from shutbox_edu.records.handover import layout
 from shutbox_edu.records.history import history_of
-from shutbox_edu.records.home import letters
+from shutbox_edu.records.home import envelope
 from shutbox_edu.records.merging import aliases, lines
 from shutbox_edu.records.merging.merge import difference, merge
 from shutbox_edu.records.people import MOST_PROFILES, People
 
-KIND = letters.Kind(
+KIND = envelope.Kind(
     "family",
     heading="Shut the Box: a family's saved work. To open it, press For grown-ups on the site.",
     megabytes=20,
@@ -35,12 +35,12 @@ def saved(people: People) -> str:
     everyone = [*(profile["id"] for profile in profiles), people.only_guest()]
     work = b"".join(lines.history_lines(history_of(db, learner)) for learner in everyone)
     head = {"made": db.clock(), "profiles": len(profiles)}
-    return letters.written(KIND, head, lines.as_lines(profiles) + work)
+    return envelope.written(KIND, head, lines.as_lines(profiles) + work)
 
 
 def take(people: People, data: bytes) -> bool:
     """Whole, or not at all. False if it had nothing that is not here."""
-    with letters.opened(KIND, data) as (head, file):
+    with envelope.opened(KIND, data) as (head, file):
         if not 0 <= head["profiles"] <= MOST_PROFILES:
             raise ValueError
         profiles = layout.read_people(file, head["profiles"], _PROFILE)

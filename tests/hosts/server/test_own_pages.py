@@ -10,7 +10,7 @@ import pytest
 
 from shutbox_edu.hosts.home import formulas
 from shutbox_edu.hosts.server import notices
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.client import Visitor
 from tests.harness.notebooks import IMAGE, code, prose, save
 from tests.harness.server import Server

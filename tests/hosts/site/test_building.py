@@ -11,8 +11,8 @@ from zipfile import ZipFile
 import pytest
 
 from shutbox_edu.cli import main
-from shutbox_edu.hosts.site import choosing, folder, packing, runtime
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.hosts.site import folder, packing, runnable_notebooks, runtime
+from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.notebooks import code, prose, save
 from tests.harness.pupils import enrol
 
@@ -54,7 +54,7 @@ def contents(path):
 def test_a_lesson_that_needs_more_than_the_kit_is_left_out_with_its_cause(tmp_path, cell, why):
     (tmp_path / "beside.py").touch()
     save(tmp_path, "odd", code(START), code(cell), code(LESSON))
-    taken, (left_out,) = choosing.own_lessons(tmp_path)
+    taken, (left_out,) = runnable_notebooks.own_lessons(tmp_path)
     assert not taken and left_out.startswith("odd.ipynb") and why in left_out
 
 

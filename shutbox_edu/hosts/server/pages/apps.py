@@ -14,7 +14,7 @@ from shutbox_edu.hosts.server.kernels.leases import Full, Lease
 from shutbox_edu.hosts.server.kernels.manager import Kernels
 from shutbox_edu.hosts.server.pages import contents
 from shutbox_edu.hosts.server.pages.page import ERRORS, Page
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from nbformat import NotebookNode, from_dict
 
 from shutbox_edu.hosts.server.kernels.manager import PROCESS
 from shutbox_edu.hosts.server.pages import prose
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 
 
 class Contents:

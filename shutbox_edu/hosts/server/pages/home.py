@@ -8,7 +8,7 @@ from shutbox_edu.activities.practice import daily
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.hosts.home.doors import tracks
 from shutbox_edu.hosts.server.pages.page import Page
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.pictures.shelf import shelf
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.boxes import boxes_of

@@ -16,7 +16,7 @@ from tornado.web import HTTPError
 from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.hosts.server.pages.page import Page
-from shutbox_edu.lessons import catalogue, reading
+from shutbox_edu.lessons.notebooks import catalogue, syntax
 from shutbox_edu.rules.errors import ShutboxError
 
 TYPES = {name: f"image/{name}" for name in ("png", "jpeg", "gif", "webp", "avif", "bmp")}
@@ -96,7 +96,7 @@ def _named(kind: str, source: str) -> frozenset[str]:
     elif kind == "code":
         if source.startswith(("%%html", "%%HTML", "%%markdown")):
             links += _links(source)
-        for text in reading.strings(source, _NUMBER):
+        for text in syntax.strings(source, _NUMBER):
             links += [text, *_links(text)]
     paths = (unquote(re.split(r"[?#]", link)[0].strip()) for link in links)
     return frozenset(posixpath.normpath(path) for path in paths if re.fullmatch(ADDRESS, path))

@@ -20,7 +20,7 @@ from shutbox_edu.engine.files import file_name
 from shutbox_edu.hosts.server.pages import families
 from shutbox_edu.hosts.server.pages.page import templates
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.rules.errors import ShutboxError, shown
 

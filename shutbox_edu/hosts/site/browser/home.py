@@ -12,7 +12,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.pictures.shelf import shelf
 from shutbox_edu.records import Store
-from shutbox_edu.records.home import family, guest, homework, letters
+from shutbox_edu.records.home import envelope, family, guest, homework
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError, counted
 from shutbox_edu.sums.boxes import boxes_of
@@ -113,7 +113,7 @@ class Home(Screen):
         self._news = f"{profile.label} and their work have been removed from this device."
 
     def on_save(self, _press: Press) -> None:
-        name = file_name("shutbox-family", self._device, self._today, ending=letters.ENDING)
+        name = file_name("shutbox-family", self._device, self._today, ending=envelope.ENDING)
         self.hand(File(name, family.saved(self._people)))
         self._news = f"Look for {name} in your downloads. It has your names in it."
 
@@ -144,7 +144,7 @@ class Home(Screen):
             raise ShutboxError("There is nothing to hand in yet. Do some sums first.")
         # Part of the id, so that a class's files differ.
         words = ("homework", profile.picture, profile.id[:4], self._device, self._today)
-        file = File(file_name(*words, ending=letters.ENDING), found.text())
+        file = File(file_name(*words, ending=envelope.ENDING), found.text())
         # Not a number of sums: the teacher's leaves out puzzles, so it is less than a sitting's.
         about = f"Your work from {counted(len(days), 'day')} is ready."
         self._hand_in = HandIn(_shown(profile), about, file)

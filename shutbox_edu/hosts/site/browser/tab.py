@@ -11,7 +11,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.opening import main_screen
 from shutbox_edu.hosts.site.browser.home import Home
-from shutbox_edu.lessons import running
+from shutbox_edu.lessons.notebooks import dry_run
 from shutbox_edu.records import Store
 from shutbox_edu.records.files import TooNew
 from shutbox_edu.records.home import cards
@@ -106,7 +106,7 @@ class Tab:
         taken = TabSeat(learner, page=address, base_url=self._base, shared=self._store)
         taken.at_home, taken.device = True, self._store.people.only_guest()
         seat.take(taken)
-        running.run(self._contents["pages"][address], address)
+        dry_run.run(self._contents["pages"][address], address)
         if (opened := main_screen()) is None:
             raise ShutboxError(MISTAKE)
         return opened.screen

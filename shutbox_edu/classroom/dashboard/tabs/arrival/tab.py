@@ -5,13 +5,13 @@ from base64 import b64decode
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from shutbox_edu.classroom import handing
+from shutbox_edu.classroom import hand_over
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
-from shutbox_edu.records.handover import layout, taking
-from shutbox_edu.records.handover.reading import TOO_BIG, Parcel
+from shutbox_edu.records.handover import importing, layout
+from shutbox_edu.records.handover.file_reader import TOO_BIG, Parcel
 from shutbox_edu.records.people import MOST_PUPILS
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -30,7 +30,7 @@ class Contents:
     home: str  # The id of the class here that the file is of.
     name: str  # For a new class.
     changes: list[tuple[str, str]]  # A pupil who is here already, and what is new of them.
-    doubles: list[handing.Double]
+    doubles: list[hand_over.Double]
 
 
 @dataclass
@@ -48,32 +48,32 @@ class ArrivalTab(Tab):
 
     def __init__(self, desk: Desk) -> None:
         self._store: Store | None = None
-        self._taking: taking.Taking | None = None
+        self._taking: importing.Taking | None = None
         super().__init__(desk)
 
     def leave(self) -> None:
         self._data = bytearray()
         self._parcel: Parcel | None = None
-        self._previews: Iterator[taking.Coming | None] | None = None
+        self._previews: Iterator[importing.Coming | None] | None = None
         self._changes: list[tuple[str, str]] = []
         self._compared = 0
         self._stop()
 
     def draw(self, look: Look) -> ArrivalView:
         people, contents = look.store.people, None
-        plan = self._parcel and taking.plan(people, self._parcel)
+        plan = self._parcel and importing.plan(people, self._parcel)
         home = plan.home if plan else None
         if self._parcel and plan:
             contents = Contents(
-                about=handing.about_file(self._parcel),
-                lines=handing.before_taking(plan),
+                about=hand_over.about_file(self._parcel),
+                lines=hand_over.before_taking(plan),
                 pupils=len(self._parcel.pupils),
                 needs_class=bool(plan.new or plan.following),
                 deleted=len(plan.deleted),
                 home=home.id if home else "",
-                name=taking.free_name(people, self._parcel.group["name"]),
+                name=importing.free_name(people, self._parcel.group["name"]),
                 changes=self._changes,
-                doubles=handing.doubles_in(people, plan),
+                doubles=hand_over.doubles_in(people, plan),
             )
         classes = [(g.id, g.name) for g in people.classes() if not g.nameless or g == home]
         read = self._read if self._taking else None
@@ -96,8 +96,11 @@ class ArrivalTab(Tab):
         if len(self._data) == size:
             data, self._data = bytes(self._data), bytearray()
             parcel = Parcel(data)
-            taking.plan(self.desk.store.people, parcel)  # It may refuse, which drawing must not.
-            self._parcel, self._previews = parcel, taking.previews(self.desk.store.people, parcel)
+            importing.plan(self.desk.store.people, parcel)  # It may refuse, which drawing must not.
+            self._parcel, self._previews = (
+                parcel,
+                importing.previews(self.desk.store.people, parcel),
+            )
             self.on_compare_on(press)
 
     def on_compare_on(self, _press: Press) -> None:
@@ -105,7 +108,7 @@ class ArrivalTab(Tab):
         try:
             for coming in self._previews or ():
                 self._compared += 1
-                if coming and (words := handing.about_pupil(coming)):
+                if coming and (words := hand_over.about_pupil(coming)):
                     self._changes.append((coming.pupil.label, words))
                 if time.monotonic() - began >= STEP:
                     return
@@ -121,7 +124,7 @@ class ArrivalTab(Tab):
         deleted_too, same = press.flag("deleted"), self._same(press, self._parcel)
         self._stop()
         self._store = Store(self.desk.folder)
-        self._taking = taking.Taking(self._store.people, self._parcel, into, deleted_too, same)
+        self._taking = importing.Taking(self._store.people, self._parcel, into, deleted_too, same)
         self.on_read_on(press)
 
     def on_read_on(self, _press: Press) -> None:
@@ -138,14 +141,14 @@ class ArrivalTab(Tab):
             self._stop()
             raise
         self.leave()
-        self.desk.report(taken.group, handing.after_taking(parcel, taken))
+        self.desk.report(taken.group, hand_over.after_taking(parcel, taken))
 
     def _same(self, press: Press, parcel: Parcel) -> dict[str, str]:
         """The pairs that the teacher has ticked, each named by the pupil here."""
         people = self.desk.store.people
         offered = {
             double.ours: double
-            for double in handing.doubles_in(people, taking.plan(people, parcel))
+            for double in hand_over.doubles_in(people, importing.plan(people, parcel))
         }
         ticked = (
             [part.text("id") for part in press.parts("same", MOST_PUPILS)]
@@ -153,7 +156,7 @@ class ArrivalTab(Tab):
             else []
         )
         if not offered.keys() >= set(ticked):
-            raise ShutboxError(taking.CHANGED)
+            raise ShutboxError(importing.CHANGED)
         return {offered[each].theirs: each for each in ticked}
 
     def _stop(self) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shutbox_edu.classroom import moves
+from shutbox_edu.classroom import move_messages
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.engine.press import Press
@@ -84,7 +84,7 @@ class PupilsTab(Tab):
         source, target = self.desk.group(press), self.desk.target(press)
         moved = moving.move(self.desk.store.people, source.id, target, only)
         self.leave()
-        self.desk.report(moved.target if moved.whole else source, moves.after_moving(moved))
+        self.desk.report(moved.target if moved.whole else source, move_messages.after_moving(moved))
 
     def on_join(self, press: Press) -> None:
         """One child is on the list twice. The `pupil` stays, and gains the other's work."""

@@ -9,7 +9,7 @@ from shutbox_edu.classroom.dashboard.results import Plotted, class_dice, pooled
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
 from shutbox_edu.classroom.dashboard.tabs.wall.answers import Bar, spread, tiled
 from shutbox_edu.classroom.dashboard.tabs.wall.pieces import Piece, drawn, piece
-from shutbox_edu.lessons.pictured import figures
+from shutbox_edu.lessons.step_pictures import figures
 from shutbox_edu.lessons.view import LessonView
 
 WAITING = "Results will show here as they come in."

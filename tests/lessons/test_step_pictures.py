@@ -11,7 +11,7 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu.hosts import seat
 from shutbox_edu.lessons import Lesson, Rolls, Talk, draw
-from shutbox_edu.lessons.pictured import MISSING
+from shutbox_edu.lessons.step_pictures import MISSING
 from tests.harness.widgets import press
 from tests.lessons import pupil
 

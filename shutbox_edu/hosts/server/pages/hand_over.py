@@ -5,7 +5,7 @@ from contextlib import closing
 
 from tornado.iostream import StreamClosedError
 
-from shutbox_edu.classroom import handing
+from shutbox_edu.classroom import hand_over
 from shutbox_edu.hosts.server.pages.sheets import Download
 from shutbox_edu.records import Store
 
@@ -15,7 +15,7 @@ class HandOver(Download):
         """On a thread and a connection of its own, so that the class is not kept waiting."""
         only = self.get_query_argument("pupil", "")
         with closing(await asyncio.to_thread(Store, self.site.folder)) as store:
-            name, pieces = handing.hand_over(store, class_id, only)
+            name, pieces = hand_over.hand_over(store, class_id, only)
             with closing(pieces):
                 self.attach(name, "application/octet-stream")
                 while (piece := await asyncio.to_thread(next, pieces, None)) is not None:

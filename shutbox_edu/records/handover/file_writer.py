@@ -25,11 +25,11 @@ def pieces(
     group: Group,
     pupils: list[Learner],
     whole: bool,
-    tidy: Callable[[Json, Learner], Json],
+    without_names: Callable[[Json, Learner], Json],
 ) -> Generator[bytes]:
     """The file, a pupil at a time. Any refusal comes before the first piece.
 
-    Each saved state goes through `tidy`.
+    Each saved state goes through `without_names`.
     """
     packer = zlib.compressobj(wbits=_GZIP)
     with db.snapshot():
@@ -42,7 +42,7 @@ def pieces(
         yield packer.compress(as_lines([head, *settings]))
         for pupil in pupils:
             history = history_of(db, pupil.id)
-            places = [_tidied(place, pupil, tidy) for place in history.places]
+            places = [_place_without_names(place, pupil, without_names) for place in history.places]
             yield packer.compress(history_lines(History(history.events, places)))
     yield packer.flush()
 
@@ -68,8 +68,10 @@ def _check_size(db: Database, pupils: list[Learner]) -> None:
         )
 
 
-def _tidied(place: Place, pupil: Learner, tidy: Callable[[Json, Learner], Json]) -> Place:
+def _place_without_names(
+    place: Place, pupil: Learner, without_names: Callable[[Json, Learner], Json]
+) -> Place:
     with suppress(*MISFITS):
         saved = json.loads(place.state)
-        return place._replace(state=packed(saved and tidy(saved, pupil)))
+        return place._replace(state=packed(saved and without_names(saved, pupil)))
     return place._replace(state=DAMAGED)  # It is reported when it is opened.

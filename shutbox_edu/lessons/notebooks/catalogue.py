@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from shutbox_edu.lessons import former, reading
+from shutbox_edu.lessons.notebooks import released, syntax
 from shutbox_edu.rules.errors import ShutboxError
 
 Notebook = dict[str, Any]
@@ -22,7 +22,7 @@ MOST_OWN = 200
 MAKE = "make"  # The address of the one lesson that has no number, and no end.
 RECORD = ".shutbox-copies.json"
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parents[2]
 # A wheel carries the notebooks inside the package. In a checkout they are beside it.
 KIT = _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent / "notebooks"
 
@@ -69,7 +69,7 @@ def app_code(path: Path) -> list[str]:
 
 def is_one_screen(path: Path) -> bool:
     """Whether its app is one of our screens and nothing else, as a lesson's is."""
-    return path.parent == KIT or reading.calls(app_code(path), "Lesson")
+    return path.parent == KIT or syntax.calls(app_code(path), "Lesson")
 
 
 def source(cell: Cell) -> str:
@@ -126,7 +126,7 @@ def own_lessons(folder: Path | None) -> list[Page]:
             return True
         if not shown or shown in not_lessons or shown == _shown(KIT / path.relative_to(folder)):
             return False
-        return likeness(path) not in former.LIKENESSES and not _opens_dashboard(path)
+        return likeness(path) not in released.LIKENESSES and not _opens_dashboard(path)
 
     titles = {page: page.title.casefold() for page in own_notebooks(folder) if listed(page.path)}
     uses = Counter(titles.values())
@@ -227,4 +227,4 @@ def _opens_dashboard(path: Path) -> bool:
     code = app_code(path)
     if not any(map(str.strip, code)):
         code = [source(cell) for cell in read(path)["cells"] if cell["cell_type"] == "code"]
-    return reading.calls(code, "dashboard")
+    return syntax.calls(code, "dashboard")

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from shutbox_edu.hosts.opening import alone
-from shutbox_edu.lessons import Lesson, Pool, Rolls, tidy
+from shutbox_edu.lessons import Lesson, Pool, Rolls, chart_data
 from tests.harness.pupils import enrol
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, act, build, finish_step, work_until
@@ -63,7 +63,7 @@ def test_a_file_is_in_only_the_view_that_answers_for_it():
 
 
 def test_too_many_rows_are_refused_but_their_counts_are_not(monkeypatch):
-    monkeypatch.setattr(tidy, "MOST_ROWS", 299)
+    monkeypatch.setattr(chart_data, "MOST_ROWS", 299)
     lesson = at_pool()
     assert "Save the counts instead" in press(lesson, "data", each=True)["page"]["refusal"]
     assert frame(press(lesson, "data", each=False))["Count"].sum() == 300

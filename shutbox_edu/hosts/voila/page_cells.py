@@ -2,8 +2,8 @@
 
 import ast
 
-from shutbox_edu.lessons import catalogue, reading
-from shutbox_edu.lessons.catalogue import Cell
+from shutbox_edu.lessons.notebooks import catalogue, syntax
+from shutbox_edu.lessons.notebooks.catalogue import Cell
 
 # The kit's apps, and the call in each.
 APPS = {"play": "play", "practice": "practice", "puzzle": "practice", "teacher": "dashboard"}
@@ -17,8 +17,8 @@ def for_pupils(cells: list[Cell]) -> list[Cell]:
 def is_one_screen(name: str, cells: list[Cell]) -> bool:
     """A lesson or one of the kit's apps. Under another name, an app with no prose of its own."""
     code, prose = _sources(cells, "code"), _sources(cells, "markdown")
-    apps = [app for app, call in APPS.items() if reading.calls(code, call)]
-    if reading.calls(code, "Lesson") or name in apps:
+    apps = [app for app, call in APPS.items() if syntax.calls(code, call)]
+    if syntax.calls(code, "Lesson") or name in apps:
         return True
     for app in apps:
         ours = catalogue.read(catalogue.KIT / f"{app}.ipynb")["cells"]
@@ -34,7 +34,7 @@ def _sources(cells: list[Cell], kind: str) -> list[str]:
 
 def _last_call(source: str) -> str:
     """The name of the function whose result a cell shows, if there is one."""
-    match reading.parsed(source):
+    match syntax.parsed(source):
         case ast.Module([*_, ast.Expr(ast.Call(ast.Name(name) | ast.Attribute(attr=name)))]):
             return name
     return ""

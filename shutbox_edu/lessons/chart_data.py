@@ -14,7 +14,7 @@ MOST_ROWS = 20_000
 
 
 @dataclass
-class Tidy:
+class ChartData:
     title: str
     across: str  # What the labels are.
     sources: Mapping[str, Mapping[Any, int]]  # The counts, by whose they are, such as "Class".

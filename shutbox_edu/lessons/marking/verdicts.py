@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from shutbox_edu.lessons.number_words import bare
-from shutbox_edu.lessons.typed import Typed, plain, read_answer
+from shutbox_edu.lessons.marking.number_words import bare
+from shutbox_edu.lessons.marking.typed_numbers import Typed, plain, read_answer
 
 LONGEST = 40
 ROUNDED = "That may be rounded or cut short. Give a fraction, or round to more digits."
@@ -78,7 +78,7 @@ class Wanted:
         if self._roughly(typed):
             return ROUNDED
         if self.chance and typed.value and not typed.percent:
-            as_percent = self.read(f"{typed.tidy}%")
+            as_percent = self.read(f"{typed.spelling}%")
             if as_percent and (as_percent.near(self.value) or as_percent.cut_short(self.value)):
                 return "If that is a percentage, type the % sign too."
         if self.close and abs(typed.value - self.value) <= self.close:
@@ -86,7 +86,7 @@ class Wanted:
         return ""
 
     def _doubt_of_fraction(self, typed: Typed, out_of: Fraction) -> str:
-        if "." in typed.tidy:  # 1,1/2 may be one and a half.
+        if "." in typed.spelling:  # 1,1/2 may be one and a half.
             return "Use whole numbers in a fraction. In a mixed number, put a space before it."
         left_as_a_count = typed.in_words or typed.value.denominator != out_of
         if left_as_a_count and typed.value * out_of == self.value:  # 100 out of 600, for 100.

@@ -7,10 +7,10 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from shutbox_edu.classroom.rehearsing import rehearse
+from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.hosts.site.packing import is_packed
-from shutbox_edu.lessons import catalogue, reading
-from shutbox_edu.lessons.catalogue import Page
+from shutbox_edu.lessons.notebooks import catalogue, syntax
+from shutbox_edu.lessons.notebooks.catalogue import Page
 from shutbox_edu.rules.errors import ShutboxError
 
 # Parts of the standard library that a browser lacks, or that would reach another host.
@@ -41,7 +41,7 @@ def own_lessons(folder: Path | None) -> tuple[list[Page], list[str]]:
 
 def _trees(page: Page) -> Iterator[ast.Module]:
     for cell in catalogue.app_code(page.path):
-        if (tree := reading.parsed(cell)) is None:
+        if (tree := syntax.parsed(cell)) is None:
             name = page.path.name
             raise ShutboxError(f"{name} has a cell that is not Python. Run it in JupyterLab.")
         yield tree
@@ -49,7 +49,7 @@ def _trees(page: Page) -> Iterator[ast.Module]:
 
 def _check(page: Page) -> None:
     name = page.path.name
-    if not reading.calls(catalogue.app_code(page.path), "Lesson"):
+    if not syntax.calls(catalogue.app_code(page.path), "Lesson"):
         raise ShutboxError(f"{name} does not call Lesson(...). Only lessons go on the site.")
     for node in (node for tree in _trees(page) for node in ast.walk(tree)):
         for module in _imported(node):
@@ -86,4 +86,4 @@ def _try_alone(page: Page) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, page.path.name)
         path.write_text(json.dumps({"cells": cells}), encoding="utf-8")
-        rehearse(Page(page.address, path))
+        load_lesson(Page(page.address, path))

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from datetime import date
 
 from shutbox_edu.activities.board.whose import without_friends
-from shutbox_edu.classroom import news
-from shutbox_edu.classroom.moves import about_labels
+from shutbox_edu.classroom import merge_preview
+from shutbox_edu.classroom.move_messages import about_labels
 from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.classroom.rosters.rows import some
 from shutbox_edu.engine.files import file_name
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records import Store
-from shutbox_edu.records.handover import layout, writing
-from shutbox_edu.records.handover.reading import Parcel
-from shutbox_edu.records.handover.taking import Coming, Plan, Taken
+from shutbox_edu.records.handover import file_writer, layout
+from shutbox_edu.records.handover.file_reader import Parcel
+from shutbox_edu.records.handover.importing import Coming, Plan, Taken
 from shutbox_edu.records.people import Group, Learner, People
 from shutbox_edu.rules.errors import ShutboxError, counted, listed
 
@@ -43,12 +43,12 @@ def hand_over(store: Store, class_id: str, only: str = "") -> tuple[str, Generat
         raise ShutboxError(f"{group.name} has no pupils to hand over.")
     names = {name for pupil in pupils for name in (pupil.name, pupil.label)}
 
-    def tidy(state: Json, pupil: Learner) -> Json:
+    def without_names(state: Json, pupil: Learner) -> Json:
         return without_friends(state, pupil.label, names)
 
     today = date.fromtimestamp(store.database.clock())
     name = file_name(group.name, pupils[0].label if only else "", today, ending=layout.ENDING)
-    return name, writing.pieces(store.database, group, pupils, not only, tidy)
+    return name, file_writer.pieces(store.database, group, pupils, not only, without_names)
 
 
 def about_file(parcel: Parcel) -> str:
@@ -73,7 +73,7 @@ def before_taking(plan: Plan) -> list[str]:
 
 def about_pupil(coming: Coming) -> str:
     """Empty if the file has nothing new of them."""
-    sentences = [news.in_words(coming.work)] if coming.work.days else []
+    sentences = [merge_preview.in_words(coming.work)] if coming.work.days else []
     if changed := [_SETTINGS.get(each, each) for each in coming.settings]:
         sentences.append(f"The other laptop changed their {listed(changed)}.")
     return " ".join(sentences)

@@ -6,19 +6,19 @@ from contextlib import chdir, suppress
 from pathlib import Path
 from threading import Thread
 
-from shutbox_edu.lessons import catalogue, reading, rehearsal, running
 from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.lessons.notebooks import catalogue, dry_run, syntax
 from shutbox_edu.rules.errors import ShutboxError
 
 MOST_SECONDS = 10
 
 
-def rehearse(page: catalogue.Page) -> LessonPlayer:
+def load_lesson(page: catalogue.Page) -> LessonPlayer:
     """On a thread, so that a teacher's endless loop can be given up on."""
     cells, name = catalogue.app_code(page.path), page.path.name
-    if not reading.calls(cells, "Lesson"):
+    if not syntax.calls(cells, "Lesson"):
         raise ShutboxError(f"{name} does not call Lesson(...), so it has no steps.")
-    run, faults = rehearsal.Rehearsal(page.address), list[BaseException]()
+    run, faults = dry_run.DryRun(page.address), list[BaseException]()
     thread = Thread(target=_run, args=(cells, run, faults), daemon=True)
     folder = str(page.path.parent.resolve())
     loaded = set(sys.modules)
@@ -53,9 +53,9 @@ def _forget_modules(names: set[str], folder: str) -> None:
             del sys.modules[name]
 
 
-def _run(cells: list[str], run: rehearsal.Rehearsal, faults: list[BaseException]) -> None:
-    rehearsal.under_way.set(run)
+def _run(cells: list[str], run: dry_run.DryRun, faults: list[BaseException]) -> None:
+    dry_run.under_way.set(run)
     try:
-        running.run(cells, run.address)
+        dry_run.run(cells, run.address)
     except BaseException as fault:
         faults.append(fault)

@@ -7,8 +7,8 @@ from itertools import count
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records import erasing, moving
 from shutbox_edu.records.handover import layout
-from shutbox_edu.records.handover.reading import DAMAGED, Parcel
-from shutbox_edu.records.handover.writing import class_row, settings_of
+from shutbox_edu.records.handover.file_reader import DAMAGED, Parcel
+from shutbox_edu.records.handover.file_writer import class_row, settings_of
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.merging.merge import difference
 from shutbox_edu.records.merging.news import News, news_of

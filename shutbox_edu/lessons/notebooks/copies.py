@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from shutbox_edu.lessons import catalogue
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 
-from shutbox_edu.lessons import number_words
+from shutbox_edu.lessons.marking import number_words
 
 MOST_PLACES = 12  # Past these, the digits of a pasted float are noise.
 _SIGNS = str.maketrans(
@@ -33,7 +33,7 @@ _OPERATOR = re.compile(r"(?<=[\d)%]) *(?:[-+*×x]|of)")
 
 @dataclass(frozen=True)
 class Typed:
-    tidy: str  # One spelling for a tally. Not in lowest terms, which would hide the mistake.
+    spelling: str  # One spelling for a tally. Not in lowest terms, which would hide the mistake.
     value: Fraction
     out_of: Fraction | None = None  # The bottom of a fraction, as it was typed.
     in_words: bool = False  # "3 out of 10", not "3/10".
@@ -122,7 +122,7 @@ def _side(side: str, whole: bool) -> Typed | None:
         return None
     typed = _fraction(found) if found["bottom"] else _decimal(found)
     if typed and found["sign"] == "-":
-        return replace(typed, tidy=f"-{typed.tidy}", value=-typed.value)
+        return replace(typed, spelling=f"-{typed.spelling}", value=-typed.value)
     return typed
 
 
@@ -141,7 +141,7 @@ def _decimal(found: re.Match[str]) -> Typed:
     scale = 100 if percent else 1
     places = min(len(number.partition(".")[2]), MOST_PLACES)
     return Typed(
-        tidy=_digits(number) + ("%" if percent else ""),
+        spelling=_digits(number) + ("%" if percent else ""),
         value=Fraction(number) / scale,
         percent=percent,
         rounding=Fraction(1, 2 * scale * 10**places) if places or percent else Fraction(0),

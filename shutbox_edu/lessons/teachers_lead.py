@@ -16,7 +16,7 @@ UNFINISHED = Phase("Nearly there", "flag")
 
 
 @dataclass(frozen=True)
-class Paced:
+class TeachersLead:
     """The teacher's pace, as places in this lesson. A step that has been edited away is none."""
 
     place: Place
@@ -98,7 +98,7 @@ class Paced:
 
 
 @dataclass
-class Meanwhile:
+class WaitingGame:
     """A box to play while the class catches up. It is put away when the teacher sets a new pace."""
 
     infants: bool

@@ -1,0 +1,1 @@
+"""The lesson notebooks as files: listing, reading, running and copying them."""
