@@ -17,20 +17,20 @@ const shared = {
   logLevel: "warning",
 };
 const screens = [
-  "shutbox_edu/activities/board/web/board.js",
-  "shutbox_edu/activities/practice/web/practice.js",
-  "shutbox_edu/classroom/dashboard/web/teacher.js",
-  "shutbox_edu/lessons/web/lesson.js",
+  "shutbox_edu/activities/board/web/board.ts",
+  "shutbox_edu/activities/practice/web/practice.ts",
+  "shutbox_edu/classroom/dashboard/web/teacher.ts",
+  "shutbox_edu/lessons/web/lesson.ts",
 ];
-const pages = ["page.js", "lean.js", "full.js", "*-page.js", "pages.css"].map(
+const pages = ["page.ts", "lean.ts", "full.ts", "*-page.ts", "pages.css"].map(
   (name) => `shutbox_edu/hosts/server/pages/web/${name}`,
 );
 
-const site = ["site.js", "worker.js", "service-worker.js"].map(
+const site = ["site.ts", "worker.ts", "service-worker.ts"].map(
   (name) => `shutbox_edu/hosts/site/web/${name}`,
 );
 
 await rm(outdir, { recursive: true, force: true });
 await build({ ...shared, format: "esm", entryPoints: screens });
 await build({ ...shared, format: "iife", entryPoints: [...pages, ...site] });
-await build({ ...shared, format: "iife", entryPoints: ["shutbox_edu/hosts/voila/web/plain.js"] });
+await build({ ...shared, format: "iife", entryPoints: ["shutbox_edu/hosts/voila/web/plain.ts"] });

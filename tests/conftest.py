@@ -10,6 +10,7 @@ from hypothesis import settings
 
 from shutbox_edu.hosts import seat
 from shutbox_edu.records import Store
+from tests.harness import pseudo
 from tests.harness.laptops import Laptop
 from tests.harness.server import Server
 
@@ -58,6 +59,19 @@ def luck(request, monkeypatch):
     monkeypatch.setattr(Random, "seed", seeded)
     monkeypatch.setattr(secrets, "choice", source.choice)
     monkeypatch.setattr(secrets, "SystemRandom", lambda: source)
+
+
+@pytest.fixture(scope="session")
+def pseudo_catalogues(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("catalogues")
+    pseudo.write_catalogues(folder)
+    return folder
+
+
+@pytest.fixture
+def pseudo_languages(pseudo_catalogues, monkeypatch):
+    """The kit has them, here and in any server that the test starts."""
+    monkeypatch.setenv("SHUTBOX_CATALOGUES", str(pseudo_catalogues))
 
 
 @pytest.fixture

@@ -12,12 +12,13 @@ from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.classroom.rosters.rows import some
 from shutbox_edu.engine.files import file_name
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.language import listed
 from shutbox_edu.records import Store
 from shutbox_edu.records.handover import file_writer, layout
 from shutbox_edu.records.handover.file_reader import Parcel
 from shutbox_edu.records.handover.importing import Coming, Plan, Taken
 from shutbox_edu.records.people import Group, Learner, People
-from shutbox_edu.rules.errors import ShutboxError, counted, listed
+from shutbox_edu.rules.errors import ShutboxError, counted
 
 NAMED = 8  # More pupils than this are counted instead.
 _SETTINGS = {"secret": "secret pictures", "recall_line": "timing"}  # Others are as their columns.

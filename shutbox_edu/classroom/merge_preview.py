@@ -5,10 +5,11 @@ from datetime import date
 
 from shutbox_edu.classroom.reports import lessons
 from shutbox_edu.classroom.reports.naming import lesson_name
+from shutbox_edu.language import listed
 from shutbox_edu.records.events import is_lesson
 from shutbox_edu.records.marks import HOMEWORK
 from shutbox_edu.records.merging.news import Marks, News
-from shutbox_edu.rules.errors import counted, listed
+from shutbox_edu.rules.errors import counted
 from shutbox_edu.sums.facts import LEVELS
 
 NOTHING = "Nothing new."

@@ -21,7 +21,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from shutbox_edu.rules.errors import ShutboxError, counted, listed
+from shutbox_edu.language import listed
+from shutbox_edu.rules.errors import ShutboxError, counted
 from shutbox_edu.rules.names import as_name
 
 if TYPE_CHECKING:

@@ -10,11 +10,12 @@ from shutbox_edu.classroom.rosters import Doubt
 from shutbox_edu.classroom.rosters.importing import named, unaccented
 from shutbox_edu.cli import lists
 from shutbox_edu.hosts.folders import data_folder
+from shutbox_edu.language import listed
 from shutbox_edu.records import Store, moving
 from shutbox_edu.records.handover import importing, layout
 from shutbox_edu.records.handover.file_reader import Parcel
 from shutbox_edu.records.people import Group, Learner
-from shutbox_edu.rules.errors import ShutboxError, listed
+from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import as_name
 
 

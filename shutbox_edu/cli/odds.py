@@ -13,7 +13,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from shutbox_edu.rules.errors import ShutboxError, listed, shown
+from shutbox_edu.language import listed
+from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.options import ONE_DIE_RULES, Options
 
 if TYPE_CHECKING:

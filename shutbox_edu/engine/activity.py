@@ -17,7 +17,7 @@ class Activity(Screen):
     """
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context.home)
+        super().__init__(context.home, context.language)
         self.context, self.journal = context, context.journal
         self.standing = self.journal.standing() or Standing()
         self._removed = False

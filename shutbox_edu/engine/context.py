@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from shutbox_edu.engine.journal import Journal
+from shutbox_edu.language import ENGLISH, Language
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,4 @@ class Context:
     device: str = ""  # Tells apart the devices that each keep their own record of a learner.
     resets: int = 0  # How often the learner's secret had been reset when they signed in.
     followed: float = 0  # When the teacher gave the last "go to" that this device has obeyed.
+    language: Language = ENGLISH  # Of what is drawn. Nothing that is saved depends on it.

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.rules.errors import ShutboxError, T, one_of, whole
 
-UNCLEAR = "That press was not understood. Try again."
+UNCLEAR = phrase("That press was not understood. Try again.")
 
 
 @dataclass
@@ -45,7 +46,13 @@ class Press:
         if not isinstance(value, str):
             raise ShutboxError(UNCLEAR)
         if len(value) > longest:
-            raise ShutboxError(f"That is too long. Use {longest:,} letters or fewer.")
+            raise ShutboxError(
+                plural(
+                    "That is too long. Use {count} letter or fewer.",
+                    "That is too long. Use {count} letters or fewer.",
+                    longest,
+                )
+            )
         return value.encode(errors="replace").decode()
 
     def parts(self, name: str, longest: int) -> list["Press"]:

@@ -9,6 +9,9 @@ from typing import ClassVar
 from shutbox_edu.engine.files import File
 from shutbox_edu.engine.journal import Json, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.engine.sounds import Cue
+from shutbox_edu.language import ENGLISH, Language, drawing_in, phrase, translated_throughout
+from shutbox_edu.language.languages import ScriptLanguage
 from shutbox_edu.rules.errors import ShutboxError
 
 log = logging.getLogger(__name__)
@@ -24,6 +27,7 @@ class Surround:
     patience: float
     answered: str  # The id of the latest press.
     refusal: str
+    language: ScriptLanguage
     revision: int = 0
     name: str = ""
     picture: str = ""
@@ -33,7 +37,7 @@ class Surround:
     inView: bool = False  # A pause freezes the screen without covering it.
     go: str | None = None  # An address to leave for.
     sounds: bool = False
-    cues: tuple[str, ...] = ()  # The sounds of the latest press.
+    cues: tuple[Cue, ...] = ()  # The sounds of the latest press.
     file: File | None = None  # Only in the view that answers a press for it.
 
 
@@ -48,8 +52,8 @@ class Screen:
     patience: ClassVar[float] = 15  # Seconds of silence after which a page replaces its kernel.
     watched: ClassVar[tuple[str, ...]] = ()  # Properties that a host lets its user observe.
 
-    def __init__(self, home: str) -> None:
-        self.home = home
+    def __init__(self, home: str, language: Language = ENGLISH) -> None:
+        self.home, self.language = home, language
         self.view: Json = {}
         self.show: Callable[[Json], None] = lambda _view: None  # A host puts its own here.
         self._answered = self._refusal = self._published = ""
@@ -57,7 +61,7 @@ class Screen:
         self._file: File | None = None
 
     def draw(self) -> Mapping[str, object]:
-        """A TypedDict, which may hold dataclasses."""
+        """A TypedDict, which may hold dataclasses. Each Phrase in it is translated on its way."""
         raise NotImplementedError
 
     def still(self) -> str | None:
@@ -79,7 +83,9 @@ class Screen:
         self._file = file
 
     def refresh(self) -> None:
-        self._publish(self.draw())
+        with drawing_in(self.language):
+            drawn = self.draw()
+        self._publish(drawn)
 
     def receive(self, message: object) -> None:
         """Act on a message from the page, whatever it holds."""
@@ -98,7 +104,7 @@ class Screen:
             self.refuse(str(refusal))
         except Exception:
             log.exception("A press failed")
-            self.refuse("Something went wrong with that press. Try again.")
+            self.refuse(phrase("Something went wrong with that press. Try again."))
 
     def refuse(self, words: str) -> None:
         self._refusal = words
@@ -121,15 +127,23 @@ class Screen:
     def _publish(self, drawn: Mapping[str, object]) -> None:
         page = self._surround()
         page.file, self._file = self._file, None
-        text = json.dumps({**drawn, "page": page}, default=vars)
+        with drawing_in(self.language):
+            text = json.dumps(translated_throughout({**drawn, "page": page}), default=vars)
         if text != self._published:
             self._drawn, self._published = drawn, text
             self.view = json.loads(text) | {"serial": self.view.get("serial", 0) + 1}
             self.show(self.view)
 
     def _surround(self) -> Surround:
-        served = bool(self.home)
-        return Surround(served, self.home, self.beat, self.patience, self._answered, self._refusal)
+        return Surround(
+            served=bool(self.home),
+            home=self.home,
+            beat=self.beat,
+            patience=self.patience,
+            answered=self._answered,
+            refusal=self._refusal,
+            language=self.language.for_script(self.script),
+        )
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

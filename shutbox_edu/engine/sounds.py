@@ -4,7 +4,7 @@ from typing import Literal
 
 from shutbox_edu.engine.journal import Change, Journal, Unreadable
 
-Cue = Literal["dice", "tile", "right", "slip", "shut"]  # web/sounds.js plays them.
+Cue = Literal["dice", "tile", "right", "slip", "shut"]  # web/sounds.ts plays them.
 
 SAVED_AS = "sounds"
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from shutbox_edu.engine.context import Context
+from shutbox_edu.language import best_for
 from shutbox_edu.lessons.notebooks import dry_run
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import GUEST
@@ -23,6 +24,7 @@ class Seat:
     followed: float = 0  # When the teacher gave the last "go to" that this browser has obeyed.
     at_home: bool = False  # The page is a family's, not a class's.
     device: str = ""  # Only the static site has one.
+    language: str = "en"
     # Only the teacher's own page is told the rest.
     teacher: bool = False
     join_url: str = ""  # Empty unless the server is open to a class.
@@ -58,6 +60,7 @@ class Seat:
             device=self.device,
             resets=self.resets,
             followed=self.followed,
+            language=best_for([self.language]),
         )
 
 

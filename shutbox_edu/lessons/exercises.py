@@ -9,9 +9,10 @@ from math import isclose
 from types import CodeType
 from typing import Any, NamedTuple
 
+from shutbox_edu.language import listed
 from shutbox_edu.lessons.solutions import EXERCISES, Exercise
 from shutbox_edu.lessons.solutions.inputs import LONGEST
-from shutbox_edu.rules.errors import ShutboxError, counted, listed, shown
+from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
 Function = Callable[..., object]
 

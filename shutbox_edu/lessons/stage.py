@@ -36,6 +36,7 @@ CHECK = Button("Check", "check", "check", picks=True)
 @dataclass
 class Block:
     drawn_by: ClassVar[str]
+    type: str = field(init=False)
 
     def __post_init__(self) -> None:
         self.type = self.drawn_by

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from shutbox_edu.language import listed
 from shutbox_edu.odds import duels
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.odds.masks import mask_of
 from shutbox_edu.odds.positions import MoveOdds, Odds, ThrowOdds
 from shutbox_edu.odds.solver import GOALS
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import ShutboxError, listed, one_of, shown
+from shutbox_edu.rules.errors import ShutboxError, one_of, shown
 from shutbox_edu.rules.table import Table
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.rules.turn import Turn

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import TYPE_CHECKING
 
+from shutbox_edu.language import listed
 from shutbox_edu.odds.chances import percent
-from shutbox_edu.rules.errors import ShutboxError, counted, listed
+from shutbox_edu.rules.errors import ShutboxError, counted
 
 if TYPE_CHECKING:
     from shutbox_edu.pictures.charts import Chart

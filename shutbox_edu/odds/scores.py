@@ -4,10 +4,11 @@ import random
 from collections import Counter
 from math import lcm
 
+from shutbox_edu.language import listed
 from shutbox_edu.odds.chances import THROWS, Distribution, weights
 from shutbox_edu.odds.masks import HIGHEST_ROLL, Mask, tiles_of
 from shutbox_edu.odds.strategies import Player, random_move
-from shutbox_edu.rules.errors import ShutboxError, listed
+from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.tiles import full_box, ways
 
 Answers = dict[tuple[Mask, int], Mask | None]

@@ -11,10 +11,11 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 
+from shutbox_edu.language import listed
 from shutbox_edu.odds.masks import Mask, mask_of, tiles_of
 from shutbox_edu.odds.solver import ranked_dice, ranked_moves
 from shutbox_edu.rules import tiles as rules
-from shutbox_edu.rules.errors import ShutboxError, listed, shown
+from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.options import Options, position
 from shutbox_edu.rules.tiles import Move, Tiles, as_tiles
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from shutbox_edu.language import listed
 from shutbox_edu.pictures.svg import GREEN, WOOD, picture, tag, text
 from shutbox_edu.pictures.toy import die, tile
 from shutbox_edu.rules.dice import Faces
-from shutbox_edu.rules.errors import listed
 
 PITCH = 46
 

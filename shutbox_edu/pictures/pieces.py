@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from shutbox_edu.language import listed
 from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, picture, tag, text
 from shutbox_edu.pictures.toy import CREAM, die, tile
 from shutbox_edu.rules.dice import FACES, Faces
-from shutbox_edu.rules.errors import listed
 
 PITCH = 50  # The room that one tile, die or sign takes.
 TALL = 66

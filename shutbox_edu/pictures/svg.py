@@ -3,6 +3,8 @@
 import html
 import re
 
+from shutbox_edu.language import translated
+
 GREEN, WOOD, GOLD = "#1f6b45", "#b9793f", "#f2b632"
 RED, BLUE, INK = "#b3372f", "#235f9e", "#2e2116"
 
@@ -14,10 +16,10 @@ class Markup(str):
 
 
 def escaped(value: object) -> str:
-    """The value as text that is safe in an element or an attribute."""
+    """The value as text, in the language being drawn, that is safe in an element or attribute."""
     if isinstance(value, Markup):
         return value
-    return html.escape(_NOT_XML.sub("\ufffd", str(value)))
+    return html.escape(_NOT_XML.sub("\ufffd", translated(value)))
 
 
 def tag(name: str, /, *markup: str, **attributes: object) -> str:

@@ -1,9 +1,11 @@
-"""Refusals, and the small checks and phrases that they share."""
+"""Refusals, and the small checks that they share."""
 
 import reprlib
 from collections.abc import Collection, Iterable
 from numbers import Integral
 from typing import TypeVar
+
+from shutbox_edu.language import listed
 
 T = TypeVar("T")
 
@@ -32,13 +34,8 @@ class WrongSum(ShutboxError):
         return f"{chose}, but {wanted}. That is {made - total} too many."
 
 
-def listed(things: Iterable[object], last: str = "and") -> str:
-    """Things as a person would say them: "1, 2 and 5"."""
-    *rest, final = [str(thing) for thing in things] or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
-
-
 def counted(number: int, thing: str) -> str:
+    """For the teacher's side, which is in English. What a pupil reads uses `plural`."""
     return f"{number:,} {thing}" + ("" if number == 1 else "s")
 
 

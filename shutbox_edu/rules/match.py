@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from shutbox_edu.language import listed
 from shutbox_edu.rules.dice import Faces, as_faces, generator, throw
-from shutbox_edu.rules.errors import ShutboxError, listed, no_others, shown, whole
+from shutbox_edu.rules.errors import ShutboxError, no_others, shown, whole
 from shutbox_edu.rules.names import as_name, as_players
 from shutbox_edu.rules.options import HOUSE_RULES, Options
 from shutbox_edu.rules.table import Event, Table, stepped

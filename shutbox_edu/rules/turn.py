@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from shutbox_edu.language import listed
 from shutbox_edu.rules.dice import Faces
-from shutbox_edu.rules.errors import ShutboxError, WrongSum, listed
+from shutbox_edu.rules.errors import ShutboxError, WrongSum
 from shutbox_edu.rules.options import ONE_DIE_RULES, Options
 from shutbox_edu.rules.tiles import Move, Tiles, as_tiles, full_box, moves
 

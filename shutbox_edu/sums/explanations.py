@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from shutbox_edu.rules.errors import listed
+from shutbox_edu.language import listed
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums import methods
 from shutbox_edu.sums.facts import Fact, home_level, is_half, is_taking, parts_of, tracked_as

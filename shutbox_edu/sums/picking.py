@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from shutbox_edu.rules.errors import ShutboxError, WrongSum, listed
+from shutbox_edu.language import listed
+from shutbox_edu.rules.errors import ShutboxError, WrongSum
 from shutbox_edu.rules.tiles import MOST_TILES, Move, as_tiles
 from shutbox_edu.sums.evidence import evidence
 from shutbox_edu.sums.memory import Attempt

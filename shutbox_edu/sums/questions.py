@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
-from shutbox_edu.rules.errors import listed
+from shutbox_edu.language import listed
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums.facts import Fact, fact_of, tracked_as
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from shutbox_edu.rules.errors import counted, listed
+from shutbox_edu.language import listed
+from shutbox_edu.rules.errors import counted
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory, is_secure
 from shutbox_edu.sums.tuning import SITTING

@@ -4,7 +4,6 @@ import csv
 import json
 
 import pytest
-from tests.lessons.test_tidy import frame
 
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Roll
@@ -13,6 +12,7 @@ from shutbox_edu.lessons import Explain, Pool, Question
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, press
 from tests.lessons.pupil import PAGES, act, build, work_until
+from tests.lessons.test_chart_data import frame
 
 LESSON = PAGES[6]
 FORMULA = '=SUM(1,2) "Zoë" <b>'

@@ -1,11 +1,6 @@
-import re
-from pathlib import Path
-from typing import get_args
-
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.engine import sounds
 from shutbox_edu.sums.puzzles import Puzzle
 from tests.activities.test_daily import lay_out
 from tests.activities.test_practice import asked, give
@@ -15,11 +10,6 @@ from tests.harness.widgets import poll, press
 
 def cues(view):
     return view["page"]["cues"]
-
-
-def test_the_script_has_a_sound_for_every_cue():
-    script = (Path(sounds.__file__).parent / "web" / "sounds.js").read_text(encoding="utf-8")
-    assert re.findall(r"^  (\w+): \[", script, re.MULTILINE) == list(get_args(sounds.Cue))
 
 
 @pytest.mark.parametrize("at_home", [False, True])

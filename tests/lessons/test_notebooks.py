@@ -187,7 +187,7 @@ def test_a_notebook_names_our_voila_template_and_stores_nothing_of_one_run(path)
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)
     assert notebook.metadata.voila == {"template": "shutbox"}
-    notebooks.spelling(notebook)
+    notebooks.tidy(notebook)
     assert notebook == nbformat.read(path, as_version=4), "Run python -m tests.notebooks"
 
 

@@ -2,10 +2,11 @@
 
 from shutbox_edu.activities.board.scene import Scene
 from shutbox_edu.activities.board.setup import AnyGame
+from shutbox_edu.language import listed
 from shutbox_edu.odds.hints import hint
 from shutbox_edu.odds.possible import can_shut, playable_dice
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import counted, listed
+from shutbox_edu.rules.errors import counted
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import Move, as_sum

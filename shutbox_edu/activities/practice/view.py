@@ -6,8 +6,8 @@ from typing import TypedDict
 from shutbox_edu.activities.practice import ending, known, things
 from shutbox_edu.activities.practice.scene import Praise, Scene
 from shutbox_edu.activities.practice.teaching import Teaching, teaching
+from shutbox_edu.language import listed
 from shutbox_edu.pictures.shelf import best_of_the_day, shelf
-from shutbox_edu.rules.errors import listed
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums import tuning
 from shutbox_edu.sums.boxes import boxes_of

@@ -7,8 +7,9 @@ from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.rosters.rows import some
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import listed
 from shutbox_edu.records import erasing, lookalikes, repairs, restoring
-from shutbox_edu.rules.errors import ShutboxError, listed
+from shutbox_edu.rules.errors import ShutboxError
 
 OWED = (
     "What you deleted has gone from the class, but traces of it are still in the file or its "

@@ -1,4 +1,4 @@
-"""What a tab is. Each folder in tabs/ has a subclass in tab.py, and a tab.js that draws it."""
+"""What a tab is. Each folder in tabs/ has a subclass in tab.py, and a tab.ts that draws it."""
 
 from dataclasses import dataclass
 from functools import cached_property

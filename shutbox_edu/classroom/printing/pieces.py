@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from shutbox_edu.language import listed
 from shutbox_edu.pictures import toy
 from shutbox_edu.pictures.prizes import PRIZES
 from shutbox_edu.pictures.svg import INK, picture, tag
-from shutbox_edu.rules.errors import listed
 
 GAP = 1.2  # Millimetres between tiles.
 

@@ -10,9 +10,10 @@ from shutbox_edu.classroom import move_messages
 from shutbox_edu.classroom.rosters import Entry
 from shutbox_edu.classroom.rosters.rows import Doubt, Notices, quoted, some
 from shutbox_edu.classroom.rosters.words import is_short_for
+from shutbox_edu.language import listed
 from shutbox_edu.records import Store, moving
 from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
-from shutbox_edu.rules.errors import ShutboxError, counted, listed
+from shutbox_edu.rules.errors import ShutboxError, counted
 from shutbox_edu.rules.names import name_order, without_accents
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))

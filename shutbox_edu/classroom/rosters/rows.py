@@ -3,7 +3,8 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from shutbox_edu.rules.errors import ShutboxError, T, listed, whole
+from shutbox_edu.language import listed
+from shutbox_edu.rules.errors import ShutboxError, T, whole
 
 MOST_BYTES = 5 * 2**20
 MOST_ROWS = 2_000

@@ -13,7 +13,8 @@ from pathlib import Path
 
 from shutbox_edu.cli.doctor.trial import REINSTALL, try_a_board
 from shutbox_edu.hosts.server import limits
-from shutbox_edu.rules.errors import ShutboxError, listed
+from shutbox_edu.language import listed
+from shutbox_edu.rules.errors import ShutboxError
 
 LEAST_FREE = 100 * 2**20
 

@@ -53,7 +53,7 @@ def _configuration(site: Site) -> Config:
         extension_allowlist=EXTENSIONS,
         allow_template_override="NO",
         allow_theme_override="NO",
-        http_keep_alive_timeout=2,  # So that page.js can tell a slow notebook from a dead line.
+        http_keep_alive_timeout=2,  # So that page.ts can tell a slow notebook from a dead line.
         attempt_fix_notebook=False,
         show_tracebacks=True,  # To our template, which shows a refusal's words and nothing else.
     )

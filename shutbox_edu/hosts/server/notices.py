@@ -73,6 +73,6 @@ def for_widget(state: dict[str, Any]) -> str:
 
 
 def html(words: str) -> str:
-    """own-page.js makes the same. The class keeps MathJax from taking the words for a formula."""
+    """own-page.ts makes the same. The class keeps MathJax from taking the words for a formula."""
     start = '<p class="sb-cannot mathjax_ignore" role="alert"><b>Ask a grown-up</b>'
     return f"{start} {escape(words, quote=False)}</p>"

@@ -6,11 +6,12 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from shutbox_edu.engine import assets
+from shutbox_edu.language.languages import compiled
 
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = (
-    *("rules", "odds", "sums", "pictures", "engine", "records", "activities", "lessons"),
-    "hosts/site/browser",
+    *("language", "rules", "odds", "sums", "pictures", "engine", "records", "activities"),
+    *("lessons", "hosts/site/browser"),
 )
 _FILES = (
     *("__init__", "hosts/__init__", "hosts/site/__init__"),
@@ -26,10 +27,12 @@ def kit(pages: dict[str, list[str]]) -> bytes:
         for name in _SCREENS
     }
     files = {
-        path.relative_to(_PACKAGE.parent).as_posix(): path.read_text(encoding="utf-8")
-        for path in _sources()
+        path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in [*_sources(), _PACKAGE / "language" / "catalogues" / "scripts.json"]
     }
-    files["contents.json"] = json.dumps({"pages": pages, "screens": screens})
+    catalogues = "shutbox_edu/language/catalogues"
+    files |= {f"{catalogues}/{each.name}": each.read_bytes() for each in compiled().values()}
+    files["contents.json"] = json.dumps({"pages": pages, "screens": screens}).encode()
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:  # Not compressed: it is smaller gzipped as a whole.
         for name in sorted(files):

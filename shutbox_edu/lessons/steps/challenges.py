@@ -9,11 +9,12 @@ from random import Random
 from typing import Literal, TypedDict
 
 from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.language import listed
 from shutbox_edu.lessons.gallery import Gallery, Made, made
 from shutbox_edu.lessons.stage import Block, Button, Say, Stage
 from shutbox_edu.lessons.step import Result, Step
 from shutbox_edu.pictures.box import box as still_box
-from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
+from shutbox_edu.rules.errors import ShutboxError, counted, whole
 from shutbox_edu.rules.tiles import Move, as_sum, as_tiles, moves
 from shutbox_edu.sums import designing
 from shutbox_edu.sums.designing import FEWEST_TILES, HIGHEST_ROLL, MOST_ROLLS, box_of, code_of

@@ -6,12 +6,13 @@ from itertools import product
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import listed
 from shutbox_edu.lessons import draw
 from shutbox_edu.lessons.stage import CHECK, Block, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
 from shutbox_edu.pictures.pieces import dice_grid
 from shutbox_edu.rules.dice import FACES
-from shutbox_edu.rules.errors import counted, listed
+from shutbox_edu.rules.errors import counted
 from shutbox_edu.rules.tiles import as_tiles, moves
 
 CELLS = list(product(FACES, FACES))  # Red, then blue, along the rows.

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import listed
 from shutbox_edu.lessons.marking.typed_numbers import Typed, read
 from shutbox_edu.lessons.marking.verdicts import LONGEST, Marking, Wanted
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
@@ -16,7 +17,7 @@ from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.lessons.step_pictures import figures, settled
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures import stills
-from shutbox_edu.rules.errors import ShutboxError, listed, shown
+from shutbox_edu.rules.errors import ShutboxError, shown
 
 TRIES = 2  # After this many wrong answers a pupil may ask to be shown.
 MOST_WRONG = 20  # No more wrong answers than this are kept.

@@ -7,6 +7,7 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import listed
 from shutbox_edu.lessons.stage import Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared
 from shutbox_edu.lessons.steps.pooling import chart
@@ -18,7 +19,7 @@ from shutbox_edu.odds.simulation import simulate
 from shutbox_edu.odds.strategies import Strategy, highest_tile
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
+from shutbox_edu.rules.errors import ShutboxError, counted, whole
 from shutbox_edu.rules.tiles import Move, as_tiles, moves
 
 Scores = dict[str, int]  # How many games ended on each score. Saved keys must be text.

@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from shutbox_edu.engine.journal import Roll, Withdrawal
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import listed
 from shutbox_edu.lessons.stage import CHECK, Block, Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared, Step
 from shutbox_edu.lessons.steps.pooling import chart
@@ -16,7 +17,7 @@ from shutbox_edu.pictures.charts import data_table
 from shutbox_edu.pictures.pieces import race_track, tally_marks
 from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.rules.dice import FACES, Faces, throw
-from shutbox_edu.rules.errors import ShutboxError, counted, listed, shown, whole
+from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
 from shutbox_edu.rules.tiles import as_sum, as_tiles, moves
 from shutbox_edu.sums.facts import fact_of
 from shutbox_edu.sums.memory import Attempt

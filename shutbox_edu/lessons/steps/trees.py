@@ -7,6 +7,7 @@ from math import prod
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import listed
 from shutbox_edu.lessons.marking.verdicts import LONGEST, Wanted
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import Step
@@ -14,7 +15,6 @@ from shutbox_edu.lessons.steps.questions import FRACTION_NOTE, SHOW_ME, TRIES, A
 from shutbox_edu.lessons.steps.robots import leaves
 from shutbox_edu.odds.chances import chance
 from shutbox_edu.pictures import stills
-from shutbox_edu.rules.errors import listed
 from shutbox_edu.rules.tiles import Move, moves
 
 Path = tuple[int, ...]  # The totals rolled, one after another.
@@ -57,7 +57,7 @@ def _written(path: Path) -> str:
 
 def _wanted(path: Path) -> Wanted:
     value = _chance(path)
-    fact = f"The chance of {listed(path, 'and then')} is {_written(path)}."
+    fact = f"The chance of {' and then '.join(map(str, path))} is {_written(path)}."
     if len(path) == 1:
         return Wanted(value, fact, f"Count the cells of the 6 by 6 grid that make {path[0]}.")
     hint = "Multiply along the path: the tops together, and the bottoms together."
@@ -121,7 +121,7 @@ class Tree(Step[Worked]):
         stage = Stage(blocks=[tree], count=[known, len(self._asked)], round=known)
         if self.done:
             return stage | Stage(say=self._say("The tree is complete. Which move gives more?"))
-        rolls = listed(self._asked[known], "and then")
+        rolls = " and then ".join(map(str, self._asked[known]))
         stage["blocks"] = [tree, AnswerBox(FRACTION_NOTE, label=f"The chance of rolling {rolls}")]
         return stage | Stage(buttons=[SHOW_ME] if self.state["slips"] >= TRIES else [])
 

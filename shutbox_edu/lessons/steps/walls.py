@@ -7,13 +7,14 @@ from typing import TypedDict
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import listed
 from shutbox_edu.lessons.stage import ANOTHER, Block, Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Shared, Step, some
 from shutbox_edu.lessons.steps.questions import MOST_WRONG, Answered, marked
 from shutbox_edu.pictures.box import box
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.rules.dice import Faces, throw
-from shutbox_edu.rules.errors import ShutboxError, counted, listed, whole
+from shutbox_edu.rules.errors import ShutboxError, counted, whole
 from shutbox_edu.rules.options import Options
 from shutbox_edu.rules.tiles import MOST_TILES, Move, as_sum, as_tiles, full_box, moves, ways
 from shutbox_edu.rules.turn import Turn

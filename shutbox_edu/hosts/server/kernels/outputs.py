@@ -10,7 +10,7 @@ from shutbox_edu.hosts.server.kernels import capture
 from shutbox_edu.hosts.server.kernels.capture import Capture, Content
 from shutbox_edu.hosts.server.kernels.ration import Ration
 
-NOTICE = "shutbox_notice"  # A type of message that only full.js reads.
+NOTICE = "shutbox_notice"  # A type of message that only full.ts reads.
 DISPLAYS = {"display_data", "execute_result", "update_display_data"}
 OUTPUTS = {*DISPLAYS, "stream", "clear_output"}
 UPDATES = {"comm_open", "comm_msg"}

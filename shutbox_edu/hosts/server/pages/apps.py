@@ -82,7 +82,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         await asyncio.wait([sending, ending], return_when=asyncio.FIRST_COMPLETED)
         ending.cancel()
         if self.lease.ended.is_set():
-            sending.cancel()  # page.js sees that the page was cut short, and starts again.
+            sending.cancel()  # page.ts sees that the page was cut short, and starts again.
             self.write("<script>window.shutbox || location.reload()</script>")
         elif fault_in_page := sending.exception():
             self.lender.end(self.lease)

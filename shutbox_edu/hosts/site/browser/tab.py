@@ -1,4 +1,4 @@
-"""One open tab: a store in memory, and the screen on show. web/worker.js keeps the store."""
+"""One open tab: a store in memory, and the screen on show. web/worker.ts keeps the store."""
 
 import json
 import logging

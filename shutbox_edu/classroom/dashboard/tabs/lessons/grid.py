@@ -12,7 +12,7 @@ from shutbox_edu.lessons.lesson import LessonPlayer
 
 @dataclass(frozen=True)
 class Row:
-    cells: list[str]  # The keys of STATES in grid.js.
+    cells: list[str]  # The keys of STATES in grid.ts.
     at: int | None = None  # The step that they have open, from 0.
 
 

@@ -6,11 +6,12 @@ from shutbox_edu.classroom import move_messages
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import listed
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.records import moving
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.people import Learner
-from shutbox_edu.rules.errors import ShutboxError, listed
+from shutbox_edu.rules.errors import ShutboxError
 
 
 @dataclass

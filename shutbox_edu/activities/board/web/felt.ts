@@ -1,0 +1,51 @@
+// What lies on the board's felt: the dice, what is being said, and the way on.
+
+import { button, dots, h, icon, range } from "#engine/dom.ts";
+import { confetti, dice, die, dieKey } from "#engine/toy.ts";
+import { rollOff } from "./scores.ts";
+
+export function felt(app) {
+  const { view, ui, send, root } = app;
+  const onward = (label, iconName, intent) =>
+    button(label, iconName, () => send(intent), { kind: "sb-go", "data-next": true, key: intent });
+  const finished = view.phase === "over" || view.phase === "handover";
+  let middle = dice(view.faces, view.moves, view.diceCount);
+  // The dice are what a child reaches for. The Roll button does the same for everyone else.
+  middle.props.onclick = () => root.querySelector('[data-key="r"]').click();
+  if (ui.entry) middle = realDice(app);
+  else if (view.phase === "roll-off") middle = rollOff(view);
+  else if (finished && !view.faces.length) middle = h("span.sb-icon.sb-i-star.sb-prize");
+  const headline = ui.entry ? "Tap what your dice show." : view.headline;
+  const words = [
+    h("span.sb-unseen", !view.slip && view.rolled),
+    h("p.sb-headline", { key: view.slip, class: view.slip && "sb-slip" }, headline),
+    h("p.sb-detail", !ui.entry && view.detail),
+  ];
+  const say = [
+    h("div", { role: "status", "aria-atomic": "true" }, words),
+    view.compare && compare(view.compare),
+    view.phase === "over" && onward("Play again", "again", "again"),
+    view.phase === "handover" && onward(`Next: ${view.next}`, "next", "next"),
+    view.phase === "roll-off" && onward("Start", "play", "next"),
+  ];
+  const looks = [view.auto && "sb-thinking", finished && view.pool !== null && "sb-wordy"];
+  const props = { class: looks.filter(Boolean).join(" ") };
+  return [middle, h("div.sb-say.sb-pile", props, say), view.celebrate && confetti()];
+}
+
+function realDice({ ui: { entry }, send, set }) {
+  const enter = (face) => () => {
+    const faces = [...entry.faces, face];
+    if (faces.length === entry.count) send("roll", { faces });
+    else set({ entry: { ...entry, faces } });
+  };
+  const slots = range(entry.count, 0).map((place) => die(entry.faces[place]));
+  const keys = range(6).map((face) => dieKey(face, { onclick: enter(face), "data-repeat": true }));
+  return h("div.sb-entry.sb-pile", h("div.sb-entered", slots), h("div.sb-faces", keys));
+}
+
+/** After a slip, for a child who cannot read: the dice's dots over the tiles' dots. */
+function compare({ rolled, picked }) {
+  const row = (name, count) => h("div.sb-flex", { key: name }, icon(name), dots(count));
+  return h("div.sb-compare", { "aria-hidden": "true" }, row("dice", rolled), row("down", picked));
+}

@@ -1,0 +1,50 @@
+// Entering an answer, on the pad or the keyboard. It stays in `ui` until a button sends it.
+
+import { button, h } from "#engine/dom.ts";
+import { tileKey } from "#engine/picking.ts";
+import { focusNext } from "#engine/screen.ts";
+
+/** A digit that would make too large a number starts a new one instead. */
+function type({ view, ui, set }, digit) {
+  const longer = Number(ui.typed + digit);
+  set({ typed: String(longer > view.largest ? digit : longer) });
+}
+
+/** Two digits in a row pick the tile that they spell, in place of the first digit's own. */
+function spellTile(app, event) {
+  const { ui, root } = app;
+  const tile = (number) => root.querySelector(`[data-tile="${number}"]`);
+  // Any other change to what is picked makes a new list, and so ends the number.
+  const tens = ui.spelt?.picked === ui.picked ? ui.spelt.digit : "";
+  const spelt = tens && tile(tens + event.key);
+  ui.spelt = null;
+  if (spelt) {
+    tile(tens)?.click();
+    spelt.click();
+  } else if (!tens || event.key !== "0") {
+    tileKey(app, event);
+    ui.spelt = { digit: event.key, picked: ui.picked };
+  }
+}
+
+export const rubOut = ({ set }) => set({ typed: "", picked: [] });
+
+export function pad(app) {
+  const off = app.view.phase !== "ask";
+  const key = (digit) =>
+    button(digit, null, () => type(app, digit), { kind: "sb-key", off, "data-repeat": true });
+  return h("div.sb-pad", { role: "group", "aria-label": "Number pad" }, [..."1234567890"].map(key));
+}
+
+export function key(app, event) {
+  if (app.view.phase !== "ask") return false;
+  if (event.key === "Backspace" || event.key === "Delete") rubOut(app);
+  else if (event.key === "+" || event.key === ",") app.ui.spelt = null;
+  else if (!/^\d$/.test(event.key)) return false;
+  else {
+    if (app.view.tiles.length) spellTile(app, event);
+    else type(app, event.key);
+    focusNext(app); // So Enter checks it.
+  }
+  return true;
+}

@@ -1,0 +1,44 @@
+// What lies on the felt round the sum: a puzzle's rolls, the help and the ending.
+
+import { h, icon, picture, range } from "#engine/dom.ts";
+
+/** A row of little tiles. One turns over to a star for each sum made. */
+export function progress({ done, length }) {
+  const values = { "aria-valuemax": length, "aria-valuenow": done };
+  const words = { "aria-label": "Sums made", "aria-valuetext": `${done} of ${length}` };
+  const tiles = range(length).map((n) => h(n <= done ? "i.sb-star" : "i", { key: n }));
+  return h("div.sb-sitting", { role: "progressbar", ...values, ...words }, tiles);
+}
+
+export function rolls({ rolls: totals, roll, phase }) {
+  const one = (total, place) => {
+    const played = place < roll + Number(phase === "praise");
+    const props = { "aria-current": place === roll && "step", class: played && "sb-played" };
+    return h("li", props, total, played && [icon("check"), h("span.sb-unseen", "done")]);
+  };
+  const list = h("ol.sb-flex", { "aria-label": "The rolls" }, totals.map(one));
+  return h("div.sb-ahead.sb-flex", h("b", icon("dice"), " Puzzle"), list);
+}
+
+export function help({ help: { picture: drawing, shape, steps, told, found } }) {
+  const answer = (step) => h("b", found ? [found[0], h("mark", found[1]), found[2]] : step);
+  const lines = steps.map((step, place) => (place === told ? answer(step) : h("span", step)));
+  const props = { class: `sb-shows-${shape}` };
+  return h("div.sb-help.sb-card", props, picture(drawing), h("p.sb-wrap", lines));
+}
+
+export function ending(view) {
+  const detail = h("p.sb-detail", { "aria-hidden": "true" }, view.detail);
+  if (view.daily) return detail;
+  const { made, news } = view;
+  const star = h("span.sb-star", { role: "img", "aria-label": "Known" });
+  const spark = [icon("spark"), h("span.sb-unseen", " (new)")];
+  const one = (each) => h("li.sb-flex", each.secured && star, each.sum, each.new && spark);
+  const item = ({ icon: name, words }) =>
+    h("li.sb-flex", name === "star" ? h("span.sb-star") : icon(name), words);
+  return [
+    detail,
+    h("ul.sb-news.sb-wrap", { "aria-label": "New today" }, news.map(item)),
+    h("ul.sb-made.sb-wrap", { "aria-label": "The sums that you made", tabindex: 0 }, made.map(one)),
+  ];
+}

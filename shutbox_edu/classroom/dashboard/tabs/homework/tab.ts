@@ -1,0 +1,212 @@
+// Homework: the cards that go home, the files that come back, and who has done what.
+
+import { button, h, headRow, icon, quietButton, row } from "#engine/dom.ts";
+import { inBase64 } from "#engine/files.ts";
+import { field, input, submits } from "#engine/forms.ts";
+import {
+  buttons,
+  card,
+  counted,
+  hasServer,
+  link,
+  note,
+  percent,
+  progress,
+  pupilButton,
+  tell,
+} from "../../web/parts.ts";
+import "./tab.css";
+
+export function draw(app) {
+  const { group, body } = app.view;
+  if (!group) return card("Homework", h("p", "Homework is for a class. Choose or add one."));
+  return h(
+    "div.sb-stack.sb-homework",
+    dropping(app),
+    h("div.sb-errands", setting(app), collecting(app)),
+    body.files.length > 0 && preview(app),
+    atHome(app),
+  );
+}
+
+export function answered(app, press) {
+  const { ui, view } = app;
+  if (view.page.refusal) ui.tab.files = null;
+  else if (press.do === "site") ui.tab.address = null;
+  else if (press.do === "homework") sendNext(app);
+  else if (press.do === "collect" && view.body.collecting) tell(app, "collect");
+}
+
+function setting(app) {
+  const { ui, view, set } = app;
+  const { site, caution, pupils } = view.body;
+  const type = (address) => {
+    ui.tab.address = address;
+    set({});
+  };
+  if (site && typeof ui.tab.address !== "string") {
+    const visit = h("a", { href: site, target: "_blank", rel: "noreferrer" }, site);
+    const cards = `print/home-cards/${view.group.id}`;
+    return card(
+      "Send cards home",
+      h("p", "Each card opens ", visit, " at that pupil’s level and focus."),
+      caution && h("p.sb-tip", caution),
+      !hasServer(app) && note("To print the cards, run shutbox serve."),
+      buttons(
+        pupils.length > 0 && link(app, "Home cards", "print", cards),
+        quietButton("Change the address", "pencil", () => type(site)),
+      ),
+    );
+  }
+  const box = input(ui.tab.address ?? "", type, { inputmode: "url", autocapitalize: "off" });
+  return card(
+    "Send cards home",
+    h(
+      "p",
+      "Pupils work at home on a copy of the kit that needs no install. Make it with ",
+      h("code", "shutbox site --to my-site"),
+      ", put that folder on any web host, and give its address here, once.",
+    ),
+    h(
+      "form.sb-site",
+      submits(() => tell(app, "site", { address: ui.tab.address ?? "" })),
+      field("The site’s address", box),
+      button("Save", "check", null, { kind: "sb-go", type: "submit" }),
+    ),
+  );
+}
+
+const busy = ({ ui, view }) => Boolean(ui.tab.files) || view.body.collecting;
+
+function collecting(app) {
+  const { ui, view } = app;
+  const { outcome, files, site } = view.body;
+  const chosen = ({ target }) => {
+    take(app, [...target.files]);
+    target.value = ""; // So that a new copy of the same file can be chosen.
+  };
+  const picker = h("input", {
+    type: "file",
+    multiple: true,
+    onchange: chosen,
+    disabled: busy(app),
+  });
+  const looks = { class: site && !view.body.waiting && "sb-go" };
+  return card(
+    "Collect homework",
+    h(
+      "div.sb-drop.sb-pile",
+      h("p", "Drop the files that were handed in here, all at once."),
+      h("label.sb-button.sb-upload", looks, icon("up"), "Choose the files", picker),
+    ),
+    ui.tab.files && progress("Opening the files…", ui.tab.sent, ui.tab.files.length),
+    h("p.sb-problem", { role: "alert" }, ui.tab.problem),
+    h(
+      "p.sb-collected",
+      { role: "status" },
+      outcome,
+      outcome &&
+        files.length > 0 &&
+        h("span.sb-problem", ` ${counted(files.length, "file")} could not go in.`),
+    ),
+  );
+}
+
+/** Anywhere on the tab, since a file that missed would be opened in the dashboard's place. */
+function dropping(app) {
+  return {
+    ondragover: (event) => event.preventDefault(),
+    ondrop(event) {
+      event.preventDefault();
+      if (!busy(app)) take(app, [...event.dataTransfer.files]);
+    },
+  };
+}
+
+function take(app, files) {
+  const { ui, view } = app;
+  const most = view.body.most_files;
+  ui.tab.problem = files.length > most && `That is over ${most} files. Choose fewer at once.`;
+  if (!ui.tab.problem) Object.assign(ui.tab, { files, sent: 0 });
+  sendNext(app);
+  app.set({});
+}
+
+async function sendNext(app) {
+  const { tab } = app.ui;
+  const file = tab.files?.[tab.sent++];
+  if (!file) {
+    tab.files = null;
+    return;
+  }
+  const data = file.size > app.view.body.most_bytes ? null : await inBase64(file);
+  if (app.ui.tab === tab) tell(app, "homework", { name: file.name, size: file.size, data });
+}
+
+function preview(app) {
+  const { files, waiting, collecting: begun, outcome } = app.view.body;
+  const line = ({ name, pupil, words }) =>
+    h(
+      "li.sb-handed",
+      { class: !pupil && "sb-refused" },
+      icon(pupil ? "check" : "close"),
+      h("b", h("bdi", pupil || name)),
+      h("span", pupil ? words : `Refused. ${words}`),
+      pupil && h("small.sb-note", h("bdi", name)),
+    );
+  const refusedFirst = [...files].sort((a, b) => Boolean(a.pupil) - Boolean(b.pupil));
+  const off = busy(app);
+  const tools = buttons(
+    waiting > 0 &&
+      button(`Collect ${counted(waiting, "file")}`, "check", () => tell(app, "collect"), {
+        key: "collect",
+        kind: "sb-go",
+        off,
+      }),
+    quietButton(waiting ? "Cancel" : "Close", "close", () => tell(app, "put_away"), { off }),
+  );
+  return card(
+    outcome ? "Not collected" : "These files",
+    { key: "files", tools },
+    begun && progress("Collecting…", files.length - waiting, files.length),
+    !outcome && !begun && note(waiting ? "Nothing is saved yet." : "There is no new work."),
+    h("ul.sb-lines", refusedFirst.map(line)),
+  );
+}
+
+function atHome(app) {
+  const { pupils, site } = app.view.body;
+  const ownCard = (pupil) =>
+    link(app, "Card", "print", `print/home-cards/${app.view.group.id}?pupil=${pupil.id}`, {
+      kind: "sb-quiet",
+      "aria-label": `Home card for ${pupil.label}`,
+    });
+  const printable = Boolean(site) && hasServer(app);
+  const cells = (pupil) => [
+    pupilButton(app, pupil),
+    pupil.last || "–",
+    pupil.days || "–",
+    pupil.sums || "–",
+    percent(pupil.right),
+    pupil.level || "–",
+    pupil.lessons || "–",
+    ...(printable ? [ownCard(pupil)] : []),
+  ];
+  const headings = [
+    "Pupil",
+    "Last worked",
+    "Days",
+    "Sums",
+    "Right first time",
+    "Level at home",
+    "Lessons",
+  ];
+  const rows = pupils.map((pupil) => row(cells(pupil), pupil.id));
+  const head = headRow(printable ? [...headings, "Home card"] : headings);
+  const some = pupils.filter(({ last }) => last).length;
+  return card(
+    "Work from home",
+    note(`${some} of ${pupils.length} have handed in. Their answers count on the other tabs too.`),
+    rows.length > 0 && h("div.sb-scroll", h("table.sb-table", head, h("tbody", rows))),
+  );
+}

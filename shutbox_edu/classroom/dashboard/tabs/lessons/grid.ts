@@ -1,0 +1,102 @@
+// Pupils by steps. It is one stop for Tab, and the arrow keys move in it.
+
+import { h, icon } from "#engine/dom.ts";
+import { named } from "#engine/screen.ts";
+import { tell } from "../../web/parts.ts";
+import "./grid.css";
+
+const LONGEST = 12; // A longer list is cut in two, to stand side by side.
+
+export const STATES = {
+  waiting: ["Not begun"],
+  working: ["Working", "dots"],
+  done: ["Done", "dot"],
+  skipped: ["Skipped", "next"],
+  right: ["Right", "check"],
+  mended: ["Wrong, then right", "again"],
+  wrong: ["Wrong", "close"],
+  unread: ["Needs reading", "pencil"],
+};
+
+export function sign(state) {
+  const [, iconName] = STATES[state];
+  return h("span.sb-state", { "data-state": state }, iconName && icon(iconName));
+}
+
+export function legend() {
+  const entry = ([state, [words]]) => h("li.sb-flex", sign(state), words);
+  const here = h("li.sb-flex", h("span.sb-state.sb-here"), "Is here");
+  return h("ul.sb-states", { "aria-label": "Key" }, Object.entries(STATES).map(entry), here);
+}
+
+export function grid(app) {
+  const { pupils, steps } = app.view.body;
+  const [row, column] = app.ui.tab.cell ?? [0, 0];
+  const focus = [Math.min(row, pupils.length - 1), Math.min(column, steps.length - 1)];
+  const lines = pupils.map((pupil, n) => line(app, pupil, n, focus));
+  const half = Math.ceil(lines.length / 2);
+  const parts = lines.length > LONGEST ? [lines.slice(0, half), lines.slice(half)] : [lines];
+  const table = (rows, n) => {
+    const name = n ? "Pupils by steps, continued" : "Pupils by steps";
+    return h("table", { role: "grid", "aria-label": name }, head(steps), h("tbody", rows));
+  };
+  const props = { style: `--steps:${steps.length}`, onkeydown: (event) => move(app, event) };
+  return h("div.sb-scroll.sb-everyone", props, parts.map(table));
+}
+
+function head(steps) {
+  const heading = ({ phase, icon: iconName, words }, n) =>
+    h(
+      "th",
+      { scope: "col", title: `${phase}: ${words}` },
+      icon(iconName),
+      h("span", String(n + 1)),
+      h("span.sb-unseen", ` ${phase}`),
+    );
+  return h("thead", h("tr", h("th", { scope: "col" }, "Pupil"), steps.map(heading)));
+}
+
+function line(app, pupil, row, focus) {
+  const cell = (state, step) => {
+    const here = pupil.at === step;
+    const props = {
+      role: "gridcell",
+      tabindex: row === focus[0] && step === focus[1] ? 0 : -1,
+      class: here && "sb-here",
+      "data-place": `${row} ${step}`,
+      "aria-label": `${pupil.label}, step ${step + 1}: ${STATES[state][0]}`,
+      "aria-current": here && "step",
+      onfocus: () => {
+        app.ui.tab.cell = [row, step];
+      },
+      onclick: () => tell(app, "look", { pupil: pupil.id, step }),
+    };
+    return h("td", props, sign(state));
+  };
+  const star = pupil.progress?.done && h("b", { role: "img", "aria-label": "Finished" }, "★");
+  const name = h("th", { scope: "row", title: pupil.label }, h("div.sb-flex", named(pupil), star));
+  return h("tr", { key: pupil.id }, name, pupil.cells.map(cell));
+}
+
+function move(app, event) {
+  const { pupils, steps } = app.view.body;
+  const place = event.target.closest("[data-place]")?.dataset.place;
+  if (!place) return;
+  const [row, step] = place.split(" ").map(Number);
+  const to = {
+    ArrowUp: [row - 1, step],
+    ArrowDown: [row + 1, step],
+    ArrowLeft: [row, step - 1],
+    ArrowRight: [row, step + 1],
+    Home: [row, 0],
+    End: [row, steps.length - 1],
+    PageUp: [0, step],
+    PageDown: [pupils.length - 1, step],
+  }[event.key];
+  if (to) app.root.querySelector(`[data-place="${to.join(" ")}"]`)?.focus();
+  else if (event.key === "Enter" || event.key === " ") event.target.click();
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+  app.set({});
+}

@@ -1,0 +1,138 @@
+// How each lesson is going.
+
+import { button, h, linkButton, quietButton } from "#engine/dom.ts";
+import { select } from "#engine/forms.ts";
+import { chartData, exportAnswers } from "../../web/exporting.ts";
+import { madeCard } from "../../web/made.ts";
+import { pacingCard } from "../../web/pacing.ts";
+import {
+  buttons,
+  card,
+  chart,
+  counted,
+  go,
+  hasServer,
+  link,
+  note,
+  pupilLine,
+  tell,
+} from "../../web/parts.ts";
+import { remote } from "../../web/remote.ts";
+import { bars } from "../../web/results.ts";
+import { grid, legend } from "./grid.ts";
+import { work } from "./work.ts";
+import "./tab.css";
+
+const KINDS = { prediction: "Prediction", question: "Question", exit: "Exit question" };
+const SHEETS = { boards: "Paper boards", tally: "Tally sheet", grid: "Grid sheet" };
+
+export function draw(app) {
+  const { group, body } = app.view;
+  const { address, pupils, questions, pools } = body;
+  if (!address) return note("There are no lessons here.");
+  const options = body.lessons.map(([each, title, begun]) => [
+    each,
+    begun ? `${title} (${begun} of ${pupils.length} begun)` : title,
+  ]);
+  const send = () => tell(app, "send", { page: address });
+  // A pool has a chart for each of its models, but one set of data.
+  const data = ({ name, heading }, key) =>
+    key === pools.findIndex((each) => each.name === name && each.heading === heading) &&
+    chartData(app, address, [name, heading]);
+  const pool = (each, key) =>
+    card(
+      "Pooled results",
+      { key, tools: data(each, key) },
+      note(each.words),
+      each.flat ? [h("h3", each.title), bars(each.counts)] : chart(each),
+    );
+  const pick = (lesson) => go(app, { lesson });
+  const picker = select(options, address, pick, { "aria-label": "Lesson" });
+  const tools = buttons(
+    link(app, "Plan", "print", `print/plan/${address}`),
+    body.sheets.map((sheet) => link(app, SHEETS[sheet], "print", `print/${sheet}`)),
+    group && button("Send everyone here", "next", send, { kind: "sb-go" }),
+  );
+  const asked = questions.map((each) => question(app, each));
+  const waiting = note("Predictions and answers will show here as they come in.");
+  const exporting = {
+    tools: pupils.some((pupil) => pupil.progress) && exportAnswers(app, address),
+  };
+  const answers = card("Answers", exporting, asked.length ? h("ul.sb-lines", asked) : waiting);
+  return [
+    h("div.sb-row", picker, body.served && tools),
+    body.problem && h("p.sb-tip", body.problem),
+    pacingCard(app, body.pacing),
+    body.steps.length > 0 && pupils.length > 0 && everyone(app),
+    group && body.served && projector(app),
+    body.showcases.map((each) => madeCard(app, each)),
+    h(
+      "div.sb-columns",
+      answers,
+      h("div.sb-stack", pools.map(pool), body.problem && progress(pupils)),
+    ),
+    work(app),
+  ];
+}
+
+function everyone(app) {
+  const { pupils } = app.view.body;
+  return h(
+    "section.sb-card.sb-stack.sb-tight",
+    { "aria-label": "Everyone’s work" },
+    grid(app),
+    h("div.sb-row", legend(), finished(pupils)),
+  );
+}
+
+function projector(app) {
+  return h(
+    "section.sb-card.sb-row.sb-tight.sb-steer-wall",
+    h("h2", "Projector"),
+    remote(app, app.view.body.remote),
+    secondWindow(app),
+  );
+}
+
+function secondWindow(app) {
+  const looks = { kind: "sb-quiet", target: "shutbox-projector" };
+  const address = `${app.view.page.home}teacher#tab=wall`;
+  return hasServer(app) && linkButton("New window", "screen", address, looks);
+}
+
+function finished(pupils) {
+  const count = pupils.filter((pupil) => pupil.progress?.done).length;
+  return h("b", `${count} of ${pupils.length} finished`);
+}
+
+function question(app, asked) {
+  const { kind, answered, right, wrong, step } = asked;
+  const { address: lesson, pupils, served } = app.view.body;
+  const size = pupils.length;
+  const show = () => tell(app, "show", { lesson, step, part: "answers" });
+  const looks = { "aria-label": `Show step ${step + 1} on the projector` };
+  const shows = app.view.group && served && step !== null;
+  const project = shows && quietButton("Show", "screen", show, looks);
+  const common = wrong.map(([answer, count]) => `“${answer}” from ${counted(count, "pupil")}`);
+  return h(
+    "li.sb-stack.sb-asked",
+    { key: kind + asked.question },
+    h("div.sb-row", h("h3", h("small", KINDS[kind]), asked.question), project),
+    note(`${answered} of ${size} have answered.`, right && ` ${right[0]} right first time.`),
+    bars(asked.answers, asked.crossed),
+    kind !== "prediction" &&
+      common.length > 0 &&
+      h("p.sb-try", h("b", "Common wrong answers: "), common.join("; ")),
+  );
+}
+
+function progress(pupils) {
+  const exit = ([right, marked]) =>
+    right === marked
+      ? h("b.sb-on", "Exit right")
+      : h("b.sb-problem", marked > 1 ? `Exit ${right} of ${marked}` : "Exit wrong");
+  const reached = ({ progress }) => h("span.sb-note", progress?.words ?? "–");
+  const row = (pupil) => pupilLine(pupil, pupil.exit && exit(pupil.exit), reached(pupil));
+  const tools = finished(pupils);
+  return card("Progress", { tools }, h("ul.sb-lines", pupils.map(row)));
+}

@@ -1,0 +1,237 @@
+// Looking after a class: its pupils, their cards, and the data.
+
+import { button, h, quietButton } from "#engine/dom.ts";
+import { field, input, submits } from "#engine/forms.ts";
+import { named } from "#engine/screen.ts";
+import { chosenClass, whichClass } from "../../web/classes.ts";
+import {
+  ask,
+  buttons,
+  card,
+  confirmDeleting,
+  counted,
+  deleteGuests,
+  form,
+  go,
+  hasServer,
+  link,
+  note,
+  pupilLine,
+  tell,
+} from "../../web/parts.ts";
+import "./tab.css";
+
+const SAVE = ["Save", "check", "sb-go"];
+
+/** A field that keeps what is typed in `draft.name`. */
+function nameField(label, draft) {
+  const type = (name) => Object.assign(draft, { name });
+  return field(label, input(draft.name ?? "", type));
+}
+
+export function draw(app) {
+  const { group, body } = app.view;
+  const listed = group && !group.nameless;
+  const row = (pupil) => {
+    const label = { "aria-label": `Change ${pupil.label}` };
+    return pupilLine(
+      pupil,
+      quietButton("Change", "settings", () => edit(app, pupil), label),
+    );
+  };
+  const tools =
+    listed &&
+    buttons(
+      body.pupils.length > 0 && link(app, "Sign-in cards", "print", `print/cards/${group.id}`),
+      button("Import a list", "up", () => go(app, { tab: "import" })),
+    );
+  const roll = card(
+    counted(body.pupils.length, "pupil"),
+    { key: "pupils", tools },
+    listed && adding(app),
+    group?.nameless && note("Each device that joins is given an animal and a number."),
+    h("ul.sb-lines.sb-roll", body.pupils.map(row)),
+  );
+  const aside = h("div.sb-stack", group && aboutClass(app), anotherLaptop(app), data(app));
+  return [news(app), h("div.sb-columns", roll, aside)];
+}
+
+function news(app) {
+  const [first, ...rest] = app.view.body.news;
+  const lines = rest.map((words) => h("p", words));
+  const read = button("OK", "check", () => tell(app, "news_read"));
+  const words = h("div", h("p", h("b", first)), lines);
+  return first && h("div.sb-try.sb-row.sb-mishap", { role: "alert" }, words, read);
+}
+
+export function answered(app, press) {
+  const added = press.do === "add" && !app.view.page.refusal;
+  if (
+    (["move", "join"].includes(press.do) || press.do.startsWith("delete_")) &&
+    !app.view.page.refusal
+  )
+    app.root.scrollIntoView();
+  if (added && press.name === newPupil(app).name) newPupil(app).name = "";
+}
+
+export function said(app, press) {
+  const { group, body } = app.view;
+  if (press.do === "lookalikes" && press.same) return "They are now gone from the backups too.";
+  if (press.do === "save") return "The list has been saved.";
+  if (press.do !== "add" || !body.added) return null;
+  const card = `print/cards/${group.id}?pupil=${body.added.id}`;
+  return [body.added.words, link(app, "Print their card", "print", card)];
+}
+
+/** What is typed for this class, which outlasts a look at another tab. */
+function newPupil({ ui, view }) {
+  ui.newPupils ??= {};
+  ui.newPupils[view.place.class] ??= { name: "" };
+  return ui.newPupils[view.place.class];
+}
+
+function adding(app) {
+  const add = () => app.send("add", { class: app.view.group.id, name: newPupil(app).name });
+  const box = nameField("New pupil’s name", newPupil(app));
+  return h("form.sb-adding", submits(add), box, button("Add", "plus", null, { type: "submit" }));
+}
+
+function edit(app, { id, name }) {
+  const fields = { pupil: id, name };
+  ask(app, () => {
+    const { group, body } = app.view;
+    const pupil = body.pupils.find((each) => each.id === id);
+    if (!pupil) return null;
+    const done = `${pupil.label} has been deleted.`;
+    const remove = () => confirmDeleting(app, pupil.label, done, "delete_pupil", { pupil: id });
+    const parts = [
+      nameField("Name", fields),
+      group && !group.nameless && pictures(app, pupil),
+      namesakes(app, pupil),
+      group && leavers(app, pupil),
+      h("p", button("Delete this pupil", "erase", remove, { kind: "sb-danger" })),
+    ];
+    return form(app, "Change a pupil", parts, SAVE, "rename", () => fields);
+  });
+}
+
+function pictures(app, { id, secret }) {
+  const one = ([badge, label]) => h("span.sb-named", named({ badge, label }));
+  return [
+    h("h3", "Secret pictures"),
+    h("p.sb-buttons.sb-secret", { role: "status" }, secret.map(one)),
+    buttons(
+      button("New pictures", "again", () => tell(app, "reset", { pupil: id })),
+      link(app, "Print this card", "print", `print/cards/${app.view.group.id}?pupil=${id}`),
+    ),
+    note("New pictures sign this pupil out of every device. Their work is kept."),
+  ];
+}
+
+function namesakes(app, pupil) {
+  const others = app.view.body.pupils.filter((p) => p.alike === pupil.alike && p.id !== pupil.id);
+  const confirm = (other) => {
+    const [kept, going] = [pupil, other].map((each) => h("b.sb-named", named(each)));
+    const body = [
+      h("p", "Are ", kept, " and ", going, " the same child? This cannot be undone."),
+      note(
+        "They become one pupil with all the work, and keep the animal, pictures and settings of ",
+        pupil.label,
+        ".",
+      ),
+    ];
+    const fields = () => ({ pupil: pupil.id, pupils: [{ id: other.id }] });
+    ask(app, () =>
+      form(app, "Join two pupils", body, ["Join", "people", "sb-danger"], "join", fields),
+    );
+  };
+  const one = (other) => button(`Join with ${other.label}`, "people", () => confirm(other));
+  return others.length > 0 && [h("h3", "On the list twice?"), buttons(others.map(one))];
+}
+
+function leavers(app, pupil) {
+  const address = `hand-over/${app.view.group.id}?pupil=${pupil.id}`;
+  return [
+    h("h3", "Leaving the class"),
+    buttons(
+      button("Move to a class", "swap", () => move(app, pupil)),
+      link(app, "Hand over as a file", "down", address, { download: true }),
+    ),
+  ];
+}
+
+/** With no pupil, the whole class. */
+function move(app, pupil) {
+  const { id, name } = app.view.group;
+  const choice = { to: pupil ? app.view.body.others[0]?.[0] : "", name: "" };
+  const words = pupil
+    ? ["All of ", h("b", h("bdi", pupil.label)), "’s work and settings go with them."]
+    : [
+        "Everyone in ",
+        h("b", h("bdi", name)),
+        " moves, with all their work, and the empty class goes. Its cards still work.",
+      ];
+  const fields = () => ({ class: id, pupil: pupil?.id, ...chosenClass(choice) });
+  ask(app, () => {
+    const body = [h("p", words), whichClass("Move to", app.view.body.others, choice, app.set)];
+    const title = pupil ? "Move a pupil" : "Move the class";
+    return form(app, title, body, ["Move", "swap", "sb-go"], "move", fields);
+  });
+}
+
+function anotherLaptop(app) {
+  const { group, body } = app.view;
+  const any = group && body.pupils.length > 0;
+  return card(
+    "A colleague’s laptop",
+    buttons(
+      any && link(app, "Hand over", "down", `hand-over/${group.id}`, { download: true }),
+      button("Take in a file", "up", () => go(app, { tab: "take-in" })),
+    ),
+    any && !hasServer(app) && note("To make a file, run ", h("code", "shutbox class hand-over")),
+    any && note("One file carries this class’s names, secret pictures and work. Keep it private."),
+  );
+}
+
+function aboutClass(app) {
+  const { id, name, code } = app.view.group;
+  const rename = () => {
+    const fields = { class: id, name };
+    const body = () => nameField("Class name", fields);
+    ask(app, () => form(app, "Rename the class", body(), SAVE, "rename_class", () => fields));
+  };
+  const done = `${name} and all its pupils have been deleted.`;
+  const remove = () =>
+    confirmDeleting(app, `${name} and all its pupils`, done, "delete_class", { class: id });
+  return card(
+    "The class",
+    { tools: h("p", "Code ", h("b", code)) },
+    buttons(
+      button("Rename", "settings", rename),
+      app.view.body.pupils.length > 0 && button("Move class", "swap", () => move(app)),
+      button("New class", "plus", () => go(app, { tab: "new" })),
+      button("Delete class", "erase", remove, { kind: "sb-danger" }),
+    ),
+  );
+}
+
+function data(app) {
+  const { body, place } = app.view;
+  return card(
+    "Marks and backups",
+    buttons(
+      link(app, "Export marks (CSV)", "down", `export/${place.class}`, { download: true }),
+      button("Back up", "down", () => app.send("back_up")),
+    ),
+    h("p", { role: "status" }, body.backup && `Every class was copied to backups/${body.backup}`),
+    body.backup &&
+      h("p", link(app, "Download it", "down", `backups/${body.backup}`, { download: true })),
+    note("Everything is kept in ", h("code", body.folder)),
+    !hasServer(app) &&
+      note(
+        "To print cards, sheets, reports and certificates, or export marks, run ",
+        h("code", "shutbox serve"),
+      ),
+    h("p", deleteGuests(app)),
+  );
+}

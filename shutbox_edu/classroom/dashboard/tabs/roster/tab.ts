@@ -1,0 +1,169 @@
+// Bringing a class list in. Python reads it and holds the preview; this only sends the bytes.
+
+import { button, h, icon, quietButton } from "#engine/dom.ts";
+import { inBase64 } from "#engine/files.ts";
+import { choices, field, input, select, tick } from "#engine/forms.ts";
+import { buttons, card, counted, deleteGuests, go, leaving, note } from "../../web/parts.ts";
+import "./tab.css";
+
+const MOST_BYTES = 5 * 2 ** 20; // More would not fit in a message, so it is refused here too.
+const PAUSE = 350; // Milliseconds of no typing before the preview is asked for.
+
+export function draw(app) {
+  const { ui, view } = app;
+  const name = view.groups.length ? "" : "My class";
+  // `edit` counts changes to the list, and `read` is the one that the preview is of.
+  ui.tab.list ??= { name, text: "", file: "", edit: 0, read: 0 };
+  return [
+    h("div.sb-columns.sb-halves", source(app), preview(app)),
+    view.groups.length === 0 && h("p", deleteGuests(app)),
+  ];
+}
+
+export function answered({ ui }, press) {
+  if (press.do === "read" && ui.tab.list) ui.tab.list.read = press.edit;
+}
+
+function offer(app, blob, pasted) {
+  const { ui, view, send, set } = app;
+  const draft = ui.tab.list;
+  const edit = ++draft.edit;
+  ui.tab.unsaved = Boolean(draft.file || draft.text.trim());
+  const fail = (problem) => {
+    draft.problem = problem;
+    set({});
+  };
+  if (blob.size > MOST_BYTES)
+    return fail("The list is larger than 5 MB. Use one class’s names only.");
+  const into = view.tab === "import" ? view.group.id : null;
+  async function read() {
+    const data = await inBase64(blob);
+    if (data === null) fail("That file could not be opened. Choose it again.");
+    else if (ui.tab.list === draft && draft.edit === edit)
+      send("read", { class: into, data, pasted, edit }, { queued: true });
+  }
+  setTimeout(() => draft.edit === edit && read(), pasted ? PAUSE : 0);
+  fail("");
+}
+
+function source(app) {
+  const { ui, view, send } = app;
+  const draft = ui.tab.list;
+  const fresh = view.tab === "new";
+  const useText = (text) => {
+    Object.assign(draft, { text, file: "" });
+    offer(app, new Blob([text]), true);
+  };
+  const typed = ({ target }) => useText(target.value);
+  const chosen = ({ target }) => {
+    const [file] = target.files;
+    if (!file) return;
+    draft.file = file.name; // What was typed stays in its box.
+    offer(app, file, false);
+    target.value = ""; // So that the same file, mended, can be chosen again.
+  };
+  const name = input(draft.name, (name) => Object.assign(draft, { name }));
+  const names = h("textarea", { rows: 9, value: draft.text, oninput: typed, spellcheck: "false" });
+  const file = h("input", { type: "file", onchange: chosen });
+  const start = () => send("nameless", { name: draft.name });
+  const nameless = () => leaving(app, start, "Start with no names");
+  const setAside = draft.file && draft.text.trim();
+  return card(
+    fresh ? "Paste your class’s names" : "Import a list into this class",
+    !fresh && note("Pupils who are here already keep their progress, and nobody is removed."),
+    fresh && field("Class name", name),
+    field("Names, one to a line or copied from a spreadsheet", names),
+    buttons(
+      h("label.sb-button.sb-upload", icon("up"), "Or choose a file", file),
+      note(h("bdi", draft.file || "Excel, .ods, CSV or text. Only the names are kept.")),
+    ),
+    setAside &&
+      buttons(
+        note("The preview is of the file, not the names in the box."),
+        button("Use the names in the box", "again", () => useText(draft.text)),
+      ),
+    buttons(
+      fresh && quietButton("Start with no names", "people", nameless),
+      fresh && quietButton("Take in a colleague’s class", "up", () => go(app, { tab: "take-in" })),
+      view.groups.length > 0 && quietButton("Cancel", "close", () => go(app, { tab: "pupils" })),
+    ),
+  );
+}
+
+function preview(app) {
+  const { ui, view, send } = app;
+  const draft = ui.tab.list.problem || !ui.tab.list.edit ? null : view.body.draft;
+  const { rows, notices, summary } = draft && "rows" in draft ? draft : { rows: [], notices: [] };
+  const kept = rows.filter((row) => row.kept).length;
+  const waiting = ui.tab.list.read !== ui.tab.list.edit && !ui.tab.list.problem;
+  const save = (move) => send("save", { preview: draft.id, name: ui.tab.list.name, move });
+  const offer = draft && "offer" in draft && draft.offer;
+  const row = ({ name, kept, known }, row) => {
+    const words = [h("bdi", name), known && h("small.sb-note", " (here already)")];
+    const toggle = () => send("keep", { row, kept: !kept }, { queued: true });
+    return h("li", tick(words, kept, toggle, row));
+  };
+  const tips = notices.map((words) => h("li", words));
+  const label = kept ? `Save ${counted(kept, "pupil")}` : "Save";
+  const looks = { key: "save", kind: "sb-go", off: waiting || !kept };
+  const idle = waiting ? "Reading…" : "The names will show here before anything is saved.";
+  const problem = ui.tab.list.problem || draft?.problem;
+  return card(
+    "Check, then save",
+    { tools: !offer && button(label, "check", () => save(false), looks) },
+    offer &&
+      h(
+        "div.sb-stack.sb-tip",
+        h("p", { role: "status" }, h("b", offer)),
+        buttons(
+          button("Move them, with their work", "swap", () => save(true), looks),
+          button("Start them afresh", "again", () => save(false), { off: waiting }),
+        ),
+      ),
+    draft?.doubts.map((doubt) => question(app, doubt)),
+    h("p.sb-problem", { role: "alert" }, problem),
+    h("p", { role: "status" }, !problem && !offer && (summary ?? idle)),
+    tips.length > 0 && h("ul.sb-tip", tips),
+    draft && pickers(app, draft),
+    rows.length > 0 && h("ul.sb-preview", rows.map(row)),
+  );
+}
+
+/** It comes before all that its answer changes, so that its buttons stay where they are. */
+function question({ send }, { key, question, answers, chosen }) {
+  const options = answers.map((words, answer) => [answer, words, "check"]);
+  const reply = (answer) => send("answer", { doubt: key, answer }, { queued: true });
+  const asked = h("p", h("b", question));
+  return h(
+    "div.sb-doubt.sb-stack.sb-tip",
+    { key },
+    asked,
+    choices(question, options, chosen, reply),
+  );
+}
+
+function pickers({ send }, { columns, chosen, sheets, sheet, encodings, encoding }) {
+  const pick = (fields) => send("pick", fields, { queued: true });
+  const options = columns.map((label, column) => [column, label]);
+  const slots = [...chosen, null].slice(0, Math.max(2, chosen.length));
+  const column = (value, slot) => {
+    const set = (picked) => {
+      const wanted = slots.map((each, n) => (n === slot ? picked : each));
+      const old = slots.indexOf(picked);
+      if (picked !== null && old >= 0 && old !== slot) wanted[old] = value; // The two change places.
+      pick({ columns: wanted.filter((each) => each !== null) });
+    };
+    const label = slot ? `Followed by${slot > 1 ? ` (${slot})` : ""}` : "Name column";
+    return field(label, select(slot ? [[null, "Nothing"], ...options] : options, value, set));
+  };
+  const tabs = sheets.map((each) => [each, each]);
+  const sheetPicker = select(tabs, sheet, (sheet) => pick({ sheet }));
+  const codes = [[null, "Automatic"], ...Object.entries(encodings || {})];
+  const encodingPicker = select(codes, encoding, (encoding) => pick({ encoding }));
+  return h(
+    "div.sb-fields",
+    columns.length > 1 && slots.map(column),
+    sheets.length > 1 && field("Sheet", sheetPicker),
+    encodings && field("Encoding, if letters look wrong", encodingPicker),
+  );
+}

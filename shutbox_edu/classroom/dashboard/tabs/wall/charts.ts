@@ -1,0 +1,61 @@
+// The projector's charts. They are drawn here, to take the shape of its screen.
+
+import { h, icon, picture } from "#engine/dom.ts";
+import "./charts.css";
+
+const ONE_COLUMN = 7; // The most bars that are stacked.
+const MOST_NUMBERED = 20; // With more columns than this, there is no room for a count on each.
+
+export function verdict(right) {
+  if (right === null) return null;
+  const props = { role: "img", "aria-label": right ? "Right" : "Wrong", "data-right": `${right}` };
+  return h("span.sb-verdict", props, icon(right ? "check" : "close"));
+}
+
+export function spread(bars) {
+  const most = Math.max(1, ...bars.map(({ count }) => count));
+  const tile = (number, n) => [n > 0 && "+", h("span.sb-small-tile", number)];
+  const bar = ({ label, tiles, count, right }) =>
+    h(
+      "li",
+      { key: label, "data-right": `${right}` },
+      h("span.sb-flex", verdict(right), tiles.length > 0 ? tiles.map(tile) : h("bdi", label)),
+      h("span.sb-flex", h("i", { style: `--share:${count / most}` }), h("b", String(count))),
+    );
+  const rows = bars.length > ONE_COLUMN ? Math.ceil(bars.length / 2) : bars.length;
+  const halves = [bars.slice(0, rows), bars.slice(rows)].filter((half) => half.length);
+  const lists = halves.map((half) => h("ul", half.map(bar)));
+  const wordy = bars.some(({ label, tiles }) => !tiles.length && label.length > 16);
+  return h("div.sb-spread", { style: `--rows:${rows}`, class: wordy && "sb-wordy" }, lists);
+}
+
+/** Results as columns, with a diamond for what a model expects of each. */
+export function columns({ counts, expected, model, title, svg }) {
+  if (counts.length > MOST_NUMBERED) return picture(svg, "div.sb-enlarged");
+  const most = Math.max(1, ...counts.map(([, count]) => count), ...expected);
+  const column = ([label, count], n) => {
+    const mark = n in expected && {
+      role: "img",
+      "aria-label": `${Math.round(expected[n])} expected`,
+      style: `--share:${expected[n] / most}`,
+    };
+    // Beside a diamond, a count would seem to be the diamond's. So then it goes under the label.
+    const times = h("b", { style: `--share:${count / most}` }, count.toLocaleString("en"));
+    return h(
+      "li",
+      h("div", h("bdi", label), mark && times),
+      h(
+        "span",
+        h("i", { style: `--share:${count / most}` }),
+        mark ? h("span.sb-diamond", mark) : times,
+      ),
+    );
+  };
+  const key = expected.length > 0 && h("span", h("span.sb-diamond"), " Expected");
+  return h(
+    "div.sb-upright",
+    { style: `--across:${counts.length};--digits:${Math.round(most).toLocaleString("en").length}` },
+    h("p.sb-flex", model && h("b", model), key),
+    h("ul", { "aria-label": title }, counts.map(column)),
+  );
+}

@@ -1,0 +1,14 @@
+// The buttons that take data away. They need no page of the server's, so they work on every host.
+
+import { button } from "#engine/dom.ts";
+import { dataButton } from "#engine/files.ts";
+
+/** For a lesson's `pool`, given as its mark and its title, or else for the class's dice. */
+export function chartData(app, lesson, [pool, title] = []) {
+  return dataButton(app, { class: app.view.place.class, lesson, pool, title });
+}
+
+export function exportAnswers({ view, send }, lesson) {
+  const save = () => send("answers", { class: view.place.class, lesson }, { queued: true });
+  return button("Export answers", "down", save, { kind: "sb-quiet" });
+}

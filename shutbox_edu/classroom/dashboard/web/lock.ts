@@ -1,0 +1,31 @@
+// All that is shown under plain Voila until the teacher's key has been given.
+
+import { button, h, icon } from "#engine/dom.ts";
+import { field, input, submits } from "#engine/forms.ts";
+import { note } from "./parts.ts";
+
+export function askForKey({ ui, view, set, send }) {
+  const hidden = { type: "password", spellcheck: "false", "data-next": true };
+  const typed = input(ui.key ?? "", (key) => set({ key }), hidden);
+  return h(
+    "form.sb-card.sb-stack.sb-lock",
+    submits(() => send("unlock", { key: ui.key ?? "" })),
+    h(view.page.served ? "h1" : "h2", icon("key"), " This page is for the teacher"),
+    field("Teacher’s key", typed),
+    h("p.sb-problem", { role: "alert" }, view.problem),
+    button("Open", "next", null, { kind: "sb-go", type: "submit" }),
+    note(
+      "Run ",
+      h("code", "shutbox serve"),
+      " on the computer that keeps the classes, and paste the link that ends in ",
+      h("code", "/teacher?key=…"),
+    ),
+    note(
+      "The key is also in ",
+      h("code", "keys.json"),
+      ", in the data folder that ",
+      h("code", "shutbox doctor"),
+      " names.",
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+// What pupils have made for each other: on the Lessons tab, and on the projector.
+
+import { h, pressable, quietButton } from "#engine/dom.ts";
+import { reachOf, table } from "../../../lessons/steps/web/league.ts";
+import { boxWords, smallBox } from "../../../lessons/web/pieces.ts";
+import { buttons, card, note, tell } from "./parts.ts";
+import "./made.css";
+
+const ONE_TABLE = 19; // The most robots that are projected in one column.
+
+export function madeCard(app, { step, count, boxes, robots }) {
+  const { group, body } = app.view;
+  const show = (label, iconName, part) =>
+    quietButton(label, iconName, () => tell(app, "show", { lesson: body.address, step, part }));
+  if (robots.length) {
+    const tools =
+      group && buttons(show("Show", "screen", "robots"), show("Replay two", "dice", "replay"));
+    const props = { tabindex: 0, role: "group", "aria-label": "The robots, ranked" };
+    const ranked = h("div.sb-all-robots", props, table(robots, reachOf(robots)));
+    return card("Our robots", { key: step, tools }, note(count), ranked);
+  }
+  if (!boxes.length) return null;
+  const tools = group && show("Show", "screen", "boxes");
+  return card(
+    "Our boxes",
+    { key: step, tools },
+    note(count),
+    gallery(app, body.address, step, boxes),
+  );
+}
+
+export function madeSlide(app, { step, boxes, robots }) {
+  if (boxes.length) return gallery(app, app.view.body.remote.lesson, step, boxes);
+  if (!robots.length) return null;
+  const rows = robots.length > ONE_TABLE ? Math.ceil(robots.length / 2) : robots.length;
+  const halves = [robots.slice(0, rows), robots.slice(rows)].filter((half) => half.length);
+  const tables = halves.map((half) => table(half, reachOf(robots)));
+  const style = `--rows:${rows + 1}`;
+  return h("div.sb-projected-robots", { style }, h("div", tables));
+}
+
+/** Pressing a box puts it on the projector, for the class to solve together. */
+function gallery(app, lesson, step, boxes) {
+  const item = (box) => {
+    const show = () => tell(app, "show", { lesson, step, part: "boxes", detail: box.code });
+    const props = pressable(app.view.group, show);
+    const label = `Show this box. ${boxWords(box)}`;
+    return h(
+      "li",
+      { key: box.code },
+      h("button", { ...props, "aria-label": label }, smallBox(box)),
+    );
+  };
+  // A box that arrives goes last, so that it does not come under the pointer.
+  app.ui.boxOrder = [...new Set([...(app.ui.boxOrder ?? []), ...boxes.map((box) => box.code)])];
+  const inOrder = app.ui.boxOrder.flatMap((code) => boxes.filter((box) => box.code === code));
+  const across = Math.max(3, Math.ceil(Math.sqrt(boxes.length * 1.3)));
+  const style = `--across:${across};--down:${Math.ceil(boxes.length / across)}`;
+  return h("div.sb-all-boxes", { style }, h("ul", inOrder.map(item)));
+}

@@ -1,0 +1,243 @@
+// What every activity's script shares: redrawing, focus, keys, the top bar and the notices.
+
+import type { Surround } from "#views/engine/screen";
+import { type Action, button, type Child, h, icon, linkButton, patch } from "./dom.ts";
+import { saveFile } from "./files.ts";
+import type { Model } from "./host.d.ts";
+import { connect, type Link, type Press } from "./link.ts";
+import { phrase, useLanguage } from "./phrases.ts";
+import { tileKey } from "./picking.ts";
+import { type Sounds, sounds } from "./sounds.ts";
+import { type Aloud, reader, type Voice } from "./speech.ts";
+import { guardTaps } from "./taps.ts";
+
+/** The scratch state that every screen has. */
+interface SharedUi {
+  picked: number[];
+  dismissed?: string;
+  dataOf?: string | null;
+}
+
+/** All that a screen's script is given. `Ui` is its own scratch state, which starts empty. */
+export interface App<View = unknown, Ui = unknown> {
+  /** What Python drew. */
+  view: View & { page: Surround };
+  ui: SharedUi & Partial<Ui>;
+  root: HTMLElement;
+  /** Changes `ui`, and redraws. */
+  set(changes: Partial<SharedUi> | Partial<SharedUi & Ui>): void;
+  send: Link["send"];
+  /** What is wrong with the link, if anything. */
+  trouble(): string;
+  /** Whether a press is unanswered. */
+  busy(): boolean;
+  /** It is cancelled by the next view. */
+  later(seconds: number, action: Action): void;
+  voice?: Voice;
+  sounds?: Sounds;
+}
+
+interface Script<View, Ui> {
+  name: string;
+  draw(app: App<View, Ui>): Child;
+  /** Runs on each new view, with the press that it answers, if any. */
+  viewed?(app: App<View, Ui>, press: Press | null): void;
+  /** True if it used the key. */
+  key?(app: App<View, Ui>, event: KeyboardEvent): boolean;
+  /** Gives the app a `voice`. */
+  aloud?: Aloud<App<View, Ui>>;
+  /** Gives the app `sounds`. */
+  audible?: boolean;
+}
+
+/**
+ * An anywidget module. A letter presses its `data-key` element. Enter, and lost focus, go to the
+ * `data-next` one.
+ */
+export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Script<View, Ui>) {
+  function render({ model, el }: { model: Model<View>; el: HTMLElement }) {
+    const root = document.createElement("div");
+    let timer = 0;
+    const link = connect(model, (press) => (press === undefined ? redraw() : show(press)));
+    const app: App<View, Ui> = {
+      view: model.get("view"),
+      ui: Object.assign({} as Partial<Ui>, { picked: [] }),
+      root,
+      set(changes) {
+        Object.assign(app.ui, changes);
+        redraw();
+      },
+      send: link.send,
+      trouble: () => link.trouble,
+      busy: () => link.busy,
+      later(seconds, action) {
+        clearTimeout(timer);
+        timer = setTimeout(() => (link.busy ? app.later(0.2, action) : action()), seconds * 1000);
+      },
+    };
+    app.voice = aloud && reader(app, aloud);
+    app.sounds = audible ? sounds(app) : undefined;
+
+    function show(press: Press | null) {
+      clearTimeout(timer);
+      app.view = model.get("view");
+      if (!app.view.page) return;
+      useLanguage(app.view.page.language);
+      viewed?.(app, press);
+      app.voice?.catchUp();
+      if (press) app.sounds?.play();
+      if (press && app.view.page.file) saveFile(app.view.page.file);
+      redraw();
+    }
+
+    function redraw() {
+      if (!app.view.page) return;
+      const { paused, inView, language } = app.view.page;
+      useLanguage(language);
+      Object.assign(root, { lang: language.code, dir: language.direction });
+      const focused = root.contains(document.activeElement);
+      root.className = `sb-app sb-${name} ${fillsPage(app.view.page) ? "sb-served" : "sb-inline"}`;
+      root.dataset.answered = app.view.page.answered;
+      patch(root, [
+        h("div.sb-screen", { inert: paused }, draw(app)),
+        paused && pause(inView),
+        h("div.sb-notices", { role: "alert" }, notice(app, link.trouble)),
+      ]);
+      if (paused) for (const open of root.querySelectorAll("dialog")) open.close();
+      if (focused && !root.contains(document.activeElement)) focusNext(app);
+    }
+
+    function onKey(event: KeyboardEvent) {
+      if (passToNotebook(root, event)) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || app.view.page.paused) return;
+      const target = event.target as Element;
+      if (root.contains(target)) event.stopPropagation();
+      if (target.closest("dialog, input, select, textarea")) return;
+      if (event.repeat && event.key !== "Tab") event.preventDefault();
+      else if (key?.(app, event) || shortcut(app, event)) event.preventDefault();
+      wake();
+    }
+
+    function wake() {
+      app.voice?.wake();
+      app.sounds?.wake();
+    }
+
+    root.tabIndex = -1;
+    root.dataset.lmSuppressShortcuts = "true"; // JupyterLab leaves our keys alone.
+    root.addEventListener("keydown", onKey);
+    guardTaps(root);
+    root.addEventListener("click", (event) => event.isTrusted && wake());
+    el.classList.add("sb-holder");
+    el.append(root);
+    const onPageKey = (event: KeyboardEvent) => event.target === document.body && onKey(event);
+    if (window.shutbox) document.addEventListener("keydown", onPageKey);
+    show(null);
+    window.shutbox?.ready();
+    return () => {
+      clearTimeout(timer);
+      link.close();
+      document.removeEventListener("keydown", onPageKey);
+    };
+  }
+  return { render };
+}
+
+const fillsPage = ({ served }: Surround) => served && !window.shutbox?.amongOthers;
+
+/** JupyterLab leaves our keys alone, so those that run and save cells are handed back to it. */
+function passToNotebook(root: HTMLElement, event: KeyboardEvent) {
+  const command = event.ctrlKey || event.metaKey;
+  const wanted = event.key === "Enter" ? event.shiftKey || command : command && event.key === "s";
+  const cell = wanted && root.closest<HTMLElement>(".jp-Notebook .jp-Cell");
+  if (!cell) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  cell.focus({ preventScroll: true });
+  cell.dispatchEvent(new KeyboardEvent("keydown", event));
+  return true;
+}
+
+/** Put the focus where Enter goes on. */
+export function focusNext({ root }: Pick<App, "root">) {
+  (root.querySelector<HTMLElement>("[data-next]") ?? root).focus({ preventScroll: true });
+}
+
+function shortcut(app: App, event: KeyboardEvent) {
+  // Enter does the obvious next thing, unless it is on something that can be pressed itself.
+  const own = "a, summary, button:not([aria-disabled], .sb-option[aria-pressed=true])";
+  let target: string;
+  if (event.key === "Enter" && !(event.target as Element).closest(own)) target = "[data-next]";
+  else if (/^[a-z]$/i.test(event.key)) target = `[data-key="${event.key.toLowerCase()}"]`;
+  else return tileKey(app, event);
+  const pressed = app.root.querySelector<HTMLElement>(target);
+  pressed?.click();
+  return Boolean(pressed);
+}
+
+/** The top bar: the way home, a title, who is playing, then the activity's own buttons. */
+export function bar({ view: { page } }: App, title: Child, ...buttons: Child[]) {
+  const who = named({ badge: page.picture, label: keepingNumber(page.name) });
+  const change = {
+    href: `${page.home}join?change=1`,
+    "aria-label": phrase("{name}: change pupil", { name: page.name }),
+  };
+  return h(
+    "div.sb-bar.sb-flex",
+    fillsPage(page) && linkButton(phrase("Home"), "home", page.home, { kind: "sb-quiet" }),
+    h(fillsPage(page) ? "h1.sb-title" : "div.sb-title", title),
+    page.inClass
+      ? h("a.sb-who.sb-flex", change, who, icon("swap"))
+      : page.name && h("span.sb-who.sb-flex", who),
+    buttons,
+  );
+}
+
+/** At the end of some work, for a child whose teacher collects it. */
+export function handIn({ view: { page } }: App, kind?: string) {
+  return page.handsIn && linkButton(phrase("Hand in"), "up", `${page.home}#hand-in`, { kind });
+}
+
+/** A long name is cut short, but not the number that tells two namesakes apart. */
+function keepingNumber(label: string) {
+  const [, name, number] = label.match(/^(.+)( \(\d+\))$/) ?? [];
+  if (!number) return label;
+  return h("span.sb-namesake", h("span.sb-clipped", name), h("span", number));
+}
+
+export function named({ badge, label }: { badge: string; label: Child }) {
+  return [h("span.sb-badge", { "aria-hidden": "true" }, badge), h("bdi", label)];
+}
+
+function pause(inView: boolean) {
+  // In view, it stands in for the top bar.
+  const words = h(inView ? "h1" : "p", phrase("Look at your teacher"));
+  return h(
+    "div.sb-paused.sb-pile",
+    { role: "status", class: inView && "sb-in-view" },
+    icon("pause"),
+    words,
+  );
+}
+
+function notice({ view: { page }, ui, set }: App, trouble: string) {
+  if (trouble === "moved") {
+    const back = button(phrase("Carry on here"), "play", () => window.shutbox.leave());
+    return h("div.sb-notice.sb-flex", phrase("This is open in too many tabs."), back);
+  }
+  if (trouble) {
+    let words = phrase("Reconnecting… Your work is safe.");
+    if (!page.served)
+      words = phrase("Waiting for Python. If the kernel has restarted, run this cell again.");
+    else if (window.shutbox.savesNothing) words = phrase("Reconnecting…");
+    return h("div.sb-notice.sb-flex", h("span.sb-spinner"), words);
+  }
+  const id = page.answered + page.refusal;
+  if (!page.refusal || ui.dismissed === id) return null;
+  const dismiss = () => set({ dismissed: id });
+  return h(
+    "div.sb-notice.sb-flex.sb-refusal",
+    page.refusal,
+    button(phrase("OK"), "check", dismiss),
+  );
+}

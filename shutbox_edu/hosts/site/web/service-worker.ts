@@ -1,0 +1,65 @@
+// Working with no network. One build's files are kept whole, and the next takes over only once all
+// of its own have come. No work is ever kept here.
+
+import { cachePrefix } from "./places.ts";
+
+const { build, script, files } = self.shutboxSite;
+const base = new URL(registration.scope).pathname;
+const cacheName = cachePrefix(base) + build;
+const ours = new Set(files);
+
+async function keep(cache, path) {
+  if (await cache.match(base + path)) return;
+  const earlier = digestIn(path) && (await caches.match(base + path));
+  const address = base + path.replace(/index\.html$/, "");
+  const answer = earlier || (await fetch(address, { cache: "no-cache" }));
+  const content = await answer.arrayBuffer();
+  const whole = answer.ok && (await isOfThisBuild(path, content, answer));
+  if (!whole) throw new Error(`${path} has not come`);
+  // Made afresh, since a page may not be given an answer that was redirected.
+  const headers = { "Content-Type": answer.headers.get("Content-Type") ?? "" };
+  await cache.put(base + path, new Response(content, { headers }));
+}
+
+/** A host may be half way through an upload, or answer for a missing file with a page. */
+async function isOfThisBuild(path, content, answer) {
+  if (digestIn(path)) return (await sha256(content)).startsWith(digestIn(path));
+  if (!path.endsWith(".html")) return !answer.headers.get("Content-Type")?.startsWith("text/html");
+  const page = new TextDecoder().decode(content); // Some hosts add to a page.
+  return page.includes(script) && page.includes("</script>", page.indexOf(script));
+}
+
+const digestIn = (path) => path.match(/^files\/\w+-([0-9a-f]{12})\.\w+$/)?.[1];
+
+async function sha256(content) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function install() {
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map((path) => keep(cache, path)));
+  await skipWaiting();
+}
+
+async function activate() {
+  for (const name of await caches.keys())
+    if (name.startsWith(cachePrefix(base)) && name !== cacheName) await caches.delete(name);
+  await clients.claim();
+}
+
+function fileFor({ url }) {
+  const { origin, pathname } = new URL(url);
+  if (origin !== location.origin || !pathname.startsWith(base)) return undefined;
+  const path = decodeURI(pathname.slice(base.length));
+  return [path, `${path}index.html`, `${path}/index.html`].find((each) => ours.has(each));
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const path = event.request.method === "GET" && fileFor(event.request);
+  if (!path || (path.endsWith(".bin") && event.request.cache === "reload")) return;
+  const kept = caches.match(base + path, { cacheName });
+  event.respondWith(kept.then((answer) => answer ?? fetch(event.request)));
+});

@@ -1,0 +1,139 @@
+// The site's one page. Going from address to address changes the screen, and Python carries on.
+
+import { patch } from "#engine/dom.ts";
+import { guardTaps } from "#engine/taps.ts";
+import { thisDevice } from "./device.ts";
+import { homeScreen } from "./home.ts";
+import { modelOf } from "./model.ts";
+import { startPython } from "./python.ts";
+import { failure, waiting, warning } from "./waiting.ts";
+import "./site.css";
+
+const { base, styles } = window.shutboxPage;
+const site = { ...window.shutboxSite, base };
+const main = document.getElementById("sb-page");
+const [cover, notices] = [0, 1].map(() => main.appendChild(document.createElement("div")));
+const ownStyles = document.head.appendChild(document.createElement("style"));
+const modules = {};
+const device = thisDevice(site, changed);
+const python = startPython(site, changed);
+const home = homeScreen(site, python, device, go);
+let page = null; // The address on show, with its screen once that has come, or its failure.
+let warned = false;
+
+/** The page that a URL stands for, or null if it is none of ours. */
+function addressOf({ origin, pathname }) {
+  const path = `${pathname.replace(/\/(index\.html)?$/, "")}/`;
+  if (origin !== location.origin || !path.startsWith(base)) return null;
+  const address = decodeURI(path.slice(base.length, -1));
+  return Object.hasOwn(site.titles, address) ? address : null;
+}
+
+function go(link) {
+  const url = new URL(link, location);
+  const address = addressOf(url);
+  history.pushState(null, "", base + (address && `${address}/`) + url.hash);
+  if (device.outdated) location.reload();
+  else show();
+}
+
+async function show() {
+  const [address, fragment] = [addressOf(location) ?? "", location.hash.slice(1)];
+  const card = fragment.includes("=") ? fragment : "";
+  page?.close?.();
+  page = { address };
+  const mine = page;
+  document.title = site.titles[address];
+  scrollTo(0, 0);
+  const opening = python.ask({ open: address, who: device.who, card, hasKept: device.hasKept });
+  if (!address) mount(home, device.home, "");
+  changed();
+
+  const reply = await opening;
+  if (page !== mine) return;
+  if (reply.failure) return fail(reply.failure);
+  // A reload or a bookmark must not go back to this child, or hand in again.
+  if (fragment) history.replaceState(null, "", location.pathname);
+  if (reply.askFirst) {
+    homeShown(reply.home);
+    home.thenOpen(`${base}${address}`);
+    history.replaceState(null, "", base);
+    return show();
+  }
+  if (!address) {
+    page.model.take(reply);
+    if (fragment === "hand-in") home.handIn();
+    return;
+  }
+  homeShown(reply.home);
+  modules[reply.name] ??= import(
+    URL.createObjectURL(new Blob([reply.script], { type: "text/javascript" }))
+  );
+  const screen = (await modules[reply.name]).default;
+  if (page === mine) mount(screen, reply.view, reply.styles);
+}
+
+function mount(screen, view, css) {
+  const shown = (next) => {
+    if (!page.address) homeShown(next);
+    if (next.page.answered && python.keeps) device.keep();
+  };
+  const model = modelOf(view, python, { shown, failed: fail });
+  const el = main.insertBefore(document.createElement("div"), notices);
+  ownStyles.textContent = css;
+  const stop = screen.render({ model, el });
+  page.model = model;
+  page.close = () => {
+    model.close();
+    stop();
+    el.remove();
+    ownStyles.textContent = "";
+    window.speechSynthesis?.cancel();
+  };
+  el.firstChild.focus({ preventScroll: true });
+  changed();
+}
+
+function homeShown(view) {
+  device.keepHome(view);
+  if (!python.busy) device.choose(view.who); // Otherwise a later choice may be on its way.
+}
+
+function fail(words) {
+  page.close?.();
+  page = { address: page.address, failure: words };
+  changed();
+}
+
+function changed() {
+  if (!page) return;
+  if (python.stage !== "arriving") device.prepareOffline();
+  if (python.failure && page.failure !== python.failure) return fail(python.failure);
+  const way = page.address && !python.failure && base;
+  patch(cover, [page.failure ? failure(page.failure, way) : !page.model && waiting(python)]);
+  const dismiss = () => {
+    warned = true;
+    changed();
+  };
+  patch(notices, [!python.keeps && !warned && page.address && warning(dismiss)]);
+  if (!page.address && page.model) home.redraw();
+  main.dataset.settled = python.settled;
+}
+
+window.shutbox = {
+  go: (link) => setTimeout(go, 0, link), // The screen that asks is still drawing.
+  ready() {},
+  kernelState: async () => "unreachable",
+};
+
+guardTaps(main);
+addEventListener("popstate", show);
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([target], [download])");
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link || !plain || event.defaultPrevented || addressOf(link) === null) return;
+  event.preventDefault();
+  go(link.href);
+});
+if (styles.sheet) show();
+else styles.addEventListener("load", show);

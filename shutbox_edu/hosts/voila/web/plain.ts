@@ -1,0 +1,43 @@
+// `window.shutbox` under plain Voila, where it takes the place of a served page's page.ts.
+// Nothing is saved here, so a page is loaded again only when its kernel has gone.
+
+import "./plain.css";
+
+const { base } = document.currentScript.dataset;
+let leaving = false;
+
+// Voila refuses to end a kernel without this cookie, yet never sets it.
+if (!/\b_xsrf=/.test(document.cookie)) {
+  const token = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte & 15);
+  // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 has no cookieStore.
+  document.cookie = `_xsrf=${token.map((digit) => digit.toString(16)).join("")}; path=${base}; SameSite=Lax`;
+}
+
+/** The server's answer, or null if none came in time. */
+function ask(address, options = {}) {
+  return fetch(base + address, { ...options, signal: AbortSignal.timeout(6000) }).catch(() => null);
+}
+
+function leave() {
+  if (!leaving) location.reload();
+  leaving = true;
+}
+
+window.shutbox = {
+  base,
+  savesNothing: true,
+  asWho: "",
+  ask,
+  leave,
+  heard() {},
+  arrived() {},
+  restart: () => document.querySelector(".sb-stuck")?.removeAttribute("hidden"),
+  ready: () => document.getElementById("sb-loading")?.remove(),
+  /** End the kernel of a page that has no more use for one. */
+  dismiss(kernelId) {
+    const body = new URLSearchParams({ _xsrf: document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] });
+    ask(`voila/api/shutdown/${kernelId}`, { method: "POST", body, keepalive: true });
+  },
+};
+
+addEventListener("pageshow", (event) => event.persisted && leave());

@@ -1,0 +1,30 @@
+// A puzzle box in play: its tiles, and all its rolls shown ahead.
+
+import { h, icon } from "#engine/dom.ts";
+import { rack } from "#engine/picking.ts";
+import { tray } from "#engine/toy.ts";
+import { chips, rollFace } from "../../web/pieces.ts";
+import "./puzzle.css";
+
+const pointer = () => h("i.sb-pointer");
+
+export const hasOwnTray = true;
+
+export default function puzzle(app, { tiles, rolls, played, picking, lit }) {
+  const dotted = app.view.infants || app.view.alone;
+  const open = tiles.filter((tile) => !played.flat().includes(tile));
+  const roll = (total, place) => {
+    const made = place < played.length;
+    const now = place === played.length;
+    const under = made ? chips(played[place]) : now && (picking ? pointer() : icon("close"));
+    return h(
+      "li.sb-pile",
+      { class: made && "sb-rolled", "aria-current": now && "step" },
+      h("span.sb-total", rollFace(total, dotted)),
+      h("span.sb-made-with", made && h("span.sb-unseen", "made with"), under),
+    );
+  };
+  const ahead = h("ol.sb-totals", { "aria-label": "The rolls" }, rolls.map(roll));
+  const standing = rack(app, tiles, { open, choosable: picking ? open : [], lit, dotted });
+  return h("div.sb-puzzle", { key: "play" }, tray(standing, ahead));
+}

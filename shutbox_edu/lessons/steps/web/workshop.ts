@@ -1,0 +1,52 @@
+// A box being made: its tiles are raised, and then it is given rolls.
+
+import { h, icon, pressable, range } from "#engine/dom.ts";
+import { rack } from "#engine/picking.ts";
+import { tile, tray } from "#engine/toy.ts";
+import { rollFace } from "../../web/pieces.ts";
+import "./puzzle.css";
+import "./workshop.css";
+
+export const hasOwnTray = true;
+
+export default function workshop(app, { tiles, rolls, room, highest }) {
+  const { view, ui, send } = app;
+  const dotted = view.infants || view.alone;
+  if (!rolls) {
+    const raised = [...ui.picked].sort((a, b) => a - b);
+    const toRaise = rack(app, tiles, { open: raised, choosable: tiles, lit: [], dotted });
+    return h("div.sb-puzzle", { key: "tiles" }, tray(toRaise, rows(raised, [])));
+  }
+  const slot = (place) => {
+    if (place >= rolls.length) return h("span.sb-total.sb-unrolled");
+    const remove = () => send("step", { action: "remove", place });
+    const props = { ...pressable(true, remove), "aria-label": `Take out ${rolls[place]}` };
+    return h("button.sb-total", props, rollFace(rolls[place], dotted), icon("close"));
+  };
+  const key = (roll) => {
+    const add = () => send("step", { action: "roll", roll }, { repeats: true });
+    const props = { ...pressable(true, add), "aria-label": `Roll ${roll}`, "data-repeat": true };
+    return h("button.sb-total", props, rollFace(roll, dotted));
+  };
+  const standing = tiles.map((number) => tile(number, { open: true, dotted }));
+  const slots = h("div.sb-totals", range(room, 0).map(slot));
+  return h(
+    "div.sb-puzzle.sb-workshop",
+    tray(standing, rows(tiles, rolls), slots),
+    h("div.sb-roll-keys", { role: "group", "aria-label": "Rolls to add" }, range(highest).map(key)),
+  );
+}
+
+/** Each brick is as long as its number, so a child who cannot add can see what is missing. */
+function rows(tiles, rolls) {
+  const length = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+  const style = `--units:${Math.max(length(tiles) + 2, length(rolls), 12)};--goal:${length(tiles)}`;
+  const brick = (number) => h("i", { style: `--long:${number}` }, h("b", number));
+  const label = `Tiles: ${tiles.join(", ") || "none yet"}. Rolls: ${rolls.join(", ") || "none yet"}.`;
+  return h(
+    "div.sb-lengths",
+    { style, role: "img", "aria-label": label },
+    h("div.sb-of-tiles", tiles.map(brick)),
+    h("div.sb-of-rolls", rolls.map(brick)),
+  );
+}

@@ -1,0 +1,135 @@
+"""Two pseudo-languages, made from the catalogue: one twice as long, one read from right to left.
+
+Neither has a letter from a to z, so any that is on show has escaped the catalogue.
+"""
+
+import re
+from dataclasses import dataclass, field, replace
+from html.parser import HTMLParser
+from random import Random
+from string import ascii_letters
+from unittest.mock import patch
+
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from shutbox_edu.engine.context import Context
+from shutbox_edu.language import ENGLISH, best_for
+from shutbox_edu.language.languages import CATALOGUES
+from shutbox_edu.records import Store
+
+LONG, MIRRORED = "en-XA", "ar-XB"  # The codes that Android and Chrome give them.
+LETTERS = {
+    LONG: "áƀçðéƒĝĥíĵķĺɱñöþǫŕšţûṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÖÞǪŔŠŢÛṼŴẊÝŽ",
+    MIRRORED: "ابتثجحخدذرزسشصضطظعغفقكلمنه" * 2,
+}
+READ_OUT = {"aria-label", "aria-description", "aria-valuetext", "alt", "placeholder", "title"}
+# How a view spells an id, an icon, an action or an address. The browser's test sees them unshown.
+NAME = re.compile(r"[a-z0-9_:#/?=.+-]*")
+
+
+def write_catalogues(folder):
+    with (CATALOGUES / "messages.pot").open("rb") as file:
+        template = read_po(file)
+    for code in LETTERS:
+        catalogue = Catalog(locale="en", fuzzy=False)
+        for each in filter(lambda each: each.id, template):
+            forms = [spelt(form, code) for form in (each.id if each.pluralizable else [each.id])]
+            catalogue.add(each.id, tuple(forms) if each.pluralizable else forms[0])
+        catalogue["ltr"].string = "rtl" if code == MIRRORED else "ltr"
+        with (folder / f"{code}.mo").open("wb") as file:
+            write_mo(file, catalogue)
+
+
+def spelt(message, code=LONG):
+    """Slots are kept. In the long one each word comes twice, so that lines can still break."""
+
+    def respelt(found):
+        word = found[0].translate(str.maketrans(ascii_letters, LETTERS[code]))
+        return f"{word} {word}" if code == LONG else word
+
+    return re.sub(r"(\{\w+\})|[A-Za-z]+", lambda found: found[1] or respelt(found), message)
+
+
+class _Shown(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.texts = []
+        self.feed(markup)
+
+    def handle_starttag(self, _tag, attributes):
+        self.texts += [value for name, value in attributes if name in READ_OUT and value]
+
+    def handle_data(self, data):
+        if not self.cdata_elem or self.cdata_elem == "title":
+            self.texts.append(data)
+
+
+def english_in(shown, names=()):
+    """Each text of a view, a page or a picture that has English in it, apart from these names."""
+    if isinstance(shown, dict):
+        parts = [each for key, each in shown.items() if key != "language"]
+        return english_in(parts, names)
+    if isinstance(shown, list):
+        return set().union(*(english_in(each, names) for each in shown))
+    if not isinstance(shown, str) or NAME.fullmatch(shown):
+        return set()
+    texts = _Shown(shown).texts if shown.lstrip().startswith("<") else [shown]
+    return {text for text in texts if set(re.findall("[A-Za-z]+", text)) - set(names)}
+
+
+@dataclass
+class Sitting:
+    """All that passed between one screen, its page and its store."""
+
+    presses: list = field(default_factory=list)
+    views: list = field(default_factory=list)
+    saved: list = field(default_factory=list)
+    script: str = ""
+
+
+def sit_twice(open_screen, play, code=LONG, prepare=lambda store: "guest-a"):
+    """`play(screen)` in English, then the same presses in a pseudo-language, with the same luck.
+
+    `open_screen(context)` makes the screen, and `prepare(store)` gives the learner.
+    """
+    english = _sit(open_screen, play, ENGLISH, prepare)
+
+    def press_again(screen):
+        for message in english.presses:
+            screen.receive(message)
+
+    return english, _sit(open_screen, press_again, best_for([code]), prepare)
+
+
+def _sit(open_screen, play, language, prepare):
+    sitting, luck, seed = Sitting(), Random(0), Random.seed
+
+    def clock():
+        return 1.8e9 + len(sitting.presses)
+
+    def seeded(self, a=None, version=2):
+        seed(self, luck.random() if a is None else a, version)
+
+    store = Store(None, clock=clock)
+    with patch.object(Random, "seed", seeded):
+        learner = prepare(store)
+        journal = store.journal(learner)
+        journal.save = _noting(journal.save, lambda it: sitting.saved.append(replace(it, id="")))
+        context = Context(journal, learner, "page", clock, home="/", language=language)
+        screen = open_screen(context)
+        sitting.script, sitting.views = screen.script, [screen.view]
+        screen.show = sitting.views.append
+        screen.receive = _noting(screen.receive, sitting.presses.append)
+        play(screen)
+    store.close()
+    return sitting
+
+
+def _noting(call, note):
+    def noting(value):
+        note(value)
+        return call(value)
+
+    return noting
