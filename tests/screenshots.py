@@ -7,10 +7,10 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from shutbox_edu import lessons
-from tests.browser.test_lessons import Driver
-from tests.browser.test_practice import asked, choose_level, tap
 from tests.harness import board
 from tests.harness.browser import button, device, launch, press
+from tests.harness.lesson_page import Driver
+from tests.harness.practice_page import asked, choose_level, tap
 from tests.harness.server import Server
 from tests.lessons.pupil import PAGES
 

@@ -6,12 +6,8 @@ from hypothesis import strategies as st
 
 import shutbox_edu as sb
 from shutbox_edu.records import files
+from tests.harness.board_widget import start
 from tests.harness.widgets import poll, press
-
-
-def start(board, game, *players, **options):
-    seats = [{"name": name, "seat": seat} for name, seat in players]
-    return press(board, "start", **board.view["form"] | {"game": game, "players": seats} | options)
 
 
 def rolls(store):

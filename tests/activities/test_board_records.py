@@ -4,7 +4,7 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.sums.memory import is_secure
-from tests.activities.test_board import start
+from tests.harness.board_widget import start
 from tests.harness.pupils import enrol, said, work
 from tests.harness.widgets import poll, press
 

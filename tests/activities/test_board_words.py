@@ -6,7 +6,7 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.rules.options import ONE_DIE_RULES
-from tests.activities.test_board import start
+from tests.harness.board_widget import start, turn
 from tests.harness.widgets import press
 
 TWO = [("Red", "person"), ("Blue", "person")]
@@ -20,15 +20,6 @@ def with_odds(game):
 
 def gauges(board):
     return {gauge["label"]: gauge["text"] for gauge in board.view["odds"]}
-
-
-def turn(board, *tiles):
-    """Shut the 2 and these tiles, one a roll, then be stuck on a double 1."""
-    press(board, "next")
-    for tile in (2, *tiles):
-        press(board, "roll", faces=[tile // 2, tile - tile // 2])
-        press(board, "move", tiles=[tile])
-    return press(board, "roll", faces=[1, 1])["detail"]
 
 
 def test_the_form_warns_of_just_the_boxes_that_the_solver_cannot_shut():

@@ -15,7 +15,7 @@ from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.posing import sets_making
 from shutbox_edu.sums.puzzles import Puzzle
-from tests.activities.test_practice import asked, give, shown, solve
+from tests.harness.practice import asked, give, lay_out, shown, solve
 from tests.harness.pupils import enrol
 from tests.harness.widgets import poll, press
 
@@ -54,11 +54,6 @@ def visit(sit, pupil, clock):
 
 def box(widget):
     return widget._scene.sums.puzzle
-
-
-def lay_out(widget, puzzle):
-    widget._scene.sums.set_puzzle(puzzle)
-    widget.refresh()
 
 
 @pytest.mark.parametrize("level", PATH)

@@ -1,89 +1,16 @@
 import json
-import time
-from dataclasses import replace
 
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.engine.journal import Change, StoreError
-from shutbox_edu.hosts import seat
-from shutbox_edu.records.people import new_id
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import LEVELS, answer_to
+from shutbox_edu.sums.facts import LEVELS
 from shutbox_edu.sums.memory import Attempt
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
+from tests.harness.practice import asked, cell, give, pose, shown, solve
 from tests.harness.widgets import poll, press
-
-DAY = 86_400
-
-
-@pytest.fixture
-def child(store):
-    return store.people.add_pupils(store.people.add_class("Owls").id, ["Ada"])[0]
-
-
-@pytest.fixture
-def visit(sit, child):
-    def visit(level=None, days_on=0):
-        sit(page="practice", learner=child)
-        context = replace(seat.current().context(), clock=lambda: time.time() + days_on * DAY)
-        return Practice(context, level)
-
-    return visit
-
-
-def asked(widget):
-    return widget._scene.sums.ask()
-
-
-def give(widget, answer):
-    return press(widget, "answer", **{"number" if isinstance(answer, int) else "tiles": answer})
-
-
-def right(question):
-    return list(question.solution) if question.tiles else question.solution
-
-
-def wrong(question):
-    if not question.tiles:
-        return abs(question.solution - 1)
-    return [next(tile for tile in question.tiles if tile != question.target)]
-
-
-def know(widget, facts, days=tuning.SECURE_DAYS, correct=True):
-    """Answer these facts elsewhere, on each of so many days up to yesterday."""
-    journal, database = widget.journal, widget.journal.db
-    clock = database.clock
-    for ago in range(days, 0, -1):
-        database.clock = lambda ago=ago: time.time() - ago * DAY
-        attempts = [Attempt(fact, correct, given=answer_to(fact) + 1 - correct) for fact in facts]
-        assert journal.save(Change(new_id(), "other", journal.revision("other"), {}, {}, attempts))
-    database.clock = clock
-    press(widget, "next")
-
-
-def solve(widget, count=1):
-    for _ in range(count):
-        give(widget, right(asked(widget)))
-        press(widget, "next")
-    return widget.view
-
-
-def shown(widget):
-    return {name: value for name, value in widget.view.items() if name not in ("page", "serial")}
-
-
-def pose(widget, question=None, puzzle=None):
-    widget._scene.sums._change(question=question, puzzle=puzzle)
-    widget.refresh()
-    return shown(widget)
-
-
-def cell(view, row, column):
-    (grid,) = (box["grid"] for box in view["boxes"] if box["grid"])
-    return grid[row - 1][column - 1]
 
 
 def numbers(view):

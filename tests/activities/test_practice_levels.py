@@ -3,7 +3,6 @@
 import json
 import time
 from dataclasses import replace
-from random import Random
 from xml.etree import ElementTree
 
 import pytest
@@ -11,29 +10,16 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu.activities.practice import known, things
 from shutbox_edu.activities.practice.teaching import teaching
-from shutbox_edu.sums import puzzles
 from shutbox_edu.sums.explanations import explain
-from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH, sums_of
+from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import day
-from shutbox_edu.sums.posing import pose as posed
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.tuning import SITTING
-from tests.activities import test_practice
-from tests.activities.test_practice import asked, cell, give, know, pose, right, solve, wrong
+from tests.harness.practice import asked, cell, give, know, pose, questions, right, solve, wrong
 from tests.harness.widgets import poll, press
 
 LATER = range(6, 14)
-child, visit = test_practice.child, test_practice.visit
-
-
-def questions(level):
-    random = Random(level)
-    for fact in LEVELS[level].facts:
-        for _ in range(min(len(sums_of(fact)), 10) * 3):
-            yield posed(fact, level, random, boxes=True)
-    for _ in range(20):
-        yield puzzles.for_level(level, random).question(dots=False)
 
 
 def news(view):

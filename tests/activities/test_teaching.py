@@ -13,7 +13,7 @@ from shutbox_edu.pictures.svg import BLUE, RED
 from shutbox_edu.sums.explanations import explain
 from shutbox_edu.sums.facts import PATH
 from shutbox_edu.sums.questions import Question
-from tests.activities.test_practice_levels import questions
+from tests.harness.practice import questions
 
 LOOKS = {RED: "red", BLUE: "blue", "none": "ring", frames.FADED: "crossed"}
 

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_fingers import middle, taps
-from tests.browser.test_layouts import SIZES
 from tests.harness import board
-from tests.harness.browser import answered, assert_accessible, assert_fits, button, press
+from tests.harness.browser import answered, assert_accessible, assert_fits, button, middle, press
+from tests.harness.fingers import taps
+from tests.harness.screen_sizes import SIZES
 
 PLACES = """() => [...document.querySelectorAll(".sb-faces button, .sb-actions button")]
   .map((key) => key.getBoundingClientRect().toJSON())"""

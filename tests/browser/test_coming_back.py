@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from shutbox_edu import Sums
 from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.memory import Attempt
-from tests.browser.test_practice import LOCAL, give_voices, tap
 from tests.harness.browser import assert_accessible, assert_fits, button, press
+from tests.harness.practice_page import LOCAL, give_voices, tap
 from tests.harness.pupils import work
 
 # Keeps the pitch of each note that is started, and whether its way to the speaker was cut.

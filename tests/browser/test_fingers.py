@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from shutbox_edu import Sums
 from tests.harness import board
-from tests.harness.browser import DOUBLE_TAP, answered, button, old_ipad, press
+from tests.harness.browser import answered, button, middle, old_ipad, press
+from tests.harness.fingers import HOLD, taps
 from tests.harness.server import Server, until
 
 STEPS = {
@@ -22,15 +23,6 @@ STEPS = {
     "rings": 'HiddenTile("Find.", [(4, 1)])',
     "long": f'Question("Well?", 1, [1, 2], feedback={{2: "{"Think again. " * 9}"}})',
 }
-# Presses wait here until they are let go, as on slow Wi-Fi.
-HOLD = """() => {
-  const send = WebSocket.prototype.send, held = [];
-  WebSocket.prototype.send = function (data) { held.push([this, data]); };
-  window.letGo = () => {
-    WebSocket.prototype.send = send;
-    for (const [socket, data] of held) socket.send(data);
-  };
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -54,28 +46,6 @@ def visit(server, device):
         return page
 
     return visit
-
-
-def middle(thing):
-    box = thing.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def taps(page, *places, between=lambda: None, apart=0.2):
-    """After a pause, a finger comes down on each place in turn, whatever is there by then.
-
-    The taps are dated so many seconds `apart`, however long a busy machine takes over them.
-    """
-    page.wait_for_timeout(DOUBLE_TAP * 1000)
-    finger = page.context.new_cdp_session(page)
-    start = page.evaluate("Date.now()") / 1000
-    for count, (x, y) in enumerate(places):
-        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": start + count * apart}
-            finger.send("Input.dispatchTouchEvent", touch)
-        if not count:
-            between()
-    page.wait_for_timeout(1000 * apart * len(places))
 
 
 def double_tap(page, name, then=None, times=2):

@@ -12,13 +12,13 @@ from shutbox_edu.engine.journal import Mark
 from shutbox_edu.sums.facts import EVERY_FACT
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import day
-from tests.browser.test_printing import NAMES, assert_nothing_is_cut, assert_pages
-from tests.browser.test_site import assert_good, follow
-from tests.browser.test_teacher import check, opened
 from tests.harness.browser import assert_fits, button, press
 from tests.harness.homes import SITE, card_link
+from tests.harness.paper import NAMES, assert_nothing_is_cut, assert_pages
 from tests.harness.pupils import enrol, work
 from tests.harness.site import finish_sitting, stored
+from tests.harness.site_page import assert_good, follow
+from tests.harness.teacher_page import check, opened
 
 DROP = """(files) => {
   const dropped = new DataTransfer();

@@ -12,8 +12,8 @@ import pytest
 
 from tests.harness import board, site
 from tests.harness.browser import button, press
+from tests.harness.files import contents
 from tests.harness.server import OWN_SOCKETS, Process, Server, free_port, listening, until
-from tests.hosts.site.test_building import contents
 
 ROOT = Path(__file__).parents[2]
 

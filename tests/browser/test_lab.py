@@ -4,9 +4,9 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_writing import chart_data
 from tests.harness import board
 from tests.harness.browser import answered, assert_accessible, button, press
+from tests.harness.downloads import chart_data
 from tests.harness.server import SHUTBOX, Process, free_port
 
 SIDE_BY_SIDE = """import ipywidgets as widgets

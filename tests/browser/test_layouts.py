@@ -18,18 +18,15 @@ from shutbox_edu.sums.facts import LEVELS
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.tuning import SITTING
-from tests.activities.test_board_words import turn
-from tests.activities.test_practice import asked, give, know, pose, right, solve, wrong
+from tests.harness.board_widget import turn
 from tests.harness.browser import old_ipad
+from tests.harness.designs import MAKE, design
+from tests.harness.practice import asked, give, know, pose, right, solve, wrong
 from tests.harness.pupils import enrol
+from tests.harness.screen_sizes import SIZES
 from tests.harness.widgets import press
 from tests.lessons import pupil
-from tests.lessons.test_challenges import MAKE, design
 
-UPRIGHT = [(320, 568), (375, 553), (360, 640), (390, 664), (600, 900), (768, 950)]
-SIDEWAYS = [(568, 320), (640, 300), (667, 331), (844, 340), (960, 500), (1024, 600), (1024, 768)]
-LAPTOPS = [(1280, 580), (1366, 768)]
-SIZES = UPRIGHT + SIDEWAYS + LAPTOPS
 # On these, the fullest views scroll rather than have tiles too small for a finger.
 TINY = [(568, 320), (640, 300)]
 # Lessons have many more views, so they are drawn on fewer screens.

@@ -5,11 +5,11 @@ import json
 import nbformat
 from playwright.sync_api import expect
 
-from tests.browser.test_lessons import Driver
-from tests.browser.test_sharing import sign_in
 from tests.harness.browser import answered, assert_accessible, assert_fits, press, resize
+from tests.harness.lesson_page import Driver
 from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM
+from tests.harness.signing_in import sign_in
 from tests.lessons.pupil import block
 
 CODE = """from shutbox_edu.lessons import Challenge, Explain, Lesson, Question

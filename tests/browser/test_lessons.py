@@ -9,65 +9,8 @@ from playwright.sync_api import expect
 
 from shutbox_edu.lessons.notebooks.copies import copy_notebooks
 from tests.harness.browser import answered, assert_accessible, assert_fits, button, press
+from tests.harness.lesson_page import VOICE, Driver
 from tests.lessons import pupil
-
-# Hundreds of presses are too slow one call at a time, so each move is made inside the page.
-MOVE = """async ([kind, what, label]) => {
-  const app = document.querySelector(".sb-app[data-answered]");
-  const before = app.dataset.answered;
-  const all = (selector) => [...app.querySelectorAll(selector)];
-  const named = (selector, name) =>
-    all(selector).find((each) => [each.textContent, each.ariaLabel?.slice(6)].includes(name));
-  const answered = new Promise((resolve) => {
-    new MutationObserver(() => app.dataset.answered !== before && resolve())
-      .observe(app, { attributes: true });
-    setTimeout(resolve, 30000);
-  });
-  if (kind === "tiles") for (const n of what) all(`[data-tile="${n}"]`)[0].click();
-  if (kind === "cells") for (const n of what) all(`[data-cell="${n}"]`)[0].click();
-  if (kind === "bars") all(".sb-slider").forEach((bar, n) => {
-    const { left, width } = bar.getBoundingClientRect();
-    const clientX = left + (width * what[n]) / bar.ariaValueMax;
-    bar.dispatchEvent(new MouseEvent("click", { clientX }));
-  });
-  const sends = { type: "Check", write: "Save" }[kind];
-  if (sends) {
-    all("input, textarea")[0].value = what;
-    all("input, textarea")[0].dispatchEvent(new Event("input"));
-  }
-  if (kind === "frame") all(".sb-frame")[what].click();
-  else if (kind === "choose") named(".sb-option", what).click();
-  else named(".sb-button", sends ?? label ?? what).click();
-  await answered;
-  return app.dataset.answered;
-}"""
-
-
-class Driver:
-    """Works a served lesson as the simulated pupil, who reads the views sent to the page."""
-
-    def __init__(self, page, url, path):
-        self.page, self.steps, self.view = page, pupil.build(path).steps, None
-        page.on("websocket", lambda socket: socket.on("framereceived", self._heard))
-        page.goto(url)
-        expect(page.locator(".sb-words")).to_be_visible()
-        self.view = json.loads(page.locator("#sb-widget").text_content())["view"]
-
-    @property
-    def step(self):
-        return self.steps[self.view["at"]] if self.view["at"] < len(self.steps) else None
-
-    def move(self, *move):
-        answer = self.page.evaluate(MOVE, move or pupil.next_move(self.view, self.step))
-        assert self.view["page"]["answered"] == answer and not self.view["page"]["refusal"]
-
-    def next(self):
-        self.move("button", "Finish" if self.step is self.steps[-1] else "Next")
-
-    def _heard(self, frame):
-        text = frame if isinstance(frame, str) else frame.decode(errors="replace")
-        if (start := text.find('"view": {"title"')) >= 0:
-            self.view = json.JSONDecoder().raw_decode(text, start + len('"view": '))[0]
 
 
 def marks(server):
@@ -99,13 +42,6 @@ def test_every_lesson_is_completed_down_to_its_saved_exit_answer(serve, device):
     assert_accessible(page)
     press(page, "Clear it")
     expect(page.get_by_role("heading", name=driver.steps[0].words)).to_be_focused()
-
-
-# A voice of the device's own, which notes what it is asked to say.
-VOICE = """window.said = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
-speechSynthesis.speak = ({ text }) => window.said.push(text);"""
 
 
 def test_an_infant_taps_is_read_to_and_keeps_their_place(serve, device):

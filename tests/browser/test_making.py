@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from shutbox_edu.engine.journal import Mark
-from tests.browser.test_lessons import VOICE
-from tests.browser.test_sharing import sign_in
 from tests.harness.browser import answered, assert_accessible, assert_fits, button, press
+from tests.harness.designs import entered
+from tests.harness.lesson_page import VOICE
 from tests.harness.pupils import enrol, work
 from tests.harness.server import CLASSROOM
-from tests.lessons.test_robots import entered
+from tests.harness.signing_in import sign_in
 
 
 def touch(page, *names):

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_teacher import check
 from tests.harness.browser import SCHOOL_HOST, button, press
 from tests.harness.laptops import work_of
 from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM
+from tests.harness.teacher_page import check
 from tests.lessons.pupil import work_until
 
 

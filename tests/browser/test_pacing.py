@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_sharing import sign_in
 from tests.harness.browser import assert_accessible, assert_fits, button, press
 from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM
+from tests.harness.signing_in import sign_in
 
 
 def test_a_pupil_is_paused_fetched_held_and_let_go(serve, store, device):

@@ -16,7 +16,6 @@ from shutbox_edu.hosts import voila as host
 from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
-from tests.browser.test_writing import chart_data
 from tests.harness import board
 from tests.harness.browser import (
     SCHOOL_HOST,
@@ -29,6 +28,7 @@ from tests.harness.browser import (
     press,
     resize,
 )
+from tests.harness.downloads import chart_data
 from tests.harness.notebooks import IMAGE, code, prose
 from tests.harness.pupils import enrol
 from tests.harness.server import OWN_SOCKETS, Process, free_port, listening, until

@@ -1,9 +1,7 @@
-import json
 import re
 
 from playwright.sync_api import expect
 
-from shutbox_edu import Sums
 from shutbox_edu.sums.tuning import SITTING
 from tests.harness.browser import (
     SIZES,
@@ -14,35 +12,9 @@ from tests.harness.browser import (
     press,
     resize,
 )
+from tests.harness.practice_page import LOCAL, asked, choose_level, give_voices, tap
 
 REMOTE = {"name": "remote", "lang": "en-US", "localService": False}
-LOCAL = {"name": "local", "lang": "en-GB", "localService": True}
-
-
-def give_voices(page, *voices):
-    page.add_init_script(
-        f"""window.spoken = [];
-        window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
-        Object.defineProperty(window, "speechSynthesis", {{ value: {{
-          getVoices: () => {json.dumps(voices)},
-          cancel() {{}},
-          speak: (said) => spoken.push([said.voice.name, said.text]),
-        }} }});"""
-    )
-
-
-def asked(server):
-    """The page is not told the answer, so it is read from the store."""
-    with server.store() as store:
-        state = json.loads(store.database.value("SELECT state FROM places"))
-    return Sums.from_dict(state["sums"]).ask()
-
-
-def tap(page, answer):
-    names = str(answer) if isinstance(answer, int) else [f"Tile {tile}" for tile in answer]
-    for name in names:
-        button(page, name).tap()
-    press(page, "Check" if isinstance(answer, int) else "Shut")
 
 
 def type_in(page, answer):
@@ -52,11 +24,6 @@ def type_in(page, answer):
 
 def enter(page):
     answered(page, lambda: page.keyboard.press("Enter"))
-
-
-def choose_level(page, name):
-    button(page, "Level").click()
-    answered(page, page.get_by_role("button", name=name).click)
 
 
 def look(page, axe=True):

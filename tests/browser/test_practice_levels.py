@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from shutbox_edu.sums.tuning import SITTING
-from tests.activities.test_practice import give, right, wrong
 from tests.harness.browser import answered, assert_accessible, assert_fits
+from tests.harness.practice import give, right, wrong
 from tests.harness.pupils import missed, work
 from tests.harness.sittings import Sitting
 from tests.harness.widgets import press

@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.activities.test_practice import right, wrong
-from tests.browser.test_fingers import HOLD
-from tests.browser.test_practice import LOCAL, give_voices
 from tests.harness.browser import button
+from tests.harness.fingers import HOLD
+from tests.harness.practice import right, wrong
+from tests.harness.practice_page import LOCAL, give_voices
 from tests.harness.server import until
 from tests.harness.sittings import Sitting
 

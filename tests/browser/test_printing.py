@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -15,6 +14,7 @@ from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.browser import assert_accessible, button
+from tests.harness.paper import NAMES, assert_nothing_is_cut, assert_pages
 from tests.harness.pupils import enrol, make_secure, said, work
 
 HARDEST = FACTS[::-1]
@@ -29,20 +29,6 @@ SHEETS = {
     "widest sums": (lambda: level_worksheet(11, "A long heading " * 9), 2),
     "halves": (lambda: level_worksheet(8), 2),
 } | {page.address: (lambda page=page: printing.plan(page), 1) for page in catalogue.lessons()}
-
-
-# The longest that are allowed, in wide letters and in other scripts.
-NAMES = ("W" * 60, "王" * 60, "محمد بن عبد الله " * 3, "Wwwwwwwwwwww", "Zoë")
-
-
-def assert_pages(page, pages):
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == pages, paper
-
-
-def assert_nothing_is_cut(page, parts):
-    fits = "(e) => e.scrollHeight <= e.clientHeight + 2 && e.scrollWidth <= e.clientWidth"
-    assert page.locator(parts).evaluate_all(f"(all) => all.length > 0 && all.every({fits})")
 
 
 @pytest.mark.parametrize("name", SHEETS)

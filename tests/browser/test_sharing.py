@@ -5,10 +5,19 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.browser import DOUBLE_TAP, assert_accessible, assert_fits, button, press
+from tests.harness.browser import (
+    DOUBLE_TAP,
+    assert_accessible,
+    assert_fits,
+    button,
+    link,
+    middle,
+    press,
+)
 from tests.harness.network import Fault, Network
 from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM, Server, until
+from tests.harness.signing_in import expect_signed_in, sign_in, tap
 
 
 @pytest.fixture(scope="module")
@@ -22,32 +31,6 @@ def server(tmp_path_factory):
 def records(server):
     with server.store() as store:
         yield store
-
-
-def middle(control):
-    box = control.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def tap(control):
-    control.page.touchscreen.tap(*middle(control))
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
-
-
-def expect_signed_in(page, label):
-    expect(link(page, f"{label}: change pupil")).to_be_visible()
-
-
-def sign_in(page, server, pupil):
-    page.goto(f"{server.url}join?class={pupil.class_id}")
-    tap(link(page, pupil.label))
-    page.wait_for_url("**pupil=*")
-    for picture in pupil.secret:
-        tap(button(page, picture))
-    expect_signed_in(page, pupil.label)
 
 
 @pytest.mark.parametrize("lost", ["POST /join", "GET /$"])

@@ -8,19 +8,19 @@ import pytest
 from playwright.sync_api import expect
 
 from shutbox_edu.lessons.notebooks import catalogue
-from tests.browser.test_lessons import MOVE
 from tests.harness import board, site
 from tests.harness.browser import (
     SCHOOL_HOST,
-    assert_accessible,
     assert_fits,
     button,
     find_chromium,
     only_loopback,
     press,
 )
+from tests.harness.lesson_page import MOVE
 from tests.harness.notebooks import code, save
 from tests.harness.site import finish_sitting, settle, stored
+from tests.harness.site_page import add, assert_good, follow
 from tests.lessons import pupil
 
 # Counts the workers that a page starts, and keeps the latest view that one has sent it.
@@ -33,27 +33,9 @@ window.Worker = class extends Worker {
   }
 };
 window.view = null;"""
-SIZES = [(320, 568), (844, 340), (1024, 768), (1366, 768)]
 LUCKY = """import random
 from shutbox_edu.lessons import *
 Lesson("Luck", Talk(f"Number {random.getrandbits(60)}"))"""
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
-
-
-def add(page, name):
-    button(page, "Add me").click()
-    page.get_by_label("My name").fill(name)
-    press(page, "That's me")
-
-
-def assert_good(page):
-    assert_accessible(page)
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        assert_fits(page, tall=False)
 
 
 def test_the_home_page_needs_no_python_and_each_game_and_a_sitting_need_only_one(host, device):

@@ -5,10 +5,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_site import add, assert_good, follow
 from tests.harness import board
 from tests.harness.browser import answered, button, press
 from tests.harness.site import settle, stored
+from tests.harness.site_page import add, assert_good, follow
 
 # Run in the worker. Each stands in for the browser, at the last write of a save.
 AT_THE_LAST_WRITE = """() => {

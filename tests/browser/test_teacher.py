@@ -4,39 +4,16 @@ from tests.harness.browser import (
     SCHOOL_HOST,
     answered,
     assert_accessible,
-    assert_fits,
     button,
+    link,
     press,
     resize,
 )
 from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM
+from tests.harness.teacher_page import MARKUP, check, opened, row, tap
 
-MARKUP = "<img src=x onerror=alert(1)>"
 LIST = "Surname,Forename,Role\nCole,Zoë,Pupil\nLee,Sam,Pupil\nLee,Sam,Pupil\nHart,Jo,Teacher\n"
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
-
-
-def row(page, text):
-    return page.get_by_role("listitem").filter(has_text=text)
-
-
-def check(page):
-    """Accessible, and with no sideways scrolling even on a phone."""
-    assert_accessible(page)
-    for size in ("phone", "laptop"):
-        resize(page, size)
-        assert_fits(page, tall=False)
-
-
-def opened(page, name):
-    with page.expect_popup() as popup:
-        link(page, name).first.click()
-    popup.value.wait_for_load_state()
-    return popup.value
 
 
 def downloaded(page, name):
@@ -193,10 +170,6 @@ def test_every_view_of_the_demo_is_accessible_and_its_sheets_open(serve, device)
     press(page, "Join page")
     expect(page.get_by_text("shutbox serve --classroom")).to_be_visible()
     assert not server.data.exists()
-
-
-def tap(page, place):
-    page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
 
 
 def test_a_pasted_list_is_asked_about_and_kept_and_notices_do_not_linger(serve, device):

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 from shutbox_edu.engine.journal import Mark
-from tests.browser.test_teacher import MARKUP, check, opened, row, tap
 from tests.harness.browser import answered, assert_accessible, button, press
 from tests.harness.pupils import answered_in, enrol, missed, work
+from tests.harness.teacher_page import MARKUP, check, opened, row, tap
 
 
 def choose(page, label, option):

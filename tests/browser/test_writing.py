@@ -1,30 +1,19 @@
 """Writing a reason on a shared tablet, and taking data away."""
 
-import pandas as pd
 from playwright.sync_api import expect
 
 from shutbox_edu.lessons import Talk
-from tests.browser.test_sharing import sign_in
 from tests.harness.browser import answered, assert_accessible, assert_fits, button, press
+from tests.harness.downloads import chart_data, saved_file
 from tests.harness.notebooks import code, save
 from tests.harness.pupils import enrol
 from tests.harness.server import CLASSROOM
+from tests.harness.signing_in import sign_in
 
 LESSON = """from shutbox_edu.lessons import *
 rolls = Rolls("Roll.", 5)
 Lesson("Sevens", Talk("Look."), Explain("Why 7?"), rolls, Pool("Ours.", rolls))"""
 MARKUP = '<img src=x onerror="alert(1)"> it has six ways'
-
-
-def saved_file(page, control):
-    with page.expect_download() as download:
-        control.click()
-    return pd.read_csv(download.value.path())
-
-
-def chart_data(page, choice):
-    button(page, "Data").click()
-    return saved_file(page, page.get_by_role("button", name=choice))
 
 
 def test_a_draft_outlasts_every_interruption_and_reaches_only_the_teacher(serve, device, tmp_path):

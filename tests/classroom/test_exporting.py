@@ -9,10 +9,10 @@ from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.spreadsheets import csv_file, spreadsheet_text, unguarded
 from shutbox_edu.lessons import Explain, Pool, Question
+from tests.harness.files import frame
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, press
 from tests.lessons.pupil import PAGES, act, build, work_until
-from tests.lessons.test_chart_data import frame
 
 LESSON = PAGES[6]
 FORMULA = '=SUM(1,2) "Zoë" <b>'

@@ -20,11 +20,11 @@ from shutbox_edu.records.events import Marked, encoded
 from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework
 from shutbox_edu.records.marks import versions_in
+from tests.harness.damage import spoiled
 from tests.harness.homes import PAGES, SITE, Home, card_link
 from tests.harness.pupils import enrol
 from tests.harness.widgets import body, poll, press
 from tests.lessons.pupil import build, work_until
-from tests.records.test_handing_over_damage import spoiled
 
 CASES = 30
 LOCAL = ("localhost:8000", "127.0.0.1", "192.168.1.4", "10.0.0.2")

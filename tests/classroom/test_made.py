@@ -6,10 +6,10 @@ import pytest
 
 from shutbox_edu.engine.journal import Mark
 from shutbox_edu.lessons import League
+from tests.harness.designs import entered
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, poll, press
 from tests.lessons.pupil import PAGES, block, build
-from tests.lessons.test_robots import entered
 
 NAMES = ["Adalind", "Benedek", "Cosima"]
 

@@ -13,11 +13,11 @@ import shutbox_edu as sb
 from shutbox_edu.cli import main
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.records import Store, backups, erasing
+from tests.harness.damage import HOLD
 from tests.harness.laptops import Laptop
 from tests.harness.pupils import enrol, said, work
 from tests.harness.widgets import press
-from tests.records.test_read_only import HOLD
-from tests.releases.test_old_files import restore
+from tests.releases.version_1 import restore
 
 MONDAY = 1_700_000_000
 

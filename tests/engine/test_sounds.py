@@ -2,8 +2,7 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.sums.puzzles import Puzzle
-from tests.activities.test_daily import lay_out
-from tests.activities.test_practice import asked, give
+from tests.harness.practice import asked, give, lay_out
 from tests.harness.pupils import enrol
 from tests.harness.widgets import poll, press
 

@@ -138,3 +138,12 @@ def answered(page, action):
 
 def press(page, name):
     answered(page, button(page, name).click)
+
+
+def middle(thing):
+    box = thing.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)

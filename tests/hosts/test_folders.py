@@ -9,8 +9,8 @@ import pytest
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.hosts import folders
 from shutbox_edu.records import Store
+from tests.harness.damage import HOLD
 from tests.harness.pupils import enrol
-from tests.records.test_read_only import HOLD
 
 USUAL = "AppData/Local/shutbox"
 STORES = (

@@ -7,16 +7,14 @@ import pytest
 
 from shutbox_edu.engine.journal import Mark
 from shutbox_edu.lessons import Challenge, Lesson, Talk
-from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records.moving import move
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums import designing
 from shutbox_edu.sums.puzzles import Puzzle
+from tests.harness.designs import MAKE, design
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import poll, press
 from tests.lessons.pupil import act, block, build, plans
-
-MAKE = catalogue.for_pupils()["make"]
 
 
 @pytest.fixture
@@ -26,13 +24,6 @@ def opened(sit):
         return build(MAKE.path)
 
     return opened
-
-
-def design(lesson, tiles, rolls):
-    act(lesson, "tiles", picked=tiles)
-    for roll in rolls:
-        act(lesson, "roll", roll=roll)
-    return act(lesson, "try")
 
 
 def solve(lesson):

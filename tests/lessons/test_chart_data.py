@@ -1,19 +1,13 @@
 """A pupil takes a pooled chart's data away."""
 
-import io
-
-import pandas as pd
 import pytest
 
 from shutbox_edu.hosts.opening import alone
 from shutbox_edu.lessons import Lesson, Pool, Rolls, chart_data
+from tests.harness.files import frame
 from tests.harness.pupils import enrol
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, act, build, finish_step, work_until
-
-
-def frame(view):
-    return pd.read_csv(io.BytesIO(view["page"]["file"]["text"].encode()))
 
 
 def at_pool(**options):

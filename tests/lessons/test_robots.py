@@ -11,6 +11,7 @@ import shutbox_edu as sb
 from shutbox_edu.engine.journal import Mark
 from shutbox_edu.lessons import League, Lesson, Robot, Talk, league
 from shutbox_edu.odds.robots import DESIGNS, Design, exact_scores
+from tests.harness.designs import entered
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import poll, press
 from tests.lessons.pupil import act, block, sets
@@ -40,10 +41,6 @@ def plain_mean(first, second):
         return found
 
     return mean(tuple(range(1, 10)))
-
-
-def entered(first, second, mean):
-    return {"rules": [first, second], "mean": mean}
 
 
 def at_the_table():

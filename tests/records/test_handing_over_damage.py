@@ -16,6 +16,7 @@ from shutbox_edu.records.handover import layout
 from shutbox_edu.records.packing import packed
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.focus import Focus
+from tests.harness.damage import spoiled
 from tests.harness.laptops import repacked, unpacked
 from tests.harness.pupils import enrol, said, summaries, work
 from tests.harness.widgets import press
@@ -73,20 +74,6 @@ def test_damage_on_the_other_laptop_costs_only_what_it_cost_there(laptops):
     there.database.write("UPDATE places SET state = 'x' || state")
     here.take(there.file(group))
     assert summaries(here, ada) == before and here.practice(ada).view["done"] == 0
-
-
-ODD = [None, True, -1, 2**70, 1e300, float("nan"), "", "\ud800", "<b>", [], [[1]], {"a": 1}]
-
-
-def spoiled(value):
-    """Each way of putting one odd value in the place of another, at any depth."""
-    yield from ODD
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            yield from (value | {key: odd} for odd in spoiled(inner))
-    elif isinstance(value, list):
-        for at, inner in enumerate(value):
-            yield from ([*value[:at], odd, *value[at + 1 :]] for odd in spoiled(inner))
 
 
 def spoiled_lines(line):

@@ -10,9 +10,9 @@ from shutbox_edu.records import events
 from shutbox_edu.records.events import Marked
 from shutbox_edu.records.home import envelope, homework
 from shutbox_edu.records.merging import lines
+from tests.harness.files import exported
 from tests.harness.homes import School
 from tests.harness.pupils import work
-from tests.records.test_merging import exported
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
 """Work from class, from home and from a second laptop, as the teacher then sees it."""
 
-import csv
 from dataclasses import replace
 from datetime import datetime
 
 import pytest
 
-from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.classroom.reports.lessons import pools
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Mark
@@ -17,6 +15,7 @@ from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework
 from shutbox_edu.sums.facts import LEVELS
 from shutbox_edu.sums.memory import needs_help
+from tests.harness.files import exported
 from tests.harness.homes import Home, School, card_link, copy_of, open_copy
 from tests.harness.laptops import DAY
 from tests.harness.pupils import enrol, make_secure, said, summaries, work
@@ -36,10 +35,6 @@ def other(school, laptops):
     """A second laptop with the same class."""
     laptops[1].take(school.laptop.file(school.group))
     return laptops[1]
-
-
-def exported(laptop, group):
-    return next(csv.DictReader(marks_csv(laptop, group).decode("utf-8-sig").splitlines()))
 
 
 def next_day(*laptops):

@@ -11,15 +11,11 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.records import Store
+from tests.harness.damage import HOLD
 from tests.harness.widgets import press
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX permissions")
 NOBODY = 65534
-# As a server does, from a process of its own.
-HOLD = """import sqlite3, sys
-held = sqlite3.connect(sys.argv[1])
-print(held.execute("SELECT count(*) FROM learners").fetchall(), flush=True)
-sys.stdin.read()"""
 
 
 @pytest.fixture

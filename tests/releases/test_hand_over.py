@@ -11,7 +11,7 @@ import pytest
 from shutbox_edu.records import moving
 from shutbox_edu.sums.focus import Focus
 from tests.harness.laptops import DAY, Laptop, answer, work_of
-from tests.releases.test_old_files import SHOWN, THAT_DAY, assert_shows, restore, sitting
+from tests.releases.version_1 import SHOWN, THAT_DAY, assert_shows, restore, sitting
 
 
 @pytest.mark.parametrize("folder", ["hand-over-1", "hand-over-2"])

@@ -5,38 +5,24 @@ release showed on opening last-steps.sql again, and marks.csv is its export.
 """
 
 import csv
-import json
-import sqlite3
 from contextlib import closing
-from datetime import datetime
-from pathlib import Path
 
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom.reports.export import marks_csv
-from shutbox_edu.engine.context import Context
 from shutbox_edu.lessons import Explain, League
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store, tables
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums
-from tests.activities.test_practice import asked, give, right
+from tests.harness.practice import asked, give, right
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, work_until
+from tests.releases.version_1 import FROZEN, SHOWN, assert_shows, restore, sitting
 
-FROZEN = Path(__file__).with_name("version-1")
-SHOWN = json.loads((FROZEN / "shown.json").read_text(encoding="utf-8"))
 NOTEBOOKS = {page.address: page.path for page in PAGES.values()}
 NOTEBOOKS["mine/own-lesson"] = FROZEN / "own-lesson.ipynb"
-THAT_DAY = datetime(2026, 12, 25, 12).timestamp()
-
-
-def restore(data, name):
-    data.mkdir()
-    with closing(sqlite3.connect(data / "shutbox.db")) as old:
-        old.executescript((FROZEN / name).read_text(encoding="utf-8"))
 
 
 @pytest.fixture
@@ -44,14 +30,6 @@ def old(data):
     restore(data, "last-steps.sql")
     with closing(Store(data)) as store:
         yield store
-
-
-def sitting(store, learner):
-    return Practice(Context(store.journal(learner), learner, "practice", lambda: THAT_DAY), None)
-
-
-def assert_shows(view, was, *names):
-    assert {name: view[name] for name in names} == {name: was[name] for name in names}
 
 
 @pytest.mark.parametrize("was", SHOWN["lessons"], ids=lambda was: was["page"])

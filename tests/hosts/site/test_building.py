@@ -13,6 +13,7 @@ import pytest
 from shutbox_edu.cli import main
 from shutbox_edu.hosts.site import folder, packing, runnable_notebooks, runtime
 from shutbox_edu.lessons.notebooks import catalogue
+from tests.harness.files import contents
 from tests.harness.notebooks import code, prose, save
 from tests.harness.pupils import enrol
 
@@ -32,10 +33,6 @@ def site(tmp_path, monkeypatch, capsys):
         return "".join(capsys.readouterr())
 
     return site
-
-
-def contents(path):
-    return {each.relative_to(path): each.read_bytes() for each in path.rglob("*") if each.is_file()}
 
 
 @pytest.mark.parametrize(

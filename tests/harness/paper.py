@@ -1,0 +1,16 @@
+"""The checks that every printed sheet must pass."""
+
+import re
+
+# The longest that are allowed, in wide letters and in other scripts.
+NAMES = ("W" * 60, "王" * 60, "محمد بن عبد الله " * 3, "Wwwwwwwwwwww", "Zoë")
+
+
+def assert_pages(page, pages):
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == pages, paper
+
+
+def assert_nothing_is_cut(page, parts):
+    fits = "(e) => e.scrollHeight <= e.clientHeight + 2 && e.scrollWidth <= e.clientWidth"
+    assert page.locator(parts).evaluate_all(f"(all) => all.length > 0 && all.every({fits})")
