@@ -3,7 +3,7 @@
 import csv
 import io
 
-import pandas as pd
+import pytest
 
 from shutbox_edu.classroom.reports.export import marks_csv
 
@@ -13,7 +13,8 @@ def contents(path):
 
 
 def frame(view):
-    return pd.read_csv(io.BytesIO(view["page"]["file"]["text"].encode()))
+    pandas = pytest.importorskip("pandas")  # The quick tests may be run without it.
+    return pandas.read_csv(io.BytesIO(view["page"]["file"]["text"].encode()))
 
 
 def exported(laptop, group):
