@@ -95,7 +95,7 @@ def _outline(page: catalogue.Page, _changed: int, _size: int) -> Outline:
 
 
 def _timings(page: catalogue.Page) -> list[tuple[str, str]]:
-    from shutbox_edu.classroom.notes import sayings  # Loads a Markdown reader.
+    from shutbox_edu.classroom.teachers_notes import sayings  # Loads a Markdown reader.
 
     with suppress(ShutboxError):  # The plan's own page says what is wrong.
         return sayings(page)

@@ -69,8 +69,8 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _named(what: str) -> dict[str, str]:
-    from shutbox_edu.classroom.notes import notes
     from shutbox_edu.classroom.printing import blanks, folders
+    from shutbox_edu.classroom.teachers_notes import notes
     from shutbox_edu.lessons.notebooks import catalogue
 
     name = {"board": "boards", "grids": "grid"}.get(what.lower(), what.lower())

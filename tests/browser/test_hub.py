@@ -75,7 +75,7 @@ def test_teachers_are_kept_apart_and_a_pupils_work_reaches_their_own(hub, tmp_pa
     tablet.get_by_role("link", name="Play", exact=True).click()
     press(tablet, "Roll")
     for name, rolls in (("teacher1", "1 roll from 1 of 1"), ("teacher2", "0 rolls from 0 of 1")):
-        press(teachers[name], "Dice")
+        press(teachers[name], "Projector")
         expect(teachers[name].locator("main")).to_contain_text(rolls)
     for page in ("practice", "lessons/1"):
         tablet.goto(f"{hub.url}user/teacher1/{page}")

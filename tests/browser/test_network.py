@@ -157,7 +157,7 @@ def test_open_pages_come_back_in_place_after_an_outage(server, connect):
     for picture in ash.secret:
         button(waiting, picture).click()
     waiting.get_by_role("link", name="change pupil").wait_for()
-    press(playing, "Roll"), press(stock, "Roll"), press(teaching, "Dice")
+    press(playing, "Roll"), press(stock, "Roll"), press(teaching, "Pupils")
     pages = (playing, teaching, waiting, stock)
     for page in pages:
         page.evaluate("window.same = true")

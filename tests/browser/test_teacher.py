@@ -142,7 +142,7 @@ def test_every_view_of_the_demo_is_accessible_and_its_sheets_open(serve, device)
     check(page)
     answered(page, button(page, "Alder").last.click)
     check(page)
-    for tab in ("Dice", "Pupils", "Lessons"):
+    for tab in ("Pupils", "Lessons"):
         press(page, tab)
         check(page)
     for sheet in ("Plan", "Paper boards"):

@@ -5,7 +5,7 @@ from base64 import b64encode
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.classroom.dashboard.tabs.arrival import tab as arrival
+from shutbox_edu.classroom.dashboard.tabs.take_in import tab as take_in
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.records.handover import layout
 from tests.harness.laptops import Laptop, work_of
@@ -61,8 +61,8 @@ def test_our_own_export_as_a_new_class_offers_the_move(store, board, extra):
 def test_a_file_comes_in_pieces_and_steps_and_makes_nothing_until_it_is_taken(
     board, data, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(arrival, "PIECE", 300)
-    monkeypatch.setattr(arrival, "STEP", 0)
+    monkeypatch.setattr(take_in, "PIECE", 300)
+    monkeypatch.setattr(take_in, "STEP", 0)
     there = Laptop(tmp_path / "colleague")
     group, ada, _ = enrol(there, "Ada", "Ben")
     there.practise(ada, 2)

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from shutbox_edu.classroom import lesson_loader
-from shutbox_edu.classroom.notes import sayings
 from shutbox_edu.classroom.outlines import outline
+from shutbox_edu.classroom.teachers_notes import sayings
 from shutbox_edu.hosts import seat
 from shutbox_edu.lessons import Pool
 from shutbox_edu.lessons.notebooks import catalogue

@@ -167,9 +167,9 @@ def test_the_dashboard_says_that_deleting_cannot_reach_damaged_files(killed, dat
     scribble(killed)
     assert main(["restore"]) == 0
     dashboard = sb.dashboard()
-    assert str(data / "damaged") in press(dashboard, "open")["mishaps"]["beyond"]
+    assert str(data / "damaged") in press(dashboard, "open")["warnings"]["beyond"]
     shutil.rmtree(data / "damaged")
-    assert press(dashboard, "open")["mishaps"]["beyond"] == ""
+    assert press(dashboard, "open")["warnings"]["beyond"] == ""
     dashboard.close()
 
 
@@ -194,11 +194,11 @@ def test_the_teacher_is_told_of_a_deleted_name_in_a_copy_under_another_id(killed
     with closing(Store(data)) as store:
         (cy,) = store.people.add_pupils(store.people.classes()[0].id, ["Cy"])
     dashboard = sb.dashboard()
-    assert press(dashboard, "open", tab="pupils")["mishaps"]["lookalikes"] == ""
+    assert press(dashboard, "open", tab="pupils")["warnings"]["lookalikes"] == ""
     assert (
-        copy.name in press(dashboard, "delete_pupil", pupil=cy, sure=True)["mishaps"]["lookalikes"]
+        copy.name in press(dashboard, "delete_pupil", pupil=cy, sure=True)["warnings"]["lookalikes"]
     )
-    assert press(dashboard, "lookalikes", same=same)["mishaps"]["lookalikes"] == ""
+    assert press(dashboard, "lookalikes", same=same)["warnings"]["lookalikes"] == ""
     dashboard.close()
     with closing(sqlite3.connect(copy)) as file:
         left = [name for (name,) in file.execute("SELECT name FROM learners ORDER BY name")]

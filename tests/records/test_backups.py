@@ -89,9 +89,9 @@ def test_deleting_with_little_room_is_not_begun_or_is_owed(store, data, sit, roo
     assert len(store.people.pupils(group)) == 2 - deleted
     sit(page="teacher", teacher=True)
     dashboard = sb.dashboard()
-    assert bool(dashboard.view["mishaps"]["owed"]) == deleted
+    assert bool(dashboard.view["warnings"]["owed"]) == deleted
     assert holding(data, "Quillon")
-    assert press(dashboard, "finish_deleting")["mishaps"]["owed"] == ""
+    assert press(dashboard, "finish_deleting")["warnings"]["owed"] == ""
     assert bool(holding(data, "Quillon")) != deleted
 
 

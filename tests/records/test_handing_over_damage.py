@@ -100,7 +100,7 @@ def test_no_odd_value_in_a_file_breaks_the_dashboard_or_practice(laptops, sit):
             assert here.everything() == everything
             continue
         taken += 1
-        for tab, pupil in (("today", ""), ("dice", ""), ("sums", ada)):
+        for tab, pupil in (("today", ""), ("wall", ""), ("sums", ada)):
             assert not press(dashboard, "open", tab=tab, pupil=pupil)["page"]["refusal"], odd
         marks_csv(here, group)
         here.practice(ada)

@@ -54,11 +54,11 @@ def test_a_damaged_place_starts_afresh(store, sit, teacher, page, flip):
         screen = opening()
         assert screen.view[key] == fresh
     dashboard = teacher()
-    (words,) = dashboard.view["mishaps"]["repairs"]
+    (words,) = dashboard.view["warnings"]["repairs"]
     assert words.startswith("Ana’s saved place in “") and f"“{page}”" not in words
     assert "Ana" not in json.dumps(press(dashboard, "open", tab="wall"))
     press(dashboard, "open", tab="today")
-    assert press(dashboard, "repairs_read")["mishaps"]["repairs"] == []
+    assert press(dashboard, "repairs_read")["warnings"]["repairs"] == []
 
 
 @pytest.mark.parametrize("reader", ["pupil", "press", "dashboard", "export"])
@@ -83,7 +83,7 @@ def test_a_damaged_summary_is_made_again_from_the_events(store, teacher, table, 
             assert store.journal(ana).memories()[5, 8].tries == 4
             break
         assert summaries(store, ana) == whole
-    (words,) = teacher().view["mishaps"]["repairs"]
+    (words,) = teacher().view["warnings"]["repairs"]
     assert "Ana’s totals" in words
 
 

@@ -1,19 +1,21 @@
 """The dashboard's frame: which class and tab are open, and the controls for the whole room."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import TypedDict
 
 from shutbox_edu.classroom import presence
-from shutbox_edu.classroom.dashboard import projecting, tabs
+from shutbox_edu.classroom.dashboard import tabs
+from shutbox_edu.classroom.dashboard.data_warnings import DataWarnings, WarningsView
 from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.dashboard.exporting import Exporting
 from shutbox_edu.classroom.dashboard.focusing import Focusing
-from shutbox_edu.classroom.dashboard.mishaps import Mishaps, MishapsView
-from shutbox_edu.classroom.dashboard.pacing import Hold, Pacing
 from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.dashboard.tabs.leading import projecting
+from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Hold, Pacing
 from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.journal import Pace, StoreError
 from shutbox_edu.engine.press import Press
@@ -24,7 +26,9 @@ from shutbox_edu.records.showing import Slide
 
 KINDS = tabs.found()
 TABS = {name: folder for folder, kind in KINDS.items() for name in kind.names or [folder]}
-BUTTONS = sorted((*kind.button, folder) for folder, kind in KINDS.items() if kind.button)
+BUTTONS = sorted(
+    (*button, name) for name, folder in TABS.items() if (button := KINDS[folder].button)
+)
 
 
 @dataclass(frozen=True)
@@ -33,15 +37,8 @@ class OpenGroup(Group):
     hold: Hold | None
 
 
-class DashboardView(TypedDict, total=False):
-    """Before a notebook's dashboard is first drawn, it has only an empty `tab`.
-
-    A locked one has `locked` and `problem` too, and nothing else.
-    """
-
+class DashboardView(TypedDict):
     tab: str
-    locked: bool
-    problem: str
     guarded: bool  # It was opened with the key, so `shutbox serve` and its pages are not there.
     folder: str
     projected: bool
@@ -53,7 +50,7 @@ class DashboardView(TypedDict, total=False):
     demo: bool
     joinUrl: str
     body: object
-    mishaps: MishapsView | None
+    warnings: WarningsView | None
 
 
 class Dashboard(Screen):
@@ -66,17 +63,17 @@ class Dashboard(Screen):
         super().__init__(home)
         self.desk = desk
         self._tabs = {folder: kind(desk) for folder, kind in KINDS.items()}
-        self._mishaps = Mishaps(desk)
+        self._warnings = DataWarnings(desk)
         self._seen: object = None
         self._pace = Pace()  # As last drawn. It lapses with no write.
         self._waits = waits
         if home and not waits:
             self.refresh()
         else:  # The data folder is left alone until a browser draws us and asks.
-            self._publish(DashboardView(tab=""))
+            self._publish({"tab": ""})
 
     def close(self) -> None:
-        self._tabs["arrival"].leave()  # It may have the file open too.
+        self._tabs["take_in"].leave()  # It may have the file open too.
         self.desk.close()
 
     def poll(self) -> None:
@@ -88,7 +85,7 @@ class Dashboard(Screen):
         ):
             self.refresh()
 
-    def draw(self) -> DashboardView:
+    def draw(self) -> Mapping[str, object]:
         seen = self._now()  # Taken first, so that a write made while we draw is not missed.
         desk, store = self.desk, self.desk.store
         classes = {group.id: group for group in store.people.classes()}
@@ -107,8 +104,8 @@ class Dashboard(Screen):
             "projected": tab.projected,
             "buttons": BUTTONS,
             "body": tab.draw(look),
-            # After the body, whose reading may find damage. They name pupils, so not on the wall.
-            "mishaps": None if tab.projected else self._mishaps.draw(look),
+            # After the body, whose reading may find damage. They name pupils, so never projected.
+            "warnings": None if tab.projected else self._warnings.draw(look),
             # What is projected is in the store. The rest of the place may hold a pupil's id.
             "place": (START | {"class": desk.place["class"]} if tab.projected else desk.place)
             | {"tab": name},
@@ -146,7 +143,7 @@ class Dashboard(Screen):
         self.desk.store.people.send(group.id, page)
         hold = Pacing(self.desk).hold(group.id)
         awaits = hold.number - 1 if hold and hold.lesson == page else None
-        self.desk.project(group, Slide(page, awaits=awaits))
+        projecting.project(self.desk, group, Slide(page, awaits=awaits))
         if page in self.desk.pages.lessons:
             self.desk.place["lesson"] = page
 
@@ -186,7 +183,7 @@ class Dashboard(Screen):
         for group in self.desk.store.people.classes():
             is_open = group.id == self.desk.place["class"]
             if is_open and projecting.current(self.desk, group).lesson != lesson:
-                self.desk.project(group, Slide(lesson))
+                projecting.project(self.desk, group, Slide(lesson))
 
     def _opened(self, group: Group) -> OpenGroup:
         lesson, hold = self.desk.pages.lesson(group.sent_to), Pacing(self.desk).hold(group.id)
@@ -203,7 +200,7 @@ class Dashboard(Screen):
     def _handlers(self) -> list[object]:
         return [
             self,
-            self._mishaps,
+            self._warnings,
             Exporting(self.desk, self.hand, self._projected),
             Focusing(self.desk),
             Pacing(self.desk),

@@ -1,16 +1,14 @@
 """What the dashboard and its tabs share: the store, and where the teacher is in it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from shutbox_edu.classroom.addresses import JoinLink
-from shutbox_edu.classroom.dashboard.classwork import Classwork
 from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
-from shutbox_edu.records.showing import Slide
 from shutbox_edu.rules.errors import ShutboxError
 
 HOME = "home"  # Stands for the home profiles where a class's id would.
@@ -58,18 +56,6 @@ class Desk:
     def group(self, press: Press) -> Group:
         """A press names its class: the one that is open may have changed under it."""
         return self.store.people.group(press.text("class"))
-
-    def classwork(self, class_id: str | None, address: str) -> Classwork:
-        return Classwork(self.store, class_id, address, self.pages.outline(address))
-
-    def project(self, group: Group, slide: Slide) -> None:
-        """Turn every projector to this class and slide."""
-        if slide.step is not None:
-            stops = self.classwork(group.id, slide.lesson).stops
-            slide = replace(slide, key=stops[slide.step].key if slide.step < len(stops) else "")
-        with self.store.database.transaction():
-            self.store.showing.show(group.id, slide)
-            self.store.showing.teach(group.id)
 
     def target(self, press: Press) -> Group | str:
         """The class that pupils are to go to, or a name for a new one."""

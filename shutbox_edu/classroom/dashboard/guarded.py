@@ -2,16 +2,24 @@
 
 import hmac
 import re
+from collections.abc import Mapping
 from math import ceil
 from time import monotonic
+from typing import Literal, TypedDict
 
-from shutbox_edu.classroom.dashboard.dashboard import Dashboard, DashboardView
+from shutbox_edu.classroom.dashboard.dashboard import Dashboard
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.engine.press import Press
 from shutbox_edu.rules.errors import ShutboxError, counted
 
 LONGEST_WAIT = 60  # Seconds. The wait after a wrong key starts at 1, and doubles up to this.
 _IN_A_LINK = re.compile(r"[?&]key=([^&#\s]*)")
+
+
+class LockedView(TypedDict):
+    tab: Literal[""]
+    locked: Literal[True]
+    problem: str
 
 
 class GuardedDashboard(Dashboard):
@@ -29,10 +37,10 @@ class GuardedDashboard(Dashboard):
         if not self._locked:
             super().poll()
 
-    def draw(self) -> DashboardView:
+    def draw(self) -> Mapping[str, object]:
         if self._locked:
-            return DashboardView(tab="", locked=True, problem=self._problem)
-        return super().draw() | DashboardView(guarded=True)
+            return LockedView(tab="", locked=True, problem=self._problem)
+        return {**super().draw(), "guarded": True}
 
     def on_unlock(self, press: Press) -> None:
         """Takes the key, or the whole of the teacher's link."""

@@ -2,8 +2,8 @@
 
 import re
 
-from shutbox_edu.classroom.notes import notes
 from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.classroom.teachers_notes import notes
 from shutbox_edu.lessons.notebooks import catalogue
 
 OPENING = ("aim", "you need")

@@ -7,7 +7,12 @@ from shutbox_edu.classroom.dashboard.tab import Tab
 
 
 def found() -> dict[str, type[Tab]]:
-    """Each tab, by the name of its folder."""
-    for path in sorted(Path(__file__).parent.glob("*/tab.py")):
-        import_module(f"{__name__}.{path.parent.name}.tab")
-    return {kind.__module__.split(".")[-2]: kind for kind in Tab.__subclasses__()}
+    """Each tab, by its folder: "today", or "leading/lessons"."""
+    here = Path(__file__).parent
+    folders = {
+        ".".join([__name__, *folder.parts, "tab"]): folder.as_posix()
+        for folder in sorted(path.parent.relative_to(here) for path in here.rglob("tab.py"))
+    }
+    for module in folders:
+        import_module(module)
+    return {folders[kind.__module__]: kind for kind in Tab.__subclasses__()}

@@ -3,14 +3,23 @@
 import { h } from "#engine/dom.ts";
 import { field, input, select } from "#engine/forms.ts";
 
-/** `choice.to` is a class's id, or empty for a new class called `choice.name`. */
-export function whichClass(label, classes, choice, redraw) {
+export interface ClassChoice {
+  to: string; // A class's id, or empty for a new class called `name`.
+  name: string;
+}
+
+export function whichClass(
+  label: string,
+  classes: [id: string, name: string][],
+  choice: ClassChoice,
+  redraw: (changes: object) => void,
+) {
   if (!classes.some(([id]) => id === choice.to)) choice.to = "";
-  const pick = (to) => {
+  const pick = (to: string) => {
     choice.to = to;
     redraw({});
   };
-  const type = (name) => Object.assign(choice, { name });
+  const type = (name: string) => Object.assign(choice, { name });
   return h(
     "div.sb-fields",
     classes.length > 0 && field(label, select([["", "A new class"], ...classes], choice.to, pick)),
@@ -19,4 +28,4 @@ export function whichClass(label, classes, choice, redraw) {
 }
 
 /** The fields of a press that say so. */
-export const chosenClass = ({ to, name }) => (to ? { to } : { name });
+export const chosenClass = ({ to, name }: ClassChoice) => (to ? { to } : { name });

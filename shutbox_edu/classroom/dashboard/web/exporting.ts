@@ -2,13 +2,14 @@
 
 import { button } from "#engine/dom.ts";
 import { dataButton } from "#engine/files.ts";
+import type { TabApp } from "./parts.ts";
 
 /** For a lesson's `pool`, given as its mark and its title, or else for the class's dice. */
-export function chartData(app, lesson, [pool, title] = []) {
+export function chartData(app: TabApp, lesson: string, [pool, title]: string[]) {
   return dataButton(app, { class: app.view.place.class, lesson, pool, title });
 }
 
-export function exportAnswers({ view, send }, lesson) {
+export function exportAnswers({ view, send }: TabApp, lesson: string) {
   const save = () => send("answers", { class: view.place.class, lesson }, { queued: true });
   return button("Export answers", "down", save, { kind: "sb-quiet" });
 }

@@ -1,9 +1,12 @@
 // What goes home on paper: reports for parents, and certificates.
 
-import { buttons, card, hasServer, link } from "./parts.ts";
+import { buttons, card, hasServer, link, type TabApp } from "./parts.ts";
 
 /** For the class on show, or for `one` pupil. */
-export function familiesCard(app, one) {
+export function familiesCard(
+  app: TabApp<{ pupils: unknown[]; certificates: number }>,
+  one?: { id: string } | null,
+) {
   const { body, place } = app.view;
   if (!hasServer(app) || !body.pupils.length) return null;
   const whose = place.class + (one ? `?pupil=${one.id}` : "");

@@ -2,9 +2,11 @@
 
 import { button, h, icon } from "#engine/dom.ts";
 import { field, input, submits } from "#engine/forms.ts";
-import { note } from "./parts.ts";
+import type { App } from "#engine/screen.ts";
+import type { LockedView } from "#views/classroom/dashboard/guarded";
+import { type FrameUi, note } from "./parts.ts";
 
-export function askForKey({ ui, view, set, send }) {
+export function askForKey({ ui, view, set, send }: App<LockedView, FrameUi>) {
   const hidden = { type: "password", spellcheck: "false", "data-next": true };
   const typed = input(ui.key ?? "", (key) => set({ key }), hidden);
   return h(

@@ -1,26 +1,59 @@
 // The dashboard's frame: the class, the controls for the whole room, and the tabs.
 
-import { button, dialog, h, linkButton, quietButton } from "#engine/dom.ts";
+import {
+  type Action,
+  button,
+  type Child,
+  dialog,
+  h,
+  linkButton,
+  quietButton,
+} from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
-import { bar, focusNext, screen } from "#engine/screen.ts";
+import type { Press } from "#engine/link.ts";
+import { type App, bar, focusNext, screen } from "#engine/screen.ts";
+import type { DashboardView } from "#views/classroom/dashboard/dashboard";
+import type { LockedView } from "#views/classroom/dashboard/guarded";
+import { holdReminder } from "../tabs/leading/pacing.ts";
 import { askForKey } from "./lock.ts";
-import { holdReminder } from "./pacing.ts";
-import { ask, buttons, go, leaving, note, refresh, tell } from "./parts.ts";
-import "./replica.ts"; // It brings the shared styles and the lessons', which ours must follow.
+import {
+  ask,
+  buttons,
+  type FrameUi,
+  go,
+  leaving,
+  note,
+  refresh,
+  type TabApp,
+  tell,
+} from "./parts.ts";
+import "../tabs/leading/replica.ts"; // It brings the shared styles and the lessons', which ours must follow.
 import "./teacher.css";
 
-// esbuild takes in every tabs/*/tab.ts. Each exports `draw(app)`, and perhaps `answered(app, press)`
-// and `said(app, press)`, which confirms a press. `ui.tab` is its own, until it is left.
-const openTab = (view) => require(`../tabs/${view.folder}/tab.ts`);
+/** What a tab.ts exports. */
+interface TabScript {
+  /** A projected tab has no frame, so it is given the room's controls to place. */
+  draw(app: TabApp, room?: Child): Child;
+  answered?(app: TabApp, press: Press): void;
+  /** Words that confirm a press. */
+  said?(app: TabApp, press: Press): Child;
+}
+
+// esbuild takes in every tab.ts under tabs/.
+declare function require(path: string): TabScript;
+const openTab = (view: DashboardView) => require(`../tabs/${view.folder}/tab.ts`);
+
+type Locked = App<LockedView, FrameUi>;
+const isLocked = (app: Locked | TabApp): app is Locked => "locked" in app.view;
 
 // The place is kept in the address, so that a projector that reloads does not fall back to names.
-function viewed(app, press) {
-  const { ui, view } = app;
-  if ("locked" in view) {
-    if (press?.do !== "unlock" && view.page.served) queueMicrotask(() => focusNext(app));
-    Object.assign(ui, { begun: false, showing: "" });
+function viewed(app: Locked | TabApp, press: Press | null) {
+  if (isLocked(app)) {
+    if (press?.do !== "unlock" && app.view.page.served) queueMicrotask(() => focusNext(app));
+    Object.assign(app.ui, { begun: false, showing: "" });
     return;
   }
+  const { ui, view } = app;
   if (!ui.begun) {
     ui.key = "";
     ui.begun = true;
@@ -45,23 +78,23 @@ function viewed(app, press) {
 }
 
 /** What the latest press did. It is worked out from each view, so it goes when it is untrue. */
-function said(app) {
+function said(app: TabApp) {
   const { ui, view } = app;
   const press = ui.accepted;
   if (!press) return null;
   if (press.do.startsWith("delete_")) return ui.deleted;
   if (press.do !== "send") return openTab(view).said?.(app, press);
-  const title = new Map(view.activities).get(press.page);
+  const title = new Map(view.activities).get(String(press.page));
   return view.group?.sent_to === press.page && `The class has been sent to ${title}.`;
 }
 
-function draw(app) {
+function draw(app: Locked | TabApp) {
+  if (isLocked(app)) return askForKey(app);
   const { ui, view } = app;
-  if ("locked" in view) return askForKey(app);
   if (ui.finding) return h("p", { role: "status" }, "Opening the dashboard…");
   ui.said = said(app);
   const demo = view.demo && h("p.sb-demo", "Demo: this class is simulated. Nothing is kept.");
-  const opened = ui.dialog?.draw(app);
+  const opened = ui.dialog?.draw();
   if (view.projected) return [demo, openTab(view).draw(app, room(app)), opened];
   return [
     demo,
@@ -71,17 +104,19 @@ function draw(app) {
       h("div.sb-row.sb-steering", tabs(app), controls(app)),
     view.group?.paused && h("p.sb-tip", "Every board is paused until you press Carry on."),
     holdReminder(app),
-    mishaps(app),
+    warnings(app),
     h("p.sb-said", { role: "status" }, ui.said),
     h("div.sb-stack", { key: view.tab }, openTab(view).draw(app)),
     opened,
   ];
 }
 
-function mishaps(app) {
-  const { repairs, owed, lookalikes } = app.view.mishaps;
-  const answer = (label, iconName, ...press) => button(label, iconName, () => tell(app, ...press));
-  const notice = (key, lines, ...answers) =>
+function warnings(app: TabApp) {
+  if (!app.view.warnings) return null;
+  const { repairs, owed, lookalikes } = app.view.warnings;
+  const answer = (label: string, iconName: string, name: string, fields?: object) =>
+    button(label, iconName, () => tell(app, name, fields));
+  const notice = (key: string, lines: string[], ...answers: Child[]) =>
     h(
       "div.sb-tip.sb-row.sb-mishap",
       { key, role: "alert" },
@@ -104,10 +139,10 @@ function mishaps(app) {
   ];
 }
 
-function topBar(app) {
+function topBar(app: TabApp) {
   const top = bar(app, "Teacher", classPicker(app), lockOrRefresh(app));
-  top.props.onclick = (event) => {
-    const link = event.target.closest("a");
+  top.props.onclick = (event: Event) => {
+    const link = (event.target as Element).closest("a");
     if (!link || !app.ui.tab.unsaved) return;
     event.preventDefault();
     leaving(app, () => {
@@ -118,16 +153,16 @@ function topBar(app) {
   return top;
 }
 
-function classPicker(app) {
+function classPicker(app: TabApp) {
   const { groups, place, tab } = app.view;
-  const pick = (id) =>
+  const pick = (id: string) =>
     go(app, id ? { class: id, tab: tab === "new" ? "today" : tab } : { tab: "new" });
-  const options = [...groups, ["", "+ New class"]];
+  const options: [string, string][] = [...groups, ["", "+ New class"]];
   const props = { "aria-label": "Class", class: "sb-classes" };
   return groups.length > 0 && select(options, tab === "new" ? "" : place.class, pick, props);
 }
 
-function lockOrRefresh(app) {
+function lockOrRefresh(app: TabApp) {
   const { page, guarded } = app.view;
   const lock = () => leaving(app, () => tell(app, "lock"));
   if (guarded) return [refresh(app), quietButton("Lock", "key", lock)];
@@ -135,9 +170,9 @@ function lockOrRefresh(app) {
   return linkButton("Lock", "key", `${page.home}teacher/lock`, { kind: "sb-quiet" });
 }
 
-function tabs(app) {
+function tabs(app: TabApp) {
   const open = ["import", "take-in"].includes(app.view.tab) ? "pupils" : app.view.tab;
-  const tab = ([, label, iconName, name]) =>
+  const tab = ([, label, iconName, name]: DashboardView["buttons"][number]) =>
     button(label, iconName, () => go(app, { tab: name, pupil: "", level: "", fact: "" }), {
       kind: "sb-tab",
       "aria-current": name === open ? "page" : null,
@@ -145,16 +180,16 @@ function tabs(app) {
   return h("nav.sb-tabs", { "aria-label": "Dashboard" }, app.view.buttons.map(tab));
 }
 
-function controls(app) {
-  const { group, tab, body } = app.view;
-  const lesson = tab === "lessons" && { lesson: body.address };
+function controls(app: TabApp) {
+  const { group, tab, place } = app.view;
+  const lesson = tab === "lessons" && { lesson: place.lesson };
   const join = button("Join page", "key", () => go(app, { tab: "join" }));
-  const wall = button("Projector", "screen", () => go(app, { tab: "wall", ...lesson }));
-  return group && buttons(join, wall, room(app));
+  const projector = button("Projector", "screen", () => go(app, { tab: "wall", ...lesson }));
+  return buttons(group && join, projector, room(app));
 }
 
 /** Sending and pausing, which are wanted at the projector too. */
-function room(app) {
+function room(app: TabApp) {
   const { group } = app.view;
   if (!group) return null;
   const pause = () => tell(app, "pause", { paused: !group.paused });
@@ -169,15 +204,16 @@ function room(app) {
   ];
 }
 
-function sending(app) {
-  const send = (page) => () => {
-    app.ui.dialog.sent = "send";
+function sending(app: TabApp, close: Action) {
+  const send = (page: string) => () => {
+    if (app.ui.dialog) app.ui.dialog.sent = "send";
     tell(app, "send", { page });
   };
-  const choice = ([page, title]) => button(title, null, send(page), { key: page });
+  const choice = ([page, title]: [string, string]) =>
+    button(title, null, send(page), { key: page });
   const words = note("Their work is saved first. Latecomers follow for the next 45 minutes.");
   const body = h("div.sb-dialog-body", words, h("div.sb-fields", app.view.activities.map(choice)));
-  return dialog("Send everyone to", app.ui.dialog.close, body);
+  return dialog("Send everyone to", close, body);
 }
 
-export default screen({ name: "teacher", draw, viewed });
+export default screen<DashboardView | LockedView, FrameUi>({ name: "teacher", draw, viewed });

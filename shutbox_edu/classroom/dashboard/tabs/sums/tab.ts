@@ -4,6 +4,7 @@ import { h, headRow, quietButton, row } from "#engine/dom.ts";
 import { field, select, tick } from "#engine/forms.ts";
 import { familiesCard } from "../../web/families.ts";
 import { focusButton, focusCard, focusNote, focusOf } from "../../web/focus.ts";
+import { helpFor } from "../../web/helping.ts";
 import {
   ask,
   buttons,
@@ -18,7 +19,6 @@ import {
   sheetLink,
   tell,
 } from "../../web/parts.ts";
-import { helpFor } from "../../web/results.ts";
 import { heatMap, isTimed, path } from "./heat.ts";
 import "./tab.css";
 

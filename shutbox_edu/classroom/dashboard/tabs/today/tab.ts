@@ -3,6 +3,7 @@
 import { button, h } from "#engine/dom.ts";
 import { familiesCard } from "../../web/families.ts";
 import { askFocus, focusCard, focusFields, focusOf } from "../../web/focus.ts";
+import { helpFor } from "../../web/helping.ts";
 import {
   buttons,
   card,
@@ -18,7 +19,6 @@ import {
   sheetLink,
   tell,
 } from "../../web/parts.ts";
-import { helpFor } from "../../web/results.ts";
 import "./tab.css";
 
 // The rest of each list is a press away.

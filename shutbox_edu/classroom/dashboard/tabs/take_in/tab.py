@@ -34,7 +34,7 @@ class Contents:
 
 
 @dataclass
-class ArrivalView:
+class TakeInView:
     piece: int
     received: int
     contents: Contents | None
@@ -43,7 +43,7 @@ class ArrivalView:
     classes: list[tuple[str, str]]
 
 
-class ArrivalTab(Tab):
+class TakeInTab(Tab):
     names = ("take-in",)
 
     def __init__(self, desk: Desk) -> None:
@@ -59,7 +59,7 @@ class ArrivalTab(Tab):
         self._compared = 0
         self._stop()
 
-    def draw(self, look: Look) -> ArrivalView:
+    def draw(self, look: Look) -> TakeInView:
         people, contents = look.store.people, None
         plan = self._parcel and importing.plan(people, self._parcel)
         home = plan.home if plan else None
@@ -78,7 +78,7 @@ class ArrivalTab(Tab):
         classes = [(g.id, g.name) for g in people.classes() if not g.nameless or g == home]
         read = self._read if self._taking else None
         compared = self._compared if self._previews else None
-        return ArrivalView(PIECE, len(self._data), contents, compared, read, classes)
+        return TakeInView(PIECE, len(self._data), contents, compared, read, classes)
 
     def on_piece(self, press: Press) -> None:
         start, size = press.number("start", 0, 2**53), press.number("size", 0, 2**53)

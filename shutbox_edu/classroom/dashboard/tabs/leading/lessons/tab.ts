@@ -2,25 +2,25 @@
 
 import { button, h, linkButton, quietButton } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
-import { chartData, exportAnswers } from "../../web/exporting.ts";
-import { madeCard } from "../../web/made.ts";
-import { pacingCard } from "../../web/pacing.ts";
+import { chartData, exportAnswers } from "../../../web/exporting.ts";
 import {
   buttons,
   card,
   chart,
   counted,
+  cross,
   go,
   hasServer,
   link,
   note,
   pupilLine,
   tell,
-} from "../../web/parts.ts";
-import { remote } from "../../web/remote.ts";
-import { bars } from "../../web/results.ts";
+} from "../../../web/parts.ts";
+import { pacingCard } from "../pacing.ts";
+import { remote } from "../projecting.ts";
+import { madeCard } from "../showcases.ts";
 import { grid, legend } from "./grid.ts";
-import { work } from "./work.ts";
+import { work } from "./pupil_work.ts";
 import "./tab.css";
 
 const KINDS = { prediction: "Prediction", question: "Question", exit: "Exit question" };
@@ -135,4 +135,18 @@ function progress(pupils) {
   const row = (pupil) => pupilLine(pupil, pupil.exit && exit(pupil.exit), reached(pupil));
   const tools = finished(pupils);
   return card("Progress", { tools }, h("ul.sb-lines", pupils.map(row)));
+}
+
+/** How many gave each answer. */
+function bars(answers, crossed = []) {
+  const most = Math.max(...answers.map(([, count]) => count));
+  const bar = ([answer, count]) =>
+    h(
+      "li",
+      { key: answer, class: crossed.includes(answer) && "sb-crossed" },
+      h("span", crossed.includes(answer) && cross(), h("bdi", answer)),
+      h("span", h("i", { style: `width: ${(100 * count) / most}%` })),
+      h("b", String(count)),
+    );
+  return h("ul.sb-tally-bars", answers.map(bar));
 }

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.outlines import Outline
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.engine.journal import Json
@@ -37,6 +38,10 @@ class Classwork:
     class_id: str | None
     address: str
     outline: Outline
+
+    @classmethod
+    def of(cls, desk: Desk, class_id: str | None, address: str) -> "Classwork":
+        return cls(desk.store, class_id, address, desk.pages.outline(address))
 
     @cached_property
     def everyone(self) -> dict[str, Json]:

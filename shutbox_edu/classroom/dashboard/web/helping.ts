@@ -1,24 +1,8 @@
-// What more than one tab says about answers.
+// What Today and Sums say about a pupil who needs help.
 
 import { h } from "#engine/dom.ts";
 import { focusButton, focusNote } from "./focus.ts";
-import { buttons, counted, note, pupilButton, sheetLink } from "./parts.ts";
-
-const cross = () => h("span.sb-problem", { role: "img", "aria-label": "Wrong:" }, "✗ ");
-
-/** How many gave each answer. */
-export function bars(answers, crossed = []) {
-  const most = Math.max(...answers.map(([, count]) => count));
-  const bar = ([answer, count]) =>
-    h(
-      "li",
-      { key: answer, class: crossed.includes(answer) && "sb-crossed" },
-      h("span", crossed.includes(answer) && cross(), h("bdi", answer)),
-      h("span", h("i", { style: `width: ${(100 * count) / most}%` })),
-      h("b", String(count)),
-    );
-  return h("ul.sb-tally-bars", answers.map(bar));
-}
+import { buttons, counted, cross, note, pupilButton, sheetLink } from "./parts.ts";
 
 export function helpFor(app, pupil) {
   const fact = ({ sum, wrong }) => {

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from statistics import median_low
 
-from shutbox_edu.classroom.dashboard import projecting
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.outlines import Outline, Planned
 from shutbox_edu.engine.journal import Pace
 from shutbox_edu.engine.press import Press
@@ -90,7 +90,7 @@ class Pacing:
         with self.desk.store.database.transaction():
             self.desk.store.paces.bring(group.id, lesson, outline.activity, step.key, held)
             if (shown.lesson, shown.step) != (lesson, place):
-                self.desk.project(group, Slide(lesson, place))
+                projecting.project(self.desk, group, Slide(lesson, place))
 
     def on_let_go(self, press: Press) -> None:
         self.desk.store.paces.let_go(self.desk.group(press).id)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from zlib import crc32
 
-from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop
 from shutbox_edu.classroom.reports.lessons import standing
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons import gallery, league

@@ -2,13 +2,23 @@
 
 from dataclasses import dataclass, field
 
-from shutbox_edu.classroom.dashboard import made, projecting, replays
-from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop, draws_earlier_work
-from shutbox_edu.classroom.dashboard.pacing import Pacing, PacingView
-from shutbox_edu.classroom.dashboard.results import Plotted, class_dice, pooled
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
-from shutbox_edu.classroom.dashboard.tabs.wall.answers import Bar, spread, tiled
-from shutbox_edu.classroom.dashboard.tabs.wall.pieces import Piece, drawn, piece
+from shutbox_edu.classroom.dashboard.tabs.leading import projecting, replays, showcases
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import (
+    Classwork,
+    Stop,
+    draws_earlier_work,
+)
+from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Pacing, PacingView
+from shutbox_edu.classroom.dashboard.tabs.leading.projector.shown_work import (
+    Bar,
+    Piece,
+    drawn,
+    piece,
+    spread,
+    tiled,
+)
+from shutbox_edu.classroom.dashboard.tabs.leading.results import Plotted, class_dice, pooled
 from shutbox_edu.lessons.step_pictures import figures
 from shutbox_edu.lessons.view import LessonView
 
@@ -16,7 +26,7 @@ WAITING = "Results will show here as they come in."
 
 
 @dataclass
-class WallView:
+class ProjectorView:
     lessons: list[tuple[str, str]]
     remote: projecting.Remote
     pacing: PacingView | None
@@ -26,7 +36,7 @@ class WallView:
     bars: list[Bar] = field(default_factory=list)
     charts: list[Plotted] = field(default_factory=list)
     pieces: list[Piece] = field(default_factory=list)
-    showcase: made.Showcase | None = None
+    showcase: showcases.Showcase | None = None
     replay: replays.ReplayView | None = None
     ask: str = ""
     answer: str = ""
@@ -34,15 +44,16 @@ class WallView:
     data: list[str] | None = None  # The mark and title of the pool on show. Empty for the dice.
 
 
-class WallTab(Tab):
+class ProjectorTab(Tab):
+    names = ("wall",)  # Teachers have it in their bookmarks.
     projected = True
 
-    def draw(self, look: Look) -> WallView:
+    def draw(self, look: Look) -> ProjectorView:
         slide = projecting.current(self.desk, look.group)
-        work = self.desk.classwork(look.class_id, slide.lesson)
+        work = Classwork.of(self.desk, look.class_id, slide.lesson)
         remote = projecting.remote(work, slide)
         pacing = Pacing(self.desk).draw(look, slide.lesson, projected=True)
-        view = WallView(list(self.desk.pages.lessons.items()), remote, pacing)
+        view = ProjectorView(list(self.desk.pages.lessons.items()), remote, pacing)
         if not slide.lesson:
             dice = class_dice(look)
             view.words, view.charts, view.count = "All our dice", [dice], dice.words
@@ -56,7 +67,7 @@ class WallTab(Tab):
         return view
 
 
-def _fill(view: WallView, look: Look, work: Classwork, place: int) -> None:
+def _fill(view: ProjectorView, look: Look, work: Classwork, place: int) -> None:
     stop, part, revealed = work.stops[place], view.remote.part, view.remote.revealed
     view.words, view.ask = stop.words, getattr(stop.step, "ask", "")
     if revealed and stop.step:
@@ -77,16 +88,16 @@ def _fill(view: WallView, look: Look, work: Classwork, place: int) -> None:
             view.pictures = [] if view.screen else view.pictures
 
 
-def _made(view: WallView, look: Look, work: Classwork, place: int, detail: str) -> None:
+def _made(view: ProjectorView, look: Look, work: Classwork, place: int, detail: str) -> None:
     stop, revealed = work.stops[place], view.remote.revealed
     if view.remote.replay:
-        view.replay = replays.view(replays.current(detail, made.robots(work, stop)))
+        view.replay = replays.view(replays.current(detail, showcases.robots(work, stop)))
         view.words = view.replay.words
-    elif box := made.chosen_box(work, stop, view.remote.detail, revealed):
+    elif box := showcases.chosen_box(work, stop, view.remote.detail, revealed):
         view.words = "How many ways can we shut this box?"
         view.screen = drawn(work, place, box, revealed=False)
     else:
-        view.showcase = made.showcase(work, place, len(look.learners))
+        view.showcase = showcases.showcase(work, place, len(look.learners))
         view.words = "Our boxes" if view.showcase.boxes else "Our robots"
         view.ask, view.count = getattr(stop.step, "ask", ""), view.showcase.count
 
@@ -108,7 +119,7 @@ def _count(look: Look, work: Classwork, stop: Stop) -> str:
     return f"{answered} of {size} have answered" if stop.kind in projecting.MARKED else ""
 
 
-def _pool(view: WallView, look: Look, work: Classwork, stop: Stop) -> None:
+def _pool(view: ProjectorView, look: Look, work: Classwork, stop: Stop) -> None:
     source = getattr(stop.step, "source", None)
     title = source.title() if source else stop.words
     charts = pooled(look, work.everyone.values())

@@ -1,8 +1,8 @@
 // One pupil's work on one step, over the grid.
 
 import { button, dialog, h } from "#engine/dom.ts";
-import { buttons, note, tell } from "../../web/parts.ts";
-import { replica } from "../../web/replica.ts";
+import { buttons, note, tell } from "../../../web/parts.ts";
+import { replica } from "../replica.ts";
 import { STATES, sign } from "./grid.ts";
 
 export function work(app) {

@@ -2,8 +2,8 @@
 
 import { button, h } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
-import { buttons, tell } from "./parts.ts";
-import { replayControls } from "./replay.ts";
+import { buttons, tell } from "../../web/parts.ts";
+import { replayControls } from "./replays.ts";
 
 const PARTS = {
   step: ["Task", "book"],

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 
-from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop
 from shutbox_edu.classroom.outlines import Outline
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.lessons.lesson import LessonPlayer

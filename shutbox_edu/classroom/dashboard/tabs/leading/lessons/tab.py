@@ -3,13 +3,18 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard import made, projecting
-from shutbox_edu.classroom.dashboard.classwork import Classwork
-from shutbox_edu.classroom.dashboard.pacing import Pacing, PacingView
-from shutbox_edu.classroom.dashboard.results import Plotted, Spread, pooled, tally
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
-from shutbox_edu.classroom.dashboard.tabs.lessons.grid import Grid, Row, digest
-from shutbox_edu.classroom.dashboard.tabs.lessons.work import Opened, Reading, copy_of, opened
+from shutbox_edu.classroom.dashboard.tabs.leading import projecting, showcases
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork
+from shutbox_edu.classroom.dashboard.tabs.leading.lessons.grid import Grid, Row, digest
+from shutbox_edu.classroom.dashboard.tabs.leading.lessons.pupil_work import (
+    Opened,
+    Reading,
+    copy_of,
+    opened,
+)
+from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Pacing, PacingView
+from shutbox_edu.classroom.dashboard.tabs.leading.results import Plotted, Spread, pooled, tally
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
@@ -56,7 +61,7 @@ class LessonsView:
     pupils: list[Working]
     questions: list[Marked]
     pools: list[Plotted]
-    showcases: list[made.Showcase]
+    showcases: list[showcases.Showcase]
     steps: list[Column]
     problem: str  # Why the steps are only those that left marks.
     opened: Opened | None
@@ -65,6 +70,7 @@ class LessonsView:
 
 class LessonsTab(Tab):
     button = (4, "Lessons", "book")
+    names = ("lessons",)
 
     def leave(self) -> None:
         self._grid = Grid()
@@ -79,7 +85,7 @@ class LessonsTab(Tab):
             likeliest = [look.group.sent_to if look.group else "", *begun]
             place["lesson"] = next(filter(pages.lesson, [*likeliest, *pages.lessons]), "")
         address = place["lesson"]
-        work, served = self.desk.classwork(look.class_id, address), address in pages.lessons
+        work, served = Classwork.of(self.desk, look.class_id, address), address in pages.lessons
         everyone, rows = work.everyone, self._grid.rows(work, [each.id for each in look.learners])
         return LessonsView(
             lessons=[(at, title, len(begun.get(at, ()))) for at, title in titles.items()],
@@ -90,7 +96,7 @@ class LessonsTab(Tab):
             pupils=[_row(each, everyone.get(each.id, {}), rows[each.id]) for each in look.learners],
             questions=[_marked(work, asked) for asked in work.questions],
             pools=pooled(look, everyone.values()),
-            showcases=made.showcases(work, len(look.learners)),
+            showcases=showcases.showcases(work, len(look.learners)),
             steps=[Column(*stop.phase, stop.words) for stop in work.stops],
             problem=work.outline.problem,
             opened=self._opened(look, work, rows),
@@ -99,7 +105,7 @@ class LessonsTab(Tab):
 
     def on_look(self, press: Press) -> None:
         learner = self.desk.pupil(press)
-        work = self.desk.classwork(learner.class_id, self.desk.place["lesson"])
+        work = Classwork.of(self.desk, learner.class_id, self.desk.place["lesson"])
         place = press.number("step", 0, max(len(work.stops) - 1, 0))
         if not work.stops:
             raise ShutboxError("This lesson has no steps to look at. Choose another.")
@@ -126,7 +132,7 @@ class LessonsTab(Tab):
             if len(others) >= MOST_PIECES:
                 raise ShutboxError(f"The projector holds {MOST_PIECES} pieces. Take one off first.")
             showing.exhibit(group.id, work.address, reading.key, reading.learner, copy)
-            self.desk.project(group, Slide(work.address, reading.place, "work"))
+            projecting.project(self.desk, group, Slide(work.address, reading.place, "work"))
 
     def on_take_down(self, press: Press) -> None:
         work, reading = self._open(press)
@@ -135,7 +141,7 @@ class LessonsTab(Tab):
     def _open(self, press: Press) -> tuple[Classwork, Reading]:
         """Only the work that the teacher has open can be chosen."""
         learner, reading = self.desk.pupil(press), self._reading
-        work = self.desk.classwork(learner.class_id, self.desk.place["lesson"])
+        work = Classwork.of(self.desk, learner.class_id, self.desk.place["lesson"])
         pressed = (learner.id, press.number("step", 0, 999))
         if not reading or (reading.learner, reading.place) != pressed or not _is_in(work, reading):
             raise ShutboxError("That work is no longer open. Press its cell, and read it again.")

@@ -2,13 +2,13 @@
 
 import { h, icon, picture } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
-import { chartData } from "../../web/exporting.ts";
-import { madeSlide } from "../../web/made.ts";
-import { paceButtons } from "../../web/pacing.ts";
-import { note, tell, top } from "../../web/parts.ts";
-import { remote } from "../../web/remote.ts";
-import { replay } from "../../web/replay.ts";
-import { replica } from "../../web/replica.ts";
+import { chartData } from "../../../web/exporting.ts";
+import { note, tell, top } from "../../../web/parts.ts";
+import { paceButtons } from "../pacing.ts";
+import { remote } from "../projecting.ts";
+import { replay } from "../replays.ts";
+import { replica } from "../replica.ts";
+import { madeSlide } from "../showcases.ts";
 import { columns, spread, verdict } from "./charts.ts";
 import "./tab.css";
 

@@ -4,9 +4,9 @@ import textwrap
 from dataclasses import dataclass, replace
 from random import Random
 
-from shutbox_edu.classroom.dashboard import made, replays
-from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop
 from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.tabs.leading import replays, showcases
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop
 from shutbox_edu.classroom.reports.lessons import KINDS
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
@@ -39,6 +39,16 @@ def current(desk: Desk, group: Group | None) -> Slide:
     return slide if slide and desk.pages.lesson(slide.lesson) else Slide("")
 
 
+def project(desk: Desk, group: Group, slide: Slide) -> None:
+    """Turn every projector to this class and slide."""
+    if slide.step is not None:
+        stops = Classwork.of(desk, group.id, slide.lesson).stops
+        slide = replace(slide, key=stops[slide.step].key if slide.step < len(stops) else "")
+    with desk.store.database.transaction():
+        desk.store.showing.show(group.id, slide)
+        desk.store.showing.teach(group.id)
+
+
 def exhibits(work: Classwork, stop: Stop) -> dict[str, Json]:
     return work.store.showing.exhibits(work.class_id, work.address, stop.key)
 
@@ -63,15 +73,15 @@ def remote(work: Classwork, slide: Slide) -> Remote:
         "answers": stop.kind in (*KINDS, "pool"),
         "work": bool(exhibits(work, stop)),
     }
-    own = made.parts(work, stop)
+    own = showcases.parts(work, stop)
     found.parts = tuple(part for part in PARTS if offered.get(part) or part in own)
     # A question's answers wait to be asked for, or those still thinking would copy the crowd.
     usual = "answers" if stop.kind in ("prediction", "pool") else "step"
     found.part = slide.part if slide.part in found.parts else next(iter(own), usual)
-    if found.part == "boxes" and made.chosen_box(work, stop, slide.detail):
+    if found.part == "boxes" and showcases.chosen_box(work, stop, slide.detail):
         found.detail = slide.detail
     elif found.part == "replay":
-        entered = made.robots(work, stop)
+        entered = showcases.robots(work, stop)
         found.replay = replays.controls(replays.current(slide.detail, entered), entered)
     played = found.part == "work" and stop.kind not in ("prediction", "explain", "challenge")
     found.revealable = stop.kind in MARKED or played or bool(found.detail)
@@ -82,9 +92,11 @@ def remote(work: Classwork, slide: Slide) -> Remote:
 def follow_hold(desk: Desk, group: Group, lesson: str, place: int) -> None:
     """A hold is often set ahead of the class, where the step would give their predictions away."""
     slide = current(desk, group)
-    shown = remote(desk.classwork(group.id, lesson), slide)
+    shown = remote(Classwork.of(desk, group.id, lesson), slide)
     awaits = None if shown.step == place else place
-    desk.project(group, Slide(lesson, shown.step, shown.part, shown.revealed, awaits, slide.detail))
+    project(
+        desk, group, Slide(lesson, shown.step, shown.part, shown.revealed, awaits, slide.detail)
+    )
 
 
 def _mostly_reached(work: Classwork, place: int) -> bool:
@@ -108,7 +120,7 @@ class Projecting:
         """Take off all the chosen work that is on show."""
         group = self.desk.group(press)
         slide = current(self.desk, group)
-        work = self.desk.classwork(group.id, slide.lesson)
+        work = Classwork.of(self.desk, group.id, slide.lesson)
         if (place := remote(work, slide).step) is not None:
             stop = work.stops[place]
             for learner in exhibits(work, stop):
@@ -125,17 +137,17 @@ class Projecting:
             slide = replace(slide, revealed=press.flag("revealed"))
         if press.has("detail"):
             slide = replace(slide, detail=press.text("detail", 40))
-        self.desk.project(self.desk.group(press), slide)
+        project(self.desk, self.desk.group(press), slide)
 
     def on_replay(self, press: Press) -> None:
         """Other robots start again on the same dice, so that a game can be tried with each."""
         group = self.desk.group(press)
         slide = current(self.desk, group)
-        work = self.desk.classwork(group.id, slide.lesson)
+        work = Classwork.of(self.desk, group.id, slide.lesson)
         showing = remote(work, slide)
         if showing.step is None or not showing.replay:
             raise ShutboxError("The projector has moved on. Choose Replay again.")
-        entered = made.robots(work, work.stops[showing.step])
+        entered = showcases.robots(work, work.stops[showing.step])
         replay = replays.current(slide.detail, entered)
         move = press.choice("move", ("choose", "roll", "again"))
         if move == "again" or not slide.detail:
@@ -146,4 +158,4 @@ class Projecting:
             replay = replays.Replay(sides[0], sides[1], replay.seed)
         elif move == "roll" and not replay.over:
             replay = replace(replay, rolls=replay.rolls + 1)
-        self.desk.project(group, replace(slide, detail=replay.detail))
+        project(self.desk, group, replace(slide, detail=replay.detail))

@@ -1,10 +1,10 @@
 // What pupils have made for each other: on the Lessons tab, and on the projector.
 
 import { h, pressable, quietButton } from "#engine/dom.ts";
-import { reachOf, table } from "../../../lessons/steps/web/league.ts";
-import { boxWords, smallBox } from "../../../lessons/web/pieces.ts";
-import { buttons, card, note, tell } from "./parts.ts";
-import "./made.css";
+import { reachOf, table } from "../../../../lessons/steps/web/league.ts";
+import { boxWords, smallBox } from "../../../../lessons/web/pieces.ts";
+import { buttons, card, note, tell } from "../../web/parts.ts";
+import "./showcases.css";
 
 const ONE_TABLE = 19; // The most robots that are projected in one column.
 

@@ -18,19 +18,19 @@ OWED = (
 
 
 @dataclass
-class MishapsView:
+class WarningsView:
     repairs: list[str]
     owed: str
     lookalikes: str
     beyond: str  # What deleting cannot reach, said beside the question of whether to delete.
 
 
-class Mishaps:
+class DataWarnings:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self._shown: list[tuple[str, str]] = []
 
-    def draw(self, look: Look) -> MishapsView:
+    def draw(self, look: Look) -> WarningsView:
         self._shown = repairs.unread(look.store.database, look.class_id)
         labels = {each.id: each.label for each in look.learners} if self._shown else {}
         told = [self._words(labels[who], what) for who, what in self._shown if who in labels]
@@ -38,7 +38,7 @@ class Mishaps:
         aside, beyond = restoring.set_aside(self.desk.folder), ""
         if aside:
             beyond = f"The damaged files in {aside} are not changed. Delete that folder too."
-        return MishapsView(told, owed, self._about_lookalikes(look), beyond)
+        return WarningsView(told, owed, self._about_lookalikes(look), beyond)
 
     def on_repairs_read(self, _press: Press) -> None:
         for learner, activity in self._shown:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.classwork import Classwork, Stop, screen_at
-from shutbox_edu.classroom.dashboard.made import own_box
-from shutbox_edu.classroom.dashboard.projecting import exhibits
-from shutbox_edu.classroom.dashboard.tabs.lessons.grid import Row
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop, screen_at
+from shutbox_edu.classroom.dashboard.tabs.leading.lessons.grid import Row
+from shutbox_edu.classroom.dashboard.tabs.leading.projecting import exhibits
+from shutbox_edu.classroom.dashboard.tabs.leading.showcases import own_box
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons.view import LessonView
 from shutbox_edu.records.people import Learner

@@ -2,7 +2,7 @@
 
 import { h, icon } from "#engine/dom.ts";
 import { named } from "#engine/screen.ts";
-import { tell } from "../../web/parts.ts";
+import { tell } from "../../../web/parts.ts";
 import "./grid.css";
 
 const LONGEST = 12; // A longer list is cut in two, to stand side by side.

@@ -1,7 +1,7 @@
 // Holding the class at a step, bringing it to one, and letting it go.
 
 import { button, h, icon } from "#engine/dom.ts";
-import { buttons, tell } from "./parts.ts";
+import { buttons, tell } from "../../web/parts.ts";
 import "./pacing.css";
 
 const holdIn = ({ view }, lesson) => (view.group.hold?.lesson === lesson ? view.group.hold : null);

@@ -1,7 +1,7 @@
 // A step as the lesson itself draws it. Nothing in it can be pressed.
 
 import { h } from "#engine/dom.ts";
-import { sheet } from "../../../lessons/web/lesson.ts";
+import { sheet } from "../../../../lessons/web/lesson.ts";
 import "./replica.css";
 
 const nothing = () => {};

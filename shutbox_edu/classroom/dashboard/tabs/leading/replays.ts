@@ -3,9 +3,9 @@
 import { button, h, range } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
 import { dice, tile, tray } from "#engine/toy.ts";
-import { chips } from "../../../lessons/web/pieces.ts";
-import { tell } from "./parts.ts";
-import "./replay.css";
+import { chips } from "../../../../lessons/web/pieces.ts";
+import { tell } from "../../web/parts.ts";
+import "./replays.css";
 
 const NAMES = ["A", "B"];
 

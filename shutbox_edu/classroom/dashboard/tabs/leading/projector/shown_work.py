@@ -1,13 +1,17 @@
-"""A question's spread of answers, as the whole class may see it."""
+"""Pupils' answers and chosen work, as the whole class may see them."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from shutbox_edu.classroom.dashboard.classwork import Stop
-from shutbox_edu.classroom.dashboard.results import OTHERS, tally
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop, screen_at
+from shutbox_edu.classroom.dashboard.tabs.leading.results import OTHERS, tally
 from shutbox_edu.classroom.reports.lessons import Asked
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.lessons.stage import Block, Choices
+from shutbox_edu.lessons.steps.walls import Bricks, Tray
+from shutbox_edu.lessons.view import LessonView
 
 # Numbers and sums. "Only" is how a wall's mark says that it was not full, which would tell.
 _NUMBERS = re.compile(r"(?:Only )?(-?\d[\d ./%+,]{0,200})")
@@ -55,3 +59,46 @@ def spread(stop: Stop, asked: Asked, revealed: bool) -> list[Bar]:
         Bar(label, count, label in right if revealed and label != OTHERS else None)
         for label, count in counts
     ]
+
+
+@dataclass
+class Piece:
+    text: str = ""
+    writing: bool = False
+    right: bool | None = None
+    screen: LessonView | None = None
+
+
+def piece(work: Classwork, place: int, copy: Json, revealed: bool) -> Piece:
+    if "writing" in copy:
+        return Piece(copy["writing"], writing=True)
+    if "answer" in copy:
+        if revealed:
+            return Piece(copy["answer"], right=copy["correct"])
+        full = copy["answer"] in getattr(work.stops[place].step, "choices", ())
+        return Piece(copy["answer"] if full else copy["answer"].removeprefix("Only "))
+    return Piece(screen=drawn(work, place, copy, revealed))
+
+
+def drawn(work: Classwork, place: int, saved: Json, revealed: bool) -> LessonView | None:
+    """Until it is `revealed`, without the lesson's verdicts and hints."""
+    lesson = work.nobody()
+    lesson.load(saved)
+    screen = screen_at(lesson, place)
+    if screen:
+        screen["buttons"], screen["who"], screen["ask"] = [], "", ""
+        screen["pace"] = None
+        if not revealed:
+            screen["say"], screen["count"], screen["done"] = None, None, False
+            screen["blocks"] = [_unmarked(block) for block in screen["blocks"]]
+    return screen
+
+
+def _unmarked(block: Block) -> Block:
+    if isinstance(block, Choices):
+        return replace(block, right=None, wrong=())
+    if isinstance(block, Bricks):
+        return replace(block, gaps=0)
+    if isinstance(block, Tray):
+        return replace(block, lit=())
+    return block

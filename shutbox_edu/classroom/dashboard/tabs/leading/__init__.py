@@ -1,0 +1,1 @@
+"""Leading a lesson: the Lessons tab, the projector, and what the two share."""
