@@ -14,7 +14,8 @@ from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import ways
 
 if TYPE_CHECKING:
-    from shutbox_edu.hosts.opening import dashboard, play, practice
+    from shutbox_edu.hosts.dashboard import dashboard
+    from shutbox_edu.hosts.opening import play, practice
     from shutbox_edu.odds.chances import chance
     from shutbox_edu.odds.duels import first_player_wins
     from shutbox_edu.odds.hints import hint
@@ -24,7 +25,8 @@ if TYPE_CHECKING:
     from shutbox_edu.sums.sitting import Sums
 
 _HOMES = {
-    "hosts.opening": ["dashboard", "play", "practice"],
+    "hosts.opening": ["play", "practice"],
+    "hosts.dashboard": ["dashboard"],
     "odds.chances": ["chance"],
     "odds.duels": ["first_player_wins"],
     "odds.hints": ["hint"],

@@ -21,7 +21,7 @@ try:
     import ipywidgets  # noqa: F401
 except ImportError:
     if not TYPE_CHECKING:
-        from shutbox_edu.hosts.holder import Holder as Base
+        from shutbox_edu.hosts.screen_holder import Holder as Base
 else:
     from shutbox_edu.hosts.notebook.widget import ScreenWidget as Base
 
@@ -86,11 +86,3 @@ def _try_picture(step: AnyStep) -> None:
     """In a notebook, where its writer is. Served, a picture waits until its step is reached."""
     if seat.in_notebook():
         try_drawing(step)
-
-
-def dashboard() -> Opened:
-    """The teacher's view of every class saved on this computer."""
-    # Late, so that a pupil's activities need nothing but the standard library.
-    from shutbox_edu.hosts.teaching import dashboard_screen
-
-    return Opened(dashboard_screen())

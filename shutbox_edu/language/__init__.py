@@ -6,12 +6,14 @@ from shutbox_edu.language.languages import ENGLISH, Language, best_for
 from shutbox_edu.language.phrases import (
     Phrase,
     drawing_in,
+    language_drawn,
     listed,
     phrase,
     plural,
     sentences,
     translated,
     translated_throughout,
+    untranslated,
 )
 
 __all__ = [
@@ -20,10 +22,12 @@ __all__ = [
     "Phrase",
     "best_for",
     "drawing_in",
+    "language_drawn",
     "listed",
     "phrase",
     "plural",
     "sentences",
     "translated",
     "translated_throughout",
+    "untranslated",
 ]

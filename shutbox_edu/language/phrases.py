@@ -103,6 +103,15 @@ def drawing_in(language: Language) -> Iterator[None]:
         _reader.reset(token)
 
 
+def language_drawn() -> Language:
+    return _reader.get()
+
+
+def untranslated(text: str) -> str:
+    """Plain text, to keep in a state: that is what it will be once it has been saved and loaded."""
+    return "".join(text)
+
+
 def translated(value: object) -> str:
     """As text in the language that is being drawn. Only a Phrase changes."""
     language = _reader.get()

@@ -12,17 +12,20 @@ from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import FOLLOWED, Json, Mark, Pace, Record, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.screen import Surround
+from shutbox_edu.language import drawing_in, phrase
 from shutbox_edu.lessons import view
+from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.older_places import by_keys
 from shutbox_edu.lessons.place import Place, SavedPlace
 from shutbox_edu.lessons.reporting import Reporter, mark_names
 from shutbox_edu.lessons.step import AnyStep, Phase, Step
-from shutbox_edu.lessons.teachers_lead import TeachersLead, WaitingGame
+from shutbox_edu.lessons.teachers_lead import TeachersLead
+from shutbox_edu.lessons.waiting_game import WaitingGame
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
 MOST_STEPS = 60
-EXIT = Phase("Exit question", "star")
+EXIT = Phase(phrase("Exit question"), "star")
 
 
 class Saved(TypedDict):
@@ -45,11 +48,11 @@ class LessonPlayer(Activity):
     ) -> None:
         _check(title, [*steps, *exits], exits)
         super().__init__(context)
-        self.title, self.infants = title, bool(infants)
+        self.title, self.infants = translatable(title), bool(infants)
         # Copies, since the steps may also be live under their own cells.
         self.steps = deepcopy([*steps, *exits])
         for step in self.steps:
-            step.random = context.random
+            step.random, step.language = context.random, context.language
             step.restore(None)
         self.first_exit = len(steps)
         self.keys = _numbered([step.key for step in self.steps])
@@ -188,7 +191,8 @@ class LessonPlayer(Activity):
         if self.step is None or self._lead.instead():
             raise ShutboxError(UNCLEAR)
         self._gather()
-        self.hand(self.step.data().file(press))
+        with drawing_in(self.language):
+            self.hand(self.step.data().file(press))
 
     def on_step(self, press: Press) -> None:
         if self.step is None or self._lead.instead():
@@ -235,9 +239,11 @@ class LessonPlayer(Activity):
 
     def _own_view(self) -> view.StepView:
         if self.step is None:
-            return view.notice(view.FINISHED, "You finished. Well done!")
+            return view.notice(view.FINISHED, phrase("You finished. Well done!"))
         self._gather()
-        return view.view_of(self.step, self.phase_at(self.place.at))
+        seen = view.view_of(self.step, self.phase_at(self.place.at))
+        seen["has_data"] &= not self.infants
+        return seen
 
     def _reload(self) -> None:
         super()._reload()

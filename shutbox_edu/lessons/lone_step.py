@@ -7,6 +7,7 @@ from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import drawing_in
 from shutbox_edu.lessons import view
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.pictures import stills
@@ -21,7 +22,7 @@ class LoneStep(Activity):
 
     def __init__(self, context: Context, step: AnyStep) -> None:
         super().__init__(context)
-        self.step, step.random = step, context.random
+        self.step, step.random, step.language = step, context.random, context.language
         self.resume()
         _on_show.add(self)
 
@@ -55,7 +56,8 @@ class LoneStep(Activity):
         self.note(*self.step.act(press))
 
     def on_data(self, press: Press) -> None:
-        self.hand(self.step.data().file(press))
+        with drawing_in(self.language):
+            self.hand(self.step.data().file(press))
 
     def on_restart(self, _press: Press) -> None:
         self.step.restore(None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypedDict
 
+from shutbox_edu.language import phrase
 from shutbox_edu.pictures import stills
 
 SIGNS = {"Yes": "check", "No": "close"}  # Pictures for choices, for a child who cannot read.
@@ -29,8 +30,8 @@ class Button:
     off: bool = False  # It does nothing for now, but keeps its place.
 
 
-ANOTHER = Button("Another", "again", "another")
-CHECK = Button("Check", "check", "check", picks=True)
+ANOTHER = Button(phrase("Another"), "again", "another")
+CHECK = Button(phrase("Check"), "check", "check", picks=True)
 
 
 @dataclass
@@ -74,11 +75,17 @@ class Choices(Block):
     picks: bool = False  # They also send what is selected on the page.
     repeats: bool = False  # Two quick taps on one of them are two presses.
     sent: dict[str, int] = field(default_factory=dict)
+    signs: list[str | None] = field(init=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.options = [str(option) for option in self.options]
-        self.signs = [SIGNS.get(str(option)) for option in self.options]
+        self.options = labels = [str(option) for option in self.options]
+        self.signs = [SIGNS.get(label) for label in labels]
+        # A state holds a choice as plain English. The page must get the option's own Phrase.
+        own = {label: label for label in labels}
+        self.chosen = own.get(self.chosen, self.chosen)
+        self.right = self.right and own.get(self.right, self.right)
+        self.wrong = [own.get(each, each) for each in self.wrong]
 
     def still(self) -> list[str]:
         return [stills.keys(self.options)]

@@ -14,7 +14,9 @@ from zlib import crc32
 
 from shutbox_edu.engine.journal import Record, Standing
 from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.language import ENGLISH, phrase
 from shutbox_edu.lessons.chart_data import ChartData
+from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.stage import Say, Stage
 from shutbox_edu.rules.errors import ShutboxError, shown
 
@@ -28,7 +30,7 @@ class Phase(NamedTuple):
     icon: str
 
 
-PLAY = Phase("Play", "dice")
+PLAY = Phase(phrase("Play"), "dice")
 
 
 @dataclass(eq=False, repr=False)
@@ -44,6 +46,7 @@ class Step(Generic[S]):
     phase: ClassVar[Phase] = PLAY
     kind = ""  # Starts the name of its mark. A step with none leaves no mark.
     standing = Standing()  # The pupil's, where the step's mark reaches the dashboard.
+    language = ENGLISH  # The pupil's, for reading what they write.
     can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
     teaser: ClassVar[str] = ""  # Shown in place of words that may answer a step that it needs.
     # A teacher may change these fields without wiping what pupils have done in the step.
@@ -56,10 +59,18 @@ class Step(Generic[S]):
         "after",
     )
 
+    # The fields, of any step, in which a notebook gives words to show.
+    spoken: ClassVar[tuple[str, ...]] = (
+        *("words", "in_short", "ask", "hint", "because", "feedback"),
+        *("choices", "answer", "models", "robots"),
+    )
+
     def __post_init__(self) -> None:
         if not isinstance(self.words, str) or not self.words.strip():
             name = type(self).__name__
             raise ShutboxError(f'{name} starts with its words in quotes, like {name}("...").')
+        for name in vars(self).keys() & self.spoken:
+            setattr(self, name, translatable(getattr(self, name)))
         self.random: Random  # The context's, which the lesson hands on.
         self.prepare()
         self.state = self.fresh()
@@ -177,7 +188,7 @@ class Step(Generic[S]):
         """Take each saved part that still fits. The rest start fresh."""
         state = dict(self.fresh())
         for name, value in saved.items() if isinstance(saved, dict) else ():
-            if name in state and type(value) is type(state[name]):
+            if name in state and _kind(value) is _kind(state[name]):
                 state[name] = value
         self.state, self.said, self.noted = cast(S, state), None, []
 
@@ -210,6 +221,10 @@ class Shared(Step[S]):
     def simulated(self, random: Random) -> Iterable[str]:
         """The labels that one simulated classmate gets, each as often as they get it."""
         raise NotImplementedError
+
+
+def _kind(value: object) -> type:
+    return str if isinstance(value, str) else type(value)
 
 
 def _plain(value: object) -> object:

@@ -3,6 +3,7 @@
 from functools import partial
 from zlib import crc32
 
+from shutbox_edu.language import phrase
 from shutbox_edu.lessons.draw import Picture
 from shutbox_edu.lessons.stage import Figure
 from shutbox_edu.lessons.step import AnyStep
@@ -11,7 +12,7 @@ from shutbox_edu.pictures.foreign import foreign
 from shutbox_edu.pictures.svg import escaped, tag
 from shutbox_edu.rules.errors import ShutboxError, shown
 
-MISSING = "The picture for this step cannot be drawn. Tell your teacher."
+MISSING = phrase("The picture for this step cannot be drawn. Tell your teacher.")
 
 
 def settled(picture: object) -> object:
@@ -19,7 +20,7 @@ def settled(picture: object) -> object:
     if picture is None or isinstance(picture, Picture | Chart) or callable(picture):
         return picture
     if markup := foreign(picture):
-        return Picture(markup)
+        return Picture(lambda: markup)
     if isinstance(picture, list | tuple):
         return [settled(each) for each in picture]
     raise ShutboxError(

@@ -1,18 +1,14 @@
 """What a pupil is told, and offered, when their teacher has held the class or brought it on."""
 
-from dataclasses import dataclass, field
-from random import Random
+from dataclasses import dataclass
 
-from shutbox_edu.engine.journal import Json, Pace, Record
-from shutbox_edu.engine.press import Press
+from shutbox_edu.engine.journal import Pace
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.lessons import view
 from shutbox_edu.lessons.place import Place
-from shutbox_edu.lessons.step import AnyStep, Phase
-from shutbox_edu.lessons.steps.walls import Board
-from shutbox_edu.rules.errors import counted
+from shutbox_edu.lessons.step import Phase
 
-WAITING = Phase("Waiting", "hand")
-UNFINISHED = Phase("Nearly there", "flag")
+UNFINISHED = Phase(phrase("Nearly there"), "flag")
 
 
 @dataclass(frozen=True)
@@ -68,9 +64,9 @@ class TeachersLead:
         if self.hold is None and self.class_at is None and not place.skipped:
             return None
         if self.may_play:
-            words = "Wait here for your class."
+            words = phrase("Wait here for your class.")
         elif self.held and place.complete(place.at):
-            words = "Stay here. Talk to your partner."
+            words = phrase("Stay here. Talk to your partner.")
         return view.PaceView(
             words="" if playing else words,
             closed=self.instead() is not None,
@@ -86,44 +82,16 @@ class TeachersLead:
         """In place of a step that would be empty or give an answer away, or of a false ending."""
         place = self.place
         if place.at == len(place.steps) and place.skipped:
-            words = f"You still have {counted(len(place.skipped), 'step')} to do."
+            words = plural(
+                "You still have {count} step to do.",
+                "You still have {count} steps to do.",
+                len(place.skipped),
+            )
             return view.notice(UNFINISHED, words)
         if (source := place.waits_for(place.at)) is not None:
-            words = f"This opens when you have done step {source + 1}."
+            words = phrase("This opens when you have done step {number}.", number=source + 1)
             return view.notice(place.steps[place.at].phase, words)
         return None
 
     def _place_of(self, key: str) -> int | None:
         return self.place.keys.index(key) if key in self.place.keys else None
-
-
-@dataclass
-class WaitingGame:
-    """A box to play while the class catches up. It is put away when the teacher sets a new pace."""
-
-    infants: bool
-    random: Random
-    during: float | None = None  # The time of the hold in which it was opened.
-    board: AnyStep = field(init=False)
-
-    def __post_init__(self) -> None:
-        tiles, dice = (6, 1) if self.infants else (9, 2)
-        self.board = Board("Can you shut the box?", tiles=tiles, dice=dice, moves=100)
-        self.board.random = self.random
-
-    def act(self, press: Press) -> list[Record]:
-        shown = self.board.act(press)
-        self.board.state["made"] = self.board.state["made"][-1:]  # So that it is never done.
-        return shown
-
-    def draw(self) -> view.StepView:
-        seen = view.view_of(self.board, WAITING)
-        seen["count"] = None
-        return seen
-
-    def dump(self) -> Json:
-        return {"during": self.during, "board": dict(self.board.state)}
-
-    def load(self, saved: Json) -> None:
-        self.during = saved.get("during")
-        self.board.restore(saved.get("board"))

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from random import Random
 from zlib import crc32
 
+from shutbox_edu.language import phrase, translated
 from shutbox_edu.lessons.stage import Say, Stage
 from shutbox_edu.lessons.step import PLAY, AnyStep, Phase
 from shutbox_edu.pictures import stills
 
-FINISHED = Phase("Finished", "star")
+FINISHED = Phase(phrase("Finished"), "star")
 BARE = Stage(blocks=(), buttons=(), say=None, count=None, round=0, clear=False, who="", ask="")
 
 
@@ -73,8 +74,8 @@ def view_alone(step: AnyStep) -> StepView:
     if waits_for is None:
         return view_of(step, step.phase)
     view = notice(step.phase, step.teaser or step.words)
-    opening = textwrap.shorten(waits_for.words, 50, placeholder="…")
-    view["say"] = Say(f"This opens when you have done “{opening}”")
+    opening = textwrap.shorten(translated(waits_for.words), 50, placeholder="…")
+    view["say"] = Say(phrase("This opens when you have done “{step}”", step=opening))
     return view
 
 

@@ -15,7 +15,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from shutbox_edu.engine.context import Context
-from shutbox_edu.language import ENGLISH, best_for
+from shutbox_edu.language import ENGLISH, Phrase, best_for
 from shutbox_edu.language.languages import CATALOGUES
 from shutbox_edu.records import Store
 
@@ -125,6 +125,15 @@ def _sit(open_screen, play, language, prepare):
         play(screen)
     store.close()
     return sitting
+
+
+def phrases_in(state):
+    """Any would be translated on this visit, but be English once the state had been loaded."""
+    if isinstance(state, dict):
+        return phrases_in([*state, *state.values()])
+    if isinstance(state, list | tuple):
+        return [each for part in state for each in phrases_in(part)]
+    return [state] if isinstance(state, Phrase) else []
 
 
 def _noting(call, note):

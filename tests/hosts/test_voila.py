@@ -11,8 +11,8 @@ from shutbox_edu.classroom.dashboard import guarded
 from shutbox_edu.cli.doctor import checks
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.hosts.visit import Visit
 from shutbox_edu.hosts.voila import page_cells
+from shutbox_edu.hosts.voila_visitor import Visit
 from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.pupils import enrol
 from tests.harness.widgets import poll, press

@@ -8,7 +8,7 @@ import traitlets
 from shutbox_edu.engine import assets
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.screen import Screen
-from shutbox_edu.hosts.holder import Holder
+from shutbox_edu.hosts.screen_holder import Holder
 
 
 class ScreenWidget(Holder, anywidget.AnyWidget):

@@ -15,7 +15,7 @@ _FOLDERS = (
 )
 _FILES = (
     *("__init__", "hosts/__init__", "hosts/site/__init__"),
-    *("hosts/holder", "hosts/opening", "hosts/seat"),
+    *("hosts/screen_holder", "hosts/opening", "hosts/seat"),
 )
 _SCREENS = ("board", "practice", "lesson")
 

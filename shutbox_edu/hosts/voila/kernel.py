@@ -16,8 +16,8 @@ from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.opening import main_screen
 from shutbox_edu.hosts.server import notices
 from shutbox_edu.hosts.server.pages import prose
-from shutbox_edu.hosts.visit import Visit
 from shutbox_edu.hosts.voila import page_cells
+from shutbox_edu.hosts.voila_visitor import Visit
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 

@@ -6,15 +6,18 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+from shutbox_edu.language import phrase, sentences
 from shutbox_edu.lessons.marking.number_words import bare
 from shutbox_edu.lessons.marking.typed_numbers import Typed, plain, read_answer
 
 LONGEST = 40
-ROUNDED = "That may be rounded or cut short. Give a fraction, or round to more digits."
-JUST_THE_NUMBER = "Type just the number that the question asks for."
+ROUNDED = phrase("That may be rounded or cut short. Give a fraction, or round to more digits.")
+JUST_THE_NUMBER = phrase("Type just the number that the question asks for.")
 # No reply has a number for an example. It might be the answer, and swapping it would tell too.
-HOW_TO_TYPE = "Type one number, in digits. For a fraction, put / between the top and the bottom."
-POINT_OR_BAR = "That / could be a decimal point or a fraction. For a decimal, type a dot."
+HOW_TO_TYPE = phrase(
+    "Type one number, in digits. For a fraction, put / between the top and the bottom."
+)
+POINT_OR_BAR = phrase("That / could be a decimal point or a fraction. For a decimal, type a dot.")
 _PERSIAN_SLASH = re.compile(r"(?<=[\u06f0-\u06f9])/(?=[\u06f0-\u06f9])")  # Also its decimal point.
 # Other things that the same keys can mean. Each is a pattern, and what it would be put plainly.
 _OTHER_READINGS = [
@@ -74,20 +77,24 @@ class Wanted:
         if typed.out_of:
             return self._doubt_of_fraction(typed, typed.out_of)
         if typed.percent and (typed.equals(self.value) or typed.equals(self.value / 100)):
-            return "Type that as a number, with no % sign."
+            return phrase("Type that as a number, with no % sign.")
         if self._roughly(typed):
             return ROUNDED
         if self.chance and typed.value and not typed.percent:
             as_percent = self.read(f"{typed.spelling}%")
             if as_percent and (as_percent.near(self.value) or as_percent.cut_short(self.value)):
-                return "If that is a percentage, type the % sign too."
+                return phrase("If that is a percentage, type the % sign too.")
         if self.close and abs(typed.value - self.value) <= self.close:
-            return "That is close. Work it out again with exact fractions, not rounded figures."
+            return phrase(
+                "That is close. Work it out again with exact fractions, not rounded figures."
+            )
         return ""
 
     def _doubt_of_fraction(self, typed: Typed, out_of: Fraction) -> str:
         if "." in typed.spelling:  # 1,1/2 may be one and a half.
-            return "Use whole numbers in a fraction. In a mixed number, put a space before it."
+            return phrase(
+                "Use whole numbers in a fraction. In a mixed number, put a space before it."
+            )
         left_as_a_count = typed.in_words or typed.value.denominator != out_of
         if left_as_a_count and typed.value * out_of == self.value:  # 100 out of 600, for 100.
             return JUST_THE_NUMBER
@@ -104,7 +111,7 @@ class Wanted:
     def _misread(self, text: str, typed: Typed) -> str:
         for pattern, plainly in _OTHER_READINGS:
             if self._fits(re.sub(pattern, plainly, plain(text)), typed):
-                return "That can be read in two ways. Type the exact number, with no gaps."
+                return phrase("That can be read in two ways. Type the exact number, with no gaps.")
         return ""
 
     def _fits(self, reading: str, typed: Typed) -> bool:
@@ -120,25 +127,29 @@ def _how_to_type(text: str) -> str:
     if _PERSIAN_SLASH.search(text):
         return POINT_OR_BAR
     if re.search(r"\d ?(:|to) ?\d|\b50 ?[-/ ] ?50\b", plain(text)):
-        return f"That is a ratio. {HOW_TO_TYPE}"
+        return sentences(phrase("That is a ratio."), HOW_TO_TYPE)
     if re.search(r"[^\W\d_]{2}", re.sub(r"out ?of|per ?cent", "", bare(plain(text)))):
-        return f"That has a word that cannot be marked. {HOW_TO_TYPE}"
+        return sentences(phrase("That has a word that cannot be marked."), HOW_TO_TYPE)
     return HOW_TO_TYPE
 
 
 def _usual_slip(typed: Typed, chance: Fraction) -> str:
     """The usual slips in a chance for two dice. Empty if this is none of them."""
     if typed.value * chance == 1 and typed.out_of:
-        return "That is upside down. The number of all the outcomes goes on the bottom."
+        return phrase("That is upside down. The number of all the outcomes goes on the bottom.")
     if typed.value == chance * 36 and not typed.out_of:
-        return "That counts the ways. A chance also says out of how many."
+        return phrase("That counts the ways. A chance also says out of how many.")
     if not 0 <= typed.value <= 1:
-        return "A chance is never less than 0 or more than 1."
+        return phrase("A chance is never less than 0 or more than 1.")
     if typed.equals(1 - chance):
-        return "That is the chance that it does not happen."
+        return phrase("That is the chance that it does not happen.")
     if 1296 % chance.denominator == 0:
         if typed.out_of == 11:
-            return "There are 11 totals, but they are not equally likely. Count cells of the grid."
+            return phrase(
+                "There are 11 totals, but they are not equally likely. Count cells of the grid."
+            )
         if typed.out_of == 21:
-            return "Red 2, blue 5 and red 5, blue 2 are different outcomes. There are over 21."
+            return phrase(
+                "Red 2, blue 5 and red 5, blue 2 are different outcomes. There are over 21."
+            )
     return ""

@@ -26,4 +26,11 @@ LIKENESSES = {
     "fda7e5f11f36c599",  # 08-stuck-or-not
     "bc59ff08ce8079fe",  # 09-build-a-robot
     "433466ba370401c3",  # 10-the-best-move
+    "3a219d6f410d8ee2",  # 03-the-hidden-tile
+    "4fb0c3a9e79063dd",  # 04-crossing-ten
+    "3f70b7b1ca733274",  # 06-the-sample-space
+    "20a1765dd43b1bfd",  # 07-the-long-run
+    "e7f08d5dd4861caf",  # 08-stuck-or-not
+    "aeee6542dcf7d8a5",  # 09-build-a-robot
+    "491d003c2066b52d",  # 10-the-best-move
 }

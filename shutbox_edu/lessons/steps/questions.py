@@ -9,9 +9,10 @@ from random import Random
 from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, sentences, untranslated
 from shutbox_edu.lessons.marking.typed_numbers import Typed, read
 from shutbox_edu.lessons.marking.verdicts import LONGEST, Marking, Wanted
+from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.lessons.step_pictures import figures, settled
@@ -21,8 +22,8 @@ from shutbox_edu.rules.errors import ShutboxError, shown
 
 TRIES = 2  # After this many wrong answers a pupil may ask to be shown.
 MOST_WRONG = 20  # No more wrong answers than this are kept.
-SHOW_ME = Button("Show me", "hint", "show", main=False)
-FRACTION_NOTE = "use / for a fraction"
+SHOW_ME = Button(phrase("Show me"), "hint", "show", main=False)
+FRACTION_NOTE = phrase("use / for a fraction")
 # The words decide who sees the note. If the answer did, its absence would give away a chance of 0.
 _ABOUT_FRACTIONS = re.compile(r"chance|probab|fraction|share|expected", re.IGNORECASE)
 
@@ -45,14 +46,14 @@ class AnswerBox(Block):
     note: str  # On how to type.
     open: bool = True
     text: str = ""
-    label: str = "Your answer"
+    label: str = phrase("Your answer")
 
     def still(self) -> list[str]:
         return [stills.keys([f"{self.label}: ________"])]
 
 
 def _labels(choices: object) -> list[str]:
-    labels = [str(choice) for choice in some(choices, "the choices", 20)]
+    labels = [translatable(str(choice)) for choice in some(choices, "the choices", 20)]
     if len(set(labels)) < len(labels):
         raise ShutboxError(f"Two of the choices are the same: {listed(labels)}.")
     return labels
@@ -65,15 +66,19 @@ class Guess(TypedDict):
 
 @dataclass(eq=False, repr=False)
 class Predict(Step[Guess]):
-    """A guess. It is not marked, and can be changed until the pupil goes on."""
+    """A guess. It is not marked, and can be changed until the pupil goes on.
+
+    `in_short` stands for long words when a later step recalls the guess.
+    """
 
     choices: Sequence[object]
     _: KW_ONLY
     picture: object = None
+    in_short: str = ""
 
-    phase = Phase("Predict", "question")
+    phase = Phase(phrase("Predict"), "question")
     kind = "prediction"
-    wording = ("picture",)
+    wording = ("picture", "in_short")
 
     def prepare(self) -> None:
         self.choices = self._labels = _labels(self.choices)
@@ -88,15 +93,22 @@ class Predict(Step[Guess]):
 
     def on_choose(self, press: Press) -> None:
         if not self.state["final"]:
-            self.state["answer"] = self._labels[press.number("choice", 0, len(self._labels) - 1)]
+            choice = self._labels[press.number("choice", 0, len(self._labels) - 1)]
+            self.state["answer"] = untranslated(choice)
+
+    @property
+    def guess(self) -> str:
+        return next((each for each in self._labels if each == self.state["answer"]), "")
 
     def leave(self) -> None:
         self.state["final"] = True
 
     def draw(self) -> Stage:
         action = None if self.state["final"] else "choose"
-        options = Choices(self.choices, action, "Your prediction", chosen=self.state["answer"])
-        after = Say("Let's find out!") if self.done else None
+        options = Choices(
+            self.choices, action, phrase("Your prediction"), chosen=self.state["answer"]
+        )
+        after = Say(phrase("Let's find out!")) if self.done else None
         return {"blocks": [*figures(self.picture), options], "say": after}
 
     def result(self) -> Answered | None:
@@ -137,11 +149,11 @@ class Question(Step[Tries]):
     after: AnyStep | None = None
     close: float = 0
 
-    phase = Phase("Think", "hint")
+    phase = Phase(phrase("Think"), "hint")
     kind = "question"
     can_exit = True
     wording = ("picture", "feedback", "hint", "because", "after", "close")
-    teaser = "A question to come"
+    teaser = phrase("A question to come")
 
     def prepare(self) -> None:
         self.picture = settled(self.picture)
@@ -182,14 +194,15 @@ class Question(Step[Tries]):
         try:
             label = _choice(answer, labels, "That")
         except ShutboxError:
-            return Marking("ask again", f"Choose {listed(labels, 'or')}.")
+            return Marking("ask again", phrase("Choose {choices}.", choices=listed(labels, "or")))
         if label == self.answer:
             return Marking("right", self._praise)
         return Marking("wrong", self.feedback.get(label) or self._hint)
 
     def on_choose(self, press: Press) -> None:
         if self.choices and not self.done:
-            self._take(str(self.choices[press.number("choice", 0, len(self.choices) - 1)]))
+            choice = self.choices[press.number("choice", 0, len(self.choices) - 1)]
+            self._take(untranslated(str(choice)))
 
     def on_type(self, press: Press) -> None:
         if not self.choices and not self.done:
@@ -205,7 +218,9 @@ class Question(Step[Tries]):
         entry: Block
         if self.choices:
             action = None if self.done else "choose"
-            entry = Choices(self.choices, action, "Your answer", "", known or None, state["wrong"])
+            entry = Choices(
+                self.choices, action, phrase("Your answer"), "", known or None, state["wrong"]
+            )
         else:
             note = FRACTION_NOTE if _ABOUT_FRACTIONS.search(self.words) else ""
             entry = AnswerBox(note, open=not self.done, text=state["right"] or known)
@@ -236,20 +251,22 @@ class Question(Step[Tries]):
         return self.result()
 
     def solution(self) -> str:
-        in_words = self.choices and not read(self._written)
-        answer = f"“{self._written}”" if in_words else self._written
-        return f"The answer is {answer}. {self.because}".strip()
+        if self.choices and not read(self._written):
+            told = phrase("The answer is “{answer}”.", answer=self._written)
+        else:
+            told = phrase("The answer is {answer}.", answer=self._written)
+        return sentences(told, self.because)
 
     def _may_show(self) -> bool:
         return not self.done and not self.choices and len(self.state["wrong"]) >= TRIES
 
     @property
     def _praise(self) -> str:
-        return f"Right! {self.because}".strip()
+        return sentences(phrase("Right!"), self.because)
 
     @property
     def _hint(self) -> str:
-        return self.hint or "Not that one. Try again."
+        return self.hint or phrase("Not that one. Try again.")
 
     @property
     def _wanted(self) -> Wanted:
@@ -278,8 +295,8 @@ class Talk(Step[dict[str, object]]):
     recall: Predict | None = None
     after: AnyStep | None = None
 
-    phase = Phase("Discuss", "people")
-    teaser = "Something to talk about"
+    phase = Phase(phrase("Discuss"), "people")
+    teaser = phrase("Something to talk about")
 
     def prepare(self) -> None:
         self.picture = settled(self.picture)
@@ -290,8 +307,8 @@ class Talk(Step[dict[str, object]]):
     def draw(self) -> Stage:
         stage = Stage(blocks=figures(self.picture), ask=self.ask)
         if self.recall:
-            last_sentence = re.split(r"(?<=[.?]) ", self.recall.words)[-1]
-            stage["recall"] = (f"{last_sentence} You said:", self.recall.state["answer"])
+            asked = self.recall.in_short or self.recall.words
+            stage["recall"] = (phrase("{question} You said:", question=asked), self.recall.guess)
         return stage
 
 

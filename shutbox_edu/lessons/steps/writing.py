@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import Phrase, phrase, translated
+from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.lessons.step_pictures import figures, settled
@@ -15,7 +17,7 @@ from shutbox_edu.rules.errors import ShutboxError, shown
 
 LONGEST = 300  # Four of them must fit on a projector.
 MOST_STARTERS, LONGEST_STARTER = 4, 60
-STARTERS = ("I think", "This is because", "I noticed that")
+STARTERS = (phrase("I think"), phrase("This is because"), phrase("I noticed that"))
 # Control codes, and those that would turn the words round them back to front.
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SIMULATED = (  # From the least sure pupil to the surest.
@@ -47,10 +49,11 @@ class WritingBox(Block):
     saved: bool  # The draft is what the teacher has.
     starters: Sequence[str]
     longest: int = LONGEST
+    labels: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.labels = [f"{each.rstrip(',')}…" for each in self.starters]
+        self.labels = [f"{translated(each).rstrip(',')}…" for each in self.starters]
 
     def still(self) -> list[str]:
         starters = [stills.keys(self.labels)] if self.starters else []
@@ -69,10 +72,11 @@ class Explain(Step[Writing]):
     picture: object = None
     after: AnyStep | None = None
 
-    phase = Phase("Explain", "pencil")
+    phase = Phase(phrase("Explain"), "pencil")
     kind = "explain"
     wording = ("starters", "picture", "after")
-    teaser = "Something to explain"
+    spoken = ("words",)  # The starters are trimmed first.
+    teaser = phrase("Something to explain")
 
     def prepare(self) -> None:
         self.picture = settled(self.picture)
@@ -95,7 +99,7 @@ class Explain(Step[Writing]):
     def on_save(self, press: Press) -> None:
         self.on_draft(press)
         if not self._save():
-            self.said = Say("Add some words of your own, then press Save.")
+            self.said = Say(phrase("Add some words of your own, then press Save."))
 
     def on_aloud(self, _press: Press) -> None:
         self.state["aloud"] = True
@@ -112,9 +116,9 @@ class Explain(Step[Writing]):
         draft, text = self.state["draft"], self.state["text"]
         saved, say = bool(text) and _single_spaced(draft) == text, None
         if saved:
-            say = Say("Saved. You can still improve it.", "right")
+            say = Say(phrase("Saved. You can still improve it."), "right")
         elif self.state["aloud"] and not text:
-            say = Say("Tell someone your reason, then go on.")
+            say = Say(phrase("Tell someone your reason, then go on."))
         box = WritingBox(draft, saved, self.starters)
         return {"blocks": [*figures(self.picture), box], "say": say, "who": self._readers()}
 
@@ -138,7 +142,8 @@ class Explain(Step[Writing]):
     def _save(self) -> bool:
         """False if there is nothing but starters in the box. What was saved before then stands."""
         text = own = _single_spaced(self.state["draft"])
-        for starter in sorted(self.starters, key=len, reverse=True):
+        offered = [Phrase(each).in_language(self.language) for each in self.starters]
+        for starter in sorted(offered, key=len, reverse=True):
             own = own.replace(starter, "")
         if not own.strip(" .…"):
             return False
@@ -147,12 +152,16 @@ class Explain(Step[Writing]):
 
     def _readers(self) -> str:
         if self.standing.in_class:
-            return "Your teacher can read this, and may show it to the class without your name."
+            return phrase(
+                "Your teacher can read this, and may show it to the class without your name."
+            )
         if self.standing.hands_in:
-            return "Once you hand in, your teacher can read this, and may show it with no name."
+            return phrase(
+                "Once you hand in, your teacher can read this, and may show it with no name."
+            )
         if self.standing.name:
-            return "A grown-up at home can read this."
-        return "This is not shown to a teacher."
+            return phrase("A grown-up at home can read this.")
+        return phrase("This is not shown to a teacher.")
 
 
 def _single_spaced(text: str) -> str:
@@ -166,4 +175,4 @@ def _starter(given: object) -> str:
             f'A starter is 1 to {LONGEST_STARTER} letters in quotes, like "I think", '
             f"not {shown(given)}."
         )
-    return words
+    return translatable(words)

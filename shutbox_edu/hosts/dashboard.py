@@ -9,11 +9,17 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.folders import data_folder
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.hosts.visit import Visit, under_voila
+from shutbox_edu.hosts.opening import Opened
+from shutbox_edu.hosts.voila_visitor import Visit, under_voila
 from shutbox_edu.rules.errors import ShutboxError
 
 
-def dashboard_screen() -> Screen:
+def dashboard() -> Opened:
+    """The teacher's view of every class saved on this computer."""
+    return Opened(_screen())
+
+
+def _screen() -> Screen:
     at = seat.current()
     if isinstance(at, Visit) or (under_voila() and not at.served):
         return _guarded(at.home)

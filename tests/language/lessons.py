@@ -1,0 +1,57 @@
+"""Every lesson from start to finish, and what a question or a teacher's lead can add."""
+
+from functools import partial
+
+from shutbox_edu.lessons import Explain, Question
+from shutbox_edu.lessons.lesson import LessonPlayer
+from tests.harness.widgets import press
+from tests.lessons.pupil import PAGES, act, answer_wrongly, build, finish_step
+
+NAMES = set()
+TYPED = ["x", "1:2", "50/50", "0.2", "17", "1.5/2", "6", "5/6", "1/11", "6/1", "۱/۶"]
+
+
+def opener(path):
+    def open_screen(context):
+        made = build(path)
+        steps, exits = made.steps[: made.first_exit], made.steps[made.first_exit :]
+        return LessonPlayer(context, made.title, steps, exits, made.infants)
+
+    return open_screen
+
+
+def finish(lesson, with_slips):
+    while step := lesson.step:
+        if with_slips and isinstance(step, Question):
+            slip(lesson, step)
+        if with_slips and isinstance(step, Explain):
+            act(lesson, "save", text="")
+            act(lesson, "aloud")
+        elif isinstance(step, Explain):
+            act(lesson, "save", text="6 × 6 = 36")
+        finish_step(lesson)
+        press(lesson, "next")
+    assert lesson.place.finished
+
+
+def slip(lesson, question):
+    answer_wrongly(lesson)
+    if question.choices:
+        for place, choice in enumerate(question.choices):
+            if choice != question.answer:
+                act(lesson, "choose", choice=place)
+    else:
+        for text in [*map(str, question.feedback), *TYPED]:
+            if question.mark(text).verdict != "right":
+                act(lesson, "type", text=text)
+        act(lesson, "show")
+
+
+SITTINGS = {
+    f"{number}{' with slips' * slips}": {
+        "open_screen": opener(page.path),
+        "play": partial(finish, with_slips=slips),
+    }
+    for number, page in PAGES.items()
+    for slips in (False, True)
+}
