@@ -8,7 +8,7 @@ from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, act, answer_wrongly, build, finish_step
 
 NAMES = set()
-TYPED = ["x", "1:2", "50/50", "0.2", "17", "1.5/2", "6", "5/6", "1/11", "6/1", "۱/۶"]
+TYPED = ["x", "1:2", "50/50", "0.2", "17", "1.5/2", "6", "5/6", "1/11", "6/1", "\u06f1/\u06f6"]
 
 
 def opener(path):
