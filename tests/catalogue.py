@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 import shutbox_edu
 from shutbox_edu.engine import assets
+from shutbox_edu.rules.options import HOUSE_RULES
 from tests.lessons.phrases import lesson_messages
 
 PACKAGE = Path(shutbox_edu.__file__).parent
@@ -41,6 +42,9 @@ def template():
             )
             for _, message, notes, _ in calls:
                 found.add(message, locations=where, auto_comments=notes)
+    for rule in HOUSE_RULES.values():
+        for message in (rule["label"], *rule["choices"].values()):
+            found.add(message, locations=[("shutbox_edu/rules/options.py", None)])
     for notebook, message in lesson_messages():
         found.add(message, locations=[(notebook, None)])
     return found

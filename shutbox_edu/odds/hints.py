@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.odds import duels
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.odds.masks import mask_of
@@ -13,11 +13,16 @@ from shutbox_edu.odds.solver import GOALS
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError, one_of, shown
 from shutbox_edu.rules.table import Table
-from shutbox_edu.rules.tiles import Move
+from shutbox_edu.rules.tiles import Move, as_sum
 from shutbox_edu.rules.turn import Turn
 
-AIMS = {"shut": "To shut the box", "score": "For a high score", "win": "To win the duel"}
-DICE = {1: "one die", 2: "two dice"}
+RARE = Fraction(1, 10)  # A smaller chance is said as "1 time in 20", not "5 times in 100".
+BEST_THROW = {
+    ("shut", 1): phrase("To shut the box, it is best to roll one die."),
+    ("shut", 2): phrase("To shut the box, it is best to roll two dice."),
+    ("score", 1): phrase("For a high score, it is best to roll one die."),
+    ("score", 2): phrase("For a high score, it is best to roll two dice."),
+}
 
 Value = Fraction | float
 
@@ -49,11 +54,13 @@ def hint(table: Table[Any], goal: str = "shut") -> Hint:
     """The best move for the goal, "shut" or "score", and why. In a duel the goal is to win."""
     turn, goal = _turn(table), _goal(table, goal)
     if table.over:
-        raise ShutboxError("This game is over, so there is nothing to hint at. Start a new one.")
+        raise ShutboxError(
+            phrase("This game is over, so there is nothing to hint at. Start a new one.")
+        )
     odds, total = Odds(turn.options, turn.left), sum(turn.faces)
     if not turn.faces:
         if len(turn.dice_allowed) == 1:
-            raise ShutboxError("Roll the dice first.")
+            raise ShutboxError(phrase("Roll the dice first."))
         return _dice_hint(odds, goal)
     values: dict[Move, Value]
     if goal == "win":
@@ -65,7 +72,7 @@ def hint(table: Table[Any], goal: str = "shut") -> Hint:
     move = next(iter(values))
     # Show a real sum if there is one, and a short one.
     way = min(values, key=lambda move: (len(move) == 1, len(move)))
-    answer = f"{AIMS[goal]}, the best move is {listed(move)}. {_why(turn, values, goal)}"
+    answer = sentences(_best_move(move, goal), _why(turn, values, goal))
     steps = (Clue(_nudge(turn)), Clue(_way(way), way), Clue(answer, move))
     return Hint(goal, steps, move)
 
@@ -94,7 +101,7 @@ def _turn(table: Table[Any]) -> Turn:
 
 def _goal(table: Table[Any], goal: str) -> str:
     if isinstance(table, Duel):
-        one_of(goal, "a goal", AIMS)
+        one_of(goal, "a goal", (*GOALS, "win"))
         return "win"
     return one_of(goal, "a goal", GOALS)
 
@@ -105,52 +112,98 @@ def _value(choice: MoveOdds | ThrowOdds, goal: str) -> Fraction:
 
 def _nudge(turn: Turn) -> str:
     if len(turn.faces) == 1:
-        return "Count the dots. Which tiles make that number?"
-    return f"Start at {max(turn.faces)} and count on {min(turn.faces)}. Which tiles make that?"
+        return phrase("Count the dots. Which tiles make that number?")
+    small, big = sorted(turn.faces)
+    return phrase(
+        "Start at {big} and count on {small}. Which tiles make that?", big=big, small=small
+    )
 
 
 def _way(move: Move) -> str:
     if len(move) == 1:
-        return f"Tile {move[0]} makes {move[0]} all by itself."
-    return f"Here is one way: {' + '.join(map(str, move))} = {sum(move)}."
+        return phrase("Tile {tile} makes {tile} all by itself.", tile=move[0])
+    return phrase("Here is one way: {sum}.", sum=f"{as_sum(move)} = {sum(move)}")
+
+
+def _best_move(move: Move, goal: str) -> str:
+    return {
+        "shut": phrase("To shut the box, the best move is {tiles}.", tiles=listed(move)),
+        "score": phrase("For a high score, the best move is {tiles}.", tiles=listed(move)),
+        "win": phrase("To win the duel, the best move is {tiles}.", tiles=listed(move)),
+    }[goal]
 
 
 def _why(turn: Turn, values: dict[Move, Value], goal: str) -> str:
     (move, value), *others = values.items()
     if len(move) == len(turn.left):
-        return "That wins!" if goal == "win" else "That shuts them all!"
+        return phrase("That wins!") if goal == "win" else phrase("That shuts them all!")
     if not others:
-        return "It is the only move."
+        return phrase("It is the only move.")
     if value == 0:
-        return "No move can shut it now, but this is best for your score."
+        return phrase("No move can shut it now, but this is best for your score.")
+    prospect = _prospect(value, goal)
     if value == others[0][1]:
-        return f"Another move is just as good: {_prospect(value, goal)}."
+        # Translators: a prospect is a whole clause, such as "you score about 30 on average".
+        return phrase("Another move is just as good: {prospect}.", prospect=prospect)
     risks = [Odds(turn.options, turn.left.difference(each)).chance_stuck for each in values]
     if risks[0] < min(risks[1:]):
-        return f"You are least likely to get stuck next, and {_prospect(value, goal)}."
-    return f"It leaves the best tiles for later: {_prospect(value, goal)}."
+        return phrase("You are least likely to get stuck next, and {prospect}.", prospect=prospect)
+    return phrase("It leaves the best tiles for later: {prospect}.", prospect=prospect)
 
 
 def _prospect(value: Value, goal: str) -> str:
     if goal == "score":
-        return f"you score about {round(value)} on average"
-    verb = "win" if goal == "win" else "shut it"
-    if value < Fraction(1, 10):
-        return f"you {verb} about 1 time in {round(1 / value):,}"
-    return f"you {verb} about {min(round(value * 100), 99)} times in 100"
+        return phrase("you score about {score} on average", score=round(value))
+    if value < RARE:
+        if goal == "win":
+            return phrase("you win about 1 time in {games}", games=_one_in(value))
+        return phrase("you shut it about 1 time in {games}", games=_one_in(value))
+    times = _in_100(value)
+    if goal == "win":
+        return plural(
+            "you win about {count} time in 100", "you win about {count} times in 100", times
+        )
+    return plural(
+        "you shut it about {count} time in 100", "you shut it about {count} times in 100", times
+    )
+
+
+def _one_in(chance: Value) -> str:
+    return f"{round(1 / chance):,}"
+
+
+def _in_100(chance: Value) -> int:
+    return min(round(chance * 100), 99)
 
 
 def _dice_hint(odds: Odds, goal: str) -> Hint:
-    first, second = odds.throws(goal)
-    value, left = _value(first, goal), tuple(sorted(odds.open_tiles))
-    if value == _value(second, goal):
-        why = f"{DICE[second.dice].capitalize()} would be just as good."
+    best, other = odds.throws(goal)
+    value, left = _value(best, goal), tuple(sorted(odds.open_tiles))
+    if value != _value(other, goal):
+        why = _after_throw(value, goal)
+    elif other.dice == 1:
+        why = phrase("One die would be just as good.")
     else:
-        why = f"Then {_prospect(value, goal)}."
-    have = f"Your tiles add up to {sum(left)}" if left[1:] else f"You need a {left[0]}"
+        why = phrase("Two dice would be just as good.")
+    if len(left) > 1:
+        need = phrase("Your tiles add up to {total}.", total=sum(left))
+    else:
+        need = phrase("You need a {tile}.", tile=left[0])
     steps = (
-        Clue("Look at your tiles. Do you need a big roll or a small one?"),
-        Clue(f"{have}. One die makes 1 to 6. Two dice make 2 to 12.", left),
-        Clue(f"{AIMS[goal]}, it is best to roll {DICE[first.dice]}. {why}"),
+        Clue(phrase("Look at your tiles. Do you need a big roll or a small one?")),
+        Clue(sentences(need, phrase("One die makes 1 to 6. Two dice make 2 to 12.")), left),
+        Clue(sentences(BEST_THROW[goal, best.dice], why)),
     )
-    return Hint(goal, steps, dice=first.dice)
+    return Hint(goal, steps, dice=best.dice)
+
+
+def _after_throw(value: Value, goal: str) -> str:
+    if goal == "score":
+        return phrase("Then you score about {score} on average.", score=round(value))
+    if value < RARE:
+        return phrase("Then you shut it about 1 time in {games}.", games=_one_in(value))
+    return plural(
+        "Then you shut it about {count} time in 100.",
+        "Then you shut it about {count} times in 100.",
+        _in_100(value),
+    )

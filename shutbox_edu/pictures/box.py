@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, sentences, translated
 from shutbox_edu.pictures.svg import GREEN, WOOD, picture, tag, text
 from shutbox_edu.pictures.toy import die, tile
 from shutbox_edu.rules.dice import Faces
@@ -22,8 +22,12 @@ def box(size: int, open_tiles: Collection[int], faces: Faces = (), caption: str 
     left = width / 2 - len(faces) * 25 + 5
     parts += [die(face, left + n * 50, 99, size=40) for n, face in enumerate(faces)]
     squeezed = {"textLength": width - 40, "lengthAdjust": "spacingAndGlyphs"}
-    fit = squeezed if len(caption) * 8 > width - 40 else {}
+    fit = squeezed if len(translated(caption)) * 8 > width - 40 else {}
     parts.append(text(caption, width / 2, 163, "middle", font_size=15, fill="#fff", **fit))
-    words = f"Open tiles: {listed(sorted(open_tiles)) or 'none'}."
-    words += f" Dice: {listed(faces)}. {caption}" if faces else f" {caption}"
-    return picture(width, 186, words.strip(), *parts, width=width, height=186, style=None)
+    if open_tiles:
+        still_open = phrase("Open tiles: {tiles}.", tiles=listed(sorted(open_tiles)))
+    else:
+        still_open = phrase("Open tiles: none.")
+    thrown = phrase("Dice: {faces}.", faces=listed(faces)) if faces else ""
+    words = sentences(still_open, thrown, caption)
+    return picture(width, 186, words, *parts, width=width, height=186, style=None)

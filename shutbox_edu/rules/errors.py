@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from numbers import Integral
 from typing import TypeVar
 
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, plural, sentences
 
 T = TypeVar("T")
 
@@ -26,12 +26,22 @@ class WrongSum(ShutboxError):
         self.tiles, self.total, self.rolled = tiles, total, rolled
 
     def __str__(self) -> str:
-        made, total = sum(self.tiles), self.total
-        chose = f"{listed(self.tiles)} make {made}" if len(self.tiles) > 1 else f"You chose {made}"
-        wanted = f"you rolled {total}" if self.rolled else f"we want {total}"
-        if made < total:
-            return f"{chose}, but {wanted}. You need {total - made} more."
-        return f"{chose}, but {wanted}. That is {made - total} too many."
+        made = sum(self.tiles)
+        if (gap := self.total - made) > 0:
+            out_by = plural("You need {count} more.", "You need {count} more.", gap)
+        else:
+            out_by = plural("That is {count} too many.", "That is {count} too many.", -gap)
+        return sentences(self._contrast(made), out_by)
+
+    def _contrast(self, made: int) -> str:
+        slots = {"tiles": listed(self.tiles), "made": made, "total": self.total}
+        if len(self.tiles) > 1 and self.rolled:
+            return phrase("{tiles} make {made}, but you rolled {total}.", **slots)
+        if len(self.tiles) > 1:
+            return phrase("{tiles} make {made}, but we want {total}.", **slots)
+        if self.rolled:
+            return phrase("You chose {made}, but you rolled {total}.", **slots)
+        return phrase("You chose {made}, but we want {total}.", **slots)
 
 
 def counted(number: int, thing: str) -> str:

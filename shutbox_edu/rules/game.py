@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
+from shutbox_edu.language import phrase
 from shutbox_edu.rules.errors import ShutboxError, no_others
 from shutbox_edu.rules.options import HOUSE_RULES, position
 from shutbox_edu.rules.table import Event, Table, stepped
@@ -21,10 +22,10 @@ class GameState:
     def after(self, event: Event) -> "GameState":
         if event.kind == "undo":
             if self.before is None:
-                raise ShutboxError("You can take back a move only until you roll again.")
+                raise ShutboxError(phrase("You can take back a move only until you roll again."))
             return GameState(self.before)
         if self.over:
-            raise ShutboxError("This game is over. Start a new one.")
+            raise ShutboxError(phrase("This game is over. Start a new one."))
         return GameState(stepped(self.turn, event), self.turn if event.kind == "move" else None)
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 LONGEST_NAME = 60
@@ -27,9 +28,15 @@ def as_name(name: object) -> str:
     )
     tidy = unicodedata.normalize("NFC", " ".join("".join(letters).split()))
     if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in tidy):
-        raise ShutboxError("A name is blank. Everyone needs a name.")
+        raise ShutboxError(phrase("A name is blank. Everyone needs a name."))
     if len(tidy) > LONGEST_NAME:
-        raise ShutboxError(f"That name is too long. Use {LONGEST_NAME} letters or fewer.")
+        raise ShutboxError(
+            plural(
+                "That name is too long. Use {count} letter or fewer.",
+                "That name is too long. Use {count} letters or fewer.",
+                LONGEST_NAME,
+            )
+        )
     return tidy
 
 
@@ -54,5 +61,7 @@ def as_players(names: object) -> tuple[str, ...]:
     folded = [player.casefold() for player in players]
     for seat, player in enumerate(players):
         if folded[seat] in folded[:seat]:
-            raise ShutboxError(f"Two players are called {player}. Give each a different name.")
+            raise ShutboxError(
+                phrase("Two players are called {name}. Give each a different name.", name=player)
+            )
     return players

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from shutbox_edu.language import Phrase
 from shutbox_edu.rules.errors import one_of, whole
 from shutbox_edu.rules.tiles import FEWEST_TILES, MOST_TILES, Tiles, as_tiles, full_box
 
@@ -26,8 +27,15 @@ ONE_DIE_RULES = {
 
 
 def house_rule(usual: object, label: str, choices: Mapping[Any, str], **needs: object) -> Any:
-    """An option of Game and Match, which the board offers while the others are as it `needs`."""
-    return field(default=usual, metadata={"label": label, "choices": choices, "needs": needs})
+    """An option of Game and Match, which the board offers while the others are as it `needs`.
+
+    Its label and the words of its choices go into the catalogue, to be translated.
+    """
+    words = {
+        "label": Phrase(label),
+        "choices": {key: Phrase(each) for key, each in choices.items()},
+    }
+    return field(default=usual, metadata={**words, "needs": needs})
 
 
 @dataclass(frozen=True)

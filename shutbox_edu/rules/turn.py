@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase
 from shutbox_edu.rules.dice import Faces
 from shutbox_edu.rules.errors import ShutboxError, WrongSum
 from shutbox_edu.rules.options import ONE_DIE_RULES, Options
@@ -47,10 +47,10 @@ class Turn:
 
     def played(self, tiles: object) -> "Turn":
         if not self.faces:
-            raise ShutboxError("Roll the dice first.")
+            raise ShutboxError(phrase("Roll the dice first."))
         move = as_tiles(tiles, self.options.tiles)
         if not move:
-            raise ShutboxError("Choose some tiles first.")
+            raise ShutboxError(phrase("Choose some tiles first."))
         for tile in move:
             if tile not in self.left:
                 raise ShutboxError(f"Tile {tile} is already {self.flipped}. Choose another.")

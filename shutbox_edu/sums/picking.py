@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.rules.errors import ShutboxError, WrongSum
 from shutbox_edu.rules.tiles import MOST_TILES, Move, as_tiles
 from shutbox_edu.sums.evidence import evidence
@@ -28,9 +28,12 @@ class Pick:
         """
         if not self.first:
             return str(WrongSum(self.move, self.total, rolled))
-        if sum(self.move) < self.total:
-            return f"Too few. {then}" if then else "Not quite. That is too few."
-        return f"Too many. {then}" if then else "Not quite. That is too many."
+        too_few = sum(self.move) < self.total
+        if then:
+            return sentences(phrase("Too few.") if too_few else phrase("Too many."), then)
+        if too_few:
+            return phrase("Not quite. That is too few.")
+        return phrase("Not quite. That is too many.")
 
 
 def mark_pick(
@@ -42,9 +45,9 @@ def mark_pick(
     """
     move = as_tiles(tiles, max([MOST_TILES, *open_tiles]))
     if not move:
-        raise ShutboxError("Choose some tiles first.")
+        raise ShutboxError(phrase("Choose some tiles first."))
     for tile in move:
         if tile not in open_tiles:
-            choices = listed(sorted(open_tiles))
-            raise ShutboxError(f"Tile {tile} is not open. Choose from {choices}.")
+            slots = {"tile": tile, "tiles": listed(sorted(open_tiles))}
+            raise ShutboxError(phrase("Tile {tile} is not open. Choose from {tiles}.", **slots))
     return Pick(move, sum(faces), first, evidence(faces, move, hinted) if first else [])

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.odds.hints import AIMS, outlook
+from shutbox_edu.odds.hints import outlook
 from shutbox_edu.odds.opponent import choose_move
 
 
@@ -59,6 +59,7 @@ def test_one_die_or_two(tiles, dice, words):
 @pytest.mark.parametrize("goal", ["shut", "score"])
 @pytest.mark.parametrize("kind", [sb.Game, sb.Duel, sb.Match])
 def test_hints_can_be_followed_to_the_end_and_change_nothing(kind, goal):
+    aims = {"shut": "To shut the box", "score": "For a high score", "win": "To win the duel"}
     for seed in range(10):
         table = kind(seed=seed)
         while not table.over:
@@ -68,7 +69,7 @@ def test_hints_can_be_followed_to_the_end_and_change_nothing(kind, goal):
             before, advice = table.to_dict(), sb.hint(table, goal)
             assert table.to_dict() == before
             assert advice.goal == ("win" if kind is sb.Duel else goal)
-            assert str(advice).startswith(AIMS[advice.goal])
+            assert str(advice).startswith(aims[advice.goal])
             assert advice.steps[1].tiles in table.moves()
             if kind is sb.Duel:
                 assert advice.move == choose_move(table, "hard", None)

@@ -38,9 +38,7 @@ class Tab:
 
     button: ClassVar[tuple[int, str, str] | None] = None  # Its place in the row, label and icon.
     names: ClassVar[tuple[str, ...]] = ()  # In the page's address, if not its folder's name.
-    projected: ClassVar[bool] = (
-        False  # If so it has no frame, and must be sent no names.
-    )
+    projected: ClassVar[bool] = False  # If so it has no frame, and must be sent no names.
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
