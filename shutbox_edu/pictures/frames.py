@@ -1,8 +1,9 @@
 """Ten frames and dot patterns, for a child who counts rather than reads."""
 
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.pictures.svg import BLUE, INK, RED, picture, tag
 from shutbox_edu.pictures.toy import pips, round_pip, square_pip
-from shutbox_edu.rules.errors import counted, whole
+from shutbox_edu.rules.errors import whole
 
 PAPER, FADED = "#fffaf0", "#f0d3cb"
 CELL, MARGIN, BETWEEN = 40, 2, 16
@@ -27,11 +28,16 @@ def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
             )
         else:
             shapes.append(square_pip(x, y, 14, BLUE))
-    label = f"{'Ten frame' if frames == 1 else 'Two ten frames'}: {counted(first, 'red circle')}"
-    if second and missing:
-        label += f", and empty rings up to {first + second}"
-    elif second:
-        label += f" and {counted(second, 'blue square')}"
+    name = phrase("Ten frame") if frames == 1 else phrase("Two ten frames")
+    slots = {"frames": name, "circles": _circles(first)}
+    if not second:
+        label = phrase("{frames}: {circles}", **slots)
+    elif missing:
+        label = phrase(
+            "{frames}: {circles}, and empty rings up to {total}", **slots, total=first + second
+        )
+    else:
+        label = phrase("{frames}: {circles} and {squares}", **slots, squares=_squares(second))
     return _framed(frames, label, shapes)
 
 
@@ -51,7 +57,12 @@ def leaving(left: int, taken: int) -> str:
         if gone:
             cross = f"M{x - 12} {y - 12}l24 24m0-24l-24 24"
             shapes.append(tag("path", d=cross, stroke=BLUE, stroke_width=4, stroke_linecap="round"))
-    label = f"{counted(total, 'counter')} in ten frames, with {taken} crossed out"
+    label = plural(
+        "{count} counter in ten frames, with {taken} crossed out",
+        "{count} counters in ten frames, with {taken} crossed out",
+        total,
+        taken=taken,
+    )
     return _framed(1 if total <= 10 else 2, label, shapes)
 
 
@@ -64,9 +75,13 @@ def double_and_more(doubled: int, first: int, second: int) -> str:
         for start, part in ((0, first), (10, second))
         for n in range(part)
     ]
-    more = counted(first + second - 2 * doubled, "blue square")
-    frames = "Two matching ten frames" if first == second else "Two ten frames"
-    return _framed(2, f"{frames}, with {doubled} red circles in each, and {more}", shapes)
+    label = phrase(
+        "{frames}, with {circles} in each, and {squares}",
+        frames=phrase("Two matching ten frames") if first == second else phrase("Two ten frames"),
+        circles=_circles(doubled),
+        squares=_squares(first + second - 2 * doubled),
+    )
+    return _framed(2, label, shapes)
 
 
 def twins(each: int, halving: bool = False) -> str:
@@ -75,20 +90,34 @@ def twins(each: int, halving: bool = False) -> str:
     places = [*range(each), *range(10, 10 + each)]
     shapes = [round_pip(*_centre(place), 14, RED) for place in places]
     if halving:
-        return _framed(2, f"Two matching ten frames that share {2 * each} counters", shapes)
-    return _framed(2, f"Two matching ten frames, with {each} in each", shapes)
+        label = plural(
+            "Two matching ten frames that share {count} counter",
+            "Two matching ten frames that share {count} counters",
+            2 * each,
+        )
+    else:
+        label = phrase("Two matching ten frames, with {number} in each", number=each)
+    return _framed(2, label, shapes)
 
 
 def dots(number: int, second: bool = False) -> str:
     """The 0 to 10 dots of a die: red circles, or blue squares for the `second` part of a sum."""
     number = whole(number, "The number of dots", 0, 10)
     colour, pip = (BLUE, square_pip) if second else (RED, round_pip)
-    label = counted(number, "dot")
+    label = plural("{count} dot", "{count} dots", number)
     if number < 10:
         return picture(140, 140, label, pips(number, -5, -5, 150, colour, pip), style=None)
     # Two rows of five, like a full frame.
     full = (pip(20 + place % 5 * 25, 54 + place // 5 * 32, 11, colour) for place in range(10))
     return picture(140, 140, label, *full, style=None)
+
+
+def _circles(count: int) -> str:
+    return plural("{count} red circle", "{count} red circles", count)
+
+
+def _squares(count: int) -> str:
+    return plural("{count} blue square", "{count} blue squares", count)
 
 
 def _framed(frames: int, label: str, shapes: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from shutbox_edu.language import phrase
 from shutbox_edu.pictures.svg import GOLD, INK, tag
 
 RED, ORANGE, YELLOW, GREEN, TEAL = "#e2503f", "#f58a33", "#ffd84a", "#6cbf57", "#35b8b0"
@@ -133,19 +134,20 @@ _CROWN = (
 )
 
 PRIZES = {
-    1: Prize("duck", BLUE, _DUCK),
-    2: Prize("fish", TEAL, _FISH),
-    3: Prize("boat", YELLOW, _BOAT),
-    6: Prize("ladybird", GREEN, _LADYBIRD),
-    7: Prize("rocket", PURPLE, _ROCKET),
-    8: Prize("butterfly", ORANGE, _BUTTERFLY),
-    4: Prize("train", RED, _TRAIN),
-    9: Prize("snail", TEAL, _SNAIL),
-    5: Prize("teddy", BLUE, _TEDDY),
-    10: Prize("balloon", PINK, _BALLOON),
-    11: Prize("robot", ORANGE, _ROBOT),
-    12: Prize("dinosaur", PURPLE, _DINOSAUR),
-    13: Prize("crown", RED, _CROWN),
+    # Translators: this and the next twelve are toys, as in "The duck box".
+    1: Prize(phrase("duck"), BLUE, _DUCK),
+    2: Prize(phrase("fish"), TEAL, _FISH),
+    3: Prize(phrase("boat"), YELLOW, _BOAT),
+    6: Prize(phrase("ladybird"), GREEN, _LADYBIRD),
+    7: Prize(phrase("rocket"), PURPLE, _ROCKET),
+    8: Prize(phrase("butterfly"), ORANGE, _BUTTERFLY),
+    4: Prize(phrase("train"), RED, _TRAIN),
+    9: Prize(phrase("snail"), TEAL, _SNAIL),
+    5: Prize(phrase("teddy"), BLUE, _TEDDY),
+    10: Prize(phrase("balloon"), PINK, _BALLOON),
+    11: Prize(phrase("robot"), ORANGE, _ROBOT),
+    12: Prize(phrase("dinosaur"), PURPLE, _DINOSAUR),
+    13: Prize(phrase("crown"), RED, _CROWN),
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import ceil
 
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.pictures.prizes import PRIZES, PURPLE, prize
 from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, WOOD, escaped, picture, tag, text
 from shutbox_edu.pictures.toy import CREAM, die
@@ -27,7 +28,7 @@ def shelf(boxes: Iterable[Box], today: int) -> str:
         example = tag("small", escaped(LEVELS[box.level].example), aria_hidden="true")
         looks = "sb-grew" if today in box.won else None
         items.append(tag("li", level_box(box, today), example, class_=looks))
-    return tag("ol", *items, class_="sb-shelf", aria_label="My boxes")
+    return tag("ol", *items, class_="sb-shelf", aria_label=phrase("My boxes"))
 
 
 def best_of_the_day(boxes: Sequence[Box], today: int, level: int) -> str:
@@ -66,7 +67,7 @@ def puzzle_box(shut: bool) -> str:
         dice = die(5, 22, 90, 24) + die(2, 54, 90, 24)
         marks = _shape(asking, "none", stroke_width=2.6)
         parts = [_open_lid(PURPLE, 40), _shape(tiles, CREAM), marks, _front(PINE), _felt(), dice]
-    label = "Today's box is shut" if shut else "Today's box is open"
+    label = phrase("Today's box is shut") if shut else phrase("Today's box is open")
     return picture(WIDTH, HEIGHT, label, *parts, **_PEN, viewBox="0 32 100 96")
 
 
@@ -78,17 +79,28 @@ def box_to_make() -> str:
     room = _shape("M54 90h24v24h-24z", "none", stroke="#fff", stroke_dasharray="3 4")
     parts = [_open_lid(BLUE, 40), _shape(tiles, CREAM), *numbers, coming, _front(PINE), _felt()]
     parts += [die(3, 22, 90, 24), room]
-    return picture(WIDTH, HEIGHT, "A box being made", *parts, **_PEN, viewBox="0 32 100 96")
+    label = phrase("A box being made")
+    return picture(WIDTH, HEIGHT, label, *parts, **_PEN, viewBox="0 32 100 96")
 
 
 def _described(box: Box, new: int) -> str:
-    name = f"The {PRIZES[box.level].name} box, {LEVELS[box.level].name}"
+    name = phrase(
+        "The {toy} box, {level}", toy=PRIZES[box.level].name, level=LEVELS[box.level].name
+    )
     if box.finished_on:
-        return f"{name}: filled today!" if new else f"{name}: full."
+        return phrase("{box}: filled today!", box=name) if new else phrase("{box}: full.", box=name)
     if not box.begun:
-        return f"{name}: not open yet."
-    tiles = f"{name}: {len(box.won)} of {box.size} tiles"
-    return f"{tiles}, {new} new today." if new else f"{tiles}."
+        return phrase("{box}: not open yet.", box=name)
+    tiles = plural("{won} of {count} tile", "{won} of {count} tiles", box.size, won=len(box.won))
+    if not new:
+        return phrase("{box}: {tiles}.", box=name, tiles=tiles)
+    return plural(
+        "{box}: {tiles}, {count} new today.",
+        "{box}: {tiles}, {count} new today.",
+        new,
+        box=name,
+        tiles=tiles,
+    )
 
 
 def _shape(path: str, fill: str, **attributes: object) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import copysign
 
+from shutbox_edu.language import phrase
 from shutbox_edu.pictures.frames import FADED, PAPER
 from shutbox_edu.pictures.svg import BLUE, GOLD, INK, RED, picture, tag, text
 from shutbox_edu.pictures.toy import round_pip, square_pip
@@ -18,9 +19,16 @@ CELL = 12
 
 def rods(first: int, second: int = 0, missing: bool = False) -> str:
     """Red rods and ones, then blue ones a little apart. A `missing` part is only outlined."""
-    label = f"Rods of ten: {first} in red"
-    if second:
-        label += f", and empty rods up to {first + second}" if missing else f" and {second} in blue"
+    if not second:
+        label = phrase("Rods of ten: {red} in red", red=first)
+    elif missing:
+        label = phrase(
+            "Rods of ten: {red} in red, and empty rods up to {total}",
+            red=first,
+            total=first + second,
+        )
+    else:
+        label = phrase("Rods of ten: {red} in red and {blue} in blue", red=first, blue=second)
     paint = (PAPER, BLUE) if missing else (BLUE, PAPER)
     return _rods(label, first, _columns(second, *paint))
 
@@ -30,7 +38,10 @@ def rods_leaving(left: int, taken: int) -> str:
     cross = tag("path", d=f"M-2 16l22 {10 * CUBE - 32}m0 {32 - 10 * CUBE}l-22 {10 * CUBE - 32}")
     crossed = tag("g", cross, stroke=BLUE, stroke_width=3.5, stroke_linecap="round")
     going = [column + crossed for column in _columns(taken, FADED, PAPER)]
-    return _rods(f"Rods of ten: {left + taken}, with {taken} crossed out", left, going)
+    label = phrase(
+        "Rods of ten: {total}, with {taken} crossed out", total=left + taken, taken=taken
+    )
+    return _rods(label, left, going)
 
 
 def number_line(stops: Sequence[int], tell: bool) -> str:
@@ -55,12 +66,7 @@ def number_line(stops: Sequence[int], tell: bool) -> str:
         under = across(stop) + (copysign(9, stop - middle) if crowded else 0)
         shapes.append(tag("circle", cx=across(stop), cy=LINE_DOWN, r=7, fill=paint, stroke=INK))
         shapes.append(text(name, under, 95, fill=INK, font_size=25, font_weight="bold"))
-    hops = ", then ".join(
-        f"on {end - start}" if end > start else f"back {start - end}"
-        for start, end in pairwise(stops)
-    )
-    label = f"A number line: from {stops[0]}, {hops}"
-    return picture(LINE_LENGTH + 2 * LINE_END, 100, label, *shapes, style=None)
+    return picture(LINE_LENGTH + 2 * LINE_END, 100, _hops_described(stops), *shapes, style=None)
 
 
 def hundred_square(first: int = 0, second: int = 0, missing: bool = False) -> str:
@@ -83,10 +89,29 @@ def hundred_square(first: int = 0, second: int = 0, missing: bool = False) -> st
         long = min(10, first + second - place) * CELL - 4
         blue.append(tag("rect", x=x - 4, y=y - 4, width=long, height=8, rx=3))
     shapes.append(tag("g", *blue, fill="none" if missing else BLUE, stroke=BLUE, stroke_width=1.3))
-    label = f"A hundred square with {first} in red" if first else "A hundred square"
     if second and not missing:
-        label += f" and {second} in blue"
+        label = phrase(
+            "A hundred square with {red} in red and {blue} in blue", red=first, blue=second
+        )
+    elif first:
+        label = phrase("A hundred square with {red} in red", red=first)
+    else:
+        label = phrase("A hundred square")
     return picture(side + 4, side + 4, label, *shapes, style=None)
+
+
+def _hops_described(stops: Sequence[int]) -> str:
+    hops, *later = (
+        # Translators: a hop forwards along a number line.
+        phrase("on {step}", step=end - start)
+        if end > start
+        # Translators: a hop backwards along a number line.
+        else phrase("back {step}", step=start - end)
+        for start, end in pairwise(stops)
+    )
+    for hop in later:
+        hops = phrase("{hop}, then {next_hop}", hop=hops, next_hop=hop)
+    return phrase("A number line: from {start}, {hops}", start=stops[0], hops=hops)
 
 
 def _cell(place: int) -> tuple[int, int]:

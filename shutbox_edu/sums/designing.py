@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
+from shutbox_edu.language import phrase
 from shutbox_edu.rules.tiles import moves
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import shuffled
@@ -49,13 +50,13 @@ def fault(box: Puzzle) -> str:
         return ""
     for roll in box.rolls:
         if not moves(box.open_tiles, roll):
-            return f"Nearly! No tiles here make {roll}."
+            return phrase("Nearly! No tiles here make {roll}.", roll=roll)
     tiles, rolls = sum(box.tiles), sum(box.rolls)
     if rolls < tiles:
-        return f"Nearly! The rolls need {tiles - rolls} more."
+        return phrase("Nearly! The rolls need {number} more.", number=tiles - rolls)
     if rolls > tiles:
-        return f"Nearly! The rolls have {rolls - tiles} too many."
-    return "Nearly! Two rolls need the same tile."
+        return phrase("Nearly! The rolls have {number} too many.", number=rolls - tiles)
+    return phrase("Nearly! Two rolls need the same tile.")
 
 
 def mended(box: Puzzle) -> Puzzle:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from shutbox_edu.language import listed
-from shutbox_edu.rules.tiles import Move
+from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.sums import methods
 from shutbox_edu.sums.facts import Fact, home_level, is_half, is_taking, parts_of, tracked_as
 from shutbox_edu.sums.methods import Line, Method
@@ -25,7 +24,7 @@ class Explanation:
 
     @property
     def words(self) -> str:
-        return " ".join(line if isinstance(line, str) else _said(line) for line in self.lines)
+        return sentences(*(line if isinstance(line, str) else _said(line) for line in self.lines))
 
 
 def explain(question: Question, tell: bool) -> Explanation:
@@ -39,7 +38,7 @@ def explain(question: Question, tell: bool) -> Explanation:
         taught = _worked(question, tell)
     if not move:
         return taught
-    lines = (*(taught.lines if tell else ()), f"Shut {listed(move)}.")
+    lines = (*(taught.lines if tell else ()), phrase("Shut {tiles}.", tiles=listed(move)))
     return replace(taught, lines=lines, move=move)
 
 
@@ -52,13 +51,16 @@ def explain_fact(fact: Fact) -> Explanation:
     return explain(Question(kind, parts_of(fact)), tell=True)
 
 
-def praise(question: Question, move: Move) -> str:
-    if question.kind == "take":
-        return f"Yes! {question.total} take away {question.parts[0]} is {question.target}."
-    if question.kind == "half":
-        return f"Yes! Half of {question.total} is {question.target}."
-    parts = move or question.parts
-    return f"Yes! {listed(parts)} make {question.total}." if len(parts) > 1 else "Yes!"
+def praise(solved: Question, box_shut: bool = False) -> str:
+    """For a right answer. Where tiles were chosen, they are the question's parts."""
+    said = ""
+    if solved.kind == "take":
+        said = _said((solved.total, -solved.parts[0]))
+    elif solved.kind == "half":
+        said = phrase("Half of {total} is {half}.", total=solved.total, half=solved.target)
+    elif len(solved.parts) > 1:
+        said = _made(solved.parts)
+    return sentences(phrase("Yes!"), said, phrase("You shut the box!") if box_shut else "")
 
 
 def _worked(question: Question, tell: bool) -> Explanation:
@@ -67,19 +69,21 @@ def _worked(question: Question, tell: bool) -> Explanation:
     ending: Line
     if question.kind == "missing":
         method, parts = methods.finding(first, last), (first, last)
-        asking = "How many rings are empty?" if total <= 20 else "How many more is that?"
+        asking = (
+            phrase("How many rings are empty?") if total <= 20 else phrase("How many more is that?")
+        )
         ending = parts if tell else asking
     elif question.kind == "take":
         method, parts = methods.taking(total, first), (last, first)
-        ending = (total, -first) if tell else "How many are left?"
+        ending = (total, -first) if tell else phrase("How many are left?")
     elif question.kind == "half":
         method, parts = methods.halving(total), (first, last)
-        ending = parts if tell else "How many are in one frame?"
+        ending = parts if tell else phrase("How many are in one frame?")
     elif len(question.parts) == 2:
         twins = question.level == 8 and first == last
         method = methods.doubling(first) if twins else methods.adding(total - large, large)
         parts = (first, last) if method.doubled else (large, total - large)
-        ending = parts if tell else "How many is that?"
+        ending = parts if tell else phrase("How many is that?")
     else:  # A puzzle's move of one tile, or of several.
         several = [_made(sorted(question.parts, reverse=True))] if len(question.parts) > 2 else []
         picture = "frames" if total <= 20 else "rods"
@@ -97,8 +101,10 @@ def _with_ending(
 
 def _said(line: tuple[int, int]) -> str:
     first, second = line
-    return f"{first} take away {-second} is {first + second}." if second < 0 else _made(line)
+    if second >= 0:
+        return _made(line)
+    return phrase("{total} take away {part} is {left}.", total=first, part=-second, left=sum(line))
 
 
 def _made(parts: Sequence[int]) -> str:
-    return f"{listed(parts)} make {sum(parts)}."
+    return phrase("{parts} make {total}.", parts=listed(parts), total=sum(parts))

@@ -14,20 +14,22 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
 
+from shutbox_edu.language import phrase
+
 Fact = tuple[int, int]
 
 ONES, TENS = range(1, 10), range(10, 100, 10)
 FACTS: tuple[Fact, ...] = tuple(combinations_with_replacement(ONES, 2))  # The 45, to 9 + 9.
 KINDS: dict[Fact, str] = {
-    (5, 34): "Adding inside a ten",
-    (47, -5): "Taking away inside a ten",
-    (6, 34): "Adding up to the next ten",
-    (40, -3): "Taking away from a ten",
-    (5, 38): "Adding across a ten",
-    (43, -5): "Taking away across a ten",
-    (7, 93): "Pairs to 100 with a part under 10",
-    (35, 65): "Pairs to 100 that end in 5",
-    (38, 62): "Other pairs to 100",
+    (5, 34): phrase("Adding inside a ten"),
+    (47, -5): phrase("Taking away inside a ten"),
+    (6, 34): phrase("Adding up to the next ten"),
+    (40, -3): phrase("Taking away from a ten"),
+    (5, 38): phrase("Adding across a ten"),
+    (43, -5): phrase("Taking away across a ten"),
+    (7, 93): phrase("Pairs to 100 with a part under 10"),
+    (35, 65): phrase("Pairs to 100 that end in 5"),
+    (38, 62): phrase("Other pairs to 100"),
 }
 
 
@@ -61,12 +63,22 @@ def written(fact: Fact) -> str:
     first, second = fact
     if is_taking(fact):
         return f"{first} − {-second}"
-    return f"half of {first}" if is_half(fact) else f"{second} + {first}"
+    return phrase("half of {number}", number=first) if is_half(fact) else f"{second} + {first}"
+
+
+def written_briefly(fact: Fact) -> str:
+    """The same, for a small space: "½ of 14"."""
+    return phrase("½ of {number}", number=fact[0]) if is_half(fact) else written(fact)
+
+
+def with_answer(fact: Fact) -> str:
+    """Such as "8 + 5 = 13", or "half of 14 = 7"."""
+    return phrase("{sum} = {answer}", sum=written(fact), answer=answer_to(fact))
 
 
 def named(fact: Fact) -> str:
-    """The same, but a kind is not passed off as its example."""
-    return f"sums like {written(fact)}" if fact in KINDS else written(fact)
+    """As it is written, but a kind is not passed off as its example."""
+    return phrase("sums like {sum}", sum=written(fact)) if fact in KINDS else written(fact)
 
 
 def tracked_as(sum_asked: Fact) -> Fact | None:
@@ -127,19 +139,19 @@ _KINDS = tuple(KINDS)
 LEVELS = {
     level.number: level
     for level in (
-        Level(1, "Sums to 5", "2 + 1", _totalling(2, 5)),
-        Level(2, "Sums to 10", "4 + 3", _totalling(2, 10)),
-        Level(3, "Missing parts", "6 + ? = 10", _totalling(2, 10)),
-        Level(4, "Crossing ten", "8 + 5", _totalling(11, 18)),
-        Level(5, "All the sums", "1 + 1 … 9 + 9", FACTS),
-        Level(6, "Taking away", "7 − 3", _undoing(_totalling(2, 10))),
-        Level(7, "Zero, ten and teens", "10 + 4", _TEENS),
-        Level(8, "Doubles and halves", "7 + 7", _TWINS),
-        Level(9, "Back across ten", "13 − 5", _undoing(_totalling(11, 18))),
-        Level(10, "Pairs to 20", "12 + ? = 20", tuple((n, 20 - n) for n in (10, *ONES))),
-        Level(11, "Tens", "30 + 40", (*_IN_TENS, *_undoing(_IN_TENS))),
-        Level(12, "Two digits and ones", "38 + 5", _KINDS[:6]),
-        Level(13, "Pairs to 100", "35 + ? = 100", _KINDS[6:]),
+        Level(1, phrase("Sums to 5"), "2 + 1", _totalling(2, 5)),
+        Level(2, phrase("Sums to 10"), "4 + 3", _totalling(2, 10)),
+        Level(3, phrase("Missing parts"), "6 + ? = 10", _totalling(2, 10)),
+        Level(4, phrase("Crossing ten"), "8 + 5", _totalling(11, 18)),
+        Level(5, phrase("All the sums"), "1 + 1 … 9 + 9", FACTS),
+        Level(6, phrase("Taking away"), "7 − 3", _undoing(_totalling(2, 10))),
+        Level(7, phrase("Zero, ten and teens"), "10 + 4", _TEENS),
+        Level(8, phrase("Doubles and halves"), "7 + 7", _TWINS),
+        Level(9, phrase("Back across ten"), "13 − 5", _undoing(_totalling(11, 18))),
+        Level(10, phrase("Pairs to 20"), "12 + ? = 20", tuple((n, 20 - n) for n in (10, *ONES))),
+        Level(11, phrase("Tens"), "30 + 40", (*_IN_TENS, *_undoing(_IN_TENS))),
+        Level(12, phrase("Two digits and ones"), "38 + 5", _KINDS[:6]),
+        Level(13, phrase("Pairs to 100"), "35 + ? = 100", _KINDS[6:]),
     )
 }
 TOP = max(LEVELS)

@@ -1,11 +1,11 @@
 """The kinds of question. Each is a whole and its parts, with one of them to be found."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeVar
 
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums.facts import Fact, fact_of, tracked_as
 
@@ -27,10 +27,14 @@ class Clue:
     def words(self) -> str:
         shown, total = self.parts[0], sum(self.parts)
         return {
-            "add": f"Shut tiles that make {listed(self.parts)} together.",
-            "missing": f"Shut tiles that take the score from {shown} to {total}.",
-            "take": f"Shut tiles that make {total} take away {shown}.",
-            "half": f"Shut tiles that make half of {total}.",
+            "add": phrase("Shut tiles that make {parts} together.", parts=listed(self.parts)),
+            "missing": phrase(
+                "Shut tiles that take the score from {start} to {end}.", start=shown, end=total
+            ),
+            "take": phrase(
+                "Shut tiles that make {total} take away {part}.", total=total, part=shown
+            ),
+            "half": phrase("Shut tiles that make half of {total}.", total=total),
         }[self.kind]
 
 
@@ -81,19 +85,24 @@ class Question:
     @property
     def words(self) -> str:
         """The question, to be shown or read aloud."""
-        if self.kind == "add":
-            return f"What do {listed(self.parts)} make?"
-        if self.kind == "missing":
-            return f"{self.parts[0]} and what make {self.total}?"
-        if self.kind == "half":
-            return f"What is half of {self.total}?"
-        if self.kind == "take" and self.tiles:
-            return f"Shut the tile that is {self.total} take away {self.parts[0]}."
-        if self.kind == "take":
-            return f"What is {self.total} take away {self.parts[0]}?"
         if not self.parts:
-            return "Now the box cannot be shut. Take that move back."
-        return self.clue.words if self.clue else f"Shut tiles that make {self.total}."
+            return phrase("Now the box cannot be shut. Take that move back.")
+        slots = {"part": self.parts[0], "total": self.total}
+        if self.kind == "add":
+            return phrase("What do {parts} make?", parts=listed(self.parts))
+        if self.kind == "missing":
+            return phrase("{part} and what make {total}?", **slots)
+        if self.kind == "half":
+            return phrase("What is half of {total}?", **slots)
+        if self.kind == "take" and self.tiles:
+            return phrase("Shut the tile that is {total} take away {part}.", **slots)
+        if self.kind == "take":
+            return phrase("What is {total} take away {part}?", **slots)
+        return self.clue.words if self.clue else phrase("Shut tiles that make {total}.", **slots)
+
+    def solved_by(self, move: Move) -> "Question":
+        """With the tiles that the child chose as its parts, where they had the choice."""
+        return replace(self, parts=move) if self.kind in ("tiles", "puzzle") else self
 
     def __repr__(self) -> str:
         return f"<Question: {self.words}" + (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
+from shutbox_edu.language import phrase, sentences
 from shutbox_edu.rules.dice import generator
 from shutbox_edu.rules.errors import ShutboxError, no_others, whole
 from shutbox_edu.rules.tiles import Move, as_tiles
@@ -164,7 +165,7 @@ class Sums:
             if as_tiles(given, LARGEST_ANSWER):
                 raise ShutboxError(question.words)
             self.take_back()
-            return Reply(True, "Try another way.")
+            return Reply(True, phrase("Try another way."))
         progress, move = self._at.progress, Move()
         if question.tiles:
             tiles = [given] if isinstance(given, int) else given
@@ -185,12 +186,13 @@ class Sums:
         )
         if not correct:
             explanation = explain(question, tell=True)
-            return Reply(False, f"Not quite. {explanation.words}", attempts, explanation)
-        words = praise(question, move)
+            words = sentences(phrase("Not quite."), explanation.words)
+            return Reply(False, words, attempts, explanation)
+        solved = question.solved_by(move)
         if self.puzzle:
-            return self._play(self.puzzle.after(move), words, attempts)
+            return self._play(self.puzzle.after(move), solved, attempts)
         self._finish(question)
-        return Reply(True, words, attempts)
+        return Reply(True, praise(solved), attempts)
 
     def hint(self) -> Reply:
         """Help before answering. At a puzzle's dead end, it takes the last move back first."""
@@ -210,7 +212,7 @@ class Sums:
     def take_back(self) -> None:
         """Take back the move that led a puzzle to a dead end."""
         if not (self.puzzle and self.puzzle.dead_end):
-            raise ShutboxError("There is no move to take back.")
+            raise ShutboxError(phrase("There is no move to take back."))
         self._show(self.puzzle.taken_back())
 
     def to_dict(self) -> dict[str, Any]:
@@ -278,15 +280,15 @@ class Sums:
         self._change(puzzle=puzzle, question=question)
         return question
 
-    def _play(self, puzzle: Puzzle, words: str, attempts: tuple[Attempt, ...]) -> Reply:
+    def _play(self, puzzle: Puzzle, solved: Question, attempts: tuple[Attempt, ...]) -> Reply:
         if puzzle.dead_end:
-            return Reply(True, f"{words} {self._show(puzzle).words}", attempts)
+            return Reply(True, sentences(praise(solved), self._show(puzzle).words), attempts)
         self._finish(self._asked())
         if puzzle.open_tiles:
             self._change(puzzle=puzzle)
-            return Reply(True, words, attempts)
+            return Reply(True, praise(solved), attempts)
         self._change(puzzle=None, tally=replace(self.tally, boxes=self.tally.boxes + 1))
-        return Reply(True, f"{words} You shut the box!", attempts, box_shut=True)
+        return Reply(True, praise(solved, box_shut=True), attempts, box_shut=True)
 
     def _record(self, found: list[Attempt], question: Question) -> tuple[Attempt, ...]:
         """Remember attempts, marked with the help and the tries that came before them."""

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from shutbox_edu.language import listed
-from shutbox_edu.rules.errors import counted
+from shutbox_edu.language import plural, sentences
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory, is_secure
 from shutbox_edu.sums.tuning import SITTING
@@ -33,12 +32,37 @@ class Tally:
     @property
     def words(self) -> str:
         """What was done, never what was missed."""
-        did = [f"made {counted(self.questions, 'sum')}"]
-        if self.boxes:
-            did.append("shut the box" if self.boxes == 1 else f"shut {self.boxes} boxes")
-        said = [f"You {listed(did)}."]
-        if tricky := self.questions - self.unaided:
-            said.append(f"You worked out {counted(tricky, 'tricky one')}.")
-        if self.secured:
-            said.append(f"You know {counted(len(self.secured), 'more sum')} now.")
-        return " ".join(said)
+        made, tricky, known = self.questions, self.questions - self.unaided, len(self.secured)
+        if not self.boxes:
+            said = [plural("You made {count} sum.", "You made {count} sums.", made)]
+        elif self.boxes == 1:
+            said = [
+                plural(
+                    "You made {count} sum and shut the box.",
+                    "You made {count} sums and shut the box.",
+                    made,
+                )
+            ]
+        else:
+            boxes = plural("{count} box", "{count} boxes", self.boxes)
+            said = [
+                plural(
+                    "You made {count} sum and shut {boxes}.",
+                    "You made {count} sums and shut {boxes}.",
+                    made,
+                    boxes=boxes,
+                )
+            ]
+        if tricky:
+            said.append(
+                plural(
+                    "You worked out {count} tricky one.",
+                    "You worked out {count} tricky ones.",
+                    tricky,
+                )
+            )
+        if known:
+            said.append(
+                plural("You know {count} more sum now.", "You know {count} more sums now.", known)
+            )
+        return sentences(*said)
