@@ -18,7 +18,7 @@ _NUMBERS = re.compile(r"(\d{1,2})(?: ?(?:[-–]|to) ?(\d{1,2}))?[.:]?(?:\s|$)")
 
 
 @dataclass(frozen=True)
-class Planned:
+class PlannedStep:
     number: int  # From 1, as a pupil sees it.
     key: str  # What its state is saved under.
     mark: str  # The name of its mark, if it leaves one.
@@ -35,7 +35,7 @@ class Outline:
     activity: str  # What pupils' work is saved under.
     title: str = ""
     infants: bool = False
-    steps: list[Planned] = field(default_factory=list)
+    steps: list[PlannedStep] = field(default_factory=list)
     problem: str = ""
 
     def player(self, store: Store, learner: str) -> LessonPlayer:
@@ -90,15 +90,15 @@ def _outline(page: catalogue.Page, _changed: int, _size: int) -> Outline:
         phase, mark = lesson.phase_at(place), lesson.mark_names[place]
         say = " ".join(words for label, words in rows if _is_about(label, place + 1, phase))
         is_exit = place >= lesson.first_exit
-        steps.append(Planned(place + 1, lesson.keys[place], mark, phase, step, say, is_exit))
+        steps.append(PlannedStep(place + 1, lesson.keys[place], mark, phase, step, say, is_exit))
     return Outline(lesson.context.activity, lesson.title, lesson.infants, steps)
 
 
 def _timings(page: catalogue.Page) -> list[tuple[str, str]]:
-    from shutbox_edu.classroom.teachers_notes import sayings  # Loads a Markdown reader.
+    from shutbox_edu.classroom.teachers_notes import what_to_say  # Loads a Markdown reader.
 
     with suppress(ShutboxError):  # The plan's own page says what is wrong.
-        return sayings(page)
+        return what_to_say(page)
     return []
 
 

@@ -23,7 +23,7 @@ class Note:
         return self.heading.casefold().strip(" :.")
 
 
-def sayings(page: catalogue.Page) -> list[tuple[str, str]]:
+def what_to_say(page: catalogue.Page) -> list[tuple[str, str]]:
     """The "Step" and "What to say" of each row of the timings, as plain text."""
     timings = "".join(note.body for note in notes(page) if note.kind == "timings")
     found, headings = [], list[str]()

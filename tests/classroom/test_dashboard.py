@@ -155,7 +155,10 @@ def test_the_projector_is_sent_no_names_and_no_marking(teach, store, tmp_path):
         press(board, "open", tab=t, lesson=n) for t in ("join", "wall") for n in ("", "mine/odd")
     ]
     assert not [word for word in ("Adalind", "Benedikt", ada, "Last?") if word in json.dumps(views)]
-    assert (views[0]["body"]["joined"], views[2]["body"]["charts"][0]["rolls"]) == (1, 1)
+    assert (views[0]["body"]["joined"], views[2]["body"]["charts"][0]["rolls"]) == (
+        "1 of 2 joined",
+        1,
+    )
     assert views[3]["body"]["bars"] == [{"label": "7", "count": 1, "right": None, "tiles": []}]
 
 

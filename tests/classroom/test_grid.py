@@ -125,7 +125,7 @@ def test_the_wall_has_only_the_words_that_the_teacher_read_and_chose(room):
     assert (opened["writing"], opened["changed"]) == ("Six ways", True)
     room.tell("put_up", pupil=ada, step=WHY)
     act(lesson, "save", text="Slipped in later")
-    assert [piece["text"] for piece in room.slide()["pieces"]] == ["Six ways"]
+    assert [piece["text"] for piece in room.slide()["chosen"]] == ["Six ways"]
     for part in ("step", "answers", "work"):
         room.tell("show", lesson=LESSON, step=WHY, part=part, revealed=True)
         assert not [word for word in ("Slipped", "Unchosen") if word in json.dumps(room.slide())]
@@ -143,8 +143,8 @@ def test_the_wall_holds_four_and_loses_those_who_leave(room, store):
     move(store.people, room.group, "3A", [ben])
     room.tell("look", pupil=cora, step=WHY)
     room.tell("take_down", pupil=cora, step=WHY)
-    assert [piece["text"] for piece in room.slide()["pieces"]] == ["Reason 3"]
-    room.tell("clear_wall", on=room.wall)
+    assert [piece["text"] for piece in room.slide()["chosen"]] == ["Reason 3"]
+    room.tell("take_all_down", on=room.wall)
     assert room.slide()["remote"]["parts"] == ["step"]
 
 
@@ -158,7 +158,7 @@ def test_the_right_answer_waits_until_it_is_asked_for(room):
     assert bars(room.slide()) == [("41", 1, False), ("42", 1, True)]
     assert room.slide()["answer"] == "The answer is 42. Six sevens."
     room.put_up(ben, ASKED)
-    assert room.slide()["pieces"] == [
+    assert room.slide()["chosen"] == [
         {"text": "42", "writing": False, "right": None, "screen": None}
     ]
     assert "sevens" not in json.dumps(room.slide())
@@ -177,7 +177,7 @@ def test_chosen_play_is_a_copy_without_its_verdict(room):
     act(lesson, "add", picked=[1, 4])
     for revealed, gaps in ((False, 0), (True, 2)):
         room.tell("show", lesson=LESSON, step=WALL, part="work", revealed=revealed)
-        screen = room.slide()["pieces"][0]["screen"]
+        screen = room.slide()["chosen"][0]["screen"]
         tray, bricks = screen["blocks"]
         assert (bricks["ways"], bricks["gaps"]) == ([[2, 3]], gaps)
         assert bool(tray["lit"]) == bool(screen["say"]) == revealed
@@ -240,7 +240,7 @@ def test_every_step_of_the_kit_can_be_opened_and_projected(teach, sit, store, pa
         assert opened["screen"]["at"] == step
         if opened["showable"]:
             press(board, "put_up", pupil=ada, step=step, **ours)
-            (piece,) = poll(wall)["body"]["pieces"]
+            (piece,) = poll(wall)["body"]["chosen"]
             assert piece["text"] or piece["screen"]["blocks"]
         for part in ("step", "answers"):
             view = press(wall, "show", lesson=page.address, step=step, part=part, **ours)

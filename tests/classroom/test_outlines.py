@@ -9,7 +9,7 @@ import pytest
 
 from shutbox_edu.classroom import lesson_loader
 from shutbox_edu.classroom.outlines import outline
-from shutbox_edu.classroom.teachers_notes import sayings
+from shutbox_edu.classroom.teachers_notes import what_to_say
 from shutbox_edu.hosts import seat
 from shutbox_edu.lessons import Pool
 from shutbox_edu.lessons.notebooks import catalogue
@@ -84,7 +84,7 @@ def test_the_player_has_a_pupils_work_and_the_outline_has_none(store, sit):
 
 @pytest.mark.parametrize("number", PAGES)
 def test_a_kit_plan_covers_each_step_once_and_holds_the_class_at_its_charts(number):
-    rows, steps = sayings(PAGES[number]), outline(PAGES[number]).steps
+    rows, steps = what_to_say(PAGES[number]), outline(PAGES[number]).steps
     spans = [re.match(r"(\d+)(?:–(\d+))?\. ", label) for label, _ in rows]
     covered = [n for span in spans for n in range(int(span[1]), int(span[2] or span[1]) + 1)]
     assert covered == [each.number for each in steps] and all(each.say for each in steps)

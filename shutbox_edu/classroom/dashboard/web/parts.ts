@@ -29,6 +29,7 @@ export interface FrameUi {
   accepted: Press | null; // The latest press, unless it was refused.
   deleted: string; // What to say once a deletion is accepted.
   said: Child;
+  resizes: ResizeObserver; // Keeps replicas of pupils' screens fitted.
 }
 
 /** A tab's app. `Body` is what its Python draws, and `Own` is what it keeps in `ui.tab`. */

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
 from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import plural
 
 
 @dataclass
 class JoinView:
     link: str
     qr: str
-    joined: int
-    size: int
+    joined: str
     address: str
     addresses: list[tuple[str, str]]  # To choose from, each with its label.
 
@@ -24,15 +24,20 @@ class JoinTab(Tab):
         link = self.desk.link
         url, address = link.url(), link.address()
         code = joining_code(url, look.group.id) if url and look.group else ""
-        joined = sum(learner.id in look.here for learner in look.learners)
         return JoinView(
             url.removeprefix("http://"),
             code,
-            joined,
-            len(look.learners),
+            _joined(look),
             address.ip if address else "",
             [(each.ip, f"{each.adapter}: {each.ip}") for each in link.addresses()],
         )
 
     def on_address(self, press: Press) -> None:
         self.desk.link.choose(press.text("address"))
+
+
+def _joined(look: Look) -> str:
+    here, size = sum(learner.id in look.here for learner in look.learners), len(look.learners)
+    if look.group and look.group.nameless:
+        return plural("{count} joined", "{count} joined", here)
+    return plural("{count} of {size} joined", "{count} of {size} joined", here, size=size)

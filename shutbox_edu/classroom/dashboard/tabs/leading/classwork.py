@@ -1,4 +1,4 @@
-"""One lesson's steps beside what a class has made of them, for the grid and the projector."""
+"""One lesson's steps, and a class's work on them, for the grid and the projector."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,14 +18,14 @@ _PHASES = {"prediction": Predict.phase, "question": Question.phase, "exit": EXIT
 
 
 @dataclass(frozen=True)
-class Stop:
-    """A step of the lesson. If its notebook cannot be run, there is no `step`, only its marks."""
+class TrackedStep:
+    """A step of the lesson. If its notebook cannot be run, it is known only from its marks."""
 
     key: str
     mark: str
     phase: Phase
     words: str
-    step: AnyStep | None = None
+    definition: AnyStep | None = None
 
     @property
     def kind(self) -> str:
@@ -53,9 +53,9 @@ class Classwork:
         return marks.questions(self.everyone.values())
 
     @cached_property
-    def stops(self) -> list[Stop]:
+    def steps(self) -> list[TrackedStep]:
         if planned := self.outline.steps:
-            return [Stop(p.key, p.mark, p.phase, p.step.words, p.step) for p in planned]
+            return [TrackedStep(p.key, p.mark, p.phase, p.step.words, p.step) for p in planned]
         found = [(asked.name, _PHASES[asked.kind], asked.question) for asked in self.questions]
         pools = marks.pools(self.everyone.values())
         found += [(pool.name, Pool.phase, pool.title) for pool in pools]
@@ -63,22 +63,22 @@ class Classwork:
         found += [(name, Explain.phase, question) for name, question in written]
         order = marks.lesson_order(self.everyone.values())
         found.sort(key=lambda each: order.index(each[0]) if each[0] in order else len(order))
-        return [Stop(f"{name} {words}", name, phase, words) for name, phase, words in found]
+        return [TrackedStep(f"{name} {words}", name, phase, words) for name, phase, words in found]
 
-    def asked(self, stop: Stop) -> marks.Asked:
+    def asked(self, step: TrackedStep) -> marks.Asked:
         for asked in self.questions:
-            if (asked.name, asked.question) == (stop.mark, stop.words):
+            if (asked.name, asked.question) == (step.mark, step.words):
                 return asked
-        return marks.Asked(stop.kind, stop.words, name=stop.mark)
+        return marks.Asked(step.kind, step.words, name=step.mark)
 
-    def answer(self, learner: str, stop: Stop) -> Json | None:
+    def answer(self, learner: str, step: TrackedStep) -> Json | None:
         """Their mark for a prediction or question, unless that has since been reworded."""
-        mark = self._mark(learner, stop)
-        return mark if stop.kind in marks.KINDS and mark.get("answer") is not None else None
+        mark = self._mark(learner, step)
+        return mark if step.kind in marks.KINDS and mark.get("answer") is not None else None
 
-    def writing(self, learner: str, stop: Stop) -> str:
-        text = self._mark(learner, stop).get("text")
-        return text if stop.kind == "explain" and isinstance(text, str) else ""
+    def writing(self, learner: str, step: TrackedStep) -> str:
+        text = self._mark(learner, step).get("text")
+        return text if step.kind == "explain" and isinstance(text, str) else ""
 
     def saved(self, learner: str) -> Json | None:
         """Their place and their steps' states. Their own page deals with damage."""
@@ -94,9 +94,9 @@ class Classwork:
     def _joined(self, states: list[Json]) -> Json:
         return self.nobody().joined(states) if self.outline.steps else states[-1]
 
-    def _mark(self, learner: str, stop: Stop) -> dict[str, Any]:
-        mark = marks.standing(self.everyone.get(learner, {}), stop.mark)
-        return mark if isinstance(mark, dict) and mark.get("question") == stop.words else {}
+    def _mark(self, learner: str, step: TrackedStep) -> dict[str, Any]:
+        mark = marks.standing(self.everyone.get(learner, {}), step.mark)
+        return mark if isinstance(mark, dict) and mark.get("question") == step.words else {}
 
 
 def screen_at(lesson: LessonPlayer, place: int) -> LessonView | None:

@@ -6,7 +6,7 @@ from statistics import median_low
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
-from shutbox_edu.classroom.outlines import Outline, Planned
+from shutbox_edu.classroom.outlines import Outline, PlannedStep
 from shutbox_edu.engine.journal import Pace
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.steps import Pool
@@ -31,7 +31,7 @@ class PacedStep:
 
 
 @dataclass
-class Offer:
+class NextMove:
     """What is most often wanted next, with no step to choose first."""
 
     label: str
@@ -46,7 +46,7 @@ class PacingView:
     steps: list[PacedStep]
     now: int  # The number of the step that the middle pupil is on.
     brought: str  # The key of the step that the class was lately brought to.
-    offer: Offer | None
+    offer: NextMove | None
 
 
 class Pacing:
@@ -106,7 +106,7 @@ class Pacing:
                     return Hold(lesson, outline.title, step.number)
         return None
 
-    def _chosen(self, press: Press) -> tuple[str, Outline, Planned]:
+    def _chosen(self, press: Press) -> tuple[str, Outline, PlannedStep]:
         lesson = press.choice("lesson", self.desk.pages.lessons)
         outline, key = self.desk.pages.outline(lesson), press.text("step")
         for step in outline.steps:
@@ -115,17 +115,17 @@ class Pacing:
         raise ShutboxError(outline.problem or "That lesson has been changed. Choose a step again.")
 
 
-def _offer(steps: list[Planned], now: int, pace: Pace) -> Offer | None:
+def _offer(steps: list[PlannedStep], now: int, pace: Pace) -> NextMove | None:
     """Never to a step before the hold, which would drag back those who have reached it."""
     numbers = {step.key: step.number for step in steps}
     if held := numbers.get(pace.held):
         reached = max(now, numbers.get(pace.brought, 0))
         for step in steps[max(reached, held - 1) :]:
-            return Offer(f"On to step {step.number}", "next", "bring", step.key)
+            return NextMove(f"On to step {step.number}", "next", "bring", step.key)
         return None
     for step in steps[now:]:
         if step.phase == Pool.phase:
-            return Offer(f"Hold at our chart ({step.number})", "chart", "hold", step.key)
+            return NextMove(f"Hold at our chart ({step.number})", "chart", "hold", step.key)
     return None
 
 

@@ -3,10 +3,11 @@
 import textwrap
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Literal, get_args
 
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tabs.leading import replays, showcases
-from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep
 from shutbox_edu.classroom.reports.lessons import KINDS
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
@@ -15,7 +16,8 @@ from shutbox_edu.records.people import Group
 from shutbox_edu.records.showing import Slide
 from shutbox_edu.rules.errors import ShutboxError
 
-PARTS = ("step", "answers", "boxes", "robots", "replay", "work")
+Part = Literal["step", "answers", "boxes", "robots", "replay", "work"]
+PARTS: tuple[Part, ...] = get_args(Part)
 MARKED = ("question", "exit")
 
 
@@ -26,12 +28,12 @@ class Remote:
     lesson: str
     steps: list[str]
     step: int | None = None
-    parts: tuple[str, ...] = ()
+    parts: tuple[Part, ...] = ()
     part: str = ""
     revealable: bool = False
     revealed: bool = False
     detail: str = ""  # The box that is enlarged.
-    replay: replays.Controls | None = None
+    replay: replays.ReplayControls | None = None
 
 
 def current(desk: Desk, group: Group | None) -> Slide:
@@ -42,49 +44,49 @@ def current(desk: Desk, group: Group | None) -> Slide:
 def project(desk: Desk, group: Group, slide: Slide) -> None:
     """Turn every projector to this class and slide."""
     if slide.step is not None:
-        stops = Classwork.of(desk, group.id, slide.lesson).stops
-        slide = replace(slide, key=stops[slide.step].key if slide.step < len(stops) else "")
+        steps = Classwork.of(desk, group.id, slide.lesson).steps
+        slide = replace(slide, key=steps[slide.step].key if slide.step < len(steps) else "")
     with desk.store.database.transaction():
         desk.store.showing.show(group.id, slide)
         desk.store.showing.teach(group.id)
 
 
-def exhibits(work: Classwork, stop: Stop) -> dict[str, Json]:
-    return work.store.showing.exhibits(work.class_id, work.address, stop.key)
+def exhibits(work: Classwork, step: TrackedStep) -> dict[str, Json]:
+    return work.store.showing.exhibits(work.class_id, work.address, step.key)
 
 
 def remote(work: Classwork, slide: Slide) -> Remote:
-    stops = work.stops
-    found = Remote(work.address, [_label(n, stop) for n, stop in enumerate(stops, 1)])
-    if slide.lesson != work.address or not stops:
+    steps = work.steps
+    found = Remote(work.address, [_label(n, step) for n, step in enumerate(steps, 1)])
+    if slide.lesson != work.address or not steps:
         return found
-    if slide.step is not None and [each.key for each in stops[slide.step :]][:1] != [slide.key]:
+    if slide.step is not None and [each.key for each in steps[slide.step :]][:1] != [slide.key]:
         slide = Slide(slide.lesson)  # After an edit, another step's answer must not be revealed.
     if slide.awaits is not None and _mostly_reached(work, slide.awaits):
         slide = Slide(slide.lesson, slide.awaits)
-    if slide.step in range(len(stops)):
+    if slide.step in range(len(steps)):
         found.step = slide.step or 0
     else:
         slide = Slide(slide.lesson)
-        found.step = next((n for n, stop in enumerate(stops) if stop.kind == "prediction"), 0)
-    stop = stops[found.step]
+        found.step = next((n for n, step in enumerate(steps) if step.kind == "prediction"), 0)
+    step = steps[found.step]
     offered = {
-        "step": stop.kind not in ("pool", "robots"),
-        "answers": stop.kind in (*KINDS, "pool"),
-        "work": bool(exhibits(work, stop)),
+        "step": step.kind not in ("pool", "robots"),
+        "answers": step.kind in (*KINDS, "pool"),
+        "work": bool(exhibits(work, step)),
     }
-    own = showcases.parts(work, stop)
+    own = showcases.parts(work, step)
     found.parts = tuple(part for part in PARTS if offered.get(part) or part in own)
     # A question's answers wait to be asked for, or those still thinking would copy the crowd.
-    usual = "answers" if stop.kind in ("prediction", "pool") else "step"
+    usual = "answers" if step.kind in ("prediction", "pool") else "step"
     found.part = slide.part if slide.part in found.parts else next(iter(own), usual)
-    if found.part == "boxes" and showcases.chosen_box(work, stop, slide.detail):
+    if found.part == "boxes" and showcases.chosen_box(work, step, slide.detail):
         found.detail = slide.detail
     elif found.part == "replay":
-        entered = showcases.robots(work, stop)
+        entered = showcases.robots(work, step)
         found.replay = replays.controls(replays.current(slide.detail, entered), entered)
-    played = found.part == "work" and stop.kind not in ("prediction", "explain", "challenge")
-    found.revealable = stop.kind in MARKED or played or bool(found.detail)
+    played = found.part == "work" and step.kind not in ("prediction", "explain", "challenge")
+    found.revealable = step.kind in MARKED or played or bool(found.detail)
     found.revealed = slide.revealed and found.revealable
     return found
 
@@ -104,27 +106,31 @@ def _mostly_reached(work: Classwork, place: int) -> bool:
     return 2 * sum(work.outline.reached(progress) > place for progress in begun) > len(begun)
 
 
-def _label(number: int, stop: Stop) -> str:
+def _label(number: int, step: TrackedStep) -> str:
     """The list may be opened in front of the class, so words that could tell are left out."""
-    tells = stop.kind == "exit" or isinstance(stop.step, Talk) or (stop.step and stop.step.needs)
+    tells = (
+        step.kind == "exit"
+        or isinstance(step.definition, Talk)
+        or (step.definition and step.definition.needs)
+    )
     if tells:
-        return f"{number}. {stop.phase.name}"
-    return f"{number}. {stop.phase.name}: {textwrap.shorten(stop.words, 48, placeholder='…')}"
+        return f"{number}. {step.phase.name}"
+    return f"{number}. {step.phase.name}: {textwrap.shorten(step.words, 48, placeholder='…')}"
 
 
 @dataclass
 class Projecting:
     desk: Desk
 
-    def on_clear_wall(self, press: Press) -> None:
+    def on_take_all_down(self, press: Press) -> None:
         """Take off all the chosen work that is on show."""
         group = self.desk.group(press)
         slide = current(self.desk, group)
         work = Classwork.of(self.desk, group.id, slide.lesson)
         if (place := remote(work, slide).step) is not None:
-            stop = work.stops[place]
-            for learner in exhibits(work, stop):
-                work.store.showing.take_down(work.address, stop.key, learner)
+            step = work.steps[place]
+            for learner in exhibits(work, step):
+                work.store.showing.take_down(work.address, step.key, learner)
 
     def on_show(self, press: Press) -> None:
         """Any move hides the right answer again."""
@@ -147,7 +153,7 @@ class Projecting:
         showing = remote(work, slide)
         if showing.step is None or not showing.replay:
             raise ShutboxError("The projector has moved on. Choose Replay again.")
-        entered = showcases.robots(work, work.stops[showing.step])
+        entered = showcases.robots(work, work.steps[showing.step])
         replay = replays.current(slide.detail, entered)
         move = press.choice("move", ("choose", "roll", "again"))
         if move == "again" or not slide.detail:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from shutbox_edu.language import phrase
 from shutbox_edu.lessons import league
 from shutbox_edu.odds.robots import DESIGNS, SIZE, TOP, Design, exact_scores, game
 from shutbox_edu.rules.dice import Faces, throw
@@ -20,7 +21,7 @@ class Replay:
     @property
     def detail(self) -> str:
         """As it is kept in the projector's slide."""
-        return " ".join([*self.first, *self.second, str(self.seed), str(self.rolls)])
+        return " ".join([_id(self.first), _id(self.second), str(self.seed), str(self.rolls)])
 
     @cached_property
     def throws(self) -> list[Faces]:
@@ -41,8 +42,8 @@ class Replay:
 
 
 @dataclass
-class Controls:
-    robots: list[str]
+class ReplayControls:
+    robots: list[tuple[str, str]]  # Each one's id and label.
     chosen: tuple[str, str]
     over: bool
 
@@ -75,33 +76,39 @@ def current(detail: str, entered: list[league.Entry]) -> Replay:
 
 def offered(replay: Replay, entered: list[league.Entry]) -> dict[str, Design]:
     """A robot that is playing stays on offer, though its maker may have built a better one."""
-    return {each.label: each for each in (*league.ranked(entered), replay.first, replay.second)}
+    return {_id(each): each for each in (*league.ranked(entered), replay.first, replay.second)}
 
 
-def controls(replay: Replay, entered: list[league.Entry]) -> Controls:
-    chosen = replay.first.label, replay.second.label
-    return Controls(list(offered(replay, entered)), chosen, replay.over)
+def controls(replay: Replay, entered: list[league.Entry]) -> ReplayControls:
+    robots = [(name, design.label) for name, design in offered(replay, entered).items()]
+    return ReplayControls(robots, (_id(replay.first), _id(replay.second)), replay.over)
 
 
 def view(replay: Replay) -> ReplayView:
     designs = replay.first, replay.second
     sides = [_side(*each, replay.rolls) for each in zip(designs, replay.games, strict=True)]
-    words = "The same dice for both"
+    words = phrase("The same dice for both")
     if replay.over:
         one, other = map(_score, replay.games)
-        words = "A draw"
-        if one != other:
-            words = f"Robot {'A' if one > other else 'B'} wins this game by {abs(one - other)}"
+        words = phrase("A draw")
+        if one > other:
+            words = phrase("Robot A wins this game by {points}", points=one - other)
+        elif other > one:
+            words = phrase("Robot B wins this game by {points}", points=other - one)
     return ReplayView(replay.throws[: replay.rolls], sides, words)
+
+
+def _id(design: Design) -> str:
+    return " ".join(design)
 
 
 def _side(design: Design, moves: list[Move], rolls: int) -> Side:
     score = _score(moves[:rolls])
-    words = f"Score {score}"
+    words = phrase("Score {score}", score=score)
     if score == TOP:
-        words = f"Shut the box: {score}"
+        words = phrase("Shut the box: {score}", score=score)
     elif rolls > len(moves):
-        words = f"Stuck on {score}"
+        words = phrase("Stuck on {score}", score=score)
     return Side(design.label, f"{float(exact_scores(design).mean):.2f}", moves[:rolls], words)
 
 

@@ -1,7 +1,9 @@
 // A step as the lesson itself draws it. Nothing in it can be pressed.
 
 import { h } from "#engine/dom.ts";
+import type { LessonView } from "#views/lessons/view";
 import { sheet } from "../../../../lessons/web/lesson.ts";
+import type { TabApp } from "../../web/parts.ts";
 import "./replica.css";
 
 const nothing = () => {};
@@ -11,23 +13,25 @@ const PAGE = { served: false, paused: false, refusal: "", inClass: true, handsIn
 const LEAST = 0.3;
 
 /** Shrink it until all of it shows. */
-function fit(frame) {
-  const inner = frame.firstChild;
+function fit(frame: HTMLElement) {
+  const inner = frame.children[0];
   frame.style.removeProperty("--shrink");
   let shrink = Number(getComputedStyle(frame).getPropertyValue("--shrink"));
   while (inner.scrollHeight > inner.clientHeight + 2 && shrink > LEAST) {
     shrink *= 0.92;
-    frame.style.setProperty("--shrink", shrink);
+    frame.style.setProperty("--shrink", String(shrink));
   }
 }
 
-function fitAll({ root, ui }) {
-  ui.resizes ??= new ResizeObserver((frames) => frames.map(({ target }) => fit(target)));
+function fitAll({ root, ui }: TabApp) {
+  ui.resizes ??= new ResizeObserver((frames) =>
+    frames.map(({ target }) => fit(target as HTMLElement)),
+  );
   ui.resizes.disconnect();
   for (const frame of root.querySelectorAll(".sb-replica")) ui.resizes.observe(frame);
 }
 
-export function replica(app, screen) {
+export function replica(app: TabApp, screen: LessonView) {
   queueMicrotask(() => fitAll(app));
   const ui = { picked: screen.checked, typed: "", drafts: {} };
   const step = sheet({ ...DEAF, view: { ...screen, page: PAGE }, ui });

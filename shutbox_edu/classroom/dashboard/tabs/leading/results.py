@@ -1,4 +1,4 @@
-"""A class's dice, answers and pools, for the tabs and the projector. They hold no names."""
+"""A class's dice, answers and pools, for Lessons and the projector. They hold no names."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.odds.chances import totals
 from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
-from shutbox_edu.rules.errors import counted
 
 ANSWERS_SHOWN = 12
-OTHERS = "Other answers"
+OTHERS = phrase("Other answers")
 
 
 @dataclass(frozen=True)
-class Plotted(Chart):
+class ResultsChart(Chart):
     words: str
     counts: list[tuple[str, int]]
     expected: list[float]  # Empty with no model.
@@ -27,52 +27,40 @@ class Plotted(Chart):
     flat: bool = False  # Its labels are long, so its bars are best laid on their side.
 
 
-@dataclass
-class Spread:
-    name: str
-    question: str
-    answered: int
-    answers: list[tuple[str, int]]
-
-
-def class_dice(look: Look) -> Plotted:
+def class_dice(look: Look) -> ResultsChart:
     thrown, throwers = reports.pooled_dice(look.store, look.class_id)
-    ways, rolls, title = totals(2), thrown.total(), "Totals of two fair dice"
+    ways, rolls, title = totals(2), thrown.total(), phrase("Totals of two fair dice")
     labels = sorted(ways)
     counts = [thrown[total] for total in labels]
     expected = [rolls * ways[total] / ways.total() for total in labels]
-    chances = [f"{ways[total]}/{ways.total()}" for total in labels]
-    rows = zip(labels, counts, (f"{each:,.1f}" for each in expected), chances, strict=True)
-    svg = bar_chart(labels, counts, title, expected, "Total", "Rolls")
-    table = data_table(["Total", "Rolled", "Expected", "Chance"], rows)
-    words = f"{counted(rolls, 'roll')} from {throwers} of {_size(look)}"
+    svg = bar_chart(labels, counts, title, expected, phrase("Total"), phrase("Rolls"))
+    whose = _out_of_class(throwers, look)
+    words = plural("{count} roll from {pupils}", "{count} rolls from {pupils}", rolls, pupils=whose)
     numbers = list(zip(map(str, labels), counts, strict=True))
-    return Plotted(title, svg, table, words, numbers, expected, rolls)
+    return ResultsChart(title, svg, "", words, numbers, expected, rolls)
 
 
-def tally(asked: marks.Asked) -> Spread:
-    labels = asked.choices
-    if not labels:
-        given = sorted(each for each in asked.answers.items() if each[0] != OTHERS)
-        common = Counter(dict(given)).most_common(ANSWERS_SHOWN)
-        labels = marks.in_order(sorted(dict(common)))  # Steady, so bars grow rather than jump.
-    counts = {label: asked.answers[label] for label in labels}
-    answers = list(counts.items())
-    if others := asked.answers.total() - sum(counts.values()):
-        answers.append((OTHERS, others))
-    return Spread(asked.name, asked.question, asked.answers.total(), answers)
+def tally(answers: Counter[str], choices: list[str], total: int) -> list[tuple[str, int]]:
+    """How many gave each choice, or else each of the commonest answers. Then the rest."""
+    common = Counter(dict(sorted(answers.items()))).most_common(ANSWERS_SHOWN)
+    labels = choices or marks.in_order(sorted(dict(common)))  # Steady, so that no bar jumps.
+    counts = {label: answers[label] for label in labels}
+    others = total - sum(counts.values())
+    return [*counts.items(), (OTHERS, others)] if others else [*counts.items()]
 
 
-def pooled(look: Look, everyone: Iterable[marks.Marks]) -> list[Plotted]:
+def pooled(look: Look, everyone: Iterable[marks.Marks]) -> list[ResultsChart]:
     """A pool that tests rival models has a chart for each."""
     pools = marks.pools(everyone)
     return [_pool(look, pool, model) for pool in pools for model in pool.models or [""]]
 
 
-def _pool(look: Look, pool: marks.Pooled, model: str) -> Plotted:
+def _pool(look: Look, pool: marks.Pooled, model: str) -> ResultsChart:
     labels = marks.in_order(pool.counts)
     counts = [pool.counts[label] for label in labels]
-    title = f"{pool.title}: {model}" if len(pool.models) > 1 else pool.title
+    title = pool.title
+    if len(pool.models) > 1:
+        title = phrase("{title}: {model}", title=title, model=model)
     columns: dict[str, Iterable[object]] = {"Result": labels, "Count": counts}
     expected = []
     if chances := pool.models.get(model):
@@ -80,12 +68,19 @@ def _pool(look: Look, pool: marks.Pooled, model: str) -> Plotted:
         columns["Expected"] = [f"{each:,.1f}" for each in expected]
     svg = bar_chart(labels, counts, title, expected or None)
     table = data_table(columns, zip(*columns.values(), strict=True), title)
-    words = f"{counted(sum(counts), 'result')} from {pool.pupils} of {_size(look)}"
+    words = plural(
+        "{count} result from {pupils}",
+        "{count} results from {pupils}",
+        sum(counts),
+        pupils=_out_of_class(pool.pupils, look),
+    )
     flat = not chances and not all(label.isdecimal() for label in labels)
     numbers = list(zip(labels, counts, strict=True))
     about = (pool.name, pool.title, model if len(pool.models) > 1 else "", flat)
-    return Plotted(title, svg, table, words, numbers, expected, sum(counts), *about)
+    return ResultsChart(title, svg, table, words, numbers, expected, sum(counts), *about)
 
 
-def _size(look: Look) -> str:
-    return counted(len(look.learners), "pupil")
+def _out_of_class(some: int, look: Look) -> str:
+    size = len(look.learners)
+    # Translators: this fills {pupils} in "{count} rolls from {pupils}".
+    return plural("{some} of {count} pupil", "{some} of {count} pupils", size, some=some)

@@ -1,17 +1,29 @@
 // What pupils have made for each other: on the Lessons tab, and on the projector.
 
 import { h, pressable, quietButton } from "#engine/dom.ts";
+import type { Showcase } from "#views/classroom/dashboard/tabs/leading/showcases";
+import type { Card } from "#views/lessons/steps/challenges";
 import { reachOf, table } from "../../../../lessons/steps/web/league.ts";
 import { boxWords, smallBox } from "../../../../lessons/web/pieces.ts";
+import type { TabApp } from "../../web/parts.ts";
 import { buttons, card, note, tell } from "../../web/parts.ts";
 import "./showcases.css";
 
 const ONE_TABLE = 19; // The most robots that are projected in one column.
 
-export function madeCard(app, { step, count, boxes, robots }) {
-  const { group, body } = app.view;
-  const show = (label, iconName, part) =>
-    quietButton(label, iconName, () => tell(app, "show", { lesson: body.address, step, part }));
+export interface GalleryUi {
+  boxOrder: string[];
+}
+type Showing = TabApp<unknown, GalleryUi>;
+
+export function showcaseCard(
+  app: Showing,
+  lesson: string,
+  { step, count, boxes, robots }: Showcase,
+) {
+  const { group } = app.view;
+  const show = (label: string, iconName: string, part: string) =>
+    quietButton(label, iconName, () => tell(app, "show", { lesson, step, part }));
   if (robots.length) {
     const tools =
       group && buttons(show("Show", "screen", "robots"), show("Replay two", "dice", "replay"));
@@ -21,16 +33,11 @@ export function madeCard(app, { step, count, boxes, robots }) {
   }
   if (!boxes.length) return null;
   const tools = group && show("Show", "screen", "boxes");
-  return card(
-    "Our boxes",
-    { key: step, tools },
-    note(count),
-    gallery(app, body.address, step, boxes),
-  );
+  return card("Our boxes", { key: step, tools }, note(count), gallery(app, lesson, step, boxes));
 }
 
-export function madeSlide(app, { step, boxes, robots }) {
-  if (boxes.length) return gallery(app, app.view.body.remote.lesson, step, boxes);
+export function showcaseSlide(app: Showing, lesson: string, { step, boxes, robots }: Showcase) {
+  if (boxes.length) return gallery(app, lesson, step, boxes);
   if (!robots.length) return null;
   const rows = robots.length > ONE_TABLE ? Math.ceil(robots.length / 2) : robots.length;
   const halves = [robots.slice(0, rows), robots.slice(rows)].filter((half) => half.length);
@@ -40,8 +47,8 @@ export function madeSlide(app, { step, boxes, robots }) {
 }
 
 /** Pressing a box puts it on the projector, for the class to solve together. */
-function gallery(app, lesson, step, boxes) {
-  const item = (box) => {
+function gallery(app: Showing, lesson: string, step: number, boxes: Card[]) {
+  const item = (box: Card) => {
     const show = () => tell(app, "show", { lesson, step, part: "boxes", detail: box.code });
     const props = pressable(app.view.group, show);
     const label = `Show this box. ${boxWords(box)}`;
@@ -52,8 +59,10 @@ function gallery(app, lesson, step, boxes) {
     );
   };
   // A box that arrives goes last, so that it does not come under the pointer.
-  app.ui.boxOrder = [...new Set([...(app.ui.boxOrder ?? []), ...boxes.map((box) => box.code)])];
-  const inOrder = app.ui.boxOrder.flatMap((code) => boxes.filter((box) => box.code === code));
+  app.ui.tab.boxOrder = [
+    ...new Set([...(app.ui.tab.boxOrder ?? []), ...boxes.map((box) => box.code)]),
+  ];
+  const inOrder = app.ui.tab.boxOrder.flatMap((code) => boxes.filter((box) => box.code === code));
   const across = Math.max(3, Math.ceil(Math.sqrt(boxes.length * 1.3)));
   const style = `--across:${across};--down:${Math.ceil(boxes.length / across)}`;
   return h("div.sb-all-boxes", { style }, h("ul", inOrder.map(item)));

@@ -30,7 +30,7 @@ class Ticked:
     known: bool
 
 
-class DraftView(TypedDict, total=False):
+class DraftView(TypedDict):
     problem: str
     columns: list[str]
     chosen: Sequence[int]
@@ -39,7 +39,10 @@ class DraftView(TypedDict, total=False):
     encodings: dict[str, str] | None
     encoding: str | None
     doubts: list[Doubt]
-    id: str  # This and the rest only once there is a preview.
+
+
+class PreviewedDraft(DraftView):
+    id: str
     rows: list[Ticked]
     notices: list[str]
     summary: str
@@ -123,12 +126,14 @@ class Draft:
         except ShutboxError as refusal:
             self.preview, self.problem = None, str(refusal)
 
-    def draw(self) -> DraftView:
+    def draw(self) -> DraftView | PreviewedDraft:
         roster = self.roster or Roster(())
         is_text = isinstance(self.source, bytes) and not is_workbook(self.source)
         drawn: DraftView = {
             "problem": self.problem,
-            "columns": [f"{c.label}: {', '.join(c.samples)}".strip(": ") for c in roster.columns],
+            "columns": [
+                ": ".join(filter(None, [c.label, ", ".join(c.samples)])) for c in roster.columns
+            ],
             "chosen": self.columns if self.columns and self.problem else roster.chosen,
             "sheets": roster.sheets,
             "sheet": self.sheet or roster.sheet,
@@ -142,10 +147,12 @@ class Draft:
         for row, entry in self._rows().items():
             kept = row not in self.left_out
             rows.append(Ticked(entry.name, kept, known=kept and not next(lines).is_new))
-        asked = {doubt.question for doubt in self._doubts()} | {self.preview.afresh}
-        drawn["offer"] = self.preview.offer
-        drawn["notices"] = [n for n in (*self.preview.notices, *roster.notices) if n not in asked]
-        return drawn | DraftView(id=self.id, rows=rows, summary=self.preview.summary)
+        asked = {doubt.question for doubt in self._doubts()}  # These have buttons of their own.
+        notices = [each for each in (*self.preview.remarks, *roster.notices) if each not in asked]
+        summary, offer = self.preview.summary, self.preview.offer
+        return PreviewedDraft(
+            **drawn, id=self.id, rows=rows, notices=notices, summary=summary, offer=offer
+        )
 
     def _doubts(self) -> tuple[Doubt, ...]:
         matched = self.preview.doubts if self.preview else ()

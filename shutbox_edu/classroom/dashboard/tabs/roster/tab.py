@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
-from shutbox_edu.classroom.dashboard.tabs.roster.draft import Draft, DraftView
+from shutbox_edu.classroom.dashboard.tabs.roster.draft import Draft, DraftView, PreviewedDraft
 from shutbox_edu.classroom.rosters import importing
 from shutbox_edu.engine.press import Press
 from shutbox_edu.rules.errors import ShutboxError
@@ -11,7 +11,7 @@ from shutbox_edu.rules.errors import ShutboxError
 
 @dataclass
 class RosterView:
-    draft: DraftView | None
+    draft: DraftView | PreviewedDraft | None
     guests: int
 
 

@@ -2,72 +2,85 @@
 
 import { button, h, icon, quietButton } from "#engine/dom.ts";
 import { inBase64 } from "#engine/files.ts";
-import { choices, field, input, select, tick } from "#engine/forms.ts";
+import { type Choice, choices, type Edit, field, input, select, tick } from "#engine/forms.ts";
+import type { Press } from "#engine/link.ts";
+import type { DraftView, Ticked } from "#views/classroom/dashboard/tabs/roster/draft";
+import type { RosterView } from "#views/classroom/dashboard/tabs/roster/tab";
+import type { Doubt } from "#views/classroom/rosters/rows";
+import type { TabApp } from "../../web/parts.ts";
 import { buttons, card, counted, deleteGuests, go, leaving, note } from "../../web/parts.ts";
 import "./tab.css";
 
 const MOST_BYTES = 5 * 2 ** 20; // More would not fit in a message, so it is refused here too.
 const PAUSE = 350; // Milliseconds of no typing before the preview is asked for.
 
-export function draw(app) {
+/** The list as it is in the page. */
+interface List {
+  name: string;
+  text: string;
+  file: string;
+  edit: number; // Counts changes to it.
+  read: number; // The change that the preview is of.
+  problem?: string;
+}
+type Roster = TabApp<RosterView, { list: List }>;
+
+export function draw(app: Roster) {
   const { ui, view } = app;
   const name = view.groups.length ? "" : "My class";
-  // `edit` counts changes to the list, and `read` is the one that the preview is of.
   ui.tab.list ??= { name, text: "", file: "", edit: 0, read: 0 };
   return [
-    h("div.sb-columns.sb-halves", source(app), preview(app)),
+    h("div.sb-columns.sb-halves", source(app, ui.tab.list), preview(app, ui.tab.list)),
     view.groups.length === 0 && h("p", deleteGuests(app)),
   ];
 }
 
-export function answered({ ui }, press) {
-  if (press.do === "read" && ui.tab.list) ui.tab.list.read = press.edit;
+export function answered({ ui }: Roster, press: Press) {
+  if (press.do === "read" && ui.tab.list) ui.tab.list.read = Number(press.edit);
 }
 
-function offer(app, blob, pasted) {
+function sendList(app: Roster, list: List, blob: Blob, pasted: boolean) {
   const { ui, view, send, set } = app;
-  const draft = ui.tab.list;
-  const edit = ++draft.edit;
-  ui.tab.unsaved = Boolean(draft.file || draft.text.trim());
-  const fail = (problem) => {
-    draft.problem = problem;
+  const edit = ++list.edit;
+  ui.tab.unsaved = Boolean(list.file || list.text.trim());
+  const fail = (problem: string) => {
+    list.problem = problem;
     set({});
   };
   if (blob.size > MOST_BYTES)
     return fail("The list is larger than 5 MB. Use one class’s names only.");
-  const into = view.tab === "import" ? view.group.id : null;
+  const into = view.tab === "import" ? view.group?.id : null;
   async function read() {
     const data = await inBase64(blob);
     if (data === null) fail("That file could not be opened. Choose it again.");
-    else if (ui.tab.list === draft && draft.edit === edit)
+    else if (ui.tab.list === list && list.edit === edit)
       send("read", { class: into, data, pasted, edit }, { queued: true });
   }
-  setTimeout(() => draft.edit === edit && read(), pasted ? PAUSE : 0);
+  setTimeout(() => list.edit === edit && read(), pasted ? PAUSE : 0);
   fail("");
 }
 
-function source(app) {
-  const { ui, view, send } = app;
-  const draft = ui.tab.list;
+function source(app: Roster, list: List) {
+  const { view, send } = app;
   const fresh = view.tab === "new";
-  const useText = (text) => {
-    Object.assign(draft, { text, file: "" });
-    offer(app, new Blob([text]), true);
+  const useText = (text: string) => {
+    Object.assign(list, { text, file: "" });
+    sendList(app, list, new Blob([text]), true);
   };
-  const typed = ({ target }) => useText(target.value);
-  const chosen = ({ target }) => {
-    const [file] = target.files;
+  const typed = ({ target }: Edit) => useText(target.value);
+  const chosen = ({ target }: Edit) => {
+    const file = target.files?.[0];
     if (!file) return;
-    draft.file = file.name; // What was typed stays in its box.
-    offer(app, file, false);
+    list.file = file.name; // What was typed stays in its box.
+    sendList(app, list, file, false);
     target.value = ""; // So that the same file, mended, can be chosen again.
   };
-  const name = input(draft.name, (name) => Object.assign(draft, { name }));
-  const names = h("textarea", { rows: 9, value: draft.text, oninput: typed, spellcheck: "false" });
+  const name = input(list.name, (name) => Object.assign(list, { name }));
+  const names = h("textarea", { rows: 9, value: list.text, oninput: typed, spellcheck: "false" });
   const file = h("input", { type: "file", onchange: chosen });
-  const start = () => send("nameless", { name: draft.name });
+  const start = () => send("nameless", { name: list.name });
   const nameless = () => leaving(app, start, "Start with no names");
-  const setAside = draft.file && draft.text.trim();
+  const setAside = list.file && list.text.trim();
   return card(
     fresh ? "Paste your class’s names" : "Import a list into this class",
     !fresh && note("Pupils who are here already keep their progress, and nobody is removed."),
@@ -75,12 +88,12 @@ function source(app) {
     field("Names, one to a line or copied from a spreadsheet", names),
     buttons(
       h("label.sb-button.sb-upload", icon("up"), "Or choose a file", file),
-      note(h("bdi", draft.file || "Excel, .ods, CSV or text. Only the names are kept.")),
+      note(h("bdi", list.file || "Excel, .ods, CSV or text. Only the names are kept.")),
     ),
     setAside &&
       buttons(
         note("The preview is of the file, not the names in the box."),
-        button("Use the names in the box", "again", () => useText(draft.text)),
+        button("Use the names in the box", "again", () => useText(list.text)),
       ),
     buttons(
       fresh && quietButton("Start with no names", "people", nameless),
@@ -90,24 +103,24 @@ function source(app) {
   );
 }
 
-function preview(app) {
-  const { ui, view, send } = app;
-  const draft = ui.tab.list.problem || !ui.tab.list.edit ? null : view.body.draft;
-  const { rows, notices, summary } = draft && "rows" in draft ? draft : { rows: [], notices: [] };
+function preview(app: Roster, list: List) {
+  const { view, send } = app;
+  const { draft } = list.problem || !list.edit ? { draft: null } : view.body;
+  const previewed = draft && "rows" in draft ? draft : null;
+  const { id, rows = [], notices = [], summary, offer } = previewed ?? {};
   const kept = rows.filter((row) => row.kept).length;
-  const waiting = ui.tab.list.read !== ui.tab.list.edit && !ui.tab.list.problem;
-  const save = (move) => send("save", { preview: draft.id, name: ui.tab.list.name, move });
-  const offer = draft && "offer" in draft && draft.offer;
-  const row = ({ name, kept, known }, row) => {
+  const waiting = list.read !== list.edit && !list.problem;
+  const save = (move: boolean) => send("save", { preview: id, name: list.name, move });
+  const row = ({ name, kept, known }: Ticked, row: number) => {
     const words = [h("bdi", name), known && h("small.sb-note", " (here already)")];
     const toggle = () => send("keep", { row, kept: !kept }, { queued: true });
-    return h("li", tick(words, kept, toggle, row));
+    return h("li", tick(words, kept, toggle, String(row)));
   };
   const tips = notices.map((words) => h("li", words));
   const label = kept ? `Save ${counted(kept, "pupil")}` : "Save";
   const looks = { key: "save", kind: "sb-go", off: waiting || !kept };
   const idle = waiting ? "Reading…" : "The names will show here before anything is saved.";
-  const problem = ui.tab.list.problem || draft?.problem;
+  const problem = list.problem || draft?.problem;
   return card(
     "Check, then save",
     { tools: !offer && button(label, "check", () => save(false), looks) },
@@ -130,9 +143,9 @@ function preview(app) {
 }
 
 /** It comes before all that its answer changes, so that its buttons stay where they are. */
-function question({ send }, { key, question, answers, chosen }) {
-  const options = answers.map((words, answer) => [answer, words, "check"]);
-  const reply = (answer) => send("answer", { doubt: key, answer }, { queued: true });
+function question({ send }: Roster, { key, question, answers, chosen }: Doubt) {
+  const options = answers.map((words, answer): Choice<number> => [answer, words, "check"]);
+  const reply = (answer: number) => send("answer", { doubt: key, answer }, { queued: true });
   const asked = h("p", h("b", question));
   return h(
     "div.sb-doubt.sb-stack.sb-tip",
@@ -142,12 +155,15 @@ function question({ send }, { key, question, answers, chosen }) {
   );
 }
 
-function pickers({ send }, { columns, chosen, sheets, sheet, encodings, encoding }) {
-  const pick = (fields) => send("pick", fields, { queued: true });
-  const options = columns.map((label, column) => [column, label]);
+function pickers(
+  { send }: Roster,
+  { columns, chosen, sheets, sheet, encodings, encoding }: DraftView,
+) {
+  const pick = (fields: object) => send("pick", fields, { queued: true });
+  const options = columns.map((label, column): [number | null, string] => [column, label]);
   const slots = [...chosen, null].slice(0, Math.max(2, chosen.length));
-  const column = (value, slot) => {
-    const set = (picked) => {
+  const column = (value: number | null, slot: number) => {
+    const set = (picked: number | null) => {
       const wanted = slots.map((each, n) => (n === slot ? picked : each));
       const old = slots.indexOf(picked);
       if (picked !== null && old >= 0 && old !== slot) wanted[old] = value; // The two change places.
@@ -156,9 +172,12 @@ function pickers({ send }, { columns, chosen, sheets, sheet, encodings, encoding
     const label = slot ? `Followed by${slot > 1 ? ` (${slot})` : ""}` : "Name column";
     return field(label, select(slot ? [[null, "Nothing"], ...options] : options, value, set));
   };
-  const tabs = sheets.map((each) => [each, each]);
+  const tabs = sheets.map((each): [string, string] => [each, each]);
   const sheetPicker = select(tabs, sheet, (sheet) => pick({ sheet }));
-  const codes = [[null, "Automatic"], ...Object.entries(encodings || {})];
+  const codes: [string | null, string][] = [
+    [null, "Automatic"],
+    ...Object.entries(encodings || {}),
+  ];
   const encodingPicker = select(codes, encoding, (encoding) => pick({ encoding }));
   return h(
     "div.sb-fields",

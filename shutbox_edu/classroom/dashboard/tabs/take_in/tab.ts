@@ -2,18 +2,31 @@
 
 import { button, h, icon, quietButton } from "#engine/dom.ts";
 import { inBase64 } from "#engine/files.ts";
-import { tick } from "#engine/forms.ts";
-import { chosenClass, whichClass } from "../../web/classes.ts";
+import { type Edit, tick } from "#engine/forms.ts";
+import type { Press } from "#engine/link.ts";
+import type { Contents, TakeInView } from "#views/classroom/dashboard/tabs/take_in/tab";
+import type { Double } from "#views/classroom/hand_over";
+import { type ClassChoice, chosenClass, whichClass } from "../../web/classes.ts";
+import type { TabApp } from "../../web/parts.ts";
 import { buttons, card, counted, go, note, progress } from "../../web/parts.ts";
 import "./tab.css";
 
-export function draw(app) {
+interface Choice extends ClassChoice {
+  deleted: boolean; // Whether to bring back those who were.
+  same: Set<string>; // The pupils here who are ticked as one child with a newcomer.
+}
+type TakeIn = TabApp<
+  TakeInView,
+  { file: File; upload: number; sending: boolean; problem: string; choice: Choice }
+>;
+
+export function draw(app: TakeIn) {
   const { ui, view } = app;
   const { contents, compared, read } = view.body;
   const comparing = compared !== null;
   const { file, sending, problem } = ui.tab;
-  const chosen = ({ target }) => {
-    const [file] = target.files;
+  const chosen = ({ target }: Edit) => {
+    const file = target.files?.[0];
     if (!file) return;
     ui.tab = { file, sending: true };
     sendPiece(app, 0);
@@ -31,8 +44,10 @@ export function draw(app) {
   const parts = [
     note("On the other laptop, open Pupils and press Hand over. No work here is lost."),
     buttons(choose, file && note(h("bdi", file.name))),
-    sending && progress("Opening the file…", view.body.received, file.size),
-    comparing && progress("Comparing it with the work here…", compared, contents.pupils),
+    file && sending && progress("Opening the file…", view.body.received, file.size),
+    contents &&
+      comparing &&
+      progress("Comparing it with the work here…", compared, contents.pupils),
     contents && !sending && !comparing && preview(app, contents),
     h("p.sb-problem", { role: "alert" }, problem),
     buttons(
@@ -43,7 +58,7 @@ export function draw(app) {
   return h("div.sb-arrival", card("Take in a colleague’s class or pupil", parts));
 }
 
-export function answered(app, press) {
+export function answered(app: TakeIn, press: Press) {
   const { ui, view, send } = app;
   const { refusal, answered } = view.page;
   if (!["piece", "compare_on", "take_in", "read_on"].includes(press.do)) return;
@@ -57,7 +72,7 @@ export function answered(app, press) {
   else if (view.body.read !== null) send("read_on", {}, { queued: true });
 }
 
-async function sendPiece(app, start) {
+async function sendPiece(app: TakeIn, start: number) {
   const { ui, view, send } = app;
   const { tab } = ui;
   if (!tab.file) return;
@@ -71,13 +86,17 @@ async function sendPiece(app, start) {
   }
 }
 
-function preview(app, contents) {
-  const { ui, view, set } = app;
-  const { about, lines, changes, pupils, needs_class, deleted, home, name } = contents;
-  const { classes, read } = view.body;
+function choiceFor({ ui }: TakeIn, { home, name }: Contents) {
   ui.tab.choice ??= { to: home, name, deleted: false, same: new Set() };
-  const { choice } = ui.tab;
-  const bringBack = (deleted) => {
+  return ui.tab.choice;
+}
+
+function preview(app: TakeIn, contents: Contents) {
+  const { view, set } = app;
+  const { about, lines, changes, pupils, needs_class, deleted } = contents;
+  const { classes, read } = view.body;
+  const choice = choiceFor(app, contents);
+  const bringBack = (deleted: boolean) => {
     choice.deleted = deleted;
     set({});
   };
@@ -86,7 +105,7 @@ function preview(app, contents) {
     (needs_class || choice.deleted) && whichClass("Class for the new pupils", classes, choice, set),
     sameChildren(app, contents),
   ];
-  const change = ([label, words]) => h("li", h("b", h("bdi", label)), " ", words);
+  const change = ([label, words]: [string, string]) => h("li", h("b", h("bdi", label)), " ", words);
   const listed = lines.map((words) => h("li", words));
   return [
     h("div.sb-stack.sb-parcel", { role: "status" }, h("h3", about), h("ul", listed)),
@@ -102,17 +121,17 @@ function preview(app, contents) {
 }
 
 /** Those in the chosen class who have a newcomer's name. */
-const doublesOf = ({ ui }, { doubles }) =>
-  doubles.filter((double) => double.class_id === ui.tab.choice.to);
+const doublesOf = (app: TakeIn, contents: Contents) =>
+  contents.doubles.filter((double) => double.class_id === choiceFor(app, contents).to);
 
-function sameChildren(app, contents) {
-  const [doubles, { same }] = [doublesOf(app, contents), app.ui.tab.choice];
+function sameChildren(app: TakeIn, contents: Contents) {
+  const [doubles, { same }] = [doublesOf(app, contents), choiceFor(app, contents)];
   if (!doubles.length) return null;
-  const marking = (some) => (ticked) => {
+  const marking = (some: Double[]) => (ticked: boolean) => {
     for (const { ours } of some) same[ticked ? "add" : "delete"](ours);
     app.set({});
   };
-  const one = (double) =>
+  const one = (double: Double) =>
     tick(
       [h("bdi", double.label), " is one child"],
       same.has(double.ours),
@@ -130,9 +149,9 @@ function sameChildren(app, contents) {
   );
 }
 
-function takeIn(app, contents) {
-  const { ui, view, send } = app;
-  const { choice } = ui.tab;
+function takeIn(app: TakeIn, contents: Contents) {
+  const { view, send } = app;
+  const choice = choiceFor(app, contents);
   const take = () => {
     const where = contents.needs_class || choice.deleted ? chosenClass(choice) : {};
     const ticked = doublesOf(app, contents).filter(({ ours }) => choice.same.has(ours));

@@ -3,16 +3,19 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import Literal
 
-from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep
 from shutbox_edu.classroom.outlines import Outline
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.lessons.lesson import LessonPlayer
 
+CellState = Literal["waiting", "working", "done", "skipped", "right", "mended", "wrong", "unread"]
+
 
 @dataclass(frozen=True)
 class Row:
-    cells: list[str]  # The keys of STATES in grid.ts.
+    cells: list[CellState]
     at: int | None = None  # The step that they have open, from 0.
 
 
@@ -26,27 +29,29 @@ class Grid:
     def __init__(self) -> None:
         self._outline: Outline | None = None
         self._reader: LessonPlayer | None = None
-        self._walked: dict[str, tuple[tuple[int, float], Row | None]] = {}
+        self._known: dict[str, tuple[tuple[int, float], Row | None]] = {}
 
     def rows(self, work: Classwork, learners: list[str]) -> dict[str, Row]:
         if work.outline is not self._outline:
-            self._outline, self._walked = work.outline, {}
+            self._outline, self._known = work.outline, {}
             self._reader = work.nobody() if work.outline.steps else None
         changes = work.store.overview.changes(work.class_id, work.outline.activity)
-        known, self._walked = self._walked, {}
+        known, self._known = self._known, {}
         for learner, change in changes.items():
             fresh = learner in known and known[learner][0] == change
-            self._walked[learner] = known[learner] if fresh else (change, self._walk(work, learner))
+            self._known[learner] = (
+                known[learner] if fresh else (change, self._from_saved(work, learner))
+            )
         read = work.store.showing.readings(work.class_id, work.address)
         return {learner: self._row(work, learner, read) for learner in learners}
 
     def _row(self, work: Classwork, learner: str, read: set[tuple[str, str, str]]) -> Row:
-        _, walked = self._walked.get(learner, (None, None))
-        row = walked or _guessed(work, learner)
-        marked = [_marked(work, learner, stop, read) for stop in work.stops]
+        _, from_saved = self._known.get(learner, (None, None))
+        row = from_saved or _from_progress(work, learner)
+        marked = [_marked(work, learner, step, read) for step in work.steps]
         return Row([mark or cell for mark, cell in zip(marked, row.cells, strict=True)], row.at)
 
-    def _walk(self, work: Classwork, learner: str) -> Row | None:
+    def _from_saved(self, work: Classwork, learner: str) -> Row | None:
         lesson, saved = self._reader, work.saved(learner)
         if lesson and saved:
             with suppress(ValueError, LookupError):
@@ -56,7 +61,7 @@ class Grid:
         return None
 
 
-def _played(lesson: LessonPlayer, place: int) -> str:
+def _played(lesson: LessonPlayer, place: int) -> CellState:
     step, where = lesson.steps[place], lesson.place
     touched = step.state != step.fresh()
     if place in where.vouched:
@@ -74,28 +79,34 @@ def _played(lesson: LessonPlayer, place: int) -> str:
     return "done" if where.complete(place) and place == where.furthest else "waiting"
 
 
-def _guessed(work: Classwork, learner: str) -> Row:
+def _from_progress(work: Classwork, learner: str) -> Row:
     """From the "progress" mark, for a pupil whose state was not kept."""
-    mark, count = work.everyone.get(learner, {}).get("progress"), len(work.stops)
+    mark, count = work.everyone.get(learner, {}).get("progress"), len(work.steps)
     progress = marks.progress(mark)
+    cells: list[CellState] = ["waiting"] * count
     if not progress or not work.outline.steps:
-        return Row(["waiting"] * count)
+        return Row(cells)
     at = count if progress.done else max(work.outline.reached(mark) - 1, 0)
-    passed = ["skipped" if stop.kind == "explain" else "done" for stop in work.stops[:at]]
-    cells = [*passed, "working", *["waiting"] * count]
-    return Row(cells[:count], at if at < count else None)
+    for place, step in enumerate(work.steps[:at]):
+        cells[place] = "skipped" if step.kind == "explain" else "done"
+    if at >= count:
+        return Row(cells)
+    cells[at] = "working"
+    return Row(cells, at)
 
 
-def _marked(work: Classwork, learner: str, stop: Stop, read: set[tuple[str, str, str]]) -> str:
+def _marked(
+    work: Classwork, learner: str, step: TrackedStep, read: set[tuple[str, str, str]]
+) -> CellState | None:
     """The first answer decides, as it does in every report."""
-    if writing := work.writing(learner, stop):
-        return "done" if (learner, stop.mark, digest(writing)) in read else "unread"
-    if not stop.step and stop.kind == "pool":
-        return "done" if marks.standing(work.everyone.get(learner, {}), stop.mark) else ""
-    answer = work.answer(learner, stop)
+    if writing := work.writing(learner, step):
+        return "done" if (learner, step.mark, digest(writing)) in read else "unread"
+    if not step.definition and step.kind == "pool":
+        return "done" if marks.standing(work.everyone.get(learner, {}), step.mark) else None
+    answer = work.answer(learner, step)
     if answer is None:
-        return ""
-    if stop.kind == "prediction" or not isinstance(answer.get("correct"), bool):
+        return None
+    if step.kind == "prediction" or not isinstance(answer.get("correct"), bool):
         return "done"
     if answer["correct"]:
         return "right"

@@ -1,13 +1,16 @@
 // Pupils by steps. It is one stop for Tab, and the arrow keys move in it.
 
-import { h, icon } from "#engine/dom.ts";
+import { type Child, h, icon } from "#engine/dom.ts";
 import { named } from "#engine/screen.ts";
+import type { CellState } from "#views/classroom/dashboard/tabs/leading/lessons/grid";
+import type { Column, PupilRow } from "#views/classroom/dashboard/tabs/leading/lessons/tab";
 import { tell } from "../../../web/parts.ts";
+import type { Lessons } from "./tab.ts";
 import "./grid.css";
 
 const LONGEST = 12; // A longer list is cut in two, to stand side by side.
 
-export const STATES = {
+export const STATES: Record<CellState, [words: string, iconName?: string]> = {
   waiting: ["Not begun"],
   working: ["Working", "dots"],
   done: ["Done", "dot"],
@@ -18,34 +21,38 @@ export const STATES = {
   unread: ["Needs reading", "pencil"],
 };
 
-export function sign(state) {
+export function sign(state: CellState) {
   const [, iconName] = STATES[state];
   return h("span.sb-state", { "data-state": state }, iconName && icon(iconName));
 }
 
 export function legend() {
-  const entry = ([state, [words]]) => h("li.sb-flex", sign(state), words);
+  const entry = (state: CellState) => h("li.sb-flex", sign(state), STATES[state][0]);
+  const states = Object.keys(STATES) as CellState[];
   const here = h("li.sb-flex", h("span.sb-state.sb-here"), "Is here");
-  return h("ul.sb-states", { "aria-label": "Key" }, Object.entries(STATES).map(entry), here);
+  return h("ul.sb-states", { "aria-label": "Key" }, states.map(entry), here);
 }
 
-export function grid(app) {
+export function grid(app: Lessons) {
   const { pupils, steps } = app.view.body;
   const [row, column] = app.ui.tab.cell ?? [0, 0];
   const focus = [Math.min(row, pupils.length - 1), Math.min(column, steps.length - 1)];
   const lines = pupils.map((pupil, n) => line(app, pupil, n, focus));
   const half = Math.ceil(lines.length / 2);
   const parts = lines.length > LONGEST ? [lines.slice(0, half), lines.slice(half)] : [lines];
-  const table = (rows, n) => {
+  const table = (rows: Child[], n: number) => {
     const name = n ? "Pupils by steps, continued" : "Pupils by steps";
     return h("table", { role: "grid", "aria-label": name }, head(steps), h("tbody", rows));
   };
-  const props = { style: `--steps:${steps.length}`, onkeydown: (event) => move(app, event) };
+  const props = {
+    style: `--steps:${steps.length}`,
+    onkeydown: (event: KeyboardEvent) => move(app, event),
+  };
   return h("div.sb-scroll.sb-everyone", props, parts.map(table));
 }
 
-function head(steps) {
-  const heading = ({ phase, icon: iconName, words }, n) =>
+function head(steps: Column[]) {
+  const heading = ({ phase, icon: iconName, words }: Column, n: number) =>
     h(
       "th",
       { scope: "col", title: `${phase}: ${words}` },
@@ -56,8 +63,8 @@ function head(steps) {
   return h("thead", h("tr", h("th", { scope: "col" }, "Pupil"), steps.map(heading)));
 }
 
-function line(app, pupil, row, focus) {
-  const cell = (state, step) => {
+function line(app: Lessons, pupil: PupilRow, row: number, focus: number[]) {
+  const cell = (state: CellState, step: number) => {
     const here = pupil.at === step;
     const props = {
       role: "gridcell",
@@ -78,9 +85,10 @@ function line(app, pupil, row, focus) {
   return h("tr", { key: pupil.id }, name, pupil.cells.map(cell));
 }
 
-function move(app, event) {
+function move(app: Lessons, event: KeyboardEvent) {
   const { pupils, steps } = app.view.body;
-  const place = event.target.closest("[data-place]")?.dataset.place;
+  const target = event.target as HTMLElement;
+  const place = target.closest<HTMLElement>("[data-place]")?.dataset.place;
   if (!place) return;
   const [row, step] = place.split(" ").map(Number);
   const to = {
@@ -93,8 +101,8 @@ function move(app, event) {
     PageUp: [0, step],
     PageDown: [pupils.length - 1, step],
   }[event.key];
-  if (to) app.root.querySelector(`[data-place="${to.join(" ")}"]`)?.focus();
-  else if (event.key === "Enter" || event.key === " ") event.target.click();
+  if (to) app.root.querySelector<HTMLElement>(`[data-place="${to.join(" ")}"]`)?.focus();
+  else if (event.key === "Enter" || event.key === " ") target.click();
   else return;
   event.preventDefault();
   event.stopPropagation();

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop, screen_at
-from shutbox_edu.classroom.dashboard.tabs.leading.lessons.grid import Row
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep, screen_at
+from shutbox_edu.classroom.dashboard.tabs.leading.lessons.grid import CellState, Row
 from shutbox_edu.classroom.dashboard.tabs.leading.projecting import exhibits
 from shutbox_edu.classroom.dashboard.tabs.leading.showcases import own_box
 from shutbox_edu.engine.journal import Json
@@ -14,7 +14,7 @@ _SHARED = ("pool", "challenge")  # These show classmates' work, and have views o
 
 
 @dataclass(frozen=True)
-class Reading:
+class OpenCell:
     """The cell that is open. Its writing is held, so that what is chosen is what was read."""
 
     learner: str
@@ -25,11 +25,11 @@ class Reading:
 
 
 @dataclass
-class Opened:
+class PupilWork:
     id: str
     label: str
     step: int
-    state: str
+    state: CellState
     words: str
     first: str
     tries: list[str]
@@ -44,29 +44,29 @@ class Opened:
     later: str
 
 
-def opened(work: Classwork, reading: Reading, learner: Learner, rows: dict[str, Row]) -> Opened:
-    place, stop = reading.place, work.stops[reading.place]
-    answer, state = work.answer(learner.id, stop) or {}, rows[learner.id].cells[place]
+def opened(work: Classwork, cell: OpenCell, learner: Learner, rows: dict[str, Row]) -> PupilWork:
+    place, step = cell.place, work.steps[cell.place]
+    answer, state = work.answer(learner.id, step) or {}, rows[learner.id].cells[place]
     first, wrong = str(answer.get("answer", "")), answer.get("wrong")
     tries = dict.fromkeys(map(str, wrong if isinstance(wrong, list) else []))
-    kept = bool(stop.step and work.saved(learner.id))
+    kept = bool(step.definition and work.saved(learner.id))
     screen = None
     if kept and state != "waiting":
         screen = screen_at(work.outline.player(work.store, learner.id), place)
     begun = [who for who, row in rows.items() if row.cells[place] != "waiting" or who == learner.id]
     among = begun.index(learner.id) + 1
     earlier, _, later = ["", *begun, ""][among - 1 : among + 2]
-    copy, on_show = copy_of(work, reading), exhibits(work, stop).get(learner.id)
-    return Opened(
+    copy, on_show = copy_of(work, cell), exhibits(work, step).get(learner.id)
+    return PupilWork(
         id=learner.id,
         label=learner.label,
         step=place,
         state=state,
-        words=stop.words,
+        words=step.words,
         first=str(answer.get("typed", first)),
         tries=[each for each in tries if each != first],
-        writing=reading.writing,
-        changed=work.writing(learner.id, stop) != reading.writing,
+        writing=cell.writing,
+        changed=work.writing(learner.id, step) != cell.writing,
         screen=screen,
         undrawn=not kept and state != "waiting",
         showable=bool(work.class_id and copy),
@@ -77,22 +77,22 @@ def opened(work: Classwork, reading: Reading, learner: Learner, rows: dict[str, 
     )
 
 
-def copy_of(work: Classwork, reading: Reading) -> Json | None:
+def copy_of(work: Classwork, cell: OpenCell) -> Json | None:
     """The least that draws the work on the projector, if there is any. This is stored format."""
-    stop = work.stops[reading.place]
-    if stop.kind == "explain":
-        return {"writing": reading.writing} if reading.writing else None
-    if stop.kind == "challenge":
-        return own_box(work, stop, reading.learner)
-    if answer := work.answer(reading.learner, stop):
+    step = work.steps[cell.place]
+    if step.kind == "explain":
+        return {"writing": cell.writing} if cell.writing else None
+    if step.kind == "challenge":
+        return own_box(work, step, cell.learner)
+    if answer := work.answer(cell.learner, step):
         return {"answer": str(answer["answer"]), "correct": answer.get("correct")}
-    states = (work.saved(reading.learner) or {}).get("steps")
-    if stop.kind in _SHARED or not isinstance(states, dict) or stop.key not in states:
+    states = (work.saved(cell.learner) or {}).get("steps")
+    if step.kind in _SHARED or not isinstance(states, dict) or step.key not in states:
         return None
-    return {"steps": {key: states[key] for key in _drawn_from(work, stop) if key in states}}
+    return {"steps": {key: states[key] for key in _drawn_from(work, step) if key in states}}
 
 
-def _drawn_from(work: Classwork, stop: Stop) -> list[str]:
-    needs = stop.step.needs if stop.step else []
-    earlier = [each for each in work.stops if each.step in needs and each.kind != "explain"]
-    return [stop.key, *(key for each in earlier for key in _drawn_from(work, each))]
+def _drawn_from(work: Classwork, step: TrackedStep) -> list[str]:
+    needs = step.definition.needs if step.definition else []
+    earlier = [each for each in work.steps if each.definition in needs and each.kind != "explain"]
+    return [step.key, *(key for each in earlier for key in _drawn_from(work, each))]

@@ -1,15 +1,17 @@
 // One pupil's work on one step, over the grid.
 
 import { button, dialog, h } from "#engine/dom.ts";
+import type { PupilWork } from "#views/classroom/dashboard/tabs/leading/lessons/pupil_work";
 import { buttons, note, tell } from "../../../web/parts.ts";
 import { replica } from "../replica.ts";
 import { STATES, sign } from "./grid.ts";
+import type { Lessons } from "./tab.ts";
 
-export function work(app) {
+export function pupilWork(app: Lessons) {
   const { opened } = app.view.body;
   if (!opened) return null;
   const { label, step, state, earlier, later } = opened;
-  const look = (pupil) => () => tell(app, "look", { pupil, step });
+  const look = (pupil: string) => () => tell(app, "look", { pupil, step });
   const body = h(
     "div.sb-opened.sb-dialog-body",
     { tabindex: 0 },
@@ -23,7 +25,7 @@ export function work(app) {
       button("Next pupil", "next", look(later), { off: !later, kind: "sb-terse" }),
     ),
     h("p.sb-problem", { role: "alert" }, app.view.page.refusal),
-    showing(app, opened),
+    projectorButtons(app, opened),
   );
   const drawn = dialog(`${label}, step ${step + 1}`, () => tell(app, "look_away"), body, foot);
   // It stays open from pupil to pupil, so that the focus stays on Next.
@@ -31,7 +33,10 @@ export function work(app) {
   return drawn;
 }
 
-function answers(app, { id, step, words, first, tries, writing, changed, undrawn }) {
+function answers(
+  app: Lessons,
+  { id, step, words, first, tries, writing, changed, undrawn }: PupilWork,
+) {
   const again = () => tell(app, "look", { pupil: id, step });
   return [
     h("h3", words),
@@ -44,14 +49,14 @@ function answers(app, { id, step, words, first, tries, writing, changed, undrawn
   ];
 }
 
-function showing(app, { id, step, showable, shown, outdated }) {
-  const press = (name) => () => tell(app, name, { pupil: id, step });
+function projectorButtons(app: Lessons, { id, step, showable, shown, outdated }: PupilWork) {
+  const press = (name: string) => () => tell(app, name, { pupil: id, step });
   if (shown)
     return buttons(
       outdated && button("Show this newer work", "again", press("put_up")),
-      button("Take off the projector", "close", press("take_down"), { key: "wall" }),
+      button("Take off the projector", "close", press("take_down"), { key: "projector" }),
     );
-  const looks = { key: "wall", kind: "sb-go" };
+  const looks = { key: "projector", kind: "sb-go" };
   const offered = showable && app.view.body.served;
   return buttons(offered && button("Put on the projector", "screen", press("put_up"), looks));
 }

@@ -6,15 +6,19 @@ from dataclasses import dataclass
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting, showcases
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork
-from shutbox_edu.classroom.dashboard.tabs.leading.lessons.grid import Grid, Row, digest
+from shutbox_edu.classroom.dashboard.tabs.leading.lessons.grid import CellState, Grid, Row, digest
 from shutbox_edu.classroom.dashboard.tabs.leading.lessons.pupil_work import (
-    Opened,
-    Reading,
+    OpenCell,
+    PupilWork,
     copy_of,
     opened,
 )
 from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Pacing, PacingView
-from shutbox_edu.classroom.dashboard.tabs.leading.results import Plotted, Spread, pooled, tally
+from shutbox_edu.classroom.dashboard.tabs.leading.results import (
+    ResultsChart,
+    pooled,
+    tally,
+)
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
@@ -22,16 +26,16 @@ from shutbox_edu.records.people import Learner
 from shutbox_edu.records.showing import Slide
 from shutbox_edu.rules.errors import ShutboxError
 
-MOST_PIECES = 4
+MOST_CHOSEN = 4
 WRONG_SHOWN = 3
 COMMON = 2  # The fewest pupils who make a wrong answer a common one.
 
 
 @dataclass
-class Working(Named):
+class PupilRow(Named):
     progress: marks.Progress | None
     exit: tuple[int, int] | None  # So many right, of so many marked.
-    cells: list[str]
+    cells: list[CellState]
     at: int | None
 
 
@@ -43,7 +47,10 @@ class Column:
 
 
 @dataclass
-class Marked(Spread):
+class AskedView:
+    question: str
+    answered: int
+    answers: list[tuple[str, int]]
     kind: str
     right: tuple[int, int] | None
     wrong: list[tuple[str, int]]
@@ -58,13 +65,13 @@ class LessonsView:
     served: bool  # If not, its work can be read, but it cannot be sent or printed.
     pacing: PacingView | None
     sheets: list[str]
-    pupils: list[Working]
-    questions: list[Marked]
-    pools: list[Plotted]
+    pupils: list[PupilRow]
+    questions: list[AskedView]
+    pools: list[ResultsChart]
     showcases: list[showcases.Showcase]
     steps: list[Column]
     problem: str  # Why the steps are only those that left marks.
-    opened: Opened | None
+    opened: PupilWork | None
     remote: projecting.Remote
 
 
@@ -74,7 +81,7 @@ class LessonsTab(Tab):
 
     def leave(self) -> None:
         self._grid = Grid()
-        self._reading: Reading | None = None
+        self._cell: OpenCell | None = None
 
     def draw(self, look: Look) -> LessonsView:
         pages, place = self.desk.pages, self.desk.place
@@ -97,7 +104,7 @@ class LessonsTab(Tab):
             questions=[_marked(work, asked) for asked in work.questions],
             pools=pooled(look, everyone.values()),
             showcases=showcases.showcases(work, len(look.learners)),
-            steps=[Column(*stop.phase, stop.words) for stop in work.stops],
+            steps=[Column(*step.phase, step.words) for step in work.steps],
             problem=work.outline.problem,
             opened=self._opened(look, work, rows),
             remote=projecting.remote(work, projecting.current(self.desk, look.group)),
@@ -106,75 +113,73 @@ class LessonsTab(Tab):
     def on_look(self, press: Press) -> None:
         learner = self.desk.pupil(press)
         work = Classwork.of(self.desk, learner.class_id, self.desk.place["lesson"])
-        place = press.number("step", 0, max(len(work.stops) - 1, 0))
-        if not work.stops:
+        place = press.number("step", 0, max(len(work.steps) - 1, 0))
+        if not work.steps:
             raise ShutboxError("This lesson has no steps to look at. Choose another.")
-        stop = work.stops[place]
-        writing = work.writing(learner.id, stop)
-        self._reading = Reading(learner.id, work.address, place, stop.key, writing)
+        step = work.steps[place]
+        writing = work.writing(learner.id, step)
+        self._cell = OpenCell(learner.id, work.address, place, step.key, writing)
         if writing:
             with suppress(StoreError):  # A file that cannot be changed can still be read.
-                work.store.showing.note_read(learner.id, work.address, stop.mark, digest(writing))
+                work.store.showing.note_read(learner.id, work.address, step.mark, digest(writing))
 
     def on_look_away(self, _press: Press) -> None:
-        self._reading = None
+        self._cell = None
 
     def on_put_up(self, press: Press) -> None:
         group = self.desk.group(press)
-        work, reading = self._open(press)
-        copy, showing = copy_of(work, reading), work.store.showing
+        work, cell = self._open(press)
+        copy, showing = copy_of(work, cell), work.store.showing
         if copy is None or group.id != work.class_id:
             raise ShutboxError("There is no work here to show yet.")
         with work.store.database.transaction():
-            others = showing.exhibits(group.id, work.address, reading.key).keys() - {
-                reading.learner
-            }
-            if len(others) >= MOST_PIECES:
-                raise ShutboxError(f"The projector holds {MOST_PIECES} pieces. Take one off first.")
-            showing.exhibit(group.id, work.address, reading.key, reading.learner, copy)
-            projecting.project(self.desk, group, Slide(work.address, reading.place, "work"))
+            others = showing.exhibits(group.id, work.address, cell.key).keys() - {cell.learner}
+            if len(others) >= MOST_CHOSEN:
+                raise ShutboxError(f"The projector holds {MOST_CHOSEN} pieces. Take one off first.")
+            showing.exhibit(group.id, work.address, cell.key, cell.learner, copy)
+            projecting.project(self.desk, group, Slide(work.address, cell.place, "work"))
 
     def on_take_down(self, press: Press) -> None:
-        work, reading = self._open(press)
-        work.store.showing.take_down(work.address, reading.key, reading.learner)
+        work, cell = self._open(press)
+        work.store.showing.take_down(work.address, cell.key, cell.learner)
 
-    def _open(self, press: Press) -> tuple[Classwork, Reading]:
+    def _open(self, press: Press) -> tuple[Classwork, OpenCell]:
         """Only the work that the teacher has open can be chosen."""
-        learner, reading = self.desk.pupil(press), self._reading
+        learner, cell = self.desk.pupil(press), self._cell
         work = Classwork.of(self.desk, learner.class_id, self.desk.place["lesson"])
         pressed = (learner.id, press.number("step", 0, 999))
-        if not reading or (reading.learner, reading.place) != pressed or not _is_in(work, reading):
+        if not cell or (cell.learner, cell.place) != pressed or not _is_in(work, cell):
             raise ShutboxError("That work is no longer open. Press its cell, and read it again.")
-        return work, reading
+        return work, cell
 
-    def _opened(self, look: Look, work: Classwork, rows: dict[str, Row]) -> Opened | None:
-        if (reading := self._reading) and _is_in(work, reading):
+    def _opened(self, look: Look, work: Classwork, rows: dict[str, Row]) -> PupilWork | None:
+        if (cell := self._cell) and _is_in(work, cell):
             for learner in look.learners:
-                if learner.id == reading.learner:
-                    return opened(work, reading, learner, rows)
-        self._reading = None
+                if learner.id == cell.learner:
+                    return opened(work, cell, learner, rows)
+        self._cell = None
         return None
 
 
-def _is_in(work: Classwork, reading: Reading) -> bool:
+def _is_in(work: Classwork, cell: OpenCell) -> bool:
     """The lesson may have been changed, or edited, since the cell was opened."""
-    keys = [stop.key for stop in work.stops[reading.place : reading.place + 1]]
-    return (work.address, keys) == (reading.address, [reading.key])
+    keys = [step.key for step in work.steps[cell.place : cell.place + 1]]
+    return (work.address, keys) == (cell.address, [cell.key])
 
 
-def _row(learner: Learner, made: marks.Marks, row: Row) -> Working:
-    right, marked = marks.exit_score(made)
-    progress = marks.progress(made.get("progress"))
+def _row(learner: Learner, own: marks.Marks, row: Row) -> PupilRow:
+    right, marked = marks.exit_score(own)
+    progress = marks.progress(own.get("progress"))
     score = (right, marked) if marked else None
-    return Working(*named(learner), progress, score, row.cells, row.at)
+    return PupilRow(*named(learner), progress, score, row.cells, row.at)
 
 
-def _marked(work: Classwork, asked: marks.Asked) -> Marked:
+def _marked(work: Classwork, asked: marks.Asked) -> AskedView:
     common = [each for each in asked.wrong.items() if each[1] >= COMMON]
     wrong = sorted(common, key=lambda each: (-each[1], each[0]))[:WRONG_SHOWN]
-    shown, right = tally(asked), (asked.right, asked.marked) if asked.marked else None
-    crossed = [answer for answer, _ in shown.answers if answer in asked.wrong]
-    step = next((n for n, stop in enumerate(work.stops) if work.asked(stop) is asked), None)
-    return Marked(
-        **vars(shown), kind=asked.kind, right=right, wrong=wrong, crossed=crossed, step=step
-    )
+    answered = asked.answers.total()
+    answers = tally(asked.answers, asked.choices, answered)
+    right = (asked.right, asked.marked) if asked.marked else None
+    crossed = [answer for answer, _ in answers if answer in asked.wrong]
+    place = next((n for n, step in enumerate(work.steps) if work.asked(step) is asked), None)
+    return AskedView(asked.question, answered, answers, asked.kind, right, wrong, crossed, place)

@@ -2,7 +2,14 @@
 
 import { button, h, linkButton, quietButton } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
+import type {
+  AskedView,
+  LessonsView,
+  PupilRow,
+} from "#views/classroom/dashboard/tabs/leading/lessons/tab";
+import type { ResultsChart } from "#views/classroom/dashboard/tabs/leading/results";
 import { chartData, exportAnswers } from "../../../web/exporting.ts";
+import type { TabApp } from "../../../web/parts.ts";
 import {
   buttons,
   card,
@@ -16,37 +23,50 @@ import {
   pupilLine,
   tell,
 } from "../../../web/parts.ts";
-import { pacingCard } from "../pacing.ts";
+import { type PacingUi, pacingCard } from "../pacing.ts";
 import { remote } from "../projecting.ts";
-import { madeCard } from "../showcases.ts";
+import { type GalleryUi, showcaseCard } from "../showcases.ts";
 import { grid, legend } from "./grid.ts";
-import { work } from "./pupil_work.ts";
+import { pupilWork } from "./pupil_work.ts";
 import "./tab.css";
 
-const KINDS = { prediction: "Prediction", question: "Question", exit: "Exit question" };
-const SHEETS = { boards: "Paper boards", tally: "Tally sheet", grid: "Grid sheet" };
+export type Lessons = TabApp<
+  LessonsView,
+  PacingUi & GalleryUi & { cell: [row: number, step: number] }
+>;
 
-export function draw(app) {
+const KINDS: Record<string, string> = {
+  prediction: "Prediction",
+  question: "Question",
+  exit: "Exit question",
+};
+const SHEETS: Record<string, string> = {
+  boards: "Paper boards",
+  tally: "Tally sheet",
+  grid: "Grid sheet",
+};
+
+export function draw(app: Lessons) {
   const { group, body } = app.view;
   const { address, pupils, questions, pools } = body;
   if (!address) return note("There are no lessons here.");
-  const options = body.lessons.map(([each, title, begun]) => [
+  const options = body.lessons.map(([each, title, begun]): [string, string] => [
     each,
     begun ? `${title} (${begun} of ${pupils.length} begun)` : title,
   ]);
   const send = () => tell(app, "send", { page: address });
   // A pool has a chart for each of its models, but one set of data.
-  const data = ({ name, heading }, key) =>
+  const data = ({ name, heading }: ResultsChart, key: number) =>
     key === pools.findIndex((each) => each.name === name && each.heading === heading) &&
     chartData(app, address, [name, heading]);
-  const pool = (each, key) =>
+  const pool = (each: ResultsChart, key: number) =>
     card(
       "Pooled results",
       { key, tools: data(each, key) },
       note(each.words),
       each.flat ? [h("h3", each.title), bars(each.counts)] : chart(each),
     );
-  const pick = (lesson) => go(app, { lesson });
+  const pick = (lesson: string) => go(app, { lesson });
   const picker = select(options, address, pick, { "aria-label": "Lesson" });
   const tools = buttons(
     link(app, "Plan", "print", `print/plan/${address}`),
@@ -65,17 +85,17 @@ export function draw(app) {
     pacingCard(app, body.pacing),
     body.steps.length > 0 && pupils.length > 0 && everyone(app),
     group && body.served && projector(app),
-    body.showcases.map((each) => madeCard(app, each)),
+    body.showcases.map((each) => showcaseCard(app, address, each)),
     h(
       "div.sb-columns",
       answers,
       h("div.sb-stack", pools.map(pool), body.problem && progress(pupils)),
     ),
-    work(app),
+    pupilWork(app),
   ];
 }
 
-function everyone(app) {
+function everyone(app: Lessons) {
   const { pupils } = app.view.body;
   return h(
     "section.sb-card.sb-stack.sb-tight",
@@ -85,7 +105,7 @@ function everyone(app) {
   );
 }
 
-function projector(app) {
+function projector(app: Lessons) {
   return h(
     "section.sb-card.sb-row.sb-tight.sb-steer-wall",
     h("h2", "Projector"),
@@ -94,25 +114,26 @@ function projector(app) {
   );
 }
 
-function secondWindow(app) {
+function secondWindow(app: Lessons) {
   const looks = { kind: "sb-quiet", target: "shutbox-projector" };
   const address = `${app.view.page.home}teacher#tab=wall`;
   return hasServer(app) && linkButton("New window", "screen", address, looks);
 }
 
-function finished(pupils) {
+function finished(pupils: PupilRow[]) {
   const count = pupils.filter((pupil) => pupil.progress?.done).length;
   return h("b", `${count} of ${pupils.length} finished`);
 }
 
-function question(app, asked) {
+function question(app: Lessons, asked: AskedView) {
   const { kind, answered, right, wrong, step } = asked;
   const { address: lesson, pupils, served } = app.view.body;
   const size = pupils.length;
   const show = () => tell(app, "show", { lesson, step, part: "answers" });
-  const looks = { "aria-label": `Show step ${step + 1} on the projector` };
   const shows = app.view.group && served && step !== null;
-  const project = shows && quietButton("Show", "screen", show, looks);
+  const project =
+    shows &&
+    quietButton("Show", "screen", show, { "aria-label": `Show step ${step + 1} on the projector` });
   const common = wrong.map(([answer, count]) => `“${answer}” from ${counted(count, "pupil")}`);
   return h(
     "li.sb-stack.sb-asked",
@@ -126,21 +147,21 @@ function question(app, asked) {
   );
 }
 
-function progress(pupils) {
-  const exit = ([right, marked]) =>
+function progress(pupils: PupilRow[]) {
+  const exit = ([right, marked]: [number, number]) =>
     right === marked
       ? h("b.sb-on", "Exit right")
       : h("b.sb-problem", marked > 1 ? `Exit ${right} of ${marked}` : "Exit wrong");
-  const reached = ({ progress }) => h("span.sb-note", progress?.words ?? "–");
-  const row = (pupil) => pupilLine(pupil, pupil.exit && exit(pupil.exit), reached(pupil));
+  const reached = ({ progress }: PupilRow) => h("span.sb-note", progress?.words ?? "–");
+  const row = (pupil: PupilRow) => pupilLine(pupil, pupil.exit && exit(pupil.exit), reached(pupil));
   const tools = finished(pupils);
   return card("Progress", { tools }, h("ul.sb-lines", pupils.map(row)));
 }
 
 /** How many gave each answer. */
-function bars(answers, crossed = []) {
+function bars(answers: [string, number][], crossed: string[] = []) {
   const most = Math.max(...answers.map(([, count]) => count));
-  const bar = ([answer, count]) =>
+  const bar = ([answer, count]: [string, number]) =>
     h(
       "li",
       { key: answer, class: crossed.includes(answer) && "sb-crossed" },

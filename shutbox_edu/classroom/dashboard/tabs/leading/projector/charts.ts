@@ -1,21 +1,28 @@
 // The projector's charts. They are drawn here, to take the shape of its screen.
 
 import { h, icon, picture } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
+import type { Bar } from "#views/classroom/dashboard/tabs/leading/projector/shown_work";
+import type { ResultsChart } from "#views/classroom/dashboard/tabs/leading/results";
 import "./charts.css";
 
 const ONE_COLUMN = 7; // The most bars that are stacked.
 const MOST_NUMBERED = 20; // With more columns than this, there is no room for a count on each.
 
-export function verdict(right) {
+export function verdict(right: boolean | null) {
   if (right === null) return null;
-  const props = { role: "img", "aria-label": right ? "Right" : "Wrong", "data-right": `${right}` };
+  const props = {
+    role: "img",
+    "aria-label": right ? phrase("Right") : phrase("Wrong"),
+    "data-right": `${right}`,
+  };
   return h("span.sb-verdict", props, icon(right ? "check" : "close"));
 }
 
-export function spread(bars) {
+export function spread(bars: Bar[]) {
   const most = Math.max(1, ...bars.map(({ count }) => count));
-  const tile = (number, n) => [n > 0 && "+", h("span.sb-small-tile", number)];
-  const bar = ({ label, tiles, count, right }) =>
+  const tile = (number: string, n: number) => [n > 0 && "+", h("span.sb-small-tile", number)];
+  const bar = ({ label, tiles, count, right }: Bar) =>
     h(
       "li",
       { key: label, "data-right": `${right}` },
@@ -30,13 +37,13 @@ export function spread(bars) {
 }
 
 /** Results as columns, with a diamond for what a model expects of each. */
-export function columns({ counts, expected, model, title, svg }) {
+export function columns({ counts, expected, model, title, svg }: ResultsChart) {
   if (counts.length > MOST_NUMBERED) return picture(svg, "div.sb-enlarged");
   const most = Math.max(1, ...counts.map(([, count]) => count), ...expected);
-  const column = ([label, count], n) => {
+  const column = ([label, count]: [string, number], n: number) => {
     const mark = n in expected && {
       role: "img",
-      "aria-label": `${Math.round(expected[n])} expected`,
+      "aria-label": phrase("{number} expected", { number: Math.round(expected[n]) }),
       style: `--share:${expected[n] / most}`,
     };
     // Beside a diamond, a count would seem to be the diamond's. So then it goes under the label.
@@ -51,7 +58,7 @@ export function columns({ counts, expected, model, title, svg }) {
       ),
     );
   };
-  const key = expected.length > 0 && h("span", h("span.sb-diamond"), " Expected");
+  const key = expected.length > 0 && h("span", h("span.sb-diamond"), " ", phrase("Expected"));
   return h(
     "div.sb-upright",
     { style: `--across:${counts.length};--digits:${Math.round(most).toLocaleString("en").length}` },

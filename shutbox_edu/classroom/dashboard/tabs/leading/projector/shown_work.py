@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Stop, screen_at
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep, screen_at
 from shutbox_edu.classroom.dashboard.tabs.leading.results import OTHERS, tally
 from shutbox_edu.classroom.reports.lessons import Asked
 from shutbox_edu.engine.journal import Json
@@ -33,54 +33,55 @@ def tiled(bars: list[Bar]) -> list[Bar]:
     return bars
 
 
-def sayable(answer: str, choices: list[str]) -> str:
+def sayable(answer: str, choices: list[str]) -> str | None:
     """Nobody has read these, so any words in them must be the lesson's own."""
     if answer in choices:
         return answer
     numbers = _NUMBERS.fullmatch(answer)
-    return numbers[1] if numbers else OTHERS
+    return numbers[1] if numbers else None
 
 
-def choices_of(stop: Stop, asked: Asked) -> list[str]:
+def choices_of(step: TrackedStep, asked: Asked) -> list[str]:
     """The first version's marks do not list them. A prediction is always one of the lesson's."""
-    given = [str(choice) for choice in getattr(stop.step, "choices", ())] or asked.choices
-    return given or (sorted(asked.answers) if stop.kind == "prediction" else [])
+    given = [str(choice) for choice in getattr(step.definition, "choices", ())] or asked.choices
+    return given or (sorted(asked.answers) if step.kind == "prediction" else [])
 
 
-def spread(stop: Stop, asked: Asked, revealed: bool) -> list[Bar]:
-    choices, answers = choices_of(stop, asked), Counter[str]()
+def spread(step: TrackedStep, asked: Asked, revealed: bool) -> list[Bar]:
+    choices, answers = choices_of(step, asked), Counter[str]()
     for answer, count in asked.answers.items():
-        answers[sayable(answer, choices)] += count
+        if (label := sayable(answer, choices)) is not None:
+            answers[label] += count
     right = {sayable(answer, choices) for answer in asked.answers if answer not in asked.wrong}
-    if choices and hasattr(stop.step, "answer"):
-        right = {str(vars(stop.step)["answer"])}
-    counts = tally(replace(asked, answers=answers, choices=choices)).answers
+    if choices and hasattr(step.definition, "answer"):
+        right = {str(vars(step.definition)["answer"])}
+    counts = tally(answers, choices, asked.answers.total())
     return [
-        Bar(label, count, label in right if revealed and label != OTHERS else None)
+        Bar(label, count, label in right if revealed and label is not OTHERS else None)
         for label, count in counts
     ]
 
 
 @dataclass
-class Piece:
+class ChosenWork:
     text: str = ""
     writing: bool = False
     right: bool | None = None
     screen: LessonView | None = None
 
 
-def piece(work: Classwork, place: int, copy: Json, revealed: bool) -> Piece:
+def chosen_work(work: Classwork, place: int, copy: Json, revealed: bool) -> ChosenWork:
     if "writing" in copy:
-        return Piece(copy["writing"], writing=True)
+        return ChosenWork(copy["writing"], writing=True)
     if "answer" in copy:
         if revealed:
-            return Piece(copy["answer"], right=copy["correct"])
-        full = copy["answer"] in getattr(work.stops[place].step, "choices", ())
-        return Piece(copy["answer"] if full else copy["answer"].removeprefix("Only "))
-    return Piece(screen=drawn(work, place, copy, revealed))
+            return ChosenWork(copy["answer"], right=copy["correct"])
+        full = copy["answer"] in getattr(work.steps[place].definition, "choices", ())
+        return ChosenWork(copy["answer"] if full else copy["answer"].removeprefix("Only "))
+    return ChosenWork(screen=screen_of(work, place, copy, revealed))
 
 
-def drawn(work: Classwork, place: int, saved: Json, revealed: bool) -> LessonView | None:
+def screen_of(work: Classwork, place: int, saved: Json, revealed: bool) -> LessonView | None:
     """Until it is `revealed`, without the lesson's verdicts and hints."""
     lesson = work.nobody()
     lesson.load(saved)

@@ -6,23 +6,24 @@ from shutbox_edu.classroom.dashboard.tab import Look, Tab
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting, replays, showcases
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import (
     Classwork,
-    Stop,
+    TrackedStep,
     draws_earlier_work,
 )
 from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Pacing, PacingView
 from shutbox_edu.classroom.dashboard.tabs.leading.projector.shown_work import (
     Bar,
-    Piece,
-    drawn,
-    piece,
+    ChosenWork,
+    chosen_work,
+    screen_of,
     spread,
     tiled,
 )
-from shutbox_edu.classroom.dashboard.tabs.leading.results import Plotted, class_dice, pooled
+from shutbox_edu.classroom.dashboard.tabs.leading.results import ResultsChart, class_dice, pooled
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.lessons.step_pictures import figures
 from shutbox_edu.lessons.view import LessonView
 
-WAITING = "Results will show here as they come in."
+WAITING = phrase("Results will show here as they come in.")
 
 
 @dataclass
@@ -34,8 +35,8 @@ class ProjectorView:
     pictures: list[str] = field(default_factory=list)
     screen: LessonView | None = None  # A step to play, as a pupil first sees it.
     bars: list[Bar] = field(default_factory=list)
-    charts: list[Plotted] = field(default_factory=list)
-    pieces: list[Piece] = field(default_factory=list)
+    charts: list[ResultsChart] = field(default_factory=list)
+    chosen: list[ChosenWork] = field(default_factory=list)
     showcase: showcases.Showcase | None = None
     replay: replays.ReplayView | None = None
     ask: str = ""
@@ -56,76 +57,90 @@ class ProjectorTab(Tab):
         view = ProjectorView(list(self.desk.pages.lessons.items()), remote, pacing)
         if not slide.lesson:
             dice = class_dice(look)
-            view.words, view.charts, view.count = "All our dice", [dice], dice.words
+            view.words, view.charts, view.count = phrase("All our dice"), [dice], dice.words
             view.data = [] if dice.rolls else None
         elif remote.step is None:
             view.words = WAITING
         elif remote.part in ("boxes", "robots", "replay"):
-            _made(view, look, work, remote.step, slide.detail)
+            _showcase(view, look, work, remote.step, slide.detail)
         else:
-            _fill(view, look, work, remote.step)
+            _step(view, look, work, remote.step)
         return view
 
 
-def _fill(view: ProjectorView, look: Look, work: Classwork, place: int) -> None:
-    stop, part, revealed = work.stops[place], view.remote.part, view.remote.revealed
-    view.words, view.ask = stop.words, getattr(stop.step, "ask", "")
-    if revealed and stop.step:
-        view.answer = stop.step.solution()
-    if stop.kind == "pool":
-        _pool(view, look, work, stop)
+def _step(view: ProjectorView, look: Look, work: Classwork, place: int) -> None:
+    step, part, revealed = work.steps[place], view.remote.part, view.remote.revealed
+    view.words, view.ask = step.words, getattr(step.definition, "ask", "")
+    if revealed and step.definition:
+        view.answer = step.definition.solution()
+    if step.kind == "pool":
+        _pool(view, look, work, step)
     elif part == "work":
-        copies = projecting.exhibits(work, stop).values()
-        view.pieces = [piece(work, place, copy, revealed) for copy in copies]
+        copies = projecting.exhibits(work, step).values()
+        view.chosen = [chosen_work(work, place, copy, revealed) for copy in copies]
     elif part == "answers":
-        view.pictures, view.count = _pictures(stop), _count(look, work, stop)
-        view.bars = spread(stop, work.asked(stop), revealed)
+        view.pictures, view.count = _pictures(step), _count(look, work, step)
+        view.bars = spread(step, work.asked(step), revealed)
     else:
-        view.pictures, view.count = _pictures(stop), _count(look, work, stop)
-        only_pictures = stop.kind == "explain" or not getattr(stop.step, "choices", ())
-        if stop.step and not (hasattr(stop.step, "picture") and only_pictures):
-            view.screen = drawn(work, place, {}, revealed=False)
+        view.pictures, view.count = _pictures(step), _count(look, work, step)
+        only_pictures = step.kind == "explain" or not getattr(step.definition, "choices", ())
+        if step.definition and not (hasattr(step.definition, "picture") and only_pictures):
+            view.screen = screen_of(work, place, {}, revealed=False)
             view.pictures = [] if view.screen else view.pictures
 
 
-def _made(view: ProjectorView, look: Look, work: Classwork, place: int, detail: str) -> None:
-    stop, revealed = work.stops[place], view.remote.revealed
+def _showcase(view: ProjectorView, look: Look, work: Classwork, place: int, detail: str) -> None:
+    step, revealed = work.steps[place], view.remote.revealed
     if view.remote.replay:
-        view.replay = replays.view(replays.current(detail, showcases.robots(work, stop)))
+        view.replay = replays.view(replays.current(detail, showcases.robots(work, step)))
         view.words = view.replay.words
-    elif box := showcases.chosen_box(work, stop, view.remote.detail, revealed):
-        view.words = "How many ways can we shut this box?"
-        view.screen = drawn(work, place, box, revealed=False)
+    elif box := showcases.chosen_box(work, step, view.remote.detail, revealed):
+        view.words = phrase("How many ways can we shut this box?")
+        view.screen = screen_of(work, place, box, revealed=False)
     else:
         view.showcase = showcases.showcase(work, place, len(look.learners))
-        view.words = "Our boxes" if view.showcase.boxes else "Our robots"
-        view.ask, view.count = getattr(stop.step, "ask", ""), view.showcase.count
+        view.words = phrase("Our boxes") if view.showcase.boxes else phrase("Our robots")
+        view.ask, view.count = getattr(step.definition, "ask", ""), view.showcase.count
 
 
-def _pictures(stop: Stop) -> list[str]:
+def _pictures(step: TrackedStep) -> list[str]:
     """But not one that is drawn from a pupil's own work."""
-    if stop.step is None or draws_earlier_work(stop.step):
+    if step.definition is None or draws_earlier_work(step.definition):
         return []
-    return [figure.markup for figure in figures(getattr(stop.step, "picture", None))]
+    return [figure.markup for figure in figures(getattr(step.definition, "picture", None))]
 
 
-def _count(look: Look, work: Classwork, stop: Stop) -> str:
-    size, answered = len(look.learners), work.asked(stop).answers.total()
-    if stop.kind == "explain":
-        written = sum(bool(work.writing(learner, stop)) for learner in work.everyone)
-        return f"{written} of {size} have written"
-    if stop.kind == "prediction":
-        return f"{answered} of {size} have predicted"
-    return f"{answered} of {size} have answered" if stop.kind in projecting.MARKED else ""
+def _count(look: Look, work: Classwork, step: TrackedStep) -> str:
+    size, answered = len(look.learners), work.asked(step).answers.total()
+    if step.kind == "explain":
+        written = sum(bool(work.writing(learner, step)) for learner in work.everyone)
+        return plural(
+            "{count} of {size} have written", "{count} of {size} have written", written, size=size
+        )
+    if step.kind == "prediction":
+        return plural(
+            "{count} of {size} have predicted",
+            "{count} of {size} have predicted",
+            answered,
+            size=size,
+        )
+    if step.kind in projecting.MARKED:
+        return plural(
+            "{count} of {size} have answered",
+            "{count} of {size} have answered",
+            answered,
+            size=size,
+        )
+    return ""
 
 
-def _pool(view: ProjectorView, look: Look, work: Classwork, stop: Stop) -> None:
-    source = getattr(stop.step, "source", None)
-    title = source.title() if source else stop.words
+def _pool(view: ProjectorView, look: Look, work: Classwork, step: TrackedStep) -> None:
+    source = getattr(step.definition, "source", None)
+    title = source.title() if source else step.words
     charts = pooled(look, work.everyone.values())
-    charts = [each for each in charts if (each.name, each.heading) == (stop.mark, title)]
+    charts = [each for each in charts if (each.name, each.heading) == (step.mark, title)]
     view.words, view.count = title, charts[0].words if charts else WAITING
-    view.data = [stop.mark, title] if charts else None
+    view.data = [step.mark, title] if charts else None
     if charts and charts[0].flat:
         view.bars = tiled([Bar(label, count) for label, count in charts[0].counts])
     else:

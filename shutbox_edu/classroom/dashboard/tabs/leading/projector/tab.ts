@@ -1,44 +1,53 @@
 // The projector. Python sends it no names, and no right answer until the teacher asks.
 
-import { h, icon, picture } from "#engine/dom.ts";
+import { type Child, h, icon, picture } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
+import { phrase } from "#engine/phrases.ts";
+import type { ChosenWork } from "#views/classroom/dashboard/tabs/leading/projector/shown_work";
+import type { ProjectorView } from "#views/classroom/dashboard/tabs/leading/projector/tab";
 import { chartData } from "../../../web/exporting.ts";
+import type { TabApp } from "../../../web/parts.ts";
 import { note, tell, top } from "../../../web/parts.ts";
-import { paceButtons } from "../pacing.ts";
+import { type PacingUi, paceButtons } from "../pacing.ts";
 import { remote } from "../projecting.ts";
 import { replay } from "../replays.ts";
 import { replica } from "../replica.ts";
-import { madeSlide } from "../showcases.ts";
+import { type GalleryUi, showcaseSlide } from "../showcases.ts";
 import { columns, spread, verdict } from "./charts.ts";
 import "./tab.css";
 
-export function draw(app, room) {
+type Projector = TabApp<ProjectorView, PacingUi & GalleryUi>;
+
+export function draw(app: Projector, room: Child) {
   const { group, body } = app.view;
-  const options = [["", "All our dice"], ...body.lessons];
-  const pick = (lesson) => tell(app, "show", { lesson });
+  const options: [string, string][] = [["", phrase("All our dice")], ...body.lessons];
+  const pick = (lesson: string) => tell(app, "show", { lesson });
   const picker = select(options, body.remote.lesson, pick, { "aria-label": "Show" });
   const data = body.data && chartData(app, body.remote.lesson, body.data);
   return [
-    top(app, group ? h("bdi", group.name) : "Our results", data, group && picker, room),
+    top(app, group ? h("bdi", group.name) : phrase("Our results"), data, group && picker, room),
     slide(app, body),
-    remote(app, body.remote, paceButtons(app, body.pacing, body.remote.step + 1)),
+    remote(app, body.remote, paceButtons(app, body.pacing, (body.remote.step ?? 0) + 1)),
   ];
 }
 
-function slide(app, { remote: { lesson, step, part }, words, ask, count, answer, ...shown }) {
-  const { pictures, screen, bars, charts, pieces, showcase } = shown;
+function slide(
+  app: Projector,
+  { remote: { lesson, step, part }, words, ask, count, answer, ...shown }: ProjectorView,
+) {
+  const { pictures, screen, bars, charts, chosen, showcase } = shown;
   const middle = [
     pictures.length > 0 && h("div.sb-illustrations", pictures.map(fitted)),
     screen && replica(app, screen),
-    showcase && madeSlide(app, showcase),
+    showcase && showcaseSlide(app, lesson, showcase),
     shown.replay && replay(shown.replay),
     bars.length > 0 && spread(bars),
     charts.length > 0 && h("div.sb-rivals", charts.map(columns)),
-    pieces.length > 0 &&
+    chosen.length > 0 &&
       h(
         "div.sb-pieces",
-        { "data-count": pieces.length },
-        pieces.map((each, n) => piece(app, each, n)),
+        { "data-count": chosen.length },
+        chosen.map((each, n) => chosenWork(app, each, n)),
       ),
   ].filter(Boolean);
   return h(
@@ -52,15 +61,16 @@ function slide(app, { remote: { lesson, step, part }, words, ask, count, answer,
   );
 }
 
-const fitted = (markup) => picture(markup, "div.sb-enlarged");
+const fitted = (markup: string) => picture(markup, "div.sb-enlarged");
 
-function piece(app, { text, writing, right, screen }, n) {
-  const letter = "ABCD"[n];
+function chosenWork(app: Projector, { text, writing, right, screen }: ChosenWork, n: number) {
+  // Translators: the letters that tell four pieces of work apart.
+  const letter = [phrase("A"), phrase("B"), phrase("C"), phrase("D")][n];
   const spaced = text.replaceAll("\n", "\n\n"); // A pupil's writing from two devices.
   const size = `--scale:${0.36 / Math.sqrt(spaced.length + 10 + 60 * (spaced.length - text.length))}`;
   return h(
     "figure.sb-piece",
-    { "aria-label": `Work ${letter}` },
+    { "aria-label": phrase("Work {letter}", { letter }) },
     h("b.sb-letter", { "aria-hidden": "true" }, letter),
     verdict(right),
     text && h("p", { dir: "auto", style: size, class: !writing && "sb-brief" }, spaced),

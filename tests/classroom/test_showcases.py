@@ -57,7 +57,14 @@ def test_two_robots_are_replayed_on_the_same_dice_a_roll_at_a_time(robots, teach
     for side in replay["sides"]:
         assert [sum(move) for move in side["moves"]] == totals[: len(side["moves"])]
         assert side["words"].endswith(f" {sum(map(sum, side['moves']))}")
-    tell(board, group, "replay", move="choose", side=1, robot=replay["sides"][0]["robot"])
+    tell(
+        board,
+        group,
+        "replay",
+        move="choose",
+        side=1,
+        robot=wall.view["body"]["remote"]["replay"]["chosen"][0],
+    )
     for _ in range(9):
         tell(board, group, "replay", move="roll")
     twins = poll(wall)["body"]["replay"]
@@ -88,5 +95,5 @@ def test_a_box_is_projected_and_its_ways_wait_to_be_asked_for(store, teach):
     body(board, "lessons")
     press(board, "look", pupil=ben, step=0)
     tell(board, group, "put_up", pupil=ben, step=0)
-    (piece,) = poll(wall)["body"]["pieces"]
+    (piece,) = poll(wall)["body"]["chosen"]
     assert block(piece["screen"], "puzzle")["tiles"] == [1, 2]
