@@ -89,7 +89,7 @@ def bars(title: str, counts: Mapping[object, SupportsFloat], across: str = "") -
 def dot_plots(title: str, groups: Mapping[str, Iterable[int]]) -> Picture:
     """Dot plots of scores, on one scale."""
     title, scores = translatable((title, {name: list(each) for name, each in groups.items()}))
-    return Picture(lambda: charts.dot_plots(scores, title, "Score", "game"))
+    return Picture(lambda: charts.dot_plots(scores, title))
 
 
 def table(headings: Iterable[object], *lines: Iterable[object]) -> Picture:

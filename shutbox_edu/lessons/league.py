@@ -6,8 +6,24 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
+from shutbox_edu.language import phrase
 from shutbox_edu.lessons.stage import Block
 from shutbox_edu.odds.robots import DESIGNS, TOP, Design, exact_scores
+
+RULE_NAMES: dict[str, str] = {
+    "highest": phrase("Highest tile"),
+    "lowest": phrase("Lowest tile"),
+    "fewest": phrase("Fewest tiles"),
+    "most": phrase("Most tiles"),
+    "save-1": phrase("Save the 1"),
+    "closest": phrase("Closest tiles"),
+}
+
+
+def robot_name(design: Design) -> str:
+    first, second = (RULE_NAMES[rule] for rule in design)
+    # Translators: a robot's two rules, such as "Highest tile, then Fewest tiles".
+    return phrase("{first}, then {second}", first=first, second=second)
 
 
 class Entered(TypedDict):
@@ -72,14 +88,19 @@ def standings(entered: list[Entry], mine: Entry | None = None) -> Standings:
         placed = Placed(
             rank=means.index(exact) + 1,
             tied=means.count(exact) > 1,
-            robot=design.label,
-            tested=f"{least:.1f}" if least == most else f"{least:.1f} to {most:.1f}",
+            robot=robot_name(design),
+            tested=_span(least, most),
             exact=_told_apart(exact, means),
             luck=[entry.luck for entry in alike[design]],
             mine=mine.luck if mine and mine.design == design else None,
         )
         rows.append(placed)
     return Standings(rows)
+
+
+def _span(least: float, most: float) -> str:
+    low, high = f"{least:.1f}", f"{most:.1f}"
+    return low if least == most else phrase("{least} to {most}", least=low, most=high)
 
 
 def _told_apart(mean: Fraction, means: list[Fraction]) -> str:

@@ -134,13 +134,9 @@ class Comparison(tuple[Run, ...]):
 
     def chart(self) -> "Chart":
         """The scores of each strategy as dot plots on one scale."""
-        from shutbox_edu.pictures.charts import Chart, data_table, dot_plots
+        from shutbox_edu.pictures.charts import scores_compared
 
-        title = f"Scores in {counted(self[0].games, 'game')} each"
-        scores = sorted({score for run in self for score in run.scores})
-        rows = [[score, *(run.scores.get(score, 0) for run in self)] for score in scores]
-        dots = dot_plots({run.name: run.scores for run in self}, title, "Score", "game")
-        return Chart(title, dots, data_table(["Score", *(run.name for run in self)], rows, title))
+        return scores_compared([(run.name, run.scores) for run in self])
 
     def _leader(self, likely: Callable[[Run], Range]) -> str:
         floor = max(likely(run)[0] for run in self)

@@ -39,6 +39,7 @@ class Design(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Stored format, as are the rules' labels: a pupil's tests are saved under it."""
         return ", then ".join(RULES[name].label for name in self)
 
     def liking(self, move: Move) -> tuple[int, int]:

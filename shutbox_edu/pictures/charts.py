@@ -1,15 +1,16 @@
 """Bar charts, dot plots and data tables. They fit a phone, a dark theme and a plain printer."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, cycle
 from math import ceil, floor, isfinite, log10
 from textwrap import wrap
-from typing import SupportsFloat
+from typing import NamedTuple, SupportsFloat
 
+from shutbox_edu.language import phrase, plural, sentences, translated
 from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, escaped, picture, tag, text
-from shutbox_edu.rules.errors import ShutboxError, counted
+from shutbox_edu.rules.errors import ShutboxError
 
 WIDTH = 360  # Units are pixels on a phone.
 FONT = 13
@@ -18,6 +19,17 @@ LINE = 18
 PLOT_HEIGHT = 150
 STACK_HEIGHT = 84
 MOST_COLUMNS = 200
+
+
+class Diamonds(NamedTuple):
+    """What a bar chart's expected values are called."""
+
+    in_key: str
+    read_out: str  # In the middle of a sentence.
+
+
+# Translators: what a chart's diamonds show, in its key and then in "7: 4 (expected 5)".
+EXPECTED = Diamonds(phrase("Expected"), phrase("expected"))
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,7 +47,8 @@ class Chart:
         return self.svg
 
     def _repr_html_(self) -> str:
-        return tag("div", self.svg, tag("details", tag("summary", "The numbers"), self.table))
+        summary = tag("summary", escaped(phrase("The numbers")))
+        return tag("div", self.svg, tag("details", summary, self.table))
 
 
 def data_table(
@@ -58,13 +71,13 @@ def bar_chart(
     expected: Iterable[SupportsFloat] | None = None,
     label_name: str = "",
     value_name: str = "",
-    expected_name: str = "Expected",
+    diamonds: Diamonds = EXPECTED,
 ) -> str:
     """A bar for each label, and a diamond for each expected value.
 
     If words will not fit under the bars, the bars lie flat, so that no label is turned on end.
     """
-    names, heights = [str(label) for label in labels], _amounts(values)
+    names, heights = [translated(label) for label in labels], _amounts(values)
     marks = [] if expected is None else _amounts(expected)
     if len(names) != len(heights) or (expected is not None and len(marks) != len(names)):
         raise ShutboxError("A bar chart needs one value for each label.")
@@ -77,23 +90,28 @@ def bar_chart(
     fits = _fit(names, (WIDTH - 8 - _margin(map(_number, ticks))) / max(len(names), 1))
     parts.append(text(value_name if fits else label_name, 2, top + LINE, "start"))
     if marks:
-        parts.append(_diamond(WIDTH - 14 - LETTER * len(expected_name), top + LINE - 4, 5))
-        parts.append(
-            text(expected_name, WIDTH - 4 - LETTER * len(expected_name), top + LINE, "start")
-        )
+        key = translated(diamonds.in_key)
+        parts.append(_diamond(WIDTH - 14 - LETTER * len(key), top + LINE - 4, 5))
+        parts.append(text(key, WIDTH - 4 - LETTER * len(key), top + LINE, "start"))
     plot, axis_name = (_columns, label_name) if fits else (_rows, value_name)
     drawn, bottom = plot(names, heights, marks, ticks, top + LINE, axis_name)
-    said = _described(names, heights, marks, expected_name)
-    return picture(WIDTH, bottom, f"{title}. Bar chart. {said}", *parts, *drawn, font_size=FONT)
+    said = _described(names, heights, marks, diamonds)
+    label = sentences(phrase("{title}. Bar chart.", title=title), said)
+    return picture(WIDTH, bottom, label, *parts, *drawn, font_size=FONT)
 
 
-def dot_plots(
-    groups: Mapping[str, Mapping[int, int] | Iterable[int]],
-    title: str,
-    label_name: str = "",
-    thing: str = "result",
-) -> str:
-    """A dot plot for each group, on one scale. A group is its values, or a count of each value."""
+def scores_compared(players: Sequence[tuple[str, Mapping[int, int]]]) -> Chart:
+    """Each player's name, with how many games ended on each score. All have played as many."""
+    games = sum(players[0][1].values())
+    title = plural("Scores in {count} game each", "Scores in {count} games each", games)
+    scores = sorted({score for _, tally in players for score in tally})
+    rows = [[score, *(tally.get(score, 0) for _, tally in players)] for score in scores]
+    table = data_table([phrase("Score"), *(name for name, _ in players)], rows, title)
+    return Chart(title, dot_plots(dict(players), title), table)
+
+
+def dot_plots(groups: Mapping[str, Mapping[int, int] | Iterable[int]], title: str) -> str:
+    """A dot plot of games for each group, which is their scores or a count of each score."""
     tallies = {name: +Counter(values) for name, values in groups.items()}
     seen = {value for tally in tallies.values() for value in tally} or {0}
     values = range(min(seen), max(seen) + 1)
@@ -104,15 +122,19 @@ def dot_plots(
     tallest = max((times for tally in tallies.values() for times in tally.values()), default=1)
     each = int(next(n for n in _steps(1) if tallest / n * size <= STACK_HEIGHT))
     parts, bottom = _heading(title)
-    key = f"● {counted(each, thing)}" + ("\u2003○ fewer" if each > 1 else "") + "\u2003▲ mean"
+    key = [plural("● {count} game", "● {count} games", each), phrase("▲ mean")]
+    if each > 1:
+        key.insert(1, phrase("○ fewer"))
     bottom += LINE
-    parts.append(text(key, WIDTH / 2, bottom))
+    parts.append(text("\u2003".join(map(translated, key)), WIDTH / 2, bottom))
     said = []
     for (name, tally), colour in zip(tallies.items(), cycle([GREEN, WOOD, BLUE, RED])):
         mean = sum(value * times for value, times in tally.items()) / (tally.total() or 1)
-        note = f"mean {mean:.1f}" if tally else f"no {thing}s yet"
-        said.append(f"{name}: {note}.")
-        parts.append(text(_cut(name, 28), 2, bottom + LINE + 4, "start", font_weight="bold"))
+        note = phrase("mean {mean}", mean=round(mean, 1)) if tally else phrase("no games yet")
+        said.append(phrase("{player}: {result}.", player=name, result=note))
+        parts.append(
+            text(_cut(translated(name), 28), 2, bottom + LINE + 4, "start", font_weight="bold")
+        )
         parts.append(text(note, WIDTH - 2, bottom + LINE + 4, "end"))
         base = bottom + LINE + 12 + ceil(tallest / each) * size
         dots = [
@@ -125,10 +147,10 @@ def dot_plots(
         if tally:
             x = centres[0] + (mean - values[0]) * slot
             parts.append(tag("path", d=f"M{x:.1f} {base:.1f}l5 8h-10z"))
-        last = len(said) == len(tallies)
-        axis, bottom = _axis([*map(str, values)], centres, slot, base + 6, label_name * last)
+        across = phrase("Score") if len(said) == len(tallies) else ""
+        axis, bottom = _axis([*map(str, values)], centres, slot, base + 6, across)
         parts += axis
-    label = f"{title}. Dot plots. {' '.join(said)}"
+    label = sentences(phrase("{title}. Dot plots.", title=title), *said)
     return picture(WIDTH, bottom, label, *parts, font_size=FONT)
 
 
@@ -257,7 +279,7 @@ def _cut(words: str, most: int) -> str:
 
 def _heading(title: str) -> tuple[list[str], float]:
     """The title's lines, and where they end."""
-    lines = wrap(title, 40, max_lines=3, placeholder="…")
+    lines = wrap(translated(title), 40, max_lines=3, placeholder="…")
     drawn = [
         text(line, WIDTH / 2, LINE * n - 3, font_weight="bold") for n, line in enumerate(lines, 1)
     ]
@@ -308,13 +330,25 @@ def _axis(
     return parts, base + depth + 4
 
 
-def _described(names: list[str], heights: list[float], marks: list[float], mark_name: str) -> str:
+def _described(
+    names: list[str], heights: list[float], marks: list[float], diamonds: Diamonds
+) -> str:
     """Every bar of a short chart in words; only the tallest of a long one."""
     if not any(heights) and not marks:
-        return "Nothing yet."
+        return phrase("Nothing yet.")
     said = [f"{name}: {_number(height)}" for name, height in zip(names, heights, strict=True)]
     for n, mark in enumerate(marks):
-        said[n] += f" ({mark_name.lower()} {_number(mark)})"
+        # Translators: a bar and its diamond, such as "7: 4 (expected 5)".
+        both = phrase(
+            "{bar} ({diamond} {height})",
+            bar=said[n],
+            diamond=diamonds.read_out,
+            height=_number(mark),
+        )
+        said[n] = translated(both)
     if len(said) <= 12:
         return "; ".join(said) + "."
-    return f"From {names[0]} to {names[-1]}. Tallest is {said[heights.index(max(heights))]}."
+    tallest = said[heights.index(max(heights))]
+    return phrase(
+        "From {first} to {last}. Tallest is {bar}.", first=names[0], last=names[-1], bar=tallest
+    )

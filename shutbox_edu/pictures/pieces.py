@@ -1,9 +1,9 @@
 """What the lessons make of tiles and dice: sums, tallies, a race, the grid."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, sentences, translated
 from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, picture, tag, text
 from shutbox_edu.pictures.toy import CREAM, die, tile
 from shutbox_edu.rules.dice import FACES, Faces
@@ -17,6 +17,7 @@ Piece = int | str | Faces  # A tile's number, a sign such as "+", or dice.
 
 def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = False) -> str:
     """Centred lines of pieces. "?" is a tile lying face down."""
+    lines = [[translated(each) if isinstance(each, str) else each for each in row] for row in lines]
     width = max(map(_width, lines)) * PITCH
     parts = []
     for row, line in enumerate(lines):
@@ -33,7 +34,7 @@ def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = F
             else:
                 parts.append(text(piece, x + _room(piece) * PITCH / 2, y + 42, **_bold(26)))
             x += _room(piece) * PITCH
-    label = ". ".join(" ".join(_said(piece, colours) for piece in line) for line in lines)
+    label = ". ".join(" ".join(translated(_said(each, colours)) for each in row) for row in lines)
     style = f"display:block;width:100%;max-width:{width / 11:.1f}em;height:auto"
     return picture(width, len(lines) * TALL, label, *parts, style=style)
 
@@ -80,7 +81,8 @@ def tally_marks(count: int, room: int = 10) -> str:
         for n in range(count)
     ]
     marks = tag("path", d="".join(strokes), stroke="currentColor", stroke_width=2)
-    return picture((max(count, room) + 4) // 5 * 34, 26, f"Tally of {count}", marks)
+    label = phrase("Tally of {number}", number=count)
+    return picture((max(count, room) + 4) // 5 * 34, 26, label, marks)
 
 
 def race_track(counts: Mapping[int, int], finish: int, moved: int = 0) -> str:
@@ -102,8 +104,9 @@ def race_track(counts: Mapping[int, int], finish: int, moved: int = 0) -> str:
         paint = GOLD if lane == moved or count >= finish else CREAM
         parts.append(tag("circle", cx=x, cy=y, r=16, fill=paint, stroke=INK))
         parts.append(text(lane, x, y + 6, fill=INK, **_bold(18)))
-    said = "; ".join(f"lane {lane}: {count}" for lane, count in counts.items())
-    return picture(wide * len(counts), 264, f"A race to {finish}. {said}.", *parts)
+    said = (phrase("lane {lane}: {moves}", lane=lane, moves=n) for lane, n in counts.items())
+    label = phrase("A race to {finish}. {lanes}.", finish=finish, lanes=_in_turn(said))
+    return picture(wide * len(counts), 264, label, *parts)
 
 
 def dice_grid(shaded: Collection[int] = (), totals: bool = True) -> str:
@@ -119,15 +122,24 @@ def dice_grid(shaded: Collection[int] = (), totals: bool = True) -> str:
                 parts.append(tag("circle", cx=x + 20, cy=y + 20, r=15, fill="none", stroke=INK))
             if totals:
                 parts.append(text(face + blue, x + 20, y + 26, fill=INK, font_size=17))
-    label = "A 6 by 6 grid of totals: a row for each red number and a column for each blue."
-    if shaded:
-        label += f" Cells with a total of {listed(sorted(shaded), 'or')} are ringed."
+    ringed = listed(sorted(shaded), "or")
+    label = sentences(
+        phrase("A 6 by 6 grid of totals: a row for each red number and a column for each blue."),
+        phrase("Cells with a total of {totals} are ringed.", totals=ringed) if shaded else "",
+    )
     return picture(282, 282, label, *parts)
 
 
 def _ways_said(counts: Mapping[str, int], mine: Collection[str], title: str) -> str:
-    said = "; ".join(f"{way}: {n}{' (yours too)' * (way in mine)}" for way, n in counts.items())
-    return f"{title}. {said}."
+    said = (
+        phrase("{way}: {times} (yours too)", way=way, times=n) if way in mine else f"{way}: {n}"
+        for way, n in counts.items()
+    )
+    return phrase("{title}. {bars}.", title=title, bars=_in_turn(said))
+
+
+def _in_turn(parts: Iterable[str]) -> str:
+    return "; ".join(map(translated, parts))
 
 
 def _bold(size: int) -> dict[str, Any]:
@@ -146,6 +158,15 @@ def _room(piece: Piece) -> float:
 
 def _said(piece: Piece, colours: bool) -> str:
     if isinstance(piece, tuple):
-        names = ("red die", "blue die") if colours else ("die", "die")
-        return listed(f"{names[n % 2]} showing {face}" for n, face in enumerate(piece))
-    return "a hidden tile" if piece == "?" else f"tile {piece}" if isinstance(piece, int) else piece
+        return listed(_die_said(face, place, colours) for place, face in enumerate(piece))
+    if isinstance(piece, int):
+        return phrase("tile {number}", number=piece)
+    return phrase("a hidden tile") if piece == "?" else piece
+
+
+def _die_said(face: int, place: int, colours: bool) -> str:
+    if not colours:
+        return phrase("die showing {face}", face=face)
+    if place % 2:
+        return phrase("blue die showing {face}", face=face)
+    return phrase("red die showing {face}", face=face)

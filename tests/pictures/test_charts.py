@@ -4,7 +4,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from shutbox_edu import ShutboxError
-from shutbox_edu.pictures.charts import bar_chart, data_table, dot_plots
+from shutbox_edu.pictures.charts import Diamonds, bar_chart, data_table, dot_plots
 
 AWKWARD = '<script>"O\'Neil" & Zoë\x00'
 
@@ -20,8 +20,8 @@ def words(svg):
 @pytest.mark.parametrize(
     "svg",
     [
-        bar_chart([AWKWARD], [1], AWKWARD, [2], AWKWARD, AWKWARD, AWKWARD),
-        dot_plots({AWKWARD: [1, 2]}, AWKWARD, AWKWARD, AWKWARD),
+        bar_chart([AWKWARD], [1], AWKWARD, [2], AWKWARD, AWKWARD, Diamonds(AWKWARD, AWKWARD)),
+        dot_plots({AWKWARD: [1, 2]}, AWKWARD),
     ],
     ids=["bars", "dots"],
 )
@@ -84,7 +84,7 @@ def test_flat_bars_share_a_scale_with_their_markers():
 def test_no_data_still_draws():
     assert "Nothing yet" in bar_chart([], [], "Rolls")
     assert "Nothing yet" in bar_chart("ab", [0, 0], "Rolls")
-    assert "no games yet" in words(dot_plots({"A": []}, "Scores", thing="game"))
+    assert "no games yet" in words(dot_plots({"A": []}, "Scores"))
 
 
 def test_a_dot_for_each_value_on_one_scale():
@@ -95,7 +95,7 @@ def test_a_dot_for_each_value_on_one_scale():
 
 
 def test_many_values_share_a_dot_and_a_rare_one_still_shows():
-    svg = dot_plots({"A": {1: 5_000, 2: 1}}, "Scores", thing="game")
+    svg = dot_plots({"A": {1: 5_000, 2: 1}}, "Scores")
     assert "● 1,000 games" in svg
     assert [dot.get("fill") for dot in found(svg, "circle")] == [None] * 5 + ["none"]
 

@@ -8,17 +8,18 @@ from statistics import fmean
 from typing import Any, Literal, TypedDict
 
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.lessons import league
-from shutbox_edu.lessons.league import Entered, Entry
+from shutbox_edu.lessons.league import RULE_NAMES, Entered, Entry, robot_name
 from shutbox_edu.lessons.stage import Block, Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Step
 from shutbox_edu.lessons.steps import robots
-from shutbox_edu.lessons.steps.pooling import SIMULATED, Pool
+from shutbox_edu.lessons.steps.pooling import SIMULATED, Pool, so_far, with_simulated_class
 from shutbox_edu.odds.robots import DESIGNS, RULES, SIZE, Design, exact_scores
 from shutbox_edu.odds.strategies import Strategy
 from shutbox_edu.pictures import stills
 from shutbox_edu.pictures.charts import data_table
-from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
+from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.rules.tiles import Move, ways
 
 EXAMPLE_ROLL = 9
@@ -49,7 +50,7 @@ class Bench(Block):
 class Designed(TypedDict):
     rules: list[str]
     scores: list[robots.Scores]
-    means: dict[str, float]  # By each design's label.
+    means: dict[str, float]  # By each design's `label`, which is its id. Show its `robot_name`.
 
 
 @dataclass(eq=False, repr=False)
@@ -82,9 +83,12 @@ class Robot(Step[Designed]):
     @property
     def best(self) -> Entry | None:
         """The design whose latest test gave the highest mean."""
-        means = self.state["means"]
-        tested = [Entry(each, means[each.label]) for each in DESIGNS if each.label in means]
-        return max(tested, key=lambda entry: entry.mean, default=None)
+        in_order = sorted(self._entries(), key=lambda entry: DESIGNS.index(entry.design))
+        return max(in_order, key=lambda entry: entry.mean, default=None)
+
+    def _entries(self) -> list[Entry]:
+        designs, means = {each.label: each for each in DESIGNS}, self.state["means"]
+        return [Entry(designs[label], mean) for label, mean in means.items() if label in designs]
 
     def simulated_best(self, random: Random) -> Entry:
         """Drawing scores by their exact chances is as good as playing, and quicker."""
@@ -130,30 +134,43 @@ class Robot(Step[Designed]):
             Weighed(move, "chosen" if move in chosen else "tied" if move in kept else "dropped")
             for move in options
         ]
-        labels = [rule.label for rule in RULES.values()]
-        bench = Bench(labels, [RULES[name].label for name in design], EXAMPLE_ROLL, moves)
-        words = f"Roll {EXAMPLE_ROLL}: rule 1 decides."
+        names = [RULE_NAMES[rule] for rule in RULES]
+        bench = Bench(names, [RULE_NAMES[rule] for rule in design], EXAMPLE_ROLL, moves)
+        words = phrase("Roll {roll}: rule 1 decides.", roll=EXAMPLE_ROLL)
         if len(chosen) > 1:
-            words = f"Roll {EXAMPLE_ROLL}: the rules leave {len(chosen)} moves, so chance decides."
+            words = plural(
+                "Roll {roll}: the rules leave {count} move, so chance decides.",
+                "Roll {roll}: the rules leave {count} moves, so chance decides.",
+                len(chosen),
+                roll=EXAMPLE_ROLL,
+            )
         elif len(kept) > 1:
-            words = f"Roll {EXAMPLE_ROLL}: rule 1 leaves {len(kept)} moves, so rule 2 decides."
-        play = Button(f"Play {self.games:,}", "play", "test")
+            words = plural(
+                "Roll {roll}: rule 1 leaves {count} move, so rule 2 decides.",
+                "Roll {roll}: rule 1 leaves {count} moves, so rule 2 decides.",
+                len(kept),
+                roll=EXAMPLE_ROLL,
+            )
+        play = Button(robots.play_label(self.games), "play", "test")
         return {"blocks": [bench], "buttons": [play], "say": Say(words)}
 
     def _tested(self) -> Stage:
-        runs = list(map(robots.run, ("Your robot", "Rival"), self.state["scores"]))
-        best = sorted(self.state["means"].items(), key=lambda design: -design[1])[:4]
-        table = data_table(["Your best designs", "Mean"], [[d, f"{m:.1f}"] for d, m in best])
+        names = phrase("Your robot"), phrase("Rival")
+        runs = list(map(robots.run, names, self.state["scores"]))
+        best = sorted(self._entries(), key=lambda entry: -entry.mean)[:4]
+        rows = [[robot_name(design), f"{mean:.1f}"] for design, mean in best]
+        table = data_table([phrase("Your best designs"), phrase("Mean")], rows)
         (my_least, my_most), (their_least, their_most) = (run.score_range for run in runs)
-        verdict = "Too close to tell: the gap could be luck."
+        verdict = phrase("Too close to tell: the gap could be luck.")
         if my_least > their_most:
-            verdict = "Your robot is clearly better."
+            verdict = phrase("Your robot is clearly better.")
         elif their_least > my_most:
-            verdict = "Your robot is clearly worse."
+            verdict = phrase("Your robot is clearly worse.")
+        then = "" if self.done else phrase("Now try a different design.")
         return {
             "blocks": [robots.plots(runs), Figure(table)],
-            "buttons": [Button("Change robot", "robot", "change")],
-            "say": Say(verdict if self.done else f"{verdict} Now try a different design."),
+            "buttons": [Button(phrase("Change robot"), "robot", "change")],
+            "say": Say(sentences(verdict, then)),
         }
 
 
@@ -196,16 +213,13 @@ class League(Step[dict[str, object]]):
     def draw(self) -> Stage:
         mine, others = self.builder.best, self.classmates
         if others is None:
-            others = self._simulated
-            who = f"You and {SIMULATED} simulated classmates, played by the computer"
+            others, who = self._simulated, with_simulated_class()
         elif not others:
-            who = "Waiting for classmates' robots"
-        elif mine:
-            who = f"You and {counted(len(others), 'classmate')} so far"
+            who = phrase("Waiting for classmates' robots")
         else:
-            who = f"{counted(len(others), 'classmate')} so far"
+            who = so_far(len(others), with_you=bool(mine))
         table = league.standings([*others, mine] if mine else others, mine)
-        recall = ("Your test:", _luck(mine)) if mine else None
+        recall = (phrase("Your test:"), _luck(mine)) if mine else None
         return {"blocks": [table], "who": who, "recall": recall, "ask": self.ask}
 
     @cached_property
@@ -220,7 +234,7 @@ def _mark(entry: Entry) -> Entered:
 
 def _luck(entry: Entry) -> str:
     if entry.luck > 0:
-        return f"{entry.mean}. Good luck added {entry.luck}."
+        return phrase("{mean}. Good luck added {luck}.", mean=entry.mean, luck=entry.luck)
     if entry.luck < 0:
-        return f"{entry.mean}. Bad luck took off {-entry.luck}."
-    return f"{entry.mean}. That was very close."
+        return phrase("{mean}. Bad luck took off {luck}.", mean=entry.mean, luck=-entry.luck)
+    return phrase("{mean}. That was very close.", mean=entry.mean)

@@ -9,12 +9,12 @@ from random import Random
 from typing import Literal, TypedDict
 
 from shutbox_edu.engine.press import UNCLEAR, Press
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.lessons.gallery import Gallery, Made, made
 from shutbox_edu.lessons.stage import Block, Button, Say, Stage
 from shutbox_edu.lessons.step import Result, Step
 from shutbox_edu.pictures.box import box as still_box
-from shutbox_edu.rules.errors import ShutboxError, counted, whole
+from shutbox_edu.rules.errors import ShutboxError, whole
 from shutbox_edu.rules.tiles import Move, as_sum, as_tiles, moves
 from shutbox_edu.sums import designing
 from shutbox_edu.sums.designing import FEWEST_TILES, HIGHEST_ROLL, MOST_ROLLS, box_of, code_of
@@ -25,7 +25,8 @@ MOST_SHUT = 120  # Boxes that are remembered as shut. The oldest are forgotten.
 WAYS_SHOWN = 4
 COMPUTERS_SIZES = (3, 4, 4, 5, 6, 7, 9)
 
-BOXES = Button("Boxes", "grid", "leave", main=False)
+BOXES = Button(phrase("Boxes"), "grid", "leave", main=False)
+CHANGE = Button(phrase("Change"), "settings", "leave", main=False)
 
 Scene = Literal["tiles", "rolls", "own", "other", "gallery", "projected"]
 
@@ -133,12 +134,16 @@ class Challenge(Step[Making]):
     @property
     def heading(self) -> str:
         if self._at("gallery"):
-            return "The computer's boxes" if self.classmates is None else "Our boxes"
+            return (
+                phrase("The computer's boxes") if self.classmates is None else phrase("Our boxes")
+            )
         if not self._at("own", "other"):
             return self.words
         if not self._box.open_tiles:
-            return "You shut the box!"
-        return "Can you shut your own box?" if self._at("own") else "Can you shut this box?"
+            return phrase("You shut the box!")
+        if self._at("own"):
+            return phrase("Can you shut your own box?")
+        return phrase("Can you shut this box?")
 
     def gather(self, classmates: Callable[[], list[object] | None]) -> bool:
         if not self._at("gallery"):
@@ -163,7 +168,7 @@ class Challenge(Step[Making]):
         self._expect("tiles")
         tiles = list(as_tiles(press.numbers("picked", 1, self.tiles), self.tiles))
         if len(tiles) < FEWEST_TILES:
-            self.said = Say("A box needs two tiles or more. Tap another.")
+            self.said = Say(phrase("A box needs two tiles or more. Tap another."))
         else:
             self._take("rolls", tiles, self.state["rolls"])
 
@@ -173,7 +178,7 @@ class Challenge(Step[Making]):
         if len(self.state["rolls"]) < MOST_ROLLS:
             self._take("rolls", self.state["tiles"], [*self.state["rolls"], roll])
         else:
-            self.said = Say("It is full. Tap a roll to take it out.")
+            self.said = Say(phrase("It is full. Tap a roll to take it out."))
 
     def on_remove(self, press: Press) -> None:
         self._expect("rolls")
@@ -191,14 +196,14 @@ class Challenge(Step[Making]):
     def on_mend(self, _press: Press) -> None:
         self._expect("rolls")
         self._take("rolls", self.state["tiles"], designing.mended(self._box).rolls)
-        self.said = Say("These rolls will work. Try it!", "right")
+        self.said = Say(phrase("These rolls will work. Try it!"), "right")
 
     def on_shut(self, press: Press) -> None:
         box, state = self._playing(), self.state
         picked, roll = press.numbers("picked", 1, designing.MOST_TILES), box.rolls[len(box.played)]
         pick = mark_pick(picked, box.open_tiles, [roll], not state["slips"], state["hinted"])
         if not pick.right:
-            self.said = Say(pick.slip(then="Try again."), "wrong")
+            self.said = Say(pick.slip(then=phrase("Try again.")), "wrong")
             state["slips"] += 1
             return
         box = box.after(pick.move)
@@ -206,8 +211,10 @@ class Challenge(Step[Making]):
         if not box.open_tiles:
             self._note_shut(code_of(box))
         elif self._options:
-            words = f"{as_sum(pick.move)} = {roll}." if len(pick.move) > 1 else "Yes!"
-            self.said = Say(f"{words} Now make {box.rolls[len(box.played)]}.", "right")
+            made = f"{as_sum(pick.move)} = {roll}"
+            added = phrase("{sum}.", sum=made) if len(pick.move) > 1 else phrase("Yes!")
+            then = phrase("Now make {total}.", total=box.rolls[len(box.played)])
+            self.said = Say(sentences(added, then), "right")
 
     def on_undo(self, _press: Press) -> None:
         """Back to where it could still be shut, so that nobody goes round in circles."""
@@ -215,13 +222,15 @@ class Challenge(Step[Making]):
         while box.played and box.dead_end:
             box = box.taken_back()
         self._play(box)
-        self.said = Say(f"Find another way to make {box.rolls[len(box.played)]}.")
+        roll = box.rolls[len(box.played)]
+        self.said = Say(phrase("Find another way to make {total}.", total=roll))
 
     def on_hint(self, press: Press) -> None:
         astray = self._playing().dead_end
         self.on_undo(press)
         self.state["hinted"] = True
-        self.said = Say(f"Start again from here. Try {listed(self._lit)}.") if astray else None
+        words = phrase("Start again from here. Try {tiles}.", tiles=listed(self._lit))
+        self.said = Say(words) if astray else None
 
     def on_leave(self, _press: Press) -> None:
         """One scene back while a box is being made. Otherwise, to the gallery."""
@@ -258,46 +267,48 @@ class Challenge(Step[Making]):
             stage = self._choosing()
         else:
             stage = self._solving() if self._box.open_tiles else self._solved()
-        return stage | Stage(endless=True, round=f"{state['scene']} {state['played']}")
+        shut = [str(tile) for move in state["played"] for tile in move]
+        return stage | Stage(endless=True, round="-".join([state["scene"], *shut]))
 
     def _raising(self) -> Stage:
-        onward = Button("Rolls", "dice", "tiles", picks=True)
+        onward = Button(phrase("Rolls"), "dice", "tiles", picks=True)
         return {
             "blocks": [Workshop(list(range(1, self.tiles + 1)), None)],
             "buttons": [BOXES, onward] if self.done else [onward],
-            "say": Say("Tap some tiles for your box."),
+            "say": Say(phrase("Tap some tiles for your box.")),
             "checked": self.state["tiles"],
         }
 
     def _rolling(self) -> Stage:
         box, tried = self._box, self.state["slips"] > 0
-        say = Say("Tap rolls, until both rows are the same length.")
+        say = Say(phrase("Tap rolls, until both rows are the same length."))
         if tried:
-            say = Say(f"{designing.fault(box)} Change a roll, or tap Mend.")
+            say = Say(sentences(designing.fault(box), phrase("Change a roll, or tap Mend.")))
         elif sum(box.rolls) == sum(box.tiles):
-            say = Say("Both rows are the same length. Try it!")
+            say = Say(phrase("Both rows are the same length. Try it!"))
         elif sum(box.rolls) > sum(box.tiles):
-            say = Say("Too long. Tap a roll to take it out.")
+            say = Say(phrase("Too long. Tap a roll to take it out."))
         buttons = [
-            Button("Tiles", "undo", "leave", main=False),
-            Button("Try it", "play", "try", main=not tried, off=not box.rolls),
-            Button("Mend", "hint", "mend", main=tried),
+            Button(phrase("Tiles"), "undo", "leave", main=False),
+            Button(phrase("Try it"), "play", "try", main=not tried, off=not box.rolls),
+            Button(phrase("Mend"), "hint", "mend", main=tried),
         ]
         return {"blocks": [Workshop(box.tiles, box.rolls)], "buttons": buttons, "say": say}
 
     def _solving(self) -> Stage:
         box, options = self._box, self._options
         roll, lit = box.rolls[len(box.played)], self._lit
-        onward, words = Button("Shut", "down", "shut", picks=True), f"Tap tiles that make {roll}."
+        onward = Button(phrase("Shut"), "down", "shut", picks=True)
+        words = phrase("Tap tiles that make {total}.", total=roll)
         if not options:
-            onward = Button("Undo", "undo", "undo")
-            words = f"That was right, but now no tiles make {roll}."
+            onward = Button(phrase("Undo"), "undo", "undo")
+            words = phrase("That was right, but now no tiles make {total}.", total=roll)
         elif lit:
-            words = f"Try {listed(lit)}."
-        leave = Button("Change", "settings", "leave", main=False) if self._at("own") else BOXES
+            words = phrase("Try {tiles}.", tiles=listed(lit))
+        leave = CHANGE if self._at("own") else BOXES
         return {
             "blocks": [PuzzleBox(box.tiles, box.rolls, box.played, bool(options), lit)],
-            "buttons": [leave, onward, Button("Hint", "hint", "hint", main=False)],
+            "buttons": [leave, onward, Button(phrase("Hint"), "hint", "hint", main=False)],
             "say": Say(words),
             "clear": bool(lit),
         }
@@ -308,12 +319,20 @@ class Challenge(Step[Making]):
         others = [each.played for each in endings if not each.open_tiles and each != box]
         count = len(others) + 1
         ways: list[Sequence[Move]] = [box.played, *others[: WAYS_SHOWN - 1]]
-        words = counted(len(endings) - count, "dead end")
-        said = f"There are {count} ways to shut it." if others else "That was the only way!"
+        words = plural("{count} dead end", "{count} dead ends", len(endings) - count)
+        said = phrase("That was the only way!")
         if self._at("own") and others:
-            said = f"It has {count} ways. Could you make a box with only one?"
+            said = plural(
+                "It has {count} way. Could you make a box with only one?",
+                "It has {count} ways. Could you make a box with only one?",
+                count,
+            )
         elif self._at("own"):
-            said = "It has only one way. Could you make a box with lots?"
+            said = phrase("It has only one way. Could you make a box with lots?")
+        elif others:
+            said = plural(
+                "There is {count} way to shut it.", "There are {count} ways to shut it.", count
+            )
         return {
             "blocks": [Ways(box.rolls, ways, not self._at("projected"), count, words)],
             "buttons": [replace(BOXES, main=True)],
@@ -327,17 +346,19 @@ class Challenge(Step[Making]):
             # One who has made the same box has shut only their own.
             solvers = sum(mine in each["shut"] and mine != each["box"] for each in self.classmates)
         if len(gallery.present) == 1:
-            words = "Your box is here. More will come."
+            words: str = phrase("Your box is here. More will come.")
         elif not waiting:
-            words = "You have shut them all!"
+            words = phrase("You have shut them all!")
         else:
-            words = "Tap a box to try it."
+            words = phrase("Tap a box to try it.")
         if solvers:
-            have = "1 classmate has" if solvers == 1 else f"{solvers} classmates have"
-            words = f"{have} shut yours. {words}"
+            news = plural(
+                "{count} classmate has shut yours.", "{count} classmates have shut yours.", solvers
+            )
+            words = sentences(news, words)
         buttons = [
-            Button("New box", "plus", "new", main=not waiting),
-            Button("Try one", "play", "any", main=bool(waiting), off=not waiting),
+            Button(phrase("New box"), "plus", "new", main=not waiting),
+            Button(phrase("Try one"), "play", "any", main=bool(waiting), off=not waiting),
         ]
         cards = [self._card(code) for code in gallery.places]
         return {"blocks": [Boxes(cards, solvers)], "buttons": buttons, "say": Say(words)}
@@ -371,7 +392,7 @@ class Challenge(Step[Making]):
         if box and code in self._gallery.present:
             self._take("other", box.tiles, box.rolls)
         else:
-            self.said = Say("That box has gone. Tap another.")
+            self.said = Say(phrase("That box has gone. Tap another."))
 
     def _note_shut(self, code: str) -> None:
         others = [each for each in self.state["shut"] if each != code]

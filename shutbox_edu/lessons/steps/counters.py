@@ -6,11 +6,13 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.lessons.stage import ANOTHER, Block, Choices, Figure, Say, Stage
-from shutbox_edu.lessons.step import Counts, Shared, Step, some
+from shutbox_edu.lessons.step import Counts, Step, some
+from shutbox_edu.lessons.steps.pooling import Shared
 from shutbox_edu.pictures import pieces
 from shutbox_edu.pictures.frames import ten_frames
-from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
+from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.sums.facts import fact_of
 from shutbox_edu.sums.memory import Attempt
 
@@ -42,6 +44,10 @@ def _pairs(sums: object, least: int, most: int) -> list[Pair]:
 def _ten(part: int) -> str:
     """The part that was filled up, and the counters moved to it."""
     return f"{part} + {10 - part}"
+
+
+def _bond(one: int, other: int) -> str:
+    return phrase("{one} and {other} make {total}.", one=one, other=other, total=one + other)
 
 
 class Finding(TypedDict):
@@ -78,14 +84,17 @@ class HiddenTile(Step[Finding]):
             self.state["found"] = True
             return
         tapped = press.numbers("picked", 0, 9) if press.has("picked") else []
-        then = "Tap the empty rings." if len(tapped) < hidden else "Count the squares."
+        untapped = len(tapped) < hidden
+        then = phrase("Tap the empty rings.") if untapped else phrase("Count the squares.")
         if guess == part + hidden:
-            words = f"{guess} is the whole. You have {part}. How many more?"
+            words: str = phrase(
+                "{whole} is the whole. You have {part}. How many more?", whole=guess, part=part
+            )
         elif guess == hidden + 1 and not self.state["wrong"]:
-            words = f"Nearly! Do not count the {part} again. {then}"
+            words = sentences(phrase("Nearly! Do not count the {part} again.", part=part), then)
         else:
-            way = "Too many" if guess > hidden else "Too few"
-            words = f"{way}. {part} and {guess} make {part + guess}. {then}"
+            way = phrase("Too many.") if guess > hidden else phrase("Too few.")
+            words = sentences(way, _bond(part, guess), then)
         self.state["wrong"] = sorted({*self.state["wrong"], str(guess)})
         self.said = Say(words, "wrong")
 
@@ -100,12 +109,12 @@ class HiddenTile(Step[Finding]):
         line: list[pieces.Piece] = [part, "+", hidden if found else "?", "=", str(total)]
         cells = ["red"] * part + ["blue" if found else "ring"] * hidden
         keys = Choices(
-            range(1, 11), "choose", "The hidden tile", wrong=self.state["wrong"], picks=True
+            range(1, 11), "choose", phrase("The hidden tile"), wrong=self.state["wrong"], picks=True
         )
-        words = Say(f"{part} and how many make {total}?")
+        words = Say(phrase("{part} and how many make {total}?", part=part, total=total))
         if found:
             keys.action, keys.right = None, str(hidden)
-            words = Say(f"{part} and {hidden} make {total}.", "right")
+            words = Say(_bond(part, hidden), "right")
         return {
             "blocks": [Figure(pieces.rows([line], dots=True), loose=True), Frames([cells]), keys],
             "buttons": [ANOTHER] if found and not self.done else [],
@@ -127,6 +136,9 @@ class MakeTen(Shared[Filling]):
     sums: Sequence[Pair]
 
     topic = "tens"
+    pool_id = "How we made 10"
+    title = phrase("How we made 10")
+    of_ways = True
 
     def prepare(self) -> None:
         self.sums = _pairs(self.sums, 11, 18)
@@ -156,9 +168,10 @@ class MakeTen(Shared[Filling]):
             return
         state["wrong"] = sorted({*state["wrong"], str(guess)})
         if guess == 10 + sum(parts) - filled:
-            self.said = Say(f"You moved {10 - filled} away. Count only what is left.", "wrong")
+            words = phrase("You moved {moved} away. Count only what is left.", moved=10 - filled)
         else:
-            self.said = Say("The full frame is 10. Count on from 10.", "wrong")
+            words = phrase("The full frame is 10. Count on from 10.")
+        self.said = Say(words, "wrong")
 
     def on_another(self, _press: Press) -> None:
         if self.state["found"] and not self.done:
@@ -172,12 +185,22 @@ class MakeTen(Shared[Filling]):
         second = ["blue"] * min(other, held[1]) + ["red"] * (held[1] - other)
         frames = Frames([first, second], None if full else "move")
         line: list[pieces.Piece] = [one, "+", other, "=", str(one + other) if found else "?"]
-        keys = Choices(range(11, 21), "choose" if full else None, "The total", wrong=state["wrong"])
-        words = Say("How many altogether?" if full else "Tap a frame to fill it up.")
+        keys = Choices(
+            range(11, 21), "choose" if full else None, phrase("The total"), wrong=state["wrong"]
+        )
+        words = Say(
+            phrase("How many altogether?") if full else phrase("Tap a frame to fill it up.")
+        )
         if found:
             keys.action, keys.right = None, str(one + other)
-            moved = counted(abs(state["moved"]), "counter")
-            words = Say(f"{one} + {other} = 10 + {min(held)}. You moved {moved}.", "right")
+            made = f"{one} + {other} = 10 + {min(held)}"
+            moved = plural(
+                "{sum}. You moved {count} counter.",
+                "{sum}. You moved {count} counters.",
+                abs(state["moved"]),
+                sum=made,
+            )
+            words = Say(moved, "right")
         return {
             "blocks": [Figure(pieces.rows([line]), loose=True), frames, keys],
             "buttons": [ANOTHER] if found and not self.done else [],
@@ -185,9 +208,6 @@ class MakeTen(Shared[Filling]):
             "count": [state["at"] + found, len(self.sums)],
             "round": state["at"],
         }
-
-    def title(self) -> str:
-        return "How we made 10"
 
     def counts(self) -> Counts:
         parts = sorted({part for pair in self.sums for part in pair}, reverse=True)

@@ -6,16 +6,29 @@ from typing import TypedDict
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.lessons.draw import Picture, table
 from shutbox_edu.lessons.stage import Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step
 from shutbox_edu.lessons.steps.rolling import TOTALS, Dice
 from shutbox_edu.odds.chances import chance
-from shutbox_edu.pictures.charts import bar_chart, data_table
+from shutbox_edu.pictures.charts import Diamonds, bar_chart, data_table
 from shutbox_edu.rules.dice import FACES, throw
-from shutbox_edu.rules.errors import counted, whole
+from shutbox_edu.rules.errors import whole
 
-WAITS = {0: "0 (just had one)", 1: "1 or 2", 3: "3 to 5", 6: "6 to 9", 10: "10 or more"}
+WAITS = {
+    0: phrase("0 (just had one)"),
+    1: phrase("1 or 2"),
+    3: phrase("3 to 5"),
+    6: phrase("6 to 9"),
+    10: phrase("10 or more"),
+}
+# Translators: what a chart's diamonds show, in its key and then in "7: 15 (theory 16.7)".
+THEORY = Diamonds(phrase("Theory"), phrase("theory"))
+# Translators: what a chart's diamonds show, in its key and then in "6: 9 (if fair 10)".
+IF_FAIR = Diamonds(phrase("If fair"), phrase("if fair"))
+# The keys are ids, and stored format. Each is in the place of the face that it says is loaded.
+VERDICTS = {"Fair": phrase("Fair")} | {str(face): str(face) for face in FACES}
 
 
 class Rolled(TypedDict):
@@ -60,17 +73,24 @@ class LongRun(Step[Rolled]):
         counts, made = self.state["counts"], sum(self.state["counts"])
         shares = [100 * n / (made or 1) for n in counts]
         theory = [float(100 * chance(int(total))) for total in TOTALS]
-        title = f"The computer: {counted(made, 'roll')}"
-        bars = bar_chart(TOTALS, shares, title, theory, "Total", "% of rolls", "Theory")
-        numbers = data_table(["Total", "Rolls"], zip(TOTALS, counts, strict=True), title)
+        title = plural("The computer: {count} roll", "The computer: {count} rolls", made)
+        bars = bar_chart(
+            TOTALS, shares, title, theory, phrase("Total"), phrase("% of rolls"), THEORY
+        )
+        numbers = data_table(
+            [phrase("Total"), phrase("Rolls")], zip(TOTALS, counts, strict=True), title
+        )
         rows = [(rolls, n, f"{n / rolls:.1%}") for rolls, n in self.state["history"]]
-        expected = ("Theory", None, f"{chance(7):.1%}")
-        history = data_table(["Rolls", "Sevens", "Share"], [*rows, expected])
-        more = Button(f"Roll to {self._next():,}", "dice", "roll", repeats=True)
+        expected = (THEORY.in_key, None, f"{chance(7):.1%}")
+        history = data_table(
+            [phrase("Rolls"), phrase("Sevens"), phrase("Share")], [*rows, expected]
+        )
+        # Translators: a button that has the computer go on until it has rolled so many times.
+        more = plural("Roll to {count}", "Roll to {count}", self._next())
         return {
             "blocks": [Figure(bars, numbers), Figure(history)],
-            "buttons": [] if self.done else [more],
-            "say": Say(f"After {made:,} rolls, {rows[-1][2]} are sevens.") if rows else None,
+            "buttons": [] if self.done else [Button(more, "dice", "roll", repeats=True)],
+            "say": Say(_sevens_so_far(made, rows[-1][2])) if rows else None,
             "count": [made, self.rolls],
         }
 
@@ -80,17 +100,29 @@ class LongRun(Step[Rolled]):
         rows = [
             [wait, n, sevens, f"{sevens / n:.0%}" if n else None] for wait, n, sevens in tallies
         ]
-        return table(["Rolls since a 7", "Times", "7 came next", "Share"], *rows)
+        return table(
+            [phrase("Rolls since a 7"), phrase("Times"), phrase("7 came next"), phrase("Share")],
+            *rows,
+        )
 
     def _next(self) -> int:
         return min(max(10 * sum(self.state["counts"]), 10), self.rolls)
+
+
+def _sevens_so_far(rolls: int, share: str) -> str:
+    return plural(
+        "After {count} roll, {share} are sevens.",
+        "After {count} rolls, {share} are sevens.",
+        rolls,
+        share=share,
+    )
 
 
 class Tested(TypedDict):
     heavy: int  # 0 for a fair die. It is drawn at the first roll, and never sent to the page.
     counts: list[int]
     last: list[int]
-    verdict: str
+    verdict: str  # One of VERDICTS, once it is given.
     tried: bool
 
 
@@ -102,7 +134,6 @@ class MysteryDie(Step[Tested]):
     weight: int = 2
 
     _MOST = 600
-    _VERDICTS = ("Fair", *map(str, FACES))
 
     def prepare(self) -> None:
         whole(self.weight, "The weight", 2, 10)
@@ -129,7 +160,7 @@ class MysteryDie(Step[Tested]):
 
     def on_choose(self, press: Press) -> None:
         if any(self.state["counts"]) and not self.state["verdict"]:
-            self.state |= {"verdict": self._VERDICTS[press.number("choice", 0, 6)], "tried": True}
+            self.state |= {"verdict": list(VERDICTS)[press.number("choice", 0, 6)], "tried": True}
 
     def on_again(self, _press: Press) -> None:
         if self.state["verdict"]:
@@ -138,44 +169,65 @@ class MysteryDie(Step[Tested]):
     def draw(self) -> Stage:
         counts, verdict = self.state["counts"], self.state["verdict"]
         made = sum(counts)
-        title = f"Mystery die: {counted(made, 'roll')}"
-        bars = bar_chart(FACES, counts, title, [made / 6] * 6, "Face", "", "If fair")
+        title = plural("Mystery die: {count} roll", "Mystery die: {count} rolls", made)
+        bars = bar_chart(FACES, counts, title, [made / 6] * 6, phrase("Face"), "", IF_FAIR)
         action = "choose" if made and not verdict else None
         buttons = [
-            Button("Roll 10", "dice", "roll", repeats=True, sent={"times": 10}),
-            Button("Roll 50", "dice", "roll", main=False, repeats=True, sent={"times": 50}),
+            Button(phrase("Roll 10"), "dice", "roll", repeats=True, sent={"times": 10}),
+            Button(phrase("Roll 50"), "dice", "roll", main=False, repeats=True, sent={"times": 50}),
         ]
-        words = Say("When you are sure, choose Fair or the loaded face." if made else "Roll first.")
+        words = Say(phrase("Roll first."))
         if verdict:
-            buttons, words = [Button("New die", "again", "again")], self._truth(made)
+            buttons, words = [Button(phrase("New die"), "again", "again")], self._truth(made)
+        elif made:
+            words = Say(phrase("When you are sure, choose Fair or the loaded face."))
+        numbers = data_table(
+            [phrase("Face"), phrase("Rolls")], zip(FACES, counts, strict=True), title
+        )
         return {
             "blocks": [
-                Figure(bars, data_table(["Face", "Rolls"], zip(FACES, counts, strict=True), title)),
+                Figure(bars, numbers),
                 Dice(self.state["last"], made, count=1, colours=False),
-                Choices(self._VERDICTS, action, "Your verdict", chosen=verdict),
+                Choices(
+                    VERDICTS.values(),
+                    action,
+                    phrase("Your verdict"),
+                    chosen=VERDICTS.get(verdict, ""),
+                ),
             ],
             "buttons": buttons if verdict or made < self._MOST else [],
             "say": words,
         }
 
     def _truth(self, made: int) -> Say:
-        heavy, verdict = self.state["heavy"], self._VERDICTS.index(self.state["verdict"])
-        truth = f"It was loaded to {heavy}." if heavy else "It was fair."
-        if verdict == heavy:
-            doubt = f" But {made} rolls are too few to be sure." if made < 100 else ""
-            return Say(f"Right! {truth}{doubt}", "right")
-        return Say(f"{truth} {self._advice(verdict, made)}")
+        heavy, verdict = self.state["heavy"], list(VERDICTS).index(self.state["verdict"])
+        truth = phrase("It was loaded to {face}.", face=heavy) if heavy else phrase("It was fair.")
+        if verdict != heavy:
+            return Say(sentences(truth, self._advice(verdict, made)))
+        doubt = plural(
+            "But {count} roll is too few to be sure.",
+            "But {count} rolls are too few to be sure.",
+            made,
+        )
+        return Say(sentences(phrase("Right!"), truth, doubt if made < 100 else ""), "right")
 
     def _advice(self, verdict: int, made: int) -> str:
         """After a wrong verdict. The sample is blamed only if its bars pointed that way."""
         counts, heavy = self.state["counts"], self.state["heavy"]
         tallest = [face for face in FACES if counts[face - 1] == max(counts)]
         if tallest == [heavy]:
-            return f"The bar for {heavy} is the tallest. Look for one that stays far ahead."
+            return phrase(
+                "The bar for {face} is the tallest. Look for one that stays far ahead.", face=heavy
+            )
         if verdict and verdict not in tallest:
-            return f"The bar for {verdict} is not the tallest. A loaded face comes up more often."
+            return phrase(
+                "The bar for {face} is not the tallest. A loaded face comes up more often.",
+                face=verdict,
+            )
         if made < 200:
-            return f"A sample of {made} can mislead. Try a new die, and roll more."
+            return phrase(
+                "A sample of {size} can mislead. Try a new die, and roll more.", size=made
+            )
         if heavy:
-            return "Even this many rolls can hide it, though they seldom do."
-        return "Even fair bars are uneven: look for one that stays far ahead."
+            return phrase("Even this many rolls can hide it, though they seldom do.")
+        return phrase("Even fair bars are uneven: look for one that stays far ahead.")

@@ -6,13 +6,11 @@ from itertools import product
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import listed
-from shutbox_edu.lessons import draw
+from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.lessons.stage import CHECK, Block, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
-from shutbox_edu.pictures.pieces import dice_grid
+from shutbox_edu.pictures.pieces import dice_grid, rows
 from shutbox_edu.rules.dice import FACES
-from shutbox_edu.rules.errors import counted
 from shutbox_edu.rules.tiles import as_tiles, moves
 
 CELLS = list(product(FACES, FACES))  # Red, then blue, along the rows.
@@ -35,13 +33,16 @@ def _picked(press: Press) -> set[int]:
 
 
 def _named(cell: int) -> str:
-    return "red {}, blue {}".format(*CELLS[cell])
+    red, blue = CELLS[cell]
+    return phrase("red {red}, blue {blue}", red=red, blue=blue)
 
 
 def _forgotten_twin(picked: set[int], wanted: set[int]) -> str:
     for cell in sorted(wanted - picked):
         if (twin := CELLS.index(CELLS[cell][::-1])) in picked:
-            return f"You have {_named(twin)}. Is {_named(cell)} the same cell?"
+            return phrase(
+                "You have {cell}. Is {other} the same cell?", cell=_named(twin), other=_named(cell)
+            )
     return ""
 
 
@@ -70,16 +71,32 @@ class Grid(Step[Filled]):
         wanted = {cell for cell, faces in enumerate(CELLS) if sum(faces) == total}
         self.state["picked"] = [] if picked == wanted else sorted(picked)
         if extra := sorted(picked - wanted):
-            made = f"{_named(extra[0]).capitalize()} makes {sum(CELLS[extra[0]])}, not {total}."
-            self.said = Say(f"{made} Tap it again to clear it.", "wrong")
+            red, blue = CELLS[extra[0]]
+            words = phrase(
+                "Red {red}, blue {blue} makes {made}, not {total}. Tap it again to clear it.",
+                red=red,
+                blue=blue,
+                made=red + blue,
+                total=total,
+            )
+            self.said = Say(words, "wrong")
         elif picked != wanted:
-            more = f"There is more. Try each red number in turn: what makes it up to {total}?"
+            more = phrase(
+                "There is more. Try each red number in turn: what makes it up to {total}?",
+                total=total,
+            )
             self.said = Say(_forgotten_twin(picked, wanted) or more, "wrong")
         else:
             self.state["filled"] += 1
             if not self.done:
-                then = f"Now find every {self._ORDER[self.state['filled']]}."
-                self.said = Say(f"{total} fills {counted(len(wanted), 'cell')}. {then}", "right")
+                fills = plural(
+                    "{total} fills {count} cell.",
+                    "{total} fills {count} cells.",
+                    len(wanted),
+                    total=total,
+                )
+                then = phrase("Now find every {total}.", total=self._ORDER[self.state["filled"]])
+                self.said = Say(sentences(fills, then), "right")
 
     def draw(self) -> Stage:
         filled = self._ORDER[: self.state["filled"]]
@@ -88,11 +105,14 @@ class Grid(Step[Filled]):
         grid = Cells(labels, picking=not self.done, locked=locked)
         stage = Stage(blocks=[grid], count=[len(locked), len(CELLS)], round=len(filled))
         if self.done:
-            return stage | Stage(say=Say("Full! What patterns can you see?", "right"))
+            return stage | Stage(say=Say(phrase("Full! What patterns can you see?"), "right"))
         total = self._ORDER[len(filled)]
-        stage["blocks"] = [Figure(draw.row("Find", total).markup, loose=True), grid]
+        # Translators: a label beside a tile, whose number is to be found in the grid.
+        wanted = rows([[phrase("Find"), total]])
+        stage["blocks"] = [Figure(wanted, loose=True), grid]
         stage["checked"] = self.state["picked"]
-        return stage | Stage(buttons=[CHECK], say=Say(f"Tap every cell that makes {total}."))
+        words = phrase("Tap every cell that makes {total}.", total=total)
+        return stage | Stage(buttons=[CHECK], say=Say(words))
 
 
 class Shaded(TypedDict):
@@ -130,25 +150,31 @@ class Shade(Step[Shaded]):
 
     def draw(self) -> Stage:
         grid = Cells([str(sum(faces)) for faces in CELLS], picking=not self.done)
-        blocks = [Figure(draw.row(*self.open_tiles).markup, loose=True), grid]
+        blocks = [Figure(rows([self.open_tiles]), loose=True), grid]
         if not self.done:
             return {"blocks": blocks, "buttons": [CHECK], "checked": self.state["picked"]}
         grid.shaded = sorted(self._wanted)
-        return {"blocks": blocks, "say": Say("Those are all the rolls that move.", "right")}
+        return {"blocks": blocks, "say": Say(phrase("Those are all the rolls that move."), "right")}
 
     def _slip(self, picked: set[int]) -> str:
         if extra := sorted(picked - self._wanted):
-            faces = CELLS[extra[0]]
-            words = f"{_named(extra[0]).capitalize()}: no open tiles make {sum(faces)}."
-            if any(face in self.open_tiles for face in faces):
-                return f"{words} It is the total that counts, not one die."
+            red, blue = CELLS[extra[0]]
+            words = phrase(
+                "Red {red}, blue {blue}: no open tiles make {total}.",
+                red=red,
+                blue=blue,
+                total=red + blue,
+            )
+            if red in self.open_tiles or blue in self.open_tiles:
+                return sentences(words, phrase("It is the total that counts, not one die."))
             return words
         if twin := _forgotten_twin(picked, self._wanted):
             return twin
         total = min(sum(CELLS[cell]) for cell in self._wanted - picked)
         move = moves(frozenset(self.open_tiles), total)[0]
+        then = phrase("Have you shaded every {total}?", total=total)
         if len(move) == 1:
-            return f"Tile {total} is open. Have you shaded every {total}?"
+            return sentences(phrase("Tile {number} is open.", number=total), then)
         if not self.state["slips"]:
-            return "There is more. One roll can shut several tiles together."
-        return f"{listed(move)} make {total}. Have you shaded every {total}?"
+            return phrase("There is more. One roll can shut several tiles together.")
+        return sentences(phrase("{tiles} make {total}.", tiles=listed(move), total=total), then)

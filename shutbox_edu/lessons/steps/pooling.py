@@ -1,27 +1,66 @@
-"""The class's results put together."""
+"""The class's results put together.
+
+Results are saved and pooled under ids. They read as English, since the first releases saved what
+was on show, but they are stored format: reword a step's `title` and `names`, never its ids.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from random import Random
 from typing import Any, NotRequired, TypedDict
 
+from shutbox_edu.language import phrase, plural, translated
 from shutbox_edu.lessons.chart_data import ChartData
 from shutbox_edu.lessons.stage import Figure, Stage
-from shutbox_edu.lessons.step import AnyStep, Counts, Phase, Shared, Step
+from shutbox_edu.lessons.step import AnyStep, Counts, Phase, S, Step
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.pictures.pieces import way_bars, way_towers
-from shutbox_edu.rules.errors import ShutboxError, counted, shown
+from shutbox_edu.rules.errors import ShutboxError, shown
 
 SIMULATED = 29  # With the pupil, a class of 30.
 MOST_TOWERS = 10  # With more side by side, their tiles could not be read.
+YOU, RESULT = phrase("You"), phrase("Result")
+
+
+class Shared(Step[S]):
+    """A step whose results a class can pool."""
+
+    topic: str  # Names the mark.
+    pool_id: str  # Tells its task from others of the topic. Only results of one task are pooled.
+    title: str
+    names: Mapping[str, str] = {}  # What its labels are called, unless they are numbers or sums.
+    across: str = ""  # What the labels are.
+    of_ways = False  # They are sums of tiles, and are drawn as tiles.
+    real = False  # Results from real dice, for which the computer must not stand in.
+
+    def counts(self) -> Counts:
+        """The pupil's results, by the id of every label, in display order."""
+        raise NotImplementedError
+
+    def simulated(self, random: Random) -> Iterable[str]:
+        """The labels that one simulated classmate gets, each as often as they get it."""
+        raise NotImplementedError
+
+    def amount(self, results: int) -> str:
+        """So many results, in words."""
+        return plural("{count} roll", "{count} rolls", results)
+
+    def name_of(self, label: str) -> str:
+        return self.names.get(label, label)
+
+
+def tiles_id(tiles: Sequence[int]) -> str:
+    """Tiles as an id spells them: "1, 2 and 5". Unlike `listed`, this can never change."""
+    *rest, last = map(str, tiles)
+    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 class Share(TypedDict):
     """A pool's mark: one pupil's counts, with the models for the projector to draw."""
 
-    title: str
+    title: str  # The step's `pool_id`.
     counts: Counts
     models: NotRequired[dict[str, dict[str, float]]]
 
@@ -51,7 +90,7 @@ class Pool(Step[Simulated]):
     models: Mapping[str, Mapping[Any, Fraction | float]] = field(default_factory=dict)
     ask: str = ""
 
-    phase = Phase("Our class", "chart")
+    phase = Phase(phrase("Our class"), "chart")
     wording = ("words", "models", "ask")
 
     def prepare(self) -> None:
@@ -70,14 +109,14 @@ class Pool(Step[Simulated]):
     @property
     def waits_for(self) -> list[AnyStep]:
         """The class's dice are for everyone to see, but its ways to make a total are answers."""
-        return [] if self.source.unit else self.needs
+        return self.needs if self.source.of_ways else []
 
     def gather(self, classmates: Callable[[], list[object] | None]) -> bool:
         before, self.classmates = self.classmates, classmates()
         return self.classmates != before
 
     def arrive(self) -> None:
-        if self.source.unit and not self.source.done:
+        if not self.source.of_ways and not self.source.done:
             self.state["brought_on"] = True
         if self.classmates is None and not self.source.real and not self.state["simulated"]:
             results: Counter[str] = Counter()
@@ -98,7 +137,7 @@ class Pool(Step[Simulated]):
         return self._share({label: results[label] for label in self.source.counts()})
 
     def _share(self, counts: Counts) -> Share:
-        share = Share(title=self.source.title(), counts=counts)
+        share = Share(title=self.source.pool_id, counts=counts)
         for name, model in self.models.items():
             chances = {str(label): round(float(chance), 6) for label, chance in model.items()}
             share.setdefault("models", {})[str(name)] = chances
@@ -107,63 +146,85 @@ class Pool(Step[Simulated]):
     def draw(self) -> Stage:
         mine = self.source.counts()
         others: list[Counts] = []
+        who: str
         if self.classmates is None and self.source.real:
-            group, who = "You", "Only your own rolls. Real dice are never simulated."
+            group, who = YOU, phrase("Only your own rolls. Real dice are never simulated.")
         elif self.classmates is None:
             self.arrive()  # In case the pupil has left a class while on this step.
-            group, others = "Simulated class", [self.state["simulated"]]
-            who = f"You and {SIMULATED} simulated classmates, played by the computer"
+            group, others = phrase("Simulated class"), [self.state["simulated"]]
+            who = with_simulated_class()
         else:
             others = [mark["counts"] for mark in self.classmates if self._alike(mark, mine)]
-            group, who = "Our class", f"You and {counted(len(others), 'classmate')} so far"
+            group, who = phrase("Our class"), so_far(len(others), with_you=any(mine.values()))
             if not others and not self.source.done and not any(mine.values()):
-                who = "Nobody has finished yet. Results will appear as they do."
+                who = phrase("Nobody has finished yet. Results will appear as they do.")
             elif not others:
-                who = "Only you so far. Classmates will appear as they finish."
-            elif not any(mine.values()):
-                who = f"{counted(len(others), 'classmate')} so far"
+                who = phrase("Only you so far. Classmates will appear as they finish.")
         ours = {label: n + sum(each.get(label, 0) for each in others) for label, n in mine.items()}
         if self.source.real and not any(ours.values()):
-            who = "No real dice have been entered, so there is no chart."
+            who = phrase("No real dice have been entered, so there is no chart.")
             return {"who": who, "ask": self.ask}
         stage = Stage(blocks=self._charts(mine, ours, group), who=who, ask=self.ask, has_data=True)
         # Rival models have taken the place of the pupil's own chart.
         if len(self.models) > 1 and len(mine) == 2 and any(mine.values()):
-            stage["recall"] = ("Your own:", ", ".join(f"{label} {n}" for label, n in mine.items()))
+            own = (f"{translated(self.source.name_of(label))} {n}" for label, n in mine.items())
+            stage["recall"] = (phrase("Your own:"), ", ".join(own))
         return stage
 
     def data(self) -> ChartData:
         mine = self.source.counts()
-        whose, others = "Simulated classmates", [self.state["simulated"]]
+        whose, others = phrase("Simulated classmates"), [self.state["simulated"]]
         if self.classmates is not None:
-            whose = "Classmates"
+            whose = phrase("Classmates")
             others = [mark["counts"] for mark in self.classmates if self._alike(mark, mine)]
         theirs = {label: sum(each.get(label, 0) for each in others) for label in mine}
-        across = self.source.across or "Result"
-        return ChartData(self.source.title(), across, {"You": mine, whose: theirs}, self.models)
+        source, across = self.source, self.source.across or RESULT
+        return ChartData(
+            source.title, across, {YOU: mine, whose: theirs}, self.models, source.names
+        )
 
     def _alike(self, mark: object, mine: Counts) -> bool:
         """A classmate may have done the step before the lesson was edited."""
         return (
             isinstance(mark, dict)
-            and mark.get("title") == self.source.title()
+            and mark.get("title") == self.source.pool_id
             and is_tally(mark.get("counts"))
             and set(mark["counts"]) == set(mine)
         )
 
     def _charts(self, mine: Counts, ours: Counts, group: str) -> list[Figure]:
         source = self.source
-        if not source.unit:  # The labels are sums of tiles, for children who cannot read a scale.
+        if source.of_ways:  # For children who cannot read a scale.
             own = [label for label, n in mine.items() if n]
-            key = "★ You did this too" if own else ""
-            bars = way_bars(ours, own, source.title())
-            towers = way_towers(ours, own, source.title()) if len(ours) <= MOST_TOWERS else ""
+            key = phrase("★ You did this too") if own else ""
+            bars = way_bars(ours, own, source.title)
+            towers = way_towers(ours, own, source.title) if len(ours) <= MOST_TOWERS else ""
             return [Figure(bars, caption=key, loose=True, sideways=towers)]
         if len(self.models) > 1:
-            return [chart(source, f"{m}. {group}", ours, self.models[m]) for m in self.models]
+            return [
+                # Translators: a chart's title, such as "36 outcomes. Our class".
+                chart(source, phrase("{model}. {group}", model=name, group=group), ours, model)
+                for name, model in self.models.items()
+            ]
         model = next(iter(self.models.values()), None)
-        both = {"You": mine, group: ours}.items()  # Just one, if the group is "You".
+        both = {YOU: mine, group: ours}.items()  # Just one, if the group is YOU.
         return [chart(source, name, counts, model) for name, counts in both if any(counts.values())]
+
+
+def with_simulated_class() -> str:
+    return plural(
+        "You and {count} simulated classmate, played by the computer",
+        "You and {count} simulated classmates, played by the computer",
+        SIMULATED,
+    )
+
+
+def so_far(classmates: int, with_you: bool) -> str:
+    if not with_you:
+        return plural("{count} classmate so far", "{count} classmates so far", classmates)
+    return plural(
+        "You and {count} classmate so far", "You and {count} classmates so far", classmates
+    )
 
 
 def chart(
@@ -174,12 +235,14 @@ def chart(
 ) -> Figure:
     """A bar chart of a step's counts, with its numbers, and with what a model expects."""
     total = sum(counts.values())
-    title = f"{name}: {counted(total, source.unit)}"
-    columns: dict[str, Iterable[object]] = {source.across or "Result": counts}
-    columns["Count"], expected = counts.values(), None
+    # Translators: a chart's title, such as "Our class: 300 rolls".
+    title = phrase("{whose}: {amount}", whose=name, amount=source.amount(total))
+    labels = [source.name_of(label) for label in counts]
+    columns: dict[str, Iterable[object]] = {source.across or RESULT: labels}
+    columns[phrase("Count")], expected = counts.values(), None
     if model:
         chances = {str(label): chance for label, chance in model.items()}
         expected = [float(chances.get(label, 0) * total) for label in counts]
-        columns["Expected"] = expected
-    bars = bar_chart(counts, counts.values(), title, expected, source.across)
+        columns[phrase("Expected")] = expected
+    bars = bar_chart(labels, counts.values(), title, expected, source.across)
     return Figure(bars, data_table(columns, zip(*columns.values(), strict=True), title))

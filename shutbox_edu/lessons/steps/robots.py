@@ -7,10 +7,10 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, plural, sentences, untranslated
 from shutbox_edu.lessons.stage import Button, Figure, Say, Stage
-from shutbox_edu.lessons.step import Counts, Shared
-from shutbox_edu.lessons.steps.pooling import chart
+from shutbox_edu.lessons.step import Counts
+from shutbox_edu.lessons.steps.pooling import YOU, Shared, chart, tiles_id
 from shutbox_edu.odds import duels
 from shutbox_edu.odds.opponent import choose_move
 from shutbox_edu.odds.results import Comparison, Run
@@ -19,10 +19,11 @@ from shutbox_edu.odds.simulation import simulate
 from shutbox_edu.odds.strategies import Strategy, highest_tile
 from shutbox_edu.pictures.charts import bar_chart, data_table
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import ShutboxError, counted, whole
+from shutbox_edu.rules.errors import ShutboxError, whole
 from shutbox_edu.rules.tiles import Move, as_tiles, moves
 
 Scores = dict[str, int]  # How many games ended on each score. Saved keys must be text.
+_LEVEL = "Level"  # An id, and stored format.
 
 
 def played(
@@ -44,6 +45,11 @@ def run(name: str, tally: Scores) -> Run:
     return Run(name, {int(score): times for score, times in tally.items()}, TOP)
 
 
+def play_label(games: int) -> str:
+    # Translators: a button that has the computer play so many games.
+    return plural("Play {count}", "Play {count}", games)
+
+
 def plots(runs: list[Run]) -> Figure:
     drawn = Comparison(runs).chart()
     return Figure(drawn.svg, drawn.table)
@@ -57,10 +63,16 @@ class Paired(TypedDict):
 class _Paired(Shared[Paired]):
     """Two players have a game each, again and again."""
 
-    unit = "contest"
-    across = "Higher score"
+    across = phrase("Higher score")
     games: int
-    _names: list[str]
+
+    def _pair(self, one: tuple[str, str], other: tuple[str, str]) -> None:
+        """Each player is an id and a name."""
+        self.pool_id = f"{one[0]} against {other[0]}, one game at a time"  # Stored format.
+        self.title = phrase("{one} against {other}, one game at a time", one=one[1], other=other[1])
+        # Translators: both players had the same score.
+        self.names = dict([one, other, (_LEVEL, phrase("Level"))])
+        self._ids, self._names = [one[0], other[0], _LEVEL], [one[1], other[1]]
 
     def _scores(self, player: int, games: int, random: Random) -> list[int]:
         raise NotImplementedError
@@ -81,30 +93,34 @@ class _Paired(Shared[Paired]):
         for winner in map(_winner, *both):
             state["wins"][winner] += 1
         if games == 1:
-            self.said = Say(f"{self._names[0]}: {both[0][0]}. {self._names[1]}: {both[1][0]}.")
+            results = (
+                phrase("{player}: {result}.", player=name, result=scores[0])
+                for name, scores in zip(self._names, both, strict=True)
+            )
+            self.said = Say(sentences(*results))
 
     def draw(self) -> Stage:
         made = sum(self.state["wins"])
         runs = list(map(run, self._names, self.state["scores"]))
-        label = f"Play {self._batch():,} more" if made else f"Play {self._batch():,}"
-        rows = zip([*self._names, "Level"], self.state["wins"], strict=True)
+        label, say = play_label(self._batch()), None
+        if made:
+            label = plural("Play {count} more", "Play {count} more", self._batch())
+            each = plural("{count} game each.", "{count} games each.", made)
+            say = Say(sentences(each, phrase("What do you notice?")))
+        rows = zip(map(self.name_of, self._ids), self.state["wins"], strict=True)
         return {
-            "blocks": [self._chart(runs), Figure(data_table([self.across, "Times"], rows))],
+            "blocks": [self._chart(runs), Figure(data_table([self.across, phrase("Times")], rows))],
             "buttons": [] if self.done else [Button(label, "play", "play")],
-            "say": Say(f"{counted(made, 'game')} each. What do you notice?") if made else None,
+            "say": say,
             "count": [made, self.games],
         }
 
-    def title(self) -> str:
-        return f"{self._names[0]} against {self._names[1]}, one game at a time"
-
     def counts(self) -> Counts:
-        return dict(zip([*self._names, "Level"], self.state["wins"], strict=True))
+        return dict(zip(self._ids, self.state["wins"], strict=True))
 
     def simulated(self, random: Random) -> list[str]:
         both = [self._scores(player, self.games, random) for player in (0, 1)]
-        labels = list(self.counts())
-        return [labels[winner] for winner in map(_winner, *both)]
+        return [self._ids[winner] for winner in map(_winner, *both)]
 
     def _chart(self, runs: list[Run]) -> Figure:
         return plots(runs)
@@ -134,7 +150,11 @@ class Contest(_Paired):
         self._players = list(self.robots.values()) if isinstance(self.robots, Mapping) else []
         if len(self._players) != 2 or not all(map(callable, self._players)):
             raise ShutboxError('Name two strategies, like {"A": sb.best, "B": sb.random_move}.')
-        self._names = [str(name) for name in self.robots]
+        one, other = map(str, self.robots)  # The notebook's names are also their ids.
+        self._pair((untranslated(one), one), (untranslated(other), other))
+
+    def amount(self, results: int) -> str:
+        return plural("{count} contest", "{count} contests", results)
 
     def _scores(self, player: int, games: int, random: Random) -> list[int]:
         return played(self._players[player], games, random)
@@ -150,12 +170,18 @@ class Replay(_Paired):
     games: int = 1000
 
     topic = "replay"
-    unit = "replay"
 
     def prepare(self) -> None:
         whole(self.games, "The number of games", 1, 2000)
         self._leaves = leaves(self.open_tiles, self.roll)
-        self._names = [f"Shut {listed(move)}" for move in self._leaves]
+        one, other = (
+            (f"Shut {tiles_id(move)}", phrase("Shut {tiles}", tiles=listed(move)))  # Id, then name.
+            for move in self._leaves
+        )
+        self._pair(one, other)
+
+    def amount(self, results: int) -> str:
+        return plural("{count} replay", "{count} replays", results)
 
     def _scores(self, player: int, games: int, random: Random) -> list[int]:
         left = list(self._leaves.values())[player]
@@ -163,7 +189,11 @@ class Replay(_Paired):
 
     def _chart(self, runs: list[Run]) -> Figure:
         means = [each.mean_score if each.games else 0 for each in runs]
-        title = f"Mean points gained in {counted(runs[0].games, 'replay')}"
+        title = plural(
+            "Mean points gained in {count} replay",
+            "Mean points gained in {count} replays",
+            runs[0].games,
+        )
         return Figure(bar_chart(self._names, means, title))
 
 
@@ -180,6 +210,10 @@ def leaves(open_tiles: Sequence[int], roll: int) -> dict[Move, Move]:
     return left
 
 
+# The keys are ids, and stored format.
+_SEATS = {"First player": phrase("First player"), "Second player": phrase("Second player")}
+
+
 class Duelled(TypedDict):
     wins: list[int]
 
@@ -191,9 +225,10 @@ class Duels(Shared[Duelled]):
     games: int = 20
 
     topic = "duels"
-    unit = "duel"
-    across = "Winner"
-    _SEATS = ("First player", "Second player")
+    pool_id = "Who won the duels"
+    title = phrase("Who won the duels")
+    names = _SEATS
+    across = phrase("Winner")
 
     def prepare(self) -> None:
         whole(self.games, "The number of duels", 1, 200)
@@ -207,30 +242,33 @@ class Duels(Shared[Duelled]):
 
     def on_play(self, _press: Press) -> None:
         for _ in range(self._batch()):
-            duel = Duel(self._SEATS, seed=self.random.getrandbits(64))
+            duel = Duel(tuple(_SEATS), seed=self.random.getrandbits(64))
             while not duel.over:
                 duel.roll()
                 if duel.moves():
                     duel.flip(*choose_move(duel, "hard", self.random))
             self.state["wins"][duel.state.seat] += 1
-        self.said = Say("First player {}, second player {}.".format(*self.state["wins"]))
+        first, second = self.state["wins"]
+        self.said = Say(
+            phrase("First player {first}, second player {second}.", first=first, second=second)
+        )
 
     def draw(self) -> Stage:
         return {
-            "blocks": [chart(self, "You", self.counts())],
-            "buttons": [] if self.done else [Button(f"Play {self._batch()}", "play", "play")],
+            "blocks": [chart(self, YOU, self.counts())],
+            "buttons": [] if self.done else [Button(play_label(self._batch()), "play", "play")],
             "count": [sum(self.state["wins"]), self.games],
         }
 
-    def title(self) -> str:
-        return "Who won the duels"
+    def amount(self, results: int) -> str:
+        return plural("{count} duel", "{count} duels", results)
 
     def counts(self) -> Counts:
-        return dict(zip(self._SEATS, self.state["wins"], strict=True))
+        return dict(zip(_SEATS, self.state["wins"], strict=True))
 
     def simulated(self, random: Random) -> list[str]:
         first = duels.first_player_wins()  # Drawing the winner is as good as playing, and quicker.
-        return random.choices(self._SEATS, [first, 1 - first], k=self.games)
+        return random.choices(list(_SEATS), [first, 1 - first], k=self.games)
 
     def _batch(self) -> int:
         return min(5, self.games - sum(self.state["wins"]))

@@ -9,23 +9,26 @@ from typing import TypedDict
 
 from shutbox_edu.engine.journal import Roll, Withdrawal
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.lessons.stage import CHECK, Block, Button, Choices, Figure, Say, Stage
-from shutbox_edu.lessons.step import Counts, Shared, Step
-from shutbox_edu.lessons.steps.pooling import chart
+from shutbox_edu.lessons.step import Counts, Step
+from shutbox_edu.lessons.steps.pooling import YOU, Shared, chart, tiles_id
 from shutbox_edu.pictures.charts import data_table
 from shutbox_edu.pictures.pieces import race_track, tally_marks
 from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.rules.dice import FACES, Faces, throw
-from shutbox_edu.rules.errors import ShutboxError, counted, shown, whole
+from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.rules.tiles import as_sum, as_tiles, moves
 from shutbox_edu.sums.facts import fact_of
 from shutbox_edu.sums.memory import Attempt
 
 TOTALS = [str(total) for total in range(2, 13)]
+# The keys are ids: they are stored format, and a notebook's `models` name them.
+DOUBLES = {"Double": phrase("Double"), "Not a double": phrase("Not a double")}
+MOVES = {"Can move": phrase("Can move"), "Stuck": phrase("Stuck")}
 LANES = range(1, 13)
-ROLL = Button("Roll", "dice", "roll", repeats=True, sent={"times": 1})
-ROLL_FIVE = Button("Roll 5", "dice", "roll", main=False, repeats=True, sent={"times": 5})
+ROLL = Button(phrase("Roll"), "dice", "roll", repeats=True, sent={"times": 1})
+ROLL_FIVE = Button(phrase("Roll 5"), "dice", "roll", main=False, repeats=True, sent={"times": 5})
 
 
 @dataclass
@@ -66,23 +69,25 @@ class Rolls(Shared[Tallied]):
     open_tiles: Sequence[int] = ()
     real: bool = False
 
-    unit = "roll"
-
     def prepare(self) -> None:
         whole(self.rolls, "The number of rolls", 1, 500)
         self.open_tiles = as_tiles(self.open_tiles)
         if self.doubles and self.open_tiles:
             raise ShutboxError("Count either doubles or moves with open_tiles, not both.")
-        self.topic, self._title, self._labels = "totals", "Totals of two dice", TOTALS
         if self.doubles:
-            self.topic, self._title, self._labels = "doubles", "Doubles", ["Double", "Not a double"]
-        elif self.open_tiles:
-            self._title = f"Rolls with only {listed(self.open_tiles)} open"
-            self.topic, self._labels = "moves", ["Can move", "Stuck"]
+            self.topic, self.pool_id = "doubles", "Doubles"
+            self.title, self.names = phrase("Doubles"), DOUBLES
+        elif tiles := self.open_tiles:
+            self.topic, self.pool_id = "moves", f"Rolls with only {tiles_id(tiles)} open"
+            self.title = phrase("Rolls with only {tiles} open", tiles=listed(tiles))
+            self.names = MOVES
         else:
-            self.across = "Total"
+            self.topic, self.pool_id = "totals", "Totals of two dice"
+            self.title, self.across = phrase("Totals of two dice"), phrase("Total")
         if self.real:
-            self.topic, self._title = f"real-{self.topic}", f"{self._title} (real dice)"
+            self.topic, self.pool_id = f"real-{self.topic}", f"{self.pool_id} (real dice)"
+            self.title = phrase("{title} (real dice)", title=self.title)
+        self._labels = list(self.names) or TOTALS
 
     def fresh(self) -> Tallied:
         return {"counts": {}, "faces": [], "stopped": False, "entered": []}
@@ -121,12 +126,14 @@ class Rolls(Shared[Tallied]):
         if not self.real or not state["faces"]:
             return
         if len(state["faces"]) == 1:
-            self.said = Say(f"The {state['faces'][0]} is taken back. Tap one die.")
+            self.said = Say(
+                phrase("The {face} is taken back. Tap one die.", face=state["faces"][0])
+            )
         else:
             faces = tuple(state["entered"].pop())
             state["counts"][self._label(faces)] -= 1
             self.noted.append(Withdrawal(faces))
-            self.said = Say(f"{as_sum(faces)} is taken back. Tap one die.")
+            self.said = Say(phrase("{sum} is taken back. Tap one die.", sum=as_sum(faces)))
         state["faces"] = [*state["entered"][-1]] if state["entered"] else []
 
     def on_stop(self, _press: Press) -> None:
@@ -136,38 +143,43 @@ class Rolls(Shared[Tallied]):
         faces, made, counts = self.state["faces"], self.rolls - self._left, self.counts()
         blocks: list[Block] = [Dice(faces, f"{made} {len(faces)}", colours=not self.real)]
         buttons = [] if self.done else [ROLL, ROLL_FIVE]
-        sentences, two_kinds = [], self.doubles or bool(self.open_tiles)
+        said = []
         if len(faces) == 2:
-            sentences.append(f"{as_sum(faces)} = {sum(faces)}.")
-            if two_kinds:
-                sentences.append(f"{self._label(tuple(faces))}.")
+            added = f"{as_sum(faces)} = {sum(faces)}"
+            said.append(phrase("{sum}.", sum=added))
+            if self.names:
+                said.append(phrase("{result}.", result=self.name_of(self._label(tuple(faces)))))
         if self.real:
             half, action = len(faces) == 1, "enter" if self._left else None
             # A first die tapped twice is a double. A second is a slip, if it is very quick.
-            blocks.append(Choices(FACES, action, "Your die", faces=True, repeats=not half))
-            stop = "Stop here" if made else "No dice"
+            blocks.append(Choices(FACES, action, phrase("Your die"), faces=True, repeats=not half))
+            stop = phrase("Stop here") if made else phrase("No dice")
             buttons = [
-                Button("Undo", "undo", "undo", main=False, off=not faces),
+                Button(phrase("Undo"), "undo", "undo", main=False, off=not faces),
                 Button(stop, "close", "stop", main=False, off=self.done),
             ]
             if self.state["stopped"] and not half:
-                sentences.append("Tap Next to go on.")
+                said.append(phrase("Tap Next to go on."))
             elif self._left:
-                sentences.append("Now the other die." if half else "Roll, and tap one die.")
-        if two_kinds:
-            rows = [[label, Markup(tally_marks(n, self.rolls)), n] for label, n in counts.items()]
-            blocks.append(Figure(data_table(["Roll", "Tally", "Count"], rows)))
+                said.append(
+                    phrase("Now the other die.") if half else phrase("Roll, and tap one die.")
+                )
+        if self.names:
+            rows = [
+                [self.name_of(label), Markup(tally_marks(n, self.rolls)), n]
+                for label, n in counts.items()
+            ]
+            blocks.append(
+                Figure(data_table([phrase("Roll"), phrase("Tally"), phrase("Count")], rows))
+            )
         else:
-            blocks.append(chart(self, "You", counts))
+            blocks.append(chart(self, YOU, counts))
         return {
             "blocks": blocks,
             "buttons": buttons,
-            "say": Say(" ".join(sentences)) if sentences else None,
+            "say": Say(sentences(*said)) if said else None,
             "count": [made, self.rolls],
         }
-
-    def title(self) -> str:
-        return self._title
 
     def counts(self) -> Counts:
         return {label: self.state["counts"].get(label, 0) for label in self._labels}
@@ -205,8 +217,9 @@ class Race(Shared[Raced]):
     finish: int = 8
 
     topic = "race"
-    unit = "roll"
-    across = "Lane"
+    pool_id = "Moves in each lane"
+    title = phrase("Moves in each lane")
+    across = phrase("Lane")
 
     def prepare(self) -> None:
         whole(self.finish, "The finish", 2, 10)
@@ -238,20 +251,30 @@ class Race(Shared[Raced]):
             state |= {"waiting": False, "wrong": []}
         else:
             state["wrong"] = sorted({*state["wrong"], str(lane)})
-            words = f"Start at {max(one, other)} and count on {min(one, other)}."
-            if lane in state["faces"]:
-                words = f"That is one die. Add both. {words}"
-            self.said = Say(words, "wrong")
+            less, more = sorted(state["faces"])
+            slip = phrase("That is one die. Add both.") if lane in state["faces"] else ""
+            then = phrase("Start at {larger} and count on {smaller}.", larger=more, smaller=less)
+            self.said = Say(sentences(slip, then), "wrong")
 
     def draw(self) -> Stage:
         state, last = self.state, self.state["totals"][-1:]
-        words = Say("Add the dice. Which lane moves?" if state["waiting"] else "Roll the dice.")
+        words = Say(phrase("Roll the dice."))
         if self.done:
-            words = Say(f"Lane {last[0]} wins, after {len(state['totals'])} rolls!", "right")
-        elif last and not state["waiting"]:
-            words = Say(f"Lane {last[0]} moves. Roll again.", "right")
+            won = plural(
+                "Lane {lane} wins, after {count} roll!",
+                "Lane {lane} wins, after {count} rolls!",
+                len(state["totals"]),
+                lane=last[0],
+            )
+            words = Say(won, "right")
+        elif state["waiting"]:
+            words = Say(phrase("Add the dice. Which lane moves?"))
+        elif last:
+            words = Say(phrase("Lane {lane} moves. Roll again.", lane=last[0]), "right")
         lanes = {int(lane): n for lane, n in self.counts().items()}
-        keys = Choices(LANES, "choose" if state["waiting"] else None, "Lanes", wrong=state["wrong"])
+        keys = Choices(
+            LANES, "choose" if state["waiting"] else None, phrase("Lanes"), wrong=state["wrong"]
+        )
         track = Figure(race_track(lanes, self.finish, *last), loose=True)
         dice = Dice(state["faces"], key=len(state["totals"]) + state["waiting"])
         return {
@@ -259,9 +282,6 @@ class Race(Shared[Raced]):
             "buttons": [] if self.done or state["waiting"] else [ROLL],
             "say": words,
         }
-
-    def title(self) -> str:
-        return "Moves in each lane"
 
     def counts(self) -> Counts:
         return {str(lane): self.state["totals"].count(lane) for lane in LANES}
@@ -305,15 +325,7 @@ class DrawChart(Step[Charted]):
         off = [lane for lane in counts if drawn[lane] != counts[lane]]
         self.state = {"drawn": heights, "off": off, "done": not off}
         if off:
-            lane, count, height = off[0], counts[off[0]], drawn[off[0]]
-            words = f"Lane {lane} has {counted(count, 'mark')}, but its bar shows {height}."
-            if count and height == 2 * count:
-                words += " Each line of the scale is worth 2."
-            elif count >= 5 and height == count - 1:
-                words += " The line across a gate counts too."
-            elif count % 2:
-                words += " An odd number ends between two lines."
-            self.said = Say(words, "wrong")
+            self.said = Say(_wrong_bar(off[0], counts[off[0]], drawn[off[0]]), "wrong")
 
     def draw(self) -> Stage:
         counts = self.race.counts()
@@ -321,5 +333,22 @@ class DrawChart(Step[Charted]):
         bars = Bars(rows, top=2 * ceil(self.race.finish / 2), off=self.state["off"])
         if self.done:
             bars.heights = list(counts.values())
-            return {"blocks": [bars], "say": Say("Every bar matches its tally.", "right")}
+            return {"blocks": [bars], "say": Say(phrase("Every bar matches its tally."), "right")}
         return {"blocks": [bars], "buttons": [CHECK], "checked": self.state["drawn"]}
+
+
+def _wrong_bar(lane: str, count: int, height: int) -> str:
+    slip = plural(
+        "Lane {lane} has {count} mark, but its bar shows {height}.",
+        "Lane {lane} has {count} marks, but its bar shows {height}.",
+        count,
+        lane=lane,
+        height=height,
+    )
+    if count and height == 2 * count:
+        return sentences(slip, phrase("Each line of the scale is worth 2."))
+    if count >= 5 and height == count - 1:
+        return sentences(slip, phrase("The line across a gate counts too."))
+    if count % 2:
+        return sentences(slip, phrase("An odd number ends between two lines."))
+    return slip

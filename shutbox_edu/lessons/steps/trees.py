@@ -7,7 +7,7 @@ from math import prod
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, plural
 from shutbox_edu.lessons.marking.verdicts import LONGEST, Wanted
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import Step
@@ -57,14 +57,31 @@ def _written(path: Path) -> str:
 
 def _wanted(path: Path) -> Wanted:
     value = _chance(path)
-    fact = f"The chance of {' and then '.join(map(str, path))} is {_written(path)}."
     if len(path) == 1:
-        return Wanted(value, fact, f"Count the cells of the 6 by 6 grid that make {path[0]}.")
-    hint = "Multiply along the path: the tops together, and the bottoms together."
+        fact = phrase("The chance of {total} is {chance}.", total=path[0], chance=_written(path))
+        hint = phrase("Count the cells of the 6 by 6 grid that make {total}.", total=path[0])
+        return Wanted(value, fact, hint)
+    fact = phrase(
+        "The chance of {first} and then {second} is {chance}.",
+        first=path[0],
+        second=path[1],
+        chance=_written(path),
+    )
+    hint = phrase("Multiply along the path: the tops together, and the bottoms together.")
     added = _chance(path[:1]) + _chance(path[1:])
-    feedback = {added: "You added. Needing both rolls is less likely than needing one."}
+    feedback = {added: phrase("You added. Needing both rolls is less likely than needing one.")}
     # Two rounded branches, such as 0.11 × 0.08, give a product that is only close.
     return Wanted(value, fact, hint, feedback, close=value / 10)
+
+
+def _asked_for(path: Path) -> str:
+    if len(path) == 1:
+        return phrase("The chance of rolling {total}", total=path[0])
+    return phrase("The chance of rolling {first} and then {second}", first=path[0], second=path[1])
+
+
+def _points(path: Path) -> str:
+    return plural("{count} point", "{count} points", sum(path))
 
 
 class Worked(TypedDict):
@@ -114,15 +131,18 @@ class Tree(Step[Worked]):
 
     def draw(self) -> Stage:
         roots = [
-            Node(label=f"Shut {listed(move)}, leaving {listed(left)}", children=self._nodes(left))
+            Node(
+                label=phrase("Shut {tiles}, leaving {left}", tiles=listed(move), left=listed(left)),
+                children=self._nodes(left),
+            )
             for move, left in self._leaves.items()
         ]
         known, tree = self.state["known"], Branches(roots)
         stage = Stage(blocks=[tree], count=[known, len(self._asked)], round=known)
         if self.done:
-            return stage | Stage(say=self._say("The tree is complete. Which move gives more?"))
-        rolls = " and then ".join(map(str, self._asked[known]))
-        stage["blocks"] = [tree, AnswerBox(FRACTION_NOTE, label=f"The chance of rolling {rolls}")]
+            words = phrase("The tree is complete. Which move gives more?")
+            return stage | Stage(say=self._say(words))
+        stage["blocks"] = [tree, AnswerBox(FRACTION_NOTE, label=_asked_for(self._asked[known]))]
         return stage | Stage(buttons=[SHOW_ME] if self.state["slips"] >= TRIES else [])
 
     def _advance(self, shown: bool) -> None:
@@ -141,7 +161,7 @@ class Tree(Step[Worked]):
         nodes: list[Node] = []
         for total, rest in _branches(left):
             path = (*before, total)
-            node = Node(label=f"Roll {total}", chance="?", asked="")
+            node = Node(label=phrase("Roll {total}", total=total), chance="?", asked="")
             if (total,) in known:
                 node["chance"] = _written((total,))
             if [path] == asked:
@@ -149,11 +169,13 @@ class Tree(Step[Worked]):
             if rest:
                 node["children"] = self._nodes(rest, path)
             elif before:
-                node["end"] = f"path {_written(path) if path in known else '?'}, {sum(path)} points"
+                along = _written(path) if path in known else "?"
+                # Translators: the end of a path through the tree, such as "path 12/1296, 9 points".
+                node["end"] = phrase("path {chance}, {points}", chance=along, points=_points(path))
             else:
-                node["end"] = f"{total} points"
+                node["end"] = _points(path)
             nodes.append(node)
         ways = 36 - chance([total for total, _ in _branches(left)]).ways
         settled = all((total,) in known for total, _ in _branches(left))
         stuck = f"{ways}/36" if settled else "…"
-        return [*nodes, Node(label="Stuck", chance=stuck, asked="", end=f"{sum(before)} points")]
+        return [*nodes, Node(label=phrase("Stuck"), chance=stuck, asked="", end=_points(before))]

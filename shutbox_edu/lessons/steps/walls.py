@@ -7,21 +7,24 @@ from typing import TypedDict
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.lessons.stage import ANOTHER, Block, Button, Figure, Say, Stage
-from shutbox_edu.lessons.step import Counts, Shared, Step, some
+from shutbox_edu.lessons.step import Counts, Step, some
+from shutbox_edu.lessons.steps.pooling import Shared
 from shutbox_edu.lessons.steps.questions import MOST_WRONG, Answered, marked
 from shutbox_edu.pictures.box import box
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.rules.dice import Faces, throw
-from shutbox_edu.rules.errors import ShutboxError, counted, whole
+from shutbox_edu.rules.errors import ShutboxError, whole
 from shutbox_edu.rules.options import Options
 from shutbox_edu.rules.tiles import MOST_TILES, Move, as_sum, as_tiles, full_box, moves, ways
 from shutbox_edu.rules.turn import Turn
 from shutbox_edu.sums.picking import mark_pick
 
-HINT = Button("Hint", "hint", "hint", main=False)
-HINTED = "Asked for a hint"  # Kept as a wrong answer, so that "right first time" means unaided.
+HINT = Button(phrase("Hint"), "hint", "hint", main=False)
+# The ids of a wall's wrong answers that are not sums. They are stored format. No pupil sees them.
+HINTED = "Asked for a hint"  # So that "right first time" means unaided.
+STOPPED_AT = "Only "  # Goes before the ways of a pupil who said too soon that there were no more.
 
 
 @dataclass
@@ -36,7 +39,8 @@ class Tray(Block):
     dice: int = 2
 
     def still(self) -> list[str]:
-        return [box(self.size, self.open, self.faces, f"Make {self.target}" if self.target else "")]
+        words = phrase("Make {total}", total=self.target) if self.target else ""
+        return [box(self.size, self.open, self.faces, words)]
 
 
 @dataclass
@@ -75,6 +79,9 @@ class Board(Shared[Played]):
     split: bool = False
 
     topic = "splits"
+    pool_id = "The splits we made"
+    title = phrase("The splits we made")
+    of_ways = True
 
     def prepare(self) -> None:
         self._options = Options(self.tiles, "never", self.dice)
@@ -111,7 +118,7 @@ class Board(Shared[Played]):
         move, total = pick.move, pick.total
         self.noted += pick.attempts
         if not pick.right:
-            self.said = Say(pick.slip(then="Try again."), "wrong")
+            self.said = Say(pick.slip(then=phrase("Try again.")), "wrong")
             state["slips"] += 1
         elif move not in self._allowed(turn):
             state["unsplit"] += 1
@@ -119,21 +126,25 @@ class Board(Shared[Played]):
         else:
             state |= {"open": sorted(turn.played(move).left), "faces": [], "slips": 0, "unsplit": 0}
             state["made"].append(as_sum(move))
-            self.said = Say(
-                f"{as_sum(move)} = {total}" if len(move) > 1 else f"{total}. Yes!", "right"
-            )
+            words = phrase("{total}. Yes!", total=total)
+            if len(move) > 1:
+                made = f"{as_sum(move)} = {total}"
+                words = phrase("{sum}", sum=made)  # A slot keeps a sum left to right.
+            self.said = Say(words, "right")
 
     def draw(self) -> Stage:
         turn, made, lit = self._turn, len(self.state["made"]), self._lit
         if self.done:
-            words, buttons = "All your stars!", []
+            words, buttons = phrase("All your stars!"), []
         elif turn.over:
-            words = f"No tiles make {sum(turn.faces)}." if turn.stuck else "You shut the box!"
-            buttons = [Button("New box", "again", "again")]
+            stuck = phrase("No tiles make {total}.", total=sum(turn.faces))
+            words = stuck if turn.stuck else phrase("You shut the box!")
+            buttons = [Button(phrase("New box"), "again", "again")]
         elif turn.faces:
-            words, buttons = "Tap the tiles.", [Button("Shut", "down", "shut", picks=True)]
+            words = phrase("Tap the tiles.")
+            buttons = [Button(phrase("Shut"), "down", "shut", picks=True)]
         else:
-            words, buttons = "Roll!", [Button("Roll", "dice", "roll")]
+            words, buttons = phrase("Roll!"), [Button(phrase("Roll"), "dice", "roll")]
         tray = Tray(
             self.tiles, sorted(turn.left), bool(turn.moves), lit, None, turn.faces, self.dice
         )
@@ -145,9 +156,6 @@ class Board(Shared[Played]):
             "round": f"{made} {turn.faces}",
             "clear": _starts_over(self.said, lit),
         }
-
-    def title(self) -> str:
-        return "The splits we made"
 
     def counts(self) -> Counts:
         pairs = [
@@ -175,9 +183,15 @@ class Board(Shared[Played]):
 
     def _ask_for_split(self, total: int) -> str:
         if self._lit:
-            return f"{listed(self._lit)} make {total} too. Tap them."
-        fewest = min(map(len, self._allowed(self._turn)))
-        return f"Yes, that is {total}. Now split it! Use {counted(fewest, 'tile')}."
+            return phrase(
+                "{tiles} make {total} too. Tap them.", tiles=listed(self._lit), total=total
+            )
+        return plural(
+            "Yes, that is {total}. Now split it! Use {count} tile.",
+            "Yes, that is {total}. Now split it! Use {count} tiles.",
+            min(map(len, self._allowed(self._turn))),
+            total=total,
+        )
 
     def _allowed(self, turn: Turn) -> list[Move]:
         splits = [move for move in turn.moves if len(move) > 1]
@@ -204,6 +218,7 @@ class Wall(Shared[Built]):
     gaps: bool = True
 
     topic = "ways"
+    of_ways = True
     can_exit = True
 
     def prepare(self) -> None:
@@ -216,6 +231,8 @@ class Wall(Shared[Built]):
                 f"A wall holds 1 to 15 ways, but these tiles make {self.total} in "
                 f"{len(self._ways)}. Change the total or the tiles, or try pairs=True."
             )
+        self.pool_id = f"The first way we found to make {self.total}"
+        self.title = phrase("The first way we found to make {total}", total=self.total)
 
     def fresh(self) -> Built:
         return {"found": [], "wrong": [], "slips": 0, "hints": 0, "done": False}
@@ -233,29 +250,38 @@ class Wall(Shared[Built]):
         if as_sum(move) not in state["found"]:
             self.noted += pick.attempts
         # A wall with no gaps may be full. Its words are the same either way, so they do not tell.
-        unsure = "" if self.gaps or not state["found"] else "Another way? If not, tap “No more”."
+        may_be_full = not self.gaps and state["found"]
+        unsure = phrase("Another way? If not, tap “No more”.") if may_be_full else ""
         if not pick.right:
-            self.said = Say(pick.slip(rolled=False, then=unsure or "Try again."), "wrong")
+            then = unsure or phrase("Try again.")
+            self.said = Say(pick.slip(rolled=False, then=then), "wrong")
             self._wrong(as_sum(move))
             state["slips"] += 1
         elif move not in self._ways:
-            self.said = Say(f"That makes {self.total}, but we want two tiles. {unsure}".strip())
+            words = phrase("That makes {total}, but we want two tiles.", total=self.total)
+            self.said = Say(sentences(words, unsure))
         elif as_sum(move) in state["found"]:
-            self.said = Say(f"You have {as_sum(move)} already. {unsure or 'Find a new way.'}")
+            words = phrase("You have {sum} already.", sum=as_sum(move))
+            self.said = Say(sentences(words, unsure or phrase("Find a new way.")))
             state["slips"] += 1
         else:
             state["found"].append(as_sum(move))
             state |= {"slips": 0, "hints": 0, "done": self.gaps and not self._missing()}
             if not self.done:
-                self.said = Say(f"Yes! {as_sum(move)} makes {self.total}.", "right")
+                words = phrase("Yes! {sum} makes {total}.", sum=as_sum(move), total=self.total)
+                self.said = Say(words, "right")
 
     def on_all(self, _press: Press) -> None:
         if self.done or self.gaps or not self.state["found"]:
             return
         if missing := self._missing():
-            self._wrong(f"Only {self._listed()}")
-            size = counted(len(missing[0]), "tile")
-            self.said = Say(f"There is more to find. Try a way with {size}.", "wrong")
+            self._wrong(STOPPED_AT + self._listed())
+            words = plural(
+                "There is more to find. Try a way with {count} tile.",
+                "There is more to find. Try a way with {count} tiles.",
+                len(missing[0]),
+            )
+            self.said = Say(words, "wrong")
         else:
             self.state["done"] = True
 
@@ -270,18 +296,21 @@ class Wall(Shared[Built]):
         found = [move for move in self._ways if as_sum(move) in state["found"]]
         lit: Move = ()
         words = None
-        buttons = [Button("Add", "plus", "add", picks=True)]
+        buttons = [Button(phrase("Add"), "plus", "add", picks=True)]
         if not self.gaps:  # There from the start, or it would come where Add has just been tapped.
-            buttons.append(Button("No more", "check", "all", main=False, off=not found))
+            buttons.append(Button(phrase("No more"), "check", "all", main=False, off=not found))
         buttons.append(HINT)
         if self.done:
-            words, buttons = Say(f"The wall is full: {counted(len(found), 'way')}!", "right"), []
+            full = plural(
+                "The wall is full: {count} way!", "The wall is full: {count} ways!", len(found)
+            )
+            words, buttons = Say(full, "right"), []
         elif state["hints"] == 1 and missing:
-            lit, words = (max(missing[0]),), Say(f"Start with {max(missing[0])}.")
+            lit, words = (max(missing[0]),), Say(phrase("Start with {tile}.", tile=max(missing[0])))
         elif state["hints"] and missing:
-            lit, words = missing[0], Say(f"Try {listed(missing[0])}.")
+            lit, words = missing[0], Say(phrase("Try {tiles}.", tiles=listed(missing[0])))
         elif state["hints"]:
-            words = Say("Could there be no more?")
+            words = Say(phrase("Could there be no more?"))
         tray = Tray(self.tiles, sorted(self._open), not self.done, lit, self.total)
         return {
             "blocks": [tray, Bricks(self.total, found, len(missing) if self.gaps else 0)],
@@ -296,13 +325,10 @@ class Wall(Shared[Built]):
         return marked(self.words, self.state["wrong"], right)
 
     def solution(self) -> str:
-        return f"Every way: {', '.join(map(as_sum, self._ways))}."
+        return phrase("Every way: {sums}.", sums=", ".join(map(as_sum, self._ways)))
 
     def simulated_result(self, random: Random, skill: float) -> Answered | None:
         return marked(self.words, [], ", ".join(map(as_sum, self._ways)))
-
-    def title(self) -> str:
-        return f"The first way we found to make {self.total}"
 
     def counts(self) -> Counts:
         first = self.state["found"][:1]
@@ -363,7 +389,7 @@ class Targets(Step[Hit]):
         if pick.right:
             state |= {"made": state["made"] + 1, "slips": 0}
         else:
-            self.said = Say(pick.slip(rolled=False, then="Try again."), "wrong")
+            self.said = Say(pick.slip(rolled=False, then=phrase("Try again.")), "wrong")
             state["slips"] += 1
         state["last"] = list(pick.move)
 
@@ -373,14 +399,14 @@ class Targets(Step[Hit]):
         lit = ways(total)[0] if self.state["slips"] > 2 else ()
         first, tried = max(last, default=0), as_sum(last[::-1])
         frames = ten_frames(first, min(sum(last), 20) - first)
-        caption = f"{tried} will not fit!" if sum(last) > 20 else tried
-        ten = f" = 10 + {total - 10}" if total > 10 else ""
-        onward = ANOTHER if hit else Button("Check", "check", "add", picks=True)
+        caption = phrase("{sum} will not fit!", sum=tried) if sum(last) > 20 else tried
+        added = f"{tried} = 10 + {total - 10} = {total}" if total > 10 else f"{tried} = {total}"
+        onward = ANOTHER if hit else Button(phrase("Check"), "check", "add", picks=True)
         tray = Tray(9, sorted(full_box(9)), not (hit or self.done), lit, total)
         return {
             "blocks": [tray, Figure(frames, caption=caption, loose=True)],
             "buttons": [] if self.done else [onward],
-            "say": Say(f"{tried}{ten} = {total}.", "right") if hit else None,
+            "say": Say(phrase("{sum}.", sum=added), "right") if hit else None,
             "count": [made, len(self.totals)],
             "round": made,
             "clear": bool(lit),

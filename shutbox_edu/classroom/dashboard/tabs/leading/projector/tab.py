@@ -136,10 +136,11 @@ def _count(look: Look, work: Classwork, step: TrackedStep) -> str:
 
 def _pool(view: ProjectorView, look: Look, work: Classwork, step: TrackedStep) -> None:
     source = getattr(step.definition, "source", None)
-    title = source.title() if source else step.words
+    title = source.pool_id if source else step.words
     charts = pooled(look, work.everyone.values())
     charts = [each for each in charts if (each.name, each.heading) == (step.mark, title)]
-    view.words, view.count = title, charts[0].words if charts else WAITING
+    view.words = source.title if source else title
+    view.count = charts[0].words if charts else WAITING
     view.data = [step.mark, title] if charts else None
     if charts and charts[0].flat:
         view.bars = tiled([Bar(label, count) for label, count in charts[0].counts])
