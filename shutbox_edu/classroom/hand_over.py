@@ -14,9 +14,9 @@ from shutbox_edu.engine.files import file_name
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.language import listed
 from shutbox_edu.records import Store
-from shutbox_edu.records.handover import file_writer, layout
-from shutbox_edu.records.handover.file_reader import Parcel
-from shutbox_edu.records.handover.importing import Coming, Plan, Taken
+from shutbox_edu.records.handover import file_fields, file_writer
+from shutbox_edu.records.handover.file_reader import HandOverFile
+from shutbox_edu.records.handover.importing import ImportResult, Plan, PupilPreview
 from shutbox_edu.records.people import Group, Learner, People
 from shutbox_edu.rules.errors import ShutboxError, counted
 
@@ -48,14 +48,14 @@ def hand_over(store: Store, class_id: str, only: str = "") -> tuple[str, Generat
         return without_friends(state, pupil.label, names)
 
     today = date.fromtimestamp(store.database.clock())
-    name = file_name(group.name, pupils[0].label if only else "", today, ending=layout.ENDING)
+    name = file_name(group.name, pupils[0].label if only else "", today, ending=file_fields.ENDING)
     return name, file_writer.pieces(store.database, group, pupils, not only, without_names)
 
 
-def about_file(parcel: Parcel) -> str:
-    made, pupils = date.fromtimestamp(parcel.made), parcel.pupils
+def about_file(incoming: HandOverFile) -> str:
+    made, pupils = date.fromtimestamp(incoming.made), incoming.pupils
     who = pupils[0]["name"] if len(pupils) == 1 else counted(len(pupils), "pupil")
-    return f"{who} from {parcel.group['name']}, handed over on {made.day} {made:%B %Y}."
+    return f"{who} from {incoming.group['name']}, handed over on {made.day} {made:%B %Y}."
 
 
 def before_taking(plan: Plan) -> list[str]:
@@ -72,7 +72,7 @@ def before_taking(plan: Plan) -> list[str]:
     ]
 
 
-def about_pupil(coming: Coming) -> str:
+def about_pupil(coming: PupilPreview) -> str:
     """Empty if the file has nothing new of them."""
     sentences = [merge_preview.in_words(coming.work)] if coming.work.days else []
     if changed := [_SETTINGS.get(each, each) for each in coming.settings]:
@@ -94,11 +94,11 @@ def doubles_in(people: People, plan: Plan) -> list[Double]:
     return doubles
 
 
-def after_taking(parcel: Parcel, taken: Taken) -> list[str]:
+def after_taking(incoming: HandOverFile, taken: ImportResult) -> list[str]:
     lines, group = [], taken.group
     if group and taken.added:
         lines.append(f"Added {_who(taken.added)} to {group.name}, with all their work.")
-        lines.append(_signing_in(parcel, group))
+        lines.append(_signing_in(incoming, group))
     if taken.joined:
         lines.append(
             f"Joined the two records of {_who(taken.joined)}. Either home card can be used."
@@ -120,12 +120,12 @@ def after_taking(parcel: Parcel, taken: Taken) -> list[str]:
     return lines + about_labels(taken.relabelled)
 
 
-def _signing_in(parcel: Parcel, group: Group) -> str:
+def _signing_in(incoming: HandOverFile, group: Group) -> str:
     if group.nameless:
         return "To sign in on this laptop, they must be moved to a class with names."
-    if parcel.group["nameless"]:
+    if incoming.group["nameless"]:
         return "No device knows their animals on this laptop, so print their cards."
-    if group.code == parcel.group["code"]:
+    if group.code == incoming.group["code"]:
         return f"Their code, {group.code}, and their secret pictures are the same."
     return f"They now join with the code {group.code}, and the same secret pictures."
 

@@ -7,8 +7,8 @@ from shutbox_edu.classroom.reports import lessons
 from shutbox_edu.classroom.reports.naming import lesson_name
 from shutbox_edu.language import listed
 from shutbox_edu.records.events import is_lesson
-from shutbox_edu.records.marks import HOMEWORK
-from shutbox_edu.records.merging.news import Marks, News
+from shutbox_edu.records.mark_versions import HOMEWORK
+from shutbox_edu.records.merging.what_is_new import MarkChanges, News
 from shutbox_edu.rules.errors import counted
 from shutbox_edu.sums.facts import LEVELS
 
@@ -32,15 +32,15 @@ def in_words(news: News) -> str:
     days = f"{len(news.days)} days up to " if len(news.days) > 1 else ""
     sentences = [f"New: {what}, on {days}{last.day} {last:%B}."]
     for activity, words in _LEVELS.items():
-        if level := news.marks.get(activity, Marks()).changed("level"):
+        if level := news.marks.get(activity, MarkChanges()).changed("level"):
             sentences.append(f"{words} “{LEVELS[level].name}”.")
     for address in begun:
-        changes = ", ".join(_changes(news.marks.get(address, Marks())))
+        changes = ", ".join(_changes(news.marks.get(address, MarkChanges())))
         sentences.append(f"{lesson_name(address)}: {changes or 'no change to what you see'}.")
     return " ".join(sentences)
 
 
-def _changes(marks: Marks) -> Iterator[str]:
+def _changes(marks: MarkChanges) -> Iterator[str]:
     was, now = (lessons.progress(each.get("progress")) for each in (marks.before, marks.after))
     if now and now != was:
         yield f"now {now.words.lower()}"

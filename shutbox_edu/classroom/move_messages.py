@@ -1,7 +1,7 @@
 """What a teacher is told after a move, on the dashboard and the command line alike."""
 
 from shutbox_edu.language import listed
-from shutbox_edu.records.moving import Moved
+from shutbox_edu.records.moving_pupils import Moved
 from shutbox_edu.rules.errors import counted
 
 

@@ -11,9 +11,9 @@ from shutbox_edu.classroom.rosters.importing import named, unaccented
 from shutbox_edu.cli import lists
 from shutbox_edu.hosts.folders import data_folder
 from shutbox_edu.language import listed
-from shutbox_edu.records import Store, moving
-from shutbox_edu.records.handover import importing, layout
-from shutbox_edu.records.handover.file_reader import Parcel
+from shutbox_edu.records import Store, moving_pupils
+from shutbox_edu.records.handover import file_fields, importing
+from shutbox_edu.records.handover.file_reader import HandOverFile
 from shutbox_edu.records.people import Group, Learner
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import as_name
@@ -21,7 +21,7 @@ from shutbox_edu.rules.names import as_name
 
 def move(store: Store, group: Group, args: argparse.Namespace) -> None:
     only = args.pupil and [_pupil(store, group, name).id for name in args.pupil]
-    moved = moving.move(store.people, group.id, _class_or_name(store, args.to), only)
+    moved = moving_pupils.move(store.people, group.id, _class_or_name(store, args.to), only)
     print(*move_messages.after_moving(moved), sep="\n")
 
 
@@ -42,11 +42,11 @@ def write_hand_over(store: Store, group: Group, args: argparse.Namespace) -> Non
 
 def take_in(store: Store, args: argparse.Namespace) -> None:
     try:
-        parcel = _read(args.file)
+        incoming = _read(args.file)
     except OSError as fault:
         raise ShutboxError(f"{args.file} cannot be read: {fault.strerror}.") from None
     into = None if args.name is None else _class_or_name(store, args.name)
-    plan = importing.plan(store.people, parcel)
+    plan = importing.plan(store.people, incoming)
     target = into or plan.home
     offered = hand_over.doubles_in(store.people, plan)
     doubles = [
@@ -55,7 +55,7 @@ def take_in(store: Store, args: argparse.Namespace) -> None:
     same = {double.theirs: double.ours for double in doubles if _is_one_child(double, args)}
     if args.dry_run:
         lines = hand_over.before_taking(plan)
-        for coming in filter(None, importing.previews(store.people, parcel)):
+        for coming in filter(None, importing.previews(store.people, incoming)):
             lines.append(
                 f"  {coming.pupil.label}: {hand_over.about_pupil(coming) or merge_preview.NOTHING}"
             )
@@ -66,11 +66,13 @@ def take_in(store: Store, args: argparse.Namespace) -> None:
         lines.append("Nothing was saved. Leave out --dry-run to save.")
     else:
         with closing(Store(data_folder())) as lasting:  # Only now may the file be made.
-            taken = importing.Taking(lasting.people, parcel, into, args.deleted_too, same).finish()
-        lines = hand_over.after_taking(parcel, taken)
+            taken = importing.Importer(
+                lasting.people, incoming, into, args.deleted_too, same
+            ).finish()
+        lines = hand_over.after_taking(incoming, taken)
         if taken.left_out:
             lines.append("To bring them back, add --deleted-too.")
-    print(hand_over.about_file(parcel), *lines, sep="\n")
+    print(hand_over.about_file(incoming), *lines, sep="\n")
 
 
 def _is_one_child(double: hand_over.Double, args: argparse.Namespace) -> bool:
@@ -99,9 +101,9 @@ def _pupil(store: Store, group: Group, typed: str) -> Learner:
     return alike[0]
 
 
-def _read(path: Path) -> Parcel:
+def _read(path: Path) -> HandOverFile:
     with path.open("rb") as file:
-        return Parcel(file.read(layout.MOST_BYTES + 1))
+        return HandOverFile(file.read(file_fields.MOST_BYTES + 1))
 
 
 def _is_a_hand_over(path: Path) -> bool:

@@ -19,21 +19,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from shutbox_edu.hosts.folders import data_folder
-    from shutbox_edu.records import backups, files, restoring
+    from shutbox_edu.records import backups, data_file, restoring
 
-    path, now = data_folder() / files.FILE_NAME, time.time()
+    path, now = data_folder() / data_file.FILE_NAME, time.time()
     if args.file:
         _restore(path, _named(path, args.file), now)
         return
     fault = restoring.fault_in(path) if path.exists() else None
     found = backups.newest_first(path, now)
-    if isinstance(fault, files.StrayLog):
+    if isinstance(fault, data_file.StrayLog):
         folder = restoring.drop_stray_log(path, now)
         print(f"The old file's log was moved to {folder}.")
         if fault := restoring.fault_in(path):
             raise fault
         print("The backup that you put in place is ready. Run: shutbox serve")
-    elif fault and not isinstance(fault, files.Damaged):
+    elif fault and not isinstance(fault, data_file.Damaged):
         raise fault
     elif path.exists() and not fault:
         print(f"{path} is sound, so nothing was changed.")
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _named(path: Path, given: Path) -> Path:
-    from shutbox_edu.records import files, restoring
+    from shutbox_edu.records import data_file, restoring
 
     places = (given.expanduser().absolute(), path.parent / "backups" / given)
     backup = next((each for each in places if each.is_file()), None)
@@ -54,7 +54,7 @@ def _named(path: Path, given: Path) -> Path:
     if path.exists() and backup.samefile(path):
         raise ShutboxError(f"{given} is the saved work itself. Name a backup, or name nothing.")
     fault = restoring.fault_in(backup)
-    if isinstance(fault, files.Damaged):
+    if isinstance(fault, data_file.Damaged):
         raise ShutboxError(
             f"{given} is damaged, or is not a Shut the Box backup. Nothing was changed. "
             "Choose another."

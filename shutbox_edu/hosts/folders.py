@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from shutbox_edu.records import files
+from shutbox_edu.records import data_file
 
 _NOT_WORK = shutil.ignore_patterns("Cache")  # The static site's downloads stay where they are.
 
@@ -34,15 +34,15 @@ def on_windows(home: Path, former: Path) -> Path:
 
 def _size(folder: Path) -> int:
     """Another Python may have begun an empty store since. The fullest is the teacher's."""
-    saved = (*folder.glob(f"{files.FILE_NAME}*"), *folder.glob("backups/*.db"))
+    saved = (*folder.glob(f"{data_file.FILE_NAME}*"), *folder.glob("backups/*.db"))
     return sum(path.stat().st_size for path in saved)
 
 
 def _carry_over(former: Path, folder: Path) -> None:
     """The old files go only once the new folder is whole."""
     partial = folder.with_name(f"{folder.name}.partial")
-    with files.explained(folder / files.FILE_NAME):
-        with files.alone(former / files.FILE_NAME):
+    with data_file.explained(folder / data_file.FILE_NAME):
+        with data_file.alone(former / data_file.FILE_NAME):
             shutil.rmtree(partial, ignore_errors=True)
             try:
                 shutil.copytree(former, partial, ignore=_NOT_WORK, copy_function=_copy)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records.files import cannot_save
+from shutbox_edu.records.data_file import cannot_save
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from shutbox_edu.records.data_file import FILE_NAME, inspect
 from shutbox_edu.records.database import Database
-from shutbox_edu.records.files import FILE_NAME, inspect
+from shutbox_edu.records.leading_state import LeadingState
 from shutbox_edu.records.older.store import carry_over
 from shutbox_edu.records.overview import Overview
 from shutbox_edu.records.paces import Paces
 from shutbox_edu.records.people import People
-from shutbox_edu.records.showing import Showing
-from shutbox_edu.records.work import Work
+from shutbox_edu.records.sqlite_journal import SqliteJournal
 
 
 class Store:
@@ -27,7 +27,7 @@ class Store:
         self.people = People(self.database)
         self.paces = Paces(self.database)
         self.overview = Overview(self.database)
-        self.showing = Showing(self.database)
+        self.leading = LeadingState(self.database)
 
     @classmethod
     def existing(cls, folder: Path, thorough: bool = False) -> "Store":
@@ -39,8 +39,8 @@ class Store:
             inspect(path, thorough)  # Backups would show that it has gone missing.
         return cls(None)
 
-    def journal(self, learner: str) -> Work:
-        return Work(self.database, learner)
+    def journal(self, learner: str) -> SqliteJournal:
+        return SqliteJournal(self.database, learner)
 
     def close(self) -> None:
         self.database.close()

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import files
+from shutbox_edu.records import data_file
 
 KEPT = {"daily": 5, "stopped": 2, "restored": 1}  # By why they were made. Others are never dropped.
 REPLACED = "before-restore"
@@ -40,7 +40,7 @@ def make(path: Path, why: str, now: float) -> Path:
         now += 1
     target = path.parent / "backups" / f"{stamp(now)}-{why}.db"
     partial = target.with_suffix(".partial")
-    with files.explained(path):
+    with data_file.explained(path):
         target.parent.mkdir(mode=0o700, exist_ok=True)
         try:
             copy(path, partial)
@@ -52,11 +52,11 @@ def make(path: Path, why: str, now: float) -> Path:
 
 def copy(path: Path, target: Path) -> None:
     """One file, complete in itself. A damaged copy is refused, so it pushes no sound one out."""
-    with files.looking_at(path) as source, closing(files.connect(target)) as copied:
+    with data_file.looking_at(path) as source, closing(data_file.connect(target)) as copied:
         source.backup(copied)
         copied.execute("PRAGMA journal_mode = DELETE")
-        if not files.is_sound(copied):
-            raise files.Damaged(f"{path} is damaged, so it was not copied. {files.RESTORE}")
+        if not data_file.is_sound(copied):
+            raise data_file.Damaged(f"{path} is damaged, so it was not copied. {data_file.RESTORE}")
 
 
 def keep_daily(path: Path, now: float) -> None:
@@ -68,7 +68,7 @@ def keep_daily(path: Path, now: float) -> None:
 def keep(path: Path, why: str, now: float, spare: bool = True) -> None:
     """Make a copy that nobody asked for, and drop the oldest of its kind."""
     older = _made_for(path, why, now)
-    with files.explained(path):
+    with data_file.explained(path):
         if spare and shutil.disk_usage(path.parent).free < path.stat().st_size + SPARE:
             raise StoreError("The disk is nearly full. Free some space.")
         make(path, why, now)
@@ -79,10 +79,10 @@ def keep(path: Path, why: str, now: float, spare: bool = True) -> None:
 def keep_before_upgrade(path: Path, version: int, now: float) -> None:
     """An earlier try's copy goes first, as the disk may have no room for two."""
     why = f"version-{version}"
-    with files.explained(path):
+    with data_file.explained(path):
         if earlier := [each for each in newest_first(path, now)[:1] if each.stem.endswith(why)]:
-            with files.looking_at(path) as look:
-                files.check(look, path, thorough=True)
+            with data_file.looking_at(path) as look:
+                data_file.check(look, path, thorough=True)
         for backup in earlier:
             backup.unlink(missing_ok=True)
     make(path, why, now)

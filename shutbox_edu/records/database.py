@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import backups, files, schema
-from shutbox_edu.records.files import explained
+from shutbox_edu.records import backups, data_file, schema
+from shutbox_edu.records.data_file import explained
 from shutbox_edu.rules.errors import T
 
 WAIT_FOR_OTHERS = 2  # Seconds.
@@ -32,12 +32,12 @@ class Database:
         thorough: bool,
         carry_over: Callable[["Database", int], None],
     ) -> None:
-        self.path = None if folder is None else folder.absolute() / files.FILE_NAME
+        self.path = None if folder is None else folder.absolute() / data_file.FILE_NAME
         self.clock, self._carry_over = clock, carry_over
         with explained(self.path):
             if self.path:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                files.inspect(self.path, thorough)
+                data_file.inspect(self.path, thorough)
             self._open(self.path or ":memory:")
             try:
                 self._upgrade()
@@ -48,7 +48,7 @@ class Database:
     @property
     def connection(self) -> sqlite3.Connection:
         if self._lost and self.path:
-            self._open(files.address(self.path, "rw"))  # Never a new file in place of ours.
+            self._open(data_file.address(self.path, "rw"))  # Never a new file in place of ours.
         return self._connection
 
     def close(self) -> None:
@@ -124,11 +124,11 @@ class Database:
         with explained(None):
             if image:
                 self.connection.deserialize(image)
-                files.check(self.connection, None, thorough=True)
+                data_file.check(self.connection, None, thorough=True)
             self._upgrade()
 
     def _open(self, address: Path | str) -> None:
-        self._connection, self._lost = files.connect(address), False
+        self._connection, self._lost = data_file.connect(address), False
         # A notebook never closes its widgets.
         self._close = weakref.finalize(self, self._connection.close)
 
@@ -192,7 +192,7 @@ class Database:
                 self.write(f"PRAGMA application_id = {schema.APPLICATION_ID}")
                 self.write(f"PRAGMA user_version = {len(schema.STEPS)}")
         # Readers must not hold up writers. SQLite does not wait for the lock that this needs.
-        deadline = time.monotonic() + files.PATIENCE
+        deadline = time.monotonic() + data_file.PATIENCE
         while True:
             try:
                 self.connection.execute("PRAGMA journal_mode = WAL")

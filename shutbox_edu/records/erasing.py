@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import files, lookalikes, schema
+from shutbox_edu.records import data_file, namesakes_in_backups, schema
 from shutbox_edu.records.database import Database
 
 _DELETES = {  # The keys are stored format.
@@ -21,7 +21,7 @@ _DELETES = {  # The keys are stored format.
 
 def erase(db: Database, what: str, *ids: str) -> None:
     try:
-        names = lookalikes.names_of(db, ids)
+        names = namesakes_in_backups.names_of(db, ids)
         with db.transaction():
             for which in ids:
                 # A backup may have a class's pupils in the class that they were moved from.
@@ -31,7 +31,7 @@ def erase(db: Database, what: str, *ids: str) -> None:
     except StoreError as fault:
         raise StoreError(f"Nothing was deleted. {fault}") from fault
     with suppress(StoreError):
-        lookalikes.note(db, names)
+        namesakes_in_backups.note(db, names)
     with suppress(StoreError):  # The dashboard says that it is owed, and the server tries again.
         finish(db)
 
@@ -56,7 +56,7 @@ def finish(db: Database) -> None:
     erasures = [tuple(row) for row in db.read("SELECT what, id FROM erasures")]
     if not erasures:
         return
-    with files.explained(db.path):
+    with data_file.explained(db.path):
         for partial in db.path.parent.glob("backups/*.partial*") if db.path else ():
             partial.unlink(missing_ok=True)
     faults = []
@@ -77,7 +77,7 @@ def finish(db: Database) -> None:
 
 def _empty_log(db: Database) -> None:
     """A pupil's press may be copying the log into the file. SQLite does not wait for that."""
-    deadline = time.monotonic() + files.PATIENCE
+    deadline = time.monotonic() + data_file.PATIENCE
     while db.value("PRAGMA wal_checkpoint(TRUNCATE)") == 1:
         if time.monotonic() > deadline:
             raise StoreError(f"Another program has {db.path} open. Close it.")
@@ -107,7 +107,7 @@ def _digest(pupil: str) -> str:
 
 def _scrub(db: Database, backup: Path, erasures: list[tuple[str, str]]) -> None:
     try:
-        with closing(files.connect(files.address(backup, "rw"))) as file:
+        with closing(data_file.connect(data_file.address(backup, "rw"))) as file:
             file.execute("BEGIN IMMEDIATE")
             for what, which in erasures:
                 if what == "class":
@@ -120,7 +120,7 @@ def _scrub(db: Database, backup: Path, erasures: list[tuple[str, str]]) -> None:
             file.execute("VACUUM")
     except sqlite3.Error as fault:
         if "FULL" in getattr(fault, "sqlite_errorname", ""):
-            raise StoreError(files.DISK_FULL) from fault
+            raise StoreError(data_file.DISK_FULL) from fault
         raise StoreError(f"The backup {backup} cannot be changed. Delete it.") from fault
 
 

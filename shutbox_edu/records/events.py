@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from shutbox_edu.engine.journal import Json, Roll
 from shutbox_edu.records.database import Database
-from shutbox_edu.records.packing import packed
+from shutbox_edu.records.stored_json import packed
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Attempt
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from shutbox_edu.records import events, places
+from shutbox_edu.records import events, saved_places
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import Event
-from shutbox_edu.records.places import Place
+from shutbox_edu.records.saved_places import Place
 
 
 @dataclass(frozen=True)
@@ -17,4 +17,4 @@ class History:
 
 
 def history_of(db: Database, learner: str) -> History:
-    return History(events.since(db, learner), places.of(db, learner))
+    return History(events.since(db, learner), saved_places.of(db, learner))

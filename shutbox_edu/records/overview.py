@@ -7,11 +7,11 @@ from collections import defaultdict
 from datetime import date
 from typing import Any, NamedTuple
 
-from shutbox_edu.records import tables
+from shutbox_edu.records import summary_tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import is_lesson
-from shutbox_edu.records.marks import HOMEWORK
-from shutbox_edu.records.packing import unsealed, unsealed_memory
+from shutbox_edu.records.mark_versions import HOMEWORK
+from shutbox_edu.records.stored_json import unsealed, unsealed_memory
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory
 
@@ -52,7 +52,7 @@ class Overview:
     def memories(self, class_id: str | None) -> dict[str, dict[Fact, Memory]]:
         found: dict[str, dict[Fact, Memory]] = defaultdict(dict)
         sql = f"SELECT learner, a, b, memory, checksum FROM facts WHERE learner IN ({_MEMBERS})"
-        for row, memory in tables.read(self.db, unsealed_memory, sql, class_id):
+        for row, memory in summary_tables.read(self.db, unsealed_memory, sql, class_id):
             found[row[0]][row[1], row[2]] = memory
         return found
 
@@ -105,7 +105,7 @@ class Overview:
         found: dict[str, dict[str, Any]] = defaultdict(dict)
         sql = f"""SELECT learner, name, value, checksum FROM marks
                   WHERE learner IN ({_MEMBERS}) AND activity = ?"""
-        for row, value in tables.read(self.db, unsealed, sql, class_id, activity):
+        for row, value in summary_tables.read(self.db, unsealed, sql, class_id, activity):
             found[row["learner"]][row["name"]] = value
         return dict(found)
 
@@ -120,7 +120,7 @@ class Overview:
         found: dict[str, dict[str, Any]] = defaultdict(dict)
         sql = f"""SELECT learner, activity, value, checksum FROM marks
                   WHERE learner IN ({_MEMBERS}) AND name = ? ORDER BY at DESC"""
-        for row, value in tables.read(self.db, unsealed, sql, class_id, name):
+        for row, value in summary_tables.read(self.db, unsealed, sql, class_id, name):
             found[row["activity"]][row["learner"]] = value
         return dict(found)
 

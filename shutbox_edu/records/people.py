@@ -13,7 +13,7 @@ from functools import lru_cache
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.erasing import erase
-from shutbox_edu.records.packing import packed
+from shutbox_edu.records.stored_json import packed
 from shutbox_edu.rules.errors import ShutboxError, one_of, whole
 from shutbox_edu.rules.names import as_name, name_order
 from shutbox_edu.rules.saved import plain, rebuilt

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import Store, backups, erasing, files
+from shutbox_edu.records import Store, backups, data_file, erasing
 from shutbox_edu.records.database import Database
 
 DAMAGED = "damaged"  # The folder, in the data folder, where damaged files are kept.
@@ -28,8 +28,8 @@ def set_aside(folder: Path) -> Path | None:
 def fault_in(path: Path) -> StoreError | None:
     """Why the file cannot be used as it is."""
     try:
-        files.inspect(path, thorough=True)
-        with files.explained(path), files.looking_at(path) as look:
+        data_file.inspect(path, thorough=True)
+        with data_file.explained(path), data_file.looking_at(path) as look:
             look.execute("SELECT count(*) FROM learners")  # An empty file passes as a new one.
     except StoreError as fault:
         return fault
@@ -39,13 +39,13 @@ def fault_in(path: Path) -> StoreError | None:
 def restore(path: Path, backup: Path, now: float) -> Restored:
     """Nothing is moved until a sound copy is ready beside it."""
     fault = fault_in(path) if path.exists() else None
-    if fault and not isinstance(fault, files.Damaged):
+    if fault and not isinstance(fault, data_file.Damaged):
         raise fault
     ready = path.parent / "backups" / "restoring.partial"  # Deleting clears any that is left.
-    with files.explained(path):
+    with data_file.explained(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         ready.parent.mkdir(mode=0o700, exist_ok=True)
-        with files.alone(path):
+        with data_file.alone(path):
             ready.unlink(missing_ok=True)
         owed = _asked(path, "SELECT what, id FROM erasures")
         deleted = _asked(path, "SELECT digest FROM deleted")
@@ -53,11 +53,11 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
             backups.copy(backup, ready)
             sound = path.exists() and not fault
             kept = backups.make(path, backups.REPLACED, now) if sound else None
-            with files.alone(path):
+            with data_file.alone(path):
                 if sound:
-                    _remove(files.logs(path))
+                    _remove(data_file.logs(path))
                 else:
-                    kept = _move_aside([path, *files.logs(path)], now)
+                    kept = _move_aside([path, *data_file.logs(path)], now)
                 ready.replace(path)
         finally:
             ready.unlink(missing_ok=True)
@@ -71,15 +71,15 @@ def restore(path: Path, backup: Path, now: float) -> Restored:
 
 def drop_stray_log(path: Path, now: float) -> Path | None:
     """Finish a restoring that was begun by hand. Gives the folder where the log is kept."""
-    with files.explained(path), files.alone(path):
-        return _move_aside(files.logs(path), now)
+    with data_file.explained(path), data_file.alone(path):
+        return _move_aside(data_file.logs(path), now)
 
 
 def _asked(path: Path, sql: str) -> list[Any]:
     """What has been deleted, if the file can still say. The backup may not know of it."""
     if not path.exists() or not path.stat().st_size:
         return []
-    with suppress(sqlite3.Error, ValueError), files.looking_at(path) as look:
+    with suppress(sqlite3.Error, ValueError), data_file.looking_at(path) as look:
         return look.execute(sql).fetchall()
     return []
 

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import shutbox_edu as sb
-from shutbox_edu.records import files
+from shutbox_edu.records import data_file
 from tests.harness.board_widget import start
 from tests.harness.widgets import poll, press
 
@@ -185,7 +185,7 @@ def test_a_move_that_cannot_be_saved_is_not_shown_as_made(sit, monkeypatch):
     sit()
     game = sb.Game()
     board = sb.play(game)
-    monkeypatch.setattr(files, "SETTINGS", ["query_only = ON"])  # However often it is opened.
+    monkeypatch.setattr(data_file, "SETTINGS", ["query_only = ON"])  # However often it is opened.
     board.journal.db.write("PRAGMA query_only = ON")
     view = press(board, "roll")
     assert "read-only" in view["page"]["refusal"] and view["faces"] == [] and game.faces == ()

@@ -15,7 +15,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from shutbox_edu.records import checks, events, packing
+from shutbox_edu.records import events, stored_json, value_checks
 from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework
 from shutbox_edu.records.merging.merge import difference, merge
@@ -53,7 +53,7 @@ class Class:
         laptop.now = self.model.now
         for pupil in self.pupils:
             self.add(laptop, pupil, sitting)
-        checks.records_fit.cache_clear(), packing.unsealed_memory.cache_clear()
+        value_checks.records_fit.cache_clear(), stored_json.unsealed_memory.cache_clear()
         began = time.perf_counter()
         assert all(words.startswith("New: ") for words in collect(laptop, self.group, *files))
         return time.perf_counter() - began

@@ -15,8 +15,8 @@ from pathlib import Path
 from threading import Event
 
 from shutbox_edu.records import Store
-from shutbox_edu.records.handover.file_reader import Parcel
-from shutbox_edu.records.handover.importing import Taking
+from shutbox_edu.records.handover.file_reader import HandOverFile
+from shutbox_edu.records.handover.importing import Importer
 from tests.benchmarks.years import a_year, class_with, years_of
 from tests.harness.laptops import Laptop
 from tests.harness.pupils import said, work
@@ -38,7 +38,7 @@ def longest_wait(folder, stop):
 def take(laptop, data, what):
     with closing(Store(laptop.folder)) as own, ThreadPoolExecutor() as threads:
         began = time.perf_counter()
-        taking = Taking(own.people, Parcel(data), None, deleted_too=False)
+        taking = Importer(own.people, HandOverFile(data), None, deleted_too=False)
         list(taking.steps)
         stop = Event()
         waiting = threads.submit(longest_wait, laptop.folder, stop)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from shutbox_edu.records import tables
+from shutbox_edu.records import summary_tables
 from shutbox_edu.records.history import History, history_of
 from shutbox_edu.records.merging.merge import difference, merge
 from tests.harness.laptops import DAY, Laptop, answer
@@ -41,7 +41,7 @@ def class_with(laptop, history, size):
     group, first, *others = enrol(laptop, *(f"Pupil {number}" for number in range(size)))
     with db.transaction():
         merge(db, first, difference(db, first, history))
-        for table in ("events", "places", *tables.SUMMARIES):
+        for table in ("events", "places", *summary_tables.SUMMARIES):
             columns = [row["name"] for row in db.read(f"PRAGMA table_info({table})")]
             copied = ", ".join({"seq": "NULL", "learner": "?"}.get(name, name) for name in columns)
             sql = f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE learner = ?"

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from shutbox_edu.engine.journal import Mark
-from shutbox_edu.records.moving import move
+from shutbox_edu.records.moving_pupils import move
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, poll, press
 from tests.lessons.pupil import PAGES, act, build, work_until

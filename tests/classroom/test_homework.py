@@ -15,11 +15,11 @@ from shutbox_edu.classroom.homework import address
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.cli import main
 from shutbox_edu.lessons import League, Pool
-from shutbox_edu.records import overview, tables
+from shutbox_edu.records import overview, summary_tables
 from shutbox_edu.records.events import Marked, encoded
 from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework
-from shutbox_edu.records.marks import versions_in
+from shutbox_edu.records.mark_versions import versions_in
 from tests.harness.damage import spoiled
 from tests.harness.homes import PAGES, SITE, Home, card_link
 from tests.harness.pupils import enrol
@@ -175,7 +175,7 @@ def test_no_odd_mark_from_home_breaks_the_dashboard_or_a_classmates_lesson(
             views.append(press(wall, "show", step=step, part="answers", revealed=True, **ours))
         assert not any(view["page"]["refusal"] for view in [*views, poll(wall)]), (name, odd)
         marks_csv(store, group)
-        for table in ("events", "places", *tables.SUMMARIES):
+        for table in ("events", "places", *summary_tables.SUMMARIES):
             store.database.write(f"DELETE FROM {table} WHERE learner = ?", ada)
     assert 0 < taken < len(cases)
 

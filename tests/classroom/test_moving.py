@@ -7,7 +7,7 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu.classroom.dashboard.tabs.take_in import tab as take_in
 from shutbox_edu.classroom.reports.export import marks_csv
-from shutbox_edu.records.handover import layout
+from shutbox_edu.records.handover import file_fields
 from tests.harness.laptops import Laptop, work_of
 from tests.harness.pupils import enrol, said, work
 from tests.harness.widgets import press
@@ -84,7 +84,7 @@ def test_a_file_comes_in_pieces_and_steps_and_makes_nothing_until_it_is_taken(
 def test_a_bad_upload_is_refused(board):
     press(board, "open", tab="take-in")
     for words, fields in [
-        ("too big", {"start": 0, "size": layout.MOST_BYTES + 1, "data": "QQ=="}),
+        ("too big", {"start": 0, "size": file_fields.MOST_BYTES + 1, "data": "QQ=="}),
         ("arrive whole", {"start": 5, "size": 6, "data": "QQ=="}),
         ("arrive whole", {"start": 0, "size": 1, "data": "?"}),
         ("not a hand-over", {"start": 0, "size": 1, "data": "QQ=="}),

@@ -10,7 +10,7 @@ import pytest
 from shutbox_edu.classroom.outlines import outline
 from shutbox_edu.engine.journal import HOLD_LASTS, StoreError
 from shutbox_edu.lessons import Lesson, Pool, Predict, Talk
-from shutbox_edu.records.moving import move
+from shutbox_edu.records.moving_pupils import move
 from tests.harness.pupils import enrol
 from tests.harness.widgets import body, poll, press
 from tests.lessons.pupil import PAGES, act, build, finish_step, work_until

@@ -13,8 +13,8 @@ from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.site.browser.tab import TabSeat
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
-from shutbox_edu.records.handover.file_reader import Parcel
-from shutbox_edu.records.handover.importing import Taking
+from shutbox_edu.records.handover.file_reader import HandOverFile
+from shutbox_edu.records.handover.importing import Importer
 from tests.harness.widgets import press
 from tests.lessons.pupil import build
 
@@ -71,12 +71,12 @@ class Laptop(Store):
 
     def take(self, data, into=None, deleted_too=False, meanwhile=lambda: None):
         """Gives what the teacher is told."""
-        parcel = Parcel(data)
+        incoming = HandOverFile(data)
         with closing(Store(self.folder, self._tick)) as own:
-            taking = Taking(own.people, parcel, into, deleted_too)
+            taking = Importer(own.people, incoming, into, deleted_too)
             list(taking.steps)
             meanwhile()
-            return " ".join(hand_over.after_taking(parcel, taking.finish()))
+            return " ".join(hand_over.after_taking(incoming, taking.finish()))
 
     def everything(self):
         return list(self.database.connection.iterdump())

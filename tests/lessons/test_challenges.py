@@ -7,7 +7,7 @@ import pytest
 
 from shutbox_edu.engine.journal import Mark
 from shutbox_edu.lessons import Challenge, Lesson, Talk
-from shutbox_edu.records.moving import move
+from shutbox_edu.records.moving_pupils import move
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums import designing
 from shutbox_edu.sums.puzzles import Puzzle

@@ -9,7 +9,7 @@ import pytest
 from shutbox_edu import ShutboxError
 from shutbox_edu.lessons import Explain, Lesson, Pool, Rolls, Talk
 from shutbox_edu.lessons.steps.writing import LONGEST
-from shutbox_edu.records.work import Work
+from shutbox_edu.records.sqlite_journal import SqliteJournal
 from tests.harness.pupils import enrol
 from tests.harness.widgets import poll, press
 from tests.lessons.pupil import act, block, work_until
@@ -113,8 +113,10 @@ def test_no_classmate_is_sent_it_and_it_is_not_logged(store, opened, monkeypatch
         rolls = Rolls("Roll.", 5)
         return Lesson("Sevens", Explain(WHY), rolls, Pool("Ours.", rolls))
 
-    asked, classmates = set(), Work.classmates
-    monkeypatch.setattr(Work, "classmates", lambda *all: asked.add(all[2]) or classmates(*all))
+    asked, classmates = set(), SqliteJournal.classmates
+    monkeypatch.setattr(
+        SqliteJournal, "classmates", lambda *all: asked.add(all[2]) or classmates(*all)
+    )
     caplog.set_level(logging.DEBUG)
     _, ada, bo = enrol(store, "Ada", "Bo")
     hers, his = opened(ada, pooled), opened(bo, pooled)
@@ -127,7 +129,7 @@ def test_no_classmate_is_sent_it_and_it_is_not_logged(store, opened, monkeypatch
     assert "1 classmate" in json.dumps(sent) and "quokkas" not in json.dumps(sent)
     assert asked == {"pool:totals"} and sent[0]["sheet"] != press(hers, "review")["sheet"]
 
-    monkeypatch.setattr(Work, "save", lambda *_: 1 / 0)
+    monkeypatch.setattr(SqliteJournal, "save", lambda *_: 1 / 0)
     assert "went wrong" in act(hers, "save", text=SECRET)["page"]["refusal"]
     assert "A press failed" in caplog.text
     assert "quokkas" not in caplog.text + "".join(capfd.readouterr())

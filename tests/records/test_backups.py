@@ -12,7 +12,7 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu.engine.journal import Mark, StoreError
 from shutbox_edu.hosts.server.upkeep import look_after
-from shutbox_edu.records import backups, erasing, files
+from shutbox_edu.records import backups, data_file, erasing
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import press
 
@@ -122,7 +122,7 @@ def test_guests_who_come_later_are_not_caught_by_deleting_that_is_owed(store, da
 
 def test_a_windows_share_is_addressed_as_sqlite_wants():
     share = PureWindowsPath(r"\\school\staff\my copy.db")
-    assert files.address(share, "ro") == "file:////school/staff/my%20copy.db?mode=ro"
+    assert data_file.address(share, "ro") == "file:////school/staff/my%20copy.db?mode=ro"
 
 
 # SQLite's lock on copying the log into the file is one byte of the -shm file.

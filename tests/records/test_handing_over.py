@@ -6,12 +6,12 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.engine.journal import Mark, Roll, StoreError, Withdrawal
-from shutbox_edu.records import moving, tables
+from shutbox_edu.records import moving_pupils, summary_tables
 from shutbox_edu.records.events import Event
-from shutbox_edu.records.handover import layout
+from shutbox_edu.records.handover import file_fields
 from shutbox_edu.records.merging.staging import Stage
 from shutbox_edu.records.people import saved_focus
-from shutbox_edu.records.places import Place
+from shutbox_edu.records.saved_places import Place
 from shutbox_edu.sums.focus import Focus
 from tests.harness.laptops import DAY, answer, work_of
 from tests.harness.pupils import enrol, said, summaries, work
@@ -30,7 +30,7 @@ def reached(step, done=False):
 
 def assert_true_to_events(laptop, pupil):
     before = summaries(laptop, pupil)
-    tables.rebuild(laptop.database, pupil)
+    summary_tables.rebuild(laptop.database, pupil)
     assert summaries(laptop, pupil) == before
 
 
@@ -42,15 +42,15 @@ def test_every_column_is_carried_or_known_to_stay_behind(store):
     teachers_own = {"repairs", "exhibits", "readings"}
     assert {name for name in names if "learner" in columns(name)} == {
         *("events", "places", "aliases"),
-        *tables.SUMMARIES,
+        *summary_tables.SUMMARIES,
         *teachers_own,
     }
     assert columns("events") - set(Event._fields) == {"learner", "seq"}
     assert columns("places") - set(Place._fields) == {"learner", "checksum"}
     only_at_home = {"has_card", "level_climbs"}
-    assert columns("learners") - set(layout.PUPIL) == {"kind", "class_id", *only_at_home}
+    assert columns("learners") - set(file_fields.PUPIL) == {"kind", "class_id", *only_at_home}
     of_the_room = {"paused", "in_view", "sent_to", "sent_at", "taught"}
-    assert columns("classes") - set(layout.CLASS) == of_the_room
+    assert columns("classes") - set(file_fields.CLASS) == of_the_room
 
 
 def test_a_pupil_moves_class_and_laptop_and_carries_on_in_mid_sitting(laptops):
@@ -66,7 +66,7 @@ def test_a_pupil_moves_class_and_laptop_and_carries_on_in_mid_sitting(laptops):
     before, was = work_of(there, ada), there.people.learner(ada)
     assert all(rows for table, rows in before.items() if table != "home_days")
 
-    group = moving.move(there.people, old, "3A", [ada]).target
+    group = moving_pupils.move(there.people, old, "3A", [ada]).target
     data = there.file(group.id)
     assert "Added Zoë to 3A" in here.take(data)
     assert here.people.classes() == [group] and work_of(here, ada) == before
@@ -111,7 +111,7 @@ def test_a_later_file_brings_a_class_up_to_date_and_an_earlier_one_undoes_nothin
     there.people.reset_secret(ben)
     there.people.set_line([ben], None)
     there.people.add_pupils(group, ["Cy"])
-    moving.move(there.people, group, "3A")
+    moving_pupils.move(there.people, group, "3A")
     assert "2B to 3A and Ben to Benji" in here.take(there.file(group))
     assert here.people.pupils(group) == there.people.pupils(group)
     assert work_of(here, ada) == work_of(there, ada) and poll(page)["done"] == 7
@@ -192,7 +192,7 @@ def test_a_slip_on_one_laptop_takes_no_fact_out_of_its_box(shared):
     here.take(there.file(group))
     assert here.journal(ben).memories()[2, 3].won == there.journal(ben).memories()[2, 3].won > 0
     here.now += DAY
-    tables.rebuild(here.database, ben)
+    summary_tables.rebuild(here.database, ben)
     assert here.journal(ben).memories()[2, 3].won == there.journal(ben).memories()[2, 3].won
 
 
@@ -254,7 +254,7 @@ def test_a_file_taken_in_from_two_windows_at_once_counts_once(shared):
 
 def test_a_pupil_who_was_moved_or_renamed_here_stays_so_and_gains_their_work(shared):
     there, here, group, ada, _ = shared
-    target = moving.move(here.people, group, "3A", [ada]).target
+    target = moving_pupils.move(here.people, group, "3A", [ada]).target
     here.people.rename(ada, "Ada King")
     there.practise(ada, 2)
     assert "Ada King (3A)" in here.take(there.file(group))

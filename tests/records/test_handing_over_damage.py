@@ -11,9 +11,9 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Mark, Roll
-from shutbox_edu.records import tables
-from shutbox_edu.records.handover import layout
-from shutbox_edu.records.packing import packed
+from shutbox_edu.records import summary_tables
+from shutbox_edu.records.handover import file_fields
+from shutbox_edu.records.stored_json import packed
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.focus import Focus
 from tests.harness.damage import spoiled
@@ -57,7 +57,7 @@ def test_a_mangled_or_wrong_file_is_refused_with_its_cause(laptops):
 def test_a_file_past_a_limit_is_refused(shared, monkeypatch, limit):
     there, here, group, *_ = shared
     data = there.file(group)
-    monkeypatch.setattr(layout, f"MOST_{limit}", 3)
+    monkeypatch.setattr(file_fields, f"MOST_{limit}", 3)
     with pytest.raises(ShutboxError, match="too big"):
         here.take(data)
     if limit == "PRESSES":
@@ -104,6 +104,6 @@ def test_no_odd_value_in_a_file_breaks_the_dashboard_or_practice(laptops, sit):
             assert not press(dashboard, "open", tab=tab, pupil=pupil)["page"]["refusal"], odd
         marks_csv(here, group)
         here.practice(ada)
-        tables.rebuild(here.database, ada)
+        summary_tables.rebuild(here.database, ada)
         here.database.write("DELETE FROM classes")
     assert 0 < taken < 150

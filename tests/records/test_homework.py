@@ -8,7 +8,7 @@ import pytest
 
 from shutbox_edu.classroom.homework.pile import Pile
 from shutbox_edu.engine.journal import Mark, StoreError
-from shutbox_edu.records import moving, tables
+from shutbox_edu.records import moving_pupils, summary_tables
 from shutbox_edu.records.home import envelope, homework
 from shutbox_edu.sums.memory import is_secure
 from tests.harness.homes import Home, School, card_link
@@ -39,7 +39,7 @@ def test_work_joins_the_record_in_order_of_time_and_is_marked_as_from_home(schoo
     assert marked[:5] == [False, True, False, True, False]
     totals, before = laptop.overview.from_home(school.group), summaries(laptop, ada)
     assert list(totals) == [ada] and (totals[ada].sums, totals[ada].right) == (2, 1)
-    tables.rebuild(laptop.database, ada)
+    summary_tables.rebuild(laptop.database, ada)
     assert summaries(laptop, ada) == before
 
 
@@ -169,7 +169,7 @@ def test_a_clock_that_falls_behind_hides_no_earlier_work(school):
 
 def test_a_fault_or_a_deletion_after_the_preview_leaves_nothing_half_done(school, monkeypatch):
     other, people = school.home_of(school.ben), school.laptop.people
-    pile, apply = Pile(school.group), tables.write
+    pile, apply = Pile(school.group), summary_tables.write
     for name, home in (("a", school.home), ("b", other)):
         home.practise(1)
         pile.add(people, name, home.hand_in())
@@ -180,7 +180,7 @@ def test_a_fault_or_a_deletion_after_the_preview_leaves_nothing_half_done(school
         apply(*arguments)
         raise StoreError("The disk is full.")
 
-    monkeypatch.setattr(tables, "write", fails)
+    monkeypatch.setattr(summary_tables, "write", fails)
     pile.collect_one(people), pile.collect_one(people)
     assert [each.words[:16] for each in pile.refused] == ["The disk is full", "It is from a pup"]
     assert school.laptop.everything() == everything and "no new work" in pile.outcome()
@@ -190,7 +190,7 @@ def test_a_card_outlasts_a_move_and_a_hand_over(school, laptops):
     colleague, laptop = laptops
     school.home.practise(2)
     school.collect(school.home.hand_in())
-    group = moving.move(laptop.people, school.group, "3A").target.id
+    group = moving_pupils.move(laptop.people, school.group, "3A").target.id
     colleague.take(laptop.file(group))
     school.home.practise(1)
     school.laptop, school.group = colleague, group

@@ -3,7 +3,7 @@
 import pytest
 
 from shutbox_edu.lessons import Explain, Question
-from shutbox_edu.records import tables
+from shutbox_edu.records import summary_tables
 from tests.harness.homes import School
 from tests.harness.laptops import DAY
 from tests.harness.widgets import press
@@ -82,7 +82,7 @@ def test_finishing_at_home_keeps_the_answers_and_writing_from_school(school, sit
         work_until(at_home, upto)
         school.collect(school.home.hand_in())
     assert_stands()
-    tables.rebuild(school.laptop.database, school.ada)
+    summary_tables.rebuild(school.laptop.database, school.ada)
     assert_stands()
     at_school = school.lesson(sit, 6)
     assert at_school.view["phase"] == "Finished"

@@ -9,7 +9,7 @@ from shutbox_edu.lessons.steps import writing
 from shutbox_edu.records import events
 from shutbox_edu.records.events import Marked
 from shutbox_edu.records.home import envelope, homework
-from shutbox_edu.records.merging import lines
+from shutbox_edu.records.merging import json_lines
 from tests.harness.files import exported
 from tests.harness.homes import School
 from tests.harness.pupils import work
@@ -25,7 +25,7 @@ def altered(school, records):
     found = homework.read(school.home.hand_in())
     press = found.history.events[-1]._replace(activity="lessons/6")
     more = [press._replace(id=str(number), records=text) for number, text in enumerate(records)]
-    rows = lines.as_lines([*(["event", *each] for each in more), lines.END])
+    rows = json_lines.as_lines([*(["event", *each] for each in more), json_lines.END])
     return envelope.written(
         homework.KIND, {"pupil": found.pupil, "made": found.made}, rows
     ).encode()

@@ -10,7 +10,7 @@ from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Mark
 from shutbox_edu.lessons import Explain, Pool, Question
 from shutbox_edu.lessons.lesson import LessonPlayer
-from shutbox_edu.records import events, moving, tables
+from shutbox_edu.records import events, moving_pupils, summary_tables
 from shutbox_edu.records.history import History
 from shutbox_edu.records.home import homework
 from shutbox_edu.sums.facts import LEVELS
@@ -252,7 +252,7 @@ def test_a_press_keeps_its_own_day_in_another_time_zone(school, other, in_zone, 
     work(other, school.ada, said((9, 9), 18))
     school.collect(data) if route == "homework" else other.take(data)
     laptop = school.laptop if route == "homework" else other
-    tables.rebuild(laptop.database, school.ada)
+    summary_tables.rebuild(laptop.database, school.ada)
     row = exported(laptop, school.group)
     assert (row["Facts secure"], row["Last active"]) == ("1", "2027-01-07")
 
@@ -261,7 +261,7 @@ def test_the_code_of_a_class_that_was_moved_works_after_a_hand_over(laptops):
     there, here = laptops
     (old, _), (new, _) = enrol(there, "Ada"), enrol(there, "Ben", called="3A")
     code = there.people.group(old).code
-    moving.move(there.people, old, there.people.group(new))
+    moving_pupils.move(there.people, old, there.people.group(new))
     here.take(there.file(new))
     assert here.people.codes()[code].id == here.people.successor(old).id == new
 
@@ -270,11 +270,11 @@ def test_homework_from_before_the_rewind_gives_what_a_rebuilding_does(school):
     laptop = school.laptop
     school.home.practise(5, slip=True)
     for _ in range(3):
-        laptop.now += tables.REWIND
+        laptop.now += summary_tables.REWIND
         laptop.practise(school.ada, 5)
     school.collect(school.home.hand_in())
     merged = summaries(laptop, school.ada)
-    tables.rebuild(laptop.database, school.ada)
+    summary_tables.rebuild(laptop.database, school.ada)
     assert summaries(laptop, school.ada) == merged and school.asked() == 20
 
 

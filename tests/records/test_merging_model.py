@@ -11,7 +11,7 @@ import pytest
 
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.lessons import Explain, Question
-from shutbox_edu.records import tables
+from shutbox_edu.records import summary_tables
 from shutbox_edu.records.history import history_of
 from tests.harness.homes import Home, card_link, collect, copy_of, open_copy
 from tests.harness.laptops import DAY, Laptop, answer
@@ -123,7 +123,7 @@ def test_every_laptop_shows_what_one_that_saw_every_press_does(tmp_path, seed, s
         one.take(world.list)
         one.take(a.file(group)), one.take(b.file(group))
         collect(one, group, *world.homework)
-        tables.rebuild(one.database, ada)
+        summary_tables.rebuild(one.database, ada)
 
         for data in random.sample(world.homework, len(world.homework)):
             collect(random.choice([a, b]), group, data)

@@ -6,7 +6,7 @@ import pytest
 
 from shutbox_edu.classroom import move_messages
 from shutbox_edu.engine.journal import Mark, StoreError
-from shutbox_edu.records import Store, erasing, moving, restoring
+from shutbox_edu.records import Store, erasing, moving_pupils, restoring
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.focus import Focus
 from tests.harness.laptops import answer, work_of
@@ -19,7 +19,7 @@ def labels(store, group):
 
 def move(store, source, to, *only):
     classes = {group.id: group for group in store.people.classes()}
-    moved = moving.move(store.people, source, classes.get(to, to), only or None)
+    moved = moving_pupils.move(store.people, source, classes.get(to, to), only or None)
     return " ".join(move_messages.after_moving(moved))
 
 
@@ -89,7 +89,7 @@ def test_a_refused_move_changes_nothing(laptops, monkeypatch):
     laptop, _ = laptops
     (old, ada, _), (full, cy) = enrol(laptop, "Ada", "Ben"), enrol(laptop, "Cy", called="3A")
     nameless = laptop.people.add_class("Owls", nameless=True).id
-    monkeypatch.setattr(moving, "MOST_PUPILS", 2)
+    monkeypatch.setattr(moving_pupils, "MOST_PUPILS", 2)
     before = laptop.everything()
     for words, *asked in [
         ("holds up to 2", old, full),

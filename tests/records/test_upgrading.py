@@ -9,9 +9,9 @@ import pytest
 
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.records import Store, database, marks, tables
+from shutbox_edu.records import Store, database, mark_versions, summary_tables
 from shutbox_edu.records.older.work import converted
-from shutbox_edu.records.packing import packed
+from shutbox_edu.records.stored_json import packed
 from tests.harness.frozen import thaw
 from tests.harness.laptops import Laptop
 
@@ -36,7 +36,7 @@ def test_tries_on_a_nearly_full_disk_leave_one_copy_between_them(data, monkeypat
 
     thaw("class", data)
     with monkeypatch.context() as patch:
-        patch.setattr(tables, "rebuild", full)
+        patch.setattr(summary_tables, "rebuild", full)
         for now in (1e9, 1.1e9, 1.2e9):
             with pytest.raises(StoreError, match="disk is full"):
                 Store(data, lambda now=now: now)
@@ -107,5 +107,5 @@ def test_a_pupil_who_was_sent_back_by_an_edit_is_not_taken_for_finished():
 
     presses = [press(1e9, 3, 3, True), press(1.1e9, 1, 4, False)]
     history = converted({"events": presses, "places": [], "facts": [], "days": []})
-    ((last,),) = marks.versions_in(history.events).values()
+    ((last,),) = mark_versions.versions_in(history.events).values()
     assert not last.value["done"] and not history.places

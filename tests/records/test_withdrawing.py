@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shutbox_edu.engine.journal import Mark, Roll, Withdrawal
-from shutbox_edu.records import Store, tables
+from shutbox_edu.records import Store, summary_tables
 from tests.harness.pupils import enrol, said, summaries, work
 
 DAY = 24 * 60 * 60
@@ -36,7 +36,7 @@ def test_the_records_are_those_of_a_child_who_never_mistyped(turns):
     store, pupil = played(turns, with_mistakes=True)
     expected = summaries(*played(turns, with_mistakes=False))
     assert summaries(store, pupil) == expected
-    tables.rebuild(store.database, pupil)
+    summary_tables.rebuild(store.database, pupil)
     assert summaries(store, pupil) == expected
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from shutbox_edu.records import moving
+from shutbox_edu.records import moving_pupils
 from shutbox_edu.sums.focus import Focus
 from tests.harness.laptops import DAY, Laptop, answer, work_of
 from tests.releases.version_1 import SHOWN, THAT_DAY, assert_shows, restore, sitting
@@ -46,7 +46,7 @@ def test_a_version_1_class_moves_class_and_laptop_with_nothing_lost(tmp_path, na
     with closing(Laptop(tmp_path / "old")) as there, closing(Laptop(tmp_path / "new")) as here:
         (old,) = there.people.classes()
         before = {pupil.id: work_of(there, pupil.id) for pupil in there.people.pupils(old.id)}
-        new = moving.move(there.people, old.id, there.people.add_class("3A")).target
+        new = moving_pupils.move(there.people, old.id, there.people.add_class("3A")).target
         here.take(there.file(new.id))
         assert here.people.pupils(new.id) == there.people.pupils(new.id)
         assert {pupil: work_of(here, pupil) for pupil in before} == before

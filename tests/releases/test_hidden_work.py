@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from shutbox_edu.classroom.reports.export import marks_csv
-from shutbox_edu.records import tables
+from shutbox_edu.records import summary_tables
 from shutbox_edu.sums.memory import is_secure
 from tests.harness.frozen import FROZEN, SHOWN, thaw
 from tests.harness.homes import collect
@@ -77,7 +77,7 @@ def test_the_totals_are_right_and_no_fact_leaves_its_box(laptop):
     assert laptop.row("Monday")["Facts secure"] == "6"
     assert laptop.row("Climber")["Level at home"] == "9"
     assert laptop.row("Counter")["Sums from home"] == "14"
-    tables.rebuild(laptop.database, laptop.ids["Slipper"])
+    summary_tables.rebuild(laptop.database, laptop.ids["Slipper"])
     assert laptop.journal(laptop.ids["Slipper"]).memories()[2, 3].won == SHOWN["hidden"]["won"]
 
 

@@ -13,7 +13,7 @@ import shutbox_edu as sb
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.lessons import Explain, League
 from shutbox_edu.lessons.notebooks import catalogue
-from shutbox_edu.records import Store, tables
+from shutbox_edu.records import Store, summary_tables
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums
 from tests.harness.practice import asked, give, right
@@ -175,5 +175,5 @@ def test_boxes_hold_what_the_old_answers_earned(old):
     assert any(found for _, found in upgraded.values())
     for learner in {learner for learner, _ in upgraded}:
         old.database.write("DELETE FROM facts WHERE learner = ?", learner)
-        tables.rebuild(old.database, learner)
+        summary_tables.rebuild(old.database, learner)
     assert days() == upgraded

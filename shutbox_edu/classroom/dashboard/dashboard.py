@@ -21,8 +21,8 @@ from shutbox_edu.engine.journal import Pace, StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.records import Store
+from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.people import Group
-from shutbox_edu.records.showing import Slide
 
 KINDS = tabs.found()
 TABS = {name: folder for folder, kind in KINDS.items() for name in kind.names or [folder]}
@@ -165,7 +165,7 @@ class Dashboard(Screen):
         desk, groups = self.desk, {group.id: group.name for group in store.people.classes()}
         if not desk.join_url and store.people.profiles():
             groups[HOME] = AT_HOME
-        taught = store.showing.taught()
+        taught = store.leading.taught()
         follows = taught and self._projected and desk.place["class"] != HOME
         if desk.place["class"] not in groups or follows:
             self._go({"class": taught or next(iter(groups), "")})
@@ -174,9 +174,9 @@ class Dashboard(Screen):
     def _teach(self, class_id: str) -> None:
         store = self.desk.store
         classes = [group.id for group in store.people.classes()]
-        if class_id in classes and class_id != (store.showing.taught() or classes[0]):
+        if class_id in classes and class_id != (store.leading.taught() or classes[0]):
             with suppress(StoreError):  # A file that cannot be changed can still be looked at.
-                store.showing.teach(class_id)
+                store.leading.teach(class_id)
 
     def _project(self, lesson: str) -> None:
         """The projector stays on its step if it is on that lesson already."""

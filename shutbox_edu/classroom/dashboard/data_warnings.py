@@ -8,7 +8,7 @@ from shutbox_edu.classroom.rosters.rows import some
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed
-from shutbox_edu.records import erasing, lookalikes, repairs, restoring
+from shutbox_edu.records import erasing, namesakes_in_backups, repair_notices, restoring
 from shutbox_edu.rules.errors import ShutboxError
 
 OWED = (
@@ -31,7 +31,7 @@ class DataWarnings:
         self._shown: list[tuple[str, str]] = []
 
     def draw(self, look: Look) -> WarningsView:
-        self._shown = repairs.unread(look.store.database, look.class_id)
+        self._shown = repair_notices.unread(look.store.database, look.class_id)
         labels = {each.id: each.label for each in look.learners} if self._shown else {}
         told = [self._words(labels[who], what) for who, what in self._shown if who in labels]
         owed = OWED if erasing.owed(look.store.database) else ""
@@ -42,7 +42,7 @@ class DataWarnings:
 
     def on_repairs_read(self, _press: Press) -> None:
         for learner, activity in self._shown:
-            repairs.dismiss(self.desk.store.database, learner, activity)
+            repair_notices.dismiss(self.desk.store.database, learner, activity)
 
     def on_finish_deleting(self, _press: Press) -> None:
         try:
@@ -52,12 +52,12 @@ class DataWarnings:
 
     def on_lookalikes(self, press: Press) -> None:
         db = self.desk.store.database
-        doomed = {each.id for each in lookalikes.found(db)} if press.flag("same") else ()
-        lookalikes.dismiss(db)
+        doomed = {each.id for each in namesakes_in_backups.found(db)} if press.flag("same") else ()
+        namesakes_in_backups.dismiss(db)
         erasing.erase(db, "learner", *doomed)
 
     def _about_lookalikes(self, look: Look) -> str:
-        if not (found := lookalikes.found(look.store.database)):
+        if not (found := namesakes_in_backups.found(look.store.database)):
             return ""
         names = some(list(dict.fromkeys(each.name for each in found)))
         copies = listed(dict.fromkeys(each.backup for each in found))
@@ -67,7 +67,7 @@ class DataWarnings:
         )
 
     def _words(self, label: str, activity: str) -> str:
-        if activity == repairs.SUMMARIES:
+        if activity == repair_notices.SUMMARIES:
             return f"{label}’s totals were damaged. They have been rebuilt from their answers."
         address = activity.partition("#")[0]
         title = self.desk.pages.titles.get(address, address)

@@ -6,7 +6,7 @@ from shutbox_edu.classroom import merge_preview
 from shutbox_edu.records.events import Event
 from shutbox_edu.records.home import collecting, homework
 from shutbox_edu.records.merging.merge import Difference
-from shutbox_edu.records.merging.news import news_of
+from shutbox_edu.records.merging.what_is_new import news_of
 from shutbox_edu.records.people import Learner, People
 from shutbox_edu.rules.errors import ShutboxError, counted
 

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, tee
 
-from shutbox_edu.classroom.rosters import words
-from shutbox_edu.classroom.rosters.columns import Reading, best_reading
+from shutbox_edu.classroom.rosters import name_words
 from shutbox_edu.classroom.rosters.decoding import decoded, plain
+from shutbox_edu.classroom.rosters.delimited_text import text_rows
 from shutbox_edu.classroom.rosters.headings import NAMING, Kind
 from shutbox_edu.classroom.rosters.layouts import Layout, find_layout
+from shutbox_edu.classroom.rosters.name_columns import NameColumns, best_reading
 from shutbox_edu.classroom.rosters.pupils import Entry, find_pupils
 from shutbox_edu.classroom.rosters.rows import (
     MOST_BYTES,
@@ -21,7 +22,6 @@ from shutbox_edu.classroom.rosters.rows import (
     short,
     some,
 )
-from shutbox_edu.classroom.rosters.text import text_rows
 from shutbox_edu.classroom.rosters.workbooks import Sheets, is_workbook, read_sheets
 from shutbox_edu.rules.errors import ShutboxError, counted, one_of, shown, whole
 
@@ -93,7 +93,7 @@ def _sheet_to_read(book: Sheets, sheet: str | None, notices: Notices) -> tuple[s
     if not filled:
         empty = _EMPTY if sheet is None else f"The sheet {quoted(sheet)} is empty. Choose another."
         raise ShutboxError(" ".join([empty, *notices.sentences()]))
-    filled = [title for title in filled if words.role_of(title) != "staff"] or filled
+    filled = [title for title in filled if name_words.role_of(title) != "staff"] or filled
     layouts, again = tee((t, find_layout(as_rows(enumerate(book[t], 1)))) for t in filled)
     found = next((each for each in layouts if _is_class_list(each[1])), next(again))
     if others := [quoted(title) for title in book if title != found[0]]:
@@ -106,8 +106,8 @@ def _is_class_list(layout: Layout) -> bool:
         return bool(layout.body)
     first = best_reading(layout, typed_commas=False).columns[:1]
     cells = [row.at(column) for row in layout.body[:30] for column in first]
-    names = [c for c in cells if words.could_be_name(c) and c.count(" ") < 3]
-    return sum(not words.is_title(name) for name in names) >= max(5, len(cells) / 2)
+    names = [c for c in cells if name_words.could_be_name(c) and c.count(" ") < 3]
+    return sum(not name_words.is_title(name) for name in names) >= max(5, len(cells) / 2)
 
 
 def _roster(
@@ -115,7 +115,7 @@ def _roster(
 ) -> Roster:
     width, reading = layout.width, best_reading(layout, typed_commas)
     if columns is not None and (chosen := _as_columns(columns, width)) != reading.columns:
-        reading = Reading(chosen)
+        reading = NameColumns(chosen)
     reading = _settled(layout, reading, notices)
     if not reading.columns:
         raise ShutboxError("No column holds names. Put the heading Name above the pupils' names.")
@@ -135,9 +135,9 @@ def _roster(
     return Roster(pupils, notices.sentences(), offered, reading.columns, doubts=doubts)
 
 
-def _settled(layout: Layout, best: Reading, notices: Notices) -> Reading:
+def _settled(layout: Layout, best: NameColumns, notices: Notices) -> NameColumns:
     """Ask which reading is right, showing each by the first names that it gives."""
-    choices: dict[str, Reading] = {}
+    choices: dict[str, NameColumns] = {}
     rivals = {(rival.columns, rival.spread): rival for rival in best.rivals}
     rivals.pop((best.columns, best.spread), None)
     for reading in [best, *rivals.values()] if rivals else ():

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from shutbox_edu.classroom.rosters.words import PUPIL, STAFF, fold, vocabulary
+from shutbox_edu.classroom.rosters.name_words import PUPIL, STAFF, fold, vocabulary
 
 SEARCHED_ROWS = 40
 SEARCHED_COLUMNS = 200

@@ -8,10 +8,10 @@ from itertools import product
 
 from shutbox_edu.classroom import move_messages
 from shutbox_edu.classroom.rosters import Entry
+from shutbox_edu.classroom.rosters.name_words import is_short_for
 from shutbox_edu.classroom.rosters.rows import Doubt, Notices, quoted, some
-from shutbox_edu.classroom.rosters.words import is_short_for
 from shutbox_edu.language import listed
-from shutbox_edu.records import Store, moving
+from shutbox_edu.records import Store, moving_pupils
 from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
 from shutbox_edu.rules.errors import ShutboxError, counted
 from shutbox_edu.rules.names import name_order, without_accents
@@ -192,7 +192,7 @@ def save_moving(store: Store, shown: Preview, class_name: str = "") -> tuple[Gro
         group = people.group(shown.class_id) if shown.class_id else people.add_class(class_name)
         for source, pupils in sources.items():
             only = pupils if len(pupils) < len(people.pupils(source)) else None
-            news += move_messages.after_moving(moving.move(people, source, group, only))
+            news += move_messages.after_moving(moving_pupils.move(people, source, group, only))
         rest = _again(store, group.id, shown)
         save(store, rest)
     return group, news + ([f"Added {counted(len(rest.new), 'new pupil')}."] if rest.new else [])

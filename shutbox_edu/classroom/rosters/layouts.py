@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from shutbox_edu.classroom.rosters import words
+from shutbox_edu.classroom.rosters import name_words
 from shutbox_edu.classroom.rosters.headings import (
     SEARCHED_COLUMNS,
     SEARCHED_ROWS,
@@ -29,7 +29,7 @@ class Layout:
     @cached_property
     def sample(self) -> list[Row]:
         top = self.body[:_SAMPLED_ROWS]
-        return [row for row in top if not all(map(words.is_title, row.filled))] or top
+        return [row for row in top if not all(map(name_words.is_title, row.filled))] or top
 
     @property
     def width(self) -> int:
@@ -61,8 +61,8 @@ def values(rows: list[Row], column: int) -> list[str]:
 
 
 def are_roles(cells: list[str]) -> bool:
-    roles = words.PUPIL | words.STAFF
-    return len(cells) > 1 and most(lambda cell: words.fold(cell) in roles, cells[:99], 0.8)
+    roles = name_words.PUPIL | name_words.STAFF
+    return len(cells) > 1 and most(lambda cell: name_words.fold(cell) in roles, cells[:99], 0.8)
 
 
 def find_layout(rows: list[Row]) -> Layout:
@@ -75,14 +75,14 @@ def find_layout(rows: list[Row]) -> Layout:
     header = rows[at]
     kinds = {n: kind for n, cell in enumerate(header.cells) if cell and (kind := kind_of(cell))}
     for column, kind in list(kinds.items()):
-        vague = kind is Kind.ROLE and words.fold(header.at(column)) in ("type", "position")
-        if vague and not any(map(words.role_of, values(rows[at + 1 :], column))):
+        vague = kind is Kind.ROLE and name_words.fold(header.at(column)) in ("type", "position")
+        if vague and not any(map(name_words.role_of, values(rows[at + 1 :], column))):
             kinds[column] = Kind.OTHER
     # Sorting a sheet, or joining two, can leave pupils above the headings.
     early = [
         row
         for row in rows[:at]
-        if len(row.cells) == len(header.cells) and not any(map(words.is_title, row.filled))
+        if len(row.cells) == len(header.cells) and not any(map(name_words.is_title, row.filled))
     ]
     early = early if len(early) > 2 else []
     above = [row for row in rows[:at] if row not in early]
@@ -94,10 +94,10 @@ def _split_at_unknown_headings(rows: list[Row]) -> Layout:
     """A first row is headings, in any language, if it has a word above a column of numbers."""
     at = next((n for n, row in enumerate(rows) if len(row.filled) > 1), len(rows))
     below = rows[at + 1 : at + _SAMPLED_ROWS]
-    if at < 5 and len(below) > 1 and all(map(words.could_be_name, rows[at].filled)):
+    if at < 5 and len(below) > 1 and all(map(name_words.could_be_name, rows[at].filled)):
         for column, cell in enumerate(rows[at].cells[:SEARCHED_COLUMNS]):
             cells = values(below, column)
-            numbers = len(cells) > 1 and not any(map(words.could_be_name, cells))
+            numbers = len(cells) > 1 and not any(map(name_words.could_be_name, cells))
             if numbers and _could_be_heading(cell, rows[at]):
                 start = quoted(rows[at].filled[0])
                 guess = f"Row {rows[at].number}, starting {start}, was taken for headings."
@@ -107,5 +107,5 @@ def _split_at_unknown_headings(rows: list[Row]) -> Layout:
 
 def _could_be_heading(cell: str, row: Row) -> bool:
     """Not a remark, such as "absent", in the place of the first child's mark."""
-    remark = words.fold(cell) in ("absent", "abs", "n a", "new", "none", "missing", "tbc")
+    remark = name_words.fold(cell) in ("absent", "abs", "n a", "new", "none", "missing", "tbc")
     return len(cell) > 2 and not remark and cell.islower() == row.filled[0].islower()

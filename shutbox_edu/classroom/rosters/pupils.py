@@ -6,12 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.rosters import words
-from shutbox_edu.classroom.rosters.cells import UNCALCULATED
-from shutbox_edu.classroom.rosters.columns import Reading
-from shutbox_edu.classroom.rosters.doubts import once_each, without_odd_rows
+from shutbox_edu.classroom.rosters import name_words
+from shutbox_edu.classroom.rosters.doubtful_rows import once_each, without_odd_rows
 from shutbox_edu.classroom.rosters.headings import Kind, strength
 from shutbox_edu.classroom.rosters.layouts import Layout
+from shutbox_edu.classroom.rosters.name_columns import NameColumns
 from shutbox_edu.classroom.rosters.rows import (
     MOST_FILLED_ROWS,
     MOST_ROWS,
@@ -21,6 +20,7 @@ from shutbox_edu.classroom.rosters.rows import (
     quoted,
     some,
 )
+from shutbox_edu.classroom.rosters.workbook_script import UNCALCULATED
 from shutbox_edu.engine.spreadsheets import unguarded
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import LONGEST_NAME, as_name
@@ -48,7 +48,7 @@ class Entry:
     id: str | None = None
 
 
-def find_pupils(layout: Layout, reading: Reading, notices: Notices) -> tuple[Entry, ...]:
+def find_pupils(layout: Layout, reading: NameColumns, notices: Notices) -> tuple[Entry, ...]:
     for row in layout.above:
         notices.about("Left out, as above the headings", row, row.filled[0])
     if layout.of(Kind.OUR_ID):
@@ -72,7 +72,7 @@ def find_pupils(layout: Layout, reading: Reading, notices: Notices) -> tuple[Ent
 
 def _with_or_without_notes(names: list[str], notices: Notices) -> list[str]:
     """A note may tell two Sams apart, or be private: "Ivy - peanut allergy"."""
-    bare = [words.without_note(name) for name in names]
+    bare = [name_words.without_note(name) for name in names]
     noted = [name for name, short in zip(names, bare, strict=True) if name != short]
     if not noted:
         return names
@@ -92,7 +92,7 @@ def _tidy(text: str, row: Row, notices: Notices) -> str | None:
     return name
 
 
-def _exported(layout: Layout, reading: Reading, notices: Notices) -> Iterator[Entry]:
+def _exported(layout: Layout, reading: NameColumns, notices: Notices) -> Iterator[Entry]:
     """Our own file, whose names are taken just as they are."""
     names: dict[str, str] = {}
     for row in layout.body:
@@ -115,18 +115,18 @@ def _exported(layout: Layout, reading: Reading, notices: Notices) -> Iterator[En
 class _Reader:
     """Reads the names from a list that someone else made."""
 
-    def __init__(self, layout: Layout, reading: Reading, notices: Notices) -> None:
+    def __init__(self, layout: Layout, reading: NameColumns, notices: Notices) -> None:
         self.layout, self.notices, self.note = layout, notices, notices.about
         self.columns, spread = reading.columns, reading.spread
         counts = [len(row.filled) for row in layout.body]
         self.is_table = not spread and 2 * sum(n > 1 for n in counts) > len(counts)
         self.is_typed = spread or (not self.is_table and len(self.columns) == 1)
         self.chose_ids = not spread and not set(self.columns).isdisjoint(layout.of(Kind.ID))
-        commas = [len(words.COMMA.findall(row.cells[-1])) for row in layout.body]
+        commas = [len(name_words.COMMA.findall(row.cells[-1])) for row in layout.body]
         self.commas_are_rare = 2 * commas.count(0) > len(commas)
         self.surnames_first = 2 * commas.count(1) > len(commas)  # so "Fox, Una, Mae" is one name
         self.pieces_left = MOST_FILLED_ROWS
-        titled = sum(bool(words.ADULT.match(self._joined(row))) for row in layout.body)
+        titled = sum(bool(name_words.ADULT.match(self._joined(row))) for row in layout.body)
         self.titles_mean_staff = spread or 2 * titled <= len(layout.body)
 
     def names(self) -> Iterator[tuple[Row, str]]:
@@ -137,15 +137,15 @@ class _Reader:
 
     def _part(self, row: Row, column: int) -> str:
         cell, kind = row.at(column), self.layout.kinds.get(column)
-        if kind in _FALLBACKS and cell in words.NO_VALUE:
+        if kind in _FALLBACKS and cell in name_words.NO_VALUE:
             return next(filter(None, map(row.at, self.layout.of(*_FALLBACKS[kind]))), "")
-        return "" if column in self.columns[2:] and cell in words.NO_VALUE else cell
+        return "" if column in self.columns[2:] and cell in name_words.NO_VALUE else cell
 
     def _parts(self, row: Row) -> list[str]:
         return [part for column in self.columns if (part := self._part(row, column))]
 
     def _joined(self, row: Row) -> str:
-        return " ".join(words.unmarked(part[:200]) for part in self._parts(row))
+        return " ".join(name_words.unmarked(part[:200]) for part in self._parts(row))
 
     def _says(self, row: Row, kind: Kind) -> str:
         return ", ".join(filter(None, map(row.at, self.layout.of(kind))))
@@ -159,7 +159,7 @@ class _Reader:
                     self.note(_NOT_A_PUPIL, row, name)
             elif header and row.cells[:3] == header.cells[:3]:
                 self.note("Left out, as the headings again", row)
-            elif row.number in staff or words.role_of(role) == "staff":
+            elif row.number in staff or name_words.role_of(role) == "staff":
                 self.note(_STAFF, row, name)
             elif self.is_table and self._is_furniture(row, name):
                 self.note(_NOT_A_PUPIL, row, name or row.filled[0])
@@ -174,17 +174,20 @@ class _Reader:
         """A title, footer or total among a table's rows."""
         first, *rest = row.filled
         if not rest:
-            return words.is_title(first) or not name or (row.after_gap and name.count(" ") > 2)
-        if words.fold(name) in ("student test", "test student"):  # Canvas's, which has an id
+            return name_words.is_title(first) or not name or (row.after_gap and name.count(" ") > 2)
+        if name_words.fold(name) in ("student test", "test student"):  # Canvas's, which has an id
             return True
-        summary = words.fold(name) in words.SUMMARIES
-        numbers = not any(map(words.could_be_name, rest))
+        summary = name_words.fold(name) in name_words.SUMMARIES
+        numbers = not any(map(name_words.could_be_name, rest))
         if self._says(row, Kind.ID) and not first.endswith(":"):
             return summary and numbers
         return (
             summary
             or first.endswith(":")
-            or (words.is_title(first) and (numbers or not name or all(map(words.is_title, rest))))
+            or (
+                name_words.is_title(first)
+                and (numbers or not name or all(map(name_words.is_title, rest)))
+            )
             or strength(row.cells[:10]) > 2
         )
 
@@ -192,12 +195,12 @@ class _Reader:
         """The few rows between a line such as "Teachers" and the next heading or gap."""
         rows, staff = self.layout.body, set[int]()
         for at, heading in enumerate(rows):
-            if len(heading.filled) == 1 and words.is_staff_heading(heading.filled[0]):
+            if len(heading.filled) == 1 and name_words.is_staff_heading(heading.filled[0]):
                 below = rows[at + 1 : at + 2 + _MOST_STAFF_TOGETHER]
                 ends = (
                     n
                     for n, row in enumerate(below)
-                    if words.is_title(row.filled[0]) or (n and row.after_gap)
+                    if name_words.is_title(row.filled[0]) or (n and row.after_gap)
                 )
                 at_the_foot = at > len(below) and len(below) <= _MOST_STAFF_TOGETHER
                 count = next(ends, len(below) if at_the_foot else min(1, len(below)))
@@ -217,36 +220,36 @@ class _Reader:
             parts = [part for part in parts if part not in errors]
         if self.is_typed:
             yield from self._along_the_line(parts, row)
-        elif len(parts) == 1 and not self.is_table and words.is_title(parts[0]):
+        elif len(parts) == 1 and not self.is_table and name_words.is_title(parts[0]):
             self.note(_NOT_A_PUPIL, row, parts[0])
         elif parts:
-            parts = [words.unmarked(part[:300]) for part in parts]
+            parts = [name_words.unmarked(part[:300]) for part in parts]
             if len(parts) < len(self.columns[:2]) or len(row.filled) == 1:
                 self.note("Kept, though part of the row is blank", row, " ".join(parts))
             preferred = self.layout.kinds.get(self.columns[0]) is Kind.PREFERRED_GIVEN
             if preferred and len(parts) == 2 and parts[0].endswith(f" {parts[1]}"):
                 parts.pop()  # the preferred name has the surname in it already
-            yield self._turned(parts[0]) if len(parts) == 1 else words.joined(parts)
+            yield self._turned(parts[0]) if len(parts) == 1 else name_words.joined(parts)
 
     def _along_the_line(self, cells: list[str], row: Row) -> Iterator[str]:
         label, colon, rest = cells[0].partition(": ") if cells else ("", "", "")
         if colon and not label.isdigit():
-            if words.role_of(label) == "staff":
+            if name_words.role_of(label) == "staff":
                 self.note(_STAFF, row, ", ".join(cells))
                 return
-            group = _GROUP.fullmatch(words.fold(label)) or strength([label])
+            group = _GROUP.fullmatch(name_words.fold(label)) or strength([label])
             if group or cells[1:] or "," in rest or " and " in rest:
-                listed = [rest] if ";" in rest else words.COMMA.split(rest)
+                listed = [rest] if ";" in rest else name_words.COMMA.split(rest)
                 cells = [f"{label}:", *map(str.strip, listed), *cells[1:]]
         for cell in cells:
             pieces = cell.split("\n") if cell.count("\n") > 1 else [cell]
-            if not re.search(r"\d", cell) or not words.is_title(cell):
+            if not re.search(r"\d", cell) or not name_words.is_title(cell):
                 pieces = [p for piece in pieces for p in _BETWEEN_NAMES.split(piece)]
-                commas = len(words.COMMA.findall(cell))
+                commas = len(name_words.COMMA.findall(cell))
                 whole_names = self.commas_are_rare and re.search(r"\w \w+, \w+ \w", cell[:200])
                 several = commas > 1 + self.surnames_first or pieces[1:] or whole_names
                 if ";" not in cell and commas and several:
-                    pieces = [p for piece in pieces for p in words.COMMA.split(piece)]
+                    pieces = [p for piece in pieces for p in name_words.COMMA.split(piece)]
             pieces = [piece[:300].strip(" ,") for piece in pieces if piece.strip(" ,")]
             self.pieces_left -= len(pieces)
             if self.pieces_left < 0:
@@ -254,11 +257,11 @@ class _Reader:
             if len(pieces) > 1:
                 self.note("Read as several pupils", row, cell)
             for piece in pieces:
-                name = words.unmarked(piece)
+                name = name_words.unmarked(piece)
                 # Under a heading, a code such as P07 stands for a pupil. With none, 3B is a title.
                 code = not self.layout.header and re.fullmatch(r"\d{1,2}\s?\w{1,2}|[Yy]\d", name)
                 wordless = code or not any(map(str.isalpha, name))
-                if wordless or words.is_title(piece) or name.count(" ") > 9:
+                if wordless or name_words.is_title(piece) or name.count(" ") > 9:
                     self.note(_NOT_A_PUPIL, row, piece)
                 else:
                     # The full stop that ends a sentence, but not an initial's or a suffix's.
@@ -266,19 +269,19 @@ class _Reader:
 
     def _turned(self, text: str) -> str:
         """ "Ruiz, Ana" as "Ana Ruiz", and "King, Leo, Jr." as "Leo King Jr."."""
-        halves = [half.strip() for half in words.COMMA.split(words.EMAIL.sub("", text))]
-        if len(halves) not in (2, 3) or not all(map(words.could_be_name, halves)):
+        halves = [half.strip() for half in name_words.COMMA.split(name_words.EMAIL.sub("", text))]
+        if len(halves) not in (2, 3) or not all(map(name_words.could_be_name, halves)):
             return text
         self.notices.say("Names written as “Surname, Forename” were turned round.")
-        return words.joined([*halves[1:], halves[0]])
+        return name_words.joined([*halves[1:], halves[0]])
 
     def _name(self, text: str, row: Row) -> str | None:
-        if words.EMAIL.fullmatch(text) and not self.chose_ids:
+        if name_words.EMAIL.fullmatch(text) and not self.chose_ids:
             self.note("Left out, as an email address with no name", row, text)
             return None
-        text = words.EMAIL.sub("", text).strip(" ,") or text
-        titled = self.titles_mean_staff and words.ADULT.match(text)
-        if (titled or words.is_marked_staff(text)) and not self._says(row, Kind.ROLE):
+        text = name_words.EMAIL.sub("", text).strip(" ,") or text
+        titled = self.titles_mean_staff and name_words.ADULT.match(text)
+        if (titled or name_words.is_marked_staff(text)) and not self._says(row, Kind.ROLE):
             self.note(_STAFF, row, text)
             return None
         name = _tidy(unguarded(text), row, self.notices)

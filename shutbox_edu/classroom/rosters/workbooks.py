@@ -7,7 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
-from shutbox_edu.classroom.rosters import cells
+from shutbox_edu.classroom.rosters import workbook_script
 from shutbox_edu.classroom.rosters.decoding import PASTE, RESAVE
 from shutbox_edu.classroom.rosters.rows import Notices, TooBig, quoted, some
 from shutbox_edu.rules.errors import ShutboxError
@@ -36,7 +36,10 @@ def read_sheets(data: bytes, notices: Notices) -> Sheets:
     """Calamine can want gigabytes for a tiny file, so it runs in a process that we can stop."""
     import psutil  # late: most lists are text
 
-    command, deadline = [sys.executable, "-P", cells.__file__], time.monotonic() + _MOST_SECONDS
+    command, deadline = (
+        [sys.executable, "-P", workbook_script.__file__],
+        time.monotonic() + _MOST_SECONDS,
+    )
     pipe, stopped = subprocess.PIPE, False
     with psutil.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as child:
         reading = ThreadPoolExecutor(1).submit(child.communicate, data)
@@ -48,7 +51,7 @@ def read_sheets(data: bytes, notices: Notices) -> Sheets:
                     stopped = True
                     child.kill()
     output, errors = reading.result()
-    if stopped or cells.TOO_BIG.encode() in errors:
+    if stopped or workbook_script.TOO_BIG.encode() in errors:
         raise TooBig("The workbook unpacks to far more than a class list, or too large an area")
     if child.returncode:
         part = next(p for p in _OTHER_FILES if p.encode() in data or p.encode("utf-16-le") in data)

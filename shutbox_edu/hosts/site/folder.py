@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from shutbox_edu.hosts.site.building import Files
-from shutbox_edu.records.files import FILE_NAME
+from shutbox_edu.records.data_file import FILE_NAME
 from shutbox_edu.rules.errors import ShutboxError
 
 RECORD = ".shutbox-site.json"  # The files that are ours to replace.

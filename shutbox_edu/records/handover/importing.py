@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from shutbox_edu.engine.journal import Json
-from shutbox_edu.records import erasing, moving
-from shutbox_edu.records.handover import layout
-from shutbox_edu.records.handover.file_reader import DAMAGED, Parcel
+from shutbox_edu.records import erasing, moving_pupils
+from shutbox_edu.records.handover import file_fields
+from shutbox_edu.records.handover.file_reader import DAMAGED, HandOverFile
 from shutbox_edu.records.handover.file_writer import class_row, settings_of
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.merging.merge import difference
-from shutbox_edu.records.merging.news import News, news_of
 from shutbox_edu.records.merging.staging import Stage
+from shutbox_edu.records.merging.what_is_new import News, news_of
 from shutbox_edu.records.people import Group, Learner, People
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import LONGEST_NAME
@@ -42,7 +42,7 @@ class Plan:
 
 
 @dataclass
-class Coming:
+class PupilPreview:
     """What a file would change for a pupil who is here already."""
 
     pupil: Learner
@@ -51,7 +51,7 @@ class Coming:
 
 
 @dataclass
-class Taken:
+class ImportResult:
     group: Group | None  # Where the newcomers went, or else the class that the file is of.
     added: list[Learner] = field(default_factory=list)
     updated: list[Learner] = field(default_factory=list)
@@ -63,10 +63,10 @@ class Taken:
     left_out: list[str] = field(default_factory=list)
 
 
-def plan(people: People, parcel: Parcel, same: Mapping[str, str] | None = None) -> Plan:
+def plan(people: People, incoming: HandOverFile, same: Mapping[str, str] | None = None) -> Plan:
     """`same` has, for ids in the file, the pupil here whom the teacher says is the same child."""
-    found, same = Plan(people.successor(parcel.group["id"])), same or {}
-    for pupil in parcel.pupils:
+    found, same = Plan(people.successor(incoming.group["id"])), same or {}
+    for pupil in incoming.pupils:
         ids = [pupil["id"], *pupil["aliases"]]
         here = aliases.here(people.db, [*ids, same.get(pupil["id"], "")])
         if not here:
@@ -85,17 +85,19 @@ def plan(people: People, parcel: Parcel, same: Mapping[str, str] | None = None) 
     return found
 
 
-def previews(people: People, parcel: Parcel) -> Iterator[Coming | None]:
+def previews(people: People, incoming: HandOverFile) -> Iterator[PupilPreview | None]:
     """One for each pupil in the file, or None for one who is not here. It saves nothing."""
-    db, owners = people.db, plan(people, parcel).owners
-    for theirs, history in parcel.work() if owners else ():
+    db, owners = people.db, plan(people, incoming).owners
+    for theirs, history in incoming.work() if owners else ():
         if not (pupil := people.learner(owners.get(theirs["id"], ""))):
             yield None
             continue
         ours = settings_of(db, pupil.id)
         stamps = {**_SETTINGS, "named_at": "name"}.items()
         settings = [s for at, s in stamps if theirs[at] > ours[at] and theirs[s] != ours[s]]
-        yield Coming(pupil, news_of(db, pupil.id, difference(db, pupil.id, history).new), settings)
+        yield PupilPreview(
+            pupil, news_of(db, pupil.id, difference(db, pupil.id, history).new), settings
+        )
 
 
 def free_name(people: People, name: str) -> str:
@@ -107,7 +109,7 @@ def free_name(people: People, name: str) -> str:
     return name
 
 
-class Taking:
+class Importer:
     """Run through `steps`, then `finish`. Give it a store of its own, and close that afterwards.
 
     Newcomers go `into` a class, or a new one of that name. With None, they go to the file's own.
@@ -116,31 +118,31 @@ class Taking:
     def __init__(
         self,
         people: People,
-        parcel: Parcel,
+        incoming: HandOverFile,
         into: Group | str | None,
         deleted_too: bool,
         same: Mapping[str, str] | None = None,
     ) -> None:
-        self._people, self._parcel, self._into, self._same = people, parcel, into, same or {}
-        self._plan = plan(people, parcel, same)
+        self._people, self._incoming, self._into, self._same = people, incoming, into, same or {}
+        self._plan = plan(people, incoming, same)
         self._left_out = [] if deleted_too else self._plan.deleted
         self._stage = Stage(people.db)
         self.steps = self._steps()
 
-    def finish(self) -> Taken:
+    def finish(self) -> ImportResult:
         for _ in self.steps:
             pass
         people, db, found = self._people, self._people.db, self._plan
         with people.db.transaction():
-            now = plan(people, self._parcel, self._same)
+            now = plan(people, self._incoming, self._same)
             if (now.known, now.deleted) != (found.known, found.deleted):
                 raise ShutboxError(CHANGED)
-            taken = Taken(now.home, left_out=[pupil["name"] for pupil in self._left_out])
+            taken = ImportResult(now.home, left_out=[pupil["name"] for pupil in self._left_out])
             self._follow_name(taken)
             before = {pupil["id"]: self._learner(pupil) for pupil in now.known}
             changed = {pupil["id"] for pupil in now.known if self._settle(pupil, taken)}
             absent = now.owners.keys() | {pupil["id"] for pupil in self._left_out}
-            newcomers = [pupil for pupil in self._parcel.pupils if pupil["id"] not in absent]
+            newcomers = [pupil for pupil in self._incoming.pupils if pupil["id"] not in absent]
             if newcomers or now.following or self._same:
                 self._seat(newcomers, now.following, taken)
             self._stage.apply()
@@ -165,7 +167,7 @@ class Taking:
     def _steps(self) -> Iterator[int]:
         """Gives the number of pupils read so far."""
         left_out = {pupil["id"] for pupil in self._left_out}
-        for number, (pupil, history) in enumerate(self._parcel.work(), 1):
+        for number, (pupil, history) in enumerate(self._incoming.work(), 1):
             if pupil["id"] not in left_out:
                 self._stage.add(self._plan.owners.get(pupil["id"]) or pupil["id"], history)
             yield number
@@ -175,10 +177,10 @@ class Taking:
         assert learner
         return learner
 
-    def _follow_name(self, taken: Taken) -> None:
+    def _follow_name(self, taken: ImportResult) -> None:
         """Rename the class, if it was renamed later there than here and the name is free."""
-        people, theirs, group = self._people, self._parcel.group, taken.group
-        if not group or group.id != theirs["id"] or not self._parcel.whole:
+        people, theirs, group = self._people, self._incoming.group, taken.group
+        if not group or group.id != theirs["id"] or not self._incoming.whole:
             return
         later = theirs["named_at"] > class_row(people.db, group.id)["named_at"]
         if later and free_name(people, theirs["name"]) == theirs["name"]:
@@ -189,15 +191,15 @@ class Taking:
 
     def _keep_old_codes(self, group: Group | None) -> None:
         """Their cards may have the code of a class that was moved into theirs, or its own."""
-        people, parcel = self._people, self._parcel
-        if group and (parcel.whole or group.id == parcel.group["id"]):
-            for old in (parcel.group, *parcel.former):
+        people, incoming = self._people, self._incoming
+        if group and (incoming.whole or group.id == incoming.group["id"]):
+            for old in (incoming.group, *incoming.former):
                 leads_to, code = people.successor(old["id"]), old["code"]
                 free = bool(code) and code not in people.codes()
                 if old["id"] != group.id and (not leads_to or (leads_to == group and free)):
-                    moving.forward(people, old["id"], code if free else "", group)
+                    moving_pupils.forward(people, old["id"], code if free else "", group)
 
-    def _settle(self, theirs: Json, taken: Taken) -> bool:
+    def _settle(self, theirs: Json, taken: ImportResult) -> bool:
         """Take each setting that was changed later there than here. False if that alters none."""
         ours = settings_of(self._people.db, theirs["id"])
         later = {"certified": ours["certified"] | theirs["certified"]}
@@ -214,7 +216,7 @@ class Taking:
             self._set(ours["id"], column, value)
         return bool(changes)
 
-    def _seat(self, newcomers: list[Json], following: list[Json], taken: Taken) -> None:
+    def _seat(self, newcomers: list[Json], following: list[Json], taken: ImportResult) -> None:
         people, db = self._people, self._people.db
         group = taken.group = self._class(taken)
         known = {each.id: each for each in map(self._learner, following)}
@@ -223,23 +225,25 @@ class Taking:
         for pupil in newcomers:
             for each in (pupil["id"], *pupil["aliases"]):
                 erasing.forgive(db, each)
-            names, slots = ", ".join(layout.PUPIL), ", ?" * len(layout.PUPIL)
-            values = (pupil[name] for name in layout.PUPIL)
+            names, slots = ", ".join(file_fields.PUPIL), ", ?" * len(file_fields.PUPIL)
+            values = (pupil[name] for name in file_fields.PUPIL)
             db.write(f"INSERT INTO learners (kind, {names}) VALUES ('pupil'{slots})", *values)
-        moving.seat(people, group, [*(each.id for each in movers), *(p["id"] for p in newcomers)])
+        moving_pupils.seat(
+            people, group, [*(each.id for each in movers), *(p["id"] for p in newcomers)]
+        )
         for pupil in following:
             self._set(pupil["id"], "moved_at", pupil["moved_at"])
-        for left in {each.class_id or "" for each in movers} if self._parcel.whole else ():
+        for left in {each.class_id or "" for each in movers} if self._incoming.whole else ():
             if not people.pupils(left):
-                moving.close(people, people.group(left), group)
+                moving_pupils.close(people, people.group(left), group)
         new = {pupil["id"]: pupil for pupil in newcomers}
         taken.added = [pupil for pupil in people.pupils(group.id) if pupil.id in new]
-        taken.relabelled = moving.relabelled(people, group, before)
+        taken.relabelled = moving_pupils.relabelled(people, group, before)
         if before:  # A newcomer's card may lack the number that they now have.
             taken.relabelled += [(p.name, p.label) for p in taken.added if p.label != p.name]
 
-    def _class(self, taken: Taken) -> Group:
-        people, theirs, into = self._people, self._parcel.group, self._into or taken.group
+    def _class(self, taken: ImportResult) -> Group:
+        people, theirs, into = self._people, self._incoming.group, self._into or taken.group
         if isinstance(into, Group):
             group = people.group(into.id)
             if group.nameless and group.id != (taken.group and taken.group.id):

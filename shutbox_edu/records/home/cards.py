@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
 from shutbox_edu.pictures.badges import ANIMALS
-from shutbox_edu.records.checks import is_id
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.home.homework import CLOCK_ERROR
 from shutbox_edu.records.people import People
+from shutbox_edu.records.value_checks import is_id
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import LEVELS, Fact, is_fact
 from shutbox_edu.sums.focus import Focus

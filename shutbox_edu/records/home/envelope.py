@@ -14,7 +14,7 @@ from io import BytesIO
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records.events import MISFITS
-from shutbox_edu.records.merging.lines import TooBig, as_lines, read_line
+from shutbox_edu.records.merging.json_lines import TooBig, as_lines, read_line
 from shutbox_edu.rules.errors import ShutboxError
 
 VERSION, ENDING = 2, ".txt"

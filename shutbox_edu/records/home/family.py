@@ -1,20 +1,20 @@
 """A family's copy of all its work on the static site. Opening one only ever adds."""
 
 from shutbox_edu.engine.journal import Json
-from shutbox_edu.records.checks import is_bit
-from shutbox_edu.records.handover import layout
+from shutbox_edu.records.handover import file_fields
 from shutbox_edu.records.history import history_of
 from shutbox_edu.records.home import envelope
-from shutbox_edu.records.merging import aliases, lines
+from shutbox_edu.records.merging import aliases, json_lines
 from shutbox_edu.records.merging.merge import difference, merge
 from shutbox_edu.records.people import MOST_PROFILES, People
+from shutbox_edu.records.value_checks import is_bit
 
 KIND = envelope.Kind(
     "family",
     heading="Shut the Box: a family's saved work. To open it, press For grown-ups on the site.",
     megabytes=20,
     most_unpacked=300_000_000,
-    most_records=layout.MOST_PRESSES,
+    most_records=file_fields.MOST_PRESSES,
     not_one="It is not a copy of your work. Save a copy makes the right file.",
     other_kind="It is homework, not a copy of your work. Save a copy makes the right file.",
     damaged="It is damaged, empty or cut short. Save a new copy on the other device.",
@@ -23,7 +23,7 @@ KIND = envelope.Kind(
 )
 # What a card set. The later card stands.
 _CARD = ("level_set_at", "level", "recall_line", "focus")
-_PROFILE = {name: layout.PUPIL[name] for name in ("id", "name", "picture", "named_at", *_CARD)}
+_PROFILE = {name: file_fields.PUPIL[name] for name in ("id", "name", "picture", "named_at", *_CARD)}
 _PROFILE |= dict.fromkeys(("has_card", "level_climbs"), is_bit)
 
 
@@ -33,9 +33,9 @@ def saved(people: People) -> str:
     sql = f"SELECT {', '.join(_PROFILE)} FROM learners WHERE kind = 'home' ORDER BY number"
     profiles = [{**row, "aliases": aliases.of(db, row["id"])} for row in db.read(sql)]
     everyone = [*(profile["id"] for profile in profiles), people.only_guest()]
-    work = b"".join(lines.history_lines(history_of(db, learner)) for learner in everyone)
+    work = b"".join(json_lines.history_lines(history_of(db, learner)) for learner in everyone)
     head = {"made": db.clock(), "profiles": len(profiles)}
-    return envelope.written(KIND, head, lines.as_lines(profiles) + work)
+    return envelope.written(KIND, head, json_lines.as_lines(profiles) + work)
 
 
 def take(people: People, data: bytes) -> bool:
@@ -43,9 +43,11 @@ def take(people: People, data: bytes) -> bool:
     with envelope.opened(KIND, data) as (head, file):
         if not 0 <= head["profiles"] <= MOST_PROFILES:
             raise ValueError
-        profiles = layout.read_people(file, head["profiles"], _PROFILE)
-        limits = (layout.MOST_FOR_A_PUPIL, layout.MOST_PRESSES)
-        works = [lines.read_history(file, head["version"], *limits) for _ in (*profiles, "guest")]
+        profiles = file_fields.read_people(file, head["profiles"], _PROFILE)
+        limits = (file_fields.MOST_FOR_A_PUPIL, file_fields.MOST_PRESSES)
+        works = [
+            json_lines.read_history(file, head["version"], *limits) for _ in (*profiles, "guest")
+        ]
     db, before, added = people.db, people.profiles(), False
     with db.transaction():
         everyone = _owners(people, profiles)
@@ -53,7 +55,7 @@ def take(people: People, data: bytes) -> bool:
             _settle(people, learner, profile)
             aliases.link(db, learner, [profile["id"], *profile["aliases"]])
         for learner, history in zip([*everyone, people.only_guest()], works, strict=True):
-            found = difference(db, learner, lines.mended(history))
+            found = difference(db, learner, json_lines.mended(history))
             merge(db, learner, found)
             added |= bool(found)
     return added or people.profiles() != before

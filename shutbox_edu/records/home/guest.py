@@ -4,7 +4,7 @@ from shutbox_edu.engine.journal import Change
 from shutbox_edu.records import events
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.people import People
-from shutbox_edu.records.work import Work
+from shutbox_edu.records.sqlite_journal import SqliteJournal
 
 DISOWNED = "not-the-guest"  # The activity under which a child's "no" is kept.
 
@@ -21,7 +21,7 @@ def claim(people: People, profile: str) -> None:
 
 
 def disown(people: People, profile: str) -> None:
-    journal, press_id = Work(people.db, profile), f"not {_last_press(people)}"
+    journal, press_id = SqliteJournal(people.db, profile), f"not {_last_press(people)}"
     journal.save(Change(press_id, DISOWNED, journal.revision(DISOWNED), {"do": "disown"}, None))
 
 

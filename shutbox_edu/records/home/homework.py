@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from shutbox_edu.records.checks import Check, checked, is_id, is_time
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import FROM_HOME, TICK, Event, is_lesson
 from shutbox_edu.records.history import History, history_of
 from shutbox_edu.records.home import envelope
-from shutbox_edu.records.merging import lines
+from shutbox_edu.records.merging import json_lines
+from shutbox_edu.records.value_checks import Check, checked, is_id, is_time
 from shutbox_edu.sums.memory import day
 
 MOST_PRESSES = 20_000  # The latest. That is over four years of a sitting each school day.
@@ -59,7 +59,7 @@ class Homework:
 
     def text(self) -> str:
         head = {"pupil": self.pupil, "made": self.made}
-        return envelope.written(KIND, head, lines.history_lines(self.history))
+        return envelope.written(KIND, head, json_lines.history_lines(self.history))
 
 
 def gathered(db: Database, learner: str) -> Homework:
@@ -78,7 +78,7 @@ def gathered(db: Database, learner: str) -> Homework:
 
 def read(data: bytes) -> Homework:
     with envelope.opened(KIND, data) as (head, file):
-        history = lines.read_history(file, head["version"], KIND.most_unpacked, MOST_PRESSES)
+        history = json_lines.read_history(file, head["version"], KIND.most_unpacked, MOST_PRESSES)
         return Homework(**checked(head, _HEAD), history=_for_the_teacher(history))
 
 

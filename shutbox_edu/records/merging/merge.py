@@ -3,11 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from shutbox_edu.records import events, places, tables
+from shutbox_edu.records import events, saved_places, summary_tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import Event
 from shutbox_edu.records.history import History
-from shutbox_edu.records.places import Place
+from shutbox_edu.records.saved_places import Place
 
 
 @dataclass
@@ -34,15 +34,17 @@ class Difference:
 
 def merge(db: Database, learner: str, found: Difference) -> None:
     """Inside the transaction in which the difference was found."""
-    update = tables.update_for(db, learner, found.events)
+    update = summary_tables.update_for(db, learner, found.events)
     events.add(db, learner, found.events)
     write(db, learner, found.places, update)
 
 
-def write(db: Database, learner: str, moved: dict[str, list[Place]], update: tables.Update) -> None:
-    tables.write(db, learner, update)
+def write(
+    db: Database, learner: str, moved: dict[str, list[Place]], update: summary_tables.Update
+) -> None:
+    summary_tables.write(db, learner, update)
     for activity, kept in moved.items():
-        places.keep(db, learner, activity, kept)
+        saved_places.keep(db, learner, activity, kept)
 
 
 def difference(db: Database, learner: str, theirs: History) -> Difference:
@@ -51,7 +53,7 @@ def difference(db: Database, learner: str, theirs: History) -> Difference:
     new = [event for event in there.values() if event.id not in here]
     differing = set(here.values()).difference(theirs.events)
     corrected = sorted(there[e.id] for e in differing if _rank(there[e.id]) < _rank(e))
-    own_places = places.of(db, learner)
+    own_places = saved_places.of(db, learner)
     named = {place.event for place in (*own_places, *theirs.places)} & here.keys()
     shared = {each: min(here[each], there[each]).ordered_at for each in named}
     both: dict[str, tuple[list[Place], list[Place]]] = defaultdict(lambda: ([], []))
@@ -96,4 +98,4 @@ def _either(ours: Place, theirs: Place) -> Place:
     """Of two that name one press. In homework of version 1, a later place can."""
     if ours.state == theirs.state:
         return ours._replace(at=min(ours.at, theirs.at))
-    return max(ours, theirs, key=lambda place: (place.state != places.DAMAGED, place.at))
+    return max(ours, theirs, key=lambda place: (place.state != saved_places.DAMAGED, place.at))

@@ -5,18 +5,18 @@ The slow part is done first, holding nobody up. The events wait in a TEMP table.
 
 from dataclasses import dataclass
 
-from shutbox_edu.records import events, tables
+from shutbox_edu.records import events, summary_tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import Event
 from shutbox_edu.records.history import History
 from shutbox_edu.records.merging import merge
-from shutbox_edu.records.places import Place
+from shutbox_edu.records.saved_places import Place
 
 
 @dataclass
 class Staged:
     places: dict[str, list[Place]]
-    update: tables.Update
+    update: summary_tables.Update
     log: tuple[int, int] | None  # Changes whenever the learner's events do.
     anchors: History  # With the events that wait, enough to merge again.
 
@@ -43,7 +43,7 @@ class Stage:
                 earlier.anchors.events.extend(found.anchors.events)
                 earlier.anchors.places.extend(found.anchors.places)
             else:
-                update = tables.update_for(db, learner, found.events)
+                update = summary_tables.update_for(db, learner, found.events)
                 self.learners[learner] = Staged(
                     found.places, update, self._log(learner), found.anchors
                 )

@@ -10,7 +10,7 @@ from typing import Any
 
 from shutbox_edu.records import events
 from shutbox_edu.records.events import MISFITS, Event, Marked, Stored, is_lesson
-from shutbox_edu.records.packing import packed
+from shutbox_edu.records.stored_json import packed
 
 _MERGE, _RESTART = packed({"do": "merge"}), packed({"do": "restart"})
 _RESULTS = ("question:", "exit:", "explain:", "pool:", "robots:", "challenge:")

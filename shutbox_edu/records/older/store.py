@@ -1,6 +1,6 @@
 """The part of an upgrade that SQL cannot do."""
 
-from shutbox_edu.records import events, places, tables
+from shutbox_edu.records import events, saved_places, summary_tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.older.work import COLUMNS, converted
 
@@ -20,9 +20,9 @@ def carry_over(db: Database, version: int) -> None:
         db.write("DELETE FROM old_events WHERE learner = ?", learner)  # Their room is used again.
         events.add(db, learner, history.events)
         for activity in {place.activity for place in history.places}:
-            places.keep(
+            saved_places.keep(
                 db, learner, activity, (p for p in history.places if p.activity == activity)
             )
-        tables.rebuild(db, learner)
+        summary_tables.rebuild(db, learner)
     db.write("DROP TABLE old_events")
     db.write("DROP TABLE old_places")

@@ -8,13 +8,13 @@ from datetime import date
 from math import inf
 
 from shutbox_edu.engine.journal import Json
-from shutbox_edu.records import events, marks
-from shutbox_edu.records.checks import is_count, is_time, records_fit
+from shutbox_edu.records import events, mark_versions
 from shutbox_edu.records.events import FROM_HOME, MISFITS, TICK, Event, Marked, Won
 from shutbox_edu.records.history import History
 from shutbox_edu.records.older.marks import linked
-from shutbox_edu.records.packing import packed, unsealed
-from shutbox_edu.records.places import DAMAGED, Place
+from shutbox_edu.records.saved_places import DAMAGED, Place
+from shutbox_edu.records.stored_json import packed, unsealed
+from shutbox_edu.records.value_checks import is_count, is_time, records_fit
 from shutbox_edu.sums.facts import is_fact
 from shutbox_edu.sums.memory import day
 
@@ -52,7 +52,7 @@ def _dated(old: Rows, now: float) -> list[Event]:
 def _as_a_press(row: Json) -> Json | None:
     """Collecting wrote an event of totals. Only the level that it gives is not in the others."""
     row = row | {name: str(row[name]) for name in ("id", "activity", "intent", "records")}
-    if row["activity"] == marks.HOMEWORK:
+    if row["activity"] == mark_versions.HOMEWORK:
         try:
             totals = json.loads(row["records"])[0]["value"]
             level = events.encoded([Marked("level", int(totals["level"]), [])])
@@ -114,7 +114,7 @@ def _places(old: Rows, presses: list[Event]) -> list[Place]:
             revision = row["revision"] if is_count(row["revision"]) else 1
             found[activity, last.id] = Place(activity, last.id, at, revision, state, last.from_home)
     # A merge kept one side's place. The other's progress still says which steps were done there.
-    for key, sides in marks.versions_in(e for e in presses if e.has_marks).items():
+    for key, sides in mark_versions.versions_in(e for e in presses if e.has_marks).items():
         for _, event, progress in sides if key.name == "progress" and len(sides) > 1 else ():
             state, at = packed({"steps": {}, "progress": progress}), event.ordered_at - TICK
             place = Place(key.activity, event.id, at, 1, state, event.from_home)

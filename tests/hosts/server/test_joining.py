@@ -8,7 +8,7 @@ from tornado.web import create_signed_value
 
 from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.hosts.server.pages.animals import MOST_ANIMALS
-from shutbox_edu.records import moving
+from shutbox_edu.records import moving_pupils
 from shutbox_edu.records.people import new_id
 from tests.harness.tablets import IMPATIENT_TAPS, NEW, NIGHT, Tablet
 
@@ -227,7 +227,7 @@ async def test_tablets_and_cards_follow_a_class_that_is_moved_in_with_another(sc
     signed_in, choosing = await Tablet(school.url).join(old, sam), Tablet(school.url)
     await scan(choosing, old)
     page = await signed_in.open_lean()
-    moving.move(school.store.people, old.id, new)
+    moving_pupils.move(school.store.people, old.id, new)
     await page.play()
     assert page.view["page"]["name"] == "Sam (2)"
     assert school.store.journal(sam.id).revision("play") == 1
@@ -241,7 +241,7 @@ async def test_tablets_and_cards_follow_a_class_that_is_moved_in_with_another(sc
 
 async def test_an_animal_is_still_offered_after_its_class_is_moved(school):
     (old, tablet), (new, _) = await with_a_fox(school), await with_a_fox(school)
-    moving.move(school.store.people, old.id, new)
+    moving_pupils.move(school.store.people, old.id, new)
     tablet.sleep_overnight()
     assert (await tablet.tap(await tablet.visit("join"), "Fox 1 (2)")).signed_in == "Fox 1 (2)"
     assert labels(school, new) == ["Fox 1 (1)", "Fox 1 (2)"]

@@ -13,7 +13,7 @@ from shutbox_edu.hosts.opening import main_screen
 from shutbox_edu.hosts.site.browser.home import Home
 from shutbox_edu.lessons.notebooks import dry_run
 from shutbox_edu.records import Store
-from shutbox_edu.records.files import TooNew
+from shutbox_edu.records.data_file import TooNew
 from shutbox_edu.records.home import cards
 from shutbox_edu.rules.errors import ShutboxError
 

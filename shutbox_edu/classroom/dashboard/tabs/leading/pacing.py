@@ -10,7 +10,7 @@ from shutbox_edu.classroom.outlines import Outline, PlannedStep
 from shutbox_edu.engine.journal import Pace
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.steps import Pool
-from shutbox_edu.records.showing import Slide
+from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.rules.errors import ShutboxError
 
 

@@ -12,8 +12,8 @@ from shutbox_edu.classroom.reports.lessons import KINDS
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.steps import Talk
+from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.people import Group
-from shutbox_edu.records.showing import Slide
 from shutbox_edu.rules.errors import ShutboxError
 
 Part = Literal["step", "answers", "boxes", "robots", "replay", "work"]
@@ -37,7 +37,7 @@ class Remote:
 
 
 def current(desk: Desk, group: Group | None) -> Slide:
-    slide = group and (desk.store.showing.slide(group.id) or Slide(group.sent_to))
+    slide = group and (desk.store.leading.slide(group.id) or Slide(group.sent_to))
     return slide if slide and desk.pages.lesson(slide.lesson) else Slide("")
 
 
@@ -47,12 +47,12 @@ def project(desk: Desk, group: Group, slide: Slide) -> None:
         steps = Classwork.of(desk, group.id, slide.lesson).steps
         slide = replace(slide, key=steps[slide.step].key if slide.step < len(steps) else "")
     with desk.store.database.transaction():
-        desk.store.showing.show(group.id, slide)
-        desk.store.showing.teach(group.id)
+        desk.store.leading.show(group.id, slide)
+        desk.store.leading.teach(group.id)
 
 
 def exhibits(work: Classwork, step: TrackedStep) -> dict[str, Json]:
-    return work.store.showing.exhibits(work.class_id, work.address, step.key)
+    return work.store.leading.exhibits(work.class_id, work.address, step.key)
 
 
 def remote(work: Classwork, slide: Slide) -> Remote:
@@ -130,7 +130,7 @@ class Projecting:
         if (place := remote(work, slide).step) is not None:
             step = work.steps[place]
             for learner in exhibits(work, step):
-                work.store.showing.take_down(work.address, step.key, learner)
+                work.store.leading.take_down(work.address, step.key, learner)
 
     def on_show(self, press: Press) -> None:
         """Any move hides the right answer again."""

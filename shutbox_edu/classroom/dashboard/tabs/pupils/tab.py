@@ -8,7 +8,7 @@ from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed
 from shutbox_edu.pictures.badges import SECRETS
-from shutbox_edu.records import moving
+from shutbox_edu.records import moving_pupils
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
@@ -62,7 +62,9 @@ class PupilsTab(Tab):
         others = [
             (other.id, other.name)
             for other in look.store.people.classes()
-            if look.group and other.id != look.group.id and moving.can_join(look.group, other)
+            if look.group
+            and other.id != look.group.id
+            and moving_pupils.can_join(look.group, other)
         ]
         guests = look.store.overview.guests()
         return PupilsView(rows, guests, folder, self._backup, self._added, others, self.desk.news)
@@ -83,7 +85,7 @@ class PupilsTab(Tab):
     def on_move(self, press: Press) -> None:
         only = [press.text("pupil")] if press.has("pupil") else None
         source, target = self.desk.group(press), self.desk.target(press)
-        moved = moving.move(self.desk.store.people, source.id, target, only)
+        moved = moving_pupils.move(self.desk.store.people, source.id, target, only)
         self.leave()
         self.desk.report(moved.target if moved.whole else source, move_messages.after_moving(moved))
 

@@ -10,8 +10,8 @@ from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import Look, Tab
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
-from shutbox_edu.records.handover import importing, layout
-from shutbox_edu.records.handover.file_reader import TOO_BIG, Parcel
+from shutbox_edu.records.handover import file_fields, importing
+from shutbox_edu.records.handover.file_reader import TOO_BIG, HandOverFile
 from shutbox_edu.records.people import MOST_PUPILS
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -48,30 +48,30 @@ class TakeInTab(Tab):
 
     def __init__(self, desk: Desk) -> None:
         self._store: Store | None = None
-        self._taking: importing.Taking | None = None
+        self._taking: importing.Importer | None = None
         super().__init__(desk)
 
     def leave(self) -> None:
         self._data = bytearray()
-        self._parcel: Parcel | None = None
-        self._previews: Iterator[importing.Coming | None] | None = None
+        self._incoming: HandOverFile | None = None
+        self._previews: Iterator[importing.PupilPreview | None] | None = None
         self._changes: list[tuple[str, str]] = []
         self._compared = 0
         self._stop()
 
     def draw(self, look: Look) -> TakeInView:
         people, contents = look.store.people, None
-        plan = self._parcel and importing.plan(people, self._parcel)
+        plan = self._incoming and importing.plan(people, self._incoming)
         home = plan.home if plan else None
-        if self._parcel and plan:
+        if self._incoming and plan:
             contents = Contents(
-                about=hand_over.about_file(self._parcel),
+                about=hand_over.about_file(self._incoming),
                 lines=hand_over.before_taking(plan),
-                pupils=len(self._parcel.pupils),
+                pupils=len(self._incoming.pupils),
                 needs_class=bool(plan.new or plan.following),
                 deleted=len(plan.deleted),
                 home=home.id if home else "",
-                name=importing.free_name(people, self._parcel.group["name"]),
+                name=importing.free_name(people, self._incoming.group["name"]),
                 changes=self._changes,
                 doubles=hand_over.doubles_in(people, plan),
             )
@@ -84,7 +84,7 @@ class TakeInTab(Tab):
         start, size = press.number("start", 0, 2**53), press.number("size", 0, 2**53)
         if start == 0:
             self.leave()
-        if size > layout.MOST_BYTES:
+        if size > file_fields.MOST_BYTES:
             raise ShutboxError(TOO_BIG)
         try:
             piece = b64decode(press.text("data", 2 * PIECE), validate=True)
@@ -95,11 +95,13 @@ class TakeInTab(Tab):
         self._data += piece
         if len(self._data) == size:
             data, self._data = bytes(self._data), bytearray()
-            parcel = Parcel(data)
-            importing.plan(self.desk.store.people, parcel)  # It may refuse, which drawing must not.
-            self._parcel, self._previews = (
-                parcel,
-                importing.previews(self.desk.store.people, parcel),
+            incoming = HandOverFile(data)
+            importing.plan(
+                self.desk.store.people, incoming
+            )  # It may refuse, which drawing must not.
+            self._incoming, self._previews = (
+                incoming,
+                importing.previews(self.desk.store.people, incoming),
             )
             self.on_compare_on(press)
 
@@ -118,18 +120,20 @@ class TakeInTab(Tab):
         self._previews = None
 
     def on_take_in(self, press: Press) -> None:
-        if not self._parcel:
+        if not self._incoming:
             raise ShutboxError(AGAIN)
         into = self.desk.target(press) if press.has("to") or press.has("name") else None
-        deleted_too, same = press.flag("deleted"), self._same(press, self._parcel)
+        deleted_too, same = press.flag("deleted"), self._same(press, self._incoming)
         self._stop()
         self._store = Store(self.desk.folder)
-        self._taking = importing.Taking(self._store.people, self._parcel, into, deleted_too, same)
+        self._taking = importing.Importer(
+            self._store.people, self._incoming, into, deleted_too, same
+        )
         self.on_read_on(press)
 
     def on_read_on(self, _press: Press) -> None:
-        parcel, under_way = self._parcel, self._taking
-        if not parcel or not under_way:
+        incoming, under_way = self._incoming, self._taking
+        if not incoming or not under_way:
             raise ShutboxError(AGAIN)
         try:
             began = time.monotonic()
@@ -141,14 +145,14 @@ class TakeInTab(Tab):
             self._stop()
             raise
         self.leave()
-        self.desk.report(taken.group, hand_over.after_taking(parcel, taken))
+        self.desk.report(taken.group, hand_over.after_taking(incoming, taken))
 
-    def _same(self, press: Press, parcel: Parcel) -> dict[str, str]:
+    def _same(self, press: Press, incoming: HandOverFile) -> dict[str, str]:
         """The pairs that the teacher has ticked, each named by the pupil here."""
         people = self.desk.store.people
         offered = {
             double.ours: double
-            for double in hand_over.doubles_in(people, importing.plan(people, parcel))
+            for double in hand_over.doubles_in(people, importing.plan(people, incoming))
         }
         ticked = (
             [part.text("id") for part in press.parts("same", MOST_PUPILS)]

@@ -42,7 +42,7 @@ class Grid:
             self._known[learner] = (
                 known[learner] if fresh else (change, self._from_saved(work, learner))
             )
-        read = work.store.showing.readings(work.class_id, work.address)
+        read = work.store.leading.readings(work.class_id, work.address)
         return {learner: self._row(work, learner, read) for learner in learners}
 
     def _row(self, work: Classwork, learner: str, read: set[tuple[str, str, str]]) -> Row:

@@ -22,8 +22,8 @@ from shutbox_edu.classroom.dashboard.tabs.leading.results import (
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
+from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.people import Learner
-from shutbox_edu.records.showing import Slide
 from shutbox_edu.rules.errors import ShutboxError
 
 MOST_CHOSEN = 4
@@ -121,7 +121,7 @@ class LessonsTab(Tab):
         self._cell = OpenCell(learner.id, work.address, place, step.key, writing)
         if writing:
             with suppress(StoreError):  # A file that cannot be changed can still be read.
-                work.store.showing.note_read(learner.id, work.address, step.mark, digest(writing))
+                work.store.leading.note_read(learner.id, work.address, step.mark, digest(writing))
 
     def on_look_away(self, _press: Press) -> None:
         self._cell = None
@@ -129,7 +129,7 @@ class LessonsTab(Tab):
     def on_put_up(self, press: Press) -> None:
         group = self.desk.group(press)
         work, cell = self._open(press)
-        copy, showing = copy_of(work, cell), work.store.showing
+        copy, showing = copy_of(work, cell), work.store.leading
         if copy is None or group.id != work.class_id:
             raise ShutboxError("There is no work here to show yet.")
         with work.store.database.transaction():
@@ -141,7 +141,7 @@ class LessonsTab(Tab):
 
     def on_take_down(self, press: Press) -> None:
         work, cell = self._open(press)
-        work.store.showing.take_down(work.address, cell.key, cell.learner)
+        work.store.leading.take_down(work.address, cell.key, cell.learner)
 
     def _open(self, press: Press) -> tuple[Classwork, OpenCell]:
         """Only the work that the teacher has open can be chosen."""

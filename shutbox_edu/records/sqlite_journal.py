@@ -17,18 +17,18 @@ from shutbox_edu.engine.journal import (
     Withdrawal,
     last,
 )
-from shutbox_edu.records import events, marks, places, repairs, tables
+from shutbox_edu.records import events, mark_versions, repair_notices, saved_places, summary_tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import TICK, Event, Stored, Withdrawn
 from shutbox_edu.records.paces import Paces
-from shutbox_edu.records.packing import packed, unsealed, unsealed_memory
 from shutbox_edu.records.people import GUEST, People
-from shutbox_edu.records.places import Place
+from shutbox_edu.records.saved_places import Place
+from shutbox_edu.records.stored_json import packed, unsealed, unsealed_memory
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory, day
 
 
-class Work:
+class SqliteJournal:
     def __init__(self, database: Database, learner: str) -> None:
         self.db, self.learner = database, learner
 
@@ -37,8 +37,8 @@ class Work:
         return int(self.db.value(sql, self.learner, activity) or 0)
 
     def load(self, activity: str, join: Join = last) -> tuple[int, Json | None]:
-        found = places.within(self.db, self.learner, activity)
-        sound = [json.loads(place.state) for place in found if place.state != places.DAMAGED]
+        found = saved_places.within(self.db, self.learner, activity)
+        sound = [json.loads(place.state) for place in found if place.state != saved_places.DAMAGED]
         if found and not sound:
             raise Unreadable(activity)
         revision = max((place.revision for place in found), default=0)
@@ -47,7 +47,7 @@ class Work:
 
     def report_lost(self, activity: str) -> None:
         with suppress(StoreError):  # The page must still open. It is found again next time.
-            repairs.note(self.db, self.learner, activity)
+            repair_notices.note(self.db, self.learner, activity)
 
     def save(self, change: Change) -> bool:
         db, learner, activity = self.db, self.learner, change.activity
@@ -58,27 +58,27 @@ class Work:
             now, records = db.clock(), self._stored(change)
             when = (self._ordered_at(now), change.id, now, day(now))
             event = Event(*when, activity, packed(change.intent), events.encoded(records))
-            update = tables.update_for(db, learner, [event])
+            update = summary_tables.update_for(db, learner, [event])
             if update.afresh and not any(isinstance(each, Withdrawn) for each in records):
-                repairs.note(db, learner, repairs.SUMMARIES)
+                repair_notices.note(db, learner, repair_notices.SUMMARIES)
             if won := update.replay.won_by(event):
                 event = event._replace(records=events.encoded([*records, *won]))
             events.add(db, learner, [event])
-            tables.write(db, learner, update)
+            summary_tables.write(db, learner, update)
             state = packed(change.state)
             place = Place(activity, event.id, event.ordered_at, change.revision + 1, state)
-            places.keep(db, learner, activity, [place])
+            saved_places.keep(db, learner, activity, [place])
         return True
 
     def mark(self, activity: str, name: str) -> Any:
         sql = """SELECT learner, value, checksum FROM marks
                  WHERE learner = ? AND activity = ? AND name = ?"""
-        rows = tables.read(self.db, unsealed, sql, self.learner, activity, name)
+        rows = summary_tables.read(self.db, unsealed, sql, self.learner, activity, name)
         return rows[0][1] if rows else None
 
     def memories(self) -> dict[Fact, Memory]:
         sql = "SELECT learner, a, b, memory, checksum FROM facts WHERE learner = ?"
-        rows = tables.read(self.db, unsealed_memory, sql, self.learner)
+        rows = summary_tables.read(self.db, unsealed_memory, sql, self.learner)
         return {(row[1], row[2]): memory for row, memory in rows}
 
     def standing(self) -> Standing | None:
@@ -118,7 +118,7 @@ class Work:
         sql = """SELECT learner, value, checksum FROM learners l JOIN marks m ON m.learner = l.id
                  WHERE class_id = ? AND l.id != ? AND activity = ? AND m.name = ?
                  ORDER BY value"""  # Not in the order of the list, which would give names away.
-        rows = tables.read(self.db, unsealed, sql, group, self.learner, activity, name)
+        rows = summary_tables.read(self.db, unsealed, sql, group, self.learner, activity, name)
         return [value for _, value in rows]
 
     def _stored(self, change: Change) -> list[Stored]:
@@ -134,9 +134,11 @@ class Work:
             elif not isinstance(record, Mark):
                 stored.append(record)
         if marked:
-            here = marks.versions_in(events.with_marks(db, learner, activity))
+            here = mark_versions.versions_in(events.with_marks(db, learner, activity))
             for name, mark in marked.items():
-                stored.append(marks.stored(mark, here.get(marks.Key(activity, name), [])))
+                stored.append(
+                    mark_versions.stored(mark, here.get(mark_versions.Key(activity, name), []))
+                )
         return [each for each in stored if each]
 
     def _ordered_at(self, now: float) -> float:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from shutbox_edu.records import files
+from shutbox_edu.records import data_file
 from shutbox_edu.records.database import Database
 
 
@@ -26,28 +26,28 @@ def note(db: Database, names: set[str]) -> None:
     for backup in db.backups() if names else ():
         there = []
         # One that cannot be read is named when the deleting is finished.
-        with suppress(sqlite3.Error), files.looking_at(backup) as look:
+        with suppress(sqlite3.Error), data_file.looking_at(backup) as look:
             there = look.execute("SELECT id, name FROM learners").fetchall()
         for which, name in there:
             if which not in known and str(name).casefold() in names:
                 db.write("INSERT OR IGNORE INTO lookalikes VALUES (?, ?)", backup.name, which)
 
 
-class Lookalike(NamedTuple):
+class Namesake(NamedTuple):
     id: str
     name: str
     backup: str
 
 
-def found(db: Database) -> list[Lookalike]:
+def found(db: Database) -> list[Namesake]:
     """Those whose backups are still there."""
     sql = "SELECT backup, id FROM lookalikes WHERE id NOT IN (SELECT id FROM learners)"
     rows, people = db.read(sql), []
     there = {backup.name: backup for backup in db.backups()} if rows else {}
     for backup, which in rows:
-        with suppress(KeyError, sqlite3.Error), files.looking_at(there[backup]) as look:
+        with suppress(KeyError, sqlite3.Error), data_file.looking_at(there[backup]) as look:
             names = look.execute("SELECT name FROM learners WHERE id = ?", [which])
-            people += [Lookalike(which, str(name), backup) for (name,) in names]
+            people += [Namesake(which, str(name), backup) for (name,) in names]
     return people
 
 

@@ -7,8 +7,8 @@ from statistics import median_low, mode
 
 from shutbox_edu.classroom.rosters.headings import SEARCHED_COLUMNS, Kind
 from shutbox_edu.classroom.rosters.layouts import Layout
+from shutbox_edu.classroom.rosters.name_words import GONE, NO_VALUE, fold, is_short_for, role_of
 from shutbox_edu.classroom.rosters.rows import Notices, Row, quoted, short
-from shutbox_edu.classroom.rosters.words import GONE, NO_VALUE, fold, is_short_for, role_of
 from shutbox_edu.rules.errors import counted
 
 Named = list[tuple[Row, str]]

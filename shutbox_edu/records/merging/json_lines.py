@@ -7,7 +7,11 @@ from gzip import GzipFile
 from operator import call
 from typing import Any
 
-from shutbox_edu.records.checks import (
+from shutbox_edu.records.events import MISFITS, Event
+from shutbox_edu.records.history import History
+from shutbox_edu.records.older import work as older
+from shutbox_edu.records.saved_places import DAMAGED, Place
+from shutbox_edu.records.value_checks import (
     checked,
     is_count,
     is_day,
@@ -16,10 +20,6 @@ from shutbox_edu.records.checks import (
     is_time,
     records_fit,
 )
-from shutbox_edu.records.events import MISFITS, Event
-from shutbox_edu.records.history import History
-from shutbox_edu.records.older import work as older
-from shutbox_edu.records.places import DAMAGED, Place
 
 END = ["end"]  # The line after each learner's work.
 LONGEST_LINE = 2_000_000

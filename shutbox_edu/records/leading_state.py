@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records.database import Database
-from shutbox_edu.records.packing import sealed, unsealed
+from shutbox_edu.records.stored_json import sealed, unsealed
 
 _IN_CLASS = "learner IN (SELECT id FROM learners WHERE class_id IS ?)"
 
@@ -23,7 +23,7 @@ class Slide:
     key: str = ""  # The step's, by which an edit to the lesson is noticed.
 
 
-class Showing:
+class LeadingState:
     def __init__(self, database: Database) -> None:
         self.db = database
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from shutbox_edu.classroom.rosters.headings import SEARCHED_ROWS, strength
+from shutbox_edu.classroom.rosters.name_words import COMMA, is_title
 from shutbox_edu.classroom.rosters.rows import MOST_ROWS, Notices, Row, TooBig, as_rows
-from shutbox_edu.classroom.rosters.words import COMMA, is_title
 
 _SEPARATORS = "\t;|,"  # the comma last: it also turns up inside names
 _MOST_LINES = 50 * MOST_ROWS

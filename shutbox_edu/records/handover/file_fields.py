@@ -5,7 +5,9 @@ from gzip import GzipFile
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
-from shutbox_edu.records.checks import (
+from shutbox_edu.records.merging.json_lines import read_line
+from shutbox_edu.records.people import CODE_LENGTH, CODE_LETTERS, SECRET_LENGTH, saved_focus
+from shutbox_edu.records.value_checks import (
     Check,
     among,
     checked,
@@ -17,8 +19,6 @@ from shutbox_edu.records.checks import (
     is_time,
     optional,
 )
-from shutbox_edu.records.merging.lines import read_line
-from shutbox_edu.records.people import CODE_LENGTH, CODE_LETTERS, SECRET_LENGTH, saved_focus
 from shutbox_edu.rules.names import as_name
 from shutbox_edu.sums.facts import LEVELS
 

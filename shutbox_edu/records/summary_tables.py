@@ -10,10 +10,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 
-from shutbox_edu.records import events, marks, repairs
+from shutbox_edu.records import events, mark_versions, repair_notices
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import MISFITS, Event
-from shutbox_edu.records.packing import sealed, unsealed, unsealed_memory
+from shutbox_edu.records.stored_json import sealed, unsealed, unsealed_memory
 from shutbox_edu.records.summaries import Counts, Noted, Replay, changes_memory, days_practised
 from shutbox_edu.rules.errors import T
 from shutbox_edu.sums.facts import Fact
@@ -44,7 +44,7 @@ class Update:
     facts: dict[Fact, Memory | None] = field(default_factory=dict)
     replay: Replay = field(default_factory=lambda: Replay({}))
     start: float = 0  # Where the replay began.
-    versions: dict[marks.Key, list[marks.Version]] = field(default_factory=dict)
+    versions: dict[mark_versions.Key, list[mark_versions.Version]] = field(default_factory=dict)
     last: Event | None = None
 
 
@@ -69,12 +69,12 @@ def update_for(db: Database, learner: str, arriving: Collection[Event]) -> Updat
 
 def versions_with(
     db: Database, learner: str, arriving: Collection[Event]
-) -> dict[marks.Key, list[marks.Version]]:
+) -> dict[mark_versions.Key, list[mark_versions.Version]]:
     """Of every mark in the activities where one arrives."""
     marking = [event for event in arriving if event.has_marks]
     activities = {event.activity for event in marking}
     held = [event for each in activities for event in events.with_marks(db, learner, each)]
-    return marks.versions_in(_with(held, marking))
+    return mark_versions.versions_in(_with(held, marking))
 
 
 def write(db: Database, learner: str, update: Update) -> None:
@@ -87,7 +87,7 @@ def write(db: Database, learner: str, update: Update) -> None:
         db.write("REPLACE INTO last_days VALUES (?, ?)", learner, last_day)
     rows = []
     for key, versions in update.versions.items():
-        text, checksum = sealed(marks.joined(key.name, versions))
+        text, checksum = sealed(mark_versions.joined(key.name, versions))
         rows.append((learner, *key, text, versions[-1].event.time, checksum))
     db.write_many("REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)", rows)
 
@@ -110,7 +110,7 @@ def read(
     for learner in {row[0] for row in rows if _is_damaged(unseal, row)}:
         with db.transaction():
             rebuild(db, learner)
-            repairs.note(db, learner, repairs.SUMMARIES)
+            repair_notices.note(db, learner, repair_notices.SUMMARIES)
     return [(row, unseal(row[-2], row[-1])) for row in db.read(sql, *values)]
 
 
@@ -120,7 +120,9 @@ def _with(held: list[Event], arriving: Collection[Event]) -> list[Event]:
 
 def _afresh(everything: list[Event]) -> Update:
     noted = events.counting(everything)
-    update = Update(afresh=True, versions=marks.versions_in(e for e in everything if e.has_marks))
+    update = Update(
+        afresh=True, versions=mark_versions.versions_in(e for e in everything if e.has_marks)
+    )
     update.counts.add(noted)
     update.replay.add(noted)
     update.facts, update.last = dict(update.replay.memories), max(everything, default=None)
