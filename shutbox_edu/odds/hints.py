@@ -122,7 +122,8 @@ def _nudge(turn: Turn) -> str:
 def _way(move: Move) -> str:
     if len(move) == 1:
         return phrase("Tile {tile} makes {tile} all by itself.", tile=move[0])
-    return phrase("Here is one way: {sum}.", sum=f"{as_sum(move)} = {sum(move)}")
+    written = f"{as_sum(move)} = {sum(move)}"
+    return phrase("Here is one way: {sum}.", sum=written)
 
 
 def _best_move(move: Move, goal: str) -> str:

@@ -10,8 +10,6 @@ from shutbox_edu.rules.table import Event, Table, stepped
 from shutbox_edu.rules.tiles import MOST_TILES, Tiles, full_box
 from shutbox_edu.rules.turn import Turn
 
-FLIPPED = ("up", "shut")  # What each seat does to a tile.
-
 
 @dataclass(frozen=True)
 class DuelState:
@@ -35,7 +33,7 @@ class DuelState:
         if not turn.stuck:
             return DuelState(self.players, turn, self.seat)
         other, theirs = 1 - self.seat, full_box(turn.options.tiles) - turn.left
-        return DuelState(self.players, Turn(turn.options, theirs, (), FLIPPED[other]), other, turn)
+        return DuelState(self.players, Turn(turn.options, theirs, raising=other == 0), other, turn)
 
 
 class Duel(Table[DuelState]):
@@ -56,7 +54,7 @@ class Duel(Table[DuelState]):
         if len(names) != 2:
             raise ShutboxError(f"A duel is for two players, not {len(names)}. Try a match.")
         size = whole(tiles, "In a duel, the number of tiles", self._fewest_tiles, MOST_TILES)
-        turn = Turn(Options(size, "never"), full_box(size), (), FLIPPED[0])
+        turn = Turn(Options(size, "never"), full_box(size), raising=True)
         super().__init__(DuelState(names, turn), {"players": [*names], "tiles": size, "seed": seed})
 
     @property

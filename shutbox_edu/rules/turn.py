@@ -14,7 +14,7 @@ class Turn:
     options: Options
     left: Tiles  # The tiles that this player has still to flip.
     faces: Faces = ()  # The roll that is waiting to be played, or that ended the turn.
-    flipped: str = "shut"  # What a flipped tile is called.
+    raising: bool = False  # The tiles are flipped up, as by a duel's first player.
 
     @property
     def moves(self) -> list[Move]:
@@ -39,7 +39,10 @@ class Turn:
     def rolled(self, faces: Faces) -> "Turn":
         if self.faces:
             raise ShutboxError(
-                f"You have already rolled {listed(self.faces)}. Play that roll first."
+                phrase(
+                    "You have already rolled {faces}. Play that roll first.",
+                    faces=listed(self.faces),
+                )
             )
         if len(faces) not in self.dice_allowed:
             raise ShutboxError(self._dice_wanted(len(faces)))
@@ -53,10 +56,15 @@ class Turn:
             raise ShutboxError(phrase("Choose some tiles first."))
         for tile in move:
             if tile not in self.left:
-                raise ShutboxError(f"Tile {tile} is already {self.flipped}. Choose another.")
+                raise ShutboxError(self._already_flipped(tile))
         if sum(move) != sum(self.faces):
             raise WrongSum(move, sum(self.faces))
         return replace(self, left=self.left.difference(move), faces=())
+
+    def _already_flipped(self, tile: int) -> str:
+        if self.raising:
+            return phrase("Tile {tile} is already up. Choose another.", tile=tile)
+        return phrase("Tile {tile} is already shut. Choose another.", tile=tile)
 
     def _dice_wanted(self, thrown: int) -> str:
         if self.options.dice == 1:

@@ -1,13 +1,14 @@
 """The board: solitaire, the duel and the match, against people or the computer."""
 
 from shutbox_edu.activities.board import setup, view
-from shutbox_edu.activities.board.scene import Helps, Moment, Opening, Scene
+from shutbox_edu.activities.board.scene import Helps, Moment, Opening, Scene, with_slip_as_tiles
 from shutbox_edu.activities.board.setup import AnyGame
 from shutbox_edu.activities.board.whose import PERSON
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Roll, Withdrawal
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import phrase
 from shutbox_edu.odds.hints import hint
 from shutbox_edu.odds.opponent import choose_dice, choose_move
 from shutbox_edu.pictures import stills
@@ -80,7 +81,7 @@ class Board(Activity):
         return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
-        saved = rebuilt(Scene, state)
+        saved = rebuilt(Scene, with_slip_as_tiles(state))
         if saved.opening.today() != self._scene.opening:
             return  # The notebook has been changed to open on another game.
         if type(saved.game) is type(self.game):
@@ -101,7 +102,7 @@ class Board(Activity):
         self._expect_a_person()
         game, moment = self.game, self._scene.moment
         if self._scene.phase != "pick":
-            raise ShutboxError("Roll the dice first.")
+            raise ShutboxError(phrase("Roll the dice first."))
         tiles, left = press.numbers("tiles", 1, MOST_TILES), game.state.turn.left
         pick = mark_pick(tiles, left, game.faces, not moment.slips, hinted=moment.hints > 0)
         seen_before = moment.told or game.events[-1].kind == "undo"
@@ -112,7 +113,7 @@ class Board(Activity):
         else:
             self.cue("slip")
             self._scene.helped = True
-            moment.slip, moment.slips, moment.picked = pick.slip(), moment.slips + 1, sum(tiles)
+            moment.slips, moment.wrong_tiles = moment.slips + 1, list(pick.move)
 
     def on_undo(self, _press: Press) -> None:
         """In solitaire, the move and then its real dice. Elsewhere, both at once."""
@@ -122,13 +123,15 @@ class Board(Activity):
         elif isinstance(self.game, Game):
             self.game.undo()
         else:
-            raise ShutboxError("In a duel or match, only the latest real dice can be taken back.")
+            raise ShutboxError(
+                phrase("In a duel or match, only the latest real dice can be taken back.")
+            )
 
     def on_hint(self, _press: Press) -> None:
         self._expect_a_person()
         moment, steps = self._scene.moment, hint(self.game, goal=self._scene.helps.goal).steps
         self._scene.helped = True
-        moment.hints, moment.slip = min(moment.hints + 1, len(steps)), ""
+        moment.hints, moment.wrong_tiles = min(moment.hints + 1, len(steps)), []
 
     def on_next(self, _press: Press) -> None:
         if self._scene.phase in ("handover", "roll-off"):
@@ -210,9 +213,9 @@ class Board(Activity):
 
     def _expect_a_person(self) -> None:
         if self._scene.computer:
-            raise ShutboxError(f"Wait for {self._scene.player} to finish.")
+            raise ShutboxError(phrase("Wait for {name} to finish.", name=self._scene.player))
         if self._scene.phase in ("handover", "roll-off"):
-            raise ShutboxError("Pass the box on first.")
+            raise ShutboxError(phrase("Pass the box on first."))
 
     def _move(self, tiles: tuple[int, ...]) -> None:
         (self.game.flip if isinstance(self.game, Duel) else self.game.shut)(*tiles)

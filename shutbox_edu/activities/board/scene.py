@@ -1,12 +1,16 @@
 """All that the board saves. Its field names are stored format."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from shutbox_edu.activities.board.setup import GAMES, AnyGame
-from shutbox_edu.activities.board.whose import PERSON, own_seat
+from shutbox_edu.activities.board.whose import PERSON, own_seat, shown_name
+from shutbox_edu.engine.journal import Json
 from shutbox_edu.odds.possible import playable_dice
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.turn import Turn
+
+Phase = Literal["roll-off", "roll", "pick", "handover", "over"]
 
 
 @dataclass
@@ -40,8 +44,7 @@ class Moment:
 
     seen: bool = False  # The players have gone on from the roll-off, or from a turn's end.
     slips: int = 0
-    slip: str = ""
-    picked: int = 0  # What the tiles came to in the last slip.
+    wrong_tiles: list[int] = field(default_factory=list)  # The slip that is on show.
     hints: int = 0
     plan: list[int] = field(default_factory=list)  # The move that the computer is showing.
     withdrawn: list[int] = field(default_factory=list)  # Real dice that were just taken back.
@@ -67,7 +70,7 @@ class Scene:
         return own_seat(self.game.players, self.seats, label) if self.own is None else self.own
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         game = self.game
         if game.over:
             return "over"
@@ -93,7 +96,8 @@ class Scene:
 
     @property
     def player(self) -> str:
-        return "" if isinstance(self.game, Game) else self.game.players[self.seat]
+        """The name to show for whoever has the box. Solitaire has none."""
+        return "" if isinstance(self.game, Game) else shown_name(self.game.players[self.seat])
 
     @property
     def dice_offered(self) -> tuple[int, ...]:
@@ -123,3 +127,11 @@ class Scene:
     @property
     def computer(self) -> bool:
         return self.seats[self.seat] != PERSON
+
+
+def with_slip_as_tiles(state: Json) -> Json:
+    """Earlier releases saved a slip as a sentence and its total. That total stands as one tile."""
+    match state:
+        case {"moment": {"slip": sentence, "picked": total, **moment}}:
+            return state | {"moment": moment | {"wrong_tiles": [total] if sentence else []}}
+    return state

@@ -1,17 +1,18 @@
 """The board's settings: what its form shows, and the game that the form asks for."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cache
 from itertools import product
 from typing import TypedDict, cast
 
-from shutbox_edu.activities.board.whose import PERSON, SPARE_NAMES
+from shutbox_edu.activities.board.whose import PERSON, SPARE_NAMES, shown_name
 from shutbox_edu.engine.press import Press
-from shutbox_edu.odds.opponent import STRENGTHS
+from shutbox_edu.language import phrase, sentences
 from shutbox_edu.odds.possible import can_shut
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import ShutboxError, whole
+from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import HIGHEST_STAKE, HIGHEST_TARGET, Match
 from shutbox_edu.rules.names import MOST_PLAYERS
@@ -21,6 +22,12 @@ from shutbox_edu.rules.tiles import FEWEST_TILES, MOST_TILES, full_box
 AnyGame = Game | Duel | Match
 
 GAMES: dict[str, type[AnyGame]] = {game.kind: game for game in (Game, Duel, Match)}
+SEAT_KINDS = {
+    PERSON: phrase("Person"),
+    "easy": phrase("Computer, easy"),
+    "medium": phrase("Computer, medium"),
+    "hard": phrase("Computer, hard"),
+}
 
 _WHOLE_NUMBER = re.compile(r"\d{1,9}|\d{1,3}[, ]\d{3}")
 
@@ -42,12 +49,18 @@ class Hopeless(TypedDict):
     words: str
 
 
+class Player(TypedDict):
+    name: str  # What is sent back. It differs from the label only until a name is typed.
+    label: str
+    seat: str
+
+
 class Form(TypedDict):
     """It also has the value of each house rule, under the rule's name."""
 
     game: str
     tiles: int
-    players: list[dict[str, str]]
+    players: list[Player]
     target: int
     starter: int | None
     stake: int
@@ -55,8 +68,8 @@ class Form(TypedDict):
     houseRules: list[Offered]
     sizes: dict[str, list[int]]  # By game.
     hopeless: list[Hopeless]
-    strengths: tuple[str, ...]
-    spareNames: tuple[str, ...]
+    seatKinds: list[tuple[str, str]]
+    spareNames: Mapping[str, str]  # The label of each.
     mostPlayers: int
 
 
@@ -71,7 +84,7 @@ def form(game: AnyGame, seats: list[str], own_name: str, own_seat: int | None) -
     filled: Form = {
         "game": game.kind,
         "tiles": game.options.tiles,
-        "players": [{"name": name, "seat": seat} for name, seat in players],
+        "players": [Player(name=name, label=shown_name(name), seat=seat) for name, seat in players],
         "target": options.get("target", 200),
         "starter": starter,
         "stake": options.get("stake", 0),
@@ -79,7 +92,7 @@ def form(game: AnyGame, seats: list[str], own_name: str, own_seat: int | None) -
         "houseRules": sorted(map(_offered, HOUSE_RULES), key=lambda rule: bool(rule["needs"])),
         "sizes": {kind: _sizes(each._fewest_tiles) for kind, each in GAMES.items()},
         "hopeless": _hopeless(),
-        "strengths": STRENGTHS,
+        "seatKinds": list(SEAT_KINDS.items()),
         "spareNames": SPARE_NAMES,
         "mostPlayers": MOST_PLAYERS,
     }
@@ -96,26 +109,54 @@ def new_game(press: Press) -> tuple[AnyGame, list[str]]:
         return Game(tiles, **house), [PERSON]
     players = press.parts("players", MOST_PLAYERS)
     names = [player.text("name") for player in players]
-    seats = [player.choice("seat", (PERSON, *STRENGTHS)) for player in players]
+    seats = [player.choice("seat", SEAT_KINDS) for player in players]
     if kind == Duel.kind:
         return Duel(names, tiles), seats
     first = names[press.number("starter", 0, len(names) - 1)] if press.has("starter") else None
-    target = _typed(press, "target", "The target", 1, HIGHEST_TARGET)
-    stake = _typed(press, "stake", "The number of counters", 0, HIGHEST_STAKE)
+    target, stake = _target(press), _stake(press)
     return Match(names, target, first, stake, press.flag("equalTurns"), tiles, **house), seats
 
 
-def _typed(press: Press, name: str, what: str, least: int, most: int) -> int:
-    """The number in a box. A refusal quotes what was typed, and an empty box means none."""
-    typed = press.sent.get(name) if press.has(name) else ""
-    if isinstance(typed, str):
-        typed = typed.strip()
-        if not typed and least:
-            raise ShutboxError(f"{what} is missing. Type a whole number from {least} to {most:,}.")
-        if _WHOLE_NUMBER.fullmatch(typed or "0"):
-            typed = int(re.sub(r"\D", "", typed) or 0)
-    number = press.read[name] = whole(typed, what, least, most)
-    return number
+def _target(press: Press) -> int:
+    typed, most = _typed(press, "target"), f"{HIGHEST_TARGET:,}"
+    if typed == "":
+        raise ShutboxError(
+            phrase("The target is missing. Type a whole number from 1 to {most}.", most=most)
+        )
+    if type(typed) is not int or not 1 <= typed <= HIGHEST_TARGET:
+        raise ShutboxError(
+            phrase(
+                "The target must be a whole number from 1 to {most}, not {typed}.",
+                most=most,
+                typed=shown(typed),
+            )
+        )
+    press.read["target"] = typed
+    return typed
+
+
+def _stake(press: Press) -> int:
+    typed, most = _typed(press, "stake"), f"{HIGHEST_STAKE:,}"
+    stake = 0 if typed == "" else typed
+    if type(stake) is not int or not 0 <= stake <= HIGHEST_STAKE:
+        raise ShutboxError(
+            phrase(
+                "The number of counters must be a whole number from 0 to {most}, not {typed}.",
+                most=most,
+                typed=shown(typed),
+            )
+        )
+    press.read["stake"] = stake
+    return stake
+
+
+def _typed(press: Press, name: str) -> object:
+    """What is in a box: a number if it spells one, or else as it is, for a refusal to quote."""
+    typed = press.sent[name] if press.has(name) else ""
+    if not isinstance(typed, str):
+        return typed
+    text = typed.strip()
+    return int(re.sub(r"\D", "", text)) if _WHOLE_NUMBER.fullmatch(text) else text
 
 
 def _sizes(fewest: int) -> list[int]:
@@ -132,9 +173,9 @@ def _hopeless() -> list[Hopeless]:
         fair = [size for size in sizes if can_shut(Options(size, **house), full_box(size))]
         if fair == sizes:
             continue
-        words = "With these rules, this box can never be shut."
+        words: str = phrase("With these rules, this box can never be shut.")
         if fair:
-            words += f" A box of 1 to {max(fair)} can."
+            words = sentences(words, phrase("A box of 1 to {size} can.", size=max(fair)))
         rules = {_sent_as(name): choice for name, choice in house.items()}
         found.append(Hopeless(rules=rules, sizes=sorted({*sizes} - {*fair}), words=words))
     return found

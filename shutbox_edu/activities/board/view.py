@@ -1,13 +1,14 @@
 """What the board's page is told."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypedDict
 
 from shutbox_edu.activities.board import words
-from shutbox_edu.activities.board.scene import Helps, Scene
+from shutbox_edu.activities.board.scene import Helps, Phase, Scene
 from shutbox_edu.activities.board.setup import Form, form
-from shutbox_edu.activities.board.whose import PERSON
+from shutbox_edu.activities.board.whose import PERSON, shown_name
+from shutbox_edu.language import phrase
 from shutbox_edu.odds.chances import percent
 from shutbox_edu.odds.hints import outlook
 from shutbox_edu.odds.opponent import choose_dice
@@ -20,6 +21,7 @@ from shutbox_edu.rules.tiles import Move, full_box
 
 # Seconds before the computer's next step, by what is on show: time for a child to check its sum.
 PACE = {"roll": 1.0, "pick": 1.4, "plan": 2.2, "handover": 2.8, "roll-off": 3.5}
+STUCK_NEXT = phrase("Stuck next roll")
 
 
 @dataclass
@@ -36,9 +38,9 @@ class Seated:
     computer: bool
     own: bool  # Their sums are the ones being kept.
     score: int | None = None  # This and the rest are for a match.
-    rounds: list[int | None] | None = None
+    rounds: list[int | None] = field(default_factory=list)
     counters: int = 0
-    rollOff: list[Faces] | None = None
+    rollOff: list[Faces] = field(default_factory=list)
 
 
 class Compared(TypedDict):
@@ -48,7 +50,7 @@ class Compared(TypedDict):
 
 class BoardView(TypedDict):
     game: str
-    phase: str
+    phase: Phase
     moves: int
     size: int
     open: list[int]
@@ -81,7 +83,6 @@ class BoardView(TypedDict):
 
 def draw(scene: Scene, own_name: str) -> BoardView:
     game, turn, phase = scene.game, scene.turn, scene.phase
-    raising = isinstance(game, Duel) and scene.seat == 0
     playing = phase in ("roll", "pick") and not scene.computer
     rolling = playing and phase == "roll"
     own_seat = scene.own_seat(own_name)
@@ -91,9 +92,9 @@ def draw(scene: Scene, own_name: str) -> BoardView:
         "phase": phase,
         "moves": len(game.events),
         "size": game.options.tiles,
-        "open": sorted(full_box(game.options.tiles) - turn.left if raising else turn.left),
+        "open": sorted(full_box(game.options.tiles) - turn.left if turn.raising else turn.left),
         "choosable": sorted(turn.left) if playing and phase == "pick" else [],
-        "raising": raising,
+        "raising": turn.raising,
         "faces": turn.faces,
         "rolled": words.rolled(scene.player, turn.faces) if turn.faces else "",
         "diceCount": scene.dice_offered[0],
@@ -101,14 +102,14 @@ def draw(scene: Scene, own_name: str) -> BoardView:
         "oneDie": rolling and len(turn.dice_allowed) > 1,
         "headline": headline,
         "detail": detail,
-        "slip": scene.moment.slips if scene.moment.slip else 0,
+        "slip": scene.moment.slips if scene.moment.wrong_tiles else 0,
         "compare": _compare(scene),
         "lit": lit,
         "plan": scene.moment.plan,
         "celebrate": not turn.left or (game.over and not isinstance(game, Game)),
         "canUndo": scene.mistypable is not None or scene.undoable_move,
         "canHint": playing and (phase == "pick" or len(turn.dice_allowed) > 1),
-        "next": "" if isinstance(game, Game) else game.player,
+        "next": "" if isinstance(game, Game) else shown_name(game.player),
         "auto": _auto(scene),
         "odds": _odds(scene) if scene.helps.odds else None,
         "helps": scene.helps,
@@ -122,10 +123,10 @@ def draw(scene: Scene, own_name: str) -> BoardView:
 
 def _compare(scene: Scene) -> Compared | None:
     """Dots to count, once the exact sum has been given. Far too many would fill the felt."""
-    moment = scene.moment
-    if not moment.slip or moment.slips < 2 or moment.picked > 20:
+    picked = sum(scene.moment.wrong_tiles)
+    if scene.moment.slips < 2 or not 0 < picked <= 20:
         return None
-    return {"rolled": sum(scene.turn.faces), "picked": moment.picked}
+    return {"rolled": sum(scene.turn.faces), "picked": picked}
 
 
 def _auto(scene: Scene) -> float | None:
@@ -138,17 +139,17 @@ def _auto(scene: Scene) -> float | None:
 def _odds(scene: Scene) -> list[Gauge]:
     """The next roll is the one that Roll, or the computer, would throw."""
     game, turn = scene.game, scene.turn
-    aim = "Win this turn" if isinstance(game, Duel) else "Shut the box"
+    aim = phrase("Win this turn") if isinstance(game, Duel) else phrase("Shut the box")
     if scene.phase not in ("roll", "pick"):
-        return [Gauge(aim), Gauge("Stuck next roll")]
+        return [Gauge(aim), Gauge(STUCK_NEXT)]
     to_shut = _gauge(aim, outlook(game).to_shut)
     if scene.phase == "pick":
-        return [to_shut, Gauge("Stuck next roll")]
+        return [to_shut, Gauge(STUCK_NEXT)]
     stuck = {throw.dice: throw.chance_stuck for throw in Odds(turn.options, turn.left).throws()}
     dice = (choose_dice(game, scene.seats[scene.seat]),) if scene.computer else scene.dice_offered
-    gauges = [to_shut, _gauge("Stuck next roll", stuck[dice[0]])]
+    gauges = [to_shut, _gauge(STUCK_NEXT, stuck[dice[0]])]
     if len(dice) > 1:
-        gauges.append(_gauge("Stuck, one die", stuck[1]))
+        gauges.append(_gauge(phrase("Stuck, one die"), stuck[1]))
     return gauges
 
 
@@ -160,7 +161,8 @@ def _players(scene: Scene, game: Duel | Match, own_seat: int | None) -> list[Sea
     active = game.players.index(game.winner) if game.winner else scene.seat
     players = []
     for seat, name in enumerate(game.players):
-        player = Seated(name, seat == active, scene.seats[seat] != PERSON, seat == own_seat)
+        computer = scene.seats[seat] != PERSON
+        player = Seated(shown_name(name), seat == active, computer, seat == own_seat)
         players.append(player)
         if isinstance(game, Match):
             state = game.state

@@ -1,17 +1,39 @@
-"""Which seat is the learner's. A friend's sums and rolls must never be put down to them."""
+"""Who sits at the board, and which seat is the learner's.
+
+A friend's sums and rolls must never be put down to the learner.
+"""
 
 import re
 from collections.abc import Collection, Sequence
 from itertools import count
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.language import phrase
 from shutbox_edu.rules.names import MOST_PLAYERS
 
 PERSON = "person"  # Any other seat is the computer's, and is named for its strength.
-COLOURS = ("Red", "Blue", "Gold", "Green", "Purple", "Orange", "Pink", "Teal")
-SPARE_NAMES = (*COLOURS, *(f"Player {number}" for number in range(1, MOST_PLAYERS + 1)))
+# A seat that nobody has named is saved under one of these keys, whatever language is on show.
+SPARE_NAMES = {
+    "Red": phrase("Red"),
+    "Blue": phrase("Blue"),
+    "Gold": phrase("Gold"),
+    "Green": phrase("Green"),
+    "Purple": phrase("Purple"),
+    "Orange": phrase("Orange"),
+    "Pink": phrase("Pink"),
+    "Teal": phrase("Teal"),
+    **{f"Player {n}": phrase("Player {number}", number=n) for n in range(1, MOST_PLAYERS + 1)},
+}
 
+_FRIEND = re.compile(r"Friend (\d+)")  # What `without_friends` saves in place of a name.
 _NUMBERED = re.compile(r"(.+?) ?\((\d+)\)")  # How namesakes are labelled: "Sam (2)".
+
+
+def shown_name(name: str) -> str:
+    """A name that the kit gave can be translated. One that was typed stays as it is."""
+    if friend := _FRIEND.fullmatch(name):
+        return phrase("Friend {number}", number=friend[1])
+    return SPARE_NAMES.get(name, name)
 
 
 def own_seat(players: Sequence[str], seats: Sequence[str], label: str) -> int | None:

@@ -2,15 +2,16 @@
 
 from shutbox_edu.activities.board.scene import Scene
 from shutbox_edu.activities.board.setup import AnyGame
-from shutbox_edu.language import listed
+from shutbox_edu.activities.board.whose import shown_name
+from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.odds.hints import hint
 from shutbox_edu.odds.possible import can_shut, playable_dice
 from shutbox_edu.rules.duel import Duel
-from shutbox_edu.rules.errors import counted
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import Move, as_sum
 from shutbox_edu.rules.turn import Turn
+from shutbox_edu.sums.picking import Pick
 
 MOST_NAMED = 3  # More names than this would fill the felt.
 
@@ -26,45 +27,60 @@ def message(scene: Scene) -> tuple[str, str, Move]:
     elif phase == "handover":
         return *handover(game, scene.player, scene.turn), ()
     elif phase == "roll-off":
-        return f"{game.player} rolled highest, and starts.", "", ()
+        return phrase("{name} rolled highest, and starts.", name=scene.player), "", ()
     if moment.plan:
-        return the_sum(tuple(moment.plan)), f"{scene.player} has chosen.", ()
-    if moment.slip:
-        return "Try again.", moment.slip, ()
+        return the_sum(tuple(moment.plan)), phrase("{name} has chosen.", name=scene.player), ()
+    if moment.wrong_tiles:
+        pick = Pick(tuple(moment.wrong_tiles), sum(game.faces), moment.slips == 1, [])
+        return phrase("Try again."), pick.slip(), ()
     if moment.hints:
         clue = hint(game, goal=scene.helps.goal).steps[: moment.hints][-1]
         return "", clue.words, clue.tiles
-    if phase == "pick":
-        dice = "dice" if len(game.faces) > 1 else "die"
-        if scene.computer:
-            return f"{scene.player} is thinking…", "", ()
-        tiles = "shut tiles" if isinstance(game, Duel) and scene.seat == 0 else "tiles"
-        prompt = f"Pick {tiles} that add up to the {dice}."
-        return (f"{scene.player}'s turn.", prompt, ()) if scene.player else (prompt, "", ())
+    return *(_picking(scene) if phase == "pick" else _rolling(scene)), ()
+
+
+def _picking(scene: Scene) -> tuple[str, str]:
+    if scene.computer:
+        return phrase("{name} is thinking…", name=scene.player), ""
+    if scene.turn.raising:
+        prompt = phrase("Pick shut tiles that add up to the dice.")
+    elif len(scene.turn.faces) > 1:
+        prompt = phrase("Pick tiles that add up to the dice.")
+    else:
+        prompt = phrase("Pick tiles that add up to the die.")
+    return _addressed(scene, prompt)
+
+
+def _rolling(scene: Scene) -> tuple[str, str]:
+    moment, events, prompt = scene.moment, scene.game.events, _roll_prompt(scene)
     if moment.withdrawn:
-        return f"Taken back: {listed(moment.withdrawn)}.", "Tap Roll to enter your dice again.", ()
-    prompt = _roll_prompt(scene)
-    last = game.events[-1] if game.events else None
-    if last and last.kind == "move" and not moment.seen:
-        return f"{the_sum(last.numbers)} ✓", prompt, ()
+        taken_back = phrase("Taken back: {faces}.", faces=listed(moment.withdrawn))
+        return taken_back, phrase("Tap Roll to enter your dice again.")
+    if events and events[-1].kind == "move" and not moment.seen:
+        return phrase("{sum} ✓", sum=the_sum(events[-1].numbers)), prompt
+    headline, detail = _addressed(scene, prompt)
     if _hopeless(scene):
-        warning = "This box can never be shut. Play for a high score."
-        return f"{scene.player}'s turn." if scene.player else prompt, warning, ()
-    return (f"{scene.player}'s turn.", prompt, ()) if scene.player else (prompt, "", ())
+        detail = phrase("This box can never be shut. Play for a high score.")
+    return headline, detail
+
+
+def _addressed(scene: Scene, prompt: str) -> tuple[str, str]:
+    """Where there are players, a prompt goes under the name of whoever is to play."""
+    return (phrase("{name}'s turn.", name=scene.player), prompt) if scene.player else (prompt, "")
 
 
 def _roll_prompt(scene: Scene) -> str:
     turn = scene.turn
     if scene.computer:
-        return f"{scene.player} is rolling…"
+        return phrase("{name} is rolling…", name=scene.player)
     playable = playable_dice(turn.options, turn.left)
     if not playable:
-        return "No roll can help now. Roll to end the turn."
+        return phrase("No roll can help now. Roll to end the turn.")
     if len(playable) > 1:
-        return "Roll two dice, or just one."
+        return phrase("Roll two dice, or just one.")
     if playable[0] != turn.options.dice:
-        return "Two dice make too much. Roll one die."
-    return "Roll the dice." if turn.options.dice == 2 else "Roll the die."
+        return phrase("Two dice make too much. Roll one die.")
+    return phrase("Roll the dice.") if turn.options.dice == 2 else phrase("Roll the die.")
 
 
 def _hopeless(scene: Scene) -> bool:
@@ -76,38 +92,63 @@ def _hopeless(scene: Scene) -> bool:
 
 
 def the_sum(move: Move) -> str:
-    return f"{as_sum(move)} = {sum(move)}" if len(move) > 1 else f"Tile {move[0]}"
+    if len(move) == 1:
+        return phrase("Tile {number}", number=move[0])
+    written = f"{as_sum(move)} = {sum(move)}"
+    # Translators: leave this as it is. In a slot, a sum keeps its order on a right-to-left page.
+    return phrase("{sum}", sum=written)
 
 
 def ending(game: Game) -> tuple[str, str]:
     """Most games are lost, so end on what the child did."""
     kinds = [event.kind for event in game.events]
-    sums = counted(kinds.count("move") - kinds.count("undo"), "sum")
-    tiles = counted(len(game.to_dict()["options"]["open_tiles"]) - len(game.open_tiles), "tile")
+    sums = kinds.count("move") - kinds.count("undo")
     if game.won:
-        return "You shut the box!", f"You made {sums} and scored {game.score}."
+        return phrase("You shut the box!"), plural(
+            "You made {count} sum and scored {score}.",
+            "You made {count} sums and scored {score}.",
+            sums,
+            score=game.score,
+        )
+    no_move = _no_move(game.state.turn)
     if "move" not in kinds:
-        return _no_move(game.state.turn), "That was unlucky. Have another go."
-    return f"You shut {tiles} and made {sums}!", f"{_no_move(game.state.turn)} Score: {game.score}."
+        return no_move, phrase("That was unlucky. Have another go.")
+    shut = len(game.to_dict()["options"]["open_tiles"]) - len(game.open_tiles)
+    made = plural("{count} sum", "{count} sums", sums)
+    # Translators: {sums} is "1 sum" or "3 sums".
+    did = plural(
+        "You shut {count} tile and made {sums}!",
+        "You shut {count} tiles and made {sums}!",
+        shut,
+        sums=made,
+    )
+    return did, sentences(no_move, phrase("Score: {score}.", score=game.score))
 
 
 def handover(game: Duel | Match, player: str, turn: Turn) -> tuple[str, str]:
     if isinstance(game, Duel):
-        total = sum(turn.faces)
-        if game.state.seat:
-            return f"No shut tiles make {total}.", f"Now {game.player} shuts tiles."
-        return f"No open tiles make {total}.", f"Now {game.player} raises tiles."
-    headline = _no_move(turn) if turn.left else f"{player} shut the box!"
-    return headline, " ".join([f"{player} scores {turn.score}.", *_pool(game)])
+        total, name = sum(turn.faces), shown_name(game.player)
+        if turn.raising:
+            stuck = phrase("No shut tiles make {total}.", total=total)
+            return stuck, phrase("Now {name} shuts tiles.", name=name)
+        stuck = phrase("No open tiles make {total}.", total=total)
+        return stuck, phrase("Now {name} raises tiles.", name=name)
+    headline = _no_move(turn) if turn.left else phrase("{name} shut the box!", name=player)
+    scores = phrase("{name} scores {score}.", name=player, score=turn.score)
+    return headline, sentences(scores, *_pool(game))
 
 
 def victory(game: Duel | Match) -> tuple[str, str]:
+    wins = phrase("{name} wins!", name=shown_name(game.winner or ""))
     if isinstance(game, Duel):
-        detail = f"Every tile is {'down' if game.state.seat else 'up'}."
-    else:
-        points = counted(max(game.scores.values()), "point")
-        detail = " ".join([f"{points} in {counted(len(game.rounds), 'round')}.", *_pool(game)])
-    return f"{game.winner} wins!", detail
+        raised = game.state.turn.raising
+        return wins, phrase("Every tile is up.") if raised else phrase("Every tile is down.")
+    points = plural("{count} point", "{count} points", max(game.scores.values()))
+    # Translators: {points} is "1 point" or "200 points".
+    scored = plural(
+        "{points} in {count} round.", "{points} in {count} rounds.", len(game.rounds), points=points
+    )
+    return wins, sentences(scored, *_pool(game))
 
 
 def _pool(match: Match) -> list[str]:
@@ -115,31 +156,51 @@ def _pool(match: Match) -> list[str]:
     if not match.state.stake:
         return []
     payout, said = match.state.payout, []
-    takers = [match.players[seat] for seat in sorted(payout.takers)]
-    share = counted(payout.share, "counter")
-    if len(takers) > MOST_NAMED:
-        said.append(f"{len(takers)} players share the pool: {share} each.")
-    elif len(takers) > 1:
-        said.append(f"{listed(takers)} share the pool: {share} each.")
-    elif takers:
-        said.append(f"{takers[0]} wins the pool: {share}.")
+    if takers := [shown_name(match.players[seat]) for seat in sorted(payout.takers)]:
+        said.append(_pool_taken(takers, payout.share))
     if payout.returned:
-        said.append("This round's counters go back.")
+        said.append(phrase("This round's counters go back."))
     if payout.rest:
-        said.append(f"{match.winner} takes the {counted(payout.rest, 'counter')} left over.")
+        said.append(
+            plural(
+                "{name} takes the {count} counter left over.",
+                "{name} takes the {count} counters left over.",
+                payout.rest,
+                name=shown_name(match.winner or ""),
+            )
+        )
     return said
+
+
+def _pool_taken(takers: list[str], share: int) -> str:
+    counters = plural("{count} counter", "{count} counters", share)
+    if len(takers) == 1:
+        # Translators: {counters} is "1 counter" or "4 counters", as in the next two.
+        return phrase("{name} wins the pool: {counters}.", name=takers[0], counters=counters)
+    if len(takers) <= MOST_NAMED:
+        return phrase(
+            "{names} share the pool: {counters} each.", names=listed(takers), counters=counters
+        )
+    return plural(
+        "{count} player shares the pool: {counters} each.",
+        "{count} players share the pool: {counters} each.",
+        len(takers),
+        counters=counters,
+    )
 
 
 def loss(game: AnyGame) -> str:
     """What starting again would cost."""
     if isinstance(game, Match):
-        return "This match is not finished. Everyone's scores will be lost."
-    return "This game is not finished. It will be lost."
+        return phrase("This match is not finished. Everyone's scores will be lost.")
+    return phrase("This game is not finished. It will be lost.")
 
 
 def rolled(player: str, faces: tuple[int, ...]) -> str:
-    return f"{player or 'You'} rolled {listed(faces)}."
+    if player:
+        return phrase("{name} rolled {faces}.", name=player, faces=listed(faces))
+    return phrase("You rolled {faces}.", faces=listed(faces))
 
 
 def _no_move(turn: Turn) -> str:
-    return f"No tiles make {sum(turn.faces)}."
+    return phrase("No tiles make {total}.", total=sum(turn.faces))

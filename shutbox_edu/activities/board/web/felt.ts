@@ -1,21 +1,24 @@
 // What lies on the board's felt: the dice, what is being said, and the way on.
 
 import { button, dots, h, icon, range } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
 import { confetti, dice, die, dieKey } from "#engine/toy.ts";
+import type { Compared } from "#views/activities/board/view";
+import type { Board, Entry } from "./app.ts";
 import { rollOff } from "./scores.ts";
 
-export function felt(app) {
+export function felt(app: Board) {
   const { view, ui, send, root } = app;
-  const onward = (label, iconName, intent) =>
+  const onward = (label: string, iconName: string, intent: string) =>
     button(label, iconName, () => send(intent), { kind: "sb-go", "data-next": true, key: intent });
   const finished = view.phase === "over" || view.phase === "handover";
   let middle = dice(view.faces, view.moves, view.diceCount);
   // The dice are what a child reaches for. The Roll button does the same for everyone else.
-  middle.props.onclick = () => root.querySelector('[data-key="r"]').click();
-  if (ui.entry) middle = realDice(app);
+  middle.props.onclick = () => root.querySelector<HTMLElement>('[data-key="r"]')?.click();
+  if (ui.entry) middle = realDice(app, ui.entry);
   else if (view.phase === "roll-off") middle = rollOff(view);
   else if (finished && !view.faces.length) middle = h("span.sb-icon.sb-i-star.sb-prize");
-  const headline = ui.entry ? "Tap what your dice show." : view.headline;
+  const headline = ui.entry ? phrase("Tap what your dice show.") : view.headline;
   const words = [
     h("span.sb-unseen", !view.slip && view.rolled),
     h("p.sb-headline", { key: view.slip, class: view.slip && "sb-slip" }, headline),
@@ -24,17 +27,18 @@ export function felt(app) {
   const say = [
     h("div", { role: "status", "aria-atomic": "true" }, words),
     view.compare && compare(view.compare),
-    view.phase === "over" && onward("Play again", "again", "again"),
-    view.phase === "handover" && onward(`Next: ${view.next}`, "next", "next"),
-    view.phase === "roll-off" && onward("Start", "play", "next"),
+    view.phase === "over" && onward(phrase("Play again"), "again", "again"),
+    view.phase === "handover" &&
+      onward(phrase("Next: {name}", { name: view.next }), "next", "next"),
+    view.phase === "roll-off" && onward(phrase("Start"), "play", "next"),
   ];
   const looks = [view.auto && "sb-thinking", finished && view.pool !== null && "sb-wordy"];
   const props = { class: looks.filter(Boolean).join(" ") };
   return [middle, h("div.sb-say.sb-pile", props, say), view.celebrate && confetti()];
 }
 
-function realDice({ ui: { entry }, send, set }) {
-  const enter = (face) => () => {
+function realDice({ send, set }: Board, entry: Entry) {
+  const enter = (face: number) => () => {
     const faces = [...entry.faces, face];
     if (faces.length === entry.count) send("roll", { faces });
     else set({ entry: { ...entry, faces } });
@@ -45,7 +49,8 @@ function realDice({ ui: { entry }, send, set }) {
 }
 
 /** After a slip, for a child who cannot read: the dice's dots over the tiles' dots. */
-function compare({ rolled, picked }) {
-  const row = (name, count) => h("div.sb-flex", { key: name }, icon(name), dots(count));
+function compare({ rolled, picked }: Compared) {
+  const row = (name: string, count: number) =>
+    h("div.sb-flex", { key: name }, icon(name), dots(count));
   return h("div.sb-compare", { "aria-hidden": "true" }, row("dice", rolled), row("down", picked));
 }

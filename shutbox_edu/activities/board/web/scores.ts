@@ -1,7 +1,11 @@
 // Who is playing and how they stand: the strip over the board, the roll-off and the scoreboard.
 
-import { dialog, h, headRow, icon, row } from "#engine/dom.ts";
+import { type Action, type Child, dialog, h, headRow, icon, row } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
 import { die } from "#engine/toy.ts";
+import type { BoardView, Seated } from "#views/activities/board/view";
+import type { Surround } from "#views/engine/screen";
+import type { Board } from "./app.ts";
 
 const COLOURS = [
   "#b3372f",
@@ -14,26 +18,29 @@ const COLOURS = [
   "#0c6a72",
 ];
 
-const plainDie = (face) => die(face);
-const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
+const plainDie = (face: number) => die(face);
+const signed = (number: number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
 /** Each seat's colour, as a style. */
-export const seatColour = (seat) => `--seat: ${COLOURS[seat % COLOURS.length]}`;
+export const seatColour = (seat: number) => `--seat: ${COLOURS[seat % COLOURS.length]}`;
 
 /** The animal of the child signed in, which marks the seat whose sums are kept. */
-function ownBadge({ name, picture }) {
-  return h("span.sb-kept", { role: "img", "aria-label": `Sums are kept for ${name}` }, picture);
+function ownBadge({ name, picture }: Surround) {
+  const label = phrase("Sums are kept for {name}", { name });
+  return h("span.sb-kept", { role: "img", "aria-label": label }, picture);
 }
 
-export function players({ game, players, target, page }) {
-  const standing = ({ name, score }, seat) => {
-    if (game === "duel")
-      return h("span.sb-way.sb-flex", icon(seat ? "down" : "up"), seat ? "shuts" : "raises");
-    const label = `${name}: ${score} of ${target}`;
+export function players({ players, target, page }: Board["view"]) {
+  const standing = ({ name, score }: Seated, seat: number) => {
+    // Translators: beside a name in a duel, what that player does to tiles.
+    const way = seat ? phrase("shuts") : phrase("raises");
+    if (target === null || score === null)
+      return h("span.sb-way.sb-flex", icon(seat ? "down" : "up"), way);
+    const label = phrase("{name}: {score} of {target}", { name, score, target });
     const bar = h("progress", { max: target, value: Math.min(score, target), "aria-label": label });
     return [h("b.sb-points", score), bar];
   };
-  const chip = (player, seat) => {
+  const chip = (player: Seated, seat: number) => {
     const props = { style: seatColour(seat), "aria-current": player.active ? "true" : null };
     const name = [
       player.computer && icon("robot"),
@@ -43,30 +50,35 @@ export function players({ game, players, target, page }) {
     return h("li.sb-player", props, h("span.sb-name.sb-flex", name), standing(player, seat));
   };
   const crowd = { class: players.length > 4 && "sb-many", tabindex: players.length > 8 ? 0 : null };
-  return h("ul.sb-players", { "aria-label": "Players", ...crowd }, players.map(chip));
+  return h("ul.sb-players", { "aria-label": phrase("Players"), ...crowd }, players.map(chip));
 }
 
-export function rollOff({ players }) {
-  const thrown = (faces, n) => h("span.sb-throw.sb-flex", n > 0 && "then", faces.map(plainDie));
-  const player = ({ name, active, rollOff }) => {
+export function rollOff({ players }: BoardView) {
+  // Translators: between the pictures of two throws, where the first was a tie.
+  const then = phrase("then");
+  const thrown = (faces: number[], n: number) =>
+    h("span.sb-throw.sb-flex", n > 0 && then, faces.map(plainDie));
+  const player = ({ name, active, rollOff }: Seated) => {
     const who = h("bdi.sb-clipped", name);
     return h("li.sb-pile", { class: active && "sb-starter" }, who, rollOff.map(thrown));
   };
-  const props = { "aria-label": "Who starts", tabindex: 0 };
+  const props = { "aria-label": phrase("Who starts"), tabindex: 0 };
   return h("ul.sb-roll-off.sb-wrap", props, players.map(player));
 }
 
-export function scoreboard({ players, target, pool }, close) {
-  const line = (label, cell) => row([label, ...players.map(cell)]);
+export function scoreboard({ players, target, pool }: BoardView, close: Action) {
+  const line = (label: Child, cell: (player: Seated) => Child) =>
+    row([label, ...players.map(cell)]);
   const rounds = players[0].rounds.map((_, n) => line(n + 1, ({ rounds }) => rounds[n] ?? "–"));
-  const total = line("Total", ({ score }) => score);
-  const counters = pool !== null && line("Counters", ({ counters }) => signed(counters));
+  const total = line(phrase("Total"), ({ score }) => score);
+  const counters = pool !== null && line(phrase("Counters"), ({ counters }) => signed(counters));
+  const aim = target !== null && phrase("First to {target} wins.", { target });
   const table = h(
     "table.sb-table",
-    h("caption", `First to ${target} wins.`, pool !== null && ` In the pool: ${pool}.`),
-    headRow(["Round", ...players.map(({ name }) => h("bdi", name))]),
+    h("caption", aim, pool !== null && [" ", phrase("In the pool: {pool}.", { pool })]),
+    headRow([phrase("Round"), ...players.map(({ name }) => h("bdi", name))]),
     h("tbody", rounds),
     h("tfoot", total, counters),
   );
-  return dialog("Scoreboard", close, h("div.sb-dialog-body", { tabindex: 0 }, table));
+  return dialog(phrase("Scoreboard"), close, h("div.sb-dialog-body", { tabindex: 0 }, table));
 }
