@@ -5,7 +5,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from datetime import date
 
-from shutbox_edu.activities.board.whose import without_friends
+from shutbox_edu.activities.board.seats import without_friends
 from shutbox_edu.classroom import merge_preview
 from shutbox_edu.classroom.move_messages import about_labels
 from shutbox_edu.classroom.rosters.importing import unaccented

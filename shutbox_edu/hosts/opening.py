@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from shutbox_edu.activities.board.board import Board
-from shutbox_edu.activities.board.setup import AnyGame
+from shutbox_edu.activities.board.settings import AnyGame
 from shutbox_edu.activities.practice.daily import DailyPuzzle
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.engine.screen import Screen

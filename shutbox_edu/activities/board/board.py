@@ -1,9 +1,9 @@
 """The board: solitaire, the duel and the match, against people or the computer."""
 
-from shutbox_edu.activities.board import setup, view
+from shutbox_edu.activities.board import settings, view
 from shutbox_edu.activities.board.scene import Helps, Moment, Opening, Scene, with_slip_as_tiles
-from shutbox_edu.activities.board.setup import AnyGame
-from shutbox_edu.activities.board.whose import PERSON
+from shutbox_edu.activities.board.seats import PERSON
+from shutbox_edu.activities.board.settings import AnyGame
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Roll, Withdrawal
@@ -155,10 +155,10 @@ class Board(Activity):
 
     def on_again(self, _press: Press) -> None:
         if self.game.over:
-            self._begin(setup.rematch(self.game), self._scene.seats, self._scene.own)
+            self._begin(settings.rematch(self.game), self._scene.seats, self._scene.own)
 
     def on_start(self, press: Press) -> None:
-        self._begin(*setup.new_game(press))
+        self._begin(*settings.new_game(press))
 
     def on_helps(self, press: Press) -> None:
         flags = {name: press.flag(name) for name in ("dots", "real_dice", "odds", "aloud")}

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from shutbox_edu.activities.board.setup import GAMES, AnyGame
-from shutbox_edu.activities.board.whose import PERSON, own_seat, shown_name
+from shutbox_edu.activities.board.seats import PERSON, own_seat, shown_name
+from shutbox_edu.activities.board.settings import GAMES, AnyGame
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.odds.possible import playable_dice
 from shutbox_edu.rules.game import Game

@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from shutbox_edu.activities.board import words
 from shutbox_edu.activities.board.scene import Helps, Phase, Scene
-from shutbox_edu.activities.board.setup import Form, form
-from shutbox_edu.activities.board.whose import PERSON, shown_name
+from shutbox_edu.activities.board.seats import PERSON, shown_name
+from shutbox_edu.activities.board.settings import Form, form
 from shutbox_edu.language import phrase
 from shutbox_edu.odds.chances import percent
 from shutbox_edu.odds.hints import outlook

@@ -1,8 +1,8 @@
 """What the board says."""
 
 from shutbox_edu.activities.board.scene import Scene
-from shutbox_edu.activities.board.setup import AnyGame
-from shutbox_edu.activities.board.whose import shown_name
+from shutbox_edu.activities.board.seats import shown_name
+from shutbox_edu.activities.board.settings import AnyGame
 from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.odds.hints import hint
 from shutbox_edu.odds.possible import can_shut, playable_dice

@@ -2,7 +2,7 @@
 
 import type { App } from "#engine/screen.ts";
 import type { Helps } from "#views/activities/board/scene";
-import type { Form } from "#views/activities/board/setup";
+import type { Form } from "#views/activities/board/settings";
 import type { BoardView } from "#views/activities/board/view";
 
 /** The settings as they are being edited. Each house rule's value is under the rule's name. */

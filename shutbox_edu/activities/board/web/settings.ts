@@ -4,7 +4,7 @@ import { type Action, button, dialog, h, type Props } from "#engine/dom.ts";
 import { type Choice, choices, field, input, select, submits, tick } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { Helps } from "#views/activities/board/scene";
-import type { Hopeless, Player } from "#views/activities/board/setup";
+import type { Hopeless, Player } from "#views/activities/board/settings";
 import type { Surround } from "#views/engine/screen";
 import type { Board, Draft } from "./app.ts";
 import { seatColour } from "./scores.ts";

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from typing import TypedDict, cast
 
-from shutbox_edu.activities.board.whose import PERSON, SPARE_NAMES, shown_name
+from shutbox_edu.activities.board.seats import PERSON, SPARE_NAMES, shown_name
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, sentences
 from shutbox_edu.odds.possible import can_shut
