@@ -6,6 +6,7 @@ from shutbox_edu.classroom import qr
 from shutbox_edu.classroom.homework.address import caution
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.reports.sums import Pupil
+from shutbox_edu.language import ENGLISH, Language, phrase
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records import Store
 from shutbox_edu.records.home.cards import MOST_FACTS, Card
@@ -22,17 +23,20 @@ def card_for(pupil: Pupil, now: float, at_home: AtHome | None) -> Card:
     return Card(who.id, who.picture, int(now), level, bool(who.level), line, pupil.focus(now))
 
 
-def home_cards(store: Store, pupils: list[Pupil], group: Group, site: str) -> str:
+def home_cards(
+    store: Store, pupils: list[Pupil], group: Group, site: str, language: Language = ENGLISH
+) -> str:
     now, at_home = store.database.clock(), store.overview.from_home(group.id)
     cards = [card_for(pupil, now, at_home.get(pupil.learner.id)) for pupil in pupils]
     links = [card.link(site) for card in cards]
     return filled(
         "home-cards",
-        "Home cards",
+        phrase("Home cards"),
+        language,
         group=group,
         cards=[(pupil.learner, link) for pupil, link in zip(pupils, links, strict=True)],
         animals=ANIMALS,
-        code=lambda link: Markup(qr.code(link, "QR code for practice at home")),
+        code=lambda link: Markup(qr.code(link, phrase("QR code for practice at home"))),
         cut_short=any(card.focus and len(card.focus.chosen) > MOST_FACTS for card in cards),
         most_facts=MOST_FACTS,
         caution=caution(site),

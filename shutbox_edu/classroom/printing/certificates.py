@@ -9,6 +9,7 @@ from markupsafe import Markup
 from shutbox_edu.classroom.printing.documents import document, rendered
 from shutbox_edu.classroom.printing.pieces import outlined_toy
 from shutbox_edu.classroom.reports.certificates import Certificate
+from shutbox_edu.language import ENGLISH, Language, phrase, translated
 from shutbox_edu.pictures.prizes import PRIZES
 from shutbox_edu.pictures.shelf import STAR
 from shutbox_edu.pictures.svg import picture, tag, text
@@ -26,7 +27,12 @@ _PEN = {"stroke": "#000", "stroke_linejoin": "round", "stroke_linecap": "round"}
 
 
 def certificates(
-    earned: Sequence[Certificate], group: Group | None, view: str, pupil: str, xsrf: str
+    earned: Sequence[Certificate],
+    group: Group | None,
+    view: str,
+    pupil: str,
+    xsrf: str,
+    language: Language = ENGLISH,
 ) -> str:
     """The `view` is "new", "all", or one certificate's key. `pupil` is kept in the page's links."""
     new = [each for each in earned if each.is_new]
@@ -36,6 +42,7 @@ def certificates(
     values = {"shown": shown, "view": view, "pupil": pupil, "earned": len(earned), "new": len(new)}
     body = rendered(
         "certificates",
+        language,
         **values,
         wanted=len(wanted),
         group=group,
@@ -43,10 +50,11 @@ def certificates(
         prizes=PRIZES,
         kinds=KINDS,
         border=_border(),
-        open_box=_open_box,
+        open_box=cache(_open_box),  # For this document only: it has words in it.
         points_for=_points_for,
     )
-    return document("Certificates", body, rendered("certificate-tools", **values, xsrf=xsrf))
+    tools = rendered("certificate-tools", **values, xsrf=xsrf)
+    return document(phrase("Certificates"), body, tools, language)
 
 
 def _points_for(name: str) -> int:
@@ -56,7 +64,6 @@ def _points_for(name: str) -> int:
     return min(max(int(NAME_ROOM / ems), 15), 44)
 
 
-@cache
 def _open_box(level: int) -> Markup:
     """The level's toy, standing in a box that has a tile for every one of its facts."""
     lid = _shape(f"M20 {RIM - 6}l-6-30q-1-7 6-7h110q7 0 6 7l-6 30z")
@@ -68,7 +75,9 @@ def _open_box(level: int) -> Markup:
     stars = [_star(across, y, size) for x, y, size in places for across in (x, WIDTH - x)]
     toy = tag("g", outlined_toy(level, 0.75), transform=f"translate(39 {RIM - 74}) scale(1.2)")
     drawn = (lid, lining, inside, *stars, toy, front, name, *_tiles(LEVELS[level].facts))
-    label = f"The {PRIZES[level].name} in its open box, {LEVELS[level].name}"
+    label = phrase(
+        "The {toy} in its open box, {level}", toy=PRIZES[level].name, level=LEVELS[level].name
+    )
     return Markup(picture(WIDTH, HEIGHT, label, *drawn, style=None))
 
 
@@ -77,7 +86,10 @@ def _tiles(facts: Sequence[Fact]) -> list[str]:
     rows = ceil((len(facts) / 1.5) ** 0.5)
     across = ceil(len(facts) / rows)
     wide, tall = width / across, height / ceil(len(facts) / across)
-    names = [f"½ of {fact[0]}" if is_half(fact) else written(fact) for fact in facts]
+    names = [
+        translated(phrase("½ of {whole}", whole=fact[0]) if is_half(fact) else written(fact))
+        for fact in facts
+    ]
     size = min(tall * 0.5, 1.62 * wide / (max(map(len, names)) + 0.5))
     tiles = []
     for place, name in enumerate(names):

@@ -1,37 +1,57 @@
 """The page round every sheet: its styles, its type and its Print button."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+import re
 
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from shutbox_edu.classroom.printing.dates import day_and_month, long_date, short_date
 from shutbox_edu.classroom.printing.pieces import die, outlined_toy, tiles
 from shutbox_edu.engine.assets import font_faces
+from shutbox_edu.language import ENGLISH, Language, Phrase, drawing_in, phrase, plural, translated
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.pictures.icons import icon
 from shutbox_edu.rules.errors import counted
 from shutbox_edu.sums.tuning import SECURE_DAYS
 
+
+def _marked_up(sentence: str, **markup: object) -> Markup:
+    """A sentence with its *starred words* in bold, and `markup` in the slots that are left."""
+    html = re.sub(r"\*(.+?)\*", r"<b>\1</b>", escape(translated(sentence)))
+    for slot, value in markup.items():
+        html = html.replace(f"{{{slot}}}", escape(value))
+    return Markup(html)
+
+
 _templates = Environment(
     loader=PackageLoader(__package__),
     autoescape=True,
     undefined=StrictUndefined,
+    finalize=lambda value: translated(value) if isinstance(value, Phrase) else value,
     trim_blocks=True,
     lstrip_blocks=True,
 )
 _templates.globals |= {"die": die, "tiles": tiles, "icon": icon, "ten_frames": ten_frames}
 _templates.globals |= {"outlined_toy": outlined_toy, "counted": counted, "secure_days": SECURE_DAYS}
+_templates.globals |= {"phrase": phrase, "plural": plural}
+_templates.filters |= {"marked_up": _marked_up, "day_and_month": day_and_month}
+_templates.filters |= {"long_date": long_date, "short_date": short_date}
 
 
-def document(title: str, body: Markup, tools: str = "") -> str:
-    """A whole document. Each `<section class="sheet">` in the body starts a new page."""
-    return str(
-        rendered("document", title=title, body=body, tools=tools, fonts=Markup(font_faces()))
-    )
+def document(title: str, body: Markup, tools: str = "", language: Language = ENGLISH) -> str:
+    """A whole document. Each `<section class="sheet">` in the body starts a new page.
+
+    The `tools`, and whatever else is only for the teacher, stay in English.
+    """
+    fonts = Markup(font_faces())
+    return str(rendered("document", language, title=title, body=body, tools=tools, fonts=fonts))
 
 
-def rendered(template: str, **values: object) -> Markup:
-    return Markup(_templates.get_template(f"{template}.html").render(values))
+def rendered(template: str, language: Language = ENGLISH, /, **values: object) -> Markup:
+    with drawing_in(language):
+        return Markup(_templates.get_template(f"{template}.html").render(values, language=language))
 
 
-def filled(template: str, title: str, **values: object) -> str:
+def filled(template: str, title: str, language: Language = ENGLISH, /, **values: object) -> str:
     """A whole document from one of our templates."""
-    return document(title, rendered(template, title=title, **values))
+    return document(title, rendered(template, language, title=title, **values), language=language)

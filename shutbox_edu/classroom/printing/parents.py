@@ -1,26 +1,33 @@
 """The report for parents' evening: exactly one page for each child."""
 
 from collections.abc import Sequence
+from datetime import date
 
+from shutbox_edu.classroom.printing.dates import long_date
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.printing.home_games import DICE_GAMES, Game, button_game
 from shutbox_edu.classroom.reports.parents import Report
+from shutbox_edu.language import ENGLISH, Language, phrase, sentences
 from shutbox_edu.records.people import Group
 from shutbox_edu.sums.facts import LEVELS, Fact, answer_to, parts_of, written
 
 KEEPING_FRESH = (5, 13)  # The levels whose dice games suit a child who knows every fact.
 
 
-def parents_reports(reports: Sequence[Report], group: Group | None) -> str:
+def parents_reports(
+    reports: Sequence[Report], group: Group | None, language: Language = ENGLISH
+) -> str:
     """Children at home are in no `group`."""
     return filled(
         "parents",
-        "Reports for parents",
+        phrase("Reports for parents"),
+        language,
         reports=reports,
         group=group,
         levels=LEVELS,
         games=_games,
         told=_told,
+        chart_label=_chart_label,
     )
 
 
@@ -34,4 +41,9 @@ def _games(report: Report) -> list[Game]:
 
 
 def _told(fact: Fact) -> str:
-    return f"{written(fact)} = {answer_to(fact)}"
+    return phrase("{sum} = {answer}", sum=written(fact), answer=answer_to(fact))
+
+
+def _chart_label(points: Sequence[tuple[date, int]]) -> str:
+    bars = (phrase("{date}: {secure}.", date=long_date(day), secure=n) for day, n in points)
+    return sentences(phrase("Facts secure."), *bars)

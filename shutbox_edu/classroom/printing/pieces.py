@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase
 from shutbox_edu.pictures import toy
 from shutbox_edu.pictures.prizes import PRIZES
 from shutbox_edu.pictures.svg import INK, picture, tag
@@ -14,7 +14,9 @@ GAP = 1.2  # Millimetres between tiles.
 
 def die(face: int, dark: bool = False) -> Markup:
     drawn = toy.die(face, 1, 1, 38, "#000" if dark else "")
-    return Markup(picture(40, 40, f"Die showing {face}", drawn, class_="die", style=None))
+    return Markup(
+        picture(40, 40, phrase("Die showing {face}", face=face), drawn, class_="die", style=None)
+    )
 
 
 def tiles(numbers: Sequence[int], long: float, tall: float, dots: bool = False) -> Markup:
@@ -28,7 +30,10 @@ def tiles(numbers: Sequence[int], long: float, tall: float, dots: bool = False) 
         f"M{n * pitch + 5:.1f} {high + 3:.1f}h{wide - 6:.1f}" for n in range(len(numbers))
     )
     drawn.append(tag("path", d=feet, stroke="#000", stroke_width=4, stroke_linecap="round"))
-    size, label = (long * scale + 4, tall * scale), f"Tiles {listed(numbers)}"
+    size, label = (
+        (long * scale + 4, tall * scale),
+        phrase("Tiles {numbers}", numbers=listed(numbers)),
+    )
     return Markup(picture(*size, label, *drawn, class_="tiles", style=f"width:{long}mm"))
 
 

@@ -9,6 +9,7 @@ from shutbox_edu.classroom.printing.documents import document, rendered
 from shutbox_edu.classroom.printing.exercises import Exercise, columns, only_the_45, set_out
 from shutbox_edu.classroom.printing.typed_sums import addition
 from shutbox_edu.classroom.printing.worksheet_sums import from_level
+from shutbox_edu.language import ENGLISH, Language, phrase
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.sums.facts import LEVELS, TOP, Fact
 from shutbox_edu.sums.questions import Question
@@ -25,6 +26,7 @@ def worksheet(
     title: str = "",
     number: int = 1,
     query: Query | None = None,
+    language: Language = ENGLISH,
 ) -> str:
     """Every sum is asked at least once. A bare pair of numbers is an addition."""
     chosen: dict[Fact | None, Question] = {}
@@ -32,16 +34,21 @@ def worksheet(
         chosen.setdefault(asked.numbers, asked)
     if not chosen:
         raise ShutboxError("A worksheet needs at least one sum, such as 8+5.")
-    return _document(list(chosen.values()), title.strip() or "My sums", number, query)
+    title = _heading(title) or phrase("My sums")
+    return _document(list(chosen.values()), title, number, query, language)
 
 
 def level_worksheet(
-    level: int, title: str = "", number: int = 1, query: Query | None = None
+    level: int,
+    title: str = "",
+    number: int = 1,
+    query: Query | None = None,
+    language: Language = ENGLISH,
 ) -> str:
     whole_level = LEVELS[whole(level, "The level", 1, TOP)]
     sums = from_level(level, number)
-    title = title.strip() or whole_level.name
-    return _document(sums, title, number, query, out_of=len(whole_level.facts))
+    title = _heading(title) or whole_level.name
+    return _document(sums, title, number, query, language, out_of=len(whole_level.facts))
 
 
 def sheet_number(value: object) -> int:
@@ -53,16 +60,25 @@ def fresh_number(besides: int = 1) -> int:
     return choice([number for number in range(2, LAST_SHEET + 1) if number != besides])
 
 
+def _heading(typed: str) -> str:
+    title = typed.strip()
+    return title if len(title) <= LONGEST_TITLE else title[: LONGEST_TITLE - 1] + "…"
+
+
 def _document(
-    sums: list[Question], title: str, number: int, query: Query | None, out_of: int = 0
+    sums: list[Question],
+    title: str,
+    number: int,
+    query: Query | None,
+    language: Language,
+    out_of: int = 0,
 ) -> str:
-    if len(title) > LONGEST_TITLE:
-        title = title[: LONGEST_TITLE - 1] + "…"
     parts = set_out(sums, sheet_number(number))
     places = count(1)
     across = columns(sums)
     body = rendered(
         "worksheet",
+        language,
         title=title,
         number=number,
         parts=[[(next(places), exercise) for exercise in part] for part in parts],
@@ -75,7 +91,7 @@ def _document(
         asked=len(sums),
         out_of=out_of,
     )
-    return document(title, body, rendered("other-sheets", number=number, query=query))
+    return document(title, body, rendered("other-sheets", number=number, query=query), language)
 
 
 def _helps(pictured: Iterable[Exercise]) -> dict[str, str]:
