@@ -1,5 +1,7 @@
 """Ten frames and dot patterns, for a child who counts rather than reads."""
 
+from collections.abc import Callable
+
 from shutbox_edu.language import phrase, plural
 from shutbox_edu.pictures.svg import BLUE, INK, RED, picture, tag
 from shutbox_edu.pictures.toy import pips, round_pip, square_pip
@@ -7,6 +9,30 @@ from shutbox_edu.rules.errors import whole
 
 PAPER, FADED = "#fffaf0", "#f0d3cb"
 CELL, MARGIN, BETWEEN = 40, 2, 16
+
+
+def circle(place: int) -> str:
+    """A counter of the first part. Places count along the rows, and on into a second frame."""
+    return round_pip(*_centre(place), 14, RED)
+
+
+def square(place: int) -> str:
+    """A counter that is added."""
+    return square_pip(*_centre(place), 14, BLUE)
+
+
+def ring(place: int) -> str:
+    """A counter that is missing."""
+    x, y = _centre(place)
+    return tag("circle", cx=x, cy=y, r=12.5, fill="none", stroke=BLUE, stroke_width=3)
+
+
+def crossed_out(place: int) -> str:
+    """A counter that is taken away."""
+    x, y = _centre(place)
+    pale = tag("circle", cx=x, cy=y, r=13, fill=FADED, stroke=RED, stroke_width=2)
+    cross = f"M{x - 12} {y - 12}l24 24m0-24l-24 24"
+    return pale + tag("path", d=cross, stroke=BLUE, stroke_width=4, stroke_linecap="round")
 
 
 def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
@@ -17,17 +43,8 @@ def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
     first = whole(first, "The first part", 0, 20)
     second = whole(second, "The second part", 0, 20 - first)
     frames = 1 if first + second <= 10 else 2
-    shapes = []
-    for place in range(first + second):
-        x, y = _centre(place)
-        if place < first:
-            shapes.append(round_pip(x, y, 14, RED))
-        elif missing:
-            shapes.append(
-                tag("circle", cx=x, cy=y, r=12.5, fill="none", stroke=BLUE, stroke_width=3)
-            )
-        else:
-            shapes.append(square_pip(x, y, 14, BLUE))
+    counters = [circle] * first + [ring if missing else square] * second
+    shapes = [counter(place) for place, counter in enumerate(counters)]
     name = phrase("Ten frame") if frames == 1 else phrase("Two ten frames")
     slots = {"frames": name, "circles": _circles(first)}
     if not second:
@@ -41,37 +58,34 @@ def ten_frames(first: int, second: int = 0, missing: bool = False) -> str:
     return _framed(frames, label, shapes)
 
 
-def crossed_out(left: int, taken: int) -> range:
-    """The places of the counters that go: the last ones, except that ten go as a full frame."""
-    return range(10) if taken == 10 else range(left, left + taken)
+def leaving(left: int, taken: int, missing: bool = False) -> str:
+    """Counters in ten frames, some of them pale and crossed out.
 
-
-def leaving(left: int, taken: int) -> str:
-    """Counters in ten frames, some of them pale and crossed out. The label hides the rest."""
+    The label hides how many are left, and how many were taken too if that is what is `missing`.
+    """
     total = whole(left + taken, "The number of counters", 1, 20)
-    shapes = []
-    for place in range(total):
-        x, y = _centre(place)
-        gone = place in crossed_out(left, taken)
-        shapes.append(round_pip(x, y, 14, FADED if gone else RED))
-        if gone:
-            cross = f"M{x - 12} {y - 12}l24 24m0-24l-24 24"
-            shapes.append(tag("path", d=cross, stroke=BLUE, stroke_width=4, stroke_linecap="round"))
-    label = plural(
-        "{count} counter in ten frames, with {taken} crossed out",
-        "{count} counters in ten frames, with {taken} crossed out",
-        total,
-        taken=taken,
-    )
+    gone = range(10) if taken == 10 else range(left, total)  # Ten go as a full frame.
+    shapes = [crossed_out(place) if place in gone else circle(place) for place in range(total)]
+    if missing:
+        label = plural(
+            "{count} counter in ten frames, with some crossed out",
+            "{count} counters in ten frames, with some crossed out",
+            total,
+        )
+    else:
+        label = plural(
+            "{count} counter in ten frames, with {taken} crossed out",
+            "{count} counters in ten frames, with {taken} crossed out",
+            total,
+            taken=taken,
+        )
     return _framed(1 if total <= 10 else 2, label, shapes)
 
 
 def double_and_more(doubled: int, first: int, second: int) -> str:
     """A frame for each part. The double inside them is red circles, and the rest blue squares."""
     shapes = [
-        round_pip(*_centre(start + n), 14, RED)
-        if n < doubled
-        else square_pip(*_centre(start + n), 14, BLUE)
+        circle(start + n) if n < doubled else square(start + n)
         for start, part in ((0, first), (10, second))
         for n in range(part)
     ]
@@ -84,17 +98,20 @@ def double_and_more(doubled: int, first: int, second: int) -> str:
     return _framed(2, label, shapes)
 
 
-def twins(each: int, halving: bool = False) -> str:
-    """Two frames that match. The label gives the number that the question does."""
+def twins(each: int, halving: bool = False, other: Callable[[int], str] = circle) -> str:
+    """Two frames that match, with `other` counters in the second. The label gives the number that
+    the question does.
+    """
     each = whole(each, "The number in each frame", 1, 10)
-    places = [*range(each), *range(10, 10 + each)]
-    shapes = [round_pip(*_centre(place), 14, RED) for place in places]
+    shapes = [*map(circle, range(each)), *map(other, range(10, 10 + each))]
     if halving:
         label = plural(
             "Two matching ten frames that share {count} counter",
             "Two matching ten frames that share {count} counters",
             2 * each,
         )
+    elif other is ring:
+        label = phrase("Two ten frames that match")
     else:
         label = phrase("Two matching ten frames, with {number} in each", number=each)
     return _framed(2, label, shapes)

@@ -151,11 +151,13 @@ PRIZES = {
 }
 
 
-def prize(level: int, x: float, y: float, scale: float = 1, shadow: str = "") -> str:
+def prize(
+    level: int, x: float, y: float, scale: float = 1, shadow: str = "", pen: float = 1.6
+) -> str:
     """With a `shadow` colour, only its outline is given away."""
     shapes = (
         tag("path", d=path, fill=shadow if shadow and fill != LINE else fill)
         for fill, path in PRIZES[level].shapes
     )
     place = f"translate({x:g} {y:g}) scale({scale:g})"
-    return tag("g", *shapes, transform=place, stroke=shadow or INK, stroke_width=1.6)
+    return tag("g", *shapes, transform=place, stroke=shadow or INK, stroke_width=pen)

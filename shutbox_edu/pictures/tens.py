@@ -15,6 +15,7 @@ from shutbox_edu.pictures.toy import round_pip, square_pip
 CUBE, ROD_PITCH, APART = 9, 26, 18
 LINE_LENGTH, LINE_END, LINE_DOWN = 360, 28, 58
 CELL = 12
+FAINT = "#cdbb98"
 
 
 def rods(first: int, second: int = 0, missing: bool = False) -> str:
@@ -29,23 +30,28 @@ def rods(first: int, second: int = 0, missing: bool = False) -> str:
         )
     else:
         label = phrase("Rods of ten: {red} in red and {blue} in blue", red=first, blue=second)
-    paint = (PAPER, BLUE) if missing else (BLUE, PAPER)
-    return _rods(label, first, _columns(second, *paint))
+    others = _columns(second, PAPER, BLUE, empty=True) if missing else _columns(second, BLUE, PAPER)
+    return _rods(label, first, others)
 
 
-def rods_leaving(left: int, taken: int) -> str:
-    """The rods that are taken away are pale, and crossed out."""
-    cross = tag("path", d=f"M-2 16l22 {10 * CUBE - 32}m0 {32 - 10 * CUBE}l-22 {10 * CUBE - 32}")
+def rods_leaving(left: int, taken: int, missing: bool = False) -> str:
+    """The rods that are taken away are pale, and crossed out. The label hides a `missing` part."""
+    cross = tag("path", d=f"M0 {5 * CUBE - 15}l18 30m0-30l-18 30")
     crossed = tag("g", cross, stroke=BLUE, stroke_width=3.5, stroke_linecap="round")
-    going = [column + crossed for column in _columns(taken, FADED, PAPER)]
-    label = phrase(
-        "Rods of ten: {total}, with {taken} crossed out", total=left + taken, taken=taken
-    )
+    going = [column + crossed for column in _columns(taken, FADED, RED)]
+    total = left + taken
+    if missing:
+        label = phrase("Rods of ten: {total}, with some crossed out", total=total)
+    else:
+        label = phrase("Rods of ten: {total}, with {taken} crossed out", total=total, taken=taken)
     return _rods(label, left, going)
 
 
-def number_line(stops: Sequence[int], tell: bool) -> str:
-    """Hops from stop to stop. Unless it is to `tell`, the last stop is a question mark."""
+def number_line(stops: Sequence[int], tell: bool, missing: bool = False) -> str:
+    """Hops from stop to stop. Unless it is to `tell`, the last stop is a question mark.
+
+    If it is the size of the hops that is `missing`, they are not labelled.
+    """
     least, most = min(stops) - 1, max(stops) + 1
 
     def across(number: int) -> float:
@@ -57,16 +63,24 @@ def number_line(stops: Sequence[int], tell: bool) -> str:
     )
     rule = f"M{LINE_END - 14} {LINE_DOWN}h{LINE_LENGTH + 28}{''.join(ticks)}"
     shapes = [tag("path", d=rule, stroke=INK, stroke_width=2.5, stroke_linecap="round")]
-    shapes += [_hop(across(start), across(end), end - start) for start, end in pairwise(stops)]
+    shapes += [
+        _hop(across(start), across(end), end - start, missing) for start, end in pairwise(stops)
+    ]
     names = [*map(str, stops[:-1]), str(stops[-1]) if tell else "?"]
     paints = [RED, *[INK] * (len(stops) - 2), GOLD]
     middle = (least + most) / 2
     for stop, name, paint in zip(stops, names, paints, strict=True):
         crowded = stop in (stops[0], stops[-1]) and {stop - 1, stop + 1}.intersection(stops)
         under = across(stop) + (copysign(9, stop - middle) if crowded else 0)
-        shapes.append(tag("circle", cx=across(stop), cy=LINE_DOWN, r=7, fill=paint, stroke=INK))
+        shapes.append(
+            tag(
+                "circle", cx=across(stop), cy=LINE_DOWN, r=7, fill=paint, stroke=INK, stroke_width=2
+            )
+        )
         shapes.append(text(name, under, 95, fill=INK, font_size=25, font_weight="bold"))
-    return picture(LINE_LENGTH + 2 * LINE_END, 100, _hops_described(stops), *shapes, style=None)
+    ends = phrase("A number line, with hops from {start} to {end}", start=stops[0], end=stops[-1])
+    label = ends if missing else _hops_described(stops)
+    return picture(LINE_LENGTH + 2 * LINE_END, 100, label, *shapes, style=None)
 
 
 def hundred_square(first: int = 0, second: int = 0, missing: bool = False) -> str:
@@ -78,7 +92,7 @@ def hundred_square(first: int = 0, second: int = 0, missing: bool = False) -> st
     lines = "".join(f"M{2 + n * CELL} 2v{side}M2 {2 + n * CELL}h{side}" for n in range(1, 10))
     shapes = [
         tag("rect", x=2, y=2, width=side, height=side, rx=3, fill=PAPER, stroke=INK),
-        tag("path", d=lines, stroke="#cdbb98", stroke_width=0.8),
+        tag("path", d=lines, stroke=FAINT, stroke_width=0.8),
         tag("path", d=f"M{2 + side // 2} 2v{side}M2 {2 + side // 2}h{side}", stroke="#8f7753"),
     ]
     shapes += [round_pip(*_cell(place), 4.6, RED) for place in range(first)]
@@ -119,25 +133,34 @@ def _cell(place: int) -> tuple[int, int]:
     return 2 + column * CELL + CELL // 2, 2 + row * CELL + CELL // 2
 
 
-def _hop(start: float, end: float, step: int) -> str:
+def _hop(start: float, end: float, step: int, missing: bool) -> str:
     middle, barb = (start + end) / 2, -9 if step > 0 else 9
     arc = f"M{start:.1f} 48C{start:.1f} 20 {end:.1f} 20 {end:.1f} 48"
     head = f"m{barb} -7l{-barb} 7l{-barb / 2} -10"
     pen = {"stroke_width": 3, "stroke_linecap": "round", "stroke_linejoin": "round"}
     size = f"+{step}" if step > 0 else f"−{-step}"
-    figure = text(size, middle, 20, fill=BLUE, font_size=23, font_weight="bold")
+    figure = "" if missing else text(size, middle, 20, fill=BLUE, font_size=23, font_weight="bold")
     return tag("path", d=arc + head, fill="none", stroke=BLUE, **pen) + figure
 
 
-def _columns(number: int, fill: str, stroke: str) -> list[str]:
-    """A rod for each ten, and a short one for any ones."""
+def _columns(number: int, fill: str, stroke: str, empty: bool = False) -> list[str]:
+    """A rod for each ten, and a short one for any ones. An `empty` one is a dashed outline."""
+    dashes = "6 3" if empty else None
     tens, ones = divmod(number, 10)
     columns = []
     for cubes in [10] * tens + [ones] * bool(ones):
         top = (10 - cubes) * CUBE
-        body = tag("rect", y=top, width=18, height=cubes * CUBE, rx=3, stroke_width=1.5)
+        body = tag(
+            "rect",
+            y=top,
+            width=18,
+            height=cubes * CUBE,
+            rx=3,
+            stroke_width=1.5,
+            stroke_dasharray=dashes,
+        )
         cuts = tag("path", d="".join(f"M0 {top + n * CUBE}h18" for n in range(1, cubes)))
-        columns.append(tag("g", body, cuts, fill=fill, stroke=stroke))
+        columns.append(tag("g", body, "" if empty else cuts, fill=fill, stroke=stroke))
     return columns
 
 

@@ -101,19 +101,43 @@ def test_a_sheet_changes_only_with_its_number(level):
 @pytest.mark.parametrize(
     ("typed", "picture"),
     [
-        ("7-3", "7 counters in ten frames, with some crossed out"),
+        ("7-3", "7 counters in ten frames, with 3 crossed out"),
         ("4+10", "Two ten frames: 10 red circles and 4 blue squares"),
-        ("double 4", "Two ten frames that match"),
+        ("double 4", "Two matching ten frames, with 4 in each"),
         ("double 7", "Two matching ten frames, with 5 red circles in each, and 4 blue squares"),
-        ("13-5", "13 counters in ten frames, with some crossed out"),
+        ("13-5", "13 counters in ten frames, with 5 crossed out"),
         ("12+8", "Two ten frames: 12 red circles, and empty rings up to 20"),
-        ("30+40", "Rods of ten: 3 grey and 4 white"),
-        ("38+5", "A number line, with hops from 38"),
-        ("35+65", "A hundred square with 35 shaded"),
+        ("30+40", "Rods of ten: 30 in red and 40 in blue"),
+        ("38+5", "A number line: from 38, on 2, then on 3"),
+        ("35+65", "A hundred square with 35 in red"),
     ],
 )
 def test_a_sum_has_its_levels_picture(typed, picture):
     assert f'aria-label="{picture}"' in questions(worksheet(typed_sums(typed)))[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "picture"),
+    [
+        ("7-3", "7 counters in ten frames, with some crossed out"),
+        ("half of 8", "Two ten frames that match"),
+        ("30+40", "Rods of ten: 30 in red, and empty rods up to 70"),
+        ("70-20", "Rods of ten: 70, with some crossed out"),
+    ],
+)
+def test_a_picture_does_not_name_the_number_that_is_missing(typed, picture):
+    assert f'aria-label="{picture}"' in worksheet(typed_sums(typed)).split("Find the missing")[1]
+
+
+def test_a_number_line_does_not_label_hops_whose_size_is_asked():
+    finding = [each for each in questions(level_worksheet(12))[4:8] if "number line" in each]
+    assert len(finding) == 4 and not re.search(r">[+−]\d+</text>", "".join(finding))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_worksheets_pictures_have_no_colour(level):
+    pictured = "".join(questions(level_worksheet(level))[:8])
+    assert set(re.findall(r'"(#\w+)"', pictured)) <= {"#000", "#777", "#fff"}
 
 
 def test_the_help_for_a_pair_starts_from_the_part_that_is_shown():

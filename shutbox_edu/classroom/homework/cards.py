@@ -7,7 +7,7 @@ from shutbox_edu.classroom.homework.address import caution
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.language import ENGLISH, Language, phrase
-from shutbox_edu.pictures.badges import ANIMALS
+from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
 from shutbox_edu.records import Store
 from shutbox_edu.records.home.cards import MOST_FACTS, Card
 from shutbox_edu.records.overview import AtHome
@@ -36,6 +36,7 @@ def home_cards(
         group=group,
         cards=[(pupil.learner, link) for pupil, link in zip(pupils, links, strict=True)],
         animals=ANIMALS,
+        picture_names=PICTURE_NAMES,
         code=lambda link: Markup(qr.code(link, phrase("QR code for practice at home"))),
         cut_short=any(card.focus and len(card.focus.chosen) > MOST_FACTS for card in cards),
         most_facts=MOST_FACTS,

@@ -15,7 +15,7 @@ from shutbox_edu.pictures.shelf import STAR
 from shutbox_edu.pictures.svg import picture, tag, text
 from shutbox_edu.pictures.toy import die
 from shutbox_edu.records.people import Group
-from shutbox_edu.sums.facts import KINDS, LEVELS, Fact, is_half, written
+from shutbox_edu.sums.facts import KINDS, LEVELS, Fact, written_briefly
 
 MOST_AT_ONCE = 400  # Pages. A class of thirty can earn 390.
 NAME_ROOM = 400  # Points.
@@ -86,10 +86,7 @@ def _tiles(facts: Sequence[Fact]) -> list[str]:
     rows = ceil((len(facts) / 1.5) ** 0.5)
     across = ceil(len(facts) / rows)
     wide, tall = width / across, height / ceil(len(facts) / across)
-    names = [
-        translated(phrase("½ of {whole}", whole=fact[0]) if is_half(fact) else written(fact))
-        for fact in facts
-    ]
+    names = [translated(written_briefly(fact)) for fact in facts]
     size = min(tall * 0.5, 1.62 * wide / (max(map(len, names)) + 0.5))
     tiles = []
     for place, name in enumerate(names):

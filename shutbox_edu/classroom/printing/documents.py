@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from shutbox_edu.classroom.printing.dates import day_and_month, long_date, short_date
-from shutbox_edu.classroom.printing.pieces import die, outlined_toy, tiles
+from shutbox_edu.classroom.printing.pieces import die, in_black_and_white, outlined_toy, tiles
 from shutbox_edu.engine.assets import font_faces
 from shutbox_edu.language import ENGLISH, Language, Phrase, drawing_in, phrase, plural, translated
 from shutbox_edu.pictures.frames import ten_frames
@@ -17,7 +17,7 @@ from shutbox_edu.sums.tuning import SECURE_DAYS
 
 def _marked_up(sentence: str, **markup: object) -> Markup:
     """A sentence with its *starred words* in bold, and `markup` in the slots that are left."""
-    html = re.sub(r"\*(.+?)\*", r"<b>\1</b>", escape(translated(sentence)))
+    html = re.sub(r"\*(.+?)\*", r"<b>\1</b>", str(escape(translated(sentence))))
     for slot, value in markup.items():
         html = html.replace(f"{{{slot}}}", escape(value))
     return Markup(html)
@@ -33,7 +33,7 @@ _templates = Environment(
 )
 _templates.globals |= {"die": die, "tiles": tiles, "icon": icon, "ten_frames": ten_frames}
 _templates.globals |= {"outlined_toy": outlined_toy, "counted": counted, "secure_days": SECURE_DAYS}
-_templates.globals |= {"phrase": phrase, "plural": plural}
+_templates.globals |= {"phrase": phrase, "plural": plural, "in_black_and_white": in_black_and_white}
 _templates.filters |= {"marked_up": _marked_up, "day_and_month": day_and_month}
 _templates.filters |= {"long_date": long_date, "short_date": short_date}
 

@@ -9,7 +9,7 @@ from shutbox_edu.classroom.printing.home_games import DICE_GAMES, Game, button_g
 from shutbox_edu.classroom.reports.parents import Report
 from shutbox_edu.language import ENGLISH, Language, phrase, sentences
 from shutbox_edu.records.people import Group
-from shutbox_edu.sums.facts import LEVELS, Fact, answer_to, parts_of, written
+from shutbox_edu.sums.facts import LEVELS, parts_of, with_answer
 
 KEEPING_FRESH = (5, 13)  # The levels whose dice games suit a child who knows every fact.
 
@@ -26,7 +26,7 @@ def parents_reports(
         group=group,
         levels=LEVELS,
         games=_games,
-        told=_told,
+        with_answer=with_answer,
         chart_label=_chart_label,
     )
 
@@ -38,10 +38,6 @@ def _games(report: Report) -> list[Game]:
     largest = max(facts, key=lambda fact: sum(parts_of(fact)))  # 1 + 1 makes a poor game.
     acted_out = facts[0] if report.reason == "tricky" else largest
     return [button_game(acted_out), DICE_GAMES[report.level]]
-
-
-def _told(fact: Fact) -> str:
-    return phrase("{sum} = {answer}", sum=written(fact), answer=answer_to(fact))
 
 
 def _chart_label(points: Sequence[tuple[date, int]]) -> str:

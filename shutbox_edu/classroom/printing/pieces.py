@@ -1,15 +1,27 @@
-"""The toy's dice, tiles and prizes, for paper. sheets.css takes out any colour."""
+"""The screens' pictures, for paper: in black and white, and sized in millimetres."""
 
+import re
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from shutbox_edu.language import listed, phrase
 from shutbox_edu.pictures import toy
-from shutbox_edu.pictures.prizes import PRIZES
-from shutbox_edu.pictures.svg import INK, picture, tag
+from shutbox_edu.pictures.frames import PAPER
+from shutbox_edu.pictures.prizes import prize
+from shutbox_edu.pictures.svg import BLUE, INK, RED, picture, tag
+from shutbox_edu.pictures.tens import FAINT
 
 GAP = 1.2  # Millimetres between tiles.
+FILLS = {INK: "#000", RED: "#000", BLUE: "#777"}  # Any other is left white.
+STROKES = {PAPER: "#fff", FAINT: "#777"}  # Any other is black.
+
+
+def in_black_and_white(drawn: str) -> Markup:
+    """Its parts still differ: in shape, in shade, or by being outlined or crossed out."""
+    drawn = re.sub(r'(?<= fill=")#\w+', lambda colour: FILLS.get(colour[0], "#fff"), drawn)
+    drawn = re.sub(r'(?<= stroke=")#\w+', lambda colour: STROKES.get(colour[0], "#000"), drawn)
+    return Markup(re.sub(r'(<text [^>]*fill=")#\w+', r"\1#000", drawn))
 
 
 def die(face: int, dark: bool = False) -> Markup:
@@ -39,9 +51,5 @@ def tiles(numbers: Sequence[int], long: float, tall: float, dots: bool = False) 
 
 def outlined_toy(level: int, pen: float) -> Markup:
     """The toy in a level's box, in a square of 60. Only its eyes and spots are filled in."""
-    paints = {INK: "#000", "none": "none"}
-    shapes = (
-        tag("path", d=path, fill=paints.get(fill, "#fff")) for fill, path in PRIZES[level].shapes
-    )
     ends = {"stroke_linejoin": "round", "stroke_linecap": "round"}
-    return Markup(tag("g", *shapes, stroke="#000", stroke_width=pen, **ends))
+    return in_black_and_white(tag("g", prize(level, 0, 0, pen=pen), **ends))

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from random import choice
 
-from shutbox_edu.classroom.printing.diagrams import diagram
 from shutbox_edu.classroom.printing.documents import document, rendered
-from shutbox_edu.classroom.printing.exercises import Exercise, columns, only_the_45, set_out
+from shutbox_edu.classroom.printing.exercises import RESULT, Exercise, columns, only_the_45, set_out
 from shutbox_edu.classroom.printing.typed_sums import addition
 from shutbox_edu.classroom.printing.worksheet_sums import from_level
 from shutbox_edu.language import ENGLISH, Language, phrase
+from shutbox_edu.pictures import frames, tens
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.sums.facts import LEVELS, TOP, Fact
 from shutbox_edu.sums.questions import Question
@@ -82,7 +82,7 @@ def _document(
         title=title,
         number=number,
         parts=[[(next(places), exercise) for exercise in part] for part in parts],
-        diagram=diagram,
+        diagram=_diagram,
         helps=_helps(parts.pictured + parts.finding),
         only_the_45=only_the_45(sums),
         columns=across,
@@ -92,6 +92,32 @@ def _document(
         out_of=out_of,
     )
     return document(title, body, rendered("other-sheets", number=number, query=query), language)
+
+
+def _diagram(exercise: Exercise) -> str:
+    """The picture that the sum's method is taught with."""
+    method, kind = exercise.method, exercise.sum.kind
+    missing = RESULT not in exercise.gaps
+    first, second = exercise.known_first
+    match method.picture:
+        case "leaving":
+            return frames.leaving(second, first, missing)
+        case "twins" if method.doubled and not missing:
+            return frames.double_and_more(method.doubled, first, second)
+        case "twins" if not method.doubled:
+            other = frames.ring if missing else frames.square if kind == "add" else frames.circle
+            return frames.twins(first, halving=kind == "half" and not missing, other=other)
+        case "rods" if kind == "take":
+            return tens.rods_leaving(second, first, missing)
+        case "rods":
+            return tens.rods(first, second, missing)
+        case "line":
+            return tens.number_line(method.stops, tell=missing, missing=missing)
+        case "square":
+            return tens.hundred_square(first)
+    if second == 10 and not missing:  # The ten fills a frame of its own.
+        first, second = second, first
+    return frames.ten_frames(first, second, missing)
 
 
 def _helps(pictured: Iterable[Exercise]) -> dict[str, str]:

@@ -18,6 +18,23 @@ from shutbox_edu.sums.facts import (
 from shutbox_edu.sums.memory import Attempt, Memory
 
 WORTH_A_LESSON = 3  # Facts.
+METHOD_NAMES = {
+    "zero": "Zero",
+    "count on": "Count on",
+    "pair to ten": "Pair to ten",
+    "think of adding": "Think of adding",
+    "ten and some more": "Ten and some more",
+    "double": "Double",
+    "near double": "Near double",
+    "think of the double": "Think of the double",
+    "make ten": "Make ten",
+    "back to ten": "Back to ten",
+    "pair to ten inside": "Pair to ten inside",
+    "count in tens": "Count in tens",
+    "just the ones": "Just the ones",
+    "by the next ten": "By the next ten",
+    "ones, then tens": "Ones, then tens",
+}
 MISTAKES = {
     "whole": "May not see that a part is missing: hide some counters.",
     "added": "Adds instead of taking away: act it out with counters.",
@@ -49,7 +66,7 @@ def wrong_answers(memory: Memory) -> list[str]:
 def method(fact: Fact) -> Method:
     """The way to work a fact out, in the words that practice uses."""
     explanation = explain_fact(fact)
-    return Method(explanation.strategy.capitalize(), explanation.words, explanation.helper)
+    return Method(METHOD_NAMES[explanation.strategy], explanation.words, explanation.helper)
 
 
 def after_slips(pupil: Pupil, fact: Fact) -> str:
