@@ -314,3 +314,10 @@ def test_one_pupils_wrong_answer_is_not_common(teach, store):
     for pupil, wrong in ((ada, ["6", "8", "8"]), (ben, ["6"])):
         work(store, pupil, Mark("question:1", GUESS | {"wrong": wrong}), activity="lessons/2")
     assert body(teach(), "lessons", lesson="lessons/2")["questions"][0]["wrong"] == [["6", 2]]
+
+
+def test_a_bookmark_to_a_tab_that_has_gone_opens_its_class_at_today(teach, store):
+    enrol(store, "Ada")
+    other = store.people.add_class("Wrens").id
+    view = press(teach(tab_unknown=True), "open", tab="dice", **{"class": other})
+    assert (view["tab"], view["group"]["id"], view["page"]["refusal"]) == ("today", other, "")

@@ -11,10 +11,10 @@ from shutbox_edu.classroom.dashboard import tabs
 from shutbox_edu.classroom.dashboard.data_warnings import DataWarnings, WarningsView
 from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
-from shutbox_edu.classroom.dashboard.exporting import Exporting
 from shutbox_edu.classroom.dashboard.focusing import Focusing
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
+from shutbox_edu.classroom.dashboard.tabs.leading.exporting import Exporting
 from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Hold, Pacing
 from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.journal import Pace, StoreError

@@ -15,6 +15,6 @@ export const languageCode = () => language.code;
 export function phrase(message: string, slots: Record<string, string | number> = {}) {
   // Isolated, or "3 + 4 = 7" would be reordered by the words round it.
   const [open, close] = language.direction === "rtl" ? ["\u2068", "\u2069"] : ["", ""];
-  const text = language.messages[message] ?? message;
+  const text = message in language.messages ? language.messages[message] : message;
   return text.replace(/\{(\w+)\}/g, (_, name) => open + slots[name] + close);
 }

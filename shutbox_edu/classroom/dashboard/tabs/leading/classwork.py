@@ -1,6 +1,7 @@
 """One lesson's steps, and a class's work on them, for the grid and the projector."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -30,6 +31,23 @@ class TrackedStep:
     @property
     def kind(self) -> str:
         return self.mark.partition(":")[0]
+
+    @property
+    def pool_id(self) -> tuple[str, str]:
+        pool = self.definition
+        return self.mark, pool.source.pool_id if isinstance(pool, Pool) else self.words
+
+
+@dataclass(frozen=True)
+class ClassPool:
+    """Pooled results, with the lesson's words for their ids. If it has none, the ids are shown."""
+
+    id: tuple[str, str]  # Its mark's name, and its source's `pool_id`.
+    title: str
+    names: Mapping[str, str]
+    counts: dict[str, int]  # By each label's id, in order.
+    models: dict[str, dict[str, float]]
+    pupils: int
 
 
 @dataclass
@@ -65,6 +83,12 @@ class Classwork:
         found.sort(key=lambda each: order.index(each[0]) if each[0] in order else len(order))
         return [TrackedStep(f"{name} {words}", name, phase, words) for name, phase, words in found]
 
+    @cached_property
+    def pools(self) -> list[ClassPool]:
+        steps = {step.pool_id: step.definition for step in self.steps}
+        found = marks.pools(self.everyone.values())
+        return [_in_words(pool, steps.get((pool.name, pool.title))) for pool in found]
+
     def asked(self, step: TrackedStep) -> marks.Asked:
         for asked in self.questions:
             if (asked.name, asked.question) == (step.mark, step.words):
@@ -97,6 +121,20 @@ class Classwork:
     def _mark(self, learner: str, step: TrackedStep) -> dict[str, Any]:
         mark = marks.standing(self.everyone.get(learner, {}), step.mark)
         return mark if isinstance(mark, dict) and mark.get("question") == step.words else {}
+
+
+def _in_words(pool: marks.Pooled, step: AnyStep | None) -> ClassPool:
+    counts = {label: pool.counts[label] for label in marks.in_order(pool.counts)}
+    plain = ClassPool((pool.name, pool.title), pool.title, {}, counts, pool.models, pool.pupils)
+    if not isinstance(step, Pool):
+        return plain
+    models = {as_written(name, step.models): chances for name, chances in pool.models.items()}
+    return replace(plain, title=step.source.title, names=step.source.names, models=models)
+
+
+def as_written(saved: str, written: Iterable[object]) -> str:
+    """The lesson's own copy of some saved words, since only that can be translated."""
+    return next((str(each) for each in written if each == saved), saved)
 
 
 def screen_at(lesson: LessonPlayer, place: int) -> LessonView | None:

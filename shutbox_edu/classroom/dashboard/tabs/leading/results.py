@@ -5,25 +5,28 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import ClassPool
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.language import phrase, plural
 from shutbox_edu.odds.chances import totals
-from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
+from shutbox_edu.pictures.charts import bar_chart, data_table
 
 ANSWERS_SHOWN = 12
 OTHERS = phrase("Other answers")
 
 
 @dataclass(frozen=True)
-class ResultsChart(Chart):
-    words: str
+class ResultsChart:
+    title: str
+    svg: str
+    words: str  # How many results, and from how many pupils.
     counts: list[tuple[str, int]]
     expected: list[float]  # Empty with no model.
     rolls: int
-    name: str = ""  # A pool's mark,
-    heading: str = ""  # and its title without the model's name.
-    model: str = ""  # Named only where it has a rival.
+    model: str = ""  # This and the rest are a pool's. A model is named only where it has a rival.
+    pool: tuple[str, ...] = ()
+    table: str = ""
     flat: bool = False  # Its labels are long, so its bars are best laid on their side.
 
 
@@ -37,7 +40,7 @@ def class_dice(look: Look) -> ResultsChart:
     whose = _out_of_class(throwers, look)
     words = plural("{count} roll from {pupils}", "{count} rolls from {pupils}", rolls, pupils=whose)
     numbers = list(zip(map(str, labels), counts, strict=True))
-    return ResultsChart(title, svg, "", words, numbers, expected, rolls)
+    return ResultsChart(title, svg, words, numbers, expected, rolls)
 
 
 def tally(answers: Counter[str], choices: list[str], total: int) -> list[tuple[str, int]]:
@@ -49,23 +52,20 @@ def tally(answers: Counter[str], choices: list[str], total: int) -> list[tuple[s
     return [*counts.items(), (OTHERS, others)] if others else [*counts.items()]
 
 
-def pooled(look: Look, everyone: Iterable[marks.Marks]) -> list[ResultsChart]:
+def pool_charts(look: Look, pool: ClassPool) -> list[ResultsChart]:
     """A pool that tests rival models has a chart for each."""
-    pools = marks.pools(everyone)
-    return [_pool(look, pool, model) for pool in pools for model in pool.models or [""]]
+    return [_pool_chart(look, pool, model) for model in pool.models or [""]]
 
 
-def _pool(look: Look, pool: marks.Pooled, model: str) -> ResultsChart:
-    labels = marks.in_order(pool.counts)
-    counts = [pool.counts[label] for label in labels]
-    title = pool.title
-    if len(pool.models) > 1:
-        title = phrase("{title}: {model}", title=title, model=model)
-    columns: dict[str, Iterable[object]] = {"Result": labels, "Count": counts}
-    expected = []
-    if chances := pool.models.get(model):
-        expected = [chances.get(label, 0) * sum(counts) for label in labels]
-        columns["Expected"] = [f"{each:,.1f}" for each in expected]
+def _pool_chart(look: Look, pool: ClassPool, model: str) -> ResultsChart:
+    labels = [pool.names.get(label, label) for label in pool.counts]
+    counts, chances = list(pool.counts.values()), pool.models.get(model)
+    expected = [chances.get(label, 0) * sum(counts) for label in pool.counts] if chances else []
+    rival = model if len(pool.models) > 1 else ""
+    title = phrase("{title}: {model}", title=pool.title, model=rival) if rival else pool.title
+    columns: dict[str, Iterable[object]] = {phrase("Result"): labels, phrase("Count"): counts}
+    if expected:
+        columns[phrase("Expected")] = [f"{each:,.1f}" for each in expected]
     svg = bar_chart(labels, counts, title, expected or None)
     table = data_table(columns, zip(*columns.values(), strict=True), title)
     words = plural(
@@ -74,10 +74,10 @@ def _pool(look: Look, pool: marks.Pooled, model: str) -> ResultsChart:
         sum(counts),
         pupils=_out_of_class(pool.pupils, look),
     )
-    flat = not chances and not all(label.isdecimal() for label in labels)
+    flat = not chances and not all(label.isdecimal() for label in pool.counts)
     numbers = list(zip(labels, counts, strict=True))
-    about = (pool.name, pool.title, model if len(pool.models) > 1 else "", flat)
-    return ResultsChart(title, svg, table, words, numbers, expected, sum(counts), *about)
+    total = sum(counts)
+    return ResultsChart(title, svg, words, numbers, expected, total, rival, pool.id, table, flat)
 
 
 def _out_of_class(some: int, look: Look) -> str:

@@ -16,7 +16,7 @@ from shutbox_edu.classroom.dashboard.tabs.leading.lessons.pupil_work import (
 from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Pacing, PacingView
 from shutbox_edu.classroom.dashboard.tabs.leading.results import (
     ResultsChart,
-    pooled,
+    pool_charts,
     tally,
 )
 from shutbox_edu.classroom.reports import lessons as marks
@@ -102,7 +102,7 @@ class LessonsTab(Tab):
             sheets=list(dict.fromkeys(["boards", *pages.sheets(address)])) if served else [],
             pupils=[_row(each, everyone.get(each.id, {}), rows[each.id]) for each in look.learners],
             questions=[_marked(work, asked) for asked in work.questions],
-            pools=pooled(look, everyone.values()),
+            pools=[chart for pool in work.pools for chart in pool_charts(look, pool)],
             showcases=showcases.showcases(work, len(look.learners)),
             steps=[Column(*step.phase, step.words) for step in work.steps],
             problem=work.outline.problem,

@@ -8,7 +8,6 @@ import type {
   PupilRow,
 } from "#views/classroom/dashboard/tabs/leading/lessons/tab";
 import type { ResultsChart } from "#views/classroom/dashboard/tabs/leading/results";
-import { chartData, exportAnswers } from "../../../web/exporting.ts";
 import type { TabApp } from "../../../web/parts.ts";
 import {
   buttons,
@@ -23,6 +22,7 @@ import {
   pupilLine,
   tell,
 } from "../../../web/parts.ts";
+import { chartData, exportAnswers } from "../exporting.ts";
 import { type PacingUi, pacingCard } from "../pacing.ts";
 import { remote } from "../projecting.ts";
 import { type GalleryUi, showcaseCard } from "../showcases.ts";
@@ -56,9 +56,9 @@ export function draw(app: Lessons) {
   ]);
   const send = () => tell(app, "send", { page: address });
   // A pool has a chart for each of its models, but one set of data.
-  const data = ({ name, heading }: ResultsChart, key: number) =>
-    key === pools.findIndex((each) => each.name === name && each.heading === heading) &&
-    chartData(app, address, [name, heading]);
+  const data = ({ pool }: ResultsChart, key: number) =>
+    key === pools.findIndex((each) => each.pool.join() === pool.join()) &&
+    chartData(app, address, pool);
   const pool = (each: ResultsChart, key: number) =>
     card(
       "Pooled results",

@@ -5,16 +5,21 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep, screen_at
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import (
+    Classwork,
+    TrackedStep,
+    as_written,
+    screen_at,
+)
 from shutbox_edu.classroom.dashboard.tabs.leading.results import OTHERS, tally
 from shutbox_edu.classroom.reports.lessons import Asked
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.language import phrase
 from shutbox_edu.lessons.stage import Block, Choices
-from shutbox_edu.lessons.steps.walls import Bricks, Tray
+from shutbox_edu.lessons.steps.walls import HINTED, STOPPED_AT, Bricks, Tray
 from shutbox_edu.lessons.view import LessonView
 
-# Numbers and sums. "Only" is how a wall's mark says that it was not full, which would tell.
-_NUMBERS = re.compile(r"(?:Only )?(-?\d[\d ./%+,]{0,200})")
+_NUMBERS = re.compile(r"-?\d[\d ./%+,]{0,200}")  # And sums.
 
 
 @dataclass
@@ -37,8 +42,8 @@ def sayable(answer: str, choices: list[str]) -> str | None:
     """Nobody has read these, so any words in them must be the lesson's own."""
     if answer in choices:
         return answer
-    numbers = _NUMBERS.fullmatch(answer)
-    return numbers[1] if numbers else None
+    numbers = answer.removeprefix(STOPPED_AT)  # That a wall was not full would tell.
+    return numbers if _NUMBERS.fullmatch(numbers) else None
 
 
 def choices_of(step: TrackedStep, asked: Asked) -> list[str]:
@@ -74,11 +79,21 @@ def chosen_work(work: Classwork, place: int, copy: Json, revealed: bool) -> Chos
     if "writing" in copy:
         return ChosenWork(copy["writing"], writing=True)
     if "answer" in copy:
-        if revealed:
-            return ChosenWork(copy["answer"], right=copy["correct"])
-        full = copy["answer"] in getattr(work.steps[place].definition, "choices", ())
-        return ChosenWork(copy["answer"] if full else copy["answer"].removeprefix("Only "))
+        answer = _answer(copy["answer"], work.steps[place], revealed)
+        return ChosenWork(answer, right=copy["correct"] if revealed else None)
     return ChosenWork(screen=screen_of(work, place, copy, revealed))
+
+
+def _answer(saved: str, step: TrackedStep, revealed: bool) -> str:
+    if saved in (choices := getattr(step.definition, "choices", ())):
+        return as_written(saved, choices)
+    if saved == HINTED:
+        return phrase("Asked for a hint")
+    if not saved.startswith(STOPPED_AT):
+        return saved
+    ways = saved.removeprefix(STOPPED_AT)
+    # Translators: a pupil found these ways to make a total, and said that there were no more.
+    return phrase("Only {ways}", ways=ways) if revealed else ways
 
 
 def screen_of(work: Classwork, place: int, saved: Json, revealed: bool) -> LessonView | None:

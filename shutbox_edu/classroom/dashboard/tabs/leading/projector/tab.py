@@ -18,9 +18,14 @@ from shutbox_edu.classroom.dashboard.tabs.leading.projector.shown_work import (
     spread,
     tiled,
 )
-from shutbox_edu.classroom.dashboard.tabs.leading.results import ResultsChart, class_dice, pooled
+from shutbox_edu.classroom.dashboard.tabs.leading.results import (
+    ResultsChart,
+    class_dice,
+    pool_charts,
+)
 from shutbox_edu.language import phrase, plural
 from shutbox_edu.lessons.step_pictures import figures
+from shutbox_edu.lessons.steps import Pool
 from shutbox_edu.lessons.view import LessonView
 
 WAITING = phrase("Results will show here as they come in.")
@@ -42,7 +47,7 @@ class ProjectorView:
     ask: str = ""
     answer: str = ""
     count: str = ""
-    data: list[str] | None = None  # The mark and title of the pool on show. Empty for the dice.
+    data: tuple[str, ...] | None = None  # The id of the pool on show. Empty for the dice.
 
 
 class ProjectorTab(Tab):
@@ -58,7 +63,7 @@ class ProjectorTab(Tab):
         if not slide.lesson:
             dice = class_dice(look)
             view.words, view.charts, view.count = phrase("All our dice"), [dice], dice.words
-            view.data = [] if dice.rolls else None
+            view.data = () if dice.rolls else None
         elif remote.step is None:
             view.words = WAITING
         elif remote.part in ("boxes", "robots", "replay"):
@@ -135,14 +140,16 @@ def _count(look: Look, work: Classwork, step: TrackedStep) -> str:
 
 
 def _pool(view: ProjectorView, look: Look, work: Classwork, step: TrackedStep) -> None:
-    source = getattr(step.definition, "source", None)
-    title = source.pool_id if source else step.words
-    charts = pooled(look, work.everyone.values())
-    charts = [each for each in charts if (each.name, each.heading) == (step.mark, title)]
-    view.words = source.title if source else title
-    view.count = charts[0].words if charts else WAITING
-    view.data = [step.mark, title] if charts else None
-    if charts and charts[0].flat:
+    pool = next((each for each in work.pools if each.id == step.pool_id), None)
+    if pool is None:
+        view.words = (
+            step.definition.source.title if isinstance(step.definition, Pool) else step.words
+        )
+        view.count = WAITING
+        return
+    charts = pool_charts(look, pool)
+    view.words, view.count, view.data = pool.title, charts[0].words, pool.id
+    if charts[0].flat:
         view.bars = tiled([Bar(label, count) for label, count in charts[0].counts])
     else:
         view.charts = charts

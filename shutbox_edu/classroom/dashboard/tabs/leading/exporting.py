@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.desk import HOME, Desk
-from shutbox_edu.classroom.reports import lessons as marks
+from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.answers import answer_rows
 from shutbox_edu.classroom.reports.export import AT_HOME
@@ -25,8 +25,8 @@ class Exporting:
     def on_data(self, press: Press) -> None:
         """One of a lesson's pools, or else the class's dice."""
         class_id = self._class_id(press)
-        tidy = self._pool(class_id, press) if press.has("pool") else self._dice(class_id)
-        self.hand(tidy.file(press))
+        data = self._pool(class_id, press) if press.has("pool") else self._dice(class_id)
+        self.hand(data.file(press))
 
     def on_answers(self, press: Press) -> None:
         if self.projected:
@@ -54,12 +54,11 @@ class Exporting:
         return ChartData("Two fair dice", "Total", {self._source: counts}, {"Theory": theory})
 
     def _pool(self, class_id: str | None, press: Press) -> ChartData:
-        activity = self.desk.pages.outline(press.text("lesson", 300)).activity
         wanted = press.text("pool"), press.text("title", 1000)
-        for pool in marks.pools(self.desk.store.overview.marks(class_id, activity).values()):
-            if (pool.name, pool.title) == wanted:
-                counts = {label: pool.counts[label] for label in marks.in_order(pool.counts)}
-                return ChartData(pool.title, "Result", {self._source: counts}, pool.models)
+        for pool in Classwork.of(self.desk, class_id, press.text("lesson", 300)).pools:
+            if pool.id == wanted:
+                counts = {self._source: pool.counts}
+                return ChartData(pool.title, "Result", counts, pool.models, pool.names)
         raise ShutboxError("That chart has no results now. Choose another.")
 
     @property

@@ -2,9 +2,9 @@
 
 import { button } from "#engine/dom.ts";
 import { dataButton } from "#engine/files.ts";
-import type { TabApp } from "./parts.ts";
+import type { TabApp } from "../../web/parts.ts";
 
-/** For a lesson's `pool`, given as its mark and its title, or else for the class's dice. */
+/** For a lesson's pool, given by its id, or else for the class's dice. */
 export function chartData(app: TabApp, lesson: string, [pool, title]: string[]) {
   return dataButton(app, { class: app.view.place.class, lesson, pool, title });
 }
