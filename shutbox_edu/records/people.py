@@ -266,6 +266,14 @@ class People:
             if was and was.name.casefold() != name.casefold():
                 self._number_namesakes(was.class_id, [learner_id])
 
+    def take_later_name(self, learner_id: str, name: str, named_at: float) -> bool:
+        """A name from another copy of the learner. False if it is no later than their own."""
+        if named_at <= self.db.value("SELECT named_at FROM learners WHERE id = ?", learner_id):
+            return False
+        self.rename(learner_id, name)
+        self._change(learner_id, "named_at = ?", named_at)
+        return True
+
     def set_level(self, learner_id: str, level: int | None) -> None:
         level = None if level is None else whole(level, "The level", min(LEVELS), max(LEVELS))
         with self.db.transaction():

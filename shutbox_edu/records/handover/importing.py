@@ -206,15 +206,13 @@ class Importer:
         for stamp, setting in _SETTINGS.items():
             if theirs[stamp] > ours[stamp]:
                 later |= {stamp: theirs[stamp], setting: theirs[setting]}
-        if theirs["named_at"] > ours["named_at"]:
-            self._people.rename(ours["id"], theirs["name"])
-            later["named_at"] = theirs["named_at"]
-            if theirs["name"] != ours["name"]:
-                taken.renamed.append((ours["name"], theirs["name"]))
+        named = self._people.take_later_name(ours["id"], theirs["name"], theirs["named_at"])
+        if named and theirs["name"] != ours["name"]:
+            taken.renamed.append((ours["name"], theirs["name"]))
         changes = {column: value for column, value in later.items() if value != ours[column]}
         for column, value in changes.items():
             self._set(ours["id"], column, value)
-        return bool(changes)
+        return named or bool(changes)
 
     def _seat(self, newcomers: list[Json], following: list[Json], taken: ImportResult) -> None:
         people, db = self._people, self._people.db

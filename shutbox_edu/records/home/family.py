@@ -79,9 +79,7 @@ def _settle(people: People, learner: str, theirs: Json) -> None:
     db = people.db
     if not people.learner(learner):
         people.admit_profile(learner, theirs["name"], theirs["picture"])
-    if theirs["named_at"] > db.value("SELECT named_at FROM learners WHERE id = ?", learner):
-        people.rename(learner, theirs["name"])
-        db.write("UPDATE learners SET named_at = ? WHERE id = ?", theirs["named_at"], learner)
+    people.take_later_name(learner, theirs["name"], theirs["named_at"])
     card = {name: theirs[name] for name in (*_CARD, "has_card", "level_climbs")}
     changes = ", ".join(f"{name} = ?" for name in card)
     sql = f"UPDATE learners SET {changes} WHERE id = ? AND level_set_at < ?"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.history import history_of
 from shutbox_edu.records.merging.merge import difference, merge
-from shutbox_edu.records.people import GUEST
+from shutbox_edu.records.people import GUEST, People
 
 
 def known_as(db: Database, some_id: str) -> str:
@@ -30,13 +30,17 @@ def link(db: Database, learner: str, ids: Iterable[str]) -> None:
     with db.transaction():
         for other in here(db, ids):
             if other != learner:
-                merge(db, learner, difference(db, learner, history_of(db, other)))
-                sql = "UPDATE learners SET certified = certified | ? WHERE id = ?"
-                db.write(
-                    sql, db.value("SELECT certified FROM learners WHERE id = ?", other), learner
-                )
-                db.write("UPDATE aliases SET learner = ? WHERE learner = ?", learner, other)
-                db.write("DELETE FROM learners WHERE id = ?", other)
+                _absorb(db, learner, other)
                 ids.append(other)
         others = (each for each in ids if each != learner and not each.startswith(GUEST))
         db.write_many("REPLACE INTO aliases VALUES (?, ?)", ((each, learner) for each in others))
+
+
+def _absorb(db: Database, learner: str, other: str) -> None:
+    merge(db, learner, difference(db, learner, history_of(db, other)))
+    sql = "SELECT certified, name, named_at FROM learners WHERE id = ?"
+    certified, name, named_at = db.read(sql, other)[0]
+    db.write("UPDATE learners SET certified = certified | ? WHERE id = ?", certified, learner)
+    db.write("UPDATE aliases SET learner = ? WHERE learner = ?", learner, other)
+    db.write("DELETE FROM learners WHERE id = ?", other)
+    People(db).take_later_name(learner, name, named_at)
