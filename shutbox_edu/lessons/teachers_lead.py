@@ -74,6 +74,7 @@ class TeachersLead:
             playing=playing,
             mayPlay=self.may_play and not playing,
             skipped=sorted(place.skipped),
+            skippedLabel=plural("{count} skipped", "{count} skipped", len(place.skipped)),
             owed=None if playing else self.owed,
             classAt=None if playing else self.class_at,
         )

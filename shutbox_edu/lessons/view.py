@@ -33,6 +33,7 @@ class PaceView:
     playing: bool  # The box that is played meanwhile has taken the step's place.
     mayPlay: bool
     skipped: list[int]
+    skippedLabel: str  # On the button that leads back to them.
     owed: int | None  # The skipped step that "Go back" leads to.
     classAt: int | None
 

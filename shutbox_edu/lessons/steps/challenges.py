@@ -4,7 +4,7 @@ No attempt at a fact is noted: a box may be the pupil's own, or tried twice, or 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from random import Random
 from typing import Literal, TypedDict
 
@@ -63,6 +63,14 @@ class Ways(Block):
     own: bool  # The first of them is the pupil's.
     count: int
     words: str
+    heading: str = field(init=False)
+    more: str = field(init=False)  # Under the table, where it has no room for them all.
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.heading = plural("{count} way", "{count} ways", self.count)
+        hidden = self.count - len(self.ways)
+        self.more = plural("and {count} more", "and {count} more", hidden) if hidden > 0 else ""
 
 
 @dataclass

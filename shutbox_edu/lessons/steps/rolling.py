@@ -40,10 +40,15 @@ class Dice(Block):
     count: int = 2
 
 
+class Lane(TypedDict):
+    label: str
+    tally: str  # A picture.
+
+
 @dataclass
 class Bars(Block):
     drawn_by = "bars"
-    rows: list[dict[str, str]]  # Each has a label and a tally.
+    rows: list[Lane]
     top: int
     off: list[str]
     heights: list[int] | None = None  # Once they are right.
@@ -329,7 +334,7 @@ class DrawChart(Step[Charted]):
 
     def draw(self) -> Stage:
         counts = self.race.counts()
-        rows = [{"label": lane, "tally": tally_marks(n)} for lane, n in counts.items()]
+        rows = [Lane(label=lane, tally=tally_marks(n)) for lane, n in counts.items()]
         bars = Bars(rows, top=2 * ceil(self.race.finish / 2), off=self.state["off"])
         if self.done:
             bars.heights = list(counts.values())

@@ -1,27 +1,41 @@
 // A lesson: one step's words, blocks and buttons. Python says what they are, and marks answers.
 
-import { button, h, icon, linkButton, range } from "#engine/dom.ts";
+import { button, type Child, h, icon, linkButton, range } from "#engine/dom.ts";
 import { dataButton } from "#engine/files.ts";
+import type { Press } from "#engine/link.ts";
+import { phrase } from "#engine/phrases.ts";
 import { bar, handIn, screen } from "#engine/screen.ts";
+import type { Aloud } from "#engine/speech.ts";
 import { confetti } from "#engine/toy.ts";
+import type { Block, Button, Choices } from "#views/lessons/stage";
+import type { Lesson, View } from "./app.ts";
 import { keepDraft, openDraft } from "./drafts.ts";
 import { closedSign, detour, paceOf, pipLooks, waiting } from "./pace.ts";
 import { askToRestart, restartDialog } from "./restart.ts";
 import { blockButtons, isBare, stage } from "./stage.ts";
 import "./lesson.css";
 
-const aloud = {
+const isChoices = (block: Block): block is Choices => block.type === "choices";
+
+/** The answers on offer, if there are few enough to listen to. */
+function spokenChoices({ blocks }: View) {
+  const few = blocks.filter(isChoices).find(({ action, options }) => action && options.length <= 4);
+  const [first, ...others] = few?.options.map(String) ?? [];
+  // Translators: read aloud between one answer to choose from and the next.
+  return others.reduce((said, next) => phrase("{said}. Or, {next}", { said, next }), first);
+}
+
+const aloud: Aloud<Lesson> = {
   on: ({ ui }) => Boolean(ui.reading),
   turn: ({ set }, reading) => set({ reading }),
   words({ view }) {
-    const few = view.blocks.find((b) => "options" in b && b.action && b.options.length <= 4);
-    const parts = [view.words, view.who, few?.options.join(". Or, "), view.ask, view.say?.words];
+    const parts = [view.words, view.who, spokenChoices(view), view.ask, view.say?.words];
     return [...parts, paceOf(view).words].filter(Boolean).join(" ");
   },
-  news: ({ ui }) => ui.news,
+  news: ({ ui }) => ui.news ?? "",
 };
 
-function viewed(app, press) {
+function viewed(app: Lesson, press: Press | null) {
   const { view, ui, root } = app;
   const moved = ui.sheet !== view.sheet;
   const brought = moved && "sheet" in ui;
@@ -32,20 +46,20 @@ function viewed(app, press) {
   ui.presses = (ui.presses ?? 0) + 1;
   ui.news =
     moved || retitled ? aloud.words(app) : [view.say?.words, paceOf(view).words].join(" ").trim();
-  app.voice.catchUp({ again: true });
+  app.voice?.catchUp({ again: true });
   // A new step is read from its top, by eye or by screen reader.
   if (!moved) return;
   queueMicrotask(() => {
-    const words = root.querySelector(".sb-words");
-    words.focus({ preventScroll: true });
-    for (const part of [root, words]) part.scrollIntoView({ block: "nearest" });
+    const words = root.querySelector<HTMLElement>(".sb-words");
+    words?.focus({ preventScroll: true });
+    for (const part of [root, words]) part?.scrollIntoView({ block: "nearest" });
   });
 }
 
-const isFinished = (view) => view.at === view.steps && !paceOf(view).closed;
+const isFinished = (view: View) => view.at === view.steps && !paceOf(view).closed;
 
 /** The step without the bar and the buttons. The dashboard draws a pupil's work with it too. */
-export function sheet(app) {
+export function sheet(app: Lesson) {
   const { view } = app;
   const finish = isFinished(view)
     ? h("div.sb-finish", h("span.sb-icon.sb-i-star"), confetti())
@@ -69,30 +83,33 @@ export function sheet(app) {
   );
 }
 
-function draw(app) {
+function draw(app: Lesson) {
   const { view } = app;
   keepDraft(app);
   const finished = isFinished(view);
   const step = sheet(app);
   if (view.alone) return [step, actions(app, false), restartDialog(app)];
-  const top = bar(app, view.title, app.voice.button("sb-quiet"));
+  const top = bar(app, view.title, app.voice?.button("sb-quiet"));
   return [top, step, actions(app, finished), restartDialog(app)];
 }
 
 /** At the top, far from where a finger has just been pressing. */
-function startAgain(app) {
+function startAgain(app: Lesson) {
   const { view } = app;
   const worked = view.done && (view.playing || view.say);
-  return worked && button("Start again", "again", () => askToRestart(app), { kind: "sb-quiet" });
+  return (
+    worked && button(phrase("Start again"), "again", () => askToRestart(app), { kind: "sb-quiet" })
+  );
 }
 
-function place(view, extra) {
+function place(view: View, extra: Child) {
   const { at, steps, phase, icon: sign, count, infants, alone } = view;
-  const pip = (n) =>
+  const pip = (n: number) =>
     h("i", { class: n <= at ? "sb-past" : n === at + 1 && "sb-now", ...pipLooks(view, n - 1) });
-  const star = (n) => h("span", { class: n <= count[0] && "sb-won" }, n <= count[0] ? "★" : "☆");
-  const said = count && `${count[0].toLocaleString("en")} of ${count[1].toLocaleString("en")}`;
-  const where = at < steps ? `Step ${at + 1} of ${steps}` : "After the last step";
+  const where =
+    at < steps
+      ? phrase("Step {step} of {steps}", { step: at + 1, steps })
+      : phrase("After the last step");
   return h(
     "div.sb-place.sb-flex",
     h("b", icon(sign), " ", phase),
@@ -100,31 +117,36 @@ function place(view, extra) {
       ? h("span.sb-pips")
       : h("span.sb-pips", { role: "img", "aria-label": where }, range(steps).map(pip)),
     extra,
-    count &&
-      (infants && count[1] <= 10
-        ? h("span.sb-stars", { role: "img", "aria-label": said }, range(count[1]).map(star))
-        : h("b.sb-count", said)),
+    count && progress(count, infants),
   );
 }
 
-function reply({ view: { say }, ui }) {
-  const sign = { right: "check", wrong: "again" }[say?.tone];
+function progress([done, wanted]: number[], infants: boolean) {
+  const counts = { done: done.toLocaleString("en"), wanted: wanted.toLocaleString("en") };
+  const said = phrase("{done} of {wanted}", counts);
+  if (!infants || wanted > 10) return h("b.sb-count", said);
+  const star = (n: number) => h("span", { class: n <= done && "sb-won" }, n <= done ? "★" : "☆");
+  return h("span.sb-stars", { role: "img", "aria-label": said }, range(wanted).map(star));
+}
+
+function reply({ view: { say }, ui }: Lesson) {
+  const sign = say?.tone && { right: "check", wrong: "again" }[say.tone];
   // A new key makes the same slip shake, and be announced, again.
   const key = say?.tone === "wrong" ? ui.presses : "";
   const looks = { key, class: say?.tone && `sb-${say.tone}` };
   const words = say && h("p", looks, sign && icon(sign), h("span", say.words));
-  const room = say?.words.length > 120 && "sb-lengthy";
+  const room = say && say.words.length > 120 && "sb-lengthy";
   return h("div.sb-reply", { role: "status", "aria-atomic": "true", class: room }, words);
 }
 
-function actions(app, finished) {
+function actions(app: Lesson, finished: boolean) {
   const { view, ui, send, voice } = app;
   const { served, home, inClass, handsIn } = view.page;
   const mayRestart = !inClass && !handsIn;
   const { playing } = paceOf(view);
   const first = view.buttons.find((each) => each.main);
   const over = view.done && view.onward && !view.endless;
-  const own = (each, n) => {
+  const own = (each: Button, n: number) => {
     const picks = each.picks ? { picked: ui.picked } : {};
     const fields = { action: each.action, ...each.sent, ...picks };
     const press = () => send(playing ? "meanwhile" : "step", fields, { repeats: each.repeats });
@@ -139,12 +161,12 @@ function actions(app, finished) {
   };
   const more = [blockButtons(app), view.has_data && dataButton(app)];
   if (view.alone || (view.endless && view.steps === 1)) {
-    const buttons = [view.buttons.map(own), more, view.alone && voice.button("sb-quiet")];
+    const buttons = [view.buttons.map(own), more, view.alone && voice?.button("sb-quiet")];
     return h("div.sb-onward.sb-flex", h("div.sb-own.sb-flex", buttons));
   }
   return h(
     "div.sb-onward.sb-flex",
-    button("Back", "back", () => send("back"), {
+    button(phrase("Back"), "back", () => send("back"), {
       kind: "sb-quiet sb-terse",
       off: !view.at && !playing,
     }),
@@ -153,18 +175,25 @@ function actions(app, finished) {
       view.buttons.map(own),
       more,
       waiting(app),
-      finished && button("Look back", "book", () => send("review")),
-      finished && mayRestart && button("Start again", "again", () => askToRestart(app)),
-      finished && served && linkButton("All done", "home", home, { kind: handsIn ? "" : "sb-go" }),
+      finished && button(phrase("Look back"), "book", () => send("review")),
+      finished && mayRestart && button(phrase("Start again"), "again", () => askToRestart(app)),
+      finished &&
+        served &&
+        linkButton(phrase("All done"), "home", home, { kind: handsIn ? "" : "sb-go" }),
       finished && handIn(app, "sb-go"),
     ),
     view.at < view.steps &&
-      button(view.at + 1 === view.steps ? "Finish" : "Next", "next", () => send("next"), {
-        key: `next ${view.at}`,
-        kind: `sb-next sb-terse${over ? " sb-go" : ""}`,
-        off: !view.onward,
-        "data-next": over,
-      }),
+      button(
+        view.at + 1 === view.steps ? phrase("Finish") : phrase("Next"),
+        "next",
+        () => send("next"),
+        {
+          key: `next ${view.at}`,
+          kind: `sb-next sb-terse${over ? " sb-go" : ""}`,
+          off: !view.onward,
+          "data-next": over,
+        },
+      ),
   );
 }
 

@@ -1,39 +1,56 @@
-// Every step is set out in the toy's tray. A block lies on the felt on a card of its own, unless
-// its script's `loose(block)` says that it is a piece of the toy. A script's `tiles` fill the rack.
-// One that `hasOwnTray` is given the whole stage.
+// Every step is set out in the toy's tray, with each block drawn by a script of its own.
 // esbuild takes in every script in steps/web, so a new block is listed nowhere.
 
-import { h } from "#engine/dom.ts";
+import { type Child, h } from "#engine/dom.ts";
 import { tray } from "#engine/toy.ts";
+import type { Block } from "#views/lessons/stage";
+import type { Lesson, View } from "./app.ts";
 import "./stage.css";
 
-const script = (block) => require(`../steps/web/${block.type}.ts`);
+/** What a script in steps/web exports. */
+interface BlockScript {
+  default(app: Lesson, block: Block): Child;
+  /** True for a piece of the toy. Any other block lies on a card of its own. */
+  loose?(block: Block): boolean;
+  /** These fill the rack. */
+  tiles?(app: Lesson, block: Block): Child[];
+  /** These join the step's own, where they are always in sight. */
+  buttons?(app: Lesson, block: Block): Child;
+  /** It is given the whole stage. */
+  hasOwnTray?: boolean;
+  /** It is only a way to answer, and nothing to look at. */
+  isAnswer?: boolean;
+}
+
+declare function require(path: string): BlockScript;
+
+const script = (block: Block) => require(`../steps/web/${block.type}.ts`);
 
 /** With nothing to look at but answers, a step's words take the picture's place. */
-export const isBare = ({ blocks }) => blocks.every((block) => "isAnswer" in script(block));
+export const isBare = ({ blocks }: View) => blocks.every((block) => script(block).isAnswer);
 
 /** `first` lies on the felt before the view's blocks. */
-export function stage(app, ...first) {
+export function stage(app: Lesson, ...first: Child[]) {
   const { blocks } = app.view;
   const tiles = blocks.flatMap((block) => script(block).tiles?.(app, block) ?? []);
   const kinds = blocks.map((block) => block.type).join(" ");
-  const own = blocks.find((block) => "hasOwnTray" in script(block));
+  const own = blocks.find((block) => script(block).hasOwnTray);
   const drawn = own ? script(own).default(app, own) : tray(tiles, zones(app, first));
   return h("div.sb-stage", { "data-blocks": kinds }, drawn);
 }
 
-/** A script's `buttons` join the step's own, where they are always in sight. */
-export const blockButtons = (app) =>
+export const blockButtons = (app: Lesson) =>
   app.view.blocks.map((block) => script(block).buttons?.(app, block));
 
 /** Cards, and heaps of the loose blocks between them. */
-function zones(app, first) {
-  const parts = first.some(Boolean) ? [{ heap: first }] : [];
+function zones(app: Lesson, first: Child[]) {
+  const parts: { heap?: Child[]; card?: Child }[] = first.some(Boolean) ? [{ heap: first }] : [];
   for (const block of app.view.blocks) {
     const { default: draw, loose } = script(block);
     const drawn = draw(app, block);
+    const heap = parts.at(-1)?.heap;
     if (!loose?.(block)) parts.push({ card: drawn });
-    else if (parts.at(-1)?.heap) parts.at(-1).heap.push(drawn);
+    else if (heap) heap.push(drawn);
     else parts.push({ heap: [drawn] });
   }
   return parts.map(({ heap, card }) => (heap ? h("div.sb-heap", heap) : h("div.sb-sheet", card)));

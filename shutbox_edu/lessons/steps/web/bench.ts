@@ -1,17 +1,24 @@
 // A robot's two rules, and what they make of every move for one roll.
 
 import { h, icon, pressable } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
+import type { Bench, Weighed } from "#views/lessons/steps/building";
+import type { Lesson } from "../../web/app.ts";
 import { chips } from "../../web/pieces.ts";
 import "./bench.css";
 
-const TITLES = ["First, go for", "If moves tie, go for"];
-const FATES = { dropped: "out by rule 1", tied: "out by rule 2", chosen: "chosen" };
+const titles = () => [phrase("First, go for"), phrase("If moves tie, go for")];
+const fates = () => ({
+  dropped: phrase("out by rule 1"),
+  tied: phrase("out by rule 2"),
+  chosen: phrase("chosen"),
+});
 
 export const loose = () => true;
 
-export default function bench({ send }, { rules, chosen, roll, moves }) {
-  const group = (title, place) => {
-    const rule = (label, choice) => {
+export default function bench({ send }: Lesson, { rules, chosen, roll, moves }: Bench) {
+  const group = (title: string, place: number) => {
+    const rule = (label: string, choice: number) => {
       const props = pressable(true, () => send("step", { action: "rule", place, choice }));
       return h(
         "button.sb-option",
@@ -22,19 +29,19 @@ export default function bench({ send }, { rules, chosen, roll, moves }) {
     const name = h("b", { "aria-hidden": "true" }, h("i", place + 1), title);
     return h("div.sb-rules", { role: "group", "aria-label": title }, name, rules.map(rule));
   };
-  const move = ({ tiles, fate }) =>
+  const move = ({ tiles, fate }: Weighed) =>
     h(
       "li.sb-pile",
       { class: `sb-${fate}` },
       chips(tiles),
-      h("small", fate === "chosen" && icon("check"), FATES[fate]),
+      h("small", fate === "chosen" && icon("check"), fates()[fate]),
     );
   return h(
     "div.sb-bench",
-    h("div.sb-sheet", TITLES.map(group)),
+    h("div.sb-sheet", titles().map(group)),
     h(
       "div.sb-weighing",
-      h("b", icon("robot"), ` Its move for a first roll of ${roll}`),
+      h("b", icon("robot"), " ", phrase("Its move for a first roll of {roll}", { roll })),
       h("ul", moves.map(move)),
     ),
   );

@@ -1,15 +1,19 @@
 // Answers to choose from.
 
 import { h, icon, pressable } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
 import { dieKey } from "#engine/toy.ts";
+import type { Choices } from "#views/lessons/stage";
+import type { Lesson } from "../../web/app.ts";
 import "./choices.css";
 
 export const isAnswer = true;
 export const loose = () => true;
 
-export default function choices({ view, ui, send }, block) {
-  const { options, signs, action, name, chosen, right, wrong, faces, sent, repeats } = block;
-  const option = (label, choice) => {
+export default function choices({ view, ui, send }: Lesson, block: Choices) {
+  const { signs, action, name, chosen, right, wrong, faces, sent, repeats } = block;
+  const options = block.options.map(String);
+  const option = (label: string, choice: number) => {
     const slip = wrong.includes(label);
     const verdict = label === right ? "check" : slip && "close";
     const fields = { action, choice, ...sent, ...(block.picks && { picked: ui.picked }) };
@@ -20,9 +24,9 @@ export default function choices({ view, ui, send }, block) {
       "data-repeat": repeats || (faces && "slowly"),
       class: slip ? "sb-option sb-ruled-out" : "sb-option",
       "aria-pressed": String(label === chosen || label === right),
-      "aria-description": verdict && (slip ? "wrong" : "right"),
+      "aria-description": verdict && (slip ? phrase("wrong") : phrase("right")),
     };
-    if (faces) return dieKey(label, props);
+    if (faces) return dieKey(Number(label), props);
     const sign = signs[choice] && icon(signs[choice]);
     const mark = verdict && h("span.sb-sign", icon(verdict));
     return h("button.sb-flex", props, sign, h("span", label), mark);
@@ -32,20 +36,20 @@ export default function choices({ view, ui, send }, block) {
     "aria-label": name,
     tabindex: -1,
     "data-next": Boolean(action) && !view.done && !view.buttons.length,
-    class: layout(block),
+    class: layout(options, signs),
     style: columns(options.length),
   };
   return h("div.sb-options", props, options.map(option));
 }
 
 /** How many go across a wide tray, a narrow one, and the room beside a card. */
-function columns(count) {
+function columns(count: number) {
   const narrow = count > 6 ? Math.min(Math.ceil(count / 2), 6) : count;
   const wide = count > 12 ? Math.ceil(count / 2) : count;
   return `--wide:${wide};--narrow:${narrow};--beside:${Math.ceil(Math.sqrt(count))}`;
 }
 
-function layout({ options, signs }) {
+function layout(options: string[], signs: Choices["signs"]) {
   const longest = Math.max(...options.map((label) => label.length));
   if (longest > 9) return "sb-sentences";
   const words = options.filter((label) => label.length > 2).length;

@@ -1,20 +1,25 @@
 // The class's robots, ranked. A dot shows how far each pupil's test fell from the exact mean.
 
 import { h } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
+import type { Placed, Standings } from "#views/lessons/league";
+import type { Lesson } from "../../web/app.ts";
 import "./league.css";
 
-export default function league(_app, { rows }) {
-  const props = { tabindex: 0, role: "group", "aria-label": "Our robots" };
+export default function league(_app: Lesson, { rows }: Standings) {
+  const props = { tabindex: 0, role: "group", "aria-label": phrase("Our robots") };
   return h("div.sb-league", h("div", props, table(rows, reachOf(rows))));
 }
 
 /** How much luck the dots' scale must have room for. */
-export const reachOf = (rows) => Math.max(1, ...rows.flatMap(({ luck }) => luck.map(Math.abs)));
+export const reachOf = (rows: Placed[]) =>
+  Math.max(1, ...rows.flatMap(({ luck }) => luck.map(Math.abs)));
 
-export function table(rows, reach) {
-  const signed = (luck) => (luck > 0 ? `+${luck}` : `${luck}`.replace("-", "−"));
-  const dot = (luck, kind) => h("i", { class: kind, style: `left:${50 + (45 * luck) / reach}%` });
-  const line = ({ rank, tied, robot, tested, exact, luck, mine }) => {
+export function table(rows: Placed[], reach: number) {
+  const signed = (luck: number) => (luck > 0 ? `+${luck}` : `${luck}`.replace("-", "−"));
+  const dot = (luck: number, kind?: string) =>
+    h("i", { class: kind, style: `left:${50 + (45 * luck) / reach}%` });
+  const line = ({ rank, tied, robot, tested, exact, luck, mine }: Placed) => {
     const label = { role: "img", "aria-label": luck.map(signed).join(", ") };
     const dots = [luck.map((each) => dot(each)), mine !== null && dot(mine, "sb-my-luck")];
     const many = luck.length > 1 && h("small", ` ×${luck.length}`);
@@ -22,14 +27,19 @@ export function table(rows, reach) {
       "tr",
       { key: robot, class: mine !== null && "sb-my-robot" },
       h("td", `${rank}${tied ? "=" : ""}`),
-      h("th", { scope: "row" }, robot, many, mine !== null && [" ", h("b", "Yours")]),
+      h("th", { scope: "row" }, robot, many, mine !== null && [" ", h("b", phrase("Yours"))]),
       h("td", h("b", exact)),
       h("td", tested),
       h("td.sb-luck", h("span", label, dots)),
     );
   };
-  const head = (words) => h("th", { scope: "col" }, words);
-  const headings = ["Rank", "Robot", "Exact mean", "Tests said"].map(head);
-  const luck = h("th.sb-luck", { scope: "col" }, "− Luck +");
+  const head = (words: string) => h("th", { scope: "col" }, words);
+  const headings = [
+    phrase("Rank"),
+    phrase("Robot"),
+    phrase("Exact mean"),
+    phrase("Tests said"),
+  ].map(head);
+  const luck = h("th.sb-luck", { scope: "col" }, phrase("− Luck +"));
   return h("table.sb-robots", h("thead", h("tr", headings, luck)), h("tbody", rows.map(line)));
 }

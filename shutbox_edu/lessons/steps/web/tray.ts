@@ -1,22 +1,27 @@
 // Tiles to pick, over the dice or a total to make.
 
 import { h, range } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
 import { rack } from "#engine/picking.ts";
 import { counters, dice } from "#engine/toy.ts";
+import type { Tray } from "#views/lessons/steps/walls";
+import type { Lesson } from "../../web/app.ts";
 import "./tray.css";
 
 // A lone step cannot know its pupil's age, and dots do no harm.
-const dotted = ({ view }) => view.infants || view.alone;
+const dotted = ({ view }: Lesson) => view.infants || view.alone;
 
 export const loose = () => true;
 
-export function tiles(app, { size, open, picking, lit }) {
+export function tiles(app: Lesson, { size, open, picking, lit }: Tray) {
   const choosable = picking ? open : [];
   return rack(app, range(size), { open, choosable, lit, dotted: dotted(app) });
 }
 
-export default function felt(app, { faces, dice: count, target }) {
-  if (!target) return h("div.sb-thrown", { role: "status" }, dice(faces, app.view.round, count));
+export default function felt(app: Lesson, { faces, dice: count, target }: Tray) {
+  if (!target)
+    return h("div.sb-thrown", { role: "status" }, dice(faces, String(app.view.round), count));
   const tens = range(Math.ceil(target / 10), 0).map((n) => counters(Math.min(target - n * 10, 10)));
-  return h("p.sb-target.sb-pile", "Make", h("b", target), dotted(app) && tens);
+  // Translators: the heading over a number that the child is to make with tiles.
+  return h("p.sb-target.sb-pile", phrase("Make"), h("b", target), dotted(app) && tens);
 }

@@ -2,12 +2,13 @@
 
 import { h } from "#engine/dom.ts";
 import type { LessonView } from "#views/lessons/view";
+import type { View } from "../../../../lessons/web/app.ts";
 import { sheet } from "../../../../lessons/web/lesson.ts";
 import type { TabApp } from "../../web/parts.ts";
 import "./replica.css";
 
 const nothing = () => {};
-const DEAF = { send: nothing, set: nothing, later: nothing, busy: nothing };
+const DEAF = { send: nothing, set: nothing, later: nothing, busy: () => false };
 const PAGE = { served: false, paused: false, refusal: "", inClass: true, handsIn: false };
 
 const LEAST = 0.3;
@@ -33,8 +34,9 @@ function fitAll({ root, ui }: TabApp) {
 
 export function replica(app: TabApp, screen: LessonView) {
   queueMicrotask(() => fitAll(app));
-  const ui = { picked: screen.checked, typed: "", drafts: {} };
-  const step = sheet({ ...DEAF, view: { ...screen, page: PAGE }, ui });
+  const view = { ...(screen as View), page: { ...app.view.page, ...PAGE } };
+  const ui = { picked: view.checked, typed: "", drafts: {} };
+  const step = sheet({ ...app, ...DEAF, view, ui });
   const page = h("div.sb-app.sb-lesson.sb-served", h("div.sb-screen", step));
   return h("div.sb-replica", { inert: true }, page);
 }
