@@ -69,8 +69,9 @@ class Step(Generic[S]):
         if not isinstance(self.words, str) or not self.words.strip():
             name = type(self).__name__
             raise ShutboxError(f'{name} starts with its words in quotes, like {name}("...").')
-        for name in vars(self).keys() & self.spoken:
-            setattr(self, name, translatable(getattr(self, name)))
+        for each in fields(self):
+            if each.name in self.spoken:
+                setattr(self, each.name, translatable(getattr(self, each.name)))
         self.random: Random  # The context's, which the lesson hands on.
         self.prepare()
         self.state = self.fresh()

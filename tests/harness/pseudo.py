@@ -76,7 +76,11 @@ def english_in(shown, names=()):
     if not isinstance(shown, str) or NAME.fullmatch(shown):
         return set()
     texts = _Shown(shown).texts if shown.lstrip().startswith("<") else [shown]
-    return {text for text in texts if set(re.findall("[A-Za-z]+", text)) - set(names)}
+    return {text for text in texts if has_english(text, names)}
+
+
+def has_english(text, names=()):
+    return bool(set(re.findall("[A-Za-z]+", text)) - set(names))
 
 
 @dataclass

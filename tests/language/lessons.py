@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from shutbox_edu.engine.journal import FOLLOWED, Pace, Standing
 from shutbox_edu.lessons import Explain, Question
 from shutbox_edu.lessons.lesson import LessonPlayer
 from tests.harness.widgets import press
@@ -47,6 +48,39 @@ def slip(lesson, question):
         act(lesson, "show")
 
 
+def led(number, brought, held):
+    """The teacher has brought the class to one step, and holds it at another."""
+
+    def open_screen(context):
+        keys = [*build(PAGES[number].path).keys, ""]
+        pace = Pace(context.activity, keys[held], 1, keys[brought], 1)
+        called = partial(context.journal.mark, context.activity, FOLLOWED)
+        context.journal.standing = lambda: Standing(in_class=True, pace=pace, called=not called())
+        return opener(PAGES[number].path)(context)
+
+    return open_screen
+
+
+def wait_and_play(lesson):
+    finish_step(lesson)
+    assert press(lesson, "play")["pace"]["playing"]
+    press(lesson, "meanwhile", action="roll")
+    press(lesson, "back")
+    press(lesson, "back")
+
+
+def wait_to_talk(lesson):
+    assert not press(lesson, "next")["onward"]
+
+
+def go_on_with_steps_owed(lesson):
+    while lesson.step:
+        if not lesson.view["pace"]["closed"]:
+            finish_step(lesson)
+        press(lesson, "next")
+    assert lesson.view["pace"]["closed"]
+
+
 SITTINGS = {
     f"{number}{' with slips' * slips}": {
         "open_screen": opener(page.path),
@@ -54,4 +88,8 @@ SITTINGS = {
     }
     for number, page in PAGES.items()
     for slips in (False, True)
+} | {
+    "held": {"open_screen": led(1, brought=2, held=2), "play": wait_and_play},
+    "held to talk": {"open_screen": led(6, brought=2, held=2), "play": wait_to_talk},
+    "brought on": {"open_screen": led(1, brought=3, held=-1), "play": go_on_with_steps_owed},
 }
