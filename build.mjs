@@ -26,7 +26,7 @@ const pages = ["page.ts", "lean.ts", "full.ts", "*-page.ts", "pages.css"].map(
   (name) => `shutbox_edu/hosts/server/pages/web/${name}`,
 );
 
-const site = ["site.ts", "worker.ts", "service-worker.ts"].map(
+const site = ["site.ts", "workers/worker.ts", "workers/service-worker.ts"].map(
   (name) => `shutbox_edu/hosts/site/web/${name}`,
 );
 

@@ -19,10 +19,10 @@ def script(name: str) -> str:
 
 
 @cache
-def styles(name: str) -> str:
+def styles(name: str, icons: tuple[str, ...] = tuple(ICONS)) -> str:
     """The sheet, with a class for each icon and each face of a die."""
     sheet = (BUILT / f"{name}.css").read_text(encoding="utf-8")
-    masks = {f"i-{each}": icon(each) for each in ICONS}
+    masks = {f"i-{each}": icon(each) for each in icons}
     masks |= {f"face-{face}": mask(pips(face, 0, 0, 24, "black")) for face in FACES}
     for each, svg in masks.items():
         sheet += f'.sb-{each}{{--icon:url("data:image/svg+xml,{quote(svg, " =/:")}")}}\n'

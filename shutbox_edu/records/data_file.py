@@ -9,6 +9,7 @@ from pathlib import Path
 from zlib import crc32
 
 from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.language import phrase, sentences
 from shutbox_edu.records import schema
 
 FILE_NAME = "shutbox.db"
@@ -19,9 +20,9 @@ SETTINGS = (
     "synchronous = FULL",
     "fullfsync = ON",  # On macOS, a plain fsync leaves the work in the drive's own cache.
 )
-DISK_FULL = "The disk is full, so work cannot be saved. Free some space."
+DISK_FULL = phrase("The disk is full, so work cannot be saved. Free some space.")
 IN_USE = "Shut the Box is still using its data. Stop it, and any notebook, then try again."
-RESTORE = (
+RESTORE = phrase(
     "To put back the newest copy from the backups folder, close Shut the Box and run: "
     "shutbox restore"
 )
@@ -163,9 +164,11 @@ def alone(path: Path) -> Iterator[None]:
 
 
 def cannot_save(folder: Path | None, why: str | None) -> str:
-    return (
-        f"Work cannot be saved in {folder}: {why}. "
-        "Mend that, or set SHUTBOX_DATA to another folder."
+    return phrase(
+        "Work cannot be saved in {folder}: {why}. "
+        "Mend that, or set SHUTBOX_DATA to another folder.",
+        folder=folder,
+        why=why,
     )
 
 
@@ -181,11 +184,11 @@ def explained(path: Path | None, untouched: bool = False) -> Iterator[None]:
         if any(sign in cause for sign in ("CORRUPT", "NOTADB", "no such", "no column", "decode")):
             raise _damaged(path, untouched) from fault
         if "FULL" in cause or "No space" in cause:
-            message = DISK_FULL
+            message: str = DISK_FULL
         elif "BUSY" in cause or "LOCKED" in cause:
-            message = "Another program is holding the saved work. Close it and try again."
+            message = phrase("Another program is holding the saved work. Close it and try again.")
         else:
-            why = "it is read-only, full, missing or on a network"
+            why = phrase("it is read-only, full, missing or on a network")
             message = cannot_save(path and path.parent, why)
         raise StoreError(message) from fault
 
@@ -195,7 +198,7 @@ def _damaged(path: Path | None, untouched: bool) -> Damaged:
         return Damaged(
             f"{path} is damaged, or is not a Shut the Box file. It has not been changed. {RESTORE}"
         )
-    return Damaged(f"{path} is damaged. {RESTORE}")
+    return Damaged(sentences(phrase("{file} is damaged.", file=path), RESTORE))
 
 
 def _size(path: Path) -> int:

@@ -10,7 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
-from shutbox_edu.pictures.badges import ANIMALS, SECRETS
+from shutbox_edu.language import phrase, plural
+from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES, SECRETS
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.erasing import erase
 from shutbox_edu.records.stored_json import packed
@@ -135,10 +136,19 @@ class People:
                 if same and not self.db.value(begun, other.id):
                     return other.id  # No picture is offered twice, so this is a second tap.
                 if other.name.casefold() == name.casefold():
-                    raise ShutboxError(f"{name} is here already. Pick that name, or add a letter.")
+                    raise ShutboxError(
+                        phrase(
+                            "{name} is here already. Pick that name, or add a letter.", name=name
+                        )
+                    )
             self._check_room()
             if picture not in self.free_animals():
-                raise ShutboxError(f"Someone has the {picture} already. Pick another picture.")
+                raise ShutboxError(
+                    phrase(
+                        "Someone has the {animal} already. Pick another picture.",
+                        animal=PICTURE_NAMES[picture],
+                    )
+                )
             return self._add("home", None, name, picture, "")
 
     def admit_profile(self, learner_id: str, name: str, picture: str) -> None:
@@ -248,7 +258,9 @@ class People:
             if self.learner(learner_id):
                 return ""
             if len(self.pupils(class_id)) >= MOST_NAMELESS:
-                raise ShutboxError("This class is full. Ask your teacher to start a new one.")
+                raise ShutboxError(
+                    phrase("This class is full. Ask your teacher to start a new one.")
+                )
             last = (
                 self.db.value("SELECT max(number) FROM learners WHERE class_id = ?", class_id) or 0
             )
@@ -321,7 +333,13 @@ class People:
 
     def _check_room(self) -> None:
         if len(self.profiles()) >= MOST_PROFILES:
-            raise ShutboxError(f"There is room for {MOST_PROFILES} names. Remove one first.")
+            raise ShutboxError(
+                plural(
+                    "There is room for {count} name. Remove one first.",
+                    "There is room for {count} names. Remove one first.",
+                    MOST_PROFILES,
+                )
+            )
 
     def _add(
         self, kind: str, class_id: str | None, name: str, picture: str, secret: str, as_id: str = ""
@@ -352,4 +370,4 @@ class People:
 
     def _change(self, learner_id: str, columns: str, *values: object) -> None:
         if not self.db.write(f"UPDATE learners SET {columns} WHERE id = ?", *values, learner_id):
-            raise ShutboxError("That pupil has been removed. Choose another.")
+            raise ShutboxError(phrase("That pupil has been removed. Choose another."))

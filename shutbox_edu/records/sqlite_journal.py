@@ -17,6 +17,7 @@ from shutbox_edu.engine.journal import (
     Withdrawal,
     last,
 )
+from shutbox_edu.language import phrase
 from shutbox_edu.records import events, mark_versions, repair_notices, saved_places, summary_tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import TICK, Event, Stored, Withdrawn
@@ -157,5 +158,5 @@ class SqliteJournal:
         if self.db.value("SELECT 1 FROM learners WHERE id = ?", self.learner):
             return
         if not self.learner.startswith(GUEST):
-            raise StoreError("Your name is no longer on the list. Ask a grown-up.")
+            raise StoreError(phrase("Your name is no longer on the list. Ask a grown-up."))
         self.db.write("INSERT INTO learners (id, kind) VALUES (?, 'guest')", self.learner)

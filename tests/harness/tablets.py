@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from http.cookies import SimpleCookie
 
 from tests.harness.client import Visitor
+from tests.harness.home_page import signed_in
 
 NIGHT = 17 * 60 * 60  # Seconds from the end of one school day to the start of the next.
 
@@ -25,6 +26,7 @@ class Shown(HTMLParser):
     def __init__(self, response):
         super().__init__()
         self.text, self.controls, self._inside = response.text, [], None
+        self.signed_in = signed_in(response)
         self.feed(response.text)
 
     def handle_starttag(self, tag, attrs):
@@ -42,12 +44,6 @@ class Shown(HTMLParser):
 
     def find(self, *words):
         return next((each for each in self.controls if each.words.strip() in words), None)
-
-    @property
-    def signed_in(self):
-        """The name at the top of the home page, if any."""
-        names = (each for each in self.controls if "sb-who" in each.attributes.get("class", ""))
-        return next((each.words for each in names), None)
 
     def form(self, *words):
         """What the button with any of these words would send."""

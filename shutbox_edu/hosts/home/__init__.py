@@ -1,1 +1,1 @@
-"""The parts of the home page that the server and the static site share."""
+"""The home page of the server and of the static site. Each adds only what is its own."""

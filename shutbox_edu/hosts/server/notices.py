@@ -1,14 +1,21 @@
-"""What a page says of something that it cannot show: the cause and the cure, never any code."""
+"""What a page says of something that it cannot show: the cause and the cure, never any code.
+
+Advice to a notebook's writer is in English, like the rest of the teacher's side.
+"""
 
 import re
 from html import escape
 from typing import Any
 
 from shutbox_edu.hosts.server import limits
+from shutbox_edu.language import Phrase, phrase, translated
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
-MISTAKE = "This page's notebook has a mistake in it. Run it in JupyterLab to find the mistake."
+ASK = phrase("Ask a grown-up")
+MISTAKE = phrase(
+    "This page's notebook has a mistake in it. Run it in JupyterLab to find the mistake."
+)
 NO_INPUT = (
     "This notebook calls input(), which cannot be served: a page has nowhere to type the answer. "
     "Ask with a widget instead, such as ipywidgets.Text."
@@ -37,7 +44,7 @@ _DRAWN = re.compile(  # By the front end that Voila ships.
 def for_error(name: str, message: str) -> str:
     """Any other error's own message is kept back, since it may quote an answer."""
     if name in _OWN_WORDS:
-        return message
+        return Phrase(message)  # A kernel sends only the English.
     if name == "StdinNotImplementedError" or (name, message) == _NO_LINE:
         return NO_INPUT
     if name == "ModuleNotFoundError":
@@ -74,5 +81,5 @@ def for_widget(state: dict[str, Any]) -> str:
 
 def html(words: str) -> str:
     """own-page.ts makes the same. The class keeps MathJax from taking the words for a formula."""
-    start = '<p class="sb-cannot mathjax_ignore" role="alert"><b>Ask a grown-up</b>'
-    return f"{start} {escape(words, quote=False)}</p>"
+    heading, said = (escape(translated(each), quote=False) for each in (ASK, words))
+    return f'<p class="sb-cannot mathjax_ignore" role="alert"><b>{heading}</b> {said}</p>'

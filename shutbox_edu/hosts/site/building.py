@@ -7,14 +7,26 @@ from hashlib import sha256
 from pathlib import Path
 
 from shutbox_edu.engine import assets
-from shutbox_edu.hosts.home.doors import templates_in, tracks
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.hosts.home.tracks import tracks
 from shutbox_edu.hosts.site import packing, runnable_notebooks, runtime
 from shutbox_edu.hosts.site.browser.home import Home
+from shutbox_edu.hosts.templates import templates_in
+from shutbox_edu.language import (
+    ENGLISH,
+    Language,
+    Phrase,
+    best_for,
+    drawing_in,
+    phrase,
+    translated_throughout,
+)
+from shutbox_edu.language.languages import compiled
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
 
 TEMPLATES = Path(__file__).with_name("templates")
-BASE = "%BASE%/"  # In the home page's links, until its script knows where the site is.
+NAME = phrase("Shut the Box")
 WORKER = "service-worker.js"
 _TEXTS = Path(__file__).with_name("licences")
 LICENCES = {  # Whoever publishes the site must give these with it.
@@ -42,16 +54,18 @@ def site(own: list[catalogue.Page], pyodide: runtime.Runtime) -> Files:
     for font in sorted(assets.FONTS.glob("*.woff2")):
         files[f"files/{font.name}"] = font.read_bytes()
     styles = _add(files, "site.css", (assets.font_faces("./") + assets.styles("site")).encode())
-    titles = {"": "Shut the Box"} | {page.address: page.title for page in pages}
-    told = {"worker": worker, "titles": titles, **_home(own)}
-    build = _digest(json.dumps([told, styles, assets.script("site")]).encode())
-    script = _add(files, "site.js", _script("site", told | {"build": build}))
-    for name in ("icon.png", "manifest.json"):
-        files[name] = (TEMPLATES / name).read_bytes()
+    titles: dict[str, str] = {"": NAME} | {page.address: Phrase(page.title) for page in pages}
+    languages = [ENGLISH, *(best_for([code]) for code in sorted(compiled()))]
+    told = {each: _told(each, worker, titles, own) for each in languages}
+    made_from = json.dumps([*told.values(), styles, assets.script("site")], default=vars)
+    build = _digest(made_from.encode())
+    english, *others = (_edition(files, each, told[each] | {"build": build}) for each in languages)
+    files["icon.png"] = (TEMPLATES / "icon.png").read_bytes()
     for address, title in titles.items():
-        page = {"address": address, "title": title, "styles": styles, "script": script}
-        files[f"{address}/index.html".lstrip("/")] = _rendered("page.html", **page).encode()
-    offline = {"build": build, "script": script, "files": list(files)}
+        page = {"address": address, "title": title, "styles": styles}
+        html = _rendered("page.html", **page, english=english, others=others)
+        files[f"{address}/index.html".lstrip("/")] = html.encode()
+    offline = {"build": build, "script": english["script"], "files": list(files)}
     files["licences.txt"] = _licences().encode()
     files[".nojekyll"] = b""  # Or GitHub Pages would drop a folder whose name starts with _.
     files[WORKER] = _script("service-worker", offline)
@@ -75,17 +89,32 @@ def _python(files: Files, pyodide: runtime.Runtime, kit: bytes) -> str:
     return _add(files, "worker.js", _script("worker", {"parts": parts, "lock": lock}))
 
 
-def _home(own: list[catalogue.Page]) -> dict[str, object]:
-    """What the home page shows before Python has started: it is drawn here for a newcomer."""
-    pieces = vars(_templates.get_template("doors.html").module)
-    with closing(Store(None)) as empty:
-        view = Home(empty, BASE, who="").view
-    return {
-        "doors": [pieces["doors"](BASE, shut) for shut in (False, True)],
-        "boxes": pieces["boxes"]("%SHELF%"),
-        "lessons": pieces["lessons"](BASE, tracks(own)),
-        "view": view,
-    }
+def _told(
+    language: Language, worker: str, titles: dict[str, str], own: list[catalogue.Page]
+) -> Json:
+    """What the page's script has before Python has started, with a newcomer's home page."""
+    with closing(Store(None)) as empty, drawing_in(language):
+        return {
+            "worker": worker,
+            "workerLanguage": language.for_script("worker"),
+            "titles": translated_throughout(titles),
+            "tracks": translated_throughout(tracks(own)),
+            "view": Home(empty, "/", "", language).view,
+        }
+
+
+def _edition(files: Files, language: Language, told: Json) -> dict[str, str]:
+    """Each language has a script of its own, so that a visitor fetches only theirs."""
+    manifest = "manifest.json" if language is ENGLISH else f"manifest-{language.code}.json"
+    with drawing_in(language):
+        files[manifest] = _rendered("manifest.json.j2", name=NAME.in_language(language)).encode()
+        return {
+            "code": language.code,
+            "direction": language.direction,
+            "script": _add(files, "site.js", _script("site", told)),
+            "manifest": manifest,
+            "unfit": _rendered("cannot-start.html", language=language),
+        }
 
 
 def _licences() -> str:
@@ -98,7 +127,7 @@ def _rendered(template: str, **values: object) -> str:
 
 
 def _script(name: str, told: object) -> bytes:
-    return f"self.shutboxSite = {json.dumps(told)};\n{assets.script(name)}".encode()
+    return f"self.shutboxSite = {json.dumps(told, default=vars)};\n{assets.script(name)}".encode()
 
 
 def _add(files: Files, name: str, content: bytes) -> str:

@@ -14,7 +14,13 @@ _FOLDERS = (
     *("lessons", "hosts/site/browser"),
 )
 _FILES = (
-    *("__init__", "hosts/__init__", "hosts/site/__init__"),
+    *(
+        "__init__",
+        "hosts/__init__",
+        "hosts/site/__init__",
+        "hosts/home/__init__",
+        "hosts/home/view",
+    ),
     *("hosts/screen_holder", "hosts/opening", "hosts/seat"),
 )
 _SCREENS = ("board", "practice", "lesson")

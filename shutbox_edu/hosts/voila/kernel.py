@@ -5,6 +5,7 @@ type TOLD. That way the template holds no script or style, and cannot fall behin
 """
 
 import json
+import os
 import re
 from typing import Any
 
@@ -13,15 +14,22 @@ from IPython.display import display
 
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.accept_language import language_for
 from shutbox_edu.hosts.opening import main_screen
 from shutbox_edu.hosts.server import notices
 from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.hosts.voila import page_cells
 from shutbox_edu.hosts.voila_visitor import Visit
+from shutbox_edu.language import Phrase, drawing_in, phrase, translated_throughout
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
 TOLD = "application/vnd.shutbox.page+json"
+# settings/voila.json has Voila pass the header on.
+LANGUAGE = language_for(os.environ.get("HTTP_ACCEPT_LANGUAGE", ""))
+# The template has these in English too, for before there is a kernel to ask.
+LOADING = phrase("Getting the box out…")
+STUCK = phrase("This page has not started. Load it again, or ask a grown-up to run shutbox doctor.")
 
 
 def begin(name: str, cells_json: str) -> None:
@@ -31,12 +39,14 @@ def begin(name: str, cells_json: str) -> None:
     cells = page_cells.for_pupils(json.loads(cells_json))
     title = _title(cells) or name
     if one_screen := page_cells.is_one_screen(name, cells):
-        seat.take(Visit())
+        seat.take(Visit(language=LANGUAGE.code))
         shell.ast_node_interactivity = "none"  # A step that ends a cell must not show itself.
         cells = [cell for cell in cells if cell["cell_type"] == "code"]
     frame = ["plain"] if one_screen else ["plain", "own-page"]
     _tell(
-        title=title,
+        title=Phrase(title),
+        language=vars(LANGUAGE.for_script("own-page")),
+        words={"ask": notices.ASK, "loading": LOADING, "stuck": STUCK},
         one_screen=one_screen,
         cells=[_with_html(cell) if cell["cell_type"] == "markdown" else cell for cell in cells],
         styles=assets.font_faces() + "".join(map(assets.styles, frame)),
@@ -57,7 +67,8 @@ def show() -> None:
 
 
 def _tell(**fields: object) -> None:
-    display({TOLD: fields}, raw=True)
+    with drawing_in(LANGUAGE):
+        display({TOLD: translated_throughout(fields)}, raw=True)
 
 
 def _with_html(cell: catalogue.Cell) -> catalogue.Cell:

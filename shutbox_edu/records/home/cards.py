@@ -6,6 +6,7 @@ Printed cards last, so the names in the link are stored format.
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
+from shutbox_edu.language import phrase
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.home.homework import CLOCK_ERROR
@@ -16,7 +17,7 @@ from shutbox_edu.sums.facts import LEVELS, Fact, is_fact
 from shutbox_edu.sums.focus import Focus
 
 MOST_FACTS = 24  # Of a focus. More would make the QR code too fine to scan.
-UNREADABLE = (
+UNREADABLE = phrase(
     "That card's link is cut short, or is newer than this site. "
     "Scan it again, or ask the teacher for another."
 )

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.language import phrase
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.merging.json_lines import TooBig, as_lines, read_line
 from shutbox_edu.rules.errors import ShutboxError
@@ -21,8 +22,8 @@ VERSION, ENDING = 2, ".txt"
 _BEGIN, _END = "-----BEGIN SHUTBOX-----", "-----END SHUTBOX-----"
 _RECORD = b'\\"record\\"'  # Once in each record, as a file quotes it.
 _OTHERS = {
-    b"PK": "It is a zip file or a document. If it holds the files, unzip it first.",
-    b"\x1f\x8b": "It looks like a colleague's hand-over file, which goes in under Pupils.",
+    b"PK": phrase("It is a zip file or a document. If it holds the files, unzip it first."),
+    b"\x1f\x8b": phrase("It looks like a colleague's hand-over file, which goes in under Pupils."),
 }
 
 
@@ -45,7 +46,10 @@ class Kind:
 
     @property
     def too_big(self) -> str:
-        return f"It is too big: the limit is {self.megabytes} MB. Check that it is the right file."
+        return phrase(
+            "It is too big: the limit is {size} MB. Check that it is the right file.",
+            size=self.megabytes,
+        )
 
 
 def written(kind: Kind, head: Json, lines: bytes) -> str:
@@ -90,7 +94,7 @@ def _unwrapped(kind: Kind, data: bytes) -> bytes:
         others = (words for start, words in _OTHERS.items() if data.startswith(start))
         raise ShutboxError(next(others, kind.not_one))
     if _BEGIN in after:
-        raise ShutboxError("It holds more than one file's text. Save each on its own.")
+        raise ShutboxError(phrase("It holds more than one file's text. Save each on its own."))
     if not ended:
         raise ValueError
     return b64decode(re.sub(r"[\s>]", "", packed), validate=True)

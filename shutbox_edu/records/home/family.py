@@ -1,6 +1,7 @@
 """A family's copy of all its work on the static site. Opening one only ever adds."""
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.language import phrase
 from shutbox_edu.records.handover import file_fields
 from shutbox_edu.records.history import history_of
 from shutbox_edu.records.home import envelope
@@ -15,11 +16,15 @@ KIND = envelope.Kind(
     megabytes=20,
     most_unpacked=300_000_000,
     most_records=file_fields.MOST_PRESSES,
-    not_one="It is not a copy of your work. Save a copy makes the right file.",
-    other_kind="It is homework, not a copy of your work. Save a copy makes the right file.",
-    damaged="It is damaged, empty or cut short. Save a new copy on the other device.",
-    newer="It is from a newer site. Load this page again while you are online, then open it.",
-    overfull="It holds more than Save a copy ever writes. Save a new copy on the other device.",
+    not_one=phrase("It is not a copy of your work. Save a copy makes the right file."),
+    other_kind=phrase("It is homework, not a copy of your work. Save a copy makes the right file."),
+    damaged=phrase("It is damaged, empty or cut short. Save a new copy on the other device."),
+    newer=phrase(
+        "It is from a newer site. Load this page again while you are online, then open it."
+    ),
+    overfull=phrase(
+        "It holds more than Save a copy ever writes. Save a new copy on the other device."
+    ),
 )
 # What a card set. The later card stands.
 _CARD = ("level_set_at", "level", "recall_line", "focus")

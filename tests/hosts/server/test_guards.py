@@ -9,6 +9,7 @@ from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.pages import sheets as teacher_sheets
 from shutbox_edu.hosts.server.pages.teacher import TeacherPage
 from tests.harness.client import Dropped, Tab, Visitor
+from tests.harness.home_page import home_view, signed_in
 
 
 async def test_the_teachers_pages_need_the_key(school):
@@ -110,7 +111,8 @@ async def test_nobody_becomes_another_pupil_by_address_cookie_or_message(school)
     browser = visitor.cookies[cookie.replace("pupil", "browser")]
     for forged in (f"{tom.id}:0", browser, visitor.cookies[cookie][:-3] + '00"'):
         visitor.cookies[cookie] = forged
-        assert "Join your class" in (await visitor.fetch()).text
+        view = home_view(await visitor.fetch())
+        assert view["can_join"] and not view["who"]
 
 
 async def test_changing_pupil_ends_the_last_ones_pages(school):
@@ -134,7 +136,7 @@ async def test_wrong_pictures_slow_the_guesser_but_not_the_pupil(school):
         (await guesser.fetch("join", {"pupil": ana.id, "pictures": each})).code for each in guesses
     ]
     assert codes[:6] == [403] * 5 + [429] and codes[-1] == 429
-    assert "change pupil" in (await (await Visitor(school.url).join(group, ana)).fetch()).text
+    assert signed_in(await (await Visitor(school.url).join(group, ana)).fetch()) == ana.label
 
 
 async def test_dropping_cookies_does_not_reset_the_count_but_new_pictures_do(school):
@@ -148,7 +150,9 @@ async def test_dropping_cookies_does_not_reset_the_count_but_new_pictures_do(sch
     assert response.code == 429
     school.store.people.reset_secret(ana.id)
     for pupil in (tom, school.store.people.learner(ana.id)):
-        assert "change pupil" in (await (await Visitor(school.url).join(group, pupil)).fetch()).text
+        assert (
+            signed_in(await (await Visitor(school.url).join(group, pupil)).fetch()) == pupil.label
+        )
 
 
 async def test_wrong_codes_do_not_lock_the_class_out(school):
@@ -174,12 +178,12 @@ async def test_a_class_can_run_with_no_names(school):
         assert "Fox 1" in (await visitor.fetch("join", {})).text
     (fox,) = school.store.people.pupils(group.id)
     assert "Fox 1" in (await visitor.fetch("join?change=1")).text  # A stray tap can be undone.
-    assert "Fox 1: change" in (await visitor.fetch("join", {"pupil": fox.id})).text
+    assert signed_in(await visitor.fetch("join", {"pupil": fox.id})) == "Fox 1"
     other = Visitor(school.url)
     assert "Fox 1" not in (await other.fetch(f"join?class={group.id}")).text
-    assert "Frog 2: change" in (await other.fetch("join", {"pupil": fox.id})).text
+    assert signed_in(await other.fetch("join", {"pupil": fox.id})) == "Frog 2"
     school.store.people.delete_learner(fox.id)
-    assert "Panda 3: change" in (await visitor.fetch("join", {})).text
+    assert signed_in(await visitor.fetch("join", {})) == "Panda 3"
 
 
 async def test_home_profiles_are_not_offered_to_the_class(school):

@@ -7,9 +7,10 @@ import pytest
 from tornado.web import create_signed_value
 
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.hosts.server.pages.animals import MOST_ANIMALS
+from shutbox_edu.hosts.server.pages.nameless import MOST_ANIMALS
 from shutbox_edu.records import moving_pupils
 from shutbox_edu.records.people import new_id
+from tests.harness.home_page import home_view
 from tests.harness.tablets import IMPATIENT_TAPS, NEW, NIGHT, Tablet
 
 DAY = 24 * 60 * 60
@@ -142,14 +143,11 @@ async def test_a_deleted_classs_qr_code_does_not_show_another_classs_names(schoo
     assert "That class is not here" in page.text and not page.find("Sam")
 
 
-@pytest.mark.parametrize("listed", [True, False])
-async def test_a_year_long_sign_in_from_the_first_release_is_asked_and_keeps_its_work(
-    school, listed
-):
+async def test_a_year_long_sign_in_from_the_first_release_is_asked_and_keeps_its_work(school):
     (group,) = school.enrol(nameless=True)
     fox, tablet = school.store.people.add_nameless(group.id), Tablet(school.url)
-    cookies = {"browser": new_id(), "class": group.id, "learner": f"{fox}:0"}
-    for name, value in (cookies | ({"animals": fox} if listed else {})).items():
+    cookies = {"browser": new_id(), "class": group.id, "learner": f"{fox}:0", "animals": fox}
+    for name, value in cookies.items():
         give_cookie(school, tablet, name, value, age=30 * DAY)
     assert (await tablet.visit()).signed_in is None
     await tablet.visit("play")
@@ -211,12 +209,14 @@ async def test_add_me_offers_and_accepts_only_animals_that_are_free(serve, store
     tablet = Tablet(serve().url)
 
     def offered(page):
-        fields = [each.attributes for each in page.controls]
-        return [each["value"] for each in fields if each.get("name") == "picture"]
+        return [each["id"] for each in home_view(page)["animals"]]
 
     assert offered(await tablet.visit())[:2] == ["frog", "panda"]
     refused = await tablet.visit("", {"profile": "new", "name": "Ben", "picture": "fox"})
-    assert "Someone has the fox already" in refused.text and 'value="Ben"' in refused.text
+    assert (
+        "Someone has the fox already" in refused.text
+        and home_view(refused)["draft"]["name"] == "Ben"
+    )
     for animal in offered(refused):
         store.people.add_profile(animal, animal)
     assert len(offered(await tablet.visit())) == 12

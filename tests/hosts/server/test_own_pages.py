@@ -12,6 +12,7 @@ from shutbox_edu.hosts.home import formulas
 from shutbox_edu.hosts.server import notices
 from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.client import Visitor
+from tests.harness.home_page import lesson_links
 from tests.harness.notebooks import IMAGE, code, prose, save
 from tests.harness.server import Server
 
@@ -193,11 +194,11 @@ async def test_the_home_page_lists_only_lessons_and_tells_them_apart(server, fol
     (folder / "torn.ipynb").write_text("{")
     for name in ("monday", "tuesday"):
         save(folder, name, prose("# Doubles"))
-    home = (await Visitor(server.url).fetch()).text
-    cards = dict(re.findall(r'(?s)href="/maths/mine/([\w-]+)">(.*?)</a>', home))
-    assert not {"teacher", "empty", "torn"} & set(cards)
-    assert "Your teacher&#39;s version" in cards["twin"]
-    assert "monday.ipynb" in cards["monday"] and "tuesday.ipynb" in cards["tuesday"]
+    links = lesson_links(await Visitor(server.url).fetch())
+    which = {address.removeprefix("mine/"): each["which"] for address, each in links.items()}
+    assert not {"teacher", "empty", "torn"} & set(which)
+    assert which["twin"] == "Your teacher's version"
+    assert which["monday"] == "monday.ipynb" and which["tuesday"] == "tuesday.ipynb"
 
 
 def test_a_title_stays_text_apart_from_its_formulas():

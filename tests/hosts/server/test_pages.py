@@ -8,6 +8,7 @@ import subprocess
 import pytest
 
 from tests.harness.client import Visitor
+from tests.harness.home_page import home_view, lesson_links
 
 
 async def test_home_profiles_are_kept_from_other_host_names(serve, store):
@@ -40,10 +41,9 @@ async def test_a_teachers_own_notebooks_are_served_without_their_notes(serve, ow
     server = serve(folder)
     server.may_log = True
     visitor = Visitor(server.url)
-    home = (await visitor.fetch()).text
-    assert (
-        'href="/mine/my-game"' in home and "Six &lt;i&gt;tiles" in home and "answer is" not in home
-    )
+    home = await visitor.fetch()
+    assert lesson_links(home)["mine/my-game"]["title"] == "Six &lt;i&gt;tiles"
+    assert "answer is" not in home.text
     page = (await visitor.fetch("mine/my-game")).text
     assert "&lt;hello&gt;" in page and "answer is" not in page and "print(" not in page
     broken = (await visitor.fetch("mine/broken")).text
@@ -107,6 +107,6 @@ async def test_a_class_can_be_sent_to_the_puzzle_and_starts_with_no_sounds(schoo
 
 async def test_a_home_page_left_open_since_yesterday_is_loaded_again(school):
     visitor = Visitor(school.url)
-    today = int(re.search(r'data-day="(\d+)"', (await visitor.fetch()).text)[1])
+    today = home_view(await visitor.fetch())["day"]
     for shown, go in ((today, ""), (today - 1, "/maths/")):
         assert json.loads((await visitor.fetch(f"summons?day={shown}")).text) == {"go": go}

@@ -14,6 +14,7 @@ from shutbox_edu.hosts.server.kernels.leases import Full, Lease
 from shutbox_edu.hosts.server.kernels.manager import Kernels
 from shutbox_edu.hosts.server.pages import contents
 from shutbox_edu.hosts.server.pages.page import ERRORS, Page
+from shutbox_edu.language import Phrase, phrase
 from shutbox_edu.lessons.notebooks import catalogue
 
 log = logging.getLogger(__name__)
@@ -67,11 +68,18 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         try:
             self.lease = await self.lender.lease(self.owner(self.teaching), page.address)
         except Full:
-            self.say(503, "Nearly your turn", "Lots of people are playing. Wait here.", retry=5)
+            self.say(
+                503,
+                phrase("Nearly your turn"),
+                phrase("Lots of people are playing. Wait here."),
+                retry=5,
+            )
             return
         except OSError as fault:
             log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
-            self.say(503, "Just a moment", "This is taking a while. Wait here.", retry=5)
+            self.say(
+                503, phrase("Just a moment"), phrase("This is taking a while. Wait here."), retry=5
+            )
             return
         if self._left:  # While its kernel was being launched.
             self.lender.end(self.lease)
@@ -128,6 +136,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
             "base_url": self.address(),
             "followed": self.followed,
             "at_home": self.at_home,
+            "language": self.language.code,
         }
 
 
@@ -135,4 +144,5 @@ def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook for changing a notebook before it runs."""
     order = handler.seat() | {"cwd": cwd, "one_screen": notebook.metadata.frame.one_screen}
     contents.begin_with(notebook, json.dumps(order))
-    notebook.metadata.frame.update(handler.frame(), title=handler.page.title)
+    title = Phrase(handler.page.title)
+    notebook.metadata.frame.update(handler.frame(), title=title, language=handler.language.code)

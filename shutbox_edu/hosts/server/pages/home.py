@@ -1,23 +1,44 @@
-"""The home page: who is playing, and what there is to do."""
+"""What the server adds to the home page: signing in, a class, and the teacher's call."""
 
 import time
+from dataclasses import dataclass
 
 from tornado.web import HTTPError
 
-from shutbox_edu.activities.practice import daily
-from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.hosts.home.doors import tracks
+from shutbox_edu.hosts.home.tracks import Track, tracks
+from shutbox_edu.hosts.home.view import HomeView, Profile, home_view
 from shutbox_edu.hosts.server.pages.page import Page
+from shutbox_edu.language import drawing_in, translated_throughout
 from shutbox_edu.lessons.notebooks import catalogue
-from shutbox_edu.pictures.shelf import shelf
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.memory import day
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What was typed and picked under "Add me"."""
+
+    name: str = ""
+    picture: str = ""
+
+
+class ServedHomeView(HomeView):
+    tracks: list[Track]
+    who: str  # The id of a profile or a pupil, or empty for a guest.
+    pupil: Profile | None
+    class_name: str
+    paused: bool
+    at_home: bool
+    can_join: bool
+    day: int
+    xsrf: str
+    draft: Draft
+    problem: str  # Why the draft was refused.
 
 
 class Home(Page):
     def get(self) -> None:
-        self._show()
+        self._show(Draft())
 
     def head(self) -> None:
         """A hub or a proxy may ask only whether we are up."""
@@ -28,14 +49,11 @@ class Home(Page):
             raise HTTPError(403)
         people, chosen = self.site.store.people, self.get_body_argument("profile", "")
         if chosen == "new":
-            name, picture = (
-                self.get_body_argument("name", ""),
-                self.get_body_argument("picture", ""),
-            )
+            draft = Draft(self.get_body_argument("name", ""), self.get_body_argument("picture", ""))
             try:
-                chosen = await self.write_to(lambda fresh: fresh.add_profile(name, picture))
+                chosen = await self.write_to(lambda fresh: fresh.add_profile(**vars(draft)))
             except ShutboxError as refusal:
-                self._show(400, problem=str(refusal), typed=name, picked=picture)
+                self._show(draft, 400, str(refusal))
                 return
         if profile := next((each for each in people.profiles() if each.id == chosen), None):
             self.sign_in(profile)
@@ -43,41 +61,30 @@ class Home(Page):
             self.sign_out()
         self.redirect(self.address(), status=303)
 
-    def _show(
-        self, status: int = 200, problem: str = "", typed: str = "", picked: str = ""
-    ) -> None:
-        people = self.site.store.people
-        own = catalogue.own_lessons(self.site.choices.own_lessons)
-        class_id = (self.learner.class_id or "") if self.learner else self.recall("class")
-        today = day(time.time())
-        boxes, puzzle_shut = self._achieved(today)
+    def _show(self, draft: Draft, status: int = 200, problem: str = "") -> None:
         self.expect()
         self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
-        self.show(
-            "home.html",
-            status,
-            learner=self.learner,
-            who=self.who,
-            group=self.group(class_id),
-            free_animals=people.free_animals() if self.at_home else [],
-            profiles=people.profiles() if self.at_home else None,
-            can_join=self.site.choices.classroom or bool(people.classes()),
-            today=today,
-            shelf=boxes,
-            puzzle_shut=puzzle_shut,
-            tracks=tracks(own),
-            problem=problem,
-            typed=typed,
-            picked=picked,
-        )
+        with drawing_in(self.language):
+            view = translated_throughout(self._view(draft, problem))
+        self.show("home.html", status, view=view)
 
-    def _achieved(self, today: int) -> tuple[str, bool]:
-        """The shelf, and whether today's puzzle is shut. The doors must open even without them."""
-        journal = self.site.store.journal(self.owner().learner)
-        try:
-            return shelf(boxes_of(journal.memories()), today), daily.is_shut(journal, today)
-        except StoreError:
-            return "", False
+    def _view(self, draft: Draft, problem: str) -> ServedHomeView:
+        store, learner, today = self.site.store, self.learner, day(time.time())
+        group = self.group((learner.class_id or "") if learner else self.recall("class"))
+        return {
+            **home_view(store, self.owner().learner, today, self.at_home),
+            "tracks": tracks(catalogue.own_lessons(self.site.choices.own_lessons)),
+            "who": learner.id if learner else "",
+            "pupil": Profile.of(learner) if learner and learner.class_id else None,
+            "class_name": group.name if group and (learner or not self.at_home) else "",
+            "paused": bool(group and group.paused),
+            "at_home": self.at_home,
+            "can_join": self.site.choices.classroom or bool(store.people.classes()),
+            "day": today,
+            "xsrf": self.xsrf_token.decode(),
+            "draft": draft,
+            "problem": problem,
+        }
 
 
 class Summons(Page):

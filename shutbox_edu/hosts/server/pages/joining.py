@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from shutbox_edu.hosts.server.limits import Allowance
-from shutbox_edu.hosts.server.pages.animals import Animals
+from shutbox_edu.hosts.server.pages.nameless import NamelessPupils
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.hosts.server.visitors import SCHOOL_DAY
+from shutbox_edu.language import phrase
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.records.people import SECRET_LENGTH, Group, Learner, new_id
 from shutbox_edu.rules.names import name_order
@@ -38,15 +39,15 @@ class Join(Page):
         return guesses
 
     @cached_property
-    def animals(self) -> Animals:
-        return Animals(self)
+    def nameless(self) -> NamelessPupils:
+        return NamelessPupils(self)
 
     @cached_property
     def own_class(self) -> Group | None:
         return self.group(self.recall("class"))
 
     def sign_out(self) -> None:
-        self.animals.keep()
+        self.nameless.keep()
         super().sign_out()
 
     async def get(self) -> None:
@@ -110,7 +111,7 @@ class Join(Page):
                 by_address.spend(self._address, -1)
                 self._enter(group)
                 return
-        problem = "That is not a class code. Look at the board and try again."
+        problem = phrase("That is not a class code. Look at the board and try again.")
         self._ask_code(403, problem, typed)
 
     def _try_scanned(self, class_id: str) -> None:
@@ -118,7 +119,9 @@ class Join(Page):
         if group := self.group(class_id):
             self._enter(group)
         else:
-            self._ask_code(404, "That class is not here. Look at the board for your class code.")
+            self._ask_code(
+                404, phrase("That class is not here. Look at the board for your class code.")
+            )
 
     def _enter(self, group: Group) -> None:
         self._remember_class(group)
@@ -127,24 +130,24 @@ class Join(Page):
     def _remember_class(self, group: Group) -> None:
         self.remember("class", group.id)
         if group.nameless:
-            self.animals.reserve(group)
+            self.nameless.reserve(group)
 
     async def _join_nameless(self, group: Group) -> None:
         pupil = self._pupil(group, self.get_body_argument("pupil", ""))
         if pupil:
             self.sign_in(pupil)
         elif wait := self.guesses.by_browser.wait(self.browser):
-            self.say(429, "Just a moment", _wait(wait), retry=math.ceil(wait))
+            self.say(429, phrase("Just a moment"), _wait(wait), retry=math.ceil(wait))
             return
         elif pupil := await self._add_pupil(group):
             self.sign_in(pupil)
             self.remember("joined", self._receipt(pupil.id), SCHOOL_DAY)
         if pupil:
-            self.animals.keep(latest=pupil)
+            self.nameless.keep(latest=pupil)
         self.redirect(self.address(), status=303)
 
     async def _add_pupil(self, group: Group) -> Learner | None:
-        pupil_id = self.animals.take_reserved(group)
+        pupil_id = self.nameless.take_reserved(group)
         beside = [pupil.picture for pupil in self._offered(group)]
         if await self.write_to(lambda people: people.add_nameless(group.id, pupil_id, beside)):
             self.guesses.by_browser.spend(self.browser)  # So one device cannot fill the class.
@@ -161,7 +164,9 @@ class Join(Page):
         else:
             by_browser.spend(self.browser)
             at_pupil.spend(target)
-            self._ask_pictures(pupil, 403, "Not those ones. Look at your card and try again.")
+            self._ask_pictures(
+                pupil, 403, phrase("Not those ones. Look at your card and try again.")
+            )
 
     def _ask_code(self, status: int = 200, problem: str = "", typed: str = "") -> None:
         self.show("join-code.html", status, group=self.own_class, problem=problem, typed=typed)
@@ -179,7 +184,7 @@ class Join(Page):
     def _offered(self, group: Group) -> list[Learner]:
         """Nameless pupils have no secret, so each is offered only to the device they joined on."""
         pupils = self.site.store.people.pupils(group.id)
-        return [pupil for pupil in pupils if not group.nameless or pupil.id in self.animals.ids]
+        return [pupil for pupil in pupils if not group.nameless or pupil.id in self.nameless.ids]
 
     def _pupil(self, group: Group, pupil_id: str) -> Learner | None:
         return next((pupil for pupil in self._offered(group) if pupil.id == pupil_id), None)
@@ -192,4 +197,4 @@ class Join(Page):
 
 
 def _wait(seconds: float) -> str:
-    return f"Too many tries. Count to {math.ceil(seconds)}, then try again."
+    return phrase("Too many tries. Count to {number}, then try again.", number=math.ceil(seconds))

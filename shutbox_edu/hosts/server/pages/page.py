@@ -7,9 +7,12 @@ from typing import Any
 from tornado.web import Finish, HTTPError
 
 from shutbox_edu.engine import assets
-from shutbox_edu.hosts.home.doors import templates_in
+from shutbox_edu.hosts.accept_language import language_for
 from shutbox_edu.hosts.server.visitors import Visited
-from shutbox_edu.pictures.badges import ANIMALS
+from shutbox_edu.hosts.templates import templates_in
+from shutbox_edu.language import Language, drawing_in, phrase
+from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
+from shutbox_edu.pictures.icons import ICONS
 from shutbox_edu.rules.errors import ShutboxError
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -21,24 +24,39 @@ HEADERS = {
     "img-src 'self' data: blob:; media-src 'self' data: blob:; "  # A widget's picture or sound.
     "form-action 'self'; frame-ancestors 'none'",
     "Cache-Control": "no-store",
+    "Vary": "Accept-Language",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 
 ERRORS = {
-    400: ("That did not make sense", "Go home and try again."),
-    403: ("That did not work", "Go home and try again. This site needs cookies to be allowed."),
-    404: ("There is nothing here", "Check the address, or go home and choose again."),
+    400: (phrase("That did not make sense"), phrase("Go home and try again.")),
+    403: (
+        phrase("That did not work"),
+        phrase("Go home and try again. This site needs cookies to be allowed."),
+    ),
+    404: (
+        phrase("There is nothing here"),
+        phrase("Check the address, or go home and choose again."),
+    ),
+    500: (phrase("Something went wrong"), phrase("Your work is safe. Go home and try again.")),
 }
 
 templates = templates_in(TEMPLATES)
-templates.globals.update(animals=ANIMALS)
+templates.globals.update(animals=ANIMALS, picture_names=PICTURE_NAMES)
 # Our scripts and styles go in the page itself, so that there is only one request to lose.
 templates.globals.update(script=assets.script, styles=assets.styles, font_faces=assets.font_faces)
+# Only the icons that these pages name. A screen brings its own.
+_SOURCES = [assets.script("home-page"), *(path.read_text("utf-8") for path in TEMPLATES.iterdir())]
+templates.globals["icons"] = tuple(name for name in ICONS if f'"{name}"' in "".join(_SOURCES))
 
 
 class Page(Visited):
     """A handler may raise ShutboxError: its words are shown on the error page."""
+
+    @property
+    def language(self) -> Language:
+        return language_for(self.request.headers.get("Accept-Language", ""))
 
     def set_default_headers(self) -> None:
         for name, value in HEADERS.items():
@@ -59,8 +77,10 @@ class Page(Visited):
         elif self.at_home:
             return
         else:
-            words = "Scan the QR code that shutbox serve --family shows, or type its whole link."
-            self.say(403, "This is for one family", words)
+            words = phrase(
+                "Scan the QR code that shutbox serve --family shows, or type its whole link."
+            )
+            self.say(403, phrase("This is for one family"), words)
         raise Finish
 
     def frame(self) -> dict[str, Any]:
@@ -74,8 +94,9 @@ class Page(Visited):
     def show(self, template: str, status: int = 200, **values: object) -> None:
         self.set_status(status)
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        values = self.frame() | {"xsrf": self.xsrf_token.decode()} | values
-        self.finish(templates.get_template(template).render(values))
+        values |= {"xsrf": self.xsrf_token.decode(), "language": self.language}
+        with drawing_in(self.language):
+            self.finish(templates.get_template(template).render(self.frame() | values))
 
     def say(self, status: int, title: str, words: str, retry: int = 0) -> None:
         """A page with only a message. It reloads itself after `retry` seconds, if given."""
@@ -86,10 +107,9 @@ class Page(Visited):
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         fault = kwargs.get("exc_info", (None, None))[1]
         if isinstance(fault, ShutboxError):
-            self.say(409, "Ask a grown-up", str(fault))
+            self.say(409, phrase("Ask a grown-up"), str(fault))
         else:
-            other = ("Something went wrong", "Your work is safe. Go home and try again.")
-            self.say(status_code, *ERRORS.get(status_code, other))
+            self.say(status_code, *ERRORS.get(status_code, ERRORS[500]))
 
 
 class Missing(Page):

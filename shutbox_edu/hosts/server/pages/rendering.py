@@ -5,18 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from nbformat import NotebookNode
+from nbformat import NotebookNode, from_dict
 
 from shutbox_edu.hosts.server import notices
 from shutbox_edu.hosts.server.notices import WIDGET
 from shutbox_edu.hosts.server.pages import prose
 from shutbox_edu.hosts.server.pages.page import templates
+from shutbox_edu.language import best_for, drawing_in
 
 # Colours, and lines that are typed over.
 _FOR_TERMINALS = re.compile(r"\x1b\[[\d;]*[A-Za-z]|^.*\r(?=.)", re.MULTILINE)
 
 
-def part(name: str, *values: object) -> str:
+def part(name: str, frame: NotebookNode, *values: object) -> str:
     """A filter for Voila's template: a macro of app.html."""
     names = {
         "WIDGET": WIDGET,
@@ -26,7 +27,10 @@ def part(name: str, *values: object) -> str:
         "notice": notices.html,
         "pieces": pieces,
     }
-    return str(getattr(templates.get_template("app.html", globals=names).module, name)(*values))
+    macro = getattr(templates.get_template("app.html", globals=names).module, name)
+    language = best_for([frame.language])
+    with drawing_in(language):
+        return str(macro(from_dict(frame | {"language": language}), *values))
 
 
 def pieces(frame: NotebookNode, cells: Sequence[NotebookNode]) -> Iterator[tuple[str, Any]]:

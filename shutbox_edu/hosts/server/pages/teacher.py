@@ -7,11 +7,17 @@ from tornado.web import Finish
 
 from shutbox_edu.hosts.server.pages.apps import App
 from shutbox_edu.hosts.server.pages.page import Page
+from shutbox_edu.language import ENGLISH, Language, phrase
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records.people import Group
 
 
 class TeacherPage(Page):
+    @property
+    def language(self) -> Language:
+        """The teacher's side is in English, but a pupil may come to its door."""
+        return ENGLISH if self.is_teacher else super().language
+
     async def prepare(self) -> None:
         await super().prepare()
         key = self.get_query_argument("key", "")
@@ -23,10 +29,10 @@ class TeacherPage(Page):
         elif self.site.choices.hub:
             self.redirect(self.address("hub-sign-in"))
         else:
-            words = (
+            words = phrase(
                 "Open the link ending in /teacher?key=… that shutbox serve printed when it started."
             )
-            self.say(403, "This page is for the teacher", words)
+            self.say(403, phrase("This page is for the teacher"), words)
         raise Finish
 
     @property

@@ -1,31 +1,19 @@
-"""The site's home page: who is playing, their shelf, and files going out and coming in."""
+"""What the site adds to the home page: looking after names, and files going out and coming in."""
 
 from base64 import b64decode
 from dataclasses import dataclass
 from datetime import date
-from typing import TypedDict
 
-from shutbox_edu.activities.practice import daily
 from shutbox_edu.engine.files import File, file_name
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.screen import Screen
-from shutbox_edu.pictures.badges import ANIMALS
-from shutbox_edu.pictures.shelf import shelf
+from shutbox_edu.hosts.home.view import HomeView, Profile, home_view
+from shutbox_edu.language import Language, phrase, plural, sentences
 from shutbox_edu.records import Store
 from shutbox_edu.records.home import envelope, family, guest, homework
 from shutbox_edu.records.people import Learner
-from shutbox_edu.rules.errors import ShutboxError, counted
-from shutbox_edu.sums.boxes import boxes_of
+from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.memory import day
-
-
-@dataclass
-class Profile:
-    id: str
-    name: str
-    label: str
-    badge: str
-    has_card: bool
 
 
 @dataclass
@@ -35,12 +23,8 @@ class HandIn:
     file: File
 
 
-class HomeView(TypedDict):
+class SiteHomeView(HomeView):
     who: str  # A profile's id, or empty for the guest.
-    profiles: list[Profile]
-    animals: list[tuple[str, str]]  # Those that a new profile may have.
-    shelf: str
-    puzzle_shut: bool
     has_work: bool
     asks_whose: bool  # The guest has work, which may be this child's homework.
     most_bytes: int
@@ -49,11 +33,12 @@ class HomeView(TypedDict):
 
 
 class Home(Screen):
-    script = "home"
+    script = "site"
+    _news: str
     _hand_in: HandIn | None
 
-    def __init__(self, store: Store, base: str, who: str) -> None:
-        super().__init__(base)
+    def __init__(self, store: Store, base: str, who: str, language: Language) -> None:
+        super().__init__(base, language)
         self._store, self._people, self._who = store, store.people, who
         self._asks_again = self._just_asked = False
         self._forget()
@@ -73,20 +58,17 @@ class Home(Screen):
     def poll(self) -> None:
         self.refresh()
 
-    def draw(self) -> HomeView:
-        journal, today = self._store.journal(self.learner), day(self._store.database.clock())
-        return HomeView(
-            who=self._who if self._profile else "",
-            profiles=[_shown(each) for each in self._people.profiles()],
-            animals=[(word, ANIMALS[word]) for word in self._people.free_animals()],
-            shelf=shelf(boxes_of(journal.memories()), today),
-            puzzle_shut=daily.is_shut(journal, today),
-            has_work=self._store.overview.has_work(),
-            asks_whose=self.asks_whose,
-            most_bytes=family.KIND.most_bytes,
-            news=self._news,
-            hand_in=self._hand_in,
-        )
+    def draw(self) -> SiteHomeView:
+        today = day(self._store.database.clock())
+        return {
+            **home_view(self._store, self.learner, today, at_home=True),
+            "who": self._who if self._profile else "",
+            "has_work": self._store.overview.has_work(),
+            "asks_whose": self.asks_whose,
+            "most_bytes": family.KIND.most_bytes,
+            "news": self._news,
+            "hand_in": self._hand_in,
+        }
 
     def refuse(self, words: str) -> None:
         self._forget()
@@ -105,17 +87,21 @@ class Home(Screen):
 
     def on_rename(self, press: Press) -> None:
         self._people.rename(self._named(press).id, press.text("name"))
-        self._news = "The name is changed. It stays on this device."
+        self._news = phrase("The name is changed. It stays on this device.")
 
     def on_remove(self, press: Press) -> None:
         profile = self._named(press)
         self._people.delete_learner(profile.id)
-        self._news = f"{profile.label} and their work have been removed from this device."
+        self._news = phrase(
+            "{name} and their work have been removed from this device.", name=profile.label
+        )
 
     def on_save(self, _press: Press) -> None:
         name = file_name("shutbox-family", self._device, self._today, ending=envelope.ENDING)
         self.hand(File(name, family.saved(self._people)))
-        self._news = f"Look for {name} in your downloads. It has your names in it."
+        self._news = phrase(
+            "Look for {file} in your downloads. It has your names in it.", file=name
+        )
 
     def on_take(self, press: Press) -> None:
         """The page sends no data for a file that is too big, or that it cannot open."""
@@ -123,17 +109,22 @@ class Home(Screen):
             if press.number("size", 0, 2**53) > family.KIND.most_bytes:
                 raise ShutboxError(family.KIND.too_big)
             if not press.has("data"):
-                raise ShutboxError("It could not be read. Choose it again.")
+                raise ShutboxError(phrase("It could not be read. Choose it again."))
             data = b64decode(press.text("data", 2 * family.KIND.most_bytes))
             added = family.take(self._people, data)
         except ShutboxError as refusal:
-            raise ShutboxError(f"That file was not opened. {refusal}") from None
-        self._news = "Its work has been added." if added else "All of its work is here already."
+            words = sentences(phrase("That file was not opened."), str(refusal))
+            raise ShutboxError(words) from None
+        self._news = (
+            phrase("Its work has been added.")
+            if added
+            else phrase("All of its work is here already.")
+        )
 
     def on_hand_in(self, _press: Press) -> None:
         profile = self._profile
         if not profile or not profile.has_card:
-            raise ShutboxError("To hand in work, first scan the card from your teacher.")
+            raise ShutboxError(phrase("To hand in work, first scan the card from your teacher."))
         found = homework.gathered(self._store.database, profile.id)
         days = {event.day for event in found.history.events}
         # "Someone else" may have been a slip, unless they have only just said it.
@@ -141,13 +132,17 @@ class Home(Screen):
         if not days and self.asks_whose:
             return
         if not days:
-            raise ShutboxError("There is nothing to hand in yet. Do some sums first.")
+            raise ShutboxError(phrase("There is nothing to hand in yet. Do some sums first."))
         # Part of the id, so that a class's files differ.
         words = ("homework", profile.picture, profile.id[:4], self._device, self._today)
         file = File(file_name(*words, ending=envelope.ENDING), found.text())
         # Not a number of sums: the teacher's leaves out puzzles, so it is less than a sitting's.
-        about = f"Your work from {counted(len(days), 'day')} is ready."
-        self._hand_in = HandIn(_shown(profile), about, file)
+        about = plural(
+            "Your work from {count} day is ready.",
+            "Your work from {count} days is ready.",
+            len(days),
+        )
+        self._hand_in = HandIn(Profile.of(profile), about, file)
 
     @property
     def _device(self) -> str:
@@ -174,7 +169,3 @@ class Home(Screen):
     def _perform(self, press: Press) -> None:
         self._forget()
         super()._perform(press)
-
-
-def _shown(who: Learner) -> Profile:
-    return Profile(who.id, who.name, who.label, ANIMALS[who.picture], who.has_card)

@@ -1,4 +1,4 @@
-"""One open tab: a store in memory, and the screen on show. web/worker.ts keeps the store."""
+"""One open tab: a store in memory, and the screen on show. The page's worker keeps the store."""
 
 import json
 import logging
@@ -11,6 +11,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.opening import main_screen
 from shutbox_edu.hosts.site.browser.home import Home
+from shutbox_edu.language import best_for, drawing_in, phrase, translated
 from shutbox_edu.lessons.notebooks import dry_run
 from shutbox_edu.records import Store
 from shutbox_edu.records.data_file import TooNew
@@ -19,12 +20,12 @@ from shutbox_edu.rules.errors import ShutboxError
 
 log = logging.getLogger(__name__)
 
-MISTAKE = "This lesson has a mistake in it, so it cannot open. Please tell the teacher."
-TOO_NEW = (
+MISTAKE = phrase("This lesson has a mistake in it, so it cannot open. Please tell the teacher.")
+TOO_NEW = phrase(
     "The work here was saved by a newer copy of this site, and has not been changed. "
     "Go online and press Try again. If this stays, ask the teacher to update the site."
 )
-DAMAGED = (
+DAMAGED = phrase(
     "The work that this browser keeps is damaged, and has not been changed. To start afresh, clear "
     "this site's data in the browser's settings. Then open your saved copy, if you have one."
 )
@@ -42,10 +43,10 @@ class TabSeat(seat.Seat):
 
 
 class Tab:
-    def __init__(self, contents: Json, base: str) -> None:
+    def __init__(self, contents: Json, base: str, language: str = "en") -> None:
         """`contents` has each page's cells, and each screen's script and styles."""
         random.seed()  # Python may have started from a snapshot, whose numbers never change.
-        self._contents, self._base = contents, base
+        self._contents, self._base, self._language = contents, base, best_for([language])
         self._store = Store(None)
         self._screen: Screen | None = None
         self._fault = ""
@@ -66,7 +67,7 @@ class Tab:
         """To `{open, who, card}` or `{message}`."""
         request = json.loads(text)
         if self._fault:
-            return json.dumps({"failure": self._fault})
+            return json.dumps(self._failure(self._fault))
         if "open" in request:
             return json.dumps(self._opened(request))
         if self._screen:
@@ -80,6 +81,10 @@ class Tab:
             self._screen.refuse(words)
         return self._shown()
 
+    def _failure(self, words: str) -> Json:
+        with drawing_in(self._language):
+            return {"failure": translated(words)}
+
     def _shown(self) -> str:
         return json.dumps({"view": self._screen.view} if self._screen else {})
 
@@ -90,21 +95,22 @@ class Tab:
                 card = cards.read(request["card"])
                 cards.accept(self._store.people, card)
                 who = card.pupil
-            home = Home(self._store, self._base, who)
+            home = Home(self._store, self._base, who, self._language)
             if request["card"] and request["open"] and home.asks_whose:
                 return {"home": home.view, "askFirst": True}
             self._screen = self._run(request["open"], home.learner) if request["open"] else home
         except ShutboxError as refusal:
-            return {"failure": str(refusal)}
+            return self._failure(str(refusal))
         except Exception:
             log.exception("A page did not open")
-            return {"failure": MISTAKE}
+            return self._failure(MISTAKE)
         looks = self._contents["screens"].get(self._screen.script, {})
         return {"view": self._screen.view, "home": home.view, **looks}
 
     def _run(self, address: str, learner: str) -> Screen:
         taken = TabSeat(learner, page=address, base_url=self._base, shared=self._store)
         taken.at_home, taken.device = True, self._store.people.only_guest()
+        taken.language = self._language.code
         seat.take(taken)
         dry_run.run(self._contents["pages"][address], address)
         if (opened := main_screen()) is None:

@@ -1,19 +1,28 @@
 // What the browser does for the site: remembering who is playing, keeping storage, and updates.
 
-export function thisDevice({ base, build, view: newcomers }, changed) {
+import type { SiteHomeView } from "#views/hosts/site/browser/home";
+import { site } from "./built.ts";
+import type { Shown } from "./messages.ts";
+
+export type Device = ReturnType<typeof thisDevice>;
+type View = Shown<SiteHomeView>;
+type Place = "localStorage" | "sessionStorage";
+
+export function thisDevice(changed: () => void) {
+  const { base, build, view: newcomers } = site;
   const { serviceWorker, storage } = navigator;
   let asked = false;
   let registered = false;
 
-  function recall(name, place = "localStorage") {
+  function recall<Value>(name: string, place: Place = "localStorage"): Value | null {
     try {
-      return JSON.parse(window[place].getItem(`shutbox ${base} ${name}`));
+      return JSON.parse(window[place].getItem(`shutbox ${base} ${name}`) ?? "null");
     } catch {
       return null;
     }
   }
 
-  function remember(name, value, place = "localStorage") {
+  function remember(name: string, value: unknown, place: Place = "localStorage") {
     try {
       window[place].setItem(`shutbox ${base} ${name}`, JSON.stringify(value));
     } catch {
@@ -21,30 +30,32 @@ export function thisDevice({ base, build, view: newcomers }, changed) {
     }
   }
 
-  function note(changes) {
+  function note(changes: { lasting?: boolean; outdated?: boolean; offline?: boolean }) {
     Object.assign(device, changes);
     changed();
   }
 
-  const lastHome = recall("home");
+  const lastHome = recall<{ build: string; view: View }>("home");
+  const { code } = newcomers.page.language;
+  const isCurrent = lastHome?.build === build && lastHome.view.page.language.code === code;
   // Another build's view may have another shape, but the children and their boxes are the same.
   const { who, profiles, shelf } = lastHome?.view ?? newcomers;
   const carried = { ...newcomers, who, profiles, shelf, page: { ...newcomers.page, home: base } };
   const device = {
     // A reload stays with this tab's child, whoever has been chosen in another since.
-    who: recall("who", "sessionStorage") ?? recall("who") ?? "",
-    home: lastHome?.build === build ? lastHome.view : carried,
+    who: recall<string>("who", "sessionStorage") ?? recall<string>("who") ?? "",
+    home: isCurrent ? lastHome.view : carried,
     hasKept: Boolean(recall("kept")), // So that a store which will not open is not taken for none.
     lasting: false, // The browser has promised not to clear the work.
     offline: Boolean(serviceWorker?.controller),
     outdated: false, // A newer build has come since this page was loaded.
-    choose(who) {
+    choose(who: string) {
       device.who = who;
       remember("who", who);
       remember("who", who, "sessionStorage");
     },
     /** So that the next visit's home page is this family's from the first moment. */
-    keepHome(view) {
+    keepHome(view: View) {
       const page = { ...view.page, answered: "", refusal: "", file: null };
       device.home = { ...view, page, news: "", hand_in: null, asks_whose: false };
       remember("home", { build, view: device.home });

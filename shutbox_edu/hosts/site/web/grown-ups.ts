@@ -1,56 +1,64 @@
 // For grown-ups: whether the work is safe here, copies of it, names, and a card's link.
 
-import { button, dialog, h, icon, quietButton } from "#engine/dom.ts";
+import { type Action, button, dialog, h, icon, quietButton } from "#engine/dom.ts";
 import { inBase64 } from "#engine/files.ts";
-import { field, input, submits } from "#engine/forms.ts";
-import { NOT_KEPT } from "./waiting.ts";
+import { type Edit, field, input, submits } from "#engine/forms.ts";
+import { phrase } from "#engine/phrases.ts";
+import type { Profile } from "#views/hosts/home/view";
+import { site } from "./built.ts";
+import type { Browser, Home } from "./home.ts";
+import { notKept } from "./waiting.ts";
 
-const MAY_CLEAR = "This browser may clear your work if you are away for a week.";
+type Tell = (name: string, fields?: object) => void;
 
-export function storageWarning({ view }, { python, device }, open) {
+export function storageWarning({ view }: Home, { python, device }: Browser, open: Action) {
   if (python.keeps && (device.lasting || !view.has_work)) return null;
-  const words = h("p", python.keeps ? MAY_CLEAR : NOT_KEPT);
-  return h("div.sb-caution.sb-flex", words, quietButton("Keep it safe", "down", open));
+  const mayClear = phrase("This browser may clear your work if you are away for a week.");
+  const words = h("p", python.keeps ? mayClear : notKept());
+  return h("div.sb-caution.sb-flex", words, quietButton(phrase("Keep it safe"), "down", open));
 }
 
-export function grownUps(app, close, host) {
+export function grownUps(app: Home, close: Action, browser: Browser) {
   const { view, ui } = app;
   const chosen = view.profiles.find(({ id }) => id === view.who);
-  const tell = (name, fields) => {
+  const tell: Tell = (name, fields) => {
     app.send(name, fields, { queued: true });
     app.set({ sent: true, problem: "" });
   };
   const body = h(
     "div.sb-dialog-body.sb-grown-ups",
-    copies(app, host, tell),
+    copies(app, browser, tell),
     chosen && profile(app, chosen, tell),
-    cardLink(app, host),
-    h("a.sb-note", { href: `${host.base}licences.txt`, target: "_blank" }, "Licences"),
+    cardLink(app, browser),
+    h("a.sb-note", { href: `${site.base}licences.txt`, target: "_blank" }, phrase("Licences")),
   );
   const problem = ui.problem || (ui.sent && view.page.refusal);
-  const news = ui.sent && (app.busy() ? "One moment…" : view.news);
+  const news = ui.sent && (app.busy() ? phrase("One moment…") : view.news);
   const foot = h(
     "div.sb-dialog-foot.sb-outcome",
     h("p.sb-problem", { role: "alert" }, !app.busy() && problem),
     h("p.sb-news", { role: "status" }, !ui.problem && news),
   );
-  return dialog("For grown-ups", close, body, foot);
+  return dialog(phrase("For grown-ups"), close, body, foot);
 }
 
-function safety({ python, device }) {
-  if (!python.keeps) return NOT_KEPT;
-  if (device.lasting) return "Work stays on this device, and the browser has agreed to keep it.";
-  return `Work stays on this device. ${MAY_CLEAR} Adding the site to the home screen helps.`;
+function safety({ python, device }: Browser) {
+  if (!python.keeps) return notKept();
+  if (device.lasting)
+    return phrase("Work stays on this device, and the browser has agreed to keep it.");
+  return phrase(
+    "Work stays on this device. This browser may clear your work if you are away for a week. Adding the site to the home screen helps.",
+  );
 }
 
-function network({ device }) {
-  if (device.offline) return "The site now works with no internet.";
-  return "The site needs the internet each time that it is opened.";
+function network({ device }: Browser) {
+  if (device.offline) return phrase("The site now works with no internet.");
+  return phrase("The site needs the internet each time that it is opened.");
 }
 
-function copies({ view }, host, tell) {
-  const onchange = async ({ target }) => {
-    const [file] = target.files;
+function copies({ view }: Home, browser: Browser, tell: Tell) {
+  const onchange = async ({ target }: Edit) => {
+    const file = target.files?.[0];
     if (!file) return;
     const data = file.size > view.most_bytes ? null : await inBase64(file);
     target.value = ""; // So that the same file can be chosen again.
@@ -59,26 +67,31 @@ function copies({ view }, host, tell) {
   const picker = h("input", { type: "file", onchange });
   return h(
     "section",
-    h("h3", "Keep the work safe"),
-    h("p", safety(host), " ", network(host)),
+    h("h3", phrase("Keep the work safe")),
+    h("p", safety(browser), " ", network(browser)),
     h(
       "div.sb-line",
-      button("Save a copy", "down", () => tell("save"), { kind: "sb-go" }),
-      h("label.sb-button.sb-upload", icon("up"), "Open a copy", picker),
+      button(phrase("Save a copy"), "down", () => tell("save"), { kind: "sb-go" }),
+      h("label.sb-button.sb-upload", icon("up"), phrase("Open a copy"), picker),
     ),
-    h("p.sb-note", "Open a copy on another device to carry on there. The sums from both count."),
+    h(
+      "p.sb-note",
+      phrase("Open a copy on another device to carry on there. The sums from both count."),
+    ),
   );
 }
 
-function profile({ ui, set }, { id, name, label }, tell) {
+function profile({ ui, set }: Home, { id, name, label }: Profile, tell: Tell) {
   const typed = ui.newName ?? name;
   const box = input(typed, (newName) => set({ newName }), { maxlength: 60 });
   const removing = [
-    h("p", "All of their work on this device goes too. This cannot be undone."),
+    h("p", phrase("All of their work on this device goes too. This cannot be undone.")),
     h(
       "div.sb-line",
-      button("Keep them", "back", () => set({ removing: false })),
-      button("Remove for good", "erase", () => tell("remove", { who: id }), { kind: "sb-danger" }),
+      button(phrase("Keep them"), "back", () => set({ removing: false })),
+      button(phrase("Remove for good"), "erase", () => tell("remove", { who: id }), {
+        kind: "sb-danger",
+      }),
     ),
   ];
   return h(
@@ -87,34 +100,37 @@ function profile({ ui, set }, { id, name, label }, tell) {
     h(
       "form.sb-line",
       submits(() => tell("rename", { who: id, name: typed })),
-      field("Name on this device", box),
-      button("Rename", "pencil", null, { type: "submit" }),
+      field(phrase("Name on this device"), box),
+      button(phrase("Rename"), "pencil", null, { type: "submit" }),
     ),
     ui.removing
       ? removing
       : h(
           "div.sb-line",
-          quietButton("Remove from this device", "erase", () => set({ removing: true })),
+          quietButton(phrase("Remove from this device"), "erase", () => set({ removing: true })),
         ),
   );
 }
 
 /** An iPad's camera opens Safari, which shares nothing with the site on the home screen. */
-function cardLink({ ui, set }, { base, go }) {
+function cardLink({ ui, set }: Home, { go }: Browser) {
   const box = input(ui.link ?? "", (link) => set({ link }), { inputmode: "url" });
   const open = () => {
     const [, fragment] = (ui.link ?? "").trim().split("#");
-    if (fragment?.includes("=")) go(`${base}practice#${fragment}`);
-    else set({ problem: "That is not a home card's link. Copy all of it, and paste it here." });
+    if (fragment?.includes("=")) go(`${site.base}practice#${fragment}`);
+    else
+      set({
+        problem: phrase("That is not a home card's link. Copy all of it, and paste it here."),
+      });
   };
   return h(
     "section",
-    h("h3", "Homework"),
+    h("h3", phrase("Homework")),
     h(
       "form.sb-line",
       submits(open),
-      field("No camera? Paste the link from the teacher", box),
-      button("Open", "next", null, { type: "submit" }),
+      field(phrase("No camera? Paste the link from the teacher"), box),
+      button(phrase("Open"), "next", null, { type: "submit" }),
     ),
   );
 }

@@ -1,36 +1,53 @@
 // The site's one page. Going from address to address changes the screen, and Python carries on.
 
 import { patch } from "#engine/dom.ts";
+import type { Model } from "#engine/host.d.ts";
+import { useLanguage } from "#engine/phrases.ts";
 import { guardTaps } from "#engine/taps.ts";
+import type { SiteHomeView } from "#views/hosts/site/browser/home";
+import { site } from "./built.ts";
 import { thisDevice } from "./device.ts";
 import { homeScreen } from "./home.ts";
+import type { Reply, Shown } from "./messages.ts";
 import { modelOf } from "./model.ts";
 import { startPython } from "./python.ts";
 import { failure, waiting, warning } from "./waiting.ts";
 import "./site.css";
 
-const { base, styles } = window.shutboxPage;
-const site = { ...window.shutboxSite, base };
-const main = document.getElementById("sb-page");
+interface Screen {
+  render(given: { model: Model; el: HTMLElement }): () => void;
+}
+
+/** The address on show, with its screen once that has come, or its failure. */
+interface Page {
+  address: string;
+  model?: ReturnType<typeof modelOf>;
+  close?(): void;
+  failure?: string;
+}
+
+useLanguage(site.view.page.language);
+const { base, styles } = site;
+const main = document.getElementById("sb-page") as HTMLElement;
 const [cover, notices] = [0, 1].map(() => main.appendChild(document.createElement("div")));
 const ownStyles = document.head.appendChild(document.createElement("style"));
-const modules = {};
-const device = thisDevice(site, changed);
-const python = startPython(site, changed);
-const home = homeScreen(site, python, device, go);
-let page = null; // The address on show, with its screen once that has come, or its failure.
+const modules: Record<string, Promise<{ default: Screen }>> = {};
+const device = thisDevice(changed);
+const python = startPython(changed);
+const home = homeScreen({ python, device, go });
+let page: Page;
 let warned = false;
 
 /** The page that a URL stands for, or null if it is none of ours. */
-function addressOf({ origin, pathname }) {
+function addressOf({ origin, pathname }: Pick<URL, "origin" | "pathname">) {
   const path = `${pathname.replace(/\/(index\.html)?$/, "")}/`;
   if (origin !== location.origin || !path.startsWith(base)) return null;
   const address = decodeURI(path.slice(base.length, -1));
   return Object.hasOwn(site.titles, address) ? address : null;
 }
 
-function go(link) {
-  const url = new URL(link, location);
+function go(link: string) {
+  const url = new URL(link, location.href);
   const address = addressOf(url);
   history.pushState(null, "", base + (address && `${address}/`) + url.hash);
   if (device.outdated) location.reload();
@@ -55,26 +72,27 @@ async function show() {
   // A reload or a bookmark must not go back to this child, or hand in again.
   if (fragment) history.replaceState(null, "", location.pathname);
   if (reply.askFirst) {
-    homeShown(reply.home);
+    homeShown(reply.home as Shown);
     home.thenOpen(`${base}${address}`);
     history.replaceState(null, "", base);
     return show();
   }
   if (!address) {
-    page.model.take(reply);
+    page.model?.take(reply);
     if (fragment === "hand-in") home.handIn();
     return;
   }
-  homeShown(reply.home);
-  modules[reply.name] ??= import(
-    URL.createObjectURL(new Blob([reply.script], { type: "text/javascript" }))
+  const opened = reply as Required<Reply>;
+  homeShown(opened.home);
+  modules[opened.name] ??= import(
+    URL.createObjectURL(new Blob([opened.script], { type: "text/javascript" }))
   );
-  const screen = (await modules[reply.name]).default;
-  if (page === mine) mount(screen, reply.view, reply.styles);
+  const screen = (await modules[opened.name]).default;
+  if (page === mine) mount(screen, opened.view, opened.styles);
 }
 
-function mount(screen, view, css) {
-  const shown = (next) => {
+function mount(screen: Screen, view: Shown, css: string) {
+  const shown = (next: Shown) => {
     if (!page.address) homeShown(next);
     if (next.page.answered && python.keeps) device.keep();
   };
@@ -90,16 +108,17 @@ function mount(screen, view, css) {
     ownStyles.textContent = "";
     window.speechSynthesis?.cancel();
   };
-  el.firstChild.focus({ preventScroll: true });
+  (el.firstChild as HTMLElement).focus({ preventScroll: true });
   changed();
 }
 
-function homeShown(view) {
+function homeShown(shown: Shown) {
+  const view = shown as Shown<SiteHomeView>;
   device.keepHome(view);
   if (!python.busy) device.choose(view.who); // Otherwise a later choice may be on its way.
 }
 
-function fail(words) {
+function fail(words: string) {
   page.close?.();
   page = { address: page.address, failure: words };
   changed();
@@ -117,19 +136,21 @@ function changed() {
   };
   patch(notices, [!python.keeps && !warned && page.address && warning(dismiss)]);
   if (!page.address && page.model) home.redraw();
-  main.dataset.settled = python.settled;
+  main.dataset.settled = String(python.settled);
 }
 
 window.shutbox = {
-  go: (link) => setTimeout(go, 0, link), // The screen that asks is still drawing.
+  go: (link) => void setTimeout(go, 0, link), // The screen that asks is still drawing.
   ready() {},
   kernelState: async () => "unreachable",
-};
+} as Host;
 
 guardTaps(main);
 addEventListener("popstate", show);
 addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]:not([target], [download])");
+  const link = (event.target as Element).closest<HTMLAnchorElement>(
+    "a[href]:not([target], [download])",
+  );
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (!link || !plain || event.defaultPrevented || addressOf(link) === null) return;
   event.preventDefault();

@@ -1,9 +1,11 @@
 // `window.shutbox` under plain Voila, where it takes the place of a served page's page.ts.
 // Nothing is saved here, so a page is loaded again only when its kernel has gone.
 
+import type { PageHost } from "#engine/host.d.ts";
+import { scriptData } from "../../server/pages/web/document.ts";
 import "./plain.css";
 
-const { base } = document.currentScript.dataset;
+const { base } = scriptData();
 let leaving = false;
 
 // Voila refuses to end a kernel without this cookie, yet never sets it.
@@ -13,8 +15,7 @@ if (!/\b_xsrf=/.test(document.cookie)) {
   document.cookie = `_xsrf=${token.map((digit) => digit.toString(16)).join("")}; path=${base}; SameSite=Lax`;
 }
 
-/** The server's answer, or null if none came in time. */
-function ask(address, options = {}) {
+function ask(address: string, options: RequestInit = {}) {
   return fetch(base + address, { ...options, signal: AbortSignal.timeout(6000) }).catch(() => null);
 }
 
@@ -23,7 +24,7 @@ function leave() {
   leaving = true;
 }
 
-window.shutbox = {
+const host: PageHost = {
   base,
   savesNothing: true,
   asWho: "",
@@ -33,11 +34,13 @@ window.shutbox = {
   arrived() {},
   restart: () => document.querySelector(".sb-stuck")?.removeAttribute("hidden"),
   ready: () => document.getElementById("sb-loading")?.remove(),
-  /** End the kernel of a page that has no more use for one. */
   dismiss(kernelId) {
-    const body = new URLSearchParams({ _xsrf: document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] });
+    const body = new URLSearchParams({
+      _xsrf: document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "",
+    });
     ask(`voila/api/shutdown/${kernelId}`, { method: "POST", body, keepalive: true });
   },
 };
+window.shutbox = host as Host;
 
 addEventListener("pageshow", (event) => event.persisted && leave());

@@ -1,7 +1,25 @@
 // Voila's own front end, for every other notebook, mended for old Safari and a poor network.
 
-import { framed, PROTOCOL, partOf } from "./frames.ts";
+import { framed, PROTOCOL, partOf } from "./binary-protocol.ts";
+import { scriptData } from "./document.ts";
 import { message, watch } from "./kernel.ts";
+
+/** The insides of Voila's front end that we lean on. */
+interface WidgetManager {
+  restoredStatus: boolean;
+  _modelsSync: Map<string, { name: string }>;
+  rendermime: { createRenderer(type: string): Renderer };
+}
+
+interface Renderer {
+  renderModel(model: object): void;
+  addClass(name: string): void;
+  constructor: { attach(renderer: Renderer, parent: HTMLElement | null): void };
+}
+
+declare global {
+  var jupyterapp: { widgetManager?: WidgetManager } | undefined;
+}
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const NOTICE = "shutbox_notice";
@@ -23,20 +41,25 @@ AbortSignal.any ??= (signals) => {
 };
 
 // A script tag cannot tell a slow download from a dead one, so each is fetched into the cache first.
-const downloads = new Set();
+const downloads = new Set<AbortController>();
 
 /** A browser keeps six connections, which may all have died. Giving up on one closes it. */
 async function sweep() {
-  const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(1000) };
+  const options: RequestInit = {
+    method: "HEAD",
+    cache: "no-store",
+    signal: AbortSignal.timeout(1000),
+  };
   for (let each = 0; each < 6; each += 1) fetch(shutbox.base, options).catch(() => {});
   await new Promise((done) => setTimeout(done, 1200));
 }
 
-async function download(address) {
+async function download(address: string) {
   const attempt = new AbortController();
   downloads.add(attempt);
   try {
-    const reader = (await fetch(address, { signal: attempt.signal })).body.getReader();
+    const { body } = await fetch(address, { signal: attempt.signal });
+    const reader = (body as ReadableStream).getReader();
     do movedAt = Date.now();
     while (!(await reader.read()).done);
   } catch {
@@ -50,14 +73,15 @@ async function download(address) {
 // Five at a time, which leaves a connection on which to ask for the kernel to be kept.
 const lanes = Array.from({ length: 5 }, () => Promise.resolve());
 
-function inTurn(address) {
-  lanes.push(lanes.shift().then(() => download(address)));
+function inTurn(address: string) {
+  const [lane] = lanes.splice(0, 1);
+  lanes.push(lane.then(() => download(address)));
   return lanes.at(-1);
 }
 
 const append = document.head.appendChild.bind(document.head);
 document.head.appendChild = (node) => {
-  if (node.tagName !== "SCRIPT") return append(node);
+  if (!(node instanceof HTMLScriptElement)) return append(node);
   // Voila sets some scripts' addresses just after adding them.
   queueMicrotask(async () => {
     if (node.src.startsWith(location.origin)) await inTurn(node.src);
@@ -68,11 +92,16 @@ document.head.appendChild = (node) => {
 
 // Voila starts on "load", which is now long past, or else is waiting for a font.
 const listen = window.addEventListener.bind(window);
-window.addEventListener = (type, listener, options) =>
-  type === "load" ? setTimeout(listener) : listen(type, listener, options);
+window.addEventListener = (
+  type: string,
+  listener: EventListenerOrEventListenerObject,
+  options?: boolean | AddEventListenerOptions,
+) => (type === "load" ? setTimeout(listener as EventListener) : listen(type, listener, options));
+
+type Sent = Parameters<WebSocket["send"]>[0];
 
 /** An Output widget sends back all that it shows, however large. The kernel has its own copy. */
-function withoutOutputs(data) {
+function withoutOutputs(data: Sent) {
   if (typeof data !== "string" || !data.includes('"outputs"')) return data;
   const sent = JSON.parse(data);
   const model = window.jupyterapp?.widgetManager?._modelsSync.get(sent.content.comm_id);
@@ -81,17 +110,17 @@ function withoutOutputs(data) {
 }
 
 /** What went wrong in a press, when there is no Output widget to say it in. */
-function passOnNotice({ data, target }) {
-  if (!target.protocol && (typeof data !== "string" || !data.includes(NOTICE))) return;
-  const part = (name) => (target.protocol ? partOf(data, name) : JSON.parse(data)[name]);
+function passOnNotice(this: WebSocket, { data }: MessageEvent) {
+  if (!this.protocol && (typeof data !== "string" || !data.includes(NOTICE))) return;
+  const part = (name: string) => (this.protocol ? partOf(data, name) : JSON.parse(data)[name]);
   if (part("header").msg_type === NOTICE) shutbox.tell(part("content").words);
 }
 
 // Voila never notices a socket that has died without closing, so it gets a heartbeat.
-let socket;
-let line;
+let socket: WebSocket;
+let line: ReturnType<typeof watch>;
 window.WebSocket = class extends WebSocket {
-  constructor(address) {
+  constructor(address: string | URL) {
     // Plain Voila hangs on a widget's binary data unless it has the subprotocol. Our own server
     // does not, and a school's proxy may drop it.
     super(address, shutbox.savesNothing ? [PROTOCOL] : []);
@@ -103,7 +132,7 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("close", () => socket === this && line.closed());
   }
 
-  send(data) {
+  send(data: Sent) {
     const unframed = this.protocol && typeof data === "string";
     super.send(unframed ? framed(JSON.parse(data)) : withoutOutputs(data));
   }
@@ -115,8 +144,8 @@ setInterval(() => {
 }, 3000);
 
 /** Voila gives a widget's model 2 s to arrive and never looks again, so we wait for them all. */
-function drawWidgets({ rendermime }) {
-  for (const output of document.querySelectorAll(`script[type="${WIDGET}"]`)) {
+function drawWidgets({ rendermime }: WidgetManager) {
+  for (const output of document.querySelectorAll<HTMLScriptElement>(`script[type="${WIDGET}"]`)) {
     const renderer = rendermime.createRenderer(WIDGET);
     renderer.renderModel({ data: { [WIDGET]: JSON.parse(output.text) }, metadata: {} });
     renderer.addClass("jp-OutputArea-output");
@@ -144,9 +173,9 @@ setInterval(() => {
 
 setInterval(() => socket || shutbox.kernelState(), 15000); // So that the kernel is kept for us.
 
-const { scripts, theme } = document.currentScript.dataset;
+const { scripts, theme } = scriptData();
 
-function add(tag, properties) {
+function add(tag: string, properties: object) {
   const element = Object.assign(document.createElement(tag), properties);
   return new Promise((done) => {
     element.onload = element.onerror = done;

@@ -1,19 +1,27 @@
 // What a page with a kernel adds to `window.shutbox`, whichever front end it has.
 
+import type { KernelHost } from "#engine/host.d.ts";
+import { textOf } from "./document.ts";
+
 const SILENCE = 4000; // Milliseconds without a reply, after which a socket is thought dead.
 const MOST_SILENCE = 128000;
 const LEAVING = 15000; // What the next page is given to arrive.
 const OPENING = [6000, 12000]; // What a first new socket is given to open, and each one after.
-const STATES = { 200: "there", 404: "gone", 409: "changed hands", 410: "moved" };
+const STATES: Record<number, string> = {
+  200: "there",
+  404: "gone",
+  409: "changed hands",
+  410: "moved",
+};
 
 const { shutbox } = window;
-export const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
+export const { kernelId } = JSON.parse(textOf("jupyter-config-data"));
 const session = crypto.getRandomValues(new Uint32Array(2)).join("-");
 let messages = 0;
 let releasedAt = 0;
 
 /** A message in Jupyter's protocol, as text. */
-export function message(channel, type, content) {
+export function message(channel: string, type: string, content: object) {
   messages += 1;
   const header = { msg_id: `${session}-${messages}`, msg_type: type, session, version: "5.3" };
   return JSON.stringify({ channel, header, content, parent_header: {}, metadata: {} });
@@ -40,15 +48,15 @@ Object.assign(shutbox, {
   },
   async kernelState() {
     const answer = await shutbox.ask(`api/kernels/${kernelId}${shutbox.asWho}`);
-    return STATES[answer?.status] ?? "unreachable";
+    return STATES[answer?.status ?? 0] ?? "unreachable";
   },
-});
+} satisfies KernelHost);
 
 /**
  * Keeps a line to the kernel. Tell it when the socket has been `used`, `heard` from or `closed`.
  * While the kernel lives, `reconnect` is called for a new socket. After that the page starts again.
  */
-export function watch(reconnect) {
+export function watch(reconnect: () => void) {
   let due = Date.now() + OPENING[0]; // When a reply is overdue, if one is awaited.
   // A long message on a slow line is silent too. So each socket that worked, yet was soon given
   // up, makes the next one wait twice as long.

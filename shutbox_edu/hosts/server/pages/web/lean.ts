@@ -1,21 +1,37 @@
 // The front end for a page that is one of our screens. It speaks as much of the widget protocol as
 // one widget needs, and gives the screen's script the `model` that anywidget would.
 
+import { textOf } from "./document.ts";
 import { kernelId, message, watch } from "./kernel.ts";
 
-const shown = JSON.parse(document.getElementById("sb-widget").text);
+type Listener = (custom?: unknown) => void;
+type Content = { do: string };
+
+/** From the kernel. */
+interface Message {
+  header: { msg_type: string };
+  content: {
+    comm_id: string;
+    data: { method: string; state: { view?: object }; content: unknown };
+  };
+}
+
+const shown = JSON.parse(textOf("sb-widget"));
 const state = { view: shown.view };
-const listeners = { "change:view": new Set(), "msg:custom": new Set() };
-const unsent = [];
+const listeners: Record<string, Set<Listener>> = {
+  "change:view": new Set(),
+  "msg:custom": new Set(),
+};
+const unsent: Content[] = [];
 const line = watch(connect);
-let socket;
+let socket: WebSocket;
 
 function connect() {
   if (socket) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
-  const address = new URL(`${window.shutbox.base}api/kernels/${kernelId}/channels`, location);
+  const address = new URL(`${window.shutbox.base}api/kernels/${kernelId}/channels`, location.href);
   address.search = `session_id=${Date.now()}`; // Without a new one, Jupyter logs a warning.
   socket = new WebSocket(address.href.replace("http", "ws"));
   socket.onclose = line.closed;
@@ -27,7 +43,7 @@ function connect() {
   };
 }
 
-function send(content) {
+function send(content: Content) {
   if (socket.readyState === WebSocket.OPEN) {
     const data = { method: "custom", content };
     socket.send(message("shell", "comm_msg", { comm_id: shown.model_id, data }));
@@ -35,7 +51,7 @@ function send(content) {
   } else if (content.do !== "ping") unsent.push(content);
 }
 
-function receive({ header, content }) {
+function receive({ header, content }: Message) {
   line.heard();
   if (header.msg_type !== "comm_msg" || content.comm_id !== shown.model_id) return;
   const { method, state: changes, content: custom } = content.data;
@@ -48,16 +64,13 @@ function receive({ header, content }) {
 
 const model = {
   send,
-  get: (name) => state[name],
-  on: (event, listener) => listeners[event].add(listener),
-  off: (event, listener) => listeners[event].delete(listener),
+  get: (name: "view") => state[name],
+  on: (event: string, listener: Listener) => listeners[event].add(listener),
+  off: (event: string, listener: Listener) => listeners[event].delete(listener),
 };
 
 connect();
-const source = [
-  document.getElementById("sb-script").text,
-  `\n//# sourceURL=/kit/${shown.script}.js`,
-];
+const source = [textOf("sb-script"), `\n//# sourceURL=/kit/${shown.script}.js`];
 import(URL.createObjectURL(new Blob(source, { type: "text/javascript" })))
   .then((screen) => screen.default.render({ model, el: document.getElementById("sb-screen") }))
   .catch(window.shutbox.restart);

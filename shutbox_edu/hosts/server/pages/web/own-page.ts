@@ -1,10 +1,13 @@
 // A teacher's own notebook: saying what went wrong after its page had loaded.
 
+import { phrase } from "#engine/phrases.ts";
+import { usePageLanguage } from "./document.ts";
 import "./own-page.css";
 
+usePageLanguage();
 window.shutbox.amongOthers = true; // So a board here does not try to fill the window.
 
-function element(tag, properties, ...children) {
+function element(tag: string, properties: object, ...children: (Node | string)[]) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
@@ -13,9 +16,9 @@ function element(tag, properties, ...children) {
 /** One notice at a time, which stays in sight until it is closed. */
 window.shutbox.tell = (words) => {
   document.querySelector(".sb-told")?.remove();
-  const notice = element("p", {}, element("b", {}, "Ask a grown-up"), " ", words);
+  const notice = element("p", {}, element("b", {}, phrase("Ask a grown-up")), " ", words);
   notice.setAttribute("role", "alert");
-  const close = element("button", { className: "sb-button" }, "Close");
+  const close = element("button", { className: "sb-button" }, phrase("Close"));
   const told = element("div", { className: "sb-app sb-cannot sb-told" }, notice, close);
   close.onclick = () => told.remove();
   document.body.append(told);
@@ -28,7 +31,9 @@ addEventListener("securitypolicyviolation", ({ blockedURI }) => {
   if (!site || refused.has(site)) return;
   refused.add(site);
   window.shutbox.tell(
-    `Part of this page cannot be shown, because it comes from ${site} and these pages ` +
-      "use no internet. Save it as a picture beside the notebook, and show that instead.",
+    phrase(
+      "Part of this page cannot be shown, because it comes from {site} and these pages use no internet. Save it as a picture beside the notebook, and show that instead.",
+      { site },
+    ),
   );
 });

@@ -1,16 +1,18 @@
 // What every served page runs first: noticing that its load has stopped, and leaving for another
 // page only when the server can be reached, since a browser's own error page never comes back.
 
-const { base, who } = document.currentScript.dataset;
+import type { PageHost } from "#engine/host.d.ts";
+import { scriptData } from "./document.ts";
+
+const { base, who, reconnecting } = scriptData();
 const STALLED = 8000; // Milliseconds with no progress, after which a request is made again.
 const FORM_STALLED = 17000; // The server may hold a form for 15 s, while the data file is busy.
 let heardAt = 0;
 let leaving = false;
 
-const pause = (time) => new Promise((done) => setTimeout(done, time));
+const pause = (time: number) => new Promise((done) => setTimeout(done, time));
 
-/** The server's answer, or null if none came in time. */
-async function ask(address, options = {}) {
+async function ask(address: string, options: RequestInit = {}) {
   try {
     const answer = await fetch(base + address, { ...options, signal: AbortSignal.timeout(6000) });
     if (answer.ok) heardAt = Date.now();
@@ -32,7 +34,7 @@ async function reachable() {
 }
 
 /** Go to an address, or with none load this page again, and keep at it until the page is gone. */
-async function leave(address = null) {
+async function leave(address?: string) {
   if (leaving) return;
   leaving = true;
   for (;;) {
@@ -68,11 +70,13 @@ const loading = setInterval(() => {
   }
 }, 1000);
 
-window.voila_heartbeat = () => {}; // Voila sends calls to this while a slow notebook runs.
+// Voila sends calls to this while a slow notebook runs.
+Object.assign(window, { voila_heartbeat() {} });
+// For pages.css to show, while the page is adrift.
+document.documentElement.style.setProperty("--reconnecting", JSON.stringify(reconnecting));
 
-window.shutbox = {
+const host: PageHost = {
   base,
-  /** A query that has the server check that the device is still with the child on this page. */
   asWho: who ? `?who=${who}` : "",
   ask,
   leave,
@@ -80,17 +84,17 @@ window.shutbox = {
   heard() {
     heardAt = Date.now();
   },
-  /** The page's last line calls this. */
   arrived: () => clearInterval(loading),
   ready() {
     sessionStorage.removeItem("failedStarts");
     document.getElementById("sb-loading")?.remove();
   },
 };
+window.shutbox = host as Host;
 
 // A double tap on what leads here must not also press whatever has come under the finger.
 let lastTap = JSON.parse(sessionStorage.lastTap ?? "null");
-function ignoreEcho(event) {
+function ignoreEcho(event: MouseEvent) {
   if (!event.isTrusted) return;
   const [x, y, at] = [event.clientX, event.clientY, Date.now()];
   if (lastTap && at - lastTap.at < 500 && Math.hypot(x - lastTap.x, y - lastTap.y) < 40) {
@@ -104,7 +108,9 @@ function ignoreEcho(event) {
 addEventListener("click", ignoreEcho, true);
 
 addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]:not([target], [download], [href^='#'])");
+  const link = (event.target as Element).closest<HTMLAnchorElement>(
+    "a[href]:not([target], [download], [href^='#'])",
+  );
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (link?.origin !== location.origin || !plain || event.defaultPrevented) return;
   event.preventDefault();
@@ -112,9 +118,10 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method === "dialog") return;
+  const form = event.target as HTMLFormElement;
+  if (event.defaultPrevented || form.method === "dialog") return;
   // It is not sent again: it may have arrived.
-  setTimeout(leave, FORM_STALLED, event.target.dataset.ifStalled);
+  setTimeout(leave, FORM_STALLED, form.dataset.ifStalled);
 });
 
 // A page that Back restores may show the last child, so it cannot be used while it is reloaded.

@@ -1,5 +1,15 @@
 // Starting Pyodide from parts that are in memory, with the kit imported.
 
+import type { Parts } from "./downloads.ts";
+import type { Tab } from "./saved-work.ts";
+
+/** The part of Pyodide that we use. */
+interface Pyodide {
+  FS: { writeFile(path: string, content: Uint8Array): void };
+  runPython(code: string): Tab;
+  makeMemorySnapshot(): Uint8Array;
+}
+
 const IMPORT = `import json, sys, zipfile
 sys.path.append("/kit.zip")
 from shutbox_edu.hosts.site.browser.tab import Tab, warm_up
@@ -11,17 +21,17 @@ warm_up(contents)`;
 const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
 /** With no `snapshot` to start from, it makes one. */
-export async function start(parts, lock, snapshot) {
+export async function start(parts: Parts, lock: object, snapshot?: Uint8Array) {
   if (IS_WEBKIT) withoutWasmGc();
   const [{ loadPyodide }, module] = await Promise.all([parts.loader, parts.module].map(imported));
-  const pyodide = await new Promise((resolve, reject) => {
+  const pyodide = await new Promise<Pyodide>((resolve, reject) => {
     // Pyodide fetches these two itself, and would wait for ever if its code were refused.
     self.fetch = async (address) =>
       new Response(String(address).endsWith(".zip") ? parts.library : null);
     WebAssembly.instantiateStreaming = (_, imports) =>
-      WebAssembly.instantiate(parts.wasm, imports).catch(reject);
+      WebAssembly.instantiate(parts.wasm, imports).catch(reject) as Promise<never>;
     loadPyodide({
-      indexURL: new URL(".", location).href,
+      indexURL: new URL(".", location.href).href,
       createPyodideModule: module.default,
       lockFileContents: lock,
       ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
@@ -50,6 +60,6 @@ function withoutWasmGc() {
   });
 }
 
-function imported(source) {
+function imported(source: ArrayBuffer) {
   return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }

@@ -1,7 +1,10 @@
 // IndexedDB, as one shelf of things by key.
 
-export function openShelf(name) {
-  return new Promise((resolve, reject) => {
+type Read = <Found>(request: IDBRequest<Found>, then: (found: Found) => void) => void;
+export type Use = (shelf: IDBObjectStore, read: Read) => void;
+
+export function openShelf(name: string) {
+  return new Promise<IDBDatabase>((resolve, reject) => {
     const opening = indexedDB.open(name);
     opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
     opening.onerror = () => reject(opening.error);
@@ -16,10 +19,10 @@ export function openShelf(name) {
  * Calls `use(shelf, read)`, and settles once all that it wrote is on the disk, or none of it is.
  * `read(request, then)` goes on inside the same transaction, which no other tab's can overlap.
  */
-export function transact(database, use, mode = "readwrite") {
+export function transact(database: IDBDatabase, use: Use, mode: IDBTransactionMode = "readwrite") {
   return new Promise((resolve, reject) => {
     const transaction = database.transaction("shelf", mode, { durability: "strict" });
-    const guarded = (action) => {
+    const guarded = (action: () => void) => {
       try {
         action();
       } catch (fault) {
@@ -31,7 +34,7 @@ export function transact(database, use, mode = "readwrite") {
         }
       }
     };
-    const read = (request, then) => {
+    const read: Read = (request, then) => {
       request.onsuccess = () => guarded(() => then(request.result));
     };
     transaction.oncomplete = resolve;

@@ -5,13 +5,22 @@ const TRIES = 3;
 
 export class NotCome extends Error {}
 
+export type Wanted = Record<string, { path: string; size: number }>;
+export type Parts = Record<string, ArrayBuffer>;
+type Count = (amount: number) => void;
+
 /** Each part, unpacked, by name. `progress` is given the share that has arrived. */
-export async function getParts(parts, base, cacheName, progress) {
+export async function getParts(
+  parts: Wanted,
+  base: string,
+  cacheName: string,
+  progress: Count,
+): Promise<Parts> {
   const cache = await self.caches?.open(cacheName).catch(() => null); // Plain HTTP has none.
   const total = Object.values(parts).reduce((sum, { size }) => sum + size, 0);
-  const arrived = {};
-  const get = async ([name, { path, size }]) => {
-    const counted = (bytes) => {
+  const arrived: Record<string, number> = {};
+  const get = async ([name, { path, size }]: [string, Wanted[string]]) => {
+    const counted = (bytes: number) => {
       arrived[name] = bytes;
       progress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
     };
@@ -22,20 +31,20 @@ export async function getParts(parts, base, cacheName, progress) {
   return Object.fromEntries(await Promise.all(Object.entries(parts).map(get)));
 }
 
-async function fromCache(address) {
+async function fromCache(address: string) {
   try {
-    return await unpacked((await caches.match(address)).body);
+    return await unpacked((await caches.match(address)) as Response);
   } catch {
     return null;
   }
 }
 
-async function fromHost(address, cache, counted) {
+async function fromHost(address: string, cache: Cache | null, counted: Count) {
   for (let turn = 0; turn < TRIES; turn++) {
     try {
       // Its name changes when it does, so the browser's copy will do, unless that was the trouble.
       const packed = await download(address, turn ? "reload" : "force-cache", counted);
-      const content = await unpacked(new Response(packed).body);
+      const content = await unpacked(new Response(packed));
       await cache?.put(address, new Response(packed)).catch(() => {}); // There may be no room.
       return content;
     } catch {
@@ -45,12 +54,13 @@ async function fromHost(address, cache, counted) {
   throw new NotCome();
 }
 
-async function download(address, cache, counted) {
+async function download(address: string, cache: RequestCache, counted: Count) {
   const stop = new AbortController();
   const watch = () => setTimeout(() => stop.abort(), STALLED);
   let timer = watch();
   try {
-    const reader = (await fetch(address, { cache, signal: stop.signal })).body.getReader();
+    const { body } = await fetch(address, { cache, signal: stop.signal });
+    const reader = (body as ReadableStream).getReader();
     const pieces = [];
     let size = 0;
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -67,6 +77,7 @@ async function download(address, cache, counted) {
 }
 
 /** gzip has a checksum, so this also refuses an error page or half a file. */
-function unpacked(stream) {
+function unpacked({ body }: Response) {
+  const stream = body as ReadableStream;
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

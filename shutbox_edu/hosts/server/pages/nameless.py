@@ -6,19 +6,16 @@ from shutbox_edu.records.people import Group, Learner, new_id
 MOST_ANIMALS = 100  # Their ids must fit in one cookie.
 
 
-class Animals:
+class NamelessPupils:
     def __init__(self, device: Visited) -> None:
         self._device = device
         self.ids = device.recall("animals").split()  # The latest to sign in comes first.
-        # The first release signed a nameless pupil in for a year, which could outlast this list.
-        held = device.named_by(device.recall("learner"))
-        if held and held.class_id:
-            self._put_first(held)
 
     def keep(self, latest: Learner | None = None) -> None:
         """Browsers drop a cookie that is never renewed."""
         if latest:
-            self._put_first(latest)
+            others = [each for each in self.ids if each != latest.id]
+            self.ids = [latest.id, *others][:MOST_ANIMALS]
         if self.ids:
             self._device.remember("animals", " ".join(self.ids))
 
@@ -36,7 +33,3 @@ class Animals:
     def _reserved(self, group: Group) -> str:
         class_id, _, pupil_id = self._device.recall("next").partition(":")
         return pupil_id if class_id == group.id and pupil_id not in self.ids else new_id()
-
-    def _put_first(self, pupil: Learner) -> None:
-        others = [each for each in self.ids if each != pupil.id]
-        self.ids = [pupil.id, *others][:MOST_ANIMALS]

@@ -1,14 +1,17 @@
 // Working with no network. One build's files are kept whole, and the next takes over only once all
 // of its own have come. No work is ever kept here.
 
-import { cachePrefix } from "./places.ts";
+import { cachePrefix } from "../storage-names.ts";
 
-const { build, script, files } = self.shutboxSite;
-const base = new URL(registration.scope).pathname;
+declare const self: ServiceWorkerGlobalScope;
+declare const shutboxSite: { build: string; script: string; files: string[] }; // From the build.
+
+const { build, script, files } = shutboxSite;
+const base = new URL(self.registration.scope).pathname;
 const cacheName = cachePrefix(base) + build;
 const ours = new Set(files);
 
-async function keep(cache, path) {
+async function keep(cache: Cache, path: string) {
   if (await cache.match(base + path)) return;
   const earlier = digestIn(path) && (await caches.match(base + path));
   const address = base + path.replace(/index\.html$/, "");
@@ -22,16 +25,17 @@ async function keep(cache, path) {
 }
 
 /** A host may be half way through an upload, or answer for a missing file with a page. */
-async function isOfThisBuild(path, content, answer) {
-  if (digestIn(path)) return (await sha256(content)).startsWith(digestIn(path));
+async function isOfThisBuild(path: string, content: ArrayBuffer, answer: Response) {
+  const digest = digestIn(path);
+  if (digest) return (await sha256(content)).startsWith(digest);
   if (!path.endsWith(".html")) return !answer.headers.get("Content-Type")?.startsWith("text/html");
   const page = new TextDecoder().decode(content); // Some hosts add to a page.
   return page.includes(script) && page.includes("</script>", page.indexOf(script));
 }
 
-const digestIn = (path) => path.match(/^files\/\w+-([0-9a-f]{12})\.\w+$/)?.[1];
+const digestIn = (path: string) => path.match(/^files\/\w+-([0-9a-f]{12})\.\w+$/)?.[1];
 
-async function sha256(content) {
+async function sha256(content: ArrayBuffer) {
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -39,25 +43,25 @@ async function sha256(content) {
 async function install() {
   const cache = await caches.open(cacheName);
   await Promise.all(files.map((path) => keep(cache, path)));
-  await skipWaiting();
+  await self.skipWaiting();
 }
 
 async function activate() {
   for (const name of await caches.keys())
     if (name.startsWith(cachePrefix(base)) && name !== cacheName) await caches.delete(name);
-  await clients.claim();
+  await self.clients.claim();
 }
 
-function fileFor({ url }) {
+function fileFor({ url }: Request) {
   const { origin, pathname } = new URL(url);
   if (origin !== location.origin || !pathname.startsWith(base)) return undefined;
   const path = decodeURI(pathname.slice(base.length));
   return [path, `${path}index.html`, `${path}/index.html`].find((each) => ours.has(each));
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("fetch", (event) => {
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && fileFor(event.request);
   if (!path || (path.endsWith(".bin") && event.request.cache === "reload")) return;
   const kept = caches.match(base + path, { cacheName });

@@ -1,0 +1,45 @@
+"""The lessons that the home page lists. The site's list is made when it is built."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from shutbox_edu.hosts.home.formulas import typeset
+from shutbox_edu.language import Phrase, phrase, translated
+from shutbox_edu.lessons.notebooks import catalogue
+
+
+@dataclass
+class LessonLink:
+    address: str
+    number: str  # Empty for a teacher's own.
+    title: str  # This and the blurb are markup, as they may hold a formula.
+    blurb: str
+    which: str  # What tells it from another with its title.
+
+
+@dataclass
+class Track:
+    heading: str
+    lessons: list[LessonLink]
+
+
+def tracks(own: list[catalogue.Page]) -> list[Track]:
+    """In the language that is being drawn."""
+    kit = catalogue.lessons()
+    under = {
+        phrase("Lessons in sums"): [page for page in kit if page.path.parent.name == "addition"],
+        phrase("Lessons in chance"): [p for p in kit if p.path.parent.name == "probability"],
+        phrase("From your teacher"): [page for page in own if page.readable],
+    }
+    return [Track(heading, list(map(_link, pages))) for heading, pages in under.items() if pages]
+
+
+def _link(page: catalogue.Page) -> LessonLink:
+    folder, _, name = page.address.partition("/")
+    return LessonLink(
+        quote(page.address),
+        number=name if folder == "lessons" else "",
+        title=typeset(translated(Phrase(page.title))),
+        blurb=typeset(translated(Phrase(page.blurb)), 90),
+        which=page.file or (phrase("Your teacher's version") if page.kit_twin else ""),
+    )

@@ -1,6 +1,0 @@
-// What the page and its workers call the things that they keep. Each name has the site's path in it,
-// so that two sites on one host keep apart.
-
-export const workName = (base) => `shutbox ${base} work`;
-export const snapshotName = (base) => `shutbox ${base} snapshot`;
-export const cachePrefix = (base) => `shutbox ${base} files `;

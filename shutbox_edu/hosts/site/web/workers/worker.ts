@@ -1,0 +1,53 @@
+// Python, off the page's own thread. It answers the page's requests one at a time, in order.
+
+import { useLanguage } from "#engine/phrases.ts";
+import type { FromWorker, Request, Start } from "../messages.ts";
+import { snapshotName, workName } from "../storage-names.ts";
+import { getParts, NotCome, type Wanted } from "./downloads.ts";
+import { type Answer, keeper } from "./saved-work.ts";
+import { snapshots } from "./snapshots.ts";
+import { start } from "./start-pyodide.ts";
+
+declare const shutboxSite: { parts: Wanted; lock: object }; // The build puts it before this script.
+
+const { parts: wanted, lock } = shutboxSite;
+const tell = (news: FromWorker) => postMessage(news);
+let afterFirstReply: (() => void) | undefined;
+let turn: Promise<Answer | undefined>;
+let forbidden = false; // The host's content policy has stopped something.
+addEventListener("securitypolicyviolation", (event) => {
+  forbidden ||= (event as SecurityPolicyViolationEvent).disposition === "enforce";
+});
+
+async function begin({ base, cacheName, language }: Start) {
+  useLanguage(language);
+  const kept = snapshots(snapshotName(base), location.pathname);
+  const getting = getParts(wanted, base, cacheName, (share) => tell({ share }));
+  const [parts, snapshot] = await Promise.all([getting, kept.get()]);
+  tell({ stage: "starting" });
+  const afresh = () => start(parts, lock);
+  const { pyodide, made } = await (snapshot
+    ? start(parts, lock, snapshot).catch(afresh)
+    : afresh());
+  const tab = pyodide.runPython(`Tab(contents, *${JSON.stringify([base, language.code])})`);
+  afterFirstReply = made && (() => kept.keep(made).then(() => tell({ settled: true })));
+  tell({ stage: "ready", settled: !made });
+  return keeper(workName(base), tab, kept.drop);
+}
+
+async function reply(answer: Answer, { id, request }: { id: number; request: Request }) {
+  tell({ id, reply: await answer(request) });
+  afterFirstReply?.();
+  afterFirstReply = undefined;
+  return answer;
+}
+
+self.onmessage = ({ data }) => {
+  turn = turn ? turn.then((answer) => answer && reply(answer, data)) : begin(data);
+  turn = turn.catch((fault) => {
+    console.error(fault);
+    const cause = fault instanceof NotCome ? "not come" : "stopped";
+    setTimeout(() => tell({ fault: forbidden ? "forbidden" : cause }), 100); // For the event.
+    return undefined;
+  });
+};

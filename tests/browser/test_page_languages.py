@@ -1,0 +1,43 @@
+"""A browser's language reaches the home page's script, and then a screen's."""
+
+from playwright.sync_api import expect
+
+from tests.harness import site
+from tests.harness.browser import button, link
+from tests.harness.pseudo import LONG, english_in, spelt
+
+
+def assert_no_english(page):
+    assert not english_in(page.content(), {"Ada"})
+
+
+def add_ada_and_play(page):
+    expect(page.locator("html")).to_have_attribute("lang", LONG)
+    button(page, spelt("Add me")).click()
+    page.get_by_label(spelt("My name")).fill("Ada")
+    assert_no_english(page)
+    button(page, spelt("That's me")).click()
+    expect(button(page, "Ada")).to_have_attribute("aria-pressed", "true")
+    link(page, spelt("Play")).click()
+    expect(link(page, spelt("Home"))).to_be_visible()
+    expect(page.locator(".sb-who")).to_contain_text("Ada")
+
+
+def test_the_server(pseudo_languages, serve, device):
+    page = device(locale=LONG)
+    page.goto(serve().url)
+    add_ada_and_play(page)
+
+
+def test_the_site(pseudo_languages, device, tmp_path):
+    with site.Host(site.build(tmp_path / "site")) as host:
+        page = device(locale=LONG)
+        page.goto(host.url)
+        add_ada_and_play(page)
+        link(page, spelt("Home")).click()
+        button(page, spelt("For grown-ups")).click()
+        assert_no_english(page)
+
+        english = device()
+        english.goto(host.url)
+        expect(link(english, "Play")).to_be_visible()
