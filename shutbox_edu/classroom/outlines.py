@@ -9,10 +9,10 @@ from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.engine.context import Context
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.notebooks import catalogue
-from shutbox_edu.lessons.older_places import counted_places
 from shutbox_edu.lessons.step import AnyStep, Phase
 from shutbox_edu.records import Store
 from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.upgrades.lessons import step_reached
 
 _NUMBERS = re.compile(r"(\d{1,2})(?: ?(?:[-–]|to) ?(\d{1,2}))?[.:]?(?:\s|$)")
 
@@ -46,14 +46,10 @@ class Outline:
         return LessonPlayer(context, self.title, steps, exits, self.infants)
 
     def reached(self, progress: object) -> int:
-        """The number of the furthest step in a "progress" mark, or 0 for a pupil with none.
-
-        The mark may be from version 1, whose lessons had fewer steps.
-        """
+        """The number of the furthest step in a "progress" mark, or 0 for a pupil with none."""
         match progress:
             case {"step": int(step), "steps": int(steps)} if step > 0:
-                *counted, end = counted_places([each.step for each in self.steps])
-                return counted[step - 1] + 1 if step <= steps == len(counted) else min(step, end)
+                return step_reached([each.step for each in self.steps], step, steps)
         return 0
 
     def on(self, progress: object) -> int:

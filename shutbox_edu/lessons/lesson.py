@@ -5,7 +5,7 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from secrets import token_hex
-from typing import NotRequired, TypedDict, cast
+from typing import NotRequired, TypedDict
 
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
@@ -15,14 +15,14 @@ from shutbox_edu.engine.screen import Surround
 from shutbox_edu.language import drawing_in, phrase
 from shutbox_edu.lessons import view
 from shutbox_edu.lessons.notebook_words import translatable
-from shutbox_edu.lessons.older_places import by_keys
-from shutbox_edu.lessons.place import Place, SavedPlace
+from shutbox_edu.lessons.place import Place
 from shutbox_edu.lessons.reporting import Reporter, mark_names
 from shutbox_edu.lessons.step import AnyStep, Phase, Step
 from shutbox_edu.lessons.teachers_lead import TeachersLead
 from shutbox_edu.lessons.waiting_game import WaitingGame
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
+from shutbox_edu.upgrades import lessons as upgraded
 
 MOST_STEPS = 60
 EXIT = Phase(phrase("Exit question"), "star")
@@ -112,10 +112,9 @@ class LessonPlayer(Activity):
     def load(self, state: Json) -> None:
         saved = state["steps"] if isinstance(state.get("steps"), dict) else {}
         for key, step in zip(self.keys, self.steps, strict=True):
-            step.restore(saved.get(key))
+            step.restore(upgraded.step_state(step, saved.get(key)))
         try:
-            today = cast(SavedPlace, state) if "reached" in state else None
-            self.place.load(today or by_keys(state, self.steps, self.keys), saved)
+            self.place.load(upgraded.place(state, self.steps, self.keys), saved)
         except (TypeError, AttributeError) as misfit:
             raise ValueError("That is not a place in a lesson.") from misfit
         self._waiting_game.load(state.get("meanwhile", {}))

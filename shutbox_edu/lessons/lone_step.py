@@ -11,6 +11,7 @@ from shutbox_edu.language import drawing_in
 from shutbox_edu.lessons import view
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.pictures import stills
+from shutbox_edu.upgrades import lessons as upgraded
 
 _on_show: WeakSet["LoneStep"] = WeakSet()
 
@@ -50,7 +51,7 @@ class LoneStep(Activity):
         return deepcopy(dict(self.step.state))
 
     def load(self, state: Json) -> None:
-        self.step.restore(state)
+        self.step.restore(upgraded.step_state(self.step, state))
 
     def on_step(self, press: Press) -> None:
         self.note(*self.step.act(press))

@@ -8,6 +8,7 @@ from itertools import product
 from math import gcd
 from typing import TYPE_CHECKING, Any, Self
 
+from shutbox_edu.language import phrase
 from shutbox_edu.rules.dice import FACES
 from shutbox_edu.rules.errors import whole
 
@@ -40,8 +41,10 @@ class Chance(Fraction):
 
     def __repr__(self) -> str:
         if self.out_of <= COUNTABLE:
-            return f"{self.ways} out of {self.out_of} = {Fraction(self)}"
-        return f"{self.numerator} out of {self.denominator} (about {percent(self)})"
+            counted = {"ways": self.ways, "outcomes": self.out_of, "fraction": Fraction(self)}
+            return phrase("{ways} out of {outcomes} = {fraction}", **counted)
+        counted = {"ways": self.numerator, "outcomes": self.denominator}
+        return phrase("{ways} out of {outcomes} (about {share})", **counted, share=percent(self))
 
     __str__ = __repr__
 

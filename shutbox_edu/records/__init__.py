@@ -1,4 +1,4 @@
-"""The store: one SQLite file. All SQL is in this package. See docs/maintaining/data.md."""
+"""The store: one SQLite file. All SQL is here, or in `upgrades`. See docs/maintaining/data.md."""
 
 import time
 from collections.abc import Callable
@@ -7,11 +7,11 @@ from pathlib import Path
 from shutbox_edu.records.data_file import FILE_NAME, inspect
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.leading_state import LeadingState
-from shutbox_edu.records.older.store import carry_over
 from shutbox_edu.records.overview import Overview
 from shutbox_edu.records.paces import Paces
 from shutbox_edu.records.people import People
 from shutbox_edu.records.sqlite_journal import SqliteJournal
+from shutbox_edu.upgrades import store as upgrading
 
 
 class Store:
@@ -23,7 +23,7 @@ class Store:
     def __init__(
         self, folder: Path | None, clock: Callable[[], float] = time.time, thorough: bool = False
     ) -> None:
-        self.database = Database(folder, clock, thorough, carry_over)
+        self.database = Database(folder, clock, thorough, upgrading.carry_over)
         self.people = People(self.database)
         self.paces = Paces(self.database)
         self.overview = Overview(self.database)

@@ -96,7 +96,7 @@ STEPS: list[tuple[str, ...]] = [
         "ALTER TABLE learners ADD COLUMN has_card INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE learners ADD COLUMN level_climbs INTEGER NOT NULL DEFAULT 0",
     ),
-    # older/store.py fills the new tables, and drops the old ones.
+    # upgrades/store.py fills the new tables, and drops the old ones.
     (
         "DROP TRIGGER IF EXISTS events_never_change",
         "ALTER TABLE events RENAME TO old_events",

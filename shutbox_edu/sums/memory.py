@@ -97,8 +97,6 @@ class Memory:
                 "wrong": tuple(map(Attempt.from_dict, saved["wrong"])),
                 "times": tuple(saved.get("times", ())),
             }
-            if "won" not in saved and saved["days"] >= tuning.SECURE_DAYS:
-                fields["won"] = saved["last_day"]  # Version 1 did not keep the day.
             return cls(**fields)
         except (KeyError, TypeError):
             raise ShutboxError("That is not a saved memory. Save one with to_dict().") from None

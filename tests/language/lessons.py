@@ -52,7 +52,7 @@ def led(number, brought, held):
     """The teacher has brought the class to one step, and holds it at another."""
 
     def open_screen(context):
-        keys = [*build(PAGES[number].path).keys, ""]
+        keys = [*build(PAGES[number].path).screen.keys, ""]
         pace = Pace(context.activity, keys[held], 1, keys[brought], 1)
         called = partial(context.journal.mark, context.activity, FOLLOWED)
         context.journal.standing = lambda: Standing(in_class=True, pace=pace, called=not called())

@@ -77,7 +77,8 @@ def test_an_only_roll_that_is_taken_back_leaves_no_mark_standing(store, pupils, 
 
 def test_a_roll_saved_before_there_was_undo_can_be_taken_back():
     lesson = Lesson("T", Rolls("Roll.", real=True))
-    lesson.step.restore({"counts": {"2": 1, "7": 1}, "faces": [3, 4], "stopped": False})
+    saved = {"counts": {"2": 1, "7": 1}, "faces": [3, 4], "stopped": False}
+    lesson.screen.load({"steps": {lesson.screen.keys[0]: saved}})
     assert [act(lesson, "undo")["count"][0] for _ in range(2)] == [1, 1]
 
 

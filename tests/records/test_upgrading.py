@@ -10,8 +10,8 @@ import pytest
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.records import Store, database, mark_versions, summary_tables
-from shutbox_edu.records.older.work import converted
 from shutbox_edu.records.stored_json import packed
+from shutbox_edu.upgrades.history import converted
 from tests.harness.frozen import thaw
 from tests.harness.laptops import Laptop
 

@@ -1,7 +1,7 @@
 """The board: solitaire, the duel and the match, against people or the computer."""
 
 from shutbox_edu.activities.board import settings, view
-from shutbox_edu.activities.board.scene import Helps, Moment, Opening, Scene, with_slip_as_tiles
+from shutbox_edu.activities.board.scene import Helps, Moment, Opening, Scene
 from shutbox_edu.activities.board.seats import PERSON
 from shutbox_edu.activities.board.settings import AnyGame
 from shutbox_edu.engine.activity import Activity
@@ -20,6 +20,7 @@ from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.rules.tiles import MOST_TILES, Tiles
 from shutbox_edu.sums.picking import mark_pick
+from shutbox_edu.upgrades import activities as upgraded
 
 
 class Board(Activity):
@@ -81,7 +82,7 @@ class Board(Activity):
         return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
-        saved = rebuilt(Scene, with_slip_as_tiles(state))
+        saved = rebuilt(Scene, upgraded.board(state))
         if saved.opening.today() != self._scene.opening:
             return  # The notebook has been changed to open on another game.
         if type(saved.game) is type(self.game):

@@ -5,7 +5,6 @@ from typing import Literal
 
 from shutbox_edu.activities.board.seats import PERSON, own_seat, shown_name
 from shutbox_edu.activities.board.settings import GAMES, AnyGame
-from shutbox_edu.engine.journal import Json
 from shutbox_edu.odds.possible import playable_dice
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.turn import Turn
@@ -127,11 +126,3 @@ class Scene:
     @property
     def computer(self) -> bool:
         return self.seats[self.seat] != PERSON
-
-
-def with_slip_as_tiles(state: Json) -> Json:
-    """Earlier releases saved a slip as a sentence and its total. That total stands as one tile."""
-    match state:
-        case {"moment": {"slip": sentence, "picked": total, **moment}}:
-            return state | {"moment": moment | {"wrong_tiles": [total] if sentence else []}}
-    return state

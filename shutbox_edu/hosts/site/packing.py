@@ -11,7 +11,7 @@ from shutbox_edu.language.languages import compiled
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = (
     *("language", "rules", "odds", "sums", "pictures", "engine", "records", "activities"),
-    *("lessons", "hosts/site/browser"),
+    *("lessons", "upgrades", "hosts/site/browser"),
 )
 _FILES = (
     *(

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from random import Random
 from statistics import fmean
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, plural, sentences
@@ -23,8 +23,6 @@ from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.rules.tiles import Move, ways
 
 EXAMPLE_ROLL = 9
-# Format 1 kept each rule as its place in this list.
-_LISTED = dict(enumerate(["highest", "lowest", "fewest", "most", "save-1", "closest"]))
 
 
 @dataclass
@@ -70,11 +68,6 @@ class Robot(Step[Designed]):
 
     def fresh(self) -> Designed:
         return {"rules": ["lowest", "most"], "scores": [], "means": {}}
-
-    def restore(self, saved: object) -> None:
-        super().restore(saved)
-        rules: list[Any] = self.state["rules"]
-        self.state["rules"] = [_LISTED.get(rule, rule) for rule in rules]
 
     @property
     def done(self) -> bool:

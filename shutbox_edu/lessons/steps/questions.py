@@ -247,7 +247,7 @@ class Question(Step[Tries]):
         slips = list(self.feedback) or [each for each in self.choices if each != self.answer]
         slipped = slips and random.random() > 0.55 + 0.4 * skill
         self.state["wrong"] = [str(random.choice(slips))] if slipped else []
-        self.state["right"] = str(self.answer)
+        self.state["right"] = untranslated(str(self.answer))
         return self.result()
 
     def solution(self) -> str:

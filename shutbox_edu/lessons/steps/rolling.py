@@ -97,12 +97,6 @@ class Rolls(Shared[Tallied]):
     def fresh(self) -> Tallied:
         return {"counts": {}, "faces": [], "stopped": False, "entered": []}
 
-    def restore(self, saved: object) -> None:
-        super().restore(saved)
-        faces = self.state["faces"]
-        if self.real and len(faces) == 2 and not self.state["entered"]:
-            self.state["entered"] = [[*faces]]  # Format 1 kept only the latest roll.
-
     @property
     def done(self) -> bool:
         return self.state["stopped"] or not self._left

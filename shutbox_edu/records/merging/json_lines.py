@@ -9,10 +9,8 @@ from typing import Any
 
 from shutbox_edu.records.events import MISFITS, Event
 from shutbox_edu.records.history import History
-from shutbox_edu.records.older import work as older
 from shutbox_edu.records.saved_places import DAMAGED, Place
 from shutbox_edu.records.value_checks import (
-    checked,
     is_count,
     is_day,
     is_flag,
@@ -20,6 +18,7 @@ from shutbox_edu.records.value_checks import (
     is_time,
     records_fit,
 )
+from shutbox_edu.upgrades.history import from_file
 
 END = ["end"]  # The line after each learner's work.
 LONGEST_LINE = 2_000_000
@@ -34,7 +33,6 @@ class TooBig(Exception):
 
 _EVENT = (is_time, is_text, is_time, is_day, is_text, is_text, is_text)
 _PLACE = (is_text, is_text, is_time, is_count, is_text, is_flag)
-_OLD = {"at": is_time, "revision": is_count}  # The other fields are checked as they are converted.
 
 
 def as_lines(values: Iterable[object]) -> bytes:
@@ -74,10 +72,11 @@ def read_history(file: GzipFile, version: int, most_bytes: int, most_presses: in
             raise TooBig
     if file.tell() > furthest:
         raise TooBig
-    found = _version_1(rows) if version == 1 else _version_2(rows)
+    found = from_file(rows) if version == 1 else _history(rows)
     if len({event.id for event in found.events}) < len(found.events):
         raise ValueError
-    if len(found.places) > MOST_PLACES:
+    longest = max((len(event.records) for event in found.events), default=0)
+    if len(found.places) > MOST_PLACES or longest > LONGEST_LINE // 3:
         raise TooBig
     return History(found.events, [_sound(place) for place in found.places])
 
@@ -92,25 +91,13 @@ def _short(text: object) -> str:
     return text if isinstance(text, str) and len(text) < LONGEST_LINE // 3 else ""
 
 
-def _version_2(rows: dict[str, list[list[Any]]]) -> History:
+def _history(rows: dict[str, list[list[Any]]]) -> History:
     for kind, found in rows.items():
         checks = {"event": _EVENT, "place": _PLACE}[kind]
         if not all(len(row) == len(checks) and all(map(call, checks, row)) for row in found):
             raise ValueError
     presses = list(map(Event._make, rows.get("event", ())))
     return History(presses, list(map(Place._make, rows.get("place", ()))))
-
-
-def _version_1(rows: dict[str, list[list[Any]]]) -> History:
-    old = {
-        table: [dict(zip(columns, row, strict=True)) for row in rows.get(table, ())]
-        for table, columns in older.COLUMNS.items()
-    }
-    for row in (*old["events"], *old["places"]):
-        checked(row, {name: check for name, check in _OLD.items() if name in row})
-    if any(len(row["records"]) > LONGEST_LINE // 3 for row in old["events"]):
-        raise TooBig
-    return older.converted(old)
 
 
 def _sound(place: Place) -> Place:

@@ -80,7 +80,9 @@ def offered(replay: Replay, entered: list[league.Entry]) -> dict[str, Design]:
 
 
 def controls(replay: Replay, entered: list[league.Entry]) -> ReplayControls:
-    robots = [(name, design.label) for name, design in offered(replay, entered).items()]
+    robots = [
+        (name, league.robot_name(design)) for name, design in offered(replay, entered).items()
+    ]
     return ReplayControls(robots, (_id(replay.first), _id(replay.second)), replay.over)
 
 
@@ -109,7 +111,9 @@ def _side(design: Design, moves: list[Move], rolls: int) -> Side:
         words = phrase("Shut the box: {score}", score=score)
     elif rolls > len(moves):
         words = phrase("Stuck on {score}", score=score)
-    return Side(design.label, f"{float(exact_scores(design).mean):.2f}", moves[:rolls], words)
+    return Side(
+        league.robot_name(design), f"{float(exact_scores(design).mean):.2f}", moves[:rolls], words
+    )
 
 
 def _score(moves: list[Move]) -> int:

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from math import inf
+from typing import Any
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.records import events, mark_versions
 from shutbox_edu.records.events import FROM_HOME, MISFITS, TICK, Event, Marked, Won
 from shutbox_edu.records.history import History
-from shutbox_edu.records.older.marks import linked
 from shutbox_edu.records.saved_places import DAMAGED, Place
 from shutbox_edu.records.stored_json import packed, unsealed
-from shutbox_edu.records.value_checks import is_count, is_time, records_fit
+from shutbox_edu.records.value_checks import checked, is_count, is_time, records_fit
 from shutbox_edu.sums.facts import is_fact
 from shutbox_edu.sums.memory import day
+from shutbox_edu.upgrades import marks
 
 Rows = dict[str, list[Json]]  # By table.
 
@@ -29,9 +30,22 @@ COLUMNS = {
 _HOUR, _DAY, _EPOCH = 3600, 24 * 3600, date(1970, 1, 1).toordinal()
 
 
+def from_file(rows: dict[str, list[list[Any]]]) -> History:
+    """The fields that are not checked here are checked as they are converted."""
+    old = {
+        table: [dict(zip(columns, row, strict=True)) for row in rows.get(table, ())]
+        for table, columns in COLUMNS.items()
+    }
+    for row in old["events"]:
+        checked(row, {"at": is_time})
+    for row in old["places"]:
+        checked(row, {"at": is_time, "revision": is_count})
+    return converted(old)
+
+
 def converted(old: Rows, now: float = inf) -> History:
     """Give `now` for this computer's own work, some of which may be dated after it."""
-    presses = linked(_dated(old, now))
+    presses = marks.linked(_dated(old, now))
     return History(sorted([*presses, *_wins(old)]), _places(old, presses))
 
 

@@ -1,1 +1,0 @@
-"""Work as earlier releases saved it, in the store or in a file, turned into today's."""
