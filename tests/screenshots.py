@@ -1,5 +1,6 @@
 """Make the README's pictures from the running kit: `python -m tests.screenshots`."""
 
+import re
 import tempfile
 from base64 import b64encode
 from pathlib import Path
@@ -76,8 +77,7 @@ def the_lessons(browser, server):
 def the_dashboard(browser, server):
     page = device(browser, "laptop")
     page.goto(server.teacher_url)
-    button(page, "Projector").wait_for()
-    page.get_by_text("Sums practice").first.wait_for()
+    page.get_by_text(re.compile(r"^[1-9]\d* of 24$")).wait_for()  # Who is on.
     save(page, "dashboard")
 
 

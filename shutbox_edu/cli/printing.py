@@ -6,7 +6,7 @@ Examples:
   shutbox print boards tally grid  sheets to use with real dice
   shutbox print my-lesson.ipynb    the plan for a lesson of your own
   shutbox print --facts 8+5,13-5   a worksheet, with its answers
-  shutbox print --level 9          the same, for a level of practice
+  shutbox print --level 9          the same, for the level Back across ten
   shutbox print --level 9 --fresh  another sheet on that level
 """
 
@@ -15,15 +15,18 @@ import re
 from pathlib import Path
 
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
+from shutbox_edu.sums.facts import LEVELS, PATH
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    levels = (f"  {LEVELS[level].name:<21} --level {level}" for level in PATH)
+    parser.epilog = "\n".join(["The levels, in teaching order:", *levels])
     add = parser.add_argument
     add(
         "what", nargs="*", metavar="WHAT", help="a lesson number, a notebook, boards, tally or grid"
     )
     add("--facts", nargs="+", action="extend", metavar="SUMS", help="such as 8+5,13-5,30+40")
-    add("--level", type=int, help="a level of practice, from 1 to 13")
+    add("--level", type=_number_if_any, metavar="ID", help="a level of practice, from those below")
     add("--title", default="", help="the worksheet's heading")
     which = parser.add_mutually_exclusive_group().add_argument
     which("--fresh", action="store_true", help="a different worksheet on the same sums")
@@ -35,6 +38,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="default ./shutbox-sheets",
     )
+
+
+def _number_if_any(typed: str) -> int | str:
+    """Anything else is refused later, with a list of the levels."""
+    return int(typed) if typed.isdecimal() else typed
 
 
 def run(args: argparse.Namespace) -> None:

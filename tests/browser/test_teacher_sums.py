@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 from shutbox_edu.engine.journal import Mark
-from tests.harness.browser import answered, assert_accessible, button, press
+from tests.harness.browser import answered, assert_accessible, button, press, resize
 from tests.harness.pupils import answered_in, enrol, missed, work
 from tests.harness.teacher_page import MARKUP, check, opened, row, tap
 
@@ -34,8 +34,15 @@ def open_class(serve, device):
 def test_a_focus_is_set_for_a_group_ended_put_back_and_chosen_by_hand(serve, device):
     page = open_class(serve, device)
     held, dialog = page.locator(".sb-held"), page.get_by_role("dialog")
-    expect(page.locator(".sb-helps > li:visible")).to_have_count(6)
-    expect(page.locator("summary")).to_have_text("2 more pupils: Pupil 6, Pupil 7")
+    cards = page.locator(".sb-helps > li")
+    expect(page.locator(".sb-group").first.locator("bdi")).to_have_count(8)
+    expect(cards).to_have_count(0)
+    button(page, "Back to ten 13 − 5").click()
+    expect(cards).to_have_count(8)
+    check(page)
+    resize(page, "tablet")
+    page.get_by_role("heading", name="Focus").click()
+    button(page, "Back to ten 13 − 5").click()
     place = starting(page, "Focus for a week").first.bounding_box()
     answered(page, lambda: tap(page, place))
     assert starting(page, "Focus is set").bounding_box() == place
@@ -46,7 +53,7 @@ def test_a_focus_is_set_for_a_group_ended_put_back_and_chosen_by_hand(serve, dev
     expect(held).to_contain_text("Until")
 
     button(page, "Set a focus").click()
-    dialog.get_by_label("Practise").select_option(label="Level 11: Tens")
+    dialog.get_by_label("Practise").select_option(label="Tens")
     dialog.get_by_label("Everyone").check()
     dialog.get_by_label("Last day").fill(str(date.today() - timedelta(1)))
     press(page, "Set the focus")
@@ -54,17 +61,17 @@ def test_a_focus_is_set_for_a_group_ended_put_back_and_chosen_by_hand(serve, dev
     assert_accessible(page)
     dialog.get_by_label("Last day").fill(str(date.today() + timedelta(2)))
     press(page, "Set the focus")
-    expect(held).to_contain_text("Level 11: TensEveryone")
+    expect(held).to_contain_text("TensEveryone")
     starting(page, "Focus for a week").first.click()  # It would replace that, so it asks.
     expect(dialog.get_by_label("Pupil 1")).to_be_checked()
     button(page, "Close").click()
 
     press(page, "Sums")
-    choose(page, "Level for Zed", "Level 6: Taking away")
+    choose(page, "Level for Zed", "Taking away")
     expect(page.locator(".sb-said")).to_contain_text("focus comes first until")
     button(page, "Pick facts").click()
     starting(page, "12 − 7,").click()
-    answered(page, starting(page, "Level 12: Two digits and ones,").click)
+    answered(page, starting(page, "Two digits and ones,").click)
     starting(page, "Adding across a ten,").click()
     button(page, "Focus on 2 picked").click()
     dialog.get_by_label("Zed").check()
@@ -76,7 +83,9 @@ def test_a_focus_is_set_for_a_group_ended_put_back_and_chosen_by_hand(serve, dev
 
 def test_a_child_who_counts_is_found_and_their_line_is_moved(serve, device):
     page = open_class(serve, device)
-    expect(row(page, "Teach “make ten” to Zed")).to_contain_text("8 + 5")
+    zed = row(page, "Make ten").filter(has_text="Zed")
+    zed.get_by_role("button", name="Make ten", expanded=False).click()
+    expect(zed).to_contain_text("8 + 5")
     press(page, "Sums")
     expect(page.get_by_role("row", name="Zed")).to_contain_text("still counting")
     press(page, "Zed")

@@ -11,7 +11,7 @@ from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Mark, Roll
 from shutbox_edu.lessons import Lesson, Predict, Question
 from tests.harness.pupils import enrol, said, work
-from tests.harness.widgets import body, poll, press
+from tests.harness.widgets import body, poll, press, taught
 
 FINISHED = Mark("progress", {"step": 5, "steps": 5, "done": True})
 GUESS = {"question": "Which?", "answer": "7", "correct": True, "wrong": [], "solved": True}
@@ -139,9 +139,21 @@ def test_pupils_with_one_need_share_a_sheet(teach, store):
     _, *pupils = enrol(store, "Ada", "Ben", "Cy")
     for pupil, fact in zip(pupils, [(5, 8), (4, 9), (6, 7)], strict=True):
         work(store, pupil, said(fact, 2), said(fact, 2))
-    (group,) = teach().view["body"]["together"]
-    assert (group["method"], group["names"]) == ("Make ten", ["Ada", "Ben"])
-    assert group["sheet"] == "print/worksheet?sums=9%2B4,8%2B5"
+    groups = teach().view["body"]["groups"]
+    assert taught(groups) == [("Make ten", ["Ada", "Ben"]), ("Near double", ["Cy"])]
+    assert groups[0]["sheet"] == "print/worksheet?sums=9%2B4,8%2B5"
+
+
+def test_today_names_each_pupil_once_and_keeps_their_other_needs(teach, store):
+    _, ada, ben, cy, di = enrol(store, "Ada", "Ben", "Cy", "Di")
+    make_ten, near_double = (5, 8), (6, 7)
+    work(store, ada, *missed(make_ten, near_double))
+    work(store, ben, *missed(make_ten))
+    work(store, cy, *missed(make_ten), *answered_in(12, (2, 2), (3, 3), (4, 4)))
+    work(store, di, *missed(near_double))
+    today = teach().view["body"]
+    assert taught(today["groups"]) == [("Make ten", ["Ada", "Ben", "Cy"]), ("Near double", ["Di"])]
+    assert taught(today["other_groups"]) == [("Near double", ["Ada", "Di"]), ("Double", ["Cy"])]
 
 
 def test_the_projector_is_sent_no_names_and_no_marking(teach, store, tmp_path):

@@ -23,7 +23,7 @@ def focus(board, *pupils, days=3, **fields):
 
 
 def held(view):
-    return [(row["name"], row["names"], row["until"]) for row in view["body"]["focus"]["held"]]
+    return [(row["name"], row["names"], row["until"]) for row in view["body"]["focus"]["current"]]
 
 
 def test_it_is_plain_who_has_which_focus_until_it_is_ended_or_over(teach, store):
@@ -32,7 +32,7 @@ def test_it_is_plain_who_has_which_focus_until_it_is_ended_or_over(teach, store)
     focus(board, ada, ben, cy, level=9, days=0)
     view = focus(board, ben, facts=[{"key": "13--5"}, {"key": "5-8"}])
     assert held(view) == [
-        ("Level 9: Back across ten", ["Ada", "Cy"], in_days(0).isoformat()),
+        ("Back across ten", ["Ada", "Cy"], in_days(0).isoformat()),
         ("8 + 5; 13 − 5", ["Ben"], in_days(3).isoformat()),
     ]
     assert held(press(board, "end_focus", pupils=ticked(ada, ben)))[0][1] == ["Cy"]
@@ -75,10 +75,15 @@ def test_one_press_focuses_a_group_and_a_pupil_in_two_keeps_both(teach, store):
     store.people.set_focus([ben], Focus(in_days(-1).toordinal(), chosen=((1, 1),)))
     store.people.set_focus([cy], Focus(in_days(30).toordinal(), chosen=((1, 1),)))
     board = teach()
-    for group in body(board, "today")["together"]:
+
+    def pairs():
+        today = body(board, "today")
+        return [each for each in today["groups"] + today["other_groups"] if len(each["pupils"]) > 1]
+
+    for group in pairs():
         assert not group["focused"]
-        view = press(board, "add_focus", pupils=ticked(*group["pupils"]), facts=group["facts"])
-    assert [group["focused"] for group in view["body"]["together"]] == [True, True]
+        view = press(board, "add_focus", pupils=group["pupils"], facts=group["facts"])
+    assert [group["focused"] for group in pairs()] == [True, True]
     assert held(view) == [
         ("half of 14; 8 + 5", ["Ada"], in_days(7).isoformat()),
         ("8 + 5", ["Ben"], in_days(7).isoformat()),

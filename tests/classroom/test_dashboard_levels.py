@@ -6,14 +6,14 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from shutbox_edu.classroom.dashboard.helping import KEYS, sheet
+from shutbox_edu.classroom.dashboard.pupil_help import FACT_KEYS, worksheet_address
 from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Mark
 from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH
 from shutbox_edu.sums.focus import Focus
 from tests.harness.pupils import answered_in, enrol, missed, work
-from tests.harness.widgets import body, press
+from tests.harness.widgets import body, press, taught
 
 MAKE_TEN = [(5, 8), (4, 9), (5, 9)]
 
@@ -25,7 +25,7 @@ def test_every_fact_is_on_its_levels_map_in_a_place_of_its_own(teach, store):
     for level in PATH:
         cells = body(board, "sums", level=str(level))["cells"]
         own = [cell["key"] for cell in cells if cell["own"] and cell["stuck"] == 1]
-        assert sorted(own) == sorted(KEYS[fact] for fact in LEVELS[level].facts)
+        assert sorted(own) == sorted(FACT_KEYS[fact] for fact in LEVELS[level].facts)
         places = [tuple(cell["at"]) for cell in cells if cell["at"]]
         assert len(set(places)) == len(places) and all(min(place) >= 1 for place in places)
     (helped,) = body(board, "today")["help"]
@@ -35,7 +35,7 @@ def test_every_fact_is_on_its_levels_map_in_a_place_of_its_own(teach, store):
 def test_a_fact_in_the_address_opens_its_level(teach, store):
     enrol(store, "Ada")
     board = teach()
-    shown = body(board, "sums", level="2", fact=KEYS[13, -5])
+    shown = body(board, "sums", level="2", fact=FACT_KEYS[13, -5])
     assert (shown["level"]["number"], shown["fact"]["sum"]) == (9, "13 − 5 = 8")
     assert body(board, "sums", level="99", fact="5-99")["fact"] is None
 
@@ -53,12 +53,13 @@ def test_a_group_is_not_given_facts_from_a_level_that_some_have_not_reached(teac
     _, *pupils = enrol(store, "Ada", "Ben", "Cy")
     for pupil, near_double in zip(pupils, [(2, 3), (3, 4), (6, 7)], strict=True):
         work(store, pupil, *missed(near_double))
-    assert [group["names"] for group in body(teach(), "today")["together"]] == [["Ada", "Ben"]]
+    groups = taught(body(teach(), "today")["groups"])
+    assert groups == [("Near double", ["Ada", "Ben"]), ("Near double", ["Cy"])]
 
 
 def test_every_facts_link_asks_the_worksheet_for_that_fact():
     for fact in EVERY_FACT:
-        (typed,) = parse_qs(urlsplit(sheet([fact, (5, 8)])).query)["sums"]
+        (typed,) = parse_qs(urlsplit(worksheet_address([fact, (5, 8)])).query)["sums"]
         assert [question.fact for question in typed_sums(typed)] == [fact, (5, 8)]
 
 
@@ -83,12 +84,11 @@ def test_a_counter_is_told_from_a_recaller_until_their_line_moves(teach, counter
     assert body(board, "sums", pupil=ada)["by_heart"]["next"].startswith("Make ten")
     today = body(board, "today")
     assert not today["help"]
-    assert [(each["method"], each["names"]) for each in today["counting"]] == [
-        ("Make ten", ["Ada"])
-    ]
+    assert taught(today["groups"]) == [("Make ten", ["Ada"])]
+    assert today["groups"][0]["trouble"] == "counts"
     for seconds in (0, 61, "6", 2.5):
         assert press(board, "line", pupil=ada, seconds=seconds)["page"]["refusal"]
-    assert not press(board, "line", pupil=ada, seconds=15)["body"]["counting"]
+    assert not press(board, "line", pupil=ada, seconds=15)["body"]["groups"]
     assert paces(board) == [(3, 0), (3, 0)]
     press(board, "line", pupil=ada, seconds=None)
     assert paces(board) == [(None, None), (3, 0)]

@@ -17,3 +17,8 @@ def poll(widget):
 
 def body(dashboard, tab, **place):
     return press(dashboard, "open", tab=tab, **place)["body"]
+
+
+def taught(groups):
+    """Today's teaching groups, as each one's method and names."""
+    return [(group["method"], [pupil["label"] for pupil in group["pupils"]]) for group in groups]

@@ -11,7 +11,7 @@ from shutbox_edu.classroom.dashboard import tabs
 from shutbox_edu.classroom.dashboard.data_warnings import DataWarnings, WarningsView
 from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
-from shutbox_edu.classroom.dashboard.focusing import Focusing
+from shutbox_edu.classroom.dashboard.focus.presses import FocusPresses
 from shutbox_edu.classroom.dashboard.tab import Look
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.dashboard.tabs.leading.exporting import Exporting
@@ -202,7 +202,7 @@ class Dashboard(Screen):
             self,
             self._warnings,
             Exporting(self.desk, self.hand, self._projected),
-            Focusing(self.desk),
+            FocusPresses(self.desk),
             Pacing(self.desk),
             projecting.Projecting(self.desk),
             *self._tabs.values(),

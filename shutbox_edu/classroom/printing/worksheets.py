@@ -11,7 +11,7 @@ from shutbox_edu.classroom.printing.worksheet_sums import from_level
 from shutbox_edu.language import ENGLISH, Language, phrase
 from shutbox_edu.pictures import frames, tens
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
-from shutbox_edu.sums.facts import LEVELS, TOP, Fact
+from shutbox_edu.sums.facts import LEVELS, PATH, Fact
 from shutbox_edu.sums.questions import Question
 
 LAST_SHEET = 999
@@ -45,7 +45,10 @@ def level_worksheet(
     query: Query | None = None,
     language: Language = ENGLISH,
 ) -> str:
-    whole_level = LEVELS[whole(level, "The level", 1, TOP)]
+    if type(level) is not int or level not in LEVELS:
+        ids = "; ".join(f"{each} for {LEVELS[each].name}" for each in PATH)
+        raise ShutboxError(f"{shown(level)} is not a level's id. In teaching order, use {ids}.")
+    whole_level = LEVELS[level]
     sums = from_level(level, number)
     title = _heading(title) or whole_level.name
     return _document(sums, title, number, query, language, out_of=len(whole_level.facts))

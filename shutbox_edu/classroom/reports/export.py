@@ -6,10 +6,11 @@ from datetime import date
 
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.naming import focus_name, lesson_name, step_of
+from shutbox_edu.classroom.reports.naming import fact_names, lesson_name, step_of
 from shutbox_edu.engine.spreadsheets import spreadsheet_text
 from shutbox_edu.records import Store
 from shutbox_edu.sums.facts import FACTS, LEVELS, named
+from shutbox_edu.sums.focus import Focus
 
 AT_HOME = "At home"
 OPENING = "\ufeffName,Shutbox id,".encode()  # Without the mark, Excel garbles accents.
@@ -66,5 +67,12 @@ def _later(pupil: reports.Pupil, now: float) -> list[object]:
     cells: list[object] = [LEVELS[level].name, step_of(level)] if level else [None, None]
     cells.append(len(pupil.secure) if pupil.asked else None)
     cells += [pupil.recalled, len(pupil.worked_out)] if pupil.paces else [None, None]
-    cells += [focus_name(focus), date.fromordinal(focus.until)] if focus else [None, None]
+    cells += [_focused_on(focus), date.fromordinal(focus.until)] if focus else [None, None]
     return cells
+
+
+def _focused_on(focus: Focus) -> str:
+    """A level has its id here, to match the Level column."""
+    if focus.level:
+        return f"Level {focus.level}: {LEVELS[focus.level].name}"
+    return fact_names(focus.chosen)

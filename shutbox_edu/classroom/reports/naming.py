@@ -1,25 +1,22 @@
-"""What a teacher calls a fact, a level, a focus and a lesson."""
+"""What a teacher calls a fact and a lesson, and where a level comes."""
+
+from collections.abc import Iterable
 
 from shutbox_edu.lessons.notebooks.catalogue import MAKE
-from shutbox_edu.sums.facts import KINDS, LEVELS, PATH, Fact, written
-from shutbox_edu.sums.focus import Focus
+from shutbox_edu.sums.facts import KINDS, PATH, Fact, written
 
 
 def fact_name(fact: Fact) -> str:
     return KINDS.get(fact) or written(fact)
 
 
-def level_name(level: int) -> str:
-    return f"Level {level}: {LEVELS[level].name}"
+def fact_names(facts: Iterable[Fact]) -> str:
+    return "; ".join(map(fact_name, facts))
 
 
 def step_of(level: int) -> int:
     """How far along the path it is, from 1. Its number does not say: 6 comes before 4."""
     return PATH.index(level) + 1
-
-
-def focus_name(focus: Focus) -> str:
-    return level_name(focus.level) if focus.level else "; ".join(map(fact_name, focus.chosen))
 
 
 def lesson_name(address: str) -> str:

@@ -108,6 +108,6 @@ class HomeworkTab(Tab):
             days=done.days,
             sums=done.sums,
             right=share(done.right, done.sums),
-            level=f"{done.level}: {LEVELS[done.level].name}" if done.level else "",
+            level=LEVELS[done.level].name if done.level else "",
             lessons="; ".join(title for page, title in titles.items() if page in done.lessons),
         )

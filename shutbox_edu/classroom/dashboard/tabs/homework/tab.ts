@@ -2,7 +2,10 @@
 
 import { button, h, headRow, icon, quietButton, row } from "#engine/dom.ts";
 import { inBase64 } from "#engine/files.ts";
-import { field, input, submits } from "#engine/forms.ts";
+import { type Edit, field, input, submits } from "#engine/forms.ts";
+import type { Press } from "#engine/link.ts";
+import type { AtHome, HomeworkView } from "#views/classroom/dashboard/tabs/homework/tab";
+import type { Handed } from "#views/classroom/homework/pile";
 import {
   buttons,
   card,
@@ -13,11 +16,20 @@ import {
   percent,
   progress,
   pupilButton,
+  type TabApp,
   tell,
 } from "../../web/parts.ts";
 import "./tab.css";
 
-export function draw(app) {
+interface HomeworkUi {
+  address: string | null; // As typed, while it is being changed.
+  files: File[] | null; // Those that are being sent to Python, one by one.
+  sent: number;
+  problem: string | false;
+}
+type Homework = TabApp<HomeworkView, HomeworkUi>;
+
+export function draw(app: Homework) {
   const { group, body } = app.view;
   if (!group) return card("Homework", h("p", "Homework is for a class. Choose or add one."));
   return h(
@@ -29,7 +41,7 @@ export function draw(app) {
   );
 }
 
-export function answered(app, press) {
+export function answered(app: Homework, press: Press) {
   const { ui, view } = app;
   if (view.page.refusal) ui.tab.files = null;
   else if (press.do === "site") ui.tab.address = null;
@@ -37,16 +49,16 @@ export function answered(app, press) {
   else if (press.do === "collect" && view.body.collecting) tell(app, "collect");
 }
 
-function setting(app) {
+function setting(app: Homework) {
   const { ui, view, set } = app;
   const { site, caution, pupils } = view.body;
-  const type = (address) => {
+  const type = (address: string) => {
     ui.tab.address = address;
     set({});
   };
   if (site && typeof ui.tab.address !== "string") {
     const visit = h("a", { href: site, target: "_blank", rel: "noreferrer" }, site);
-    const cards = `print/home-cards/${view.group.id}`;
+    const cards = `print/home-cards/${view.place.class}`;
     return card(
       "Send cards home",
       h("p", "Each card opens ", visit, " at that pupil’s level and focus."),
@@ -76,13 +88,13 @@ function setting(app) {
   );
 }
 
-const busy = ({ ui, view }) => Boolean(ui.tab.files) || view.body.collecting;
+const busy = ({ ui, view }: Homework) => Boolean(ui.tab.files) || view.body.collecting;
 
-function collecting(app) {
+function collecting(app: Homework) {
   const { ui, view } = app;
   const { outcome, files, site } = view.body;
-  const chosen = ({ target }) => {
-    take(app, [...target.files]);
+  const chosen = ({ target }: Edit) => {
+    take(app, [...(target.files ?? [])]);
     target.value = ""; // So that a new copy of the same file can be chosen.
   };
   const picker = h("input", {
@@ -99,7 +111,7 @@ function collecting(app) {
       h("p", "Drop the files that were handed in here, all at once."),
       h("label.sb-button.sb-upload", looks, icon("up"), "Choose the files", picker),
     ),
-    ui.tab.files && progress("Opening the files…", ui.tab.sent, ui.tab.files.length),
+    ui.tab.files && progress("Opening the files…", ui.tab.sent ?? 0, ui.tab.files.length),
     h("p.sb-problem", { role: "alert" }, ui.tab.problem),
     h(
       "p.sb-collected",
@@ -113,17 +125,17 @@ function collecting(app) {
 }
 
 /** Anywhere on the tab, since a file that missed would be opened in the dashboard's place. */
-function dropping(app) {
+function dropping(app: Homework) {
   return {
-    ondragover: (event) => event.preventDefault(),
-    ondrop(event) {
+    ondragover: (event: DragEvent) => event.preventDefault(),
+    ondrop(event: DragEvent) {
       event.preventDefault();
-      if (!busy(app)) take(app, [...event.dataTransfer.files]);
+      if (!busy(app)) take(app, [...(event.dataTransfer?.files ?? [])]);
     },
   };
 }
 
-function take(app, files) {
+function take(app: Homework, files: File[]) {
   const { ui, view } = app;
   const most = view.body.most_files;
   ui.tab.problem = files.length > most && `That is over ${most} files. Choose fewer at once.`;
@@ -132,8 +144,9 @@ function take(app, files) {
   app.set({});
 }
 
-async function sendNext(app) {
+async function sendNext(app: Homework) {
   const { tab } = app.ui;
+  tab.sent ??= 0;
   const file = tab.files?.[tab.sent++];
   if (!file) {
     tab.files = null;
@@ -143,9 +156,9 @@ async function sendNext(app) {
   if (app.ui.tab === tab) tell(app, "homework", { name: file.name, size: file.size, data });
 }
 
-function preview(app) {
+function preview(app: Homework) {
   const { files, waiting, collecting: begun, outcome } = app.view.body;
-  const line = ({ name, pupil, words }) =>
+  const line = ({ name, pupil, words }: Handed) =>
     h(
       "li.sb-handed",
       { class: !pupil && "sb-refused" },
@@ -154,7 +167,7 @@ function preview(app) {
       h("span", pupil ? words : `Refused. ${words}`),
       pupil && h("small.sb-note", h("bdi", name)),
     );
-  const refusedFirst = [...files].sort((a, b) => Boolean(a.pupil) - Boolean(b.pupil));
+  const refusedFirst = [...files].sort((a, b) => Number(!b.pupil) - Number(!a.pupil));
   const off = busy(app);
   const tools = buttons(
     waiting > 0 &&
@@ -174,15 +187,15 @@ function preview(app) {
   );
 }
 
-function atHome(app) {
+function atHome(app: Homework) {
   const { pupils, site } = app.view.body;
-  const ownCard = (pupil) =>
-    link(app, "Card", "print", `print/home-cards/${app.view.group.id}?pupil=${pupil.id}`, {
+  const ownCard = (pupil: AtHome) =>
+    link(app, "Card", "print", `print/home-cards/${app.view.place.class}?pupil=${pupil.id}`, {
       kind: "sb-quiet",
       "aria-label": `Home card for ${pupil.label}`,
     });
   const printable = Boolean(site) && hasServer(app);
-  const cells = (pupil) => [
+  const cells = (pupil: AtHome) => [
     pupilButton(app, pupil),
     pupil.last || "–",
     pupil.days || "–",

@@ -2,7 +2,9 @@
 
 import { button, h, quietButton } from "#engine/dom.ts";
 import { field, input, submits } from "#engine/forms.ts";
+import type { Press } from "#engine/link.ts";
 import { named } from "#engine/screen.ts";
+import type { Listed, PupilsView } from "#views/classroom/dashboard/tabs/pupils/tab";
 import { chosenClass, whichClass } from "../../web/classes.ts";
 import {
   ask,
@@ -17,22 +19,29 @@ import {
   link,
   note,
   pupilLine,
+  type Submit,
+  type TabApp,
   tell,
 } from "../../web/parts.ts";
 import "./tab.css";
 
-const SAVE = ["Save", "check", "sb-go"];
+type Group = NonNullable<TabApp["view"]["group"]>;
+type Draft = { name: string };
+// A new pupil's name is kept by class, outside `ui.tab`, so that it outlasts a look at another tab.
+type Pupils = TabApp<PupilsView> & { ui: { newPupils?: Record<string, Draft> } };
+
+const SAVE: Submit = ["Save", "check", "sb-go"];
 
 /** A field that keeps what is typed in `draft.name`. */
-function nameField(label, draft) {
-  const type = (name) => Object.assign(draft, { name });
-  return field(label, input(draft.name ?? "", type));
+function nameField(label: string, draft: Draft) {
+  const type = (name: string) => Object.assign(draft, { name });
+  return field(label, input(draft.name, type));
 }
 
-export function draw(app) {
+export function draw(app: Pupils) {
   const { group, body } = app.view;
   const listed = group && !group.nameless;
-  const row = (pupil) => {
+  const row = (pupil: Listed) => {
     const label = { "aria-label": `Change ${pupil.label}` };
     return pupilLine(
       pupil,
@@ -52,11 +61,11 @@ export function draw(app) {
     group?.nameless && note("Each device that joins is given an animal and a number."),
     h("ul.sb-lines.sb-roll", body.pupils.map(row)),
   );
-  const aside = h("div.sb-stack", group && aboutClass(app), anotherLaptop(app), data(app));
+  const aside = h("div.sb-stack", group && aboutClass(app, group), anotherLaptop(app), data(app));
   return [news(app), h("div.sb-columns", roll, aside)];
 }
 
-function news(app) {
+function news(app: Pupils) {
   const [first, ...rest] = app.view.body.news;
   const lines = rest.map((words) => h("p", words));
   const read = button("OK", "check", () => tell(app, "news_read"));
@@ -64,7 +73,7 @@ function news(app) {
   return first && h("div.sb-try.sb-row.sb-mishap", { role: "alert" }, words, read);
 }
 
-export function answered(app, press) {
+export function answered(app: Pupils, press: Press) {
   const added = press.do === "add" && !app.view.page.refusal;
   if (
     (["move", "join"].includes(press.do) || press.do.startsWith("delete_")) &&
@@ -74,29 +83,28 @@ export function answered(app, press) {
   if (added && press.name === newPupil(app).name) newPupil(app).name = "";
 }
 
-export function said(app, press) {
-  const { group, body } = app.view;
+export function said(app: Pupils, press: Press) {
+  const { body } = app.view;
   if (press.do === "lookalikes" && press.same) return "They are now gone from the backups too.";
   if (press.do === "save") return "The list has been saved.";
   if (press.do !== "add" || !body.added) return null;
-  const card = `print/cards/${group.id}?pupil=${body.added.id}`;
+  const card = `print/cards/${app.view.place.class}?pupil=${body.added.id}`;
   return [body.added.words, link(app, "Print their card", "print", card)];
 }
 
-/** What is typed for this class, which outlasts a look at another tab. */
-function newPupil({ ui, view }) {
+function newPupil({ ui, view }: Pupils) {
   ui.newPupils ??= {};
   ui.newPupils[view.place.class] ??= { name: "" };
   return ui.newPupils[view.place.class];
 }
 
-function adding(app) {
-  const add = () => app.send("add", { class: app.view.group.id, name: newPupil(app).name });
+function adding(app: Pupils) {
+  const add = () => app.send("add", { class: app.view.place.class, name: newPupil(app).name });
   const box = nameField("New pupil’s name", newPupil(app));
   return h("form.sb-adding", submits(add), box, button("Add", "plus", null, { type: "submit" }));
 }
 
-function edit(app, { id, name }) {
+function edit(app: Pupils, { id, name }: Listed) {
   const fields = { pupil: id, name };
   ask(app, () => {
     const { group, body } = app.view;
@@ -108,29 +116,29 @@ function edit(app, { id, name }) {
       nameField("Name", fields),
       group && !group.nameless && pictures(app, pupil),
       namesakes(app, pupil),
-      group && leavers(app, pupil),
+      group && leavers(app, group, pupil),
       h("p", button("Delete this pupil", "erase", remove, { kind: "sb-danger" })),
     ];
     return form(app, "Change a pupil", parts, SAVE, "rename", () => fields);
   });
 }
 
-function pictures(app, { id, secret }) {
-  const one = ([badge, label]) => h("span.sb-named", named({ badge, label }));
+function pictures(app: Pupils, { id, secret }: Listed) {
+  const one = ([badge, label]: [string, string]) => h("span.sb-named", named({ badge, label }));
   return [
     h("h3", "Secret pictures"),
     h("p.sb-buttons.sb-secret", { role: "status" }, secret.map(one)),
     buttons(
       button("New pictures", "again", () => tell(app, "reset", { pupil: id })),
-      link(app, "Print this card", "print", `print/cards/${app.view.group.id}?pupil=${id}`),
+      link(app, "Print this card", "print", `print/cards/${app.view.place.class}?pupil=${id}`),
     ),
     note("New pictures sign this pupil out of every device. Their work is kept."),
   ];
 }
 
-function namesakes(app, pupil) {
+function namesakes(app: Pupils, pupil: Listed) {
   const others = app.view.body.pupils.filter((p) => p.alike === pupil.alike && p.id !== pupil.id);
-  const confirm = (other) => {
+  const confirm = (other: Listed) => {
     const [kept, going] = [pupil, other].map((each) => h("b.sb-named", named(each)));
     const body = [
       h("p", "Are ", kept, " and ", going, " the same child? This cannot be undone."),
@@ -145,24 +153,23 @@ function namesakes(app, pupil) {
       form(app, "Join two pupils", body, ["Join", "people", "sb-danger"], "join", fields),
     );
   };
-  const one = (other) => button(`Join with ${other.label}`, "people", () => confirm(other));
+  const one = (other: Listed) => button(`Join with ${other.label}`, "people", () => confirm(other));
   return others.length > 0 && [h("h3", "On the list twice?"), buttons(others.map(one))];
 }
 
-function leavers(app, pupil) {
-  const address = `hand-over/${app.view.group.id}?pupil=${pupil.id}`;
+function leavers(app: Pupils, group: Group, pupil: Listed) {
+  const address = `hand-over/${group.id}?pupil=${pupil.id}`;
   return [
     h("h3", "Leaving the class"),
     buttons(
-      button("Move to a class", "swap", () => move(app, pupil)),
+      button("Move to a class", "swap", () => move(app, group, pupil)),
       link(app, "Hand over as a file", "down", address, { download: true }),
     ),
   ];
 }
 
 /** With no pupil, the whole class. */
-function move(app, pupil) {
-  const { id, name } = app.view.group;
+function move(app: Pupils, { id, name }: Group, pupil?: Listed) {
   const choice = { to: pupil ? app.view.body.others[0]?.[0] : "", name: "" };
   const words = pupil
     ? ["All of ", h("b", h("bdi", pupil.label)), "’s work and settings go with them."]
@@ -179,7 +186,7 @@ function move(app, pupil) {
   });
 }
 
-function anotherLaptop(app) {
+function anotherLaptop(app: Pupils) {
   const { group, body } = app.view;
   const any = group && body.pupils.length > 0;
   return card(
@@ -193,8 +200,8 @@ function anotherLaptop(app) {
   );
 }
 
-function aboutClass(app) {
-  const { id, name, code } = app.view.group;
+function aboutClass(app: Pupils, group: Group) {
+  const { id, name, code } = group;
   const rename = () => {
     const fields = { class: id, name };
     const body = () => nameField("Class name", fields);
@@ -208,14 +215,14 @@ function aboutClass(app) {
     { tools: h("p", "Code ", h("b", code)) },
     buttons(
       button("Rename", "settings", rename),
-      app.view.body.pupils.length > 0 && button("Move class", "swap", () => move(app)),
+      app.view.body.pupils.length > 0 && button("Move class", "swap", () => move(app, group)),
       button("New class", "plus", () => go(app, { tab: "new" })),
       button("Delete class", "erase", remove, { kind: "sb-danger" }),
     ),
   );
 }
 
-function data(app) {
+function data(app: Pupils) {
   const { body, place } = app.view;
   return card(
     "Marks and backups",

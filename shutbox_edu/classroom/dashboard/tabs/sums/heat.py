@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.helping import KEYS, sheet
+from shutbox_edu.classroom.dashboard.pupil_help import FACT_KEYS, worksheet_address
 from shutbox_edu.classroom.dashboard.tab import Named, named
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
@@ -14,11 +14,10 @@ from shutbox_edu.sums.facts import (
     KINDS,
     LEVELS,
     Fact,
-    answer_to,
     home_level,
     is_half,
     is_taking,
-    written,
+    with_answer,
 )
 from shutbox_edu.sums.facts import named as sums_like
 from shutbox_edu.sums.memory import Memory
@@ -96,7 +95,7 @@ def cell(fact: Fact, level: int, pupils: list[Pupil]) -> Cell:
     paces = [pupil.pace(fact) for pupil, _ in met]
     own = fact in LEVELS[level].facts
     return Cell(
-        key=KEYS[fact],
+        key=FACT_KEYS[fact],
         name=fact_name(fact),
         example=sums_like(fact) if fact in KINDS else "",
         part=_part(fact, level),
@@ -121,9 +120,9 @@ def chosen(fact: Fact, level: int, pupils: list[Pupil]) -> Chosen:
     method, short_cut = advice.method(fact), advice.short_cut(fact)
     return Chosen(
         **vars(cell(fact, level, pupils)),
-        sum=KINDS.get(fact) or f"{written(fact)} = {answer_to(fact)}",
+        sum=KINDS.get(fact) or with_answer(fact),
         method=str(method),
-        sheet=sheet([fact]),
+        sheet=worksheet_address([fact]),
         slipped=sorted(slipped, key=lambda pupil: not pupil.stuck),
         counting=counting,
         short_cut=str(short_cut) if counting and short_cut != method else "",

@@ -4,26 +4,25 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-from shutbox_edu.classroom.dashboard.focusing import FocusView, focus_view
-from shutbox_edu.classroom.dashboard.helping import (
-    KEYED,
-    Help,
-    Offered,
+from shutbox_edu.classroom.dashboard.focus.view import FocusView, focus_view
+from shutbox_edu.classroom.dashboard.pupil_help import (
+    FACTS_BY_KEY,
+    FactChoice,
+    PupilHelp,
+    fact_choices,
     help_for,
-    offered,
-    sheet,
     typical,
+    worksheet_address,
 )
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
 from shutbox_edu.classroom.dashboard.tabs.sums import heat
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import count_new
-from shutbox_edu.classroom.reports.naming import level_name, step_of
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
-from shutbox_edu.sums.facts import ADDING_PATH, EVERY_FACT, PATH, TOP, Fact, home_level
+from shutbox_edu.sums.facts import ADDING_PATH, EVERY_FACT, LEVELS, PATH, TOP, Fact, home_level
 from shutbox_edu.sums.tuning import RECALL_SECONDS
 
 FACTS_SHOWN = 6  # Of those that one pupil needs help with. The map flags them all.
@@ -36,9 +35,8 @@ class Totals(Named):
     right: int | None
     secure: int | None
     stuck: int
-    level: int | None
-    step: int | None
-    set: int | None
+    level: str  # Where practice has them now.
+    set_level: int | None
     line: float | None
     recalled: int | None
     worked_out: int | None
@@ -49,7 +47,7 @@ class Totals(Named):
 class ByHeart:
     """What one pupil who works facts out could learn next."""
 
-    facts: list[Offered]
+    facts: list[FactChoice]
     next: str
     sheet: str
 
@@ -63,7 +61,7 @@ class OpenLevel:
 
 @dataclass
 class SumsView:
-    one: Help | None
+    one: PupilHelp | None
     by_heart: ByHeart | None
     path: list[heat.Standing]
     level: OpenLevel
@@ -82,14 +80,14 @@ class SumsTab(Tab):
     def draw(self, look: Look) -> SumsView:
         place = self.desk.place
         one = next((pupil for pupil in look.pupils if pupil.learner.id == place["pupil"]), None)
-        shown, fact = [one] if one else look.pupils, KEYED.get(place["fact"])
+        shown, fact = [one] if one else look.pupils, FACTS_BY_KEY.get(place["fact"])
         level = _open_level(place["level"], fact, shown)
         place["level"] = str(level)  # So that the map stays put as pupils move on.
         return SumsView(
             one=help_for(one, one.stuck_on[:FACTS_SHOWN]) if one else None,
             by_heart=_by_heart(one) if one else None,
             path=[heat.standing(number, shown) for number in PATH],
-            level=OpenLevel(level, level_name(level), f"print/worksheet?level={level}"),
+            level=OpenLevel(level, LEVELS[level].name, f"print/worksheet?level={level}"),
             cells=[heat.cell(each, level, shown) for each in heat.mapped(level)],
             fact=heat.chosen(fact, level, shown) if fact else None,
             charts=_progress(look, one),
@@ -130,9 +128,8 @@ def _row(pupil: Pupil) -> Totals:
         right=reports.share(pupil.right, pupil.asked),
         secure=len(pupil.secure) if pupil.asked else None,
         stuck=len(pupil.stuck_on),
-        level=pupil.level,
-        step=pupil.level and step_of(pupil.level),
-        set=pupil.learner.level,
+        level=LEVELS[pupil.level].name if pupil.level else "",
+        set_level=pupil.learner.level,
         line=pupil.learner.line,
         recalled=pupil.recalled if pupil.paces else None,
         worked_out=len(pupil.worked_out) if pupil.paces else None,
@@ -143,7 +140,7 @@ def _row(pupil: Pupil) -> Totals:
 def _by_heart(pupil: Pupil) -> ByHeart | None:
     if facts := advice.next_by_heart(pupil):
         words = advice.instead_of_counting(pupil, typical(facts))
-        return ByHeart(offered(facts), words, sheet(facts))
+        return ByHeart(fact_choices(facts), words, worksheet_address(facts))
     return None
 
 

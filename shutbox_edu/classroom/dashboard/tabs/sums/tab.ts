@@ -1,10 +1,14 @@
 // Every level and its facts, for the class or one pupil; progress; and each pupil's settings.
 
-import { h, headRow, quietButton, row } from "#engine/dom.ts";
+import { h, headRow, type Props, quietButton, row } from "#engine/dom.ts";
 import { field, select, tick } from "#engine/forms.ts";
+import type { Press } from "#engine/link.ts";
+import type { PupilHelp } from "#views/classroom/dashboard/pupil_help";
+import type { Chosen, Slipped } from "#views/classroom/dashboard/tabs/sums/heat";
+import type { Totals } from "#views/classroom/dashboard/tabs/sums/tab";
+import { focusButton, focusNote, focusOf, setFocusButton } from "../../focus/form.ts";
+import { focusList } from "../../focus/list.ts";
 import { familiesCard } from "../../web/families.ts";
-import { focusButton, focusCard, focusNote, focusOf } from "../../web/focus.ts";
-import { helpFor } from "../../web/helping.ts";
 import {
   ask,
   buttons,
@@ -16,43 +20,47 @@ import {
   note,
   percent,
   pupilButton,
+  type Submit,
   sheetLink,
   tell,
 } from "../../web/parts.ts";
-import { heatMap, isTimed, path } from "./heat.ts";
+import { helpFor } from "../../web/pupil_help.ts";
+import { heatMap, isTimed, levelStrip, type Sums } from "./heat.ts";
 import "./tab.css";
 
-export function draw(app) {
-  const { one, fact, charts, level } = app.view.body;
+export function draw(app: Sums) {
+  const { one, fact, charts, level, pupils } = app.view.body;
   const weeks = charts ? chart(charts) : note("No sums have been answered yet.");
-  const focus = focusCard(app, { pupils: one ? [one.id] : [], level: level.number }, one);
+  const tools = setFocusButton(app, { pupils: one ? [one.id] : [], level: level.number });
+  const focus = pupils.length > 0 && card("Focus", { tools }, focusList(app, one));
+  const totals = pupils.find(({ id }) => id === one?.id);
   const aside = h(
     "div.sb-stack.sb-aside",
     fact && aboutFact(app, fact),
-    one ? aboutPupil(app, one) : focus,
+    one && totals ? aboutPupil(app, one, totals) : focus,
     familiesCard(app, one),
     card("Progress", weeks),
   );
-  const under = one && h("div.sb-stack", aboutRecall(app, one), focus);
+  const under = totals && h("div.sb-stack", aboutRecall(app, totals), focus);
   const columns = h("div.sb-columns", { class: one && "sb-one-pupil" }, heatMap(app), aside, under);
-  return [path(app), columns, !one && everyone(app)];
+  return [levelStrip(app), columns, !one && everyone(app)];
 }
 
-export function answered({ ui, view }, press) {
+export function answered({ ui, view }: Sums, press: Press) {
   if (press.do === "focus" && ui.dialog && !view.page.refusal) ui.tab.picked = null;
 }
 
-export function said(app, press) {
+export function said(app: Sums, press: Press) {
   if (press.do !== "level") return null;
-  const focus = focusOf(app, press.pupil);
+  const focus = focusOf(app, String(press.pupil));
   if (!focus) return "The level is set.";
   return `The level is set. This pupil’s focus comes first until ${focus.last_day}.`;
 }
 
-function aboutFact(app, fact) {
+function aboutFact(app: Sums, fact: Chosen) {
   const { one, pupils } = app.view.body;
   const { name, sum, method, tried, secure, slipped, recalled, counting } = fact;
-  const line = (pupil) => {
+  const line = (pupil: Slipped) => {
     const flag = pupil.stuck && h("b.sb-problem", "Needs help");
     const who = h("div.sb-row", pupilButton(app, pupil), flag);
     return h("li", { key: pupil.id }, who, note(pupil.wrong.join("; ")));
@@ -78,10 +86,7 @@ function aboutFact(app, fact) {
   );
 }
 
-const totalsOf = (app, one) => app.view.body.pupils.find(({ id }) => id === one.id);
-
-function aboutPupil(app, one) {
-  const pupil = totalsOf(app, one);
+function aboutPupil(app: Sums, one: PupilHelp, pupil: Totals) {
   const totals = `${pupil.asked} asked, ${percent(pupil.right)} right first time. Facts secure: ${pupil.secure}.`;
   const back = () => go(app, { pupil: "" });
   return card(
@@ -89,18 +94,17 @@ function aboutPupil(app, one) {
     { key: "pupil", tools: quietButton("Everyone", "back", back) },
     helpFor(app, one),
     h("p", pupil.asked ? totals : "No sums answered yet."),
-    field("Set the level", level(app, pupil)),
+    field("Set the level", levelPicker(app, pupil)),
   );
 }
 
-function aboutRecall(app, one) {
+function aboutRecall(app: Sums, { id, line, recalled, worked_out }: Totals) {
   const { by_heart: next, lines } = app.view.body;
-  const { id, line, recalled, worked_out } = totalsOf(app, one);
   const options = [
-    ...lines.map((seconds) => [seconds, `${seconds} seconds`]),
-    [null, "Timing off"],
+    ...lines.map((seconds) => [seconds, `${seconds} seconds`] as const),
+    [null, "Timing off"] as const,
   ];
-  const set = (seconds) => tell(app, "line", { pupil: id, seconds });
+  const set = (seconds: number | null) => tell(app, "line", { pupil: id, seconds });
   const counts = `Facts recalled: ${recalled}. Right, but worked out: ${worked_out}.`;
   const about = "the facts to learn by heart";
   return card(
@@ -118,20 +122,13 @@ function aboutRecall(app, one) {
   );
 }
 
-function level(app, pupil, props) {
-  const options = [[null, "Automatic"], ...app.view.body.focus.levels];
-  const set = (level) => tell(app, "level", { pupil: pupil.id, level });
-  return select(options, pupil.set, set, props);
+function levelPicker(app: Sums, pupil: Totals, props?: Props) {
+  const options: [number | null, string][] = [[null, "Automatic"], ...app.view.body.focus.levels];
+  const set = (level: number | null) => tell(app, "level", { pupil: pupil.id, level });
+  return select(options, pupil.set_level, set, props);
 }
 
-function levelNow(app, { level, step }) {
-  if (level === null) return "–";
-  const { path } = app.view.body;
-  const along = note(`step ${step} of ${path.length}`);
-  return h("div.sb-level-now", `${level}: ${path[step - 1].name}`, along);
-}
-
-function paces({ line, recalled, worked_out, counts }) {
+function paces({ line, recalled, worked_out, counts }: Totals) {
   if (line === null) return [note("Not timed"), note("Not timed")];
   return [
     recalled ?? "–",
@@ -140,27 +137,27 @@ function paces({ line, recalled, worked_out, counts }) {
 }
 
 /** It asks first if pupils' own settings would be lost. */
-function setTiming(app, on) {
+function setTiming(app: Sums, on: boolean) {
   const { body, place } = app.view;
   const fields = () => ({ class: place.class, on });
   if (new Set(body.pupils.map(({ line }) => line)).size === 1) return tell(app, "timing", fields());
   const words = h("p", "Some pupils have a timing setting of their own. It will not be kept.");
-  const action = ["Turn it off", "check", "sb-go"];
+  const action: Submit = ["Turn it off", "check", "sb-go"];
   ask(app, () => form(app, "Turn timing off for everyone?", words, action, "timing", fields));
 }
 
-function everyone(app) {
+function everyone(app: Sums) {
   const { body } = app.view;
   const timed = isTimed(body);
-  const cells = (pupil) => [
+  const cells = (pupil: Totals) => [
     pupilButton(app, pupil),
     pupil.asked || "–",
     percent(pupil.right),
     pupil.secure ?? "–",
     pupil.stuck ? h("b.sb-problem", pupil.stuck) : pupil.asked ? "0" : "–",
     ...(timed ? paces(pupil) : []),
-    [levelNow(app, pupil), focusNote(app, pupil.id)],
-    level(app, pupil, { "aria-label": `Level for ${pupil.label}` }),
+    [h("div.sb-level-now", pupil.level || "–"), focusNote(app, pupil.id)],
+    levelPicker(app, pupil, { "aria-label": `Level for ${pupil.label}` }),
   ];
   const headings = [
     "Pupil",

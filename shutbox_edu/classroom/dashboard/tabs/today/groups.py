@@ -2,67 +2,111 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from shutbox_edu.classroom.dashboard.helping import FACTS_AT_ONCE, Offered, offered, sheet, typical
+from shutbox_edu.classroom.dashboard.pupil_help import (
+    FACTS_AT_ONCE,
+    FactChoice,
+    fact_choices,
+    typical,
+    worksheet_address,
+)
+from shutbox_edu.classroom.dashboard.tab import Named, named
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.facts import EVERY_FACT, Fact
 
-Lesson = tuple[str, int]
-Needs = list[tuple[Pupil, list[Fact]]]
+Trouble = Literal["slips", "counts"]
+
+
+class Need(NamedTuple):
+    trouble: Trouble
+    method: str
+    level: int
+
+
+Members = list[tuple[Pupil, list[Fact]]]
 
 
 @dataclass
-class Together:
+class TeachingGroup:
     key: str
+    trouble: Trouble
     method: str
-    words: str  # How to teach it to one who counts.
-    pupils: list[str]
-    names: list[str]
-    facts: list[Offered]
+    words: str  # How to teach it.
+    pupils: list[Named]
+    facts: list[FactChoice]
     sheet: str
     focused: bool  # They all have a focus on these facts.
 
 
-def slipping(pupils: list[Pupil], now: float) -> list[Together]:
-    needs: dict[Lesson, Needs] = defaultdict(list)
+def teaching_groups(
+    pupils: list[Pupil], now: float
+) -> tuple[list[TeachingGroup], list[TeachingGroup]]:
+    """Groups that have each pupil once, and then the other groups that could be made."""
+    needs = _needs(pupils)
+    chosen = _each_pupil_once(needs)
+    others = {
+        need: members
+        for need, members in needs.items()
+        if len(members) > len(chosen.get(need, []))
+        if len(members) > 1 or need.trouble == "counts"  # A pupil's own card has their slips.
+    }
+    return _groups(chosen, now), _groups(others, now)
+
+
+def _needs(pupils: list[Pupil]) -> dict[Need, Members]:
+    needs: dict[Need, Members] = defaultdict(list)
     for pupil in pupils:
-        own: dict[Lesson, list[Fact]] = defaultdict(list)
+        own: dict[Need, list[Fact]] = defaultdict(list)
         for fact in pupil.stuck_on:
-            own[advice.lesson(fact, advice.method(fact))].append(fact)
-        for lesson, facts in own.items():
-            needs[lesson].append((pupil, facts))
-    return [group for group in _groups(needs, now) if len(group.pupils) > 1]
-
-
-def counting(pupils: list[Pupil], now: float) -> list[Together]:
-    """Each pupil who is right but counting is in one group, alone if need be."""
-    needs: dict[Lesson, Needs] = defaultdict(list)
-    for pupil in pupils:
+            own[Need("slips", *advice.lesson(fact, advice.method(fact)))].append(fact)
         if pupil.counts:
             facts = advice.next_by_heart(pupil)
-            needs[advice.lesson(facts[0], advice.short_cut(facts[0]))].append((pupil, facts))
-    return _groups(needs, now)
+            own[Need("counts", *advice.lesson(facts[0], advice.short_cut(facts[0])))] = facts
+        for need, facts in own.items():
+            needs[need].append((pupil, facts))
+    return needs
 
 
-def _groups(needs: dict[Lesson, Needs], now: float) -> list[Together]:
-    groups = [_group(lesson, members, now) for lesson, members in needs.items()]
-    return sorted(groups, key=lambda group: (-len(group.pupils), group.key))
+def _each_pupil_once(needs: dict[Need, Members]) -> dict[Need, Members]:
+    """The most pressing need takes all its pupils, the next takes those left, and so on."""
+    chosen = {}
+    while needs:
+        first, members = min(needs.items(), key=_most_pressing)
+        chosen[first] = members
+        taken = {pupil.learner.id for pupil, _ in members}
+        needs = {
+            need: left
+            for need, theirs in needs.items()
+            if (left := [each for each in theirs if each[0].learner.id not in taken])
+        }
+    return chosen
 
 
-def _group(lesson: Lesson, members: Needs, now: float) -> Together:
-    method, level = lesson
+def _most_pressing(entry: tuple[Need, Members]) -> tuple[bool, int, int, Need]:
+    """Slips come before counting, then what helps the most pupils, then the most facts."""
+    need, members = entry
+    return need.trouble == "counts", -len(members), -sum(len(facts) for _, facts in members), need
+
+
+def _groups(needs: dict[Need, Members], now: float) -> list[TeachingGroup]:
+    return [_group(*entry, now) for entry in sorted(needs.items(), key=_most_pressing)]
+
+
+def _group(need: Need, members: Members, now: float) -> TeachingGroup:
     commonest = reports.commonest(facts for _, facts in members)[:FACTS_AT_ONCE]
     facts = sorted(commonest, key=EVERY_FACT.index)
+    taught = advice.method if need.trouble == "slips" else advice.short_cut
     focuses = [pupil.focus(now) for pupil, _ in members]
-    return Together(
-        key=f"{method} {level}",
-        method=method,
-        words=advice.short_cut(typical(facts)).words,
-        pupils=[pupil.learner.id for pupil, _ in members],
-        names=[pupil.learner.label for pupil, _ in members],
-        facts=offered(facts),
-        sheet=sheet(facts),
+    return TeachingGroup(
+        key=" ".join(map(str, need)),
+        trouble=need.trouble,
+        method=need.method,
+        words=taught(typical(facts)).words,
+        pupils=[Named(*named(pupil.learner)) for pupil, _ in members],
+        facts=fact_choices(facts),
+        sheet=worksheet_address(facts),
         focused=all(focus and set(facts) <= set(focus.chosen) for focus in focuses),
     )

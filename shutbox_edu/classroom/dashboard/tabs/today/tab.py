@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from datetime import date
 
-from shutbox_edu.classroom.dashboard.focusing import FocusView, focus_view
-from shutbox_edu.classroom.dashboard.helping import Help, help_for, sheet
+from shutbox_edu.classroom.dashboard.focus.view import FocusView, focus_view
+from shutbox_edu.classroom.dashboard.pupil_help import PupilHelp, help_for, worksheet_address
 from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
-from shutbox_edu.classroom.dashboard.tabs.today import groups
+from shutbox_edu.classroom.dashboard.tabs.today.groups import TeachingGroup, teaching_groups
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import count_new
 from shutbox_edu.classroom.reports.sums import Pupil
 
-FACTS_SHOWN = 3  # For each pupil who needs help. The rest are a press away.
+FACTS_SHOWN = 3  # For each pupil who needs help. The rest are in the Sums tab.
 
 
 @dataclass
@@ -22,9 +22,9 @@ class Whereabouts(Named):
 
 @dataclass
 class TodayView:
-    help: list[Help]
-    together: list[groups.Together]
-    counting: list[groups.Together]
+    groups: list[TeachingGroup]  # No pupil is in two.
+    other_groups: list[TeachingGroup]
+    help: list[PupilHelp]
     focus: FocusView
     certificates: int  # Those not yet printed.
     sheet: str
@@ -38,13 +38,14 @@ class TodayTab(Tab):
 
     def draw(self, look: Look) -> TodayView:
         stuck = sorted((p for p in look.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))
+        groups, other_groups = teaching_groups(look.pupils, look.now)
         return TodayView(
+            groups=groups,
+            other_groups=other_groups,
             help=[help_for(pupil, pupil.stuck_on[:FACTS_SHOWN]) for pupil in stuck],
-            together=groups.slipping(stuck, look.now),
-            counting=groups.counting(look.pupils, look.now),
             focus=focus_view(look),
             certificates=count_new(look.pupils),
-            sheet=sheet(reports.commonest(pupil.stuck_on for pupil in stuck)),
+            sheet=worksheet_address(reports.commonest(pupil.stuck_on for pupil in stuck)),
             answered=sum(bool(pupil.asked) for pupil in look.pupils),
             begun=any(p.last_active or p.learner.id in look.here for p in look.pupils),
             pupils=[self._row(look, pupil) for pupil in look.pupils],

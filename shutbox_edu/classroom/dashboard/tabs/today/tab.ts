@@ -1,43 +1,40 @@
-// The first tab: who needs help, who is right but counting, who has a focus, and who is on.
+// The first tab, at a glance: whom to teach what. The rest is folded away.
 
-import { button, h } from "#engine/dom.ts";
+import { button, type Child, h } from "#engine/dom.ts";
+import type { TeachingGroup } from "#views/classroom/dashboard/tabs/today/groups";
+import type { Whereabouts } from "#views/classroom/dashboard/tabs/today/tab";
+import { setFocusButton } from "../../focus/form.ts";
+import { focusList } from "../../focus/list.ts";
 import { familiesCard } from "../../web/families.ts";
-import { askFocus, focusCard, focusFields, focusOf } from "../../web/focus.ts";
-import { helpFor } from "../../web/helping.ts";
 import {
   buttons,
   card,
   counted,
-  factNames,
   go,
   hasServer,
   howToOpen,
   link,
-  names,
   note,
   pupilLine,
-  sheetLink,
-  tell,
 } from "../../web/parts.ts";
+import { groupRow, type Today } from "./groups.ts";
 import "./tab.css";
 
-// The rest of each list is a press away.
-const SHOWN = { together: 3, help: 6, counting: 2 };
+const GROUPS_SHOWN = { slips: 4, counts: 2 };
 
-export function draw(app) {
+export function draw(app: Today) {
   const { group, body } = app.view;
-  const first = group && !body.begun ? firstSteps(app) : needingHelp(app);
-  const families = body.begun && familiesCard(app);
+  const first = group && !body.begun ? firstSteps(app, group) : needingHelp(app);
   return h(
-    "div.sb-columns",
-    first,
-    h("div.sb-stack", stillCounting(app), focusCard(app, {}), families, whoIsOn(app)),
+    "div.sb-today",
+    h("div.sb-stack", first, stillCounting(app)),
+    h("div.sb-stack", whoIsOn(app), whoHasAFocus(app), body.begun && familiesCard(app)),
   );
 }
 
-function firstSteps(app) {
-  const { group, joinUrl } = app.view;
-  const step = (words, action) => h("li", h("div.sb-row", h("p", words), action));
+function firstSteps(app: Today, group: NonNullable<Today["view"]["group"]>) {
+  const { joinUrl } = app.view;
+  const step = (words: Child, action?: Child) => h("li", h("div.sb-row", h("p", words), action));
   const cards = link(app, "Sign-in cards", "print", `print/cards/${group.id}`, { kind: "sb-go" });
   const join = () => go(app, { tab: "join" });
   const show = button("Show how to join", "screen", join, { kind: "sb-go" });
@@ -50,87 +47,58 @@ function firstSteps(app) {
   return card("Get the class playing", !joinUrl && howToOpen(app), h("ol.sb-steps", steps));
 }
 
-function needingHelp(app) {
-  const { help, together, sheet, answered, pupils } = app.view.body;
-  const helping = (pupil) => h("li.sb-stack", { key: pupil.id }, helpFor(app, pupil));
+function needingHelp(app: Today) {
+  const { help, sheet, answered } = app.view.body;
+  const all = link(app, "Sheet for them all", "print", sheet, { kind: "sb-quiet" });
   return card(
     "Who needs help",
-    { tools: help.length > 1 && link(app, "Sheet for them all", "print", sheet) },
-    note(
-      help.length ? `${counted(help.length, "pupil")}. ` : "Nobody just now. ",
-      `${answered} of ${pupils.length} have answered sums.`,
-    ),
-    folded(
-      "ul.sb-lines",
-      together,
-      SHOWN.together,
-      (group) => teachingGroup(app, group),
-      moreGroups,
-    ),
-    folded("ul.sb-helps", help, SHOWN.help, helping, morePupils),
+    { tools: help.length > 1 && all },
+    groupRows(app, "slips") || note(answered ? "Nobody just now." : "No sums answered yet."),
   );
 }
 
-function stillCounting(app) {
-  const { counting } = app.view.body;
-  const line = (group) => teachingGroup(app, group, h("p.sb-try", group.words));
-  return (
-    counting.length > 0 &&
-    card(
-      "Right, but still counting",
-      folded("ul.sb-lines", counting, SHOWN.counting, line, moreGroups),
-    )
-  );
+function stillCounting(app: Today) {
+  const rows = groupRows(app, "counts");
+  return rows && card("Right, but still counting", rows);
 }
 
-const moreGroups = (rest) => counted(rest.length, "more group");
-const morePupils = (rest) => [
-  `${counted(rest.length, "more pupil")}: `,
-  names(rest.map(({ label }) => label)),
-];
-
-/** The first few of a list, then the rest under a `summary` of them. */
-function folded(list, items, shown, line, summary) {
-  const rest = items.slice(shown);
-  return h(
-    "div",
-    items.length > 0 && h(list, items.slice(0, shown).map(line)),
-    rest.length > 0 && h("details", h("summary", summary(rest)), h(list, rest.map(line))),
-  );
+function groupRows(app: Today, trouble: TeachingGroup["trouble"]) {
+  const groups = app.view.body.groups.filter((group) => group.trouble === trouble);
+  const list = (some: TeachingGroup[]) =>
+    h(
+      "ul",
+      some.map((group) => groupRow(app, group)),
+    );
+  const rest = groups.splice(GROUPS_SHOWN[trouble]);
+  const more = counted(rest.flatMap(({ pupils }) => pupils).length, "more pupil");
+  const folded = rest.length > 0 && h("details", h("summary", more), list(rest));
+  return groups.length > 0 && h("div", list(groups), folded);
 }
 
-function teachingGroup(app, group, advice) {
-  const { method, pupils, facts, sheet, focused } = group;
-  const set = () => {
-    // Facts can be added to facts, but they would take a level's place, so that is asked first.
-    if (pupils.some((id) => focusOf(app, id)?.level)) askFocus(app, { pupils, facts });
-    else tell(app, "add_focus", focusFields({ pupils, facts }));
-  };
-  const [label, iconName] = focused ? ["Focus is set", "check"] : ["Focus for a week", "star"];
-  const focus = button(label, iconName, set, {
-    key: "focus",
-    kind: "sb-quiet sb-for-a-week",
-    off: focused,
-    "aria-label": `${label}: ${method}`,
-  });
-  const who = h("p", h("b", `Teach “${method.toLowerCase()}” to `), names(group.names));
-  return h(
-    "li.sb-row.sb-group",
-    { key: group.key },
-    h("div", who, note(factNames(facts))),
-    buttons(focus, sheetLink(app, method, sheet)),
-    advice,
-  );
+/** A card that shows only its title and a `figure` until it is pressed. */
+function foldedCard(title: string, figure: Child, ...children: Child[]) {
+  const summary = h("summary", h("h2", title), h("span", figure));
+  return h("details.sb-card.sb-folded", { key: title }, summary, h("div.sb-stack", children));
 }
 
-function whoIsOn(app) {
-  const { pupils } = app.view.body;
-  const row = (pupil) =>
+function whoIsOn(app: Today) {
+  const { pupils, answered } = app.view.body;
+  if (!pupils.length) return card("Who is on", note("Nobody has joined yet."));
+  const row = (pupil: Whereabouts) =>
     pupilLine(pupil, pupil.doing ? h("b.sb-on", pupil.doing) : h("span.sb-note", pupil.last));
   const on = pupils.filter((pupil) => pupil.doing);
-  return card(
+  return foldedCard(
     "Who is on",
-    { tools: hasServer(app) && h("b", `${on.length} of ${pupils.length}`) },
-    pupils.length ? h("ul.sb-lines", pupils.map(row)) : note("Nobody has joined yet."),
+    hasServer(app) && `${on.length} of ${pupils.length}`,
+    note(`${answered} of ${pupils.length} have answered sums.`),
+    h("ul.sb-lines", pupils.map(row)),
   );
+}
+
+function whoHasAFocus(app: Today) {
+  const { focus, pupils } = app.view.body;
+  const having = focus.current.flatMap((each) => each.pupils).length;
+  const figure = having ? counted(having, "pupil") : "None";
+  const set = buttons(setFocusButton(app, {}));
+  return pupils.length > 0 && foldedCard("Focus", figure, set, focusList(app));
 }

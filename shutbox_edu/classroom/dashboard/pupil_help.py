@@ -5,17 +5,19 @@ from urllib.parse import quote
 
 from shutbox_edu.classroom.dashboard.tab import Named, named
 from shutbox_edu.classroom.reports import advice
-from shutbox_edu.classroom.reports.naming import fact_name, level_name
+from shutbox_edu.classroom.reports.naming import fact_name
 from shutbox_edu.classroom.reports.sums import Pupil
-from shutbox_edu.sums.facts import EVERY_FACT, Fact, written
+from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, Fact, written
 
 FACTS_AT_ONCE = 12  # On a sheet, or offered for a focus.
-KEYS = {fact: f"{fact[0]}-{fact[1]}" for fact in EVERY_FACT}  # In presses and the page's address.
-KEYED = {key: fact for fact, key in KEYS.items()}
+FACT_KEYS = {
+    fact: f"{fact[0]}-{fact[1]}" for fact in EVERY_FACT
+}  # In presses and the page's address.
+FACTS_BY_KEY = {key: fact for fact, key in FACT_KEYS.items()}
 
 
 @dataclass
-class Offered:
+class FactChoice:
     key: str
     name: str
 
@@ -27,29 +29,29 @@ class Slips:
 
 
 @dataclass
-class Help(Named):
+class PupilHelp(Named):
     level: str
     facts: list[Slips]
     more: int
-    next: str
+    advice: str
     sheet: str
-    offered: list[Offered]
+    to_focus_on: list[FactChoice]
 
 
-def help_for(pupil: Pupil, facts: list[Fact]) -> Help:
-    return Help(
+def help_for(pupil: Pupil, facts: list[Fact]) -> PupilHelp:
+    return PupilHelp(
         *named(pupil.learner),
-        level=level_name(pupil.level) if pupil.level else "",
+        level=LEVELS[pupil.level].name if pupil.level else "",
         facts=[Slips(fact_name(f), advice.wrong_answers(pupil.memories[f])) for f in facts],
         more=len(pupil.stuck_on) - len(facts),
-        next=advice.after_slips(pupil, facts[0]) if facts else "",
-        sheet=sheet(pupil.shaky),
-        offered=offered(pupil.stuck_on),
+        advice=advice.after_slips(pupil, facts[0]) if facts else "",
+        sheet=worksheet_address(pupil.shaky),
+        to_focus_on=fact_choices(pupil.stuck_on),
     )
 
 
-def offered(facts: list[Fact]) -> list[Offered]:
-    return [Offered(KEYS[fact], fact_name(fact)) for fact in facts[:FACTS_AT_ONCE]]
+def fact_choices(facts: list[Fact]) -> list[FactChoice]:
+    return [FactChoice(FACT_KEYS[fact], fact_name(fact)) for fact in facts[:FACTS_AT_ONCE]]
 
 
 def typical(facts: list[Fact]) -> Fact:
@@ -57,7 +59,7 @@ def typical(facts: list[Fact]) -> Fact:
     return facts[min(len(facts), FACTS_AT_ONCE) // 2]
 
 
-def sheet(facts: list[Fact]) -> str:
+def worksheet_address(facts: list[Fact]) -> str:
     """The address of a worksheet, which names facts and never pupils."""
     sums = ",".join(map(written, facts[:FACTS_AT_ONCE]))
     typed = sums.replace(" + ", "+").replace(" − ", "-")

@@ -1,78 +1,20 @@
-"""Setting a focus, ending one, and who has which. The Today and Sums tabs share it."""
+"""Setting a focus, adding facts to one, and ending one."""
 
-from collections import defaultdict
-from dataclasses import dataclass
 from datetime import date, timedelta
 
 from shutbox_edu.classroom.dashboard.desk import Desk
-from shutbox_edu.classroom.dashboard.helping import KEYED, KEYS, Offered, offered
-from shutbox_edu.classroom.dashboard.tab import Look
-from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.naming import fact_name, focus_name, level_name
+from shutbox_edu.classroom.dashboard.pupil_help import FACTS_BY_KEY
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.sums.facts import EVERY_FACT, PATH, TOP, Fact
+from shutbox_edu.sums.facts import EVERY_FACT, TOP, Fact
 from shutbox_edu.sums.focus import Focus
 
-USUAL = timedelta(weeks=1)
+USUAL_LENGTH = timedelta(weeks=1)
 LONGEST = timedelta(days=366)  # Any more is likelier to be a mistyped year.
 
 
-@dataclass
-class Held:
-    """One focus and all who have it, with enough to set it again."""
-
-    key: str  # The rows are in its order.
-    name: str
-    level: int | None
-    facts: list[Offered]
-    until: str
-    last_day: str  # The same, in words.
-    pupils: list[str]
-    names: list[str]
-
-
-@dataclass
-class FocusView:
-    held: list[Held]
-    levels: list[tuple[int, str]]
-    wanted: list[Offered]  # The facts that most pupils need help with.
-    today: str
-    usual: str
-
-
-def focus_view(look: Look) -> FocusView:
-    holders: dict[Focus, list[Learner]] = defaultdict(list)
-    for pupil in look.pupils:
-        if focus := pupil.focus(look.now):
-            holders[focus].append(pupil.learner)
-    today = date.fromtimestamp(look.now)
-    return FocusView(
-        held=[_held(focus, learners, today) for focus, learners in holders.items()],
-        levels=[(level, level_name(level)) for level in PATH],
-        wanted=offered(reports.commonest(pupil.stuck_on for pupil in look.pupils)),
-        today=today.isoformat(),
-        usual=(today + USUAL).isoformat(),
-    )
-
-
-def _held(focus: Focus, learners: list[Learner], today: date) -> Held:
-    until = date.fromordinal(focus.until)
-    year = "" if until.year == today.year else f" {until.year}"
-    return Held(
-        key=f"{until} {focus.level} {focus.chosen}",
-        name=focus_name(focus),
-        level=focus.level,
-        facts=[Offered(KEYS[fact], fact_name(fact)) for fact in focus.chosen],
-        until=until.isoformat(),
-        last_day=f"{until:%a} {until.day} {until:%b}{year}",
-        pupils=[learner.id for learner in learners],
-        names=[learner.label for learner in learners],
-    )
-
-
-class Focusing:
+class FocusPresses:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
 
@@ -87,7 +29,7 @@ class Focusing:
     def on_add_focus(self, press: Press) -> None:
         """For a week, beside any facts chosen before: a pupil may be in several groups."""
         today, facts = self._today(), _chosen(press)
-        until = (today + USUAL).toordinal()
+        until = (today + USUAL_LENGTH).toordinal()
         with self.desk.store.database.transaction():
             for learner in self.desk.ticked(press):
                 focus, had = _on_facts(until, facts), learner.focus
@@ -114,9 +56,9 @@ def _chosen(press: Press) -> set[Fact]:
     keys = {part.text("key") for part in press.parts("facts", len(EVERY_FACT))}
     if not keys:
         raise ShutboxError("No fact is ticked. Tick at least one, or choose a level.")
-    if not keys <= KEYED.keys():
+    if not keys <= FACTS_BY_KEY.keys():
         raise ShutboxError(UNCLEAR)
-    return {KEYED[key] for key in keys}
+    return {FACTS_BY_KEY[key] for key in keys}
 
 
 def _until(press: Press, today: date) -> date:

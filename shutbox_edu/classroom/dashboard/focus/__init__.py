@@ -1,0 +1,1 @@
+"""A focus keeps some pupils' practice on a level or on chosen facts. Today and Sums set one."""
