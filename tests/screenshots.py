@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from shutbox_edu import lessons
 from tests.harness import board
-from tests.harness.browser import button, device, launch, press
+from tests.harness.browser import device, launch, press
 from tests.harness.lesson_page import Driver
 from tests.harness.practice_page import asked, choose_level, tap
 from tests.harness.server import Server

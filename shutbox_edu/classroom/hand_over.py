@@ -25,7 +25,7 @@ _SETTINGS = {"secret": "secret pictures", "recall_line": "timing"}  # Others are
 
 
 @dataclass
-class Double:
+class PossibleDuplicate:
     """A newcomer in the file, and a pupil here who is not in it but has their name."""
 
     theirs: str
@@ -80,7 +80,7 @@ def about_pupil(coming: PupilPreview) -> str:
     return " ".join(sentences)
 
 
-def doubles_in(people: People, plan: Plan) -> list[Double]:
+def doubles_in(people: People, plan: Plan) -> list[PossibleDuplicate]:
     """In every class. Where several could be meant, none is offered. They can be joined later."""
     names = Counter(unaccented(pupil["name"]) for pupil in plan.new)
     new = {unaccented(pupil["name"]): pupil["id"] for pupil in plan.new}
@@ -90,7 +90,7 @@ def doubles_in(people: People, plan: Plan) -> list[Double]:
         here = Counter(name for name, _ in others)
         for name, pupil in others:
             if names[name] == here[name] == 1 and not group.nameless:
-                doubles.append(Double(new[name], pupil.id, pupil.label, group.id))
+                doubles.append(PossibleDuplicate(new[name], pupil.id, pupil.label, group.id))
     return doubles
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from shutbox_edu.classroom.reports import lessons
-from shutbox_edu.classroom.reports.naming import lesson_name
+from shutbox_edu.classroom.reports.display_names import lesson_name
 from shutbox_edu.language import listed
 from shutbox_edu.records.events import is_lesson
 from shutbox_edu.records.mark_versions import HOMEWORK

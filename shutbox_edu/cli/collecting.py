@@ -5,7 +5,12 @@ from glob import glob
 from itertools import islice
 from pathlib import Path
 
-from shutbox_edu.classroom.homework.pile import MOST_FILES, TOO_MANY, Handed, Pile
+from shutbox_edu.classroom.homework.handed_in import (
+    MOST_FILES,
+    TOO_MANY,
+    HandedInFile,
+    HandedInPile,
+)
 from shutbox_edu.cli import lists
 from shutbox_edu.records import Store
 from shutbox_edu.records.home.homework import KIND
@@ -20,7 +25,7 @@ def collect(store: Store, group: Group | None, args: argparse.Namespace) -> int:
     paths = [path for given in args.files for path in _meant(given)]
     if len(paths) > MOST_FILES:
         raise ShutboxError(TOO_MANY)
-    pile = Pile(group.id if group else None)
+    pile = HandedInPile(group.id if group else None)
     for path in paths:
         try:
             with path.open("rb") as file:
@@ -58,12 +63,12 @@ def _hidden(path: Path, folder: Path) -> bool:
     return any(part.startswith(".") or part.lower() in _LITTER for part in parts)
 
 
-def _line(handed: Handed) -> str:
+def _line(handed: HandedInFile) -> str:
     name = "".join(letter if letter.isprintable() else "?" for letter in handed.name)
     return f"  {name}: {handed.pupil or 'Refused'}. {handed.words}"
 
 
-def _agreed(pile: Pile) -> bool:
+def _agreed(pile: HandedInPile) -> bool:
     if not lists.at_a_terminal():
         return True
     try:

@@ -75,7 +75,7 @@ def take_in(store: Store, args: argparse.Namespace) -> None:
     print(hand_over.about_file(incoming), *lines, sep="\n")
 
 
-def _is_one_child(double: hand_over.Double, args: argparse.Namespace) -> bool:
+def _is_one_child(double: hand_over.PossibleDuplicate, args: argparse.Namespace) -> bool:
     """Two children's work cannot be parted again, so a script joins nobody unless it is told to."""
     if args.join or args.dry_run or not lists.at_a_terminal():
         return bool(args.join)

@@ -77,13 +77,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _named(what: str) -> dict[str, str]:
-    from shutbox_edu.classroom.printing import blanks, folders
+    from shutbox_edu.classroom.printing import dice_sheets, folders
     from shutbox_edu.classroom.teachers_notes import notes
     from shutbox_edu.lessons.notebooks import catalogue
 
     name = {"board": "boards", "grids": "grid"}.get(what.lower(), what.lower())
-    if name in blanks.BLANKS:
-        return {f"{name}.html": blanks.BLANKS[name]()}
+    if name in dice_sheets.DICE_SHEETS:
+        return {f"{name}.html": dice_sheets.DICE_SHEETS[name]()}
     if name.endswith(".ipynb"):
         path = Path(what).expanduser()
         page = catalogue.Page(f"mine/{path.stem}", path)

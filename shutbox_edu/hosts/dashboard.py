@@ -4,7 +4,7 @@ from pathlib import Path
 
 from shutbox_edu.classroom.dashboard.dashboard import Dashboard
 from shutbox_edu.classroom.dashboard.desk import Desk
-from shutbox_edu.classroom.dashboard.guarded import GuardedDashboard
+from shutbox_edu.classroom.dashboard.lock import LockableDashboard
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.folders import data_folder
@@ -34,4 +34,4 @@ def _guarded(home: str) -> Screen:
     """Plain Voila shows any notebook to anyone, whatever its template."""
     folder = data_folder()
     desk = Desk(folder, join_url="", presence_file="", own_lessons="", demo=False)
-    return GuardedDashboard(desk, home, Keys.of(folder).teacher)
+    return LockableDashboard(desk, home, Keys.of(folder).teacher)

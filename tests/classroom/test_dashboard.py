@@ -10,7 +10,7 @@ from shutbox_edu.classroom.dashboard.dashboard import TABS
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Mark, Roll
 from shutbox_edu.lessons import Lesson, Predict, Question
-from tests.harness.pupils import enrol, said, work
+from tests.harness.pupils import answered_in, enrol, missed, said, work
 from tests.harness.widgets import body, poll, press, taught
 
 FINISHED = Mark("progress", {"step": 5, "steps": 5, "done": True})

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from shutbox_edu.classroom.dashboard.tabs.sums import heat
+from shutbox_edu.classroom.dashboard.tabs.sums import heat_map
 from shutbox_edu.classroom.printing.certificates import MOST_AT_ONCE, certificates
 from shutbox_edu.classroom.printing.home_games import DICE_GAMES, button_game
 from shutbox_edu.classroom.printing.parents import parents_reports
@@ -229,5 +229,5 @@ def test_the_dashboard_counts_missing_parts_as_the_report_does(store):
     everyone = pupils(store, group)
     assert (report(store, group).steps[2].secure, len(facts)) == (2, 25)
     assert set(report(store, group).to_practise) < set(facts[2:])
-    assert [heat.standing(level, everyone).secure for level in (2, 3)] == [100, 8]
-    assert sum(heat.cell(fact, 3, everyone).secure for fact in facts) == 2
+    assert [heat_map.standing(level, everyone).secure for level in (2, 3)] == [100, 8]
+    assert sum(heat_map.cell(fact, 3, everyone).secure for fact in facts) == 2

@@ -5,7 +5,7 @@ from base64 import b64encode
 from types import SimpleNamespace
 
 from shutbox_edu.classroom.homework.cards import card_for
-from shutbox_edu.classroom.homework.pile import Pile
+from shutbox_edu.classroom.homework.handed_in import HandedInPile
 from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.site import runnable_notebooks
@@ -33,7 +33,7 @@ def card_link(store, pupil):
 
 def collect(laptop, group, *files):
     """Gives what the preview said of each file."""
-    pile = Pile(group)
+    pile = HandedInPile(group)
     for number, data in enumerate(files):
         pile.add(laptop.people, str(number), data)
     while pile.waiting:

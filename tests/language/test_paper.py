@@ -9,8 +9,8 @@ from bs4 import BeautifulSoup
 
 from shutbox_edu.classroom.homework.cards import home_cards
 from shutbox_edu.classroom.printing import dates
-from shutbox_edu.classroom.printing.blanks import BLANKS
 from shutbox_edu.classroom.printing.certificates import certificates
+from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
 from shutbox_edu.classroom.printing.home_games import DICE_GAMES, button_game
 from shutbox_edu.classroom.printing.parents import parents_reports
 from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
@@ -56,9 +56,9 @@ def english_on(document, names=NAMES):
     return english_in(str(page), names)
 
 
-@pytest.mark.parametrize("name", BLANKS)
+@pytest.mark.parametrize("name", DICE_SHEETS)
 def test_a_blank_sheet(language, name):
-    assert not english_on(BLANKS[name](language))
+    assert not english_on(DICE_SHEETS[name](language))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from shutbox_edu.classroom.homework.pile import Pile
+from shutbox_edu.classroom.homework.handed_in import HandedInPile
 from shutbox_edu.engine.journal import Mark, StoreError
 from shutbox_edu.records import moving_pupils, summary_tables
 from shutbox_edu.records.home import envelope, homework
@@ -169,7 +169,7 @@ def test_a_clock_that_falls_behind_hides_no_earlier_work(school):
 
 def test_a_fault_or_a_deletion_after_the_preview_leaves_nothing_half_done(school, monkeypatch):
     other, people = school.home_of(school.ben), school.laptop.people
-    pile, apply = Pile(school.group), summary_tables.write
+    pile, apply = HandedInPile(school.group), summary_tables.write
     for name, home in (("a", school.home), ("b", other)):
         home.practise(1)
         pile.add(people, name, home.hand_in())

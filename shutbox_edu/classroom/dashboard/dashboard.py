@@ -12,7 +12,7 @@ from shutbox_edu.classroom.dashboard.data_warnings import DataWarnings, Warnings
 from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.dashboard.focus.presses import FocusPresses
-from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.dashboard.tabs.leading.exporting import Exporting
 from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Hold, Pacing
@@ -96,16 +96,18 @@ class Dashboard(Screen):
         elif name == "import" and not group:
             name = "pupils"
         tab = self._tabs[TABS[name]]
-        look = Look(store, group, presence.read(desk.presence_file), store.database.clock())
+        snapshot = ClassSnapshot(
+            store, group, presence.read(desk.presence_file), store.database.clock()
+        )
         view: DashboardView = {
             "tab": name,
             "guarded": False,
             "folder": TABS[name],
             "projected": tab.projected,
             "buttons": BUTTONS,
-            "body": tab.draw(look),
+            "body": tab.draw(snapshot),
             # After the body, whose reading may find damage. They name pupils, so never projected.
-            "warnings": None if tab.projected else self._warnings.draw(look),
+            "warnings": None if tab.projected else self._warnings.draw(snapshot),
             # What is projected is in the store. The rest of the place may hold a pupil's id.
             "place": (START | {"class": desk.place["class"]} if tab.projected else desk.place)
             | {"tab": name},
@@ -115,7 +117,7 @@ class Dashboard(Screen):
             "demo": desk.demo,
             "joinUrl": desk.join_url,
         }
-        self._seen, self._pace = seen, store.paces.of(look.class_id)
+        self._seen, self._pace = seen, store.paces.of(snapshot.class_id)
         return view
 
     def on_open(self, press: Press) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.desk import Desk
-from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.classroom.rosters.rows import some
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
@@ -30,15 +30,15 @@ class DataWarnings:
         self.desk = desk
         self._shown: list[tuple[str, str]] = []
 
-    def draw(self, look: Look) -> WarningsView:
-        self._shown = repair_notices.unread(look.store.database, look.class_id)
-        labels = {each.id: each.label for each in look.learners} if self._shown else {}
+    def draw(self, snapshot: ClassSnapshot) -> WarningsView:
+        self._shown = repair_notices.unread(snapshot.store.database, snapshot.class_id)
+        labels = {each.id: each.label for each in snapshot.learners} if self._shown else {}
         told = [self._words(labels[who], what) for who, what in self._shown if who in labels]
-        owed = OWED if erasing.owed(look.store.database) else ""
+        owed = OWED if erasing.owed(snapshot.store.database) else ""
         aside, beyond = restoring.set_aside(self.desk.folder), ""
         if aside:
             beyond = f"The damaged files in {aside} are not changed. Delete that folder too."
-        return WarningsView(told, owed, self._about_lookalikes(look), beyond)
+        return WarningsView(told, owed, self._about_lookalikes(snapshot), beyond)
 
     def on_repairs_read(self, _press: Press) -> None:
         for learner, activity in self._shown:
@@ -56,8 +56,8 @@ class DataWarnings:
         namesakes_in_backups.dismiss(db)
         erasing.erase(db, "learner", *doomed)
 
-    def _about_lookalikes(self, look: Look) -> str:
-        if not (found := namesakes_in_backups.found(look.store.database)):
+    def _about_lookalikes(self, snapshot: ClassSnapshot) -> str:
+        if not (found := namesakes_in_backups.found(snapshot.store.database)):
             return ""
         names = some(list(dict.fromkeys(each.name for each in found)))
         copies = listed(dict.fromkeys(each.backup for each in found))

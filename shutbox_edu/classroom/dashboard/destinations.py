@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from shutbox_edu.classroom.outlines import Outline, outline
-from shutbox_edu.classroom.reports.naming import lesson_name
+from shutbox_edu.classroom.reports.display_names import lesson_name
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from shutbox_edu.classroom.dashboard.tab import Named, named
+from shutbox_edu.classroom.dashboard.tab import NamedPupil, named
 from shutbox_edu.classroom.reports import advice
-from shutbox_edu.classroom.reports.naming import fact_name
+from shutbox_edu.classroom.reports.display_names import fact_name
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, Fact, written
 
@@ -29,7 +29,7 @@ class Slips:
 
 
 @dataclass
-class PupilHelp(Named):
+class PupilHelp(NamedPupil):
     level: str
     facts: list[Slips]
     more: int

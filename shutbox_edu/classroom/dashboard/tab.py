@@ -12,7 +12,7 @@ from shutbox_edu.records.people import Group, Learner
 
 
 @dataclass
-class Look:
+class ClassSnapshot:
     """One refresh's view of one class, or of the home profiles if there is no `group`."""
 
     store: Store
@@ -44,7 +44,7 @@ class Tab:
         self.desk = desk
         self.leave()
 
-    def draw(self, look: Look) -> object:
+    def draw(self, snapshot: ClassSnapshot) -> object:
         """A dataclass. Only the open tab is ever worked out."""
         raise NotImplementedError
 
@@ -53,7 +53,7 @@ class Tab:
 
 
 @dataclass
-class Named:
+class NamedPupil:
     """How every row about a pupil begins."""
 
     id: str

@@ -1,6 +1,6 @@
 """Printed sheets. Each is one HTML document that needs no other file."""
 
-from shutbox_edu.classroom.printing.blanks import boards, grid, tally
+from shutbox_edu.classroom.printing.dice_sheets import boards, grid, tally
 from shutbox_edu.classroom.printing.documents import document
 from shutbox_edu.classroom.printing.plans import plan, sheets_for
 from shutbox_edu.classroom.printing.worksheets import worksheet

@@ -7,7 +7,7 @@ from math import ceil
 from markupsafe import Markup
 
 from shutbox_edu.classroom.printing.documents import document, rendered
-from shutbox_edu.classroom.printing.pieces import outlined_toy
+from shutbox_edu.classroom.printing.paper_pictures import outlined_toy
 from shutbox_edu.classroom.reports.certificates import Certificate
 from shutbox_edu.language import ENGLISH, Language, phrase, translated
 from shutbox_edu.pictures.prizes import PRIZES

@@ -6,7 +6,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from shutbox_edu.classroom.printing.dates import day_and_month, long_date, short_date
-from shutbox_edu.classroom.printing.pieces import die, in_black_and_white, outlined_toy, tiles
+from shutbox_edu.classroom.printing.paper_pictures import (
+    die,
+    in_black_and_white,
+    outlined_toy,
+    tiles,
+)
 from shutbox_edu.engine.assets import font_faces
 from shutbox_edu.language import ENGLISH, Language, Phrase, drawing_in, phrase, plural, translated
 from shutbox_edu.pictures.frames import ten_frames

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from shutbox_edu.classroom.printing.blanks import BLANKS
+from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.printing.plans import plan, sheets_for
 from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
@@ -40,7 +40,7 @@ def everything() -> Files:
         files |= plan_file(page)
     for level in PATH:
         files |= level_file(level)
-    return files | {f"{name}.html": sheet() for name, sheet in BLANKS.items()}
+    return files | {f"{name}.html": sheet() for name, sheet in DICE_SHEETS.items()}
 
 
 def write(files: Files, folder: Path) -> None:

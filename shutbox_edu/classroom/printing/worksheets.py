@@ -5,13 +5,19 @@ from itertools import count
 from random import choice
 
 from shutbox_edu.classroom.printing.documents import document, rendered
-from shutbox_edu.classroom.printing.exercises import RESULT, Exercise, columns, only_the_45, set_out
 from shutbox_edu.classroom.printing.typed_sums import addition
+from shutbox_edu.classroom.printing.worksheet_parts import (
+    RESULT,
+    Exercise,
+    columns,
+    only_the_45,
+    set_out,
+)
 from shutbox_edu.classroom.printing.worksheet_sums import from_level
 from shutbox_edu.language import ENGLISH, Language, phrase
 from shutbox_edu.pictures import frames, tens
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
-from shutbox_edu.sums.facts import LEVELS, PATH, Fact
+from shutbox_edu.sums.facts import LEVELS, PATH, TOP, Fact
 from shutbox_edu.sums.questions import Question
 
 LAST_SHEET = 999
@@ -47,7 +53,7 @@ def level_worksheet(
 ) -> str:
     if type(level) is not int or level not in LEVELS:
         ids = "; ".join(f"{each} for {LEVELS[each].name}" for each in PATH)
-        raise ShutboxError(f"{shown(level)} is not a level's id. In teaching order, use {ids}.")
+        raise ShutboxError(f"A level's id is from 1 to {TOP}, not {shown(level)}. Use {ids}.")
     whole_level = LEVELS[level]
     sums = from_level(level, number)
     title = _heading(title) or whole_level.name

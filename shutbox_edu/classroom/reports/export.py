@@ -6,10 +6,10 @@ from datetime import date
 
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.naming import fact_names, lesson_name, step_of
+from shutbox_edu.classroom.reports.display_names import fact_names, lesson_name
 from shutbox_edu.engine.spreadsheets import spreadsheet_text
 from shutbox_edu.records import Store
-from shutbox_edu.sums.facts import FACTS, LEVELS, named
+from shutbox_edu.sums.facts import FACTS, LEVELS, PATH, named
 from shutbox_edu.sums.focus import Focus
 
 AT_HOME = "At home"
@@ -64,7 +64,7 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
 
 def _later(pupil: reports.Pupil, now: float) -> list[object]:
     level, focus = pupil.level, pupil.focus(now)
-    cells: list[object] = [LEVELS[level].name, step_of(level)] if level else [None, None]
+    cells: list[object] = [LEVELS[level].name, PATH.index(level) + 1] if level else [None, None]
     cells.append(len(pupil.secure) if pupil.asked else None)
     cells += [pupil.recalled, len(pupil.worked_out)] if pupil.paces else [None, None]
     cells += [_focused_on(focus), date.fromordinal(focus.until)] if focus else [None, None]

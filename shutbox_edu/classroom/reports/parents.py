@@ -9,7 +9,6 @@ from random import Random
 from typing import Literal
 
 from shutbox_edu.classroom.reports import advice
-from shutbox_edu.classroom.reports.naming import step_of
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.records import Store
 from shutbox_edu.sums.boxes import boxes_of
@@ -24,7 +23,7 @@ Reason = Literal["tricky", "by heart", "next"]
 
 
 @dataclass(frozen=True)
-class Step:
+class LevelProgress:
     level: Level
     secure: int  # Now, as the dashboard counts. A box stays finished after a slip.
     begun: bool
@@ -34,7 +33,7 @@ class Step:
 @dataclass(frozen=True)
 class Report:
     pupil: Pupil
-    steps: list[Step]
+    steps: list[LevelProgress]
     progress: list[tuple[date, int]]  # How many facts were secure on each day. The last is today.
     level: int  # Whose game to play at home.
     reason: Reason
@@ -72,12 +71,12 @@ def reports_on(store: Store, class_id: str | None, pupils: list[Pupil]) -> list[
     return reports
 
 
-def _steps(pupil: Pupil) -> list[Step]:
+def _steps(pupil: Pupil) -> list[LevelProgress]:
     steps = []
     for box in boxes_of(pupil.memories):
         level = LEVELS[box.level]
         finished = date.fromordinal(box.finished_on) if box.finished_on else None
-        steps.append(Step(level, len(pupil.secure_in(box.level)), box.begun, finished))
+        steps.append(LevelProgress(level, len(pupil.secure_in(box.level)), box.begun, finished))
     return steps
 
 
@@ -93,7 +92,7 @@ def _earlier(weekly: Mapping[int, int], today: date) -> list[tuple[date, int]]:
     return points[::-1]
 
 
-def _level(pupil: Pupil, steps: list[Step]) -> int:
+def _level(pupil: Pupil, steps: list[LevelProgress]) -> int:
     """A child who has only played the game is on none, so theirs is the first that is not done."""
     unfinished = (step.level.number for step in steps if not step.finished)
     return pupil.level or pupil.learner.level or next(unfinished, PATH[-1])
@@ -101,7 +100,7 @@ def _level(pupil: Pupil, steps: list[Step]) -> int:
 
 def _to_practise(pupil: Pupil, level: int, chosen: tuple[Fact, ...]) -> tuple[Reason, list[Fact]]:
     # Placement asks sums that are too hard on purpose. Those are not for home.
-    reached = [fact for fact in EVERY_FACT if step_of(home_level(fact)) <= step_of(level)]
+    reached = [fact for fact in EVERY_FACT if PATH.index(home_level(fact)) <= PATH.index(level)]
     slipped = [fact for fact in pupil.shaky if pupil.memories[fact].slips]  # Not merely hinted.
     if tricky := [fact for fact in slipped if fact in reached or fact in chosen]:
         return "tricky", tricky

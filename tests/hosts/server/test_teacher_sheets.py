@@ -19,7 +19,7 @@ async def test_each_sheet_and_download_opens_for_the_teacher_alone(school):
     teacher, pupil = await as_teacher(school), await Visitor(school.url).join(group, ada)
     for address in (
         *(f"print/{sheet}" for sheet in ("boards", "tally", "grid", "plan/lessons/1")),
-        "print/worksheet?facts=5-8,6-7",
+        "print/worksheet?sums=8%2B5,7%2B6",
         "print/worksheet?level=9",
         f"print/cards/{group.id}",
         f"export/{group.id}",
@@ -34,7 +34,7 @@ async def test_each_sheet_and_download_opens_for_the_teacher_alone(school):
     [
         ("print/nothing", 404),
         ("print/plan/lessons/99", 404),
-        ("print/worksheet?facts=0-12", 400),
+        ("print/worksheet?facts=5-8", 400),
         ("print/worksheet", 400),
         ("print/worksheet?sums=5-8", 400),
         ("print/worksheet?level=14", 400),
@@ -52,7 +52,6 @@ async def test_odd_addresses_are_refused(school, address, code):
 @pytest.mark.parametrize(
     ("query", "typed"),
     [
-        ("facts=5-8,7-6", "8+5,7+6"),
         ("sums=13-5,10%2B4,half%20of%2014", "13-5,10+4,half of 14"),
         ("sums=13-5,10+4", "13-5,10+4"),
     ],

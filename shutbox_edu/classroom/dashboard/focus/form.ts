@@ -4,10 +4,10 @@ import { button, type Child, h, quietButton } from "#engine/dom.ts";
 import { field, input, select, tick } from "#engine/forms.ts";
 import type { FocusView } from "#views/classroom/dashboard/focus/view";
 import type { FactChoice } from "#views/classroom/dashboard/pupil_help";
-import type { Named } from "#views/classroom/dashboard/tab";
+import type { NamedPupil } from "#views/classroom/dashboard/tab";
 import { ask, form, note, type TabApp } from "../web/parts.ts";
 
-export type FocusApp<Own = unknown> = TabApp<{ focus: FocusView; pupils: Named[] }, Own>;
+export type FocusApp<Own = unknown> = TabApp<{ focus: FocusView; pupils: NamedPupil[] }, Own>;
 
 /** What the form opens with. Pupils are ids. */
 export interface FormStart {
@@ -105,7 +105,7 @@ function whatToPractise(app: FocusApp, draft: Draft, offered: FactChoice[]) {
   ];
 }
 
-function forWhom(app: FocusApp, draft: Draft, everyone: Named[]) {
+function forWhom(app: FocusApp, draft: Draft, everyone: NamedPupil[]) {
   const setAll = (on: boolean) => {
     draft.pupils = new Set(on ? everyone.map(({ id }) => id) : []);
     app.set({});

@@ -2,7 +2,7 @@
 
 import { button, h } from "#engine/dom.ts";
 import type { CurrentFocus } from "#views/classroom/dashboard/focus/view";
-import type { Named } from "#views/classroom/dashboard/tab";
+import type { NamedPupil } from "#views/classroom/dashboard/tab";
 import { factNames, names, note, tell } from "../web/parts.ts";
 import { type FocusApp, focusFields, focusOf } from "./form.ts";
 
@@ -12,7 +12,7 @@ export interface EndedFocuses {
 }
 
 /** Everyone's, or `only` one pupil's. */
-export function focusList(app: FocusApp<EndedFocuses>, only?: Named | null) {
+export function focusList(app: FocusApp<EndedFocuses>, only?: NamedPupil | null) {
   const everyones = app.view.body.focus.current;
   const current = only
     ? everyones

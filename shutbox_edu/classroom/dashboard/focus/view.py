@@ -10,9 +10,9 @@ from shutbox_edu.classroom.dashboard.pupil_help import (
     FactChoice,
     fact_choices,
 )
-from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.naming import fact_name, fact_names
+from shutbox_edu.classroom.reports.display_names import fact_name, fact_names
 from shutbox_edu.records.people import Learner
 from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.focus import Focus
@@ -41,16 +41,16 @@ class FocusView:
     usual_until: str
 
 
-def focus_view(look: Look) -> FocusView:
+def focus_view(snapshot: ClassSnapshot) -> FocusView:
     holders: dict[Focus, list[Learner]] = defaultdict(list)
-    for pupil in look.pupils:
-        if focus := pupil.focus(look.now):
+    for pupil in snapshot.pupils:
+        if focus := pupil.focus(snapshot.now):
             holders[focus].append(pupil.learner)
-    today = date.fromtimestamp(look.now)
+    today = date.fromtimestamp(snapshot.now)
     return FocusView(
         current=[_current(focus, learners, today) for focus, learners in holders.items()],
         levels=[(level, LEVELS[level].name) for level in PATH],
-        suggested=fact_choices(reports.commonest(pupil.stuck_on for pupil in look.pupils)),
+        suggested=fact_choices(reports.commonest(pupil.stuck_on for pupil in snapshot.pupils)),
         today=today.isoformat(),
         usual_until=(today + USUAL_LENGTH).isoformat(),
     )

@@ -3,7 +3,7 @@
 import { button, h, icon } from "#engine/dom.ts";
 import { field, input, submits } from "#engine/forms.ts";
 import type { App } from "#engine/screen.ts";
-import type { LockedView } from "#views/classroom/dashboard/guarded";
+import type { LockedView } from "#views/classroom/dashboard/lock";
 import { type FrameUi, note } from "./parts.ts";
 
 export function askForKey({ ui, view, set, send }: App<LockedView, FrameUi>) {

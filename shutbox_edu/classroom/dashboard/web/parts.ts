@@ -15,7 +15,7 @@ import { dialogForm } from "#engine/forms.ts";
 import type { Press } from "#engine/link.ts";
 import { type App, named } from "#engine/screen.ts";
 import type { DashboardView } from "#views/classroom/dashboard/dashboard";
-import type { Named } from "#views/classroom/dashboard/tab";
+import type { NamedPupil } from "#views/classroom/dashboard/tab";
 import type { Chart } from "#views/pictures/charts";
 
 /** The frame's scratch state. */
@@ -96,11 +96,11 @@ export function factNames(facts: { name: string }[]) {
 }
 
 /** A list's line: a pupil's name, then something about them. */
-export const pupilLine = (pupil: Named, ...about: Child[]) =>
+export const pupilLine = (pupil: NamedPupil, ...about: Child[]) =>
   h("li.sb-row", { key: pupil.id }, h("span.sb-named", named(pupil)), about);
 
 /** A pupil's name, which opens their sums. */
-export function pupilButton(app: TabApp, pupil: Named) {
+export function pupilButton(app: TabApp, pupil: NamedPupil) {
   const open = () => go(app, { tab: "sums", pupil: pupil.id, level: "", fact: "" });
   return h("button.sb-pupil", { type: "button", onclick: open }, named(pupil));
 }

@@ -13,7 +13,7 @@ import { select } from "#engine/forms.ts";
 import type { Press } from "#engine/link.ts";
 import { type App, bar, focusNext, screen } from "#engine/screen.ts";
 import type { DashboardView } from "#views/classroom/dashboard/dashboard";
-import type { LockedView } from "#views/classroom/dashboard/guarded";
+import type { LockedView } from "#views/classroom/dashboard/lock";
 import { holdReminder } from "../tabs/leading/pacing.ts";
 import { askForKey } from "./lock.ts";
 import {

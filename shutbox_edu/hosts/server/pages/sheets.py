@@ -11,7 +11,7 @@ from tornado.web import HTTPError
 from shutbox_edu.classroom import printing
 from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.classroom.printing import worksheets
-from shutbox_edu.classroom.printing.blanks import BLANKS
+from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
 from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.classroom.reports import export
@@ -29,9 +29,9 @@ PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiti
 
 class Blank(Printed):
     def get(self, name: str) -> None:
-        if name not in BLANKS:
+        if name not in DICE_SHEETS:
             raise HTTPError(404)
-        self.deliver(BLANKS[name]())
+        self.deliver(DICE_SHEETS[name]())
 
 
 class Plan(Printed):
@@ -43,7 +43,7 @@ class Plan(Printed):
 
 class Worksheet(Printed):
     def get(self) -> None:
-        names = [name for name in ("sums", "level", "facts") if name in self.request.arguments]
+        names = [name for name in ("sums", "level") if name in self.request.arguments]
         query: dict[str, str] = {name: self.get_query_argument(name, "") for name in names}
         try:
             number = worksheets.sheet_number(self.number("sheet"))
@@ -61,13 +61,8 @@ class Worksheet(Printed):
             raise ShutboxError("End the address with either ?sums=8%2B5,13-5 or ?level=9.")
         if "level" in query:
             return worksheets.level_worksheet(self.number("level"), number=number, query=query)
-        if "sums" in query:
-            # A plus sign that is typed straight into an address arrives as a space.
-            text = re.sub(r"(^|,) *(\d+) +(\d+) *(?=,|$)", r"\1\2+\3", query["sums"])
-        elif re.fullmatch("[1-9]-[1-9](,[1-9]-[1-9])*", query["facts"]):
-            text = query["facts"].replace("-", "+")
-        else:
-            raise ShutboxError("In ?facts=, 5-8 means 5+8, up to 9+9. For other sums, use ?sums=.")
+        # A plus sign that is typed straight into an address arrives as a space.
+        text = re.sub(r"(^|,) *(\d+) +(\d+) *(?=,|$)", r"\1\2+\3", query["sums"])
         return worksheets.worksheet(typed_sums(text), number=number, query=query)
 
     def number(self, name: str) -> int:

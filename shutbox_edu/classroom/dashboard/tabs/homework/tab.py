@@ -4,9 +4,9 @@ import time
 from base64 import b64decode
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
 from shutbox_edu.classroom.homework import address
-from shutbox_edu.classroom.homework.pile import MOST_FILES, Handed, Pile
+from shutbox_edu.classroom.homework.handed_in import MOST_FILES, HandedInFile, HandedInPile
 from shutbox_edu.classroom.reports.sums import share
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.records import overview, settings
@@ -20,7 +20,7 @@ UNOPENED = "It could not be opened. If it is a folder, choose the files inside i
 
 
 @dataclass
-class AtHome(Named):
+class WorkAtHome(NamedPupil):
     last: str = ""  # Empty if nothing has come from home.
     days: int = 0
     sums: int = 0
@@ -33,8 +33,8 @@ class AtHome(Named):
 class HomeworkView:
     site: str
     caution: str
-    pupils: list[AtHome]
-    files: list[Handed]
+    pupils: list[WorkAtHome]
+    files: list[HandedInFile]
     waiting: int
     collecting: bool
     outcome: str
@@ -46,17 +46,20 @@ class HomeworkTab(Tab):
     button = (5, "Homework", "pencil")
 
     def leave(self) -> None:
-        self._pile: Pile | None = None
+        self._pile: HandedInPile | None = None
         self._collecting = False
 
-    def draw(self, look: Look) -> HomeworkView:
-        site = settings.site_address(look.store.database)
-        done, pile = look.store.overview.from_home(look.class_id), self._pile or Pile(None)
+    def draw(self, snapshot: ClassSnapshot) -> HomeworkView:
+        site = settings.site_address(snapshot.store.database)
+        done, pile = (
+            snapshot.store.overview.from_home(snapshot.class_id),
+            self._pile or HandedInPile(None),
+        )
         over = self._collecting and not pile.waiting
         return HomeworkView(
             site=site,
             caution=site and address.caution(site),
-            pupils=[self._row(learner, done.get(learner.id)) for learner in look.learners],
+            pupils=[self._row(learner, done.get(learner.id)) for learner in snapshot.learners],
             files=pile.refused if over else pile.files,
             waiting=pile.waiting,
             collecting=self._collecting and not over,
@@ -73,7 +76,7 @@ class HomeworkTab(Tab):
         """One file. The page sends no data for one that is too big, or that it cannot open."""
         class_id = self.desk.group(press).id
         if not self._pile or self._collecting or self._pile.class_id != class_id:
-            self._pile, self._collecting = Pile(class_id), False
+            self._pile, self._collecting = HandedInPile(class_id), False
         name = press.text("name", 1000)
         if press.number("size", 0, 2**53) > KIND.most_bytes:
             self._pile.refuse(name, KIND.too_big)
@@ -98,11 +101,11 @@ class HomeworkTab(Tab):
     def on_put_away(self, _press: Press) -> None:
         self.leave()
 
-    def _row(self, learner: Learner, done: overview.AtHome | None) -> AtHome:
+    def _row(self, learner: Learner, done: overview.AtHome | None) -> WorkAtHome:
         if not done:
-            return AtHome(*named(learner))
+            return WorkAtHome(*named(learner))
         last, titles = done.last, self.desk.pages.with_work(done.lessons)
-        return AtHome(
+        return WorkAtHome(
             *named(learner),
             last=f"{last:%a} {last.day} {last:%b}",
             days=done.days,

@@ -4,8 +4,8 @@ import { button, h, headRow, icon, quietButton, row } from "#engine/dom.ts";
 import { inBase64 } from "#engine/files.ts";
 import { type Edit, field, input, submits } from "#engine/forms.ts";
 import type { Press } from "#engine/link.ts";
-import type { AtHome, HomeworkView } from "#views/classroom/dashboard/tabs/homework/tab";
-import type { Handed } from "#views/classroom/homework/pile";
+import type { HomeworkView, WorkAtHome } from "#views/classroom/dashboard/tabs/homework/tab";
+import type { HandedInFile } from "#views/classroom/homework/handed_in";
 import {
   buttons,
   card,
@@ -158,7 +158,7 @@ async function sendNext(app: Homework) {
 
 function preview(app: Homework) {
   const { files, waiting, collecting: begun, outcome } = app.view.body;
-  const line = ({ name, pupil, words }: Handed) =>
+  const line = ({ name, pupil, words }: HandedInFile) =>
     h(
       "li.sb-handed",
       { class: !pupil && "sb-refused" },
@@ -189,13 +189,13 @@ function preview(app: Homework) {
 
 function atHome(app: Homework) {
   const { pupils, site } = app.view.body;
-  const ownCard = (pupil: AtHome) =>
+  const ownCard = (pupil: WorkAtHome) =>
     link(app, "Card", "print", `print/home-cards/${app.view.place.class}?pupil=${pupil.id}`, {
       kind: "sb-quiet",
       "aria-label": `Home card for ${pupil.label}`,
     });
   const printable = Boolean(site) && hasServer(app);
-  const cells = (pupil: AtHome) => [
+  const cells = (pupil: WorkAtHome) => [
     pupilButton(app, pupil),
     pupil.last || "–",
     pupil.days || "–",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.tab import Look, Tab
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, Tab
 from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import plural
@@ -20,14 +20,14 @@ class JoinView:
 class JoinTab(Tab):
     projected = True
 
-    def draw(self, look: Look) -> JoinView:
+    def draw(self, snapshot: ClassSnapshot) -> JoinView:
         link = self.desk.link
         url, address = link.url(), link.address()
-        code = joining_code(url, look.group.id) if url and look.group else ""
+        code = joining_code(url, snapshot.group.id) if url and snapshot.group else ""
         return JoinView(
             url.removeprefix("http://"),
             code,
-            _joined(look),
+            _joined(snapshot),
             address.ip if address else "",
             [(each.ip, f"{each.adapter}: {each.ip}") for each in link.addresses()],
         )
@@ -36,8 +36,11 @@ class JoinTab(Tab):
         self.desk.link.choose(press.text("address"))
 
 
-def _joined(look: Look) -> str:
-    here, size = sum(learner.id in look.here for learner in look.learners), len(look.learners)
-    if look.group and look.group.nameless:
+def _joined(snapshot: ClassSnapshot) -> str:
+    here, size = (
+        sum(learner.id in snapshot.here for learner in snapshot.learners),
+        len(snapshot.learners),
+    )
+    if snapshot.group and snapshot.group.nameless:
         return plural("{count} joined", "{count} joined", here)
     return plural("{count} of {size} joined", "{count} of {size} joined", here, size=size)

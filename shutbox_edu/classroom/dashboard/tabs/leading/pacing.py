@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import median_low
 
 from shutbox_edu.classroom.dashboard.desk import Desk
-from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.outlines import Outline, PlannedStep
 from shutbox_edu.engine.journal import Pace
@@ -53,8 +53,8 @@ class Pacing:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
 
-    def draw(self, look: Look, lesson: str, projected: bool) -> PacingView | None:
-        if look.group is None:
+    def draw(self, snapshot: ClassSnapshot, lesson: str, projected: bool) -> PacingView | None:
+        if snapshot.group is None:
             return None
         outline = self.desk.pages.outline(lesson)
         steps = [
@@ -66,8 +66,8 @@ class Pacing:
             )
             for each in outline.steps
         ]
-        now = _middle(look, lesson, outline) if steps and not projected else 1
-        pace = look.store.paces.of(look.group.id)
+        now = _middle(snapshot, lesson, outline) if steps and not projected else 1
+        pace = snapshot.store.paces.of(snapshot.group.id)
         if pace.activity != outline.activity:
             pace = Pace()
         return PacingView(lesson, steps, now, pace.brought, _offer(outline.steps, now, pace))
@@ -129,12 +129,16 @@ def _offer(steps: list[PlannedStep], now: int, pace: Pace) -> NextMove | None:
     return None
 
 
-def _middle(look: Look, lesson: str, outline: Outline) -> int:
+def _middle(snapshot: ClassSnapshot, lesson: str, outline: Outline) -> int:
     """Of those who have the lesson open, or with none of all who have begun it."""
     begun = {
         learner: outline.on(marks["progress"])
-        for learner, marks in look.store.overview.marks(look.class_id, outline.activity).items()
+        for learner, marks in snapshot.store.overview.marks(
+            snapshot.class_id, outline.activity
+        ).items()
         if "progress" in marks
     }
-    here = [begun.get(each.id, 1) for each in look.learners if look.here.get(each.id) == lesson]
+    here = [
+        begun.get(each.id, 1) for each in snapshot.learners if snapshot.here.get(each.id) == lesson
+    ]
     return max(median_low(here or list(begun.values()) or [1]), 1)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.tab import Look
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import ClassPool
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.classroom.reports import sums as reports
@@ -30,14 +30,14 @@ class ResultsChart:
     flat: bool = False  # Its labels are long, so its bars are best laid on their side.
 
 
-def class_dice(look: Look) -> ResultsChart:
-    thrown, throwers = reports.pooled_dice(look.store, look.class_id)
+def class_dice(snapshot: ClassSnapshot) -> ResultsChart:
+    thrown, throwers = reports.pooled_dice(snapshot.store, snapshot.class_id)
     ways, rolls, title = totals(2), thrown.total(), phrase("Totals of two fair dice")
     labels = sorted(ways)
     counts = [thrown[total] for total in labels]
     expected = [rolls * ways[total] / ways.total() for total in labels]
     svg = bar_chart(labels, counts, title, expected, phrase("Total"), phrase("Rolls"))
-    whose = _out_of_class(throwers, look)
+    whose = _out_of_class(throwers, snapshot)
     words = plural("{count} roll from {pupils}", "{count} rolls from {pupils}", rolls, pupils=whose)
     numbers = list(zip(map(str, labels), counts, strict=True))
     return ResultsChart(title, svg, words, numbers, expected, rolls)
@@ -52,12 +52,12 @@ def tally(answers: Counter[str], choices: list[str], total: int) -> list[tuple[s
     return [*counts.items(), (OTHERS, others)] if others else [*counts.items()]
 
 
-def pool_charts(look: Look, pool: ClassPool) -> list[ResultsChart]:
+def pool_charts(snapshot: ClassSnapshot, pool: ClassPool) -> list[ResultsChart]:
     """A pool that tests rival models has a chart for each."""
-    return [_pool_chart(look, pool, model) for model in pool.models or [""]]
+    return [_pool_chart(snapshot, pool, model) for model in pool.models or [""]]
 
 
-def _pool_chart(look: Look, pool: ClassPool, model: str) -> ResultsChart:
+def _pool_chart(snapshot: ClassSnapshot, pool: ClassPool, model: str) -> ResultsChart:
     labels = [pool.names.get(label, label) for label in pool.counts]
     counts, chances = list(pool.counts.values()), pool.models.get(model)
     expected = [chances.get(label, 0) * sum(counts) for label in pool.counts] if chances else []
@@ -72,7 +72,7 @@ def _pool_chart(look: Look, pool: ClassPool, model: str) -> ResultsChart:
         "{count} result from {pupils}",
         "{count} results from {pupils}",
         sum(counts),
-        pupils=_out_of_class(pool.pupils, look),
+        pupils=_out_of_class(pool.pupils, snapshot),
     )
     flat = not chances and not all(label.isdecimal() for label in pool.counts)
     numbers = list(zip(labels, counts, strict=True))
@@ -80,7 +80,7 @@ def _pool_chart(look: Look, pool: ClassPool, model: str) -> ResultsChart:
     return ResultsChart(title, svg, words, numbers, expected, total, rival, pool.id, table, flat)
 
 
-def _out_of_class(some: int, look: Look) -> str:
-    size = len(look.learners)
+def _out_of_class(some: int, snapshot: ClassSnapshot) -> str:
+    size = len(snapshot.learners)
     # Translators: this fills {pupils} in "{count} rolls from {pupils}".
     return plural("{some} of {count} pupil", "{some} of {count} pupils", size, some=some)

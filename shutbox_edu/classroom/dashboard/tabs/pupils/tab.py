@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from shutbox_edu.classroom import move_messages
-from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
 from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed
@@ -15,25 +15,25 @@ from shutbox_edu.rules.errors import ShutboxError
 
 
 @dataclass
-class Listed(Named):
+class ListedPupil(NamedPupil):
     name: str
     secret: list[tuple[str, str]]  # Each picture, and its word.
     alike: str  # The same for pupils of one name.
 
 
 @dataclass
-class Added:
+class AddedPupil:
     id: str
     words: str
 
 
 @dataclass
 class PupilsView:
-    pupils: list[Listed]
+    pupils: list[ListedPupil]
     guests: int
     folder: str
     backup: str
-    added: Added | None
+    added: AddedPupil | None
     others: list[tuple[str, str]]  # The classes that these pupils could move to.
     news: list[str]
 
@@ -42,31 +42,31 @@ class PupilsTab(Tab):
     button = (6, "Pupils", "people")
 
     def leave(self) -> None:
-        self._added: Added | None = None
+        self._added: AddedPupil | None = None
         self._backup = ""
         self.desk.news = []
 
-    def draw(self, look: Look) -> PupilsView:
+    def draw(self, snapshot: ClassSnapshot) -> PupilsView:
         rows = [
-            Listed(
+            ListedPupil(
                 *named(learner),
                 learner.name,
                 [(SECRETS[word], word) for word in learner.secret],
                 unaccented(learner.name),
             )
-            for learner in look.learners
+            for learner in snapshot.learners
         ]
         if self._added and not any(row.id == self._added.id for row in rows):
             self._added = None  # Deleted in another window.
         folder = str(self.desk.folder.absolute())
         others = [
             (other.id, other.name)
-            for other in look.store.people.classes()
-            if look.group
-            and other.id != look.group.id
-            and moving_pupils.can_join(look.group, other)
+            for other in snapshot.store.people.classes()
+            if snapshot.group
+            and other.id != snapshot.group.id
+            and moving_pupils.can_join(snapshot.group, other)
         ]
-        guests = look.store.overview.guests()
+        guests = snapshot.store.overview.guests()
         return PupilsView(rows, guests, folder, self._backup, self._added, others, self.desk.news)
 
     def on_add(self, press: Press) -> None:
@@ -74,7 +74,7 @@ class PupilsTab(Tab):
         if group.nameless:
             raise ShutboxError("This class runs with no names. Pupils are added as they join.")
         (added,) = people.add_pupils(group.id, [press.text("name")])
-        self._added = Added(added, _welcome(added, people.pupils(group.id)))
+        self._added = AddedPupil(added, _welcome(added, people.pupils(group.id)))
 
     def on_rename(self, press: Press) -> None:
         self.desk.store.people.rename(self.desk.pupil(press).id, press.text("name"))

@@ -4,7 +4,7 @@ import { button, h, quietButton } from "#engine/dom.ts";
 import { field, input, submits } from "#engine/forms.ts";
 import type { Press } from "#engine/link.ts";
 import { named } from "#engine/screen.ts";
-import type { Listed, PupilsView } from "#views/classroom/dashboard/tabs/pupils/tab";
+import type { ListedPupil, PupilsView } from "#views/classroom/dashboard/tabs/pupils/tab";
 import { chosenClass, whichClass } from "../../web/classes.ts";
 import {
   ask,
@@ -41,7 +41,7 @@ function nameField(label: string, draft: Draft) {
 export function draw(app: Pupils) {
   const { group, body } = app.view;
   const listed = group && !group.nameless;
-  const row = (pupil: Listed) => {
+  const row = (pupil: ListedPupil) => {
     const label = { "aria-label": `Change ${pupil.label}` };
     return pupilLine(
       pupil,
@@ -104,7 +104,7 @@ function adding(app: Pupils) {
   return h("form.sb-adding", submits(add), box, button("Add", "plus", null, { type: "submit" }));
 }
 
-function edit(app: Pupils, { id, name }: Listed) {
+function edit(app: Pupils, { id, name }: ListedPupil) {
   const fields = { pupil: id, name };
   ask(app, () => {
     const { group, body } = app.view;
@@ -123,7 +123,7 @@ function edit(app: Pupils, { id, name }: Listed) {
   });
 }
 
-function pictures(app: Pupils, { id, secret }: Listed) {
+function pictures(app: Pupils, { id, secret }: ListedPupil) {
   const one = ([badge, label]: [string, string]) => h("span.sb-named", named({ badge, label }));
   return [
     h("h3", "Secret pictures"),
@@ -136,9 +136,9 @@ function pictures(app: Pupils, { id, secret }: Listed) {
   ];
 }
 
-function namesakes(app: Pupils, pupil: Listed) {
+function namesakes(app: Pupils, pupil: ListedPupil) {
   const others = app.view.body.pupils.filter((p) => p.alike === pupil.alike && p.id !== pupil.id);
-  const confirm = (other: Listed) => {
+  const confirm = (other: ListedPupil) => {
     const [kept, going] = [pupil, other].map((each) => h("b.sb-named", named(each)));
     const body = [
       h("p", "Are ", kept, " and ", going, " the same child? This cannot be undone."),
@@ -153,11 +153,12 @@ function namesakes(app: Pupils, pupil: Listed) {
       form(app, "Join two pupils", body, ["Join", "people", "sb-danger"], "join", fields),
     );
   };
-  const one = (other: Listed) => button(`Join with ${other.label}`, "people", () => confirm(other));
+  const one = (other: ListedPupil) =>
+    button(`Join with ${other.label}`, "people", () => confirm(other));
   return others.length > 0 && [h("h3", "On the list twice?"), buttons(others.map(one))];
 }
 
-function leavers(app: Pupils, group: Group, pupil: Listed) {
+function leavers(app: Pupils, group: Group, pupil: ListedPupil) {
   const address = `hand-over/${group.id}?pupil=${pupil.id}`;
   return [
     h("h3", "Leaving the class"),
@@ -169,7 +170,7 @@ function leavers(app: Pupils, group: Group, pupil: Listed) {
 }
 
 /** With no pupil, the whole class. */
-function move(app: Pupils, { id, name }: Group, pupil?: Listed) {
+function move(app: Pupils, { id, name }: Group, pupil?: ListedPupil) {
   const choice = { to: pupil ? app.view.body.others[0]?.[0] : "", name: "" };
   const words = pupil
     ? ["All of ", h("b", h("bdi", pupil.label)), "’s work and settings go with them."]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.tab import Look, Tab
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, Tab
 from shutbox_edu.classroom.dashboard.tabs.roster.draft import Draft, DraftView, PreviewedDraft
 from shutbox_edu.classroom.rosters import importing
 from shutbox_edu.engine.press import Press
@@ -21,8 +21,10 @@ class RosterTab(Tab):
     def leave(self) -> None:
         self._draft: Draft | None = None
 
-    def draw(self, look: Look) -> RosterView:
-        return RosterView(self._draft.draw() if self._draft else None, look.store.overview.guests())
+    def draw(self, snapshot: ClassSnapshot) -> RosterView:
+        return RosterView(
+            self._draft.draw() if self._draft else None, snapshot.store.overview.guests()
+        )
 
     def on_read(self, press: Press) -> None:
         into = self.desk.group(press).id if press.has("class") else None

@@ -14,8 +14,8 @@ from shutbox_edu.classroom.dashboard.pupil_help import (
     typical,
     worksheet_address,
 )
-from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
-from shutbox_edu.classroom.dashboard.tabs.sums import heat
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
+from shutbox_edu.classroom.dashboard.tabs.sums import heat_map
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import count_new
@@ -30,7 +30,7 @@ LINES = (2, 3, 4, int(RECALL_SECONDS), 8, 10, 15, 20, 30)  # The seconds that a 
 
 
 @dataclass
-class Totals(Named):
+class PupilTotals(NamedPupil):
     asked: int
     right: int | None
     secure: int | None
@@ -63,12 +63,12 @@ class OpenLevel:
 class SumsView:
     one: PupilHelp | None
     by_heart: ByHeart | None
-    path: list[heat.Standing]
+    path: list[heat_map.LevelStanding]
     level: OpenLevel
-    cells: list[heat.Cell]
-    fact: heat.Chosen | None
+    cells: list[heat_map.Cell]
+    fact: heat_map.FactDetail | None
     charts: Chart | None
-    pupils: list[Totals]
+    pupils: list[PupilTotals]
     lines: list[float]
     focus: FocusView
     certificates: int  # Those not yet printed.
@@ -77,23 +77,23 @@ class SumsView:
 class SumsTab(Tab):
     button = (2, "Sums", "grid")
 
-    def draw(self, look: Look) -> SumsView:
+    def draw(self, snapshot: ClassSnapshot) -> SumsView:
         place = self.desk.place
-        one = next((pupil for pupil in look.pupils if pupil.learner.id == place["pupil"]), None)
-        shown, fact = [one] if one else look.pupils, FACTS_BY_KEY.get(place["fact"])
+        one = next((pupil for pupil in snapshot.pupils if pupil.learner.id == place["pupil"]), None)
+        shown, fact = [one] if one else snapshot.pupils, FACTS_BY_KEY.get(place["fact"])
         level = _open_level(place["level"], fact, shown)
         place["level"] = str(level)  # So that the map stays put as pupils move on.
         return SumsView(
             one=help_for(one, one.stuck_on[:FACTS_SHOWN]) if one else None,
             by_heart=_by_heart(one) if one else None,
-            path=[heat.standing(number, shown) for number in PATH],
+            path=[heat_map.standing(number, shown) for number in PATH],
             level=OpenLevel(level, LEVELS[level].name, f"print/worksheet?level={level}"),
-            cells=[heat.cell(each, level, shown) for each in heat.mapped(level)],
-            fact=heat.chosen(fact, level, shown) if fact else None,
-            charts=_progress(look, one),
-            pupils=[_row(pupil) for pupil in look.pupils],
+            cells=[heat_map.cell(each, level, shown) for each in heat_map.facts_on_map(level)],
+            fact=heat_map.fact_detail(fact, level, shown) if fact else None,
+            charts=_progress(snapshot, one),
+            pupils=[_row(pupil) for pupil in snapshot.pupils],
             lines=sorted({*LINES, *(p.learner.line for p in shown if p.learner.line)}),
-            focus=focus_view(look),
+            focus=focus_view(snapshot),
             certificates=count_new(shown),
         )
 
@@ -118,11 +118,11 @@ def _open_level(asked: str, fact: Fact | None, pupils: list[Pupil]) -> int:
     levels = Counter(pupil.level for pupil in pupils if pupil.level)
     usual = max(levels, key=levels.__getitem__, default=ADDING_PATH[-1])
     level = {str(number): number for number in PATH}.get(asked, usual)
-    return home_level(fact) if fact and fact not in heat.mapped(level) else level
+    return home_level(fact) if fact and fact not in heat_map.facts_on_map(level) else level
 
 
-def _row(pupil: Pupil) -> Totals:
-    return Totals(
+def _row(pupil: Pupil) -> PupilTotals:
+    return PupilTotals(
         *named(pupil.learner),
         asked=pupil.asked,
         right=reports.share(pupil.right, pupil.asked),
@@ -144,9 +144,11 @@ def _by_heart(pupil: Pupil) -> ByHeart | None:
     return None
 
 
-def _progress(look: Look, one: Pupil | None) -> Chart | None:
+def _progress(snapshot: ClassSnapshot, one: Pupil | None) -> Chart | None:
     only = one.learner.id if one else ""
-    weeks = reports.progress(look.store, look.class_id, date.fromtimestamp(look.now), only)
+    weeks = reports.progress(
+        snapshot.store, snapshot.class_id, date.fromtimestamp(snapshot.now), only
+    )
     if not weeks:
         return None
     labels = [f"{week.monday.day} {week.monday:%b}" for week in weeks]

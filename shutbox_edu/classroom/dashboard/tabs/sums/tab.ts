@@ -4,8 +4,8 @@ import { h, headRow, type Props, quietButton, row } from "#engine/dom.ts";
 import { field, select, tick } from "#engine/forms.ts";
 import type { Press } from "#engine/link.ts";
 import type { PupilHelp } from "#views/classroom/dashboard/pupil_help";
-import type { Chosen, Slipped } from "#views/classroom/dashboard/tabs/sums/heat";
-import type { Totals } from "#views/classroom/dashboard/tabs/sums/tab";
+import type { FactDetail, PupilSlips } from "#views/classroom/dashboard/tabs/sums/heat_map";
+import type { PupilTotals } from "#views/classroom/dashboard/tabs/sums/tab";
 import { focusButton, focusNote, focusOf, setFocusButton } from "../../focus/form.ts";
 import { focusList } from "../../focus/list.ts";
 import { familiesCard } from "../../web/families.ts";
@@ -25,7 +25,7 @@ import {
   tell,
 } from "../../web/parts.ts";
 import { helpFor } from "../../web/pupil_help.ts";
-import { heatMap, isTimed, levelStrip, type Sums } from "./heat.ts";
+import { heatMap, isTimed, levelStrip, type Sums } from "./heat_map.ts";
 import "./tab.css";
 
 export function draw(app: Sums) {
@@ -57,10 +57,10 @@ export function said(app: Sums, press: Press) {
   return `The level is set. This pupil’s focus comes first until ${focus.last_day}.`;
 }
 
-function aboutFact(app: Sums, fact: Chosen) {
+function aboutFact(app: Sums, fact: FactDetail) {
   const { one, pupils } = app.view.body;
   const { name, sum, method, tried, secure, slipped, recalled, counting } = fact;
-  const line = (pupil: Slipped) => {
+  const line = (pupil: PupilSlips) => {
     const flag = pupil.stuck && h("b.sb-problem", "Needs help");
     const who = h("div.sb-row", pupilButton(app, pupil), flag);
     return h("li", { key: pupil.id }, who, note(pupil.wrong.join("; ")));
@@ -86,7 +86,7 @@ function aboutFact(app: Sums, fact: Chosen) {
   );
 }
 
-function aboutPupil(app: Sums, one: PupilHelp, pupil: Totals) {
+function aboutPupil(app: Sums, one: PupilHelp, pupil: PupilTotals) {
   const totals = `${pupil.asked} asked, ${percent(pupil.right)} right first time. Facts secure: ${pupil.secure}.`;
   const back = () => go(app, { pupil: "" });
   return card(
@@ -98,7 +98,7 @@ function aboutPupil(app: Sums, one: PupilHelp, pupil: Totals) {
   );
 }
 
-function aboutRecall(app: Sums, { id, line, recalled, worked_out }: Totals) {
+function aboutRecall(app: Sums, { id, line, recalled, worked_out }: PupilTotals) {
   const { by_heart: next, lines } = app.view.body;
   const options = [
     ...lines.map((seconds) => [seconds, `${seconds} seconds`] as const),
@@ -122,13 +122,13 @@ function aboutRecall(app: Sums, { id, line, recalled, worked_out }: Totals) {
   );
 }
 
-function levelPicker(app: Sums, pupil: Totals, props?: Props) {
+function levelPicker(app: Sums, pupil: PupilTotals, props?: Props) {
   const options: [number | null, string][] = [[null, "Automatic"], ...app.view.body.focus.levels];
   const set = (level: number | null) => tell(app, "level", { pupil: pupil.id, level });
   return select(options, pupil.set_level, set, props);
 }
 
-function paces({ line, recalled, worked_out, counts }: Totals) {
+function paces({ line, recalled, worked_out, counts }: PupilTotals) {
   if (line === null) return [note("Not timed"), note("Not timed")];
   return [
     recalled ?? "–",
@@ -149,7 +149,7 @@ function setTiming(app: Sums, on: boolean) {
 function everyone(app: Sums) {
   const { body } = app.view;
   const timed = isTimed(body);
-  const cells = (pupil: Totals) => [
+  const cells = (pupil: PupilTotals) => [
     pupilButton(app, pupil),
     pupil.asked || "–",
     percent(pupil.right),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from shutbox_edu.classroom import hand_over
 from shutbox_edu.classroom.dashboard.desk import Desk
-from shutbox_edu.classroom.dashboard.tab import Look, Tab
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, Tab
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
 from shutbox_edu.records.handover import file_fields, importing
@@ -30,7 +30,7 @@ class Contents:
     home: str  # The id of the class here that the file is of.
     name: str  # For a new class.
     changes: list[tuple[str, str]]  # A pupil who is here already, and what is new of them.
-    doubles: list[hand_over.Double]
+    doubles: list[hand_over.PossibleDuplicate]
 
 
 @dataclass
@@ -59,8 +59,8 @@ class TakeInTab(Tab):
         self._compared = 0
         self._stop()
 
-    def draw(self, look: Look) -> TakeInView:
-        people, contents = look.store.people, None
+    def draw(self, snapshot: ClassSnapshot) -> TakeInView:
+        people, contents = snapshot.store.people, None
         plan = self._incoming and importing.plan(people, self._incoming)
         home = plan.home if plan else None
         if self._incoming and plan:

@@ -5,7 +5,7 @@ import { inBase64 } from "#engine/files.ts";
 import { type Edit, tick } from "#engine/forms.ts";
 import type { Press } from "#engine/link.ts";
 import type { Contents, TakeInView } from "#views/classroom/dashboard/tabs/take_in/tab";
-import type { Double } from "#views/classroom/hand_over";
+import type { PossibleDuplicate } from "#views/classroom/hand_over";
 import { type ClassChoice, chosenClass, whichClass } from "../../web/classes.ts";
 import type { TabApp } from "../../web/parts.ts";
 import { buttons, card, counted, go, note, progress } from "../../web/parts.ts";
@@ -127,11 +127,11 @@ const doublesOf = (app: TakeIn, contents: Contents) =>
 function sameChildren(app: TakeIn, contents: Contents) {
   const [doubles, { same }] = [doublesOf(app, contents), choiceFor(app, contents)];
   if (!doubles.length) return null;
-  const marking = (some: Double[]) => (ticked: boolean) => {
+  const marking = (some: PossibleDuplicate[]) => (ticked: boolean) => {
     for (const { ours } of some) same[ticked ? "add" : "delete"](ours);
     app.set({});
   };
-  const one = (double: Double) =>
+  const one = (double: PossibleDuplicate) =>
     tick(
       [h("bdi", double.label), " is one child"],
       same.has(double.ours),

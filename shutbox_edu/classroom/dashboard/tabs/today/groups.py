@@ -11,7 +11,7 @@ from shutbox_edu.classroom.dashboard.pupil_help import (
     typical,
     worksheet_address,
 )
-from shutbox_edu.classroom.dashboard.tab import Named, named
+from shutbox_edu.classroom.dashboard.tab import NamedPupil, named
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.sums import Pupil
@@ -35,7 +35,7 @@ class TeachingGroup:
     trouble: Trouble
     method: str
     words: str  # How to teach it.
-    pupils: list[Named]
+    pupils: list[NamedPupil]
     facts: list[FactChoice]
     sheet: str
     focused: bool  # They all have a focus on these facts.
@@ -105,7 +105,7 @@ def _group(need: Need, members: Members, now: float) -> TeachingGroup:
         trouble=need.trouble,
         method=need.method,
         words=taught(typical(facts)).words,
-        pupils=[Named(*named(pupil.learner)) for pupil, _ in members],
+        pupils=[NamedPupil(*named(pupil.learner)) for pupil, _ in members],
         facts=fact_choices(facts),
         sheet=worksheet_address(facts),
         focused=all(focus and set(facts) <= set(focus.chosen) for focus in focuses),

@@ -5,7 +5,7 @@ from datetime import date
 
 from shutbox_edu.classroom.dashboard.focus.view import FocusView, focus_view
 from shutbox_edu.classroom.dashboard.pupil_help import PupilHelp, help_for, worksheet_address
-from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
 from shutbox_edu.classroom.dashboard.tabs.today.groups import TeachingGroup, teaching_groups
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import count_new
@@ -15,7 +15,7 @@ FACTS_SHOWN = 3  # For each pupil who needs help. The rest are in the Sums tab.
 
 
 @dataclass
-class Whereabouts(Named):
+class Whereabouts(NamedPupil):
     doing: str
     last: str
 
@@ -36,25 +36,25 @@ class TodayView:
 class TodayTab(Tab):
     button = (1, "Today", "hint")
 
-    def draw(self, look: Look) -> TodayView:
-        stuck = sorted((p for p in look.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))
-        groups, other_groups = teaching_groups(look.pupils, look.now)
+    def draw(self, snapshot: ClassSnapshot) -> TodayView:
+        stuck = sorted((p for p in snapshot.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))
+        groups, other_groups = teaching_groups(snapshot.pupils, snapshot.now)
         return TodayView(
             groups=groups,
             other_groups=other_groups,
             help=[help_for(pupil, pupil.stuck_on[:FACTS_SHOWN]) for pupil in stuck],
-            focus=focus_view(look),
-            certificates=count_new(look.pupils),
+            focus=focus_view(snapshot),
+            certificates=count_new(snapshot.pupils),
             sheet=worksheet_address(reports.commonest(pupil.stuck_on for pupil in stuck)),
-            answered=sum(bool(pupil.asked) for pupil in look.pupils),
-            begun=any(p.last_active or p.learner.id in look.here for p in look.pupils),
-            pupils=[self._row(look, pupil) for pupil in look.pupils],
+            answered=sum(bool(pupil.asked) for pupil in snapshot.pupils),
+            begun=any(p.last_active or p.learner.id in snapshot.here for p in snapshot.pupils),
+            pupils=[self._row(snapshot, pupil) for pupil in snapshot.pupils],
         )
 
-    def _row(self, look: Look, pupil: Pupil) -> Whereabouts:
-        address = look.here.get(pupil.learner.id)
+    def _row(self, snapshot: ClassSnapshot, pupil: Pupil) -> Whereabouts:
+        address = snapshot.here.get(pupil.learner.id)
         doing = "" if address is None else self.desk.pages.titles.get(address, "Choosing")
-        last = _day(pupil.last_active, date.fromtimestamp(look.now))
+        last = _day(pupil.last_active, date.fromtimestamp(snapshot.now))
         return Whereabouts(*named(pupil.learner), doing, last)
 
 

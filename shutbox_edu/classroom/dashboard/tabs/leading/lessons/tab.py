@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.tab import Look, Named, Tab, named
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting, showcases
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork
 from shutbox_edu.classroom.dashboard.tabs.leading.lessons.grid import CellState, Grid, Row, digest
@@ -32,7 +32,7 @@ COMMON = 2  # The fewest pupils who make a wrong answer a common one.
 
 
 @dataclass
-class PupilRow(Named):
+class PupilRow(NamedPupil):
     progress: marks.Progress | None
     exit: tuple[int, int] | None  # So many right, of so many marked.
     cells: list[CellState]
@@ -83,31 +83,36 @@ class LessonsTab(Tab):
         self._grid = Grid()
         self._cell: OpenCell | None = None
 
-    def draw(self, look: Look) -> LessonsView:
+    def draw(self, snapshot: ClassSnapshot) -> LessonsView:
         pages, place = self.desk.pages, self.desk.place
-        begun = look.store.overview.marked(look.class_id, "progress")
+        begun = snapshot.store.overview.marked(snapshot.class_id, "progress")
         titles = pages.with_work(begun)
         # It opens on the latest sent or worked on, then stays put.
         if place["lesson"] not in titles:
-            likeliest = [look.group.sent_to if look.group else "", *begun]
+            likeliest = [snapshot.group.sent_to if snapshot.group else "", *begun]
             place["lesson"] = next(filter(pages.lesson, [*likeliest, *pages.lessons]), "")
         address = place["lesson"]
-        work, served = Classwork.of(self.desk, look.class_id, address), address in pages.lessons
-        everyone, rows = work.everyone, self._grid.rows(work, [each.id for each in look.learners])
+        work, served = Classwork.of(self.desk, snapshot.class_id, address), address in pages.lessons
+        everyone, rows = (
+            work.everyone,
+            self._grid.rows(work, [each.id for each in snapshot.learners]),
+        )
         return LessonsView(
             lessons=[(at, title, len(begun.get(at, ()))) for at, title in titles.items()],
             address=address,
             served=served,
-            pacing=Pacing(self.desk).draw(look, address, projected=False),
+            pacing=Pacing(self.desk).draw(snapshot, address, projected=False),
             sheets=list(dict.fromkeys(["boards", *pages.sheets(address)])) if served else [],
-            pupils=[_row(each, everyone.get(each.id, {}), rows[each.id]) for each in look.learners],
+            pupils=[
+                _row(each, everyone.get(each.id, {}), rows[each.id]) for each in snapshot.learners
+            ],
             questions=[_marked(work, asked) for asked in work.questions],
-            pools=[chart for pool in work.pools for chart in pool_charts(look, pool)],
-            showcases=showcases.showcases(work, len(look.learners)),
+            pools=[chart for pool in work.pools for chart in pool_charts(snapshot, pool)],
+            showcases=showcases.showcases(work, len(snapshot.learners)),
             steps=[Column(*step.phase, step.words) for step in work.steps],
             problem=work.outline.problem,
-            opened=self._opened(look, work, rows),
-            remote=projecting.remote(work, projecting.current(self.desk, look.group)),
+            opened=self._opened(snapshot, work, rows),
+            remote=projecting.remote(work, projecting.current(self.desk, snapshot.group)),
         )
 
     def on_look(self, press: Press) -> None:
@@ -152,9 +157,11 @@ class LessonsTab(Tab):
             raise ShutboxError("That work is no longer open. Press its cell, and read it again.")
         return work, cell
 
-    def _opened(self, look: Look, work: Classwork, rows: dict[str, Row]) -> PupilWork | None:
+    def _opened(
+        self, snapshot: ClassSnapshot, work: Classwork, rows: dict[str, Row]
+    ) -> PupilWork | None:
         if (cell := self._cell) and _is_in(work, cell):
-            for learner in look.learners:
+            for learner in snapshot.learners:
                 if learner.id == cell.learner:
                     return opened(work, cell, learner, rows)
         self._cell = None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from shutbox_edu.classroom.dashboard.tab import Look, Tab
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, Tab
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting, replays, showcases
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import (
     Classwork,
@@ -54,47 +54,49 @@ class ProjectorTab(Tab):
     names = ("wall",)  # Teachers have it in their bookmarks.
     projected = True
 
-    def draw(self, look: Look) -> ProjectorView:
-        slide = projecting.current(self.desk, look.group)
-        work = Classwork.of(self.desk, look.class_id, slide.lesson)
+    def draw(self, snapshot: ClassSnapshot) -> ProjectorView:
+        slide = projecting.current(self.desk, snapshot.group)
+        work = Classwork.of(self.desk, snapshot.class_id, slide.lesson)
         remote = projecting.remote(work, slide)
-        pacing = Pacing(self.desk).draw(look, slide.lesson, projected=True)
+        pacing = Pacing(self.desk).draw(snapshot, slide.lesson, projected=True)
         view = ProjectorView(list(self.desk.pages.lessons.items()), remote, pacing)
         if not slide.lesson:
-            dice = class_dice(look)
+            dice = class_dice(snapshot)
             view.words, view.charts, view.count = phrase("All our dice"), [dice], dice.words
             view.data = () if dice.rolls else None
         elif remote.step is None:
             view.words = WAITING
         elif remote.part in ("boxes", "robots", "replay"):
-            _showcase(view, look, work, remote.step, slide.detail)
+            _showcase(view, snapshot, work, remote.step, slide.detail)
         else:
-            _step(view, look, work, remote.step)
+            _step(view, snapshot, work, remote.step)
         return view
 
 
-def _step(view: ProjectorView, look: Look, work: Classwork, place: int) -> None:
+def _step(view: ProjectorView, snapshot: ClassSnapshot, work: Classwork, place: int) -> None:
     step, part, revealed = work.steps[place], view.remote.part, view.remote.revealed
     view.words, view.ask = step.words, getattr(step.definition, "ask", "")
     if revealed and step.definition:
         view.answer = step.definition.solution()
     if step.kind == "pool":
-        _pool(view, look, work, step)
+        _pool(view, snapshot, work, step)
     elif part == "work":
         copies = projecting.exhibits(work, step).values()
         view.chosen = [chosen_work(work, place, copy, revealed) for copy in copies]
     elif part == "answers":
-        view.pictures, view.count = _pictures(step), _count(look, work, step)
+        view.pictures, view.count = _pictures(step), _count(snapshot, work, step)
         view.bars = spread(step, work.asked(step), revealed)
     else:
-        view.pictures, view.count = _pictures(step), _count(look, work, step)
+        view.pictures, view.count = _pictures(step), _count(snapshot, work, step)
         only_pictures = step.kind == "explain" or not getattr(step.definition, "choices", ())
         if step.definition and not (hasattr(step.definition, "picture") and only_pictures):
             view.screen = screen_of(work, place, {}, revealed=False)
             view.pictures = [] if view.screen else view.pictures
 
 
-def _showcase(view: ProjectorView, look: Look, work: Classwork, place: int, detail: str) -> None:
+def _showcase(
+    view: ProjectorView, snapshot: ClassSnapshot, work: Classwork, place: int, detail: str
+) -> None:
     step, revealed = work.steps[place], view.remote.revealed
     if view.remote.replay:
         view.replay = replays.view(replays.current(detail, showcases.robots(work, step)))
@@ -103,7 +105,7 @@ def _showcase(view: ProjectorView, look: Look, work: Classwork, place: int, deta
         view.words = phrase("How many ways can we shut this box?")
         view.screen = screen_of(work, place, box, revealed=False)
     else:
-        view.showcase = showcases.showcase(work, place, len(look.learners))
+        view.showcase = showcases.showcase(work, place, len(snapshot.learners))
         view.words = phrase("Our boxes") if view.showcase.boxes else phrase("Our robots")
         view.ask, view.count = getattr(step.definition, "ask", ""), view.showcase.count
 
@@ -115,8 +117,8 @@ def _pictures(step: TrackedStep) -> list[str]:
     return [figure.markup for figure in figures(getattr(step.definition, "picture", None))]
 
 
-def _count(look: Look, work: Classwork, step: TrackedStep) -> str:
-    size, answered = len(look.learners), work.asked(step).answers.total()
+def _count(snapshot: ClassSnapshot, work: Classwork, step: TrackedStep) -> str:
+    size, answered = len(snapshot.learners), work.asked(step).answers.total()
     if step.kind == "explain":
         written = sum(bool(work.writing(learner, step)) for learner in work.everyone)
         return plural(
@@ -139,7 +141,7 @@ def _count(look: Look, work: Classwork, step: TrackedStep) -> str:
     return ""
 
 
-def _pool(view: ProjectorView, look: Look, work: Classwork, step: TrackedStep) -> None:
+def _pool(view: ProjectorView, snapshot: ClassSnapshot, work: Classwork, step: TrackedStep) -> None:
     pool = next((each for each in work.pools if each.id == step.pool_id), None)
     if pool is None:
         view.words = (
@@ -147,7 +149,7 @@ def _pool(view: ProjectorView, look: Look, work: Classwork, step: TrackedStep) -
         )
         view.count = WAITING
         return
-    charts = pool_charts(look, pool)
+    charts = pool_charts(snapshot, pool)
     view.words, view.count, view.data = pool.title, charts[0].words, pool.id
     if charts[0].flat:
         view.bars = tiled([Bar(label, count) for label, count in charts[0].counts])

@@ -22,7 +22,7 @@ class LockedView(TypedDict):
     problem: str
 
 
-class GuardedDashboard(Dashboard):
+class LockableDashboard(Dashboard):
     """While it is locked the store is not opened, and no press but `unlock` has a handler."""
 
     def __init__(self, desk: Desk, home: str, key: str) -> None:

@@ -3,7 +3,7 @@
 import { button, type Child, h } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
 import type { FactChoice } from "#views/classroom/dashboard/pupil_help";
-import type { Cell, Standing } from "#views/classroom/dashboard/tabs/sums/heat";
+import type { Cell, LevelStanding } from "#views/classroom/dashboard/tabs/sums/heat_map";
 import type { SumsView } from "#views/classroom/dashboard/tabs/sums/tab";
 import { askFocus } from "../../focus/form.ts";
 import type { EndedFocuses } from "../../focus/list.ts";
@@ -44,7 +44,7 @@ export function isTimed({ one, pupils }: SumsView) {
 
 export function levelStrip(app: Sums) {
   const { one, pupils, path, level } = app.view.body;
-  const stop = ({ number, name, here, secure, stuck }: Standing) => {
+  const stop = ({ number, name, here, secure, stuck }: LevelStanding) => {
     const who = here > 0 && (one ? "Here now" : `${here} here`);
     const known = secure === null ? "not reached" : `${secure}% secure`;
     const props = {

@@ -1,9 +1,9 @@
-"""What a teacher calls a fact and a lesson, and where a level comes."""
+"""What a teacher calls a fact and a lesson."""
 
 from collections.abc import Iterable
 
 from shutbox_edu.lessons.notebooks.catalogue import MAKE
-from shutbox_edu.sums.facts import KINDS, PATH, Fact, written
+from shutbox_edu.sums.facts import KINDS, Fact, written
 
 
 def fact_name(fact: Fact) -> str:
@@ -12,11 +12,6 @@ def fact_name(fact: Fact) -> str:
 
 def fact_names(facts: Iterable[Fact]) -> str:
     return "; ".join(map(fact_name, facts))
-
-
-def step_of(level: int) -> int:
-    """How far along the path it is, from 1. Its number does not say: 6 comes before 4."""
-    return PATH.index(level) + 1
 
 
 def lesson_name(address: str) -> str:

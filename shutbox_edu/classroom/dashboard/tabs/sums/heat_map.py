@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.pupil_help import FACT_KEYS, worksheet_address
-from shutbox_edu.classroom.dashboard.tab import Named, named
+from shutbox_edu.classroom.dashboard.tab import NamedPupil, named
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.naming import fact_name, step_of
+from shutbox_edu.classroom.reports.display_names import fact_name
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.facts import (
     ADDING_PATH,
     FACTS,
     KINDS,
     LEVELS,
+    PATH,
     Fact,
     home_level,
     is_half,
@@ -24,7 +25,7 @@ from shutbox_edu.sums.memory import Memory
 
 
 @dataclass
-class Standing:
+class LevelStanding:
     """How the class, or one pupil, stands at a level."""
 
     number: int
@@ -51,29 +52,29 @@ class Cell:
 
 
 @dataclass
-class Slipped(Named):
+class PupilSlips(NamedPupil):
     wrong: list[str]
     stuck: bool
 
 
 @dataclass
-class Chosen(Cell):
+class FactDetail(Cell):
     sum: str
     method: str
     sheet: str
-    slipped: list[Slipped]
-    counting: list[Named]
+    slipped: list[PupilSlips]
+    counting: list[NamedPupil]
     short_cut: str  # Empty if it is the method itself.
 
 
-def standing(number: int, pupils: list[Pupil]) -> Standing:
+def standing(number: int, pupils: list[Pupil]) -> LevelStanding:
     level = LEVELS[number]
     facts = set(level.facts)
     # Levels share facts: meeting 3 + 3 at level 2 does not begin the doubles.
     new = {fact for fact in facts if home_level(fact) == number}
     met = []
     for pupil in pupils:
-        reached = pupil.level and step_of(pupil.level) >= step_of(number)
+        reached = pupil.level and PATH.index(pupil.level) >= PATH.index(number)
         if not pupil.memories.keys().isdisjoint(facts if reached else new):
             met.append(pupil)
     secure = reports.share(
@@ -81,10 +82,10 @@ def standing(number: int, pupils: list[Pupil]) -> Standing:
     )
     here = sum(pupil.level == number for pupil in pupils)
     stuck = sum(not facts.isdisjoint(pupil.stuck_on) for pupil in met)
-    return Standing(number, level.name, here, secure, stuck)
+    return LevelStanding(number, level.name, here, secure, stuck)
 
 
-def mapped(level: int) -> tuple[Fact, ...]:
+def facts_on_map(level: int) -> tuple[Fact, ...]:
     """The facts on a level's map, in the order that they are read."""
     facts = FACTS if level in ADDING_PATH else LEVELS[level].facts
     return tuple(sorted(facts, key=lambda fact: _at(fact, level) or _in_a_run(fact, level)))
@@ -110,15 +111,15 @@ def cell(fact: Fact, level: int, pupils: list[Pupil]) -> Cell:
     )
 
 
-def chosen(fact: Fact, level: int, pupils: list[Pupil]) -> Chosen:
+def fact_detail(fact: Fact, level: int, pupils: list[Pupil]) -> FactDetail:
     slipped = []
     for pupil, memory in _met(fact, pupils):
         stuck = fact in pupil.stuck_on
         if stuck or (memory.wrong and fact in pupil.shaky):
-            slipped.append(Slipped(*named(pupil.learner), advice.wrong_answers(memory), stuck))
-    counting = [Named(*named(p.learner)) for p in pupils if p.pace(fact) == "works it out"]
+            slipped.append(PupilSlips(*named(pupil.learner), advice.wrong_answers(memory), stuck))
+    counting = [NamedPupil(*named(p.learner)) for p in pupils if p.pace(fact) == "works it out"]
     method, short_cut = advice.method(fact), advice.short_cut(fact)
-    return Chosen(
+    return FactDetail(
         **vars(cell(fact, level, pupils)),
         sum=KINDS.get(fact) or with_answer(fact),
         method=str(method),

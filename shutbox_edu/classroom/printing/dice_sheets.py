@@ -19,4 +19,4 @@ def grid(language: Language = ENGLISH) -> str:
     return filled("grid", phrase("Grid sheet"), language)
 
 
-BLANKS = {"boards": boards, "tally": tally, "grid": grid}
+DICE_SHEETS = {"boards": boards, "tally": tally, "grid": grid}

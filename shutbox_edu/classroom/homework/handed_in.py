@@ -15,7 +15,7 @@ TOO_MANY = f"Up to {MOST_FILES} files are collected at once. Collect the rest af
 
 
 @dataclass
-class Handed:
+class HandedInFile:
     name: str  # The file's.
     pupil: str = ""  # Their label. Empty if the file is refused.
     words: str = ""  # What it adds, or why it is refused.
@@ -23,10 +23,10 @@ class Handed:
 
 
 @dataclass
-class Pile:
+class HandedInPile:
     class_id: str | None  # None takes the pupils of any class.
-    files: list[Handed] = field(default_factory=list)
-    _waiting: list[tuple[Handed, homework.Homework]] = field(default_factory=list)
+    files: list[HandedInFile] = field(default_factory=list)
+    _waiting: list[tuple[HandedInFile, homework.Homework]] = field(default_factory=list)
     _coming: dict[str, dict[str, Event]] = field(default_factory=dict)  # By pupil, then by id.
     _joined: set[str] = field(default_factory=set)  # The pupils whose work has gone in.
 
@@ -35,7 +35,7 @@ class Pile:
         return len(self._waiting)
 
     @property
-    def refused(self) -> list[Handed]:
+    def refused(self) -> list[HandedInFile]:
         return [each for each in self.files if not each.pupil]
 
     def add(self, people: People, name: str, data: bytes) -> None:
@@ -54,7 +54,7 @@ class Pile:
             self._waiting.append((self.files[-1], replace(found, history=lacking.history)))
 
     def refuse(self, name: str, why: str) -> None:
-        self.files.append(Handed(name, words=why))
+        self.files.append(HandedInFile(name, words=why))
 
     def collect_one(self, people: People) -> None:
         """A file that now cannot go in is refused, and holds up no other."""
@@ -72,12 +72,14 @@ class Pile:
             return "There was no new work to collect."
         return f"Collected homework from {counted(len(self._joined), 'pupil')}."
 
-    def _look(self, people: People, name: str, pupil: Learner, found: Difference) -> Handed:
+    def _look(self, people: People, name: str, pupil: Learner, found: Difference) -> HandedInFile:
         """Beside the files before it, which may have some of the same work."""
         first = self._coming.setdefault(pupil.id, {})
         new = [event for event in found.new if event.id not in first]
         words = merge_preview.in_words(news_of(people.db, pupil.id, new, list(first.values())))
         first |= {event.id: event for event in new}
         if not new and (found.corrected or (found.places and not found.new)):
-            return Handed(name, pupil.label, "It fills in work that is here already.", waiting=True)
-        return Handed(name, pupil.label, words, waiting=bool(new))
+            return HandedInFile(
+                name, pupil.label, "It fills in work that is here already.", waiting=True
+            )
+        return HandedInFile(name, pupil.label, words, waiting=bool(new))
