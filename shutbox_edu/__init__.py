@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from shutbox_edu.odds.strategies import best, highest_tile, most_tiles, random_move
     from shutbox_edu.sums.sitting import Sums
 
+__version__ = "0.2.0"
+
 _HOMES = {
     "hosts.opening": ["play", "practice"],
     "hosts.dashboard": ["dashboard"],

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from shutbox_edu import __version__
 from shutbox_edu.rules.errors import ShutboxError
 
 COMMANDS = {
@@ -38,6 +39,7 @@ def build_parser() -> Parser:
         epilog="Examples:\n  shutbox serve\n  shutbox serve --help",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.add_argument("--version", action="version", version=f"shutbox {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, module_name in COMMANDS.items():
         module = import_module(f"{__name__}.{module_name}")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from shutbox_edu import __version__
 from tests.harness import board, site
 from tests.harness.browser import button, press
 from tests.harness.files import contents
@@ -45,6 +46,7 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
     scripts = env / ("Scripts" if sys.platform == "win32" else "bin")
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, source)
     (wheel,) = tmp_path.glob("*.whl")
+    assert wheel.name.startswith(f"shutbox_edu-{__version__}-")
     assert not [name for name in zipfile.ZipFile(wheel).namelist() if "checkpoint" in name]
     pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile"]
     template = env / "share/jupyter/voila/templates/shutbox"
@@ -53,6 +55,7 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
         shutil.rmtree(template, ignore_errors=True)
         run(*pip, *install)
         assert names(template) == shipped
+        assert run(scripts / "shutbox", "--version", cwd=elsewhere) == f"shutbox {__version__}\n"
         with Server(data, program=[scripts / "shutbox"], cwd=elsewhere) as server:
             page = device()
             page.goto(server.url)

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from shutbox_edu import __version__
 from shutbox_edu.cli import COMMANDS, main
 from shutbox_edu.cli.doctor import checks
 from shutbox_edu.hosts.server import application, limits
@@ -83,6 +84,12 @@ def test_an_untouched_copy_of_an_older_lesson_is_not_a_teachers_own(tmp_path, mo
     assert [page.address for page in catalogue.own_lessons(folder)] == ["mine/play"]
 
 
+def test_it_prints_its_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"shutbox {__version__}\n"
+
+
 def test_the_doctor_says_what_to_mend(data, busy_port, monkeypatch, capsys):
     data.mkdir()
     (data / "shutbox.db").write_text("not a database" * 20)
@@ -92,6 +99,7 @@ def test_the_doctor_says_what_to_mend(data, busy_port, monkeypatch, capsys):
     assert main(["doctor", "--port", str(busy_port)]) == 1
     report = " ".join(capsys.readouterr().out.split())
     for cure in (
+        f"shutbox-edu {__version__}",
         "cannot find absent",
         "backups folder",
         "add --port",

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
 
+from shutbox_edu import __version__
 from shutbox_edu.cli.doctor.trial import REINSTALL, try_a_board
 from shutbox_edu.hosts.server import limits
 from shutbox_edu.language import listed
@@ -44,9 +45,9 @@ def install() -> str:
         p.path.is_file() for p in catalogue.for_pupils().values()
     ):
         raise ShutboxError(f"Some of the kit's notebooks are missing. {REINSTALL}")
-    names = ("shutbox-edu", "voila", "ipywidgets", "ipykernel")
+    names = ("voila", "ipywidgets", "ipykernel")
     found = (f"{name} {metadata.version(name)}" for name in names)
-    return f"Python {platform.python_version()}, {', '.join(found)}."
+    return f"Python {platform.python_version()}, shutbox-edu {__version__}, {', '.join(found)}."
 
 
 def extensions() -> str:

@@ -16,7 +16,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from shutbox_edu.rules.errors import ShutboxError
 
-REINSTALL = "In the kit's folder, run: python -m pip install --force-reinstall ."
+REINSTALL = "In the kit's folder, run: python -m pip install --force-reinstall -c constraints.txt ."
 PATIENCE = 60
 BROWSERS = (
     "chromium",
