@@ -22,7 +22,7 @@ const screens = [
   "shutbox_edu/classroom/dashboard/web/teacher.ts",
   "shutbox_edu/lessons/web/lesson.ts",
 ];
-const pages = ["page.ts", "lean.ts", "full.ts", "*-page.ts", "pages.css"].map(
+const pages = ["page.ts", "*-front-end.ts", "*-page.ts", "pages.css"].map(
   (name) => `shutbox_edu/hosts/server/pages/web/${name}`,
 );
 

@@ -15,7 +15,7 @@ from shutbox_edu.rules.tiles import ways
 
 if TYPE_CHECKING:
     from shutbox_edu.hosts.dashboard import dashboard
-    from shutbox_edu.hosts.opening import play, practice
+    from shutbox_edu.hosts.open_screens import play, practice
     from shutbox_edu.odds.chances import chance
     from shutbox_edu.odds.duels import first_player_wins
     from shutbox_edu.odds.hints import hint
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 __version__ = "0.2.0"
 
 _HOMES = {
-    "hosts.opening": ["play", "practice"],
+    "hosts.open_screens": ["play", "practice"],
     "hosts.dashboard": ["dashboard"],
     "odds.chances": ["chance"],
     "odds.duels": ["first_player_wins"],

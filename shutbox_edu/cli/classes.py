@@ -92,7 +92,7 @@ def _answer(text: str) -> tuple[str, int]:
 
 
 def run(args: argparse.Namespace) -> int | None:
-    from shutbox_edu.hosts.folders import data_folder
+    from shutbox_edu.hosts.data_folder import data_folder
     from shutbox_edu.records import Store
 
     with closing(Store.existing(data_folder(), thorough=True)) as store:
@@ -118,7 +118,7 @@ def _move(store: "Store", args: argparse.Namespace) -> None:
 def _import(store: "Store", args: argparse.Namespace) -> None:
     from shutbox_edu.classroom.rosters import importing
     from shutbox_edu.cli import lists
-    from shutbox_edu.hosts.folders import data_folder
+    from shutbox_edu.hosts.data_folder import data_folder
     from shutbox_edu.records import Store
 
     name = as_name(args.name)

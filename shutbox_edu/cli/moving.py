@@ -9,7 +9,7 @@ from shutbox_edu.classroom import hand_over, merge_preview, move_messages
 from shutbox_edu.classroom.rosters import Doubt
 from shutbox_edu.classroom.rosters.importing import named, unaccented
 from shutbox_edu.cli import lists
-from shutbox_edu.hosts.folders import data_folder
+from shutbox_edu.hosts.data_folder import data_folder
 from shutbox_edu.language import listed
 from shutbox_edu.records import Store, moving_pupils
 from shutbox_edu.records.handover import file_fields, importing

@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from shutbox_edu.hosts.folders import data_folder
+    from shutbox_edu.hosts.data_folder import data_folder
     from shutbox_edu.records import backups, data_file, restoring
 
     path, now = data_folder() / data_file.FILE_NAME, time.time()

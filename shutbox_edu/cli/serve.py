@@ -39,8 +39,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from shutbox_edu.cli import demo
     from shutbox_edu.hosts.server.network import is_loopback
-    from shutbox_edu.hosts.server.running import serve
-    from shutbox_edu.hosts.server.site import Choices
+    from shutbox_edu.hosts.server.serve import serve
+    from shutbox_edu.hosts.server.state import Options
 
     if args.hub:
         _follow_hub(args)
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
         raise ShutboxError("--base-url is a path of plain letters and digits, such as /maths/.")
     if args.max_pages is not None:
         whole(args.max_pages, "--max-pages", 1, 1_000)
-    choices = Choices(
+    options = Options(
         host=args.host or ("0.0.0.0" if shared else "127.0.0.1"),
         port=whole(args.port, "The port", 0, 65_535),
         base_url=re.sub("/+", "/", f"/{args.base_url}/"),
@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> None:
         own_lessons=args.folder and args.folder.resolve(),
         tls=args.tls and tuple(args.tls),
     )
-    serve(choices, demo.fill if args.demo else None)
+    serve(options, demo.fill if args.demo else None)
 
 
 def _follow_hub(args: argparse.Namespace) -> None:

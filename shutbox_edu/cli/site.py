@@ -20,16 +20,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from shutbox_edu.hosts.site import building, folder, runnable_notebooks, runtime
+    from shutbox_edu.hosts.site import (
+        output_folder,
+        pyodide_runtime,
+        runnable_notebooks,
+        site_files,
+    )
 
     if args.folder and not args.folder.is_dir():
         raise ShutboxError(
             f"{args.folder} is not a folder. Give the folder that holds your lessons."
         )
-    folder.check(args.to)
+    output_folder.check(args.to)
     own, left_out = runnable_notebooks.own_lessons(args.folder and args.folder.resolve())
-    files = building.site(own, runtime.obtain(args.runtime, partial(print, flush=True)))
-    folder.write(args.to, files)
+    files = site_files.site(own, pyodide_runtime.obtain(args.runtime, partial(print, flush=True)))
+    output_folder.write(args.to, files)
     size = sum(map(len, files.values())) / 1e6
     print(f"Wrote the site to {args.to} ({size:.1f} MB).")
     if args.folder:
@@ -38,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
             print(f"  {page.path.name} is at {page.address}/")
     if left_out:
         print("Left out:", *(f"  {why}" for why in left_out), sep="\n")
-    if others := folder.others(args.to):
+    if others := output_folder.others(args.to):
         more = f" and {len(others) - 3} more" if len(others) > 3 else ""
         print(f"Check before you publish: the folder also has {', '.join(others[:3])}{more}.")
     print("Next, put that folder on a web host. To try it here first, run:")

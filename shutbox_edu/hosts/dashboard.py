@@ -7,9 +7,9 @@ from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.lock import LockableDashboard
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
-from shutbox_edu.hosts.folders import data_folder
+from shutbox_edu.hosts.data_folder import data_folder
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.hosts.opening import Opened
+from shutbox_edu.hosts.open_screens import Opened
 from shutbox_edu.hosts.voila_visitor import Visit, under_voila
 from shutbox_edu.rules.errors import ShutboxError
 

@@ -8,7 +8,7 @@ from shutbox_edu.lessons.exercises import check
 from shutbox_edu.lessons.steps import *  # noqa: F403
 
 if TYPE_CHECKING:
-    from shutbox_edu.hosts.opening import Lesson
+    from shutbox_edu.hosts.open_screens import Lesson
 
 __all__ = ["Lesson", "check", "draw"]
 __all__ += steps.__all__
@@ -18,7 +18,7 @@ def __getattr__(name: str) -> object:
     """`Lesson` belongs to the host, so Jupyter is loaded only when one is asked for."""
     if name != "Lesson":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return import_module("shutbox_edu.hosts.opening").Lesson
+    return import_module("shutbox_edu.hosts.open_screens").Lesson
 
 
 def __dir__() -> list[str]:

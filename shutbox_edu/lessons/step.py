@@ -198,7 +198,7 @@ class Step(Generic[S]):
 
     def _repr_mimebundle_(self, **_: object) -> object:
         """In a notebook, a step shows itself live."""
-        return import_module("shutbox_edu.hosts.opening").alone(self)._repr_mimebundle_()
+        return import_module("shutbox_edu.hosts.open_screens").alone(self)._repr_mimebundle_()
 
 
 AnyStep = Step[Any]

@@ -17,7 +17,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from shutbox_edu.hosts.site import packing, runtime
+from shutbox_edu.hosts.site import kit_zip, pyodide_runtime
 from tests.harness import board, site
 from tests.harness.browser import SCHOOL_HOST, answered, button, find_chromium, only_loopback
 from tests.harness.homes import Home, card_link
@@ -52,9 +52,9 @@ BOARD = ".sb-board [data-next]"
 
 def plain_start(folder):
     folder.mkdir()
-    for name in runtime.FILES:
+    for name in pyodide_runtime.FILES:
         shutil.copy(site.pyodide() / name, folder)
-    (folder / "kit.zip").write_bytes(packing.kit({}))
+    (folder / "kit.zip").write_bytes(kit_zip.kit({}))
     (folder / "index.html").write_text(PLAIN_PAGE)
     (folder / "worker.js").write_text(PLAIN_WORKER)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from shutbox_edu.hosts.server import notices
+from shutbox_edu.hosts.server import fault_notices
 from tests.harness.browser import SCHOOL_HOST, assert_fits, button
 from tests.harness.notebooks import IMAGE, prose, save
 from tests.harness.server import Server
@@ -157,9 +157,9 @@ def test_a_press_that_fails_or_never_ends_says_why_and_the_page_carries_on(visit
     page = visit("mine/faults")
     for name, words in {
         "Import": "“absent_charts”, which is not installed",
-        "Ask": notices.NO_INPUT,
+        "Ask": fault_notices.NO_INPUT,
         "Chart": "application/x-chart cannot be shown",
-        "Flood": notices.PRINTED_TOO_MUCH,
+        "Flood": fault_notices.PRINTED_TOO_MUCH,
     }.items():
         button(page, name).click()
         expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()

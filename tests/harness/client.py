@@ -94,7 +94,7 @@ class Tab:
         return self
 
     async def connect_lean(self):
-        """As lean.ts does: the view comes with the page, and a ping shows that the line is open."""
+        """As the lean front end does: the view comes with the page, and a ping tries the line."""
         shown = json.loads(re.search(r'id="sb-widget"[^>]*>(.*?)</script>', self.html)[1])
         self.model_id, self.view = shown["model_id"], shown["view"]
         await self.open_socket()

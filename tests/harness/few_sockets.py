@@ -8,11 +8,11 @@ import selectors
 import sys
 
 from shutbox_edu.cli import main
-from shutbox_edu.hosts.server import limits, sockets
+from shutbox_edu.hosts.server import limits, socket_limit
 
 
 def run(most, arguments):
-    real_select, real_register, peak = select.select, sockets.InTurns.register, 0
+    real_select, real_register, peak = select.select, socket_limit.InTurns.register, 0
 
     def limited(*lists):
         if max(map(len, lists[:3])) > most:
@@ -24,7 +24,7 @@ def run(most, arguments):
         peak = max(peak, len(self.get_map()) + 1)
         return real_register(self, *details)
 
-    select.select, sockets.InTurns.register = limited, register
+    select.select, socket_limit.InTurns.register = limited, register
     if sys.platform != "win32":
         selectors.SelectSelector._select = staticmethod(limited)
         selectors.DefaultSelector = selectors.SelectSelector

@@ -6,7 +6,7 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.hosts import seat
-from shutbox_edu.hosts.opening import alone
+from shutbox_edu.hosts.open_screens import alone
 from shutbox_edu.lessons import Lesson, Pool, Predict, Question, Rolls, Talk, Tree, Wall, draw
 from tests.harness.widgets import press
 from tests.lessons import pupil

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shutbox_edu.hosts.opening import alone
+from shutbox_edu.hosts.open_screens import alone
 from shutbox_edu.lessons import Lesson, Pool, Rolls, chart_data
 from tests.harness.files import frame
 from tests.harness.pupils import enrol

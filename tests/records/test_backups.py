@@ -11,7 +11,7 @@ import pytest
 
 import shutbox_edu as sb
 from shutbox_edu.engine.journal import Mark, StoreError
-from shutbox_edu.hosts.server.upkeep import look_after
+from shutbox_edu.hosts.server.backup_schedule import look_after
 from shutbox_edu.records import backups, data_file, erasing
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import press

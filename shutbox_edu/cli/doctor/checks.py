@@ -89,7 +89,7 @@ def template() -> str:
 
 
 def data() -> str:
-    from shutbox_edu.hosts.folders import data_folder
+    from shutbox_edu.hosts.data_folder import data_folder
     from shutbox_edu.records.data_file import FILE_NAME, cannot_save, inspect
 
     folder = data_folder()

@@ -21,19 +21,19 @@ from shutbox_edu.hosts.server.kernels.leases import Lender
 from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
 from shutbox_edu.hosts.server.pages import (
     apps,
-    channels,
     hand_over,
     home,
     joining,
-    pictures,
+    kernel_routes,
+    notebook_pictures,
     teacher,
+    teacher_sheets,
 )
-from shutbox_edu.hosts.server.pages import sheets as teacher_sheets
-from shutbox_edu.hosts.server.pages.contents import Contents
+from shutbox_edu.hosts.server.pages.app_notebook import Contents
+from shutbox_edu.hosts.server.pages.app_template import part
 from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
-from shutbox_edu.hosts.server.pages.rendering import part
-from shutbox_edu.hosts.server.pages.static import Files, Static
-from shutbox_edu.hosts.server.site import Site
+from shutbox_edu.hosts.server.pages.static_files import Files, Static
+from shutbox_edu.hosts.server.state import ServerState
 from shutbox_edu.hosts.server.visitors import DAY_SECONDS, YEAR
 
 EXTENSIONS = [
@@ -44,7 +44,7 @@ EXTENSIONS = [
 _KERNEL_ID = r"(?P<kernel_id>[\w-]+)"
 
 
-def _configuration(site: Site) -> Config:
+def _configuration(server: ServerState) -> Config:
     config = Config()
     config.VoilaConfiguration.update(
         multi_kernel_manager_class=Kernels,
@@ -59,7 +59,7 @@ def _configuration(site: Site) -> Config:
     )
     config.VoilaExporter.update(default_preprocessors=[], filters={"part": part})
     config.VoilaExecutor.iopub_timeout = limits.PAGE_START  # Past it, outputs are dropped unseen.
-    config.OwnKernel.fork = site.choices.fork and CAN_FORK
+    config.OwnKernel.fork = server.options.fork and CAN_FORK
     config.MappingKernelManager.update(buffer_offline_messages=False, allow_tracebacks=False)
     config.MappingKernelManager.kernel_info_timeout = 10  # A closed socket is kept this long.
     config.Session.digest_history_size = limits.SIGNATURES
@@ -86,15 +86,15 @@ def _not_for_a_left_page(record: logging.LogRecord) -> bool:
     return "Kernel died" not in f"{record.msg} {fault}"
 
 
-def build(site: Site, most_pages: int) -> Application:
-    base = site.choices.base_url
-    voila = Voila(config=_configuration(site), base_url=base, log_level=logging.ERROR)
+def build(server: ServerState, most_pages: int) -> Application:
+    base = server.options.base_url
+    voila = Voila(config=_configuration(server), base_url=base, log_level=logging.ERROR)
     for quieter in (_not_for_a_left_page, _without_outputs):
         logging.getLogger(get_logger().name).addFilter(quieter)
     # Voila renders in a task that nothing awaits, so asyncio reports a kernel lost at the start.
     logging.getLogger("asyncio").addFilter(_not_for_a_left_page)
-    voila.identity_provider_class = channels.Anyone
-    voila.connection_dir = str(site.scratch)
+    voila.identity_provider_class = kernel_routes.Anyone
+    voila.connection_dir = str(server.scratch)
     voila.template_paths = [str(TEMPLATES)]
     voila.voila_configuration = VoilaConfiguration(parent=voila)
     scripts = collect_static_paths(["voila"], "base", prune=True)
@@ -110,20 +110,20 @@ def build(site: Site, most_pages: int) -> Application:
     )
     settings = voila.init_settings()
     new_output("stream")  # The first output compiles a validator. Do it before a class is waiting.
-    on_laptop = site.choices.classroom and not site.choices.hub  # A hub's servers idle all day.
+    on_laptop = server.options.classroom and not server.options.hub  # A hub's servers idle all day.
     lender = Lender(
         settings["kernel_manager"],
         most_pages,
-        Demand(site.store.overview.class_sizes if on_laptop else dict),
-        report=lambda pages: presence.write(site.presence_file, site.simulated | pages),
+        Demand(server.store.overview.class_sizes if on_laptop else dict),
+        report=lambda pages: presence.write(server.presence_file, server.simulated | pages),
     )
     settings.update(
-        site=site,
+        server=server,
         lender=lender,
         files=files,
         guesses=joining.Guesses(),
         contents_manager=Contents(),
-        cookie_secret=site.keys.cookies,
+        cookie_secret=server.keys.cookies,
         ws_ping_interval=0,  # Pages send their own heartbeat.
         compress_response=True,
         xsrf_cookies=True,
@@ -148,19 +148,19 @@ def build(site: Site, most_pages: int) -> Application:
         ("summons", home.Summons),
         ("join/?", joining.Join),
         (r"(play|practice|puzzle|make|lessons/\d+|mine/[^/.]+)/?", apps.App, rendering),
-        (f"api/kernels/{_KERNEL_ID}", channels.KernelState),
-        (f"api/kernels/{_KERNEL_ID}/channels", channels.Channels),
-        (f"voila/api/shutdown/{_KERNEL_ID}", channels.Leave),
+        (f"api/kernels/{_KERNEL_ID}", kernel_routes.KernelState),
+        (f"api/kernels/{_KERNEL_ID}/channels", kernel_routes.Channels),
+        (f"voila/api/shutdown/{_KERNEL_ID}", kernel_routes.Leave),
         ("teacher/?", teacher.Dashboard, rendering),
         ("teacher/lock", teacher.Lock),
         ("teacher/hand-over/(.*)", hand_over.HandOver),
         *((f"teacher/{pattern}", page) for pattern, page in teacher_sheets.ROUTES),
-        (pictures.ADDRESS, pictures.Picture),
+        (notebook_pictures.ADDRESS, notebook_pictures.Picture),
     ]
-    if site.choices.hub:
-        from shutbox_edu.hosts.server.pages import hub
+    if server.options.hub:
+        from shutbox_edu.hosts.server.pages import jupyterhub
 
-        routes += hub.ROUTES
+        routes += jupyterhub.ROUTES
     rules: list[Any] = [(re.escape(base) + pattern, *rest) for pattern, *rest in routes]
     if base != "/":
         rules.append(

@@ -13,7 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 
 from shutbox_edu.hosts.server.kernels.leases import Lender, Owner
 from shutbox_edu.hosts.server.network import is_loopback
-from shutbox_edu.hosts.server.site import Site
+from shutbox_edu.hosts.server.state import ServerState
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import GUEST, Group, Learner, People, new_id
 from shutbox_edu.rules.errors import ShutboxError
@@ -24,11 +24,11 @@ DAY_SECONDS = 24 * 60 * 60
 SCHOOL_DAY = 0.5  # Days. Tomorrow a shared tablet may be in another child's hands.
 
 
-class Visited(RequestHandler):
+class VisitorHandler(RequestHandler):
     @property
-    def site(self) -> Site:
-        site: Site = self.settings["site"]
-        return site
+    def server(self) -> ServerState:
+        server: ServerState = self.settings["server"]
+        return server
 
     @property
     def lender(self) -> Lender:
@@ -36,7 +36,7 @@ class Visited(RequestHandler):
         return lender
 
     def address(self, page: str = "") -> str:
-        return self.site.choices.base_url + page
+        return self.server.options.base_url + page
 
     def recall(self, name: str, days: float = ANY_AGE) -> str:
         value = self.get_signed_cookie(self._cookie(name), max_age_days=days, min_version=2)
@@ -72,22 +72,22 @@ class Visited(RequestHandler):
 
         Never for a class, nor for a site whose name points here.
         """
-        choices, request = self.site.choices, self.request
-        if choices.family and self.recall("family"):
+        options, request = self.server.options, self.request
+        if options.family and self.recall("family"):
             return True
         here = is_loopback(request.host_name) and is_loopback(request.remote_ip or "")
-        return here and not choices.classroom
+        return here and not options.classroom
 
     @cached_property
     def learner(self) -> Learner | None:
         """A pupil is believed for a school day. Only a profile at home is believed for longer."""
-        pupil = self.named_by(self.recall("pupil", SCHOOL_DAY))
-        profile = self.named_by(self.recall("learner")) if self.at_home and not pupil else None
+        pupil = self._named_by(self.recall("pupil", SCHOOL_DAY))
+        profile = self._named_by(self.recall("learner")) if self.at_home and not pupil else None
         return profile if profile and not profile.class_id else pupil
 
-    def named_by(self, sign_in: str) -> Learner | None:
+    def _named_by(self, sign_in: str) -> Learner | None:
         learner_id, _, resets = sign_in.partition(":")
-        learner = self.site.store.people.learner(learner_id) if learner_id else None
+        learner = self.server.store.people.learner(learner_id) if learner_id else None
         return learner if learner and str(learner.resets) == resets else None
 
     @property
@@ -100,7 +100,7 @@ class Visited(RequestHandler):
         return self.get_query_argument("who", self.who) != self.who
 
     def group(self, class_id: str) -> Group | None:
-        return self.site.store.people.successor(class_id)
+        return self.server.store.people.successor(class_id)
 
     def expect(self) -> None:
         """This browser is on its way to an app, so have a kernel ready."""
@@ -111,7 +111,7 @@ class Visited(RequestHandler):
         """On a thread and a connection of its own, as it may have to wait for a locked file."""
 
         def work() -> str:
-            with closing(Store(self.site.folder)) as store:
+            with closing(Store(self.server.folder)) as store:
                 return change(store.people)
 
         return await asyncio.to_thread(work)
@@ -145,8 +145,8 @@ class Visited(RequestHandler):
             logging.getLogger(__name__).error("%s failed", type(self).__name__, exc_info=value)
 
     def _key_digest(self) -> str:
-        return hashlib.sha256(self.site.keys.teacher.encode()).hexdigest()
+        return hashlib.sha256(self.server.keys.teacher.encode()).hexdigest()
 
     def _cookie(self, name: str) -> str:
         """Cookies ignore ports, so servers with different data must use different names."""
-        return f"shutbox-{name}-{hashlib.sha256(self.site.keys.cookies.encode()).hexdigest()[:6]}"
+        return f"shutbox-{name}-{hashlib.sha256(self.server.keys.cookies.encode()).hexdigest()[:6]}"

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from shutbox_edu.classroom.lesson_loader import load_lesson
-from shutbox_edu.hosts.site.packing import is_packed
+from shutbox_edu.hosts.site.kit_zip import is_packed
 from shutbox_edu.lessons.notebooks import catalogue, syntax
 from shutbox_edu.lessons.notebooks.catalogue import Page
 from shutbox_edu.rules.errors import ShutboxError

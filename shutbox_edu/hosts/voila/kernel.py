@@ -15,9 +15,9 @@ from IPython.display import display
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.accept_language import language_for
-from shutbox_edu.hosts.opening import main_screen
-from shutbox_edu.hosts.server import notices
-from shutbox_edu.hosts.server.pages import prose
+from shutbox_edu.hosts.open_screens import main_screen
+from shutbox_edu.hosts.server import fault_notices
+from shutbox_edu.hosts.server.pages import markdown_cells
 from shutbox_edu.hosts.voila import page_cells
 from shutbox_edu.hosts.voila_visitor import Visit
 from shutbox_edu.language import Phrase, drawing_in, phrase, translated_throughout
@@ -46,19 +46,19 @@ def begin(name: str, cells_json: str) -> None:
     _tell(
         title=Phrase(title),
         language=vars(LANGUAGE.for_script("own-page")),
-        words={"ask": notices.ASK, "loading": LOADING, "stuck": STUCK},
+        words={"ask": fault_notices.ASK, "loading": LOADING, "stuck": STUCK},
         one_screen=one_screen,
         cells=[_with_html(cell) if cell["cell_type"] == "markdown" else cell for cell in cells],
         styles=assets.font_faces() + "".join(map(assets.styles, frame)),
         script="".join(map(assets.script, frame)),
-        front_end=assets.script("lean" if one_screen else "full"),
+        front_end=assets.script("lean-front-end" if one_screen else "voila-front-end"),
     )
 
 
 def show() -> None:
     """Give the page its one screen."""
     if (screen := main_screen()) is None:
-        raise ShutboxError(notices.NO_LESSON)
+        raise ShutboxError(fault_notices.NO_LESSON)
     _tell(
         widget={"model_id": screen.model_id, "script": screen.script, "view": screen.view},
         screen_styles=assets.styles(screen.script),
@@ -77,8 +77,11 @@ def _with_html(cell: catalogue.Cell) -> catalogue.Cell:
 
     renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments", {}))
     source = catalogue.source(cell)
-    html = MarkdownWithMath(renderer=renderer).render(prose.prepared(source))
-    return cell | {"html": prose.finished(html), "formulas": prose.has_formulas(source)}
+    html = MarkdownWithMath(renderer=renderer).render(markdown_cells.prepared(source))
+    return cell | {
+        "html": markdown_cells.finished(html),
+        "formulas": markdown_cells.has_formulas(source),
+    }
 
 
 def _title(cells: list[catalogue.Cell]) -> str:
@@ -90,4 +93,4 @@ def _title(cells: list[catalogue.Cell]) -> str:
 def _report(result: Any) -> None:
     """Voila hides every error from a template, so those that are fit to show are told apart."""
     if fault := result.error_before_exec or result.error_in_exec:
-        _tell(fault=notices.for_error(type(fault).__name__, str(fault)))
+        _tell(fault=fault_notices.for_error(type(fault).__name__, str(fault)))

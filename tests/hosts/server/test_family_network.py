@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from shutbox_edu.cli import main
-from shutbox_edu.hosts.server.visitors import Visited
+from shutbox_edu.hosts.server.visitors import VisitorHandler
 from tests.harness.client import Visitor
 from tests.harness.pupils import said, work
 from tests.harness.server import CLASSROOM
@@ -59,11 +59,11 @@ async def test_only_a_device_with_the_link_gets_the_profiles_and_a_class_never_d
 def test_another_device_cannot_pass_for_the_laptop_by_its_host_name(address, at_home):
     """With a stand-in for the request, since every real one here comes from loopback."""
     visit = SimpleNamespace(
-        site=SimpleNamespace(choices=SimpleNamespace(family=True, classroom=False)),
+        server=SimpleNamespace(options=SimpleNamespace(family=True, classroom=False)),
         request=SimpleNamespace(host_name="localhost", remote_ip=address),
         recall=lambda _name: "",
     )
-    assert Visited.at_home.fget(visit) is at_home
+    assert VisitorHandler.at_home.fget(visit) is at_home
 
 
 def test_it_is_refused_beside_a_class(capsys):

@@ -6,7 +6,7 @@ import pytest
 from tornado.httpclient import HTTPClientError
 
 from shutbox_edu.hosts.server import limits
-from shutbox_edu.hosts.server.pages import sheets as teacher_sheets
+from shutbox_edu.hosts.server.pages import teacher_sheets
 from shutbox_edu.hosts.server.pages.teacher import TeacherPage
 from tests.harness.client import Dropped, Tab, Visitor
 from tests.harness.home_page import home_view, signed_in

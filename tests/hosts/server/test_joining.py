@@ -7,7 +7,7 @@ import pytest
 from tornado.web import create_signed_value
 
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.hosts.server.pages.nameless import MOST_ANIMALS
+from shutbox_edu.hosts.server.pages.nameless_pupils import MOST_ANIMALS
 from shutbox_edu.records import moving_pupils
 from shutbox_edu.records.people import new_id
 from tests.harness.home_page import home_view

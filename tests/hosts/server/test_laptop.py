@@ -15,7 +15,7 @@ import psutil
 import pytest
 
 from shutbox_edu.cli import main
-from shutbox_edu.hosts.server import awake, sockets
+from shutbox_edu.hosts.server import keep_awake, socket_limit
 from shutbox_edu.records import Store
 from tests.harness.client import Visitor
 from tests.harness.server import CLASSROOM, free_port, running, until
@@ -49,13 +49,13 @@ async def test_connections_past_the_socket_limit_wait_or_are_turned_away(serve):
 
 
 def test_the_loop_outlives_more_sockets_than_one_select_takes(monkeypatch):
-    def limited(*lists, real=sockets.select.select):
+    def limited(*lists, real=socket_limit.select.select):
         assert max(map(len, lists[:3])) <= 4
         return real(*lists)
 
-    monkeypatch.setattr(sockets.select, "select", limited)
-    monkeypatch.setattr(sockets.InTurns, "_select", staticmethod(limited))
-    monkeypatch.setattr(sockets.limits, "SOCKETS", 4)
+    monkeypatch.setattr(socket_limit.select, "select", limited)
+    monkeypatch.setattr(socket_limit.InTurns, "_select", staticmethod(limited))
+    monkeypatch.setattr(socket_limit.limits, "SOCKETS", 4)
 
     async def echo():
         loop, pairs = asyncio.get_running_loop(), [socket.socketpair() for _ in range(11)]
@@ -65,7 +65,7 @@ def test_the_loop_outlives_more_sockets_than_one_select_takes(monkeypatch):
         async with asyncio.timeout(20):
             return b"".join(await asyncio.gather(*(loop.sock_recv(n, 1) for n, _ in pairs)))
 
-    with asyncio.Runner(loop_factory=sockets.event_loop) as runner:
+    with asyncio.Runner(loop_factory=socket_limit.event_loop) as runner:
         assert runner.run(echo()) == bytes(range(11))
 
 
@@ -77,7 +77,7 @@ async def test_a_console_that_takes_no_output_does_not_stop_the_class():
             os.write(writing, b".")
     os.set_blocking(writing, True)
     noisy = after(
-        "import logging; from shutbox_edu.hosts.server import running as r; said = r._announce\n"
+        "import logging; from shutbox_edu.hosts.server import serve as r; said = r._announce\n"
         "r._announce = lambda *given: (said(*given), logging.warning('Something'))"
     )
     port = free_port()
@@ -108,7 +108,7 @@ def test_ctrl_c_is_quiet_while_kernels_are_starting(serve, way, seconds):
 @pytest.fixture
 def inhibitor(tmp_path):
     """An environment whose only way to stay awake is a stand-in, which notes its process id."""
-    script = tmp_path / awake.COMMANDS[sys.platform][0]
+    script = tmp_path / keep_awake.COMMANDS[sys.platform][0]
     script.write_text(f'#!/bin/sh\necho $$ >"{tmp_path}/pid"\nexec /bin/cat\n')
     script.chmod(0o700)
     return {"PATH": str(tmp_path)}
@@ -134,8 +134,8 @@ def test_playing_alone_lets_the_laptop_sleep(serve, inhibitor, tmp_path):
 
 @pytest.mark.parametrize("command", ["/no/such/program", "false"])
 def test_a_system_that_cannot_stay_awake_is_no_fault(monkeypatch, capfd, command):
-    monkeypatch.setitem(awake.COMMANDS, sys.platform, [command])
-    with awake.kept_awake():
+    monkeypatch.setitem(keep_awake.COMMANDS, sys.platform, [command])
+    with keep_awake.kept_awake():
         pass
     assert capfd.readouterr() == ("", "")
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from shutbox_edu.hosts.home import formulas
-from shutbox_edu.hosts.server import notices
+from shutbox_edu.hosts.server import fault_notices
 from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.client import Visitor
 from tests.harness.home_page import lesson_links
@@ -143,14 +143,14 @@ async def test_a_module_beside_the_notebook_is_found_and_read_afresh(server, fol
 @pytest.mark.parametrize(
     ("loop", "words"),
     [
-        (f"{ENDLESS} print('roll' * 100)", notices.PRINTED_TOO_MUCH),
-        (f"{ENDLESS} print('roll' * 100)\n{LESSON}", notices.PRINTED_TOO_MUCH),
-        (f"{ENDLESS} display(7)", notices.SHOWED_TOO_MANY),
-        ("for _ in range(200): display('x' * 1_000_000)", notices.SENT_TOO_MUCH),
-        (f"{OUTPUT}{ENDLESS}\n    with out: print('roll' * 100)", notices.PRINTED_TOO_MUCH),
+        (f"{ENDLESS} print('roll' * 100)", fault_notices.PRINTED_TOO_MUCH),
+        (f"{ENDLESS} print('roll' * 100)\n{LESSON}", fault_notices.PRINTED_TOO_MUCH),
+        (f"{ENDLESS} display(7)", fault_notices.SHOWED_TOO_MANY),
+        ("for _ in range(200): display('x' * 1_000_000)", fault_notices.SENT_TOO_MUCH),
+        (f"{OUTPUT}{ENDLESS}\n    with out: print('roll' * 100)", fault_notices.PRINTED_TOO_MUCH),
         (
             f"{ENDLESS}\n    try: print('roll' * 100)\n    except Exception: pass",
-            notices.PRINTED_TOO_MUCH,
+            fault_notices.PRINTED_TOO_MUCH,
         ),
     ],
     ids=["print", "lesson", "display", "large", "output-widget", "caught"],

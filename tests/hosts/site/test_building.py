@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pytest
 
 from shutbox_edu.cli import main
-from shutbox_edu.hosts.site import folder, packing, runnable_notebooks, runtime
+from shutbox_edu.hosts.site import kit_zip, output_folder, pyodide_runtime, runnable_notebooks
 from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.files import contents
 from tests.harness.notebooks import code, prose, save
@@ -24,8 +24,8 @@ LESSON = 'Lesson("Mine", Question("6 times 7?", 42))'
 @pytest.fixture
 def site(tmp_path, monkeypatch, capsys):
     """Builds with a Pyodide of a few bytes. It gives what is printed."""
-    small = dict.fromkeys(runtime.FILES, b'{"info": {}}')
-    monkeypatch.setattr(runtime, "obtain", lambda *_: small)
+    small = dict.fromkeys(pyodide_runtime.FILES, b'{"info": {}}')
+    monkeypatch.setattr(pyodide_runtime, "obtain", lambda *_: small)
     monkeypatch.chdir(tmp_path)
 
     def site(*words, status=0):
@@ -85,8 +85,8 @@ def test_a_rebuild_is_the_same_and_touches_only_its_own_files(site, tmp_path):
     first = contents(to)
     save(own, "good", code(START + LESSON))
     site(own, "--to", to)
-    record = json.loads((to / folder.RECORD).read_text())
-    (to / folder.RECORD).write_text(json.dumps([*record, "../own/good.ipynb"]))
+    record = json.loads((to / output_folder.RECORD).read_text())
+    (to / output_folder.RECORD).write_text(json.dumps([*record, "../own/good.ipynb"]))
     site("--to", to)
     assert contents(to) == first and (own / "good.ipynb").exists()
 
@@ -107,7 +107,7 @@ def test_a_folder_that_is_not_its_own_is_refused_and_left_as_it_was(site, tmp_pa
 
 @pytest.mark.slow
 def test_every_packed_module_needs_only_the_others_and_the_standard_library(tmp_path):
-    (tmp_path / "kit.zip").write_bytes(kit := packing.kit({}))
+    (tmp_path / "kit.zip").write_bytes(kit := kit_zip.kit({}))
     paths = [name for name in ZipFile(io.BytesIO(kit)).namelist() if name.endswith(".py")]
     modules = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths]
     program = f"import sys; sys.path.append('kit.zip'); import {', '.join(modules)}"
@@ -130,7 +130,9 @@ def test_a_build_that_is_cut_short_at_any_write_is_finished_by_the_next(
 ):
     site("--to", "whole")
     wanted = contents(tmp_path / "whole")
-    files = {path.as_posix(): data for path, data in wanted.items() if path.name != folder.RECORD}
+    files = {
+        path.as_posix(): data for path, data in wanted.items() if path.name != output_folder.RECORD
+    }
     for writes in (0, 1, len(files) // 2, len(files) + 1):
         left, to = iter(range(writes)), tmp_path / str(writes)
 
@@ -145,6 +147,6 @@ def test_a_build_that_is_cut_short_at_any_write_is_finished_by_the_next(
 
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
             patch.setattr(Path, "write_bytes", write), patch.setattr(Path, "write_text", write)
-            folder.write(to, files)
-        folder.write(to, files)
+            output_folder.write(to, files)
+        output_folder.write(to, files)
         assert contents(to) == wanted

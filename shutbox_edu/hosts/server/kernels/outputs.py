@@ -5,12 +5,12 @@ from typing import Any
 from ipykernel.iostream import OutStream
 from jupyter_client.session import Session, extract_header
 
-from shutbox_edu.hosts.server import notices
+from shutbox_edu.hosts.server import fault_notices
 from shutbox_edu.hosts.server.kernels import capture
 from shutbox_edu.hosts.server.kernels.capture import Capture, Content
 from shutbox_edu.hosts.server.kernels.ration import Ration
 
-NOTICE = "shutbox_notice"  # A type of message that only full.ts reads.
+NOTICE = "shutbox_notice"  # A type of message that only voila-front-end.ts reads.
 DISPLAYS = {"display_data", "execute_result", "update_display_data"}
 OUTPUTS = {*DISPLAYS, "stream", "clear_output"}
 UPDATES = {"comm_open", "comm_msg"}
@@ -87,7 +87,7 @@ class PageSession(Session):
             return
         widget = self._capture.widget_for(request.get("msg_id", ""))
         if widget and kind != "update_display_data":
-            if words := notices.for_display(content.get("data", {})):
+            if words := fault_notices.for_display(content.get("data", {})):
                 kind, content = "display_data", _notice(words)
             self._capture.add(widget, kind, content)
             if self._loading:  # The page will get it with the widget.
@@ -95,7 +95,7 @@ class PageSession(Session):
         super().send(stream, kind, content, request)
 
     def _error(self, stream: Any, content: Content, request: Content) -> None:
-        words = notices.for_error(content["ename"], content["evalue"])
+        words = fault_notices.for_error(content["ename"], content["evalue"])
         widget = self._capture.widget_for(request.get("msg_id", ""))
         if self._ration and self._ration.passed:
             if not widget:
@@ -121,7 +121,7 @@ class PageSession(Session):
         if widget and "outputs" in state:
             state["outputs"] = [_appended(output) for output in state["outputs"]]
             capture.keep(widget, state["outputs"])
-        if not self._one_screen and (words := notices.for_widget(state)):
+        if not self._one_screen and (words := fault_notices.for_widget(state)):
             self._say(stream, words, request)
         size = len(self.pack(content)) + sum(memoryview(each).nbytes for each in buffers or ())
         # While the page loads, Voila would stand in for it and send an Output's outputs back.
@@ -154,16 +154,16 @@ class PageStream(OutStream):
 def _drawable(content: Content) -> Content:
     """A widget's stand-ins are for where it cannot run, and its text may hold an answer."""
     data = content.get("data", {})
-    if notices.WIDGET not in data:
+    if fault_notices.WIDGET not in data:
         return content
-    return content | {"data": {notices.WIDGET: data[notices.WIDGET]}}
+    return content | {"data": {fault_notices.WIDGET: data[fault_notices.WIDGET]}}
 
 
 def _appended(output: Content) -> Content:
     """An output that was given to an Output widget directly."""
-    words = notices.for_display(output.get("data", {}))
+    words = fault_notices.for_display(output.get("data", {}))
     return {"output_type": "display_data", **_notice(words)} if words else _drawable(output)
 
 
 def _notice(words: str) -> Content:
-    return {"data": {"text/html": notices.html(words)}, "metadata": {}}
+    return {"data": {"text/html": fault_notices.html(words)}, "metadata": {}}

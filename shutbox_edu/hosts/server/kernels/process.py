@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from shutbox_edu.hosts import seat
-from shutbox_edu.hosts.server import limits, notices
+from shutbox_edu.hosts.server import fault_notices, limits
 from shutbox_edu.hosts.server.kernels import neighbours
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -32,7 +32,7 @@ WANTED = (
     "IPython.core.logger",
     "IPython.core.oinspect",
     "tornado.platform.asyncio",
-    "shutbox_edu.hosts.opening",
+    "shutbox_edu.hosts.open_screens",
     "shutbox_edu.hosts.server.kernels.outputs",
 )
 
@@ -108,20 +108,20 @@ def shown() -> None:
     """The last thing that a lesson runs: show its screen, wherever the notebook made it."""
     from IPython.display import display
 
-    from shutbox_edu.hosts.opening import main_screen
+    from shutbox_edu.hosts.open_screens import main_screen
 
     if (screen := main_screen()) is None:
-        raise ShutboxError(notices.NO_LESSON)
+        raise ShutboxError(fault_notices.NO_LESSON)
     widget = {"model_id": screen.model_id, "version_major": 2, "version_minor": 0}
     first = {"script": screen.script, "view": screen.view}  # So that the page can draw it at once.
-    display({notices.WIDGET: widget}, raw=True, metadata={"shutbox": first})
+    display({fault_notices.WIDGET: widget}, raw=True, metadata={"shutbox": first})
 
 
 def warm_up() -> None:
     """Do a first page's work before there is a pupil to wait for it."""
     from IPython.display import display
 
-    from shutbox_edu.hosts.opening import play
+    from shutbox_edu.hosts.open_screens import play
 
     if seat.current().served:  # A page has taken this kernel already.
         return

@@ -3,13 +3,13 @@
 import time
 from collections import Counter
 
-from shutbox_edu.hosts.server import limits, notices
+from shutbox_edu.hosts.server import fault_notices, limits
 
 CAPS = {
-    "characters": (limits.PRINTED, notices.PRINTED_TOO_MUCH),
-    "outputs": (limits.OUTPUTS, notices.SHOWED_TOO_MANY),
-    "updates": (limits.UPDATES, notices.UPDATED_TOO_OFTEN),
-    "size": (limits.OUTPUT_BYTES, notices.SENT_TOO_MUCH),
+    "characters": (limits.PRINTED, fault_notices.PRINTED_TOO_MUCH),
+    "outputs": (limits.OUTPUTS, fault_notices.SHOWED_TOO_MANY),
+    "updates": (limits.UPDATES, fault_notices.UPDATED_TOO_OFTEN),
+    "size": (limits.OUTPUT_BYTES, fault_notices.SENT_TOO_MUCH),
 }
 TIDYING = 100  # Outputs that IPython and matplotlib may try to make after a cell has stopped.
 

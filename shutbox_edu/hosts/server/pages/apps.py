@@ -12,7 +12,7 @@ from voila.handler import VoilaHandler
 from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels.leases import Full, Lease
 from shutbox_edu.hosts.server.kernels.manager import Kernels
-from shutbox_edu.hosts.server.pages import contents
+from shutbox_edu.hosts.server.pages import app_notebook
 from shutbox_edu.hosts.server.pages.page import ERRORS, Page
 from shutbox_edu.language import Phrase, phrase
 from shutbox_edu.lessons.notebooks import catalogue
@@ -37,16 +37,16 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
     _left = False
 
     async def get(self, address: str) -> None:
-        if self.site.choices.classroom and not self.learner and self.group(self.recall("class")):
+        if self.server.options.classroom and not self.learner and self.group(self.recall("class")):
             self.redirect(self.address("join"))  # As a guest, their work would miss the teacher.
             return
         if self.recall("joined"):
             self.forget("joined")  # If that form is sent again now, it is by someone else.
-        standing = self.site.store.journal(self.owner().learner).standing()
+        standing = self.server.store.journal(self.owner().learner).standing()
         # Listing a teacher's folder reads every notebook in it, so do that only when it matters.
         wanted = (address, standing.sent_to if standing else "")
         own = any(each.startswith("mine/") for each in wanted)
-        pages = catalogue.for_pupils(self.site.choices.own_lessons if own else None)
+        pages = catalogue.for_pupils(self.server.options.own_lessons if own else None)
         if standing and standing.sent_at:
             self.followed = float(self.recall("followed") or 0)
             # Being here answers the teacher's call, as does a call to a page that has since gone.
@@ -132,7 +132,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
             "learner": owner.learner,
             "resets": owner.resets,
             "page": self.page.address,
-            "folder": str(self.site.folder),
+            "folder": str(self.server.folder),
             "base_url": self.address(),
             "followed": self.followed,
             "at_home": self.at_home,
@@ -143,6 +143,6 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
 def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook for changing a notebook before it runs."""
     order = handler.seat() | {"cwd": cwd, "one_screen": notebook.metadata.frame.one_screen}
-    contents.begin_with(notebook, json.dumps(order))
+    app_notebook.begin_with(notebook, json.dumps(order))
     title = Phrase(handler.page.title)
     notebook.metadata.frame.update(handler.frame(), title=title, language=handler.language.code)

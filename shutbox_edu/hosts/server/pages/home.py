@@ -47,7 +47,7 @@ class Home(Page):
         """Pick a profile, add one, or be a guest."""
         if not self.at_home:
             raise HTTPError(403)
-        people, chosen = self.site.store.people, self.get_body_argument("profile", "")
+        people, chosen = self.server.store.people, self.get_body_argument("profile", "")
         if chosen == "new":
             draft = Draft(self.get_body_argument("name", ""), self.get_body_argument("picture", ""))
             try:
@@ -69,17 +69,17 @@ class Home(Page):
         self.show("home.html", status, view=view)
 
     def _view(self, draft: Draft, problem: str) -> ServedHomeView:
-        store, learner, today = self.site.store, self.learner, day(time.time())
+        store, learner, today = self.server.store, self.learner, day(time.time())
         group = self.group((learner.class_id or "") if learner else self.recall("class"))
         return {
             **home_view(store, self.owner().learner, today, self.at_home),
-            "tracks": tracks(catalogue.own_lessons(self.site.choices.own_lessons)),
+            "tracks": tracks(catalogue.own_lessons(self.server.options.own_lessons)),
             "who": learner.id if learner else "",
             "pupil": Profile.of(learner) if learner and learner.class_id else None,
             "class_name": group.name if group and (learner or not self.at_home) else "",
             "paused": bool(group and group.paused),
             "at_home": self.at_home,
-            "can_join": self.site.choices.classroom or bool(store.people.classes()),
+            "can_join": self.server.options.classroom or bool(store.people.classes()),
             "day": today,
             "xsrf": self.xsrf_token.decode(),
             "draft": draft,
@@ -101,7 +101,7 @@ class Summons(Page):
         self.expect()
         if self.learner:
             self.lender.seen_at_home(self.learner.id)
-        standing = self.site.store.journal(self.owner().learner).standing()
+        standing = self.server.store.journal(self.owner().learner).standing()
         followed = float(self.recall("followed") or 0)
         page = standing.summons(followed, time.time()) if standing else ""
         paused = bool(standing and standing.paused)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from shutbox_edu.hosts.server.limits import Allowance
-from shutbox_edu.hosts.server.pages.nameless import NamelessPupils
+from shutbox_edu.hosts.server.pages.nameless_pupils import NamelessPupils
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.hosts.server.visitors import SCHOOL_DAY
 from shutbox_edu.language import phrase
@@ -105,7 +105,7 @@ class Join(Page):
         by_address.spend(self._address)
         await asyncio.sleep(hold)
         code = re.sub(r"[\W_]", "", typed).upper()
-        for known, group in self.site.store.people.codes().items():
+        for known, group in self.server.store.people.codes().items():
             if hmac.compare_digest(known.encode(), code.encode()):
                 by_browser.spend(self.browser, -1)
                 by_address.spend(self._address, -1)
@@ -151,7 +151,7 @@ class Join(Page):
         beside = [pupil.picture for pupil in self._offered(group)]
         if await self.write_to(lambda people: people.add_nameless(group.id, pupil_id, beside)):
             self.guesses.by_browser.spend(self.browser)  # So one device cannot fill the class.
-        return self.site.store.people.learner(pupil_id)
+        return self.server.store.people.learner(pupil_id)
 
     def _try_pictures(self, pupil: Learner, pictures: str) -> None:
         by_browser, at_pupil = self.guesses.by_browser, self.guesses.at_pupil
@@ -183,7 +183,7 @@ class Join(Page):
 
     def _offered(self, group: Group) -> list[Learner]:
         """Nameless pupils have no secret, so each is offered only to the device they joined on."""
-        pupils = self.site.store.people.pupils(group.id)
+        pupils = self.server.store.people.pupils(group.id)
         return [pupil for pupil in pupils if not group.nameless or pupil.id in self.nameless.ids]
 
     def _pupil(self, group: Group, pupil_id: str) -> Learner | None:
@@ -192,7 +192,9 @@ class Join(Page):
     @property
     def _address(self) -> str:
         """Behind a hub, only the last entry is the proxy's own. A browser can send the rest."""
-        forwarded = self.request.headers.get("X-Forwarded-For", "") if self.site.choices.hub else ""
+        forwarded = (
+            self.request.headers.get("X-Forwarded-For", "") if self.server.options.hub else ""
+        )
         return forwarded.rpartition(",")[2].strip() or str(self.request.remote_ip)
 
 

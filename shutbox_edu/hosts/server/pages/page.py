@@ -8,7 +8,7 @@ from tornado.web import Finish, HTTPError
 
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts.accept_language import language_for
-from shutbox_edu.hosts.server.visitors import Visited
+from shutbox_edu.hosts.server.visitors import VisitorHandler
 from shutbox_edu.hosts.templates import templates_in
 from shutbox_edu.language import Language, drawing_in, phrase
 from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
@@ -51,7 +51,7 @@ _SOURCES = [assets.script("home-page"), *(path.read_text("utf-8") for path in TE
 templates.globals["icons"] = tuple(name for name in ICONS if f'"{name}"' in "".join(_SOURCES))
 
 
-class Page(Visited):
+class Page(VisitorHandler):
     """A handler may raise ShutboxError: its words are shown on the error page."""
 
     @property
@@ -65,13 +65,13 @@ class Page(Visited):
     async def prepare(self) -> None:
         if preparing := super().prepare():  # First, as Jupyter's handlers can show no page before.
             await preparing
-        if self.site.choices.family:
+        if self.server.options.family:
             self._admit_family()
 
     def _admit_family(self) -> None:
         """The laptop may be on another network than its family thinks, so others get nothing."""
         key = self.get_query_argument("family", "").lower()
-        if hmac.compare_digest(key.encode(), self.site.keys.family.encode()):
+        if hmac.compare_digest(key.encode(), self.server.keys.family.encode()):
             self.remember("family", "yes")
             self.redirect(self.address())
         elif self.at_home:
@@ -88,7 +88,7 @@ class Page(Visited):
         return {
             "base": self.address(),
             "static": self.settings["files"].url,
-            "demo": self.site.choices.demo,
+            "demo": self.server.options.demo,
         }
 
     def show(self, template: str, status: int = 200, **values: object) -> None:

@@ -21,12 +21,12 @@ class TeacherPage(Page):
     async def prepare(self) -> None:
         await super().prepare()
         key = self.get_query_argument("key", "")
-        if hmac.compare_digest(key.encode(), self.site.keys.teacher.encode()):
+        if hmac.compare_digest(key.encode(), self.server.keys.teacher.encode()):
             self.admit_teacher()
             self.redirect(self.request.path)  # The key must not stay on show, on a projector.
         elif self.is_teacher:
             return
-        elif self.site.choices.hub:
+        elif self.server.options.hub:
             self.redirect(self.address("hub-sign-in"))
         else:
             words = phrase(
@@ -38,16 +38,16 @@ class TeacherPage(Page):
     @property
     def join_url(self) -> str:
         """What a JoinLink starts from. Empty unless the server is open to a class."""
-        if not self.site.choices.classroom:
+        if not self.server.options.classroom:
             return ""
         own = f"{self.request.protocol}://{self.request.host}{self.address('join')}"
-        return self.site.join_url or own
+        return self.server.join_url or own
 
     def group(self, class_id: str) -> Group | None:
         """None for the children at home, who stay off a class's network."""
         if class_id == "home" and not self.join_url:
             return None
-        return self.site.store.people.group(class_id)
+        return self.server.store.people.group(class_id)
 
 
 class Printed(TeacherPage):
@@ -67,10 +67,10 @@ class Dashboard(TeacherPage, App):
             "teacher": True,
             "tab_unknown": True,
             "join_url": self.join_url,
-            "address_file": self.site.address_file,
-            "presence_file": str(self.site.presence_file),
-            "own_lessons": str(self.site.choices.own_lessons or ""),
-            "demo": self.site.choices.demo,
+            "address_file": self.server.address_file,
+            "presence_file": str(self.server.presence_file),
+            "own_lessons": str(self.server.options.own_lessons or ""),
+            "demo": self.server.options.demo,
         }
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from shutbox_edu.engine.journal import Json, StoreError
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
-from shutbox_edu.hosts.opening import main_screen
+from shutbox_edu.hosts.open_screens import main_screen
 from shutbox_edu.hosts.site.browser.home import Home
 from shutbox_edu.language import best_for, drawing_in, phrase, translated
 from shutbox_edu.lessons.notebooks import dry_run

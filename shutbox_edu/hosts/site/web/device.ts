@@ -1,7 +1,7 @@
 // What the browser does for the site: remembering who is playing, keeping storage, and updates.
 
 import type { SiteHomeView } from "#views/hosts/site/browser/home";
-import { site } from "./built.ts";
+import { site } from "./build-info.ts";
 import type { Shown } from "./messages.ts";
 
 export type Device = ReturnType<typeof thisDevice>;

@@ -5,7 +5,7 @@ import { inBase64 } from "#engine/files.ts";
 import { type Edit, field, input, submits } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { Profile } from "#views/hosts/home/view";
-import { site } from "./built.ts";
+import { site } from "./build-info.ts";
 import type { Browser, Home } from "./home.ts";
 import { notKept } from "./waiting.ts";
 

@@ -8,7 +8,7 @@ import { type App, named, screen } from "#engine/screen.ts";
 import type { Profile } from "#views/hosts/home/view";
 import type { SiteHomeView } from "#views/hosts/site/browser/home";
 import { addMe, homePage, type NewProfile, profileButton, profiles } from "../../home/web/home.ts";
-import { site } from "./built.ts";
+import { site } from "./build-info.ts";
 import type { Device } from "./device.ts";
 import { grownUps, storageWarning } from "./grown-ups.ts";
 import { handingIn } from "./handing-in.ts";

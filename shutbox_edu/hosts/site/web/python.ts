@@ -1,7 +1,7 @@
 // The page's line to Python, and what it knows of how Python is getting on.
 
 import { phrase } from "#engine/phrases.ts";
-import { site } from "./built.ts";
+import { site } from "./build-info.ts";
 import type { Fault, FromWorker, Progress, Reply, Request, Start } from "./messages.ts";
 import { cachePrefix, snapshotName } from "./storage-names.ts";
 

@@ -5,13 +5,13 @@ import type { Model } from "#engine/host.d.ts";
 import { useLanguage } from "#engine/phrases.ts";
 import { guardTaps } from "#engine/taps.ts";
 import type { SiteHomeView } from "#views/hosts/site/browser/home";
-import { site } from "./built.ts";
+import { site } from "./build-info.ts";
 import { thisDevice } from "./device.ts";
 import { homeScreen } from "./home.ts";
 import type { Reply, Shown } from "./messages.ts";
-import { modelOf } from "./model.ts";
 import { startPython } from "./python.ts";
 import { failure, waiting, warning } from "./waiting.ts";
+import { modelOf } from "./widget-model.ts";
 import "./site.css";
 
 interface Screen {

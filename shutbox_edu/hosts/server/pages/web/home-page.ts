@@ -6,7 +6,7 @@ import { named } from "#engine/screen.ts";
 import type { Profile } from "#views/hosts/home/view";
 import type { ServedHomeView } from "#views/hosts/server/pages/home";
 import { addMe, homePage, profiles } from "../../../home/web/home.ts";
-import { textOf, usePageLanguage } from "./document.ts";
+import { textOf, usePageLanguage } from "./page-data.ts";
 
 const { shutbox } = window;
 const { base } = shutbox;

@@ -1,7 +1,7 @@
 // Tapping secret pictures. The slots show only how many, so a neighbour cannot read them off.
 
 import { phrase } from "#engine/phrases.ts";
-import { usePageLanguage } from "./document.ts";
+import { usePageLanguage } from "./page-data.ts";
 
 usePageLanguage();
 const form = document.querySelector("form") as HTMLFormElement;

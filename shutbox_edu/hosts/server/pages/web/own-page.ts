@@ -1,7 +1,7 @@
 // A teacher's own notebook: saying what went wrong after its page had loaded.
 
 import { phrase } from "#engine/phrases.ts";
-import { usePageLanguage } from "./document.ts";
+import { usePageLanguage } from "./page-data.ts";
 import "./own-page.css";
 
 usePageLanguage();

@@ -2,7 +2,7 @@
 // page only when the server can be reached, since a browser's own error page never comes back.
 
 import type { PageHost } from "#engine/host.d.ts";
-import { scriptData } from "./document.ts";
+import { scriptData } from "./page-data.ts";
 
 const { base, who, reconnecting } = scriptData();
 const STALLED = 8000; // Milliseconds with no progress, after which a request is made again.

@@ -6,7 +6,7 @@ from typing import Any
 from nbformat import NotebookNode, from_dict
 
 from shutbox_edu.hosts.server.kernels.manager import PROCESS
-from shutbox_edu.hosts.server.pages import prose
+from shutbox_edu.hosts.server.pages import markdown_cells
 from shutbox_edu.lessons.notebooks import catalogue
 
 
@@ -58,5 +58,5 @@ def _code(source: str) -> catalogue.Cell:
 
 def _prose(cell: catalogue.Cell) -> catalogue.Cell:
     pictures = cell.get("attachments", {})
-    source = prose.prepared(catalogue.source(cell))
+    source = markdown_cells.prepared(catalogue.source(cell))
     return {"cell_type": "markdown", "source": source, "metadata": {}, "attachments": pictures}

@@ -1,13 +1,13 @@
 """What a device remembers of nameless classes: who has joined on it, and who will be next."""
 
-from shutbox_edu.hosts.server.visitors import Visited
+from shutbox_edu.hosts.server.visitors import VisitorHandler
 from shutbox_edu.records.people import Group, Learner, new_id
 
 MOST_ANIMALS = 100  # Their ids must fit in one cookie.
 
 
 class NamelessPupils:
-    def __init__(self, device: Visited) -> None:
+    def __init__(self, device: VisitorHandler) -> None:
         self._device = device
         self.ids = device.recall("animals").split()  # The latest to sign in comes first.
 

@@ -1,4 +1,4 @@
-// What the build (building.py) and the page's first lines (page.html) tell the script.
+// What the build (site_files.py) and the page's first lines (page.html) tell the script.
 
 import type { Track } from "#views/hosts/home/tracks";
 import type { SiteHomeView } from "#views/hosts/site/browser/home";

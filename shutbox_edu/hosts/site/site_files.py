@@ -9,7 +9,7 @@ from pathlib import Path
 from shutbox_edu.engine import assets
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.hosts.home.tracks import tracks
-from shutbox_edu.hosts.site import packing, runnable_notebooks, runtime
+from shutbox_edu.hosts.site import kit_zip, pyodide_runtime, runnable_notebooks
 from shutbox_edu.hosts.site.browser.home import Home
 from shutbox_edu.hosts.templates import templates_in
 from shutbox_edu.language import (
@@ -45,11 +45,11 @@ _templates = templates_in(TEMPLATES)
 Files = dict[str, bytes]
 
 
-def site(own: list[catalogue.Page], pyodide: runtime.Runtime) -> Files:
+def site(own: list[catalogue.Page], pyodide: pyodide_runtime.Runtime) -> Files:
     """By path, in the order in which to publish them: nothing comes before what it needs."""
     pages = [*catalogue.for_pupils().values(), *own]
     files: Files = {}
-    kit = packing.kit({page.address: runnable_notebooks.code_of(page) for page in pages})
+    kit = kit_zip.kit({page.address: runnable_notebooks.code_of(page) for page in pages})
     worker = _python(files, pyodide, kit)
     for font in sorted(assets.FONTS.glob("*.woff2")):
         files[f"files/{font.name}"] = font.read_bytes()
@@ -72,7 +72,7 @@ def site(own: list[catalogue.Page], pyodide: runtime.Runtime) -> Files:
     return files
 
 
-def _python(files: Files, pyodide: runtime.Runtime, kit: bytes) -> str:
+def _python(files: Files, pyodide: pyodide_runtime.Runtime, kit: bytes) -> str:
     """The parts are gzipped here, so that they are small on any host and need no special type."""
     contents = {
         "wasm": pyodide["pyodide.asm.wasm"],
@@ -119,7 +119,7 @@ def _edition(files: Files, language: Language, told: Json) -> dict[str, str]:
 
 def _licences() -> str:
     texts = {name: path.read_text(encoding="utf-8") for name, path in LICENCES.items()}
-    return _rendered("licences.txt", version=runtime.VERSION, licences=texts)
+    return _rendered("licences.txt", version=pyodide_runtime.VERSION, licences=texts)
 
 
 def _rendered(template: str, **values: object) -> str:

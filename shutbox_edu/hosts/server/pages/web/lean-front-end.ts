@@ -1,8 +1,8 @@
 // The front end for a page that is one of our screens. It speaks as much of the widget protocol as
 // one widget needs, and gives the screen's script the `model` that anywidget would.
 
-import { textOf } from "./document.ts";
 import { kernelId, message, watch } from "./kernel.ts";
+import { textOf } from "./page-data.ts";
 
 type Listener = (custom?: unknown) => void;
 type Content = { do: string };

@@ -1,8 +1,8 @@
 // Voila's own front end, for every other notebook, mended for old Safari and a poor network.
 
 import { framed, PROTOCOL, partOf } from "./binary-protocol.ts";
-import { scriptData } from "./document.ts";
 import { message, watch } from "./kernel.ts";
+import { scriptData } from "./page-data.ts";
 
 /** The insides of Voila's front end that we lean on. */
 interface WidgetManager {

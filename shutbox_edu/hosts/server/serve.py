@@ -18,102 +18,109 @@ from pathlib import Path
 import segno
 
 from shutbox_edu.classroom.addresses import JoinLink
-from shutbox_edu.hosts.folders import data_folder
+from shutbox_edu.hosts.data_folder import data_folder
 from shutbox_edu.hosts.keys import Keys
-from shutbox_edu.hosts.server import awake, console, limits, network, sockets, upkeep
-from shutbox_edu.hosts.server.site import Choices, Site
+from shutbox_edu.hosts.server import (
+    backup_schedule,
+    console,
+    keep_awake,
+    limits,
+    network,
+    socket_limit,
+)
+from shutbox_edu.hosts.server.state import Options, ServerState
 from shutbox_edu.records import Store
 
 
 @console.unblocked()
-def serve(choices: Choices, simulate: Callable[[Store], dict[str, str]] | None) -> None:
+def serve(options: Options, simulate: Callable[[Store], dict[str, str]] | None) -> None:
     """For a demo, `simulate` fills the store and says which page each pupil is on."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # Its warnings name devices.
-    tls = network.tls_context(*choices.tls) if choices.tls else None
-    listener = network.listen(choices.host, choices.port)
+    tls = network.tls_context(*options.tls) if options.tls else None
+    listener = network.listen(options.host, options.port)
     listener.setblocking(False)
     # A socket's path may have about 100 letters, and macOS's own temporary folder uses half.
     short = "/tmp" if sys.platform != "win32" and len(tempfile.gettempdir()) > 24 else None
     passing = tempfile.TemporaryDirectory(prefix="shutbox-", dir=short, ignore_cleanup_errors=True)
     with listener, passing as name:
         scratch = Path(name)
-        folder = scratch / "demo" if choices.demo else data_folder()
+        folder = scratch / "demo" if options.demo else data_folder()
         with closing(Store(folder, thorough=True)) as store:
-            site = Site(choices, folder, scratch, store, Keys.of(folder))
+            server = ServerState(options, folder, scratch, store, Keys.of(folder))
             if simulate:
-                site.simulated = simulate(store)
-            shared = (choices.classroom or choices.family) and not choices.hub
-            needed = shared and not network.is_loopback(choices.host)
+                server.simulated = simulate(store)
+            shared = (options.classroom or options.family) and not options.hub
+            needed = shared and not network.is_loopback(options.host)
             with (
-                awake.kept_awake() if needed else nullcontext(),
-                asyncio.Runner(loop_factory=sockets.event_loop) as runner,
+                keep_awake.kept_awake() if needed else nullcontext(),
+                asyncio.Runner(loop_factory=socket_limit.event_loop) as runner,
             ):
-                runner.run(_run(site, listener, tls))
-            if not choices.demo:
-                upkeep.on_stopping(store)
+                runner.run(_run(server, listener, tls))
+            if not options.demo:
+                backup_schedule.on_stopping(store)
     print("Stopped.")
 
 
-async def _run(site: Site, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+async def _run(server: ServerState, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
     # jsonschema spends seconds building this parser, for a check that nothing here asks for.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from shutbox_edu.hosts.server import application  # Slow, so only once nothing is refused.
 
-    choices, stopping, loop = site.choices, asyncio.Event(), asyncio.get_running_loop()
+    options, stopping, loop = server.options, asyncio.Event(), asyncio.get_running_loop()
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         number = getattr(signal, name, None)
         if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     room = limits.pages_for(limits.raise_handle_limit())
-    pages = min(choices.most_pages or limits.MOST_PAGES, room)
-    if pages < (choices.most_pages or 0):
+    pages = min(options.most_pages or limits.MOST_PAGES, room)
+    if pages < (options.most_pages or 0):
         print(f"This computer can keep only {pages} pages open, so --max-pages is held to that.")
-    app = application.build(site, pages)
-    server = sockets.Door(
+    app = application.build(server, pages)
+    door = socket_limit.Door(
         app,
         most=limits.connections_beside(pages),
-        xheaders=choices.hub,
+        xheaders=options.hub,
         ssl_options=tls,
         max_body_size=limits.REQUEST_BYTES,
         idle_connection_timeout=limits.IDLE_CONNECTION,
         body_timeout=20,
     )
-    server.add_socket(listener)
+    door.add_socket(listener)
     lender = app.settings["lender"]
     lender.start()
-    looking_after = asyncio.ensure_future(upkeep.hourly(site.folder))
+    looking_after = asyncio.ensure_future(backup_schedule.hourly(server.folder))
     gc.freeze()  # What start-up made lasts, so collections need not pause the class to walk it.
     try:
-        _announce(site, listener.getsockname()[1])
-        if choices.classroom:
+        _announce(server, listener.getsockname()[1])
+        if options.classroom:
             warming = asyncio.ensure_future(lender.warm.wait())
             warming.add_done_callback(
                 lambda task: task.cancelled() or print("Ready for the class.", flush=True)
             )
         await stopping.wait()
     finally:
-        server.stop()
+        door.stop()
         looking_after.cancel()
         await lender.stop()
 
 
-def _announce(site: Site, port: int) -> None:
-    choices = site.choices
+def _announce(server: ServerState, port: int) -> None:
+    options = server.options
 
     def url(host: str) -> str:
         host = f"[{host}]" if ":" in host else host
-        return f"{'https' if choices.tls else 'http'}://{host}:{port}{choices.base_url}"
+        return f"{'https' if options.tls else 'http'}://{host}:{port}{options.base_url}"
 
-    everywhere = choices.host in network.EVERYWHERE
-    here = url("127.0.0.1" if everywhere else choices.host)
-    teacher = f"{here}teacher?key={site.keys.teacher}"
+    everywhere = options.host in network.EVERYWHERE
+    here = url("127.0.0.1" if everywhere else options.host)
+    teacher = f"{here}teacher?key={server.keys.teacher}"
     lines = ["Shut the Box is running. Press Ctrl-C to stop.", "", f"  Play:     {here}"]
-    if not choices.hub:  # A hub signs its teachers in, and keeps what we print.
+    if not options.hub:  # A hub signs its teachers in, and keeps what we print.
         lines.append(f"  Teacher:  {teacher}")
-    if choices.classroom and not choices.hub:
-        site.join_url = f"{here}join"
-        link = JoinLink(site.join_url, site.address_file)
+    if options.classroom and not options.hub:
+        server.join_url = f"{here}join"
+        link = JoinLink(server.join_url, server.address_file)
         if first := link.url():
             others = (f"       or   {url(o.ip)}join ({o.adapter})" for o in link.addresses()[1:])
             lines += [f"  Pupils:   {first}", *others, ""]
@@ -121,22 +128,22 @@ def _announce(site: Site, port: int) -> None:
             lines.append("Keep this window to yourself. Show pupils the dashboard's Join page.")
         else:
             lines += ["", "This computer is on no network. Join the class's Wi-Fi."]
-        if site.address_file:
+        if server.address_file:
             lines.append("If the network changes, the dashboard's Join page has the new link.")
-    if choices.family:
-        if own := JoinLink(f"{here}?family={site.keys.family}", site.address_file).url():
+    if options.family:
+        if own := JoinLink(f"{here}?family={server.keys.family}", server.address_file).url():
             lines += [f"  Family:   {own}", "", _qr_code(own)]
-            if network.is_loopback(choices.host):
+            if network.is_loopback(options.host):
                 lines.append("Only this computer can reach that address. Leave out --host.")
             else:
                 lines.append("Open the Family link on each of your devices, on the same Wi-Fi.")
         else:
             lines += ["", "This computer is on no network. Join your Wi-Fi, and start again."]
-    if choices.demo:
+    if options.demo:
         lines += ["", "This is a simulated class. Nothing is kept, and real data is not touched."]
     print("\n".join(lines), flush=True)
-    if choices.open_browser:
-        first_page = teacher if choices.classroom or choices.demo else here
+    if options.open_browser:
+        first_page = teacher if options.classroom or options.demo else here
         threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
 
 

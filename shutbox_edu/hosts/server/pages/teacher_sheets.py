@@ -17,7 +17,7 @@ from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.classroom.reports import export
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.files import file_name
-from shutbox_edu.hosts.server.pages import families
+from shutbox_edu.hosts.server.pages import family_sheets
 from shutbox_edu.hosts.server.pages.page import templates
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
 from shutbox_edu.lessons.notebooks import catalogue
@@ -36,7 +36,7 @@ class Blank(Printed):
 
 class Plan(Printed):
     def get(self, address: str) -> None:
-        if not (page := catalogue.for_pupils(self.site.choices.own_lessons).get(address)):
+        if not (page := catalogue.for_pupils(self.server.options.own_lessons).get(address)):
             raise HTTPError(404)
         self.deliver(printing.plan(page))
 
@@ -74,12 +74,12 @@ class Worksheet(Printed):
 
 class Cards(Printed):
     def get(self, class_id: str) -> None:
-        group, only = self.site.store.people.group(class_id), self.get_query_argument("pupil", "")
-        pupils = [p for p in reports.learners(self.site.store, class_id) if only in ("", p.id)]
+        group, only = self.server.store.people.group(class_id), self.get_query_argument("pupil", "")
+        pupils = [p for p in reports.learners(self.server.store, class_id) if only in ("", p.id)]
         if group.nameless or not pupils:
             self.say(404, "There are no cards", "Only a pupil on a class's list has a card.")
             return
-        url = JoinLink(self.join_url, self.site.address_file).url()
+        url = JoinLink(self.join_url, self.server.address_file).url()
         body = templates.get_template("teacher-cards.html").render(
             group=group,
             pupils=pupils,
@@ -100,7 +100,7 @@ class Export(Download):
     def get(self, class_id: str) -> None:
         group = self.group(class_id)
         name = group.name if group else export.AT_HOME
-        data = export.marks_csv(self.site.store, group.id if group else None)
+        data = export.marks_csv(self.server.store, group.id if group else None)
         self.attach(
             file_name("shutbox", name, date.today(), ending=".csv"), "text/csv; charset=utf-8"
         )
@@ -109,7 +109,7 @@ class Export(Download):
 
 class Backup(Download):
     async def get(self, name: str) -> None:
-        path = next((p for p in self.site.store.database.backups() if p.name == name), None)
+        path = next((p for p in self.server.store.database.backups() if p.name == name), None)
         if path is None:
             raise HTTPError(404)
         self.attach(f"shutbox-{name}", "application/vnd.sqlite3")
@@ -127,9 +127,9 @@ ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".
     ("print/plan/(.*)", Plan),
     ("print/worksheet", Worksheet),
     ("print/cards/(.*)", Cards),
-    ("print/home-cards/(.*)", families.HomeCards),
-    ("print/reports/(.*)", families.Reports),
-    ("print/certificates/(.*)", families.Certificates),
+    ("print/home-cards/(.*)", family_sheets.HomeCards),
+    ("print/reports/(.*)", family_sheets.Reports),
+    ("print/certificates/(.*)", family_sheets.Certificates),
     ("print/(.*)", Blank),
     ("export/(.*)", Export),
     ("backups/(.*)", Backup),

@@ -14,7 +14,7 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 
 from shutbox_edu.hosts.server import limits
-from shutbox_edu.hosts.server.pages import prose
+from shutbox_edu.hosts.server.pages import markdown_cells
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.lessons.notebooks import catalogue, syntax
 from shutbox_edu.rules.errors import ShutboxError
@@ -52,7 +52,7 @@ class Picture(Page):
 
     def _find(self, address: str) -> Path:
         """Notebooks in two folders may use one name, so the page that is asking comes first."""
-        folder = self.site.choices.own_lessons
+        folder = self.server.options.own_lessons
         asking = unquote(urlsplit(self.request.headers.get("Referer", "")).path)
         pages = catalogue.own_notebooks(folder)
         own = [page for page in pages if self.address(page.address) == asking.rstrip("/")]
@@ -92,7 +92,7 @@ def _names(notebook: Path, name: str) -> bool:
 def _named(kind: str, source: str) -> frozenset[str]:
     links: list[str] = []
     if kind == "markdown":
-        links += _links(prose.prepared(source))
+        links += _links(markdown_cells.prepared(source))
     elif kind == "code":
         if source.startswith(("%%html", "%%HTML", "%%markdown")):
             links += _links(source)
@@ -106,5 +106,5 @@ def _links(text: str) -> Iterator[str]:
     if "<" in text or "]" in text:
         # Indented HTML would be taken for a block of code.
         html = str(mistune.html(re.sub(r"(?m)^[ \t]+(?=<)", "", text)))
-        for found in _LINK.finditer(prose.finished(html)):
+        for found in _LINK.finditer(markdown_cells.finished(html)):
             yield unescape(next(filter(None, found.groups()), ""))

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from shutbox_edu.hosts.site.building import Files
+from shutbox_edu.hosts.site.site_files import Files
 from shutbox_edu.records.data_file import FILE_NAME
 from shutbox_edu.rules.errors import ShutboxError
 

@@ -14,7 +14,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels.leases import Lease
 from shutbox_edu.hosts.server.pages.page import Page
-from shutbox_edu.hosts.server.visitors import SCHOOL_DAY, Visited
+from shutbox_edu.hosts.server.visitors import SCHOOL_DAY, VisitorHandler
 
 
 class Anyone(IdentityProvider):
@@ -27,7 +27,7 @@ class Anyone(IdentityProvider):
         return []
 
 
-class Owned(Visited):
+class Owned(VisitorHandler):
     def own_lease(self, kernel_id: str) -> Lease:
         lease = self.lender.find(kernel_id, self.owner())
         if lease is None and self.is_teacher:

@@ -21,7 +21,7 @@ _FILES = (
         "hosts/home/__init__",
         "hosts/home/view",
     ),
-    *("hosts/screen_holder", "hosts/opening", "hosts/seat"),
+    *("hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
 )
 _SCREENS = ("board", "practice", "lesson")
 

@@ -9,7 +9,7 @@ from shutbox_edu.records import Store
 
 
 @dataclass(frozen=True)
-class Choices:
+class Options:
     host: str = "127.0.0.1"
     port: int = 8866
     base_url: str = "/"
@@ -25,8 +25,8 @@ class Choices:
 
 
 @dataclass
-class Site:
-    choices: Choices
+class ServerState:
+    options: Options
     folder: Path  # The data folder.
     scratch: Path  # Deleted when the server stops.
     store: Store
@@ -41,5 +41,5 @@ class Site:
     @property
     def address_file(self) -> str:
         """For the teacher's choice of address. Empty if there is none to make."""
-        free = self.choices.host in network.EVERYWHERE and not self.choices.hub
+        free = self.options.host in network.EVERYWHERE and not self.options.hub
         return str(self.scratch / "address.txt") if free else ""

@@ -7,9 +7,9 @@ from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
-from shutbox_edu.hosts.server import notices
-from shutbox_edu.hosts.server.notices import WIDGET
-from shutbox_edu.hosts.server.pages import prose
+from shutbox_edu.hosts.server import fault_notices
+from shutbox_edu.hosts.server.fault_notices import WIDGET
+from shutbox_edu.hosts.server.pages import markdown_cells
 from shutbox_edu.hosts.server.pages.page import templates
 from shutbox_edu.language import best_for, drawing_in
 
@@ -21,10 +21,10 @@ def part(name: str, frame: NotebookNode, *values: object) -> str:
     """A filter for Voila's template: a macro of app.html."""
     names = {
         "WIDGET": WIDGET,
-        "finished": prose.finished,
+        "finished": markdown_cells.finished,
         "lone_screen": lone_screen,
         "needs_voila": needs_voila,
-        "notice": notices.html,
+        "notice": fault_notices.html,
         "pieces": pieces,
     }
     macro = getattr(templates.get_template("app.html", globals=names).module, name)
@@ -62,7 +62,11 @@ def needs_voila(frame: NotebookNode, cells: Sequence[NotebookNode]) -> bool:
     """Whether there is anything that only Voila's front end can draw."""
     return not frame.one_screen and (
         any("data" in output and not _words(output) for output in _outputs(cells))
-        or any(prose.has_formulas(cell.source) for cell in cells if cell.cell_type == "markdown")
+        or any(
+            markdown_cells.has_formulas(cell.source)
+            for cell in cells
+            if cell.cell_type == "markdown"
+        )
     )
 
 
@@ -73,5 +77,5 @@ def _outputs(cells: Iterable[NotebookNode]) -> Iterator[NotebookNode]:
 def _words(output: NotebookNode) -> str:
     """What to say in place of an output, if it cannot be shown."""
     if output["output_type"] == "error":
-        return notices.for_error(output["ename"], output["evalue"])
-    return notices.for_display(output.get("data", {}))
+        return fault_notices.for_error(output["ename"], output["evalue"])
+    return fault_notices.for_display(output.get("data", {}))

@@ -21,7 +21,7 @@ class ForFamilies(Printed):
 
     def chosen(self, class_id: str) -> tuple[Group | None, list[reports.Pupil]]:
         group = self.group(class_id)
-        everyone = reports.pupils(self.site.store, group.id if group else None)
+        everyone = reports.pupils(self.server.store, group.id if group else None)
         pupils = [pupil for pupil in everyone if self.only in ("", pupil.learner.id)]
         if self.only and not pupils:
             raise ShutboxError("That pupil has been moved or removed. Choose them again.")
@@ -37,7 +37,7 @@ class Reports(ForFamilies):
             words = f"Up to {MOST_AT_ONCE} print at once. Open each pupil's from the Sums tab."
             self.say(400, "That is too many reports", words)
         else:
-            written = reports_on(self.site.store, group.id if group else None, pupils)
+            written = reports_on(self.server.store, group.id if group else None, pupils)
             self.deliver(parents_reports(written, group))
 
 
@@ -55,14 +55,14 @@ class Certificates(ForFamilies):
         _, pupils = self.chosen(class_id)
         keys = set(self.get_body_argument("printed", "").split())
         printed = [(each.learner.id, each.level) for each in earned(pupils) if each.key in keys]
-        self.site.store.people.certify(printed)
+        self.server.store.people.certify(printed)
         query = urlencode({"pupil": self.only})
         self.redirect(f"{self.request.path}?{query}", status=303)
 
 
 class HomeCards(ForFamilies):
     def get(self, class_id: str) -> None:
-        (group, pupils), database = self.chosen(class_id), self.site.store.database
+        (group, pupils), database = self.chosen(class_id), self.server.store.database
         if not group or not pupils:
             self.say(404, "There are no cards", "Only a pupil in a class has a home card.")
         elif not (address := settings.site_address(database)):
@@ -72,4 +72,4 @@ class HomeCards(ForFamilies):
             words = f"Up to {MOST_AT_ONCE} print at once. Open each pupil's from the Homework tab."
             self.say(400, "That is too many cards", words)
         else:
-            self.deliver(home_cards(self.site.store, pupils, group, address))
+            self.deliver(home_cards(self.server.store, pupils, group, address))
