@@ -34,3 +34,4 @@ await rm(outdir, { recursive: true, force: true });
 await build({ ...shared, format: "esm", entryPoints: screens });
 await build({ ...shared, format: "iife", entryPoints: [...pages, ...site] });
 await build({ ...shared, format: "iife", entryPoints: ["shutbox_edu/hosts/voila/web/plain.ts"] });
+await build({ ...shared, entryPoints: ["shutbox_edu/engine/web/tokens.css"] });

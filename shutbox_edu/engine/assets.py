@@ -30,6 +30,12 @@ def styles(name: str, icons: tuple[str, ...] = tuple(ICONS)) -> str:
 
 
 @cache
+def tokens() -> str:
+    """Only the scale of colours and type, for a page with styles of its own."""
+    return (BUILT / "tokens.css").read_text(encoding="utf-8")
+
+
+@cache
 def font_faces(address: str = "") -> str:
     """Rules for the fonts at an address. With none, the rules hold the fonts themselves."""
     rules = ""

@@ -12,7 +12,7 @@ from shutbox_edu.classroom.printing.paper_pictures import (
     outlined_toy,
     tiles,
 )
-from shutbox_edu.engine.assets import font_faces
+from shutbox_edu.engine.assets import font_faces, tokens
 from shutbox_edu.language import ENGLISH, Language, Phrase, drawing_in, phrase, plural, translated
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.pictures.icons import icon
@@ -36,6 +36,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_templates.globals["tokens"] = tokens
 _templates.globals |= {"die": die, "tiles": tiles, "icon": icon, "ten_frames": ten_frames}
 _templates.globals |= {"outlined_toy": outlined_toy, "counted": counted, "secure_days": SECURE_DAYS}
 _templates.globals |= {"phrase": phrase, "plural": plural, "in_black_and_white": in_black_and_white}
