@@ -15,7 +15,11 @@ from tests.language.board import play_on
     ("sentence", "slips", "detail"),
     [
         ("Not quite. That is too few.", 1, "Not quite. That is too few."),
-        ("2 and 5 make 7, but you rolled 8.", 2, "You chose 7, but you rolled 8. You need 1 more."),
+        (
+            "2 and 5 make 7, but you rolled 8.",
+            2,
+            "2 and 5 make 7, but you rolled 8. You need 1 more.",
+        ),
         ("", 1, ""),
     ],
 )
