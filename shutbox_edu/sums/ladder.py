@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import ADDING_PATH, LEVELS, PATH, Fact
+from shutbox_edu.sums.facts import LEVELS, PATH, Fact
 from shutbox_edu.sums.memory import RIGHT, WRONG, Memory
 
 
@@ -14,16 +14,11 @@ class Ladder:
     placing: bool = True
     climbs: bool = True
     results: str = ""  # The latest first tries at this level.
-    whole_path: bool = False  # Whether it has all thirteen levels, or just the five of adding.
     falling: bool = False  # Placement has found a level too hard, and is checking those below.
 
     @property
-    def path(self) -> tuple[int, ...]:
-        return PATH if self.whole_path or self.level not in ADDING_PATH else ADDING_PATH
-
-    @property
     def earlier(self) -> tuple[int, ...]:
-        return self.path[: self.path.index(self.level)]
+        return PATH[: PATH.index(self.level)]
 
     @property
     def probes(self) -> tuple[Fact, ...]:
@@ -33,7 +28,7 @@ class Ladder:
 
     def after(self, right: bool, memories: Mapping[Fact, Memory]) -> "Ladder":
         results = (self.results + (RIGHT if right else WRONG))[-tuning.LEVEL_WINDOW :]
-        rights, top = results.count(RIGHT), self.level == self.path[-1]
+        rights, top = results.count(RIGHT), self.level == PATH[-1]
         if self.placing:
             return self._placed(results)
         if self.climbs and len(results) == tuning.LEVEL_WINDOW:
@@ -48,18 +43,17 @@ class Ladder:
 
         That may be luck, so below the first level that is too hard, two are needed.
         """
-        hurrying = self.whole_path and not self.falling
-        if results.count(RIGHT) == tuning.PLACEMENT_RUN or (hurrying and results == RIGHT):
+        if results.count(RIGHT) == tuning.PLACEMENT_RUN or (results == RIGHT and not self.falling):
             above = self._moved(1)
-            return replace(above, placing=not self.falling and above.level != self.path[-1])
+            return replace(above, placing=not self.falling and above.level != PATH[-1])
         if results.count(WRONG) < tuning.PLACEMENT_RUN:
             return replace(self, results=results)
-        if self.whole_path and self.earlier:
+        if self.earlier:
             return replace(self._moved(-1), falling=True)
         return replace(self, results="", placing=False)
 
     def _moved(self, steps: int) -> "Ladder":
-        return replace(self, level=self.path[len(self.earlier) + steps], results="")
+        return replace(self, level=PATH[len(self.earlier) + steps], results="")
 
     def _covered(self, memories: Mapping[Fact, Memory]) -> bool:
         facts = LEVELS[self.level].facts

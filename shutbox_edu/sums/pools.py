@@ -13,7 +13,7 @@ def for_level(
     ladder: Ladder, schedule: Schedule, memories: Memories, now: float, random: Random
 ) -> list[Fact]:
     own = LEVELS[ladder.level].facts
-    if ladder.level in ADDING_PATH and not (ladder.whole_path and ladder.climbs):
+    if ladder.level in ADDING_PATH and not ladder.climbs:
         return _adding(own, memories)
     earlier = schedule.rested(_earlier(ladder, memories))
     if ladder.climbs and sum(schedule.missed[-tuning.MISSES_RUNNING :]) == tuning.MISSES_RUNNING:

@@ -55,6 +55,8 @@ class Position:
             if isinstance(waits := parts["schedule"]["waits"], list):
                 keyed = dict(zip(_LISTED, waits, strict=True))
                 parts["schedule"] = parts["schedule"] | {"waits": keyed}
+            parts["ladder"] = dict(parts["ladder"])
+            parts["ladder"].pop("whole_path", None)  # There was once a shorter path too.
             if parts.pop("sums") == VERSION:
                 position = rebuilt(cls, parts)
                 whole(position.ladder.level, "The level", 1, TOP)

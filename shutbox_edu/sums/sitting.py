@@ -45,10 +45,9 @@ class Reply:
 class Sums:
     """Asks the sums that a child most needs. It stores nothing and never runs out.
 
-    With no `level`, a short placement finds one from 1 to 5, and it then moves with the child. A
-    chosen level, from 1 to 13, stays put. Every answer is a number, unless `boxes` adds the
-    questions that are answered with tiles. `clock` and `memories` are for the practice screen, and
-    are not public.
+    With no `level`, a short placement finds one, and it then moves with the child. A chosen level
+    stays put. Every answer is a number, unless `boxes` adds the questions that are answered with
+    tiles. `clock` and `memories` are for the practice screen, and are not public.
     """
 
     def __init__(
@@ -123,10 +122,6 @@ class Sums:
         """Take up the teacher's focus, and their line for recall. With none, nothing is timed."""
         self._focus, self._line = focus, line
 
-    def take_whole_path(self) -> None:
-        """Move through all thirteen levels from now on, as the practice screen does."""
-        self._change(ladder=replace(self._at.ladder, whole_path=True))
-
     def next_sitting(self) -> None:
         """Start the tally again. The level and the weak facts carry over."""
         self._change(tally=Tally())
@@ -135,8 +130,7 @@ class Sums:
         """Stay at a level, unless it `climbs`, or with None be placed afresh, in mid-sitting."""
         if level is None and self.automatic:
             return
-        at = self._at
-        ladder = replace(_ladder(level), whole_path=at.ladder.whole_path)
+        at, ladder = self._at, _ladder(level)
         ladder = replace(ladder, climbs=ladder.climbs or climbs)
         self._change(ladder=ladder)
         if (ladder.level, ladder.placing) == (at.ladder.level, at.ladder.placing):
@@ -261,7 +255,7 @@ class Sums:
             if not pool or random.random() >= tuning.FOCUS_SHARE:
                 pool = pools.for_level(ladder, at.schedule, self._memories, now, random)
             fact = at.schedule.choose(pool, self._memories, now, random, self._line)
-        review = ladder.whole_path and ladder.climbs and fact not in LEVELS[ladder.level].facts
+        review = ladder.climbs and fact not in LEVELS[ladder.level].facts
         toy = toy_for(fact, ladder.level)
         if review and MISSING_PARTS in ladder.earlier and is_unfound(fact, self._memories[fact]):
             toy = MISSING_PARTS

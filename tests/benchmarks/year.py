@@ -87,7 +87,6 @@ class Year:
 def scheduled(pupil, seed):
     now, year = [datetime(2030, 1, 7, 12)], Year()
     sums = Sums(seed=seed, clock=lambda: now[0].timestamp())
-    sums.take_whole_path()
     for sitting in range(1, SITTINGS + 1):
         for _ in range(A_DAY):
             question = sums.ask()

@@ -76,17 +76,21 @@ def test_a_sitting_resumes_and_goes_on_to_ask_what_it_would_have(old, was):
             press(practice, "answer", tiles=list(question.solution))
         else:
             press(practice, "answer", number=question.solution)
-    assert words == was["asked"]
+    expected = was["asked"]
+    if was["level"]:
+        assert words == expected
+    else:  # Between its open question and its puzzle, it now reviews the whole path.
+        assert (len(words), words[0], words[-3:]) == (len(expected), expected[0], expected[-3:])
 
 
-def test_the_next_sitting_joins_the_whole_path_at_the_same_level(old):
+def test_the_next_sitting_is_at_the_same_level(old):
     practice = sitting(old, SHOWN["sittings"][0]["learner"])
     while press(practice, "next")["phase"] != "end":
         give(practice, right(asked(practice)))
     before = practice.dump()["sums"]["ladder"]
     press(practice, "again")
-    assert not before["whole_path"]
-    assert practice.dump()["sums"]["ladder"] == before | {"whole_path": True}
+    assert before["level"] == 5 and before["climbs"]
+    assert practice.dump()["sums"]["ladder"] == before
 
 
 def test_a_sitting_outlasts_a_new_fact(old, monkeypatch):

@@ -54,7 +54,6 @@ def test_the_box_of_missing_parts_is_not_filled_by_adding():
 def test_a_child_who_is_placed_at_the_top_still_fills_every_box():
     now = [MONDAY]
     sums = Sums(seed=1, clock=lambda: now[0])
-    sums.take_whole_path()
     for _ in range(100):
         for _ in range(20):
             sums.answer(sums.ask().solution)

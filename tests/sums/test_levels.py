@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from shutbox_edu.sums import puzzles
 from shutbox_edu.sums.explanations import explain, explain_fact
-from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, PATH, is_fact, sums_of
+from shutbox_edu.sums.facts import EVERY_FACT, KINDS, LEVELS, PATH, is_fact, sums_of
 from shutbox_edu.sums.posing import pose, sets_making
 from shutbox_edu.sums.sitting import Sums
 
@@ -124,9 +124,9 @@ def test_a_chosen_level_reaches_all_its_facts_and_reviews_only_what_was_met(leve
     assert asked >= set(LEVELS[level].facts)
 
 
-def test_with_no_level_it_still_asks_only_the_45():
-    sums = Sums(seed=1)
-    for _ in range(300):
-        assert sums.ask().fact in FACTS
+def test_with_no_level_it_places_on_the_whole_path():
+    sums, levels = Sums(seed=1), []
+    while sums.placing:
+        levels.append(sums.level)
         sums.answer(sums.ask().solution)
-    assert sums.level == 5
+    assert (*levels, sums.level) == PATH

@@ -19,7 +19,6 @@ class Child:
     def __init__(self, level=None, seed=1):
         self.now = NOON
         self.sums = Sums(level, seed, clock=lambda: self.now)
-        self.sums.take_whole_path()
 
     def answer(self, right=True, seconds=None):
         question = self.sums.ask()
@@ -122,7 +121,6 @@ def test_chosen_facts_get_most_of_the_turns_that_they_can_and_move_no_level(chos
 
 def test_a_child_who_cannot_take_away_never_slips_four_times_running():
     sums, results = Sums(seed=3), ""
-    sums.take_whole_path()
     for _ in range(40):
         question = sums.ask()
         if question.kind == "take":

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shutbox_edu.sums.facts import FACTS, LEVELS
+from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS
 from shutbox_edu.sums.memory import Attempt, Memory, remember, status
 from shutbox_edu.sums.sitting import Sums
 
@@ -85,8 +85,8 @@ def test_crossing_ten_keeps_easier_facts_fresh():
 
 def test_an_able_child_reaches_hard_sums_in_the_first_sitting():
     sums = Sums(seed=1)
-    asked = drill(sums, 8)
-    assert (sums.level, sums.placing) == (5, False)
+    asked = drill(sums, 12)
+    assert (sums.level, sums.placing) == (13, False)
     assert sum(asked[-1]) > 10
 
 
@@ -103,6 +103,6 @@ def test_the_level_follows_the_child_unless_it_was_chosen():
     assert (moving.level, moving.placing) == (1, False)
     drill(moving, 120)
     drill(chosen, 120)
-    assert (moving.level, chosen.level) == (5, 1)
-    drill(moving, 75, FACTS)
+    assert (moving.level, chosen.level) == (7, 1)
+    drill(moving, 120, EVERY_FACT)
     assert moving.level == 1

@@ -5,23 +5,22 @@ from random import Random
 
 from shutbox_edu.activities.practice import view
 from shutbox_edu.activities.practice.practice import Practice
-from shutbox_edu.activities.practice.scene import Scene
+from shutbox_edu.activities.practice.scene import Scene, scene_from
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Journal, Json, Mark
 from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.language import phrase, sentences
 from shutbox_edu.pictures import stills
 from shutbox_edu.pictures.box import box
-from shutbox_edu.pictures.shelf import puzzle_box, shelf
+from shutbox_edu.pictures.shelf import puzzle_box
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.rules.saved import rebuilt
 from shutbox_edu.sums import puzzles, tuning
-from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.facts import PATH
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import Sums
 
-TITLE = "Today's puzzle"
-SHUT, TOMORROW = "Puzzle shut!", "There will be a new one tomorrow."
+TITLE = phrase("Today's puzzle")
+SHUT, TOMORROW = phrase("Puzzle shut!"), phrase("There will be a new one tomorrow.")
 
 
 def is_shut(journal: Journal, today: int) -> bool:
@@ -36,11 +35,11 @@ class DailyPuzzle(Practice):
 
     def still(self) -> str:
         """Each day has its own puzzle, so this is just a box of that kind."""
-        parts = [box(6, range(1, 7), (3, 4)), stills.keys(["Shut"], main=True)]
-        return stills.card(TITLE, "A puzzle box", parts)
+        parts = [box(6, range(1, 7), (3, 4)), stills.keys([phrase("Shut")], main=True)]
+        return stills.card(TITLE, phrase("A puzzle box"), parts)
 
     def load(self, state: Json) -> None:
-        scene = rebuilt(Scene, state)
+        scene = scene_from(state)
         self._inform(scene.sums)
         self._draw(scene)  # One that cannot be drawn does not fit either.
         if scene.opening == self._scene.opening:  # Or the notebook now asks for another level.
@@ -62,7 +61,7 @@ class DailyPuzzle(Practice):
 
     def _asking(self) -> Scene:
         if self._scene.sums.tally.boxes:
-            raise ShutboxError(f"{SHUT} {TOMORROW}")
+            raise ShutboxError(sentences(SHUT, TOMORROW))
         return super()._asking()
 
     def _go_on(self) -> None:
@@ -89,7 +88,7 @@ class DailyPuzzle(Practice):
         """Tiles that were picked in yesterday's box are no answer to today's."""
         self._catch_up()
         if press.sent.get("daily") not in (None, self._scene.day):
-            raise ShutboxError("It is a new day, so here is a new box.")
+            raise ShutboxError(phrase("It is a new day, so here is a new box."))
         super()._perform(press)
 
     def _note_level(self) -> None:
@@ -116,6 +115,4 @@ def _suited(sums: Sums) -> int:
 
 
 def _ending(scene: Scene) -> view.Felt:
-    felt = view.Felt(phase="end", headline=SHUT, say=f"{SHUT} {TOMORROW}", celebrate=True)
-    boxes = shelf(boxes_of(scene.sums.memories), scene.day)
-    return felt | view.Felt(detail=TOMORROW, prizes=puzzle_box(shut=True), shelf=boxes)
+    return view.ended(scene, SHUT, sentences(SHUT, TOMORROW), TOMORROW, puzzle_box(shut=True))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from shutbox_edu.activities.practice.scene import Scene
-from shutbox_edu.rules.errors import counted
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.rules.tiles import as_sum
-from shutbox_edu.sums.facts import LEVELS, Fact, answer_to, is_half, tracked_as, written
+from shutbox_edu.sums.facts import LEVELS, Fact, is_half, tracked_as, with_answer
 from shutbox_edu.sums.memory import is_secure
 from shutbox_edu.sums.scheduler import is_weak
 
@@ -36,7 +36,7 @@ def made(scene: Scene) -> list[Made]:
         fact = tracked_as((parts[0], parts[1])) if len(parts) == 2 else None
         listed.append(marked(f"{as_sum(parts[::-1])} = {sum(parts)}", fact))
     for each in sorted(set(scene.undone), key=lambda each: (is_half(each), each[0], -each[1])):
-        listed.append(marked(f"{written(each)} = {answer_to(each)}", tracked_as(each)))
+        listed.append(marked(with_answer(each), tracked_as(each)))
     return listed
 
 
@@ -44,15 +44,15 @@ def news(scene: Scene) -> list[News]:
     tally, level, filled = scene.sums.tally, scene.sums.level, scene.filled
     found = []
     if len(filled) == 1:
-        found.append(News("cup", f"Box full: {LEVELS[filled[0]].name}"))
+        found.append(News("cup", phrase("Box full: {level}", level=LEVELS[filled[0]].name)))
     elif filled:
-        found.append(News("cup", f"{len(filled)} boxes full"))
+        found.append(News("cup", plural("{count} box full", "{count} boxes full", len(filled))))
     if level in tally.reached:  # Not one that was reached and then left.
-        found.append(News("up", f"New level: {LEVELS[level].name}"))
-    if tally.secured:
-        found.append(News("star", counted(len(tally.secured), "new star")))
-    if tally.met:
-        found.append(News("spark", counted(len(tally.met), "new sum")))
+        found.append(News("up", phrase("New level: {level}", level=LEVELS[level].name)))
+    if stars := len(tally.secured):
+        found.append(News("star", plural("{count} new star", "{count} new stars", stars)))
+    if met := len(tally.met):
+        found.append(News("spark", plural("{count} new sum", "{count} new sums", met)))
     return found or [_still_worth_it(scene)]
 
 
@@ -61,7 +61,13 @@ def _still_worth_it(scene: Scene) -> News:
     memories = scene.sums.memories.values()
     right = [each for each in memories if each.last_day == scene.day and not is_weak(each)]
     if nearer := sum(not is_secure(memory) for memory in right):
-        return News("up", f"{counted(nearer, 'sum')} nearer to a star today")
+        words = plural(
+            "{count} sum nearer to a star today", "{count} sums nearer to a star today", nearer
+        )
+        return News("up", words)
     if right:
-        return News("star", f"{counted(len(right), 'star')} kept bright today")
-    return News("check", "You kept going to the end")
+        words = plural(
+            "{count} star kept bright today", "{count} stars kept bright today", len(right)
+        )
+        return News("star", words)
+    return News("check", phrase("You kept going to the end"))

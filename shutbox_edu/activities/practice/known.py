@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from shutbox_edu.language import phrase
 from shutbox_edu.sums.facts import (
     ADDING_PATH,
     EVERY_FACT,
@@ -13,8 +14,7 @@ from shutbox_edu.sums.facts import (
     PATH,
     Fact,
     fact_of,
-    is_half,
-    written,
+    written_briefly,
 )
 from shutbox_edu.sums.memory import RIGHT, Memory, Status, is_secure, status
 from shutbox_edu.sums.scheduler import is_weak
@@ -22,14 +22,14 @@ from shutbox_edu.sums.scheduler import is_weak
 Memories = Mapping[Fact, Memory]
 Known = tuple[str, Status, bool]  # A sum, its status, and whether it was tricky.
 
-HOW = "Get a sum right on three days to win its star."
-FULL = "This box is full! You know every sum in it."
-ALL_FULL = "Every box is full! You know all the sums. Come back to keep them strong."
+HOW = phrase("Get a sum right on three days to win its star.")
+FULL = phrase("This box is full! You know every sum in it.")
+ALL_FULL = phrase("Every box is full! You know all the sums. Come back to keep them strong.")
 
 
 @dataclass
-class Box:
-    """One page. Levels 1 to 5 share the addition grid, and each later level lists its own sums."""
+class Page:
+    """The levels of adding share one grid, and each other level lists its own sums."""
 
     name: str
     stars: int
@@ -39,21 +39,24 @@ class Box:
     met: list[Known]
 
 
-def boxes(level: int, memories: Memories, now: float) -> list[Box]:
+def pages(level: int, memories: Memories, now: float) -> list[Page]:
     """In the order of the path, but starting from the page that has this level."""
     everything = all(is_secure(memories[fact]) for fact in EVERY_FACT)
 
-    def box(name: str, facts: tuple[Fact, ...]) -> Box:
+    def page(name: str, facts: tuple[Fact, ...]) -> Page:
         stars = sum(is_secure(memories[fact]) for fact in facts)
         words = ALL_FULL if everything else FULL if stars == len(facts) else HOW
         if facts == FACTS:
-            return Box(name, stars, len(facts), words, _grid(memories, now), [])
-        return Box(name, stars, len(facts), words, [], _met(facts, memories, now))
+            return Page(name, stars, len(facts), words, _grid(memories, now), [])
+        return Page(name, stars, len(facts), words, [], _met(facts, memories, now))
 
     later = [LEVELS[number] for number in PATH if number not in ADDING_PATH]
-    pages = [box("Adding to 9 + 9", FACTS), *(box(each.name, each.facts) for each in later)]
+    every = [
+        page(phrase("Adding to 9 + 9"), FACTS),
+        *(page(each.name, each.facts) for each in later),
+    ]
     first = 0 if level in ADDING_PATH else 1 + later.index(LEVELS[level])
-    return pages[first:] + pages[:first]
+    return every[first:] + every[:first]
 
 
 def was_tricky(memory: Memory) -> bool:
@@ -80,7 +83,6 @@ def _met(facts: tuple[Fact, ...], memories: Memories, now: float) -> list[Known]
 
 def _asked(fact: Fact, pair: bool) -> str:
     """As it is asked: in a pair to 20 or 100, the answer is one of the parts."""
-    text = f"½ of {fact[0]}" if is_half(fact) else written(fact)
-    if pair:
-        text = f"{fact[1]} + ? = {sum(fact)}"
-    return f"like {text}" if fact in KINDS else text
+    text = f"{fact[1]} + ? = {sum(fact)}" if pair else written_briefly(fact)
+    # Translators: a kind of sum, by an example, as in "like 38 + 5".
+    return phrase("like {sum}", sum=text) if fact in KINDS else text

@@ -1,18 +1,18 @@
 """Sums practice: a short sitting on the facts that a child most needs."""
 
-from dataclasses import replace
 from zlib import crc32
 
 from shutbox_edu.activities.practice import view
-from shutbox_edu.activities.practice.scene import Praise, Scene
+from shutbox_edu.activities.practice.scene import Praise, Scene, scene_from
 from shutbox_edu.activities.practice.still import still
 from shutbox_edu.activities.practice.things import laid_out
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import phrase
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.rules.saved import plain, rebuilt
+from shutbox_edu.rules.saved import plain
 from shutbox_edu.sums.boxes import full_levels
 from shutbox_edu.sums.facts import PATH, TOP
 from shutbox_edu.sums.memory import day
@@ -34,7 +34,6 @@ class Practice(Activity):
         own = crc32(f"{context.learner}{context.device}".encode())
         seed = own if self.home else context.random.getrandbits(32)
         sums = Sums(level, seed, boxes=True, clock=self._clock, memories=self._memories)
-        sums.take_whole_path()
         self._scene = Scene(sums, level)
         self._reload()
         if self._scene.sums.done and self._scene.day != day(self._clock()):
@@ -52,7 +51,7 @@ class Practice(Activity):
         return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
-        scene = rebuilt(Scene, state)
+        scene = scene_from(state)
         self._inform(scene.sums)
         if scene.opening != self._scene.opening:  # The notebook now asks for another level.
             scene.opening = self._scene.opening
@@ -83,9 +82,8 @@ class Practice(Activity):
         if not (reply.correct and sums.puzzle and sums.puzzle.dead_end):
             self.cue("shut" if reply.box_shut else "right" if reply.correct else "slip")
         if reply.correct and not (sums.puzzle and sums.puzzle.dead_end):
-            chosen = question.kind in ("tiles", "puzzle")
-            solved = replace(question, parts=move) if chosen else question
-            scene.praise = Praise(reply.words, solved, puzzle and puzzle.after(move))
+            solved = question.solved_by(move)
+            scene.praise = Praise(solved, puzzle and puzzle.after(move))
             scene.keep(solved)
         scene.day = day(self._clock())
         self._note_level()
@@ -127,7 +125,7 @@ class Practice(Activity):
 
     def _asking(self) -> Scene:
         if self._scene.praise or self._scene.sums.done:
-            raise ShutboxError("That sum is finished. Go on to the next one.")
+            raise ShutboxError(phrase("That sum is finished. Go on to the next one."))
         return self._scene
 
     def _throws_dice(self) -> bool:

@@ -5,6 +5,8 @@ Its field names are stored format.
 
 from dataclasses import dataclass, field
 
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.rules.saved import rebuilt
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
@@ -15,9 +17,12 @@ from shutbox_edu.sums.sitting import Sums
 class Praise:
     """A sum that has just been made, which stays on show until the child goes on."""
 
-    words: str
     question: Question  # With the parts that the child chose.
     puzzle: Puzzle | None
+
+    @property
+    def box_shut(self) -> bool:
+        return bool(self.puzzle and not self.puzzle.open_tiles)
 
 
 @dataclass
@@ -36,7 +41,6 @@ class Scene:
 
     def start_again(self) -> None:
         self.sums.next_sitting()
-        self.sums.take_whole_path()  # A sitting that was saved with five levels ends with five.
         self.praise, self.made, self.undone, self.filled = None, [], [], []
 
     def keep(self, solved: Question) -> None:
@@ -49,7 +53,13 @@ class Scene:
             self.made.append(list(solved.parts))
 
     def choose_level(self, level: int | None, climbs: bool = False) -> None:
-        self.sums.take_whole_path()
         self.sums.choose_level(level, climbs)
         if not self.sums.explanation:  # The question that slipped has gone.
             self.slip = None
+
+
+def scene_from(state: Json) -> Scene:
+    """Raises ValueError if the state does not fit."""
+    if isinstance(praise := state.get("praise"), dict):  # Its sentence was once saved with it.
+        state = state | {"praise": {key: each for key, each in praise.items() if key != "words"}}
+    return rebuilt(Scene, state)

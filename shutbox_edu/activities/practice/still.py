@@ -1,5 +1,6 @@
 """What a notebook stores in place of the screen."""
 
+from shutbox_edu.language import phrase
 from shutbox_edu.pictures import stills
 from shutbox_edu.pictures.pieces import Piece, rows
 from shutbox_edu.sums.facts import LEVELS
@@ -24,6 +25,8 @@ EXAMPLES: dict[int | None, list[Piece]] = {
 
 
 def still(level: int | None) -> str:
-    heading = f"Sums practice: {LEVELS[level].name}" if level else "Sums practice"
+    heading = phrase("Sums practice")
+    if level:
+        heading = phrase("Sums practice: {level}", level=LEVELS[level].name)
     parts = [rows([EXAMPLES[level]]), stills.keys([*range(1, 10), 0])]
-    return stills.card(heading, "A sum, and a number pad", parts)
+    return stills.card(heading, phrase("A sum, and a number pad"), parts)

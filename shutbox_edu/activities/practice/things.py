@@ -5,6 +5,7 @@ from typing import Literal
 
 from shutbox_edu.pictures.frames import dots
 from shutbox_edu.pictures.tens import hundred_square
+from shutbox_edu.sums.facts import written_briefly
 from shutbox_edu.sums.questions import Clue, Question
 
 Sign = Literal["plus", "minus", "equals"]
@@ -44,7 +45,7 @@ def clue_written(clue: Clue) -> str:
     return {
         "add": f"{first}+{clue.parts[1]}",
         "take": f"{whole}−{first}",
-        "half": f"½ of {whole}",
+        "half": written_briefly((whole, 2)),
         "missing": str(whole),
     }[clue.kind]
 

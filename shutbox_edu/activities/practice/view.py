@@ -1,29 +1,31 @@
 """What the practice page is told. It is never told an answer that the child has still to find."""
 
 from dataclasses import replace
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from shutbox_edu.activities.practice import ending, known, things
 from shutbox_edu.activities.practice.scene import Praise, Scene
 from shutbox_edu.activities.practice.teaching import Teaching, teaching
-from shutbox_edu.language import listed
+from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.pictures.shelf import best_of_the_day, shelf
 from shutbox_edu.rules.tiles import Move
-from shutbox_edu.sums import tuning
+from shutbox_edu.sums import explanations, tuning
 from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 
-PUZZLE_CHOSEN = "These rolls were chosen so that you can shut the box."
-CHOSEN = "These numbers were chosen for you."
-FOCUSED = "Your teacher has chosen your sums for now."
+Phase = Literal["ask", "stuck", "praise", "end"]
+
+PUZZLE_CHOSEN = phrase("These rolls were chosen so that you can shut the box.")
+FOCUSED = phrase("Your teacher has chosen your sums for now.")
+ALL_DONE = phrase("All done!")
 
 
-class Felt(TypedDict, total=False):
-    """What is on show in one phase: "ask", "stuck", "praise" or "end"."""
+class Felt(TypedDict):
+    """What is on show in one phase."""
 
-    phase: str
+    phase: Phase
     headline: str
     say: str
     slipped: bool
@@ -36,10 +38,10 @@ class Felt(TypedDict, total=False):
     largest: int  # That the pad takes.
     tiles: Move
     open: list[int]
-    chosen: str
     rolls: list[int | str] | None  # A puzzle's totals, or the clues to them.
     roll: int
     clued: bool
+    chosen: str  # Says that its rolls were not left to chance.
     detail: str  # These end a sitting.
     made: list[ending.Made]
     news: list[ending.News]
@@ -56,7 +58,7 @@ class PracticeView(Felt):
     length: int
     aloud: bool
     timed: bool  # Whether the page is to say how long the answer took.
-    boxes: list[known.Box]
+    boxes: list[known.Page]
     daily: int | None  # The day whose puzzle this is, if it is no sitting.
 
 
@@ -69,7 +71,7 @@ def draw(scene: Scene, now: float, timed: bool = False, felt: Felt | None = None
     elif not felt:
         felt = _ending(scene) if sums.done else _asking(scene)
     return {
-        "title": "Sums" if sums.placing and not set_level else LEVELS[level].name,
+        "title": phrase("Sums") if sums.placing and not set_level else LEVELS[level].name,
         "level": None if sums.automatic else sums.level,
         "levels": [(number, LEVELS[number].name, LEVELS[number].example) for number in PATH],
         "focused": FOCUSED if focus else "",
@@ -77,11 +79,17 @@ def draw(scene: Scene, now: float, timed: bool = False, felt: Felt | None = None
         "length": tuning.SITTING,
         "aloud": scene.aloud,
         "timed": timed,
-        "boxes": known.boxes(level, sums.memories, now),
+        "boxes": known.pages(level, sums.memories, now),
         "daily": None,
-        **Felt(slipped=False, help=None, celebrate=False, tiles=(), rolls=None, clued=False),
         **felt,
     }
+
+
+def ended(scene: Scene, headline: str, say: str, detail: str, prizes: str) -> Felt:
+    """The end of a sitting or of the day's puzzle, on the child's shelf."""
+    felt = _felt("end", headline, say)
+    felt["shelf"] = shelf(boxes_of(scene.sums.memories), scene.day)
+    return felt | {"celebrate": True, "detail": detail, "prizes": prizes}
 
 
 def _asking(scene: Scene) -> Felt:
@@ -89,61 +97,77 @@ def _asking(scene: Scene) -> Felt:
     question, puzzle, explanation = sums.ask(), sums.puzzle, sums.explanation
     if puzzle and puzzle.dead_end:
         return _stuck(question, puzzle)
-    headline = say = question.words
-    slipped = scene.slip is not None
-    if slipped:
-        headline = f"You made {scene.slip}." if question.tiles else f"Not {scene.slip}."
-        headline += " Look, then try again."
-    felt = _toy(question, puzzle, solved=False)
+    headline, slipped = question.words, scene.slip is not None
+    if slipped and question.tiles:
+        headline = phrase("You made {number}. Look, then try again.", number=scene.slip)
+    elif slipped:
+        headline = phrase("Not {number}. Look, then try again.", number=scene.slip)
+    felt = _with_sum(_felt("ask", headline), question, puzzle) | {"slipped": slipped}
     if explanation:
-        say = f"{headline} {explanation.words}"
+        felt["say"] = sentences(headline, explanation.words)
         felt["help"] = teaching(question, explanation, slipped)
     elif puzzle and not puzzle.played:
-        say = f"A puzzle! {PUZZLE_CHOSEN} {say}"
-    return felt | Felt(phase="ask", headline=headline, say=say, slipped=slipped)
+        felt["say"] = sentences(phrase("A puzzle!"), PUZZLE_CHOSEN, question.words)
+    return felt
 
 
 def _stuck(question: Question, puzzle: Puzzle) -> Felt:
     move = puzzle.played[-1]
-    right = f"{listed(move)} make {sum(move)}" if len(move) > 1 else f"That makes {sum(move)}"
-    words = f"{right}, but now the box cannot be shut. Take it back."
+    slots = {"tiles": listed(move), "total": sum(move)}
+    if len(move) > 1:
+        words = phrase(
+            "{tiles} make {total}, but now the box cannot be shut. Take it back.", **slots
+        )
+    else:
+        words = phrase("That makes {total}, but now the box cannot be shut. Take it back.", **slots)
     clue = puzzle.clues[len(puzzle.played) - 1] if puzzle.clues else None
-    made = replace(question, parts=move, clue=clue)
-    return _toy(made, puzzle, solved=True) | Felt(phase="stuck", headline=words, say=words)
+    return _with_sum(_felt("stuck", words), replace(question, parts=move, clue=clue), puzzle)
 
 
 def _praise(praise: Praise) -> Felt:
-    shut = bool(praise.puzzle and not praise.puzzle.open_tiles)
-    felt = _toy(praise.question, praise.puzzle, solved=True)
-    return felt | Felt(phase="praise", headline=praise.words, say=praise.words, celebrate=shut)
+    felt = _felt("praise", explanations.praise(praise.question, praise.box_shut))
+    return _with_sum(felt, praise.question, praise.puzzle) | {"celebrate": praise.box_shut}
 
 
 def _ending(scene: Scene) -> Felt:
-    tally = scene.sums.tally
-    news = ending.news(scene)
-    say = " ".join(["All done!", *(f"{each.words}." for each in news), tally.words])
-    felt = Felt(phase="end", headline="All done!", say=say, celebrate=True)
-    boxes = boxes_of(scene.sums.memories)
-    felt["shelf"] = shelf(boxes, scene.day)
-    felt["prizes"] = best_of_the_day(boxes, scene.day, scene.sums.level)
-    return felt | Felt(detail=tally.words, made=ending.made(scene), news=news)
+    sums, news = scene.sums, ending.news(scene)
+    # Translators: a label such as "2 new stars" is read aloud, with a pause after it.
+    read_out = (phrase("{label}.", label=each.words) for each in news)
+    say = sentences(ALL_DONE, *read_out, sums.tally.words)
+    prizes = best_of_the_day(boxes_of(sums.memories), scene.day, sums.level)
+    felt = ended(scene, ALL_DONE, say, sums.tally.words, prizes)
+    return felt | {"made": ending.made(scene), "news": news}
 
 
-def _toy(question: Question, puzzle: Puzzle | None, solved: bool) -> Felt:
-    solution = question.solution
+def _felt(phase: Phase, headline: str, say: str = "") -> Felt:
+    """With only words on it."""
+    return Felt(
+        phase=phase, headline=headline, say=say or headline, slipped=False, help=None,
+        celebrate=False, kind="", things=[], dots=False, rods=False, largest=0,
+        tiles=(), open=[], rolls=None, roll=0, clued=False, chosen="",
+        detail="", made=[], news=[], shelf="", prizes="",
+    )  # fmt: skip
+
+
+def _with_sum(felt: Felt, question: Question, puzzle: Puzzle | None) -> Felt:
+    solved, solution = felt["phase"] != "ask", question.solution
     shut = solution if solved and isinstance(solution, tuple) else ()
-    toy = Felt(
-        kind=question.kind,
-        things=things.laid_out(question, solved),
-        dots=question.dots,
-        rods=question.level == things.TENS,
-        largest=100 if question.level >= things.TENS else 20,
-        tiles=question.tiles,
-        open=[tile for tile in question.tiles if tile not in shut],
-        chosen=PUZZLE_CHOSEN if puzzle else CHOSEN,
-    )
-    if puzzle:
-        toy |= Felt(tiles=puzzle.tiles, open=sorted(puzzle.open_tiles), clued=bool(puzzle.clues))
-        toy["rolls"] = [*map(things.clue_written, puzzle.clues)] or [*puzzle.rolls]
-        toy["roll"] = len(puzzle.played) - solved
-    return toy
+    felt = felt | {
+        "kind": question.kind,
+        "things": things.laid_out(question, solved),
+        "dots": question.dots,
+        "rods": question.level == things.TENS,
+        "largest": 100 if question.level >= things.TENS else 20,
+        "tiles": question.tiles,
+        "open": [tile for tile in question.tiles if tile not in shut],
+    }
+    if not puzzle:
+        return felt
+    return felt | {
+        "tiles": puzzle.tiles,
+        "open": sorted(puzzle.open_tiles),
+        "rolls": [*map(things.clue_written, puzzle.clues)] or [*puzzle.rolls],
+        "roll": len(puzzle.played) - solved,
+        "clued": bool(puzzle.clues),
+        "chosen": PUZZLE_CHOSEN,
+    }

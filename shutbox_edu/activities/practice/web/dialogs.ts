@@ -1,53 +1,69 @@
 // "My sums" and the choice of level.
 
-import { button, dialog, h, headRow, icon, range, row } from "#engine/dom.ts";
-import { choices } from "#engine/forms.ts";
+import {
+  type Action,
+  button,
+  dialog,
+  h,
+  headRow,
+  icon,
+  type Props,
+  range,
+  row,
+} from "#engine/dom.ts";
+import { type Choice, choices } from "#engine/forms.ts";
+import { phrase } from "#engine/phrases.ts";
+import type { Known, Page } from "#views/activities/practice/known";
+import type { Status } from "#views/sums/memory";
+import type { Practice } from "./app.ts";
 
-const STATUSES = {
-  unseen: "Not yet",
-  learning: "Learning",
-  secure: "I know it",
-  due: "Try it again",
-};
+const meanings = (): Record<Status, string> => ({
+  unseen: phrase("Not yet"),
+  learning: phrase("Learning"),
+  secure: phrase("I know it"),
+  due: phrase("Try it again"),
+});
 
-const shape = (status, props) =>
+const shape = (status: string, props?: Props) =>
   h("span.sb-shape", { class: status === "secure" ? "sb-star" : `sb-is-${status}`, ...props });
 const flag = () => h("span.sb-flag", icon("flag"));
 
-function marks(status, tricky) {
-  const label = tricky ? `${STATUSES[status]}, tricky` : STATUSES[status];
+function marks(status: Status, tricky = false) {
+  const meaning = meanings()[status];
+  const label = tricky ? phrase("{status}, tricky", { status: meaning }) : meaning;
   return [shape(status, { role: "img", "aria-label": label }), tricky && flag()];
 }
 
-function grid(cells) {
+function grid(cells: Page["grid"]) {
   const rows = cells.map((line, n) => row([n + 1, ...line.map((cell) => marks(...cell))]));
   return h("table", headRow(["+", ...range(9)]), h("tbody", rows));
 }
 
 /** A tile for each sum. Those not yet met lie face down. */
-function tiles({ met, size }) {
-  const one = ([sum, status, tricky]) => h("li.sb-flex", marks(status, tricky), sum);
+function tiles({ met, size }: Page) {
+  const one = ([sum, status, tricky]: Known) => h("li.sb-flex", marks(status, tricky), sum);
   const backs = range(size - met.length).map(() => h("li.sb-flex.sb-unmet", marks("unseen")));
   return h("ul.sb-met", { class: size < 12 && "sb-few" }, met.map(one), backs);
 }
 
 /** One box at a time, starting with the child's own. */
-export function mySums({ view: { boxes }, ui, set }, close) {
-  const box = boxes[ui.box];
+export function mySums({ view: { boxes }, ui: { box: page = 0 }, set }: Practice, close: Action) {
+  const box = boxes[page];
   const full = box.stars === box.size;
-  const turn = (label, iconName, step) =>
-    button(label, iconName, () => set({ box: (ui.box + step + boxes.length) % boxes.length }), {
+  const turn = (label: string, iconName: string, step: number) =>
+    button(label, iconName, () => set({ box: (page + step + boxes.length) % boxes.length }), {
       kind: "sb-bare",
       "data-repeat": true,
     });
-  const count = h("p.sb-flex", h("span.sb-star"), `${box.stars} of ${box.size}`);
+  const stars = phrase("{number} of {total}", { number: box.stars, total: box.size });
+  const count = h("p.sb-flex", h("span.sb-star"), stars);
   const pager = h(
     "div.sb-pager.sb-flex",
-    turn("Box before", "back", -1),
+    turn(phrase("Box before"), "back", -1),
     h("div.sb-pile", { "aria-live": "polite" }, h("h3", box.name), count),
-    turn("Next box", "next", 1),
+    turn(phrase("Next box"), "next", 1),
   );
-  const meaning = ([status, words]) => h("li.sb-flex", shape(status), words);
+  const meaning = ([status, words]: [string, string]) => h("li.sb-flex", shape(status), words);
   const scrolls = { key: box.name, tabindex: 0, role: "group", "aria-label": box.name };
   const body = h(
     "div.sb-known",
@@ -56,19 +72,19 @@ export function mySums({ view: { boxes }, ui, set }, close) {
     h("div.sb-tray", h("div.sb-baize", scrolls, box.grid.length ? grid(box.grid) : tiles(box))),
     h(
       "ul.sb-meanings.sb-wrap",
-      Object.entries(STATUSES).map(meaning),
-      h("li.sb-flex", flag(), "Tricky"),
+      Object.entries(meanings()).map(meaning),
+      h("li.sb-flex", flag(), phrase("Tricky")),
     ),
   );
-  return dialog("My sums", close, body);
+  return dialog(phrase("My sums"), close, body);
 }
 
-export function levels({ view, send }, close) {
-  const options = [
-    [null, "Choose for me", "star"],
-    ...view.levels.map(([level, name, example]) => [level, example, null, `${level}. ${name}`]),
-  ];
-  const buttons = choices("Levels", options, view.level, (level) => send("level", { level }));
+export function levels({ view, send }: Practice, close: Action) {
+  const options: Choice<number | null>[] = [[null, phrase("Choose for me"), "star"]];
+  for (const [level, name, example] of view.levels) options.push([level, example, null, name]);
+  const buttons = choices(phrase("Levels"), options, view.level, (level) =>
+    send("level", { level }),
+  );
   const body = view.focused ? h("p", view.focused) : buttons;
-  return dialog("Level", close, h("div.sb-dialog-body.sb-levels", body));
+  return dialog(phrase("Level"), close, h("div.sb-dialog-body.sb-levels", body));
 }

@@ -1,19 +1,21 @@
 // Entering an answer, on the pad or the keyboard. It stays in `ui` until a button sends it.
 
 import { button, h } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
 import { tileKey } from "#engine/picking.ts";
 import { focusNext } from "#engine/screen.ts";
+import type { Practice } from "./app.ts";
 
 /** A digit that would make too large a number starts a new one instead. */
-function type({ view, ui, set }, digit) {
-  const longer = Number(ui.typed + digit);
+function type({ view, ui, set }: Practice, digit: string) {
+  const longer = Number((ui.typed ?? "") + digit);
   set({ typed: String(longer > view.largest ? digit : longer) });
 }
 
 /** Two digits in a row pick the tile that they spell, in place of the first digit's own. */
-function spellTile(app, event) {
+function spellTile(app: Practice, event: KeyboardEvent) {
   const { ui, root } = app;
-  const tile = (number) => root.querySelector(`[data-tile="${number}"]`);
+  const tile = (number: string) => root.querySelector<HTMLElement>(`[data-tile="${number}"]`);
   // Any other change to what is picked makes a new list, and so ends the number.
   const tens = ui.spelt?.picked === ui.picked ? ui.spelt.digit : "";
   const spelt = tens && tile(tens + event.key);
@@ -27,16 +29,20 @@ function spellTile(app, event) {
   }
 }
 
-export const rubOut = ({ set }) => set({ typed: "", picked: [] });
+export const rubOut = ({ set }: Practice) => set({ typed: "", picked: [] });
 
-export function pad(app) {
+export function pad(app: Practice) {
   const off = app.view.phase !== "ask";
-  const key = (digit) =>
+  const key = (digit: string) =>
     button(digit, null, () => type(app, digit), { kind: "sb-key", off, "data-repeat": true });
-  return h("div.sb-pad", { role: "group", "aria-label": "Number pad" }, [..."1234567890"].map(key));
+  return h(
+    "div.sb-pad",
+    { role: "group", "aria-label": phrase("Number pad") },
+    [..."1234567890"].map(key),
+  );
 }
 
-export function key(app, event) {
+export function key(app: Practice, event: KeyboardEvent) {
   if (app.view.phase !== "ask") return false;
   if (event.key === "Backspace" || event.key === "Delete") rubOut(app);
   else if (event.key === "+" || event.key === ",") app.ui.spelt = null;

@@ -1,44 +1,55 @@
 // What lies on the felt round the sum: a puzzle's rolls, the help and the ending.
 
 import { h, icon, picture, range } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
+import type { Made, News } from "#views/activities/practice/ending";
+import type { Teaching } from "#views/activities/practice/teaching";
+import type { View } from "./app.ts";
 
 /** A row of little tiles. One turns over to a star for each sum made. */
-export function progress({ done, length }) {
+export function progress({ done, length }: View) {
   const values = { "aria-valuemax": length, "aria-valuenow": done };
-  const words = { "aria-label": "Sums made", "aria-valuetext": `${done} of ${length}` };
+  const words = {
+    "aria-label": phrase("Sums made"),
+    "aria-valuetext": phrase("{number} of {total}", { number: done, total: length }),
+  };
   const tiles = range(length).map((n) => h(n <= done ? "i.sb-star" : "i", { key: n }));
   return h("div.sb-sitting", { role: "progressbar", ...values, ...words }, tiles);
 }
 
-export function rolls({ rolls: totals, roll, phase }) {
-  const one = (total, place) => {
+export function rolls(totals: (number | string)[], { roll, phase }: View) {
+  const one = (total: number | string, place: number) => {
     const played = place < roll + Number(phase === "praise");
     const props = { "aria-current": place === roll && "step", class: played && "sb-played" };
-    return h("li", props, total, played && [icon("check"), h("span.sb-unseen", "done")]);
+    return h("li", props, total, played && [icon("check"), h("span.sb-unseen", phrase("done"))]);
   };
-  const list = h("ol.sb-flex", { "aria-label": "The rolls" }, totals.map(one));
-  return h("div.sb-ahead.sb-flex", h("b", icon("dice"), " Puzzle"), list);
+  const list = h("ol.sb-flex", { "aria-label": phrase("The rolls") }, totals.map(one));
+  return h("div.sb-ahead.sb-flex", h("b", icon("dice"), " ", phrase("Puzzle")), list);
 }
 
-export function help({ help: { picture: drawing, shape, steps, told, found } }) {
-  const answer = (step) => h("b", found ? [found[0], h("mark", found[1]), found[2]] : step);
+export function help({ picture: drawing, shape, steps, told, found }: Teaching) {
+  const answer = (step: string) => h("b", found ? [found[0], h("mark", found[1]), found[2]] : step);
   const lines = steps.map((step, place) => (place === told ? answer(step) : h("span", step)));
   const props = { class: `sb-shows-${shape}` };
   return h("div.sb-help.sb-card", props, picture(drawing), h("p.sb-wrap", lines));
 }
 
-export function ending(view) {
+export function ending(view: View) {
   const detail = h("p.sb-detail", { "aria-hidden": "true" }, view.detail);
   if (view.daily) return detail;
   const { made, news } = view;
-  const star = h("span.sb-star", { role: "img", "aria-label": "Known" });
-  const spark = [icon("spark"), h("span.sb-unseen", " (new)")];
-  const one = (each) => h("li.sb-flex", each.secured && star, each.sum, each.new && spark);
-  const item = ({ icon: name, words }) =>
+  const star = h("span.sb-star", { role: "img", "aria-label": phrase("Known") });
+  const spark = [icon("spark"), h("span.sb-unseen", " ", phrase("(new)"))];
+  const one = (each: Made) => h("li.sb-flex", each.secured && star, each.sum, each.new && spark);
+  const item = ({ icon: name, words }: News) =>
     h("li.sb-flex", name === "star" ? h("span.sb-star") : icon(name), words);
   return [
     detail,
-    h("ul.sb-news.sb-wrap", { "aria-label": "New today" }, news.map(item)),
-    h("ul.sb-made.sb-wrap", { "aria-label": "The sums that you made", tabindex: 0 }, made.map(one)),
+    h("ul.sb-news.sb-wrap", { "aria-label": phrase("New today") }, news.map(item)),
+    h(
+      "ul.sb-made.sb-wrap",
+      { "aria-label": phrase("The sums that you made"), tabindex: 0 },
+      made.map(one),
+    ),
   ];
 }

@@ -1,9 +1,21 @@
 // Sums practice. The page takes an answer; Python does the marking.
 
-import { button, h, linkButton, picture, quietButton } from "#engine/dom.ts";
+import {
+  type Action,
+  type ButtonProps,
+  button,
+  h,
+  linkButton,
+  picture,
+  quietButton,
+} from "#engine/dom.ts";
+import type { Press } from "#engine/link.ts";
+import { phrase } from "#engine/phrases.ts";
 import { rack } from "#engine/picking.ts";
 import { bar, focusNext, handIn, screen } from "#engine/screen.ts";
+import type { Aloud } from "#engine/speech.ts";
 import { confetti, shelved, tray } from "#engine/toy.ts";
+import type { Practice, Ui } from "./app.ts";
 import { levels, mySums } from "./dialogs.ts";
 import { key, pad, rubOut } from "./entering.ts";
 import { ending, help, progress, rolls } from "./felt.ts";
@@ -11,13 +23,13 @@ import { stopwatch } from "./stopwatch.ts";
 import { sum } from "./sum.ts";
 import "./practice.css";
 
-const aloud = {
+const aloud: Aloud<Practice> = {
   on: ({ view }) => view.aloud,
   turn: ({ send }, on) => send("aloud", { on }),
   words: ({ view }) => view.say,
 };
 
-function viewed(app, press) {
+function viewed(app: Practice, press: Press | null) {
   const { view, ui, voice } = app;
   const taken = view.page.refusal ? null : press?.do;
   const asked = view.phase !== "end" && [view.things, view.tiles];
@@ -28,47 +40,51 @@ function viewed(app, press) {
   else if (showing !== ui.showing) ui.watch.start();
   if (showing !== ui.showing || taken === "answer")
     Object.assign(ui, { showing, typed: "", picked: [] });
-  if (taken === "answer") voice.catchUp({ again: true }); // The same slip twice is told twice.
+  if (taken === "answer") voice?.catchUp({ again: true }); // The same slip twice is told twice.
   if (taken === "level") {
     ui.dialog = null;
     queueMicrotask(() => focusNext(app)); // Not back to Level, as when it is only closed.
   }
 }
 
-function draw(app) {
-  const { view, ui, set } = app;
-  const show = (name) => () => set({ dialog: name, box: 0 });
+const show =
+  ({ set }: Practice, dialog: Ui["dialog"]) =>
+  () =>
+    set({ dialog, box: 0 });
+
+function draw(app: Practice) {
+  const { view, ui } = app;
   const ended = view.phase === "end";
   return [
     bar(
       app,
       view.title,
-      app.sounds.button(),
-      !view.daily && !ended && quietButton("My sums", "grid", show("grid")),
-      !view.daily && quietButton("Level", "chart", show("levels")),
+      app.sounds?.button(),
+      !view.daily && !ended && quietButton(phrase("My sums"), "grid", show(app, "grid")),
+      !view.daily && quietButton(phrase("Level"), "chart", show(app, "levels")),
     ),
     progress(view),
     ended ? shelved(view.shelf, felt(app)) : tray(tiles(app), felt(app)),
     !ended && view.tiles.length === 0 && pad(app),
-    actions(app, show),
-    ui.dialog === "grid" && mySums(app, show(null)),
-    ui.dialog === "levels" && levels(app, show(null)),
+    actions(app),
+    ui.dialog === "grid" && mySums(app, show(app, null)),
+    ui.dialog === "levels" && levels(app, show(app, null)),
   ];
 }
 
-function tiles(app) {
+function tiles(app: Practice) {
   const { tiles, open, phase, help, dots, rods } = app.view;
   const choosable = phase === "ask" ? open : [];
   return rack(app, tiles, { open, choosable, lit: help?.lit ?? [], dotted: dots, rods });
 }
 
-function felt({ view, ui, voice }) {
+function felt({ view, ui, voice }: Practice) {
   const looks = { key: view.headline, class: view.slipped && "sb-slip", "aria-hidden": "true" };
   const star = ["praise", "end"].includes(view.phase) && h("span.sb-star");
   const work = [
-    view.rolls && rolls(view),
+    view.rolls && rolls(view.rolls, view),
     view.phase === "end" ? picture(view.prizes, "div.sb-prizes.sb-flex") : sum(view, ui),
-    h("div.sb-words.sb-flex", h("p.sb-headline", looks, star, view.headline), voice.repeater()),
+    h("div.sb-words.sb-flex", h("p.sb-headline", looks, star, view.headline), voice?.repeater()),
     h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.say),
     h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
     view.phase === "end" && ending(view),
@@ -76,44 +92,53 @@ function felt({ view, ui, voice }) {
   const states = [`sb-${view.phase}-phase`, view.help && "sb-helped", view.clued && "sb-clued"];
   return [
     h("div.sb-work.sb-pile", { class: states.filter(Boolean).join(" ") }, work),
-    view.help && help(view),
-    view.phase !== "end" && h("p.sb-chosen", view.chosen),
+    view.help && help(view.help),
+    view.chosen && h("p.sb-chosen", view.chosen),
     view.celebrate && confetti(view.phase),
   ];
 }
 
-function actions(app, show) {
+function actions(app: Practice) {
   const { view, ui, send } = app;
   const asking = view.phase === "ask";
   const started = Boolean(ui.typed || ui.picked.length);
-  const minor = (label, iconName, action, props) =>
+  const minor = (label: string, iconName: string, action: Action, props?: ButtonProps) =>
     button(label, iconName, action, { kind: "sb-minor", ...props });
   const main = { kind: "sb-go", off: asking && !started, "data-next": true };
-  const go = (label, iconName, intent, fields) =>
+  const go = (label: string, iconName: string, intent: string, fields?: () => object) =>
     button(label, iconName, () => send(intent, { ...fields?.(), daily: view.daily }), main);
   const practise =
     view.page.served &&
-    linkButton("Sums", "plus", `${view.page.home}practice`, { kind: "sb-go", "data-next": true });
+    linkButton(phrase("Sums"), "plus", `${view.page.home}practice`, {
+      kind: "sb-go",
+      "data-next": true,
+    });
   const onward = {
     ask: () =>
       view.tiles.length
-        ? go("Shut", "down", "answer", () => ({ tiles: ui.picked }))
-        : go("Check", "check", "answer", () => ({ number: Number(ui.typed), ...ui.watch.read() })),
-    praise: () => go("Next", "next", "next"),
-    stuck: () => go("Take back", "undo", "back"),
-    end: () => (view.daily ? practise : go("More sums", "again", "again")),
+        ? go(phrase("Shut"), "down", "answer", () => ({ tiles: ui.picked }))
+        : go(phrase("Check"), "check", "answer", () => ({
+            number: Number(ui.typed),
+            ...ui.watch?.read(),
+          })),
+    praise: () => go(phrase("Next"), "next", "next"),
+    stuck: () => go(phrase("Take back"), "undo", "back"),
+    end: () => (view.daily ? practise : go(phrase("More sums"), "again", "again")),
   };
-  const play = linkButton("Play", "dice", `${view.page.home}play`, { kind: "sb-minor" });
+  const play = linkButton(phrase("Play"), "dice", `${view.page.home}play`, { kind: "sb-minor" });
   const away = handIn(app, "sb-minor sb-unbroken") || play;
   const hint = { off: !asking || Boolean(view.help), "data-key": "h" };
   const [before, after] =
     view.phase === "end"
-      ? [!view.daily && minor("My sums", "grid", show("grid")), view.page.served && away]
+      ? [
+          !view.daily && minor(phrase("My sums"), "grid", show(app, "grid")),
+          view.page.served && away,
+        ]
       : [
-          minor("Hint", "hint", () => send("hint", { daily: view.daily }), hint),
-          minor("Clear", "erase", () => rubOut(app), { off: !started }),
+          minor(phrase("Hint"), "hint", () => send("hint", { daily: view.daily }), hint),
+          minor(phrase("Clear"), "erase", () => rubOut(app), { off: !started }),
         ];
-  return h("div.sb-actions", app.voice.button("sb-minor"), before, onward[view.phase](), after);
+  return h("div.sb-actions", app.voice?.button("sb-minor"), before, onward[view.phase](), after);
 }
 
 export default screen({ name: "practice", draw, viewed, key, aloud, audible: true });

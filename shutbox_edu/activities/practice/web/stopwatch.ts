@@ -1,12 +1,21 @@
 // How long a child has had a question in front of them. Nothing here is ever drawn.
 
+import type { Practice } from "./app.ts";
+
+export interface Stopwatch {
+  start(): void;
+  stop(): void;
+  /** A field for the press, if it is running. An answer that beats the voice gets one tick. */
+  read(): { ms?: number };
+}
+
 const TICK = 100; // Milliseconds.
 const ASLEEP = 2000; // A gap this long between ticks means that the device was not running.
 const STUCK = 5000; // No question takes this long to say.
 
 /** It looks ten times a second, as browsers do not always say when their voice stops. */
-export function stopwatch(app) {
-  let timer = null;
+export function stopwatch(app: Practice): Stopwatch {
+  let timer: number | undefined;
   let counted = 0;
   let lookedAt = 0;
   let attended = false;
@@ -33,7 +42,7 @@ export function stopwatch(app) {
 
   function stop() {
     clearInterval(timer);
-    timer = null;
+    timer = undefined;
   }
 
   return {
@@ -47,9 +56,8 @@ export function stopwatch(app) {
       quietAt = lookedAt;
       timer = setInterval(look, TICK);
     },
-    /** A field for the press, if it is running. An answer that beats the voice gets one tick. */
     read() {
-      if (timer === null) return {};
+      if (timer === undefined) return {};
       look();
       if (lookedAt - quietAt > STUCK) return {};
       return { ms: Math.max(TICK, Math.round(counted)) };

@@ -1,13 +1,17 @@
 // The sum as things from the box, with whatever the child has typed or picked in its gaps.
 
-import { h, picture, range } from "#engine/dom.ts";
+import { type Child, h, picture, range } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
 import { counters, die, figures, tileFace } from "#engine/toy.ts";
+import type { Look, Thing } from "#views/activities/practice/things";
+import type { Practice, View } from "./app.ts";
 
-const SIGNS = { plus: ["+", "plus"], minus: ["−", "take away"], equals: ["=", "makes"] };
+/** The place for tiles is drawn as those that are picked, and gaps for the rest. */
+type Shown = Omit<Thing, "look"> & { look: Exclude<Look, "picks"> | "gap" };
 
-export function sum(view, { typed, picked }) {
-  const things = view.things.flatMap((thing) =>
-    thing.look === "picks" ? picks(thing.number, picked) : thing,
+export function sum(view: View, { typed = "", picked }: Practice["ui"]) {
+  const things = view.things.flatMap(({ look, ...thing }) =>
+    look === "picks" ? picks(thing, picked) : { look, ...thing },
   );
   const props = {
     // A new key throws the dice again.
@@ -16,43 +20,48 @@ export function sum(view, { typed, picked }) {
     role: "img",
     "aria-label": things.map((thing) => said(thing, typed)).join(" "),
   };
-  const drawn = things.map((thing) =>
-    thing.look in SIGNS
-      ? h("span.sb-sign", SIGNS[thing.look][0])
-      : LOOKS[thing.look](thing, view, typed),
-  );
+  const drawn = things.map((thing) => LOOKS[thing.look](thing, view, typed));
   return h("div.sb-sum.sb-flex", props, drawn);
 }
 
-function picks(gaps, picked) {
-  const one = (n) => (picked[n] ? { look: "tile", number: picked[n] } : { look: "gap" });
-  const places = range(Math.max(gaps, picked.length), 0);
-  return places.flatMap((n) => [{ look: "plus" }, one(n)]).slice(1);
+function picks(place: Omit<Thing, "look">, picked: number[]) {
+  const one = (n: number): Shown[] => [
+    { ...place, look: "plus" },
+    { ...place, look: picked[n] ? "tile" : "gap", number: picked[n] ?? null },
+  ];
+  return range(Math.max(place.number ?? 0, picked.length), 0)
+    .flatMap(one)
+    .slice(1);
 }
 
-function said({ look, number }, typed) {
-  if (look in SIGNS) return SIGNS[look][1];
-  if (look === "half") return `half of ${number}`;
-  return number ?? (typed || "what");
+/** A screen reader is given the sum one sign or number at a time, as it is written. */
+function said({ look, number }: Shown, typed: string) {
+  if (look === "plus") return phrase("plus");
+  // Translators: how − is read aloud.
+  if (look === "minus") return phrase("take away");
+  if (look === "equals") return phrase("makes");
+  // Translators: how a blank in a sum is read aloud, as in "8 plus 5 makes what".
+  if (number === null) return typed || phrase("what");
+  return look === "half" ? phrase("half of {number}", { number }) : number;
 }
 
-const blank = (selector, typed) =>
+const blank = (selector: string, typed: string) =>
   h(selector, { class: typed && "sb-typed" }, figures(typed || "?"));
 
-function thrown({ look, number, picture: dots, second }, _view, typed) {
+function thrown({ look, number, picture: dots, second }: Shown, _view: View, typed: string) {
   if (number === null) return blank("span.sb-unthrown.sb-gap", typed);
   const shows = dots ? picture(dots, "span.sb-picture") : h("b", number);
   const props = { key: number, class: look === "twin" ? "sb-twin" : second && "sb-second" };
   return h("span.sb-thrown", props, die(number, { shows }), dots && h("b", number));
 }
 
-function piece({ number }, { dots, rods }, typed) {
+function piece({ number }: Shown, { dots, rods }: View, typed: string) {
   if (number === null) return blank("span.sb-piece.sb-hidden", typed);
   const props = { key: number, class: (dots || rods) && "sb-dotted" };
   return h("span.sb-piece", props, tileFace(number, dots, rods));
 }
 
-function total({ number }, { dots, kind, tiles }, typed) {
+function total({ number }: Shown, { dots, kind, tiles }: View, typed: string) {
   if (number === null) return blank("span.sb-total.sb-gap", typed);
   const given = tiles.length > 0 || kind === "missing" || kind === "half";
   if (!(dots && given)) return h("span.sb-total", figures(number));
@@ -61,14 +70,17 @@ function total({ number }, { dots, kind, tiles }, typed) {
 }
 
 /** A scoreboard, with a card for each figure. */
-function score({ number }, _view, typed) {
+function score({ number }: Shown, _view: View, typed: string) {
   const cards = [...String(number ?? typed).padEnd(2, "?")];
   const state = number === null && (typed ? "sb-typed" : "sb-unscored");
-  const card = (figure) => h("b", { key: figure }, figure);
+  const card = (figure: string) => h("b", { key: figure }, figure);
   return h("span.sb-score.sb-flex", { class: state }, cards.map(card));
 }
 
-const LOOKS = {
+const LOOKS: Record<Shown["look"], (thing: Shown, view: View, typed: string) => Child> = {
+  plus: () => h("span.sb-sign", "+"),
+  minus: () => h("span.sb-sign", "−"),
+  equals: () => h("span.sb-sign", "="),
   die: thrown,
   twin: thrown,
   tile: piece,
