@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import TypedDict
 from zlib import crc32
 
-from shutbox_edu.sums.designing import box_of
+from shutbox_edu.sums.designed_boxes import box_of
 
 
 class Made(TypedDict):

@@ -157,7 +157,7 @@ LEVELS = {
 TOP = max(LEVELS)
 MISSING_PARTS = 3  # It has the facts of level 2, asked another way.
 PATH = (1, 2, 3, 6, 7, 8, 4, 9, 5, 10, 11, 12, 13)  # The order in which a child meets them.
-ADDING_PATH = (1, 2, 3, 4, 5)  # The levels that share the 45 additions.
+ADDING_LEVELS = (1, 2, 3, 4, 5)  # The levels that share the 45 additions.
 
 _HOMES = {fact: number for number in reversed(PATH) for fact in LEVELS[number].facts}
 EVERY_FACT = tuple(dict.fromkeys(fact for number in PATH for fact in LEVELS[number].facts))

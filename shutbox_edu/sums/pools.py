@@ -3,7 +3,7 @@
 from random import Random
 
 from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import ADDING_PATH, FACTS, LEVELS, Fact
+from shutbox_edu.sums.facts import ADDING_LEVELS, FACTS, LEVELS, Fact
 from shutbox_edu.sums.ladder import Ladder
 from shutbox_edu.sums.memory import Memory, day, is_due, is_secure
 from shutbox_edu.sums.scheduler import Memories, Schedule, is_weak
@@ -13,7 +13,7 @@ def for_level(
     ladder: Ladder, schedule: Schedule, memories: Memories, now: float, random: Random
 ) -> list[Fact]:
     own = LEVELS[ladder.level].facts
-    if ladder.level in ADDING_PATH and not ladder.climbs:
+    if ladder.level in ADDING_LEVELS and not ladder.climbs:
         return _adding(own, memories)
     earlier = schedule.rested(_earlier(ladder, memories))
     if ladder.climbs and sum(schedule.missed[-tuning.MISSES_RUNNING :]) == tuning.MISSES_RUNNING:

@@ -17,13 +17,13 @@ from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, MISSING_PAR
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.ladder import Ladder
 from shutbox_edu.sums.memory import Attempt, Memory, remember
-from shutbox_edu.sums.picking import mark_pick
 from shutbox_edu.sums.posing import pose, toy_for
 from shutbox_edu.sums.position import Position, Progress
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question, shuffled
 from shutbox_edu.sums.scheduler import Schedule, is_weak
 from shutbox_edu.sums.tally import Tally
+from shutbox_edu.sums.tile_marking import mark_pick
 
 LARGEST_ANSWER = 999
 

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.activities.practice import known, things
-from shutbox_edu.activities.practice.teaching import teaching
+from shutbox_edu.activities.practice import my_sums, sum_layout
+from shutbox_edu.activities.practice.worked_help import worked_help
 from shutbox_edu.sums.explanations import explain
 from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH
 from shutbox_edu.sums.focus import Focus
@@ -42,13 +42,13 @@ def read_as_sum(row):
 @pytest.mark.parametrize("level", LATER)
 def test_every_question_is_laid_out_as_a_true_sum_with_a_gap_and_can_be_taught(level):
     for question in questions(level):
-        one, other = read_as_sum(things.laid_out(question, solved=True))
+        one, other = read_as_sum(sum_layout.laid_out(question, solved=True))
         assert one == other, question
-        row = things.laid_out(question, solved=False)
+        row = sum_layout.laid_out(question, solved=False)
         gaps = {each.look for each in row if each.number is None} - {"plus", "minus", "equals"}
         assert len(gaps) == (0 if question.tiles else 1), question
         assert any(each.look == "picks" for each in row) == bool(question.tiles), question
-        taught = teaching(question, explain(question, tell=True), slipped=True)
+        taught = worked_help(question, explain(question, tell=True), slipped=True)
         assert ElementTree.fromstring(taught.picture).get("aria-label") and taught.steps
 
 
@@ -170,10 +170,10 @@ def test_my_sums_opens_at_the_childs_level_and_says_when_it_is_full(visit):
     widget = visit(10)
     know(widget, LEVELS[10].facts)
     first, *others = widget.view["boxes"]
-    assert (first["name"], first["words"]) == ("Pairs to 20", known.FULL)
-    assert {box["words"] for box in others} == {known.HOW}
+    assert (first["name"], first["words"]) == ("Pairs to 20", my_sums.FULL)
+    assert {box["words"] for box in others} == {my_sums.HOW}
     know(widget, EVERY_FACT)
-    assert {box["words"] for box in widget.view["boxes"]} == {known.ALL_FULL}
+    assert {box["words"] for box in widget.view["boxes"]} == {my_sums.ALL_FULL}
 
 
 def test_a_box_that_is_filled_is_told_of_though_the_sitting_ends_another_day(visit):

@@ -9,7 +9,7 @@ from shutbox_edu.engine.journal import Mark
 from shutbox_edu.lessons import Challenge, Lesson, Talk
 from shutbox_edu.records.moving_pupils import move
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.sums import designing
+from shutbox_edu.sums import designed_boxes
 from shutbox_edu.sums.puzzles import Puzzle
 from tests.harness.designs import MAKE, design
 from tests.harness.pupils import enrol, work
@@ -48,11 +48,13 @@ def test_any_design_is_mended_and_its_ways_agree_with_a_plain_search():
     for _ in range(150):
         tiles = tuple(sorted(random.sample(range(1, 10), random.randint(2, 9))))
         box = Puzzle(tiles, tuple(random.choices(range(1, 13), k=random.randint(0, 5))))
-        assert bool(designing.fault(box)) != bool(plans(tiles, box.rolls))
-        mended = designing.mended(box)
-        assert designing.box_of(designing.code_of(mended)) == mended
-        assert mended.tiles == tiles and designing.mended(mended) == mended
-        found = [list(each.played) for each in designing.endings(mended) if not each.open_tiles]
+        assert bool(designed_boxes.fault(box)) != bool(plans(tiles, box.rolls))
+        mended = designed_boxes.mended(box)
+        assert designed_boxes.box_of(designed_boxes.code_of(mended)) == mended
+        assert mended.tiles == tiles and designed_boxes.mended(mended) == mended
+        found = [
+            list(each.played) for each in designed_boxes.endings(mended) if not each.open_tiles
+        ]
         assert sorted(found) == sorted(plans(tiles, mended.rolls))
 
 

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from shutbox_edu import Game, ways
 from shutbox_edu.sums import puzzles
 from shutbox_edu.sums.explanations import explain
-from shutbox_edu.sums.facts import ADDING_PATH, FACTS, LEVELS
+from shutbox_edu.sums.facts import ADDING_LEVELS, FACTS, LEVELS
 from shutbox_edu.sums.posing import pose
 from shutbox_edu.sums.questions import Question
 
-ADDING = [LEVELS[number] for number in ADDING_PATH]  # test_levels.py has all thirteen.
+ADDING = [LEVELS[number] for number in ADDING_LEVELS]  # test_levels.py has all thirteen.
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
@@ -35,7 +35,7 @@ def test_a_puzzle_agrees_with_the_game():
     assert puzzle.after((1, 4)).dead_end
 
 
-@pytest.mark.parametrize("level", ADDING, ids=ADDING_PATH)
+@pytest.mark.parametrize("level", ADDING, ids=ADDING_LEVELS)
 def test_offered_tiles_make_the_target_only_by_the_fact(level):
     posed = [
         (fact, pose(fact, level.number, Random(seed), boxes=True))

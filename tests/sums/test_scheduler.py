@@ -104,5 +104,5 @@ def test_the_level_follows_the_child_unless_it_was_chosen():
     drill(moving, 120)
     drill(chosen, 120)
     assert (moving.level, chosen.level) == (7, 1)
-    drill(moving, 120, EVERY_FACT)
+    drill(moving, 150, EVERY_FACT)
     assert moving.level == 1

@@ -19,7 +19,7 @@ from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.rules.tiles import MOST_TILES, Tiles
-from shutbox_edu.sums.picking import mark_pick
+from shutbox_edu.sums.tile_marking import mark_pick
 from shutbox_edu.upgrades import activities as upgraded
 
 

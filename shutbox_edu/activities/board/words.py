@@ -11,7 +11,7 @@ from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import Move, as_sum
 from shutbox_edu.rules.turn import Turn
-from shutbox_edu.sums.picking import Pick
+from shutbox_edu.sums.tile_marking import Pick
 
 MOST_NAMED = 3  # More names than this would fill the felt.
 

@@ -11,7 +11,7 @@ from shutbox_edu.sums.scheduler import is_weak
 
 
 @dataclass
-class Made:
+class FinishedSum:
     sum: str
     secured: bool
     new: bool
@@ -23,12 +23,12 @@ class News:
     words: str
 
 
-def made(scene: Scene) -> list[Made]:
+def finished_sums(scene: Scene) -> list[FinishedSum]:
     """Each sum once, in its own form: adding first, then taking away, then halves."""
     tally = scene.sums.tally
 
-    def marked(text: str, fact: Fact | None) -> Made:
-        return Made(text, fact in tally.secured, fact in tally.met)
+    def marked(text: str, fact: Fact | None) -> FinishedSum:
+        return FinishedSum(text, fact in tally.secured, fact in tally.met)
 
     added = {tuple(sorted(parts)) for parts in scene.made if len(parts) > 1}
     listed = []

@@ -5,7 +5,7 @@ from zlib import crc32
 from shutbox_edu.activities.practice import view
 from shutbox_edu.activities.practice.scene import Praise, Scene, scene_from
 from shutbox_edu.activities.practice.still import still
-from shutbox_edu.activities.practice.things import laid_out
+from shutbox_edu.activities.practice.sum_layout import laid_out
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Json, Mark

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from shutbox_edu.activities.practice import ending, known, things
+from shutbox_edu.activities.practice import ending, my_sums, sum_layout
 from shutbox_edu.activities.practice.scene import Praise, Scene
-from shutbox_edu.activities.practice.teaching import Teaching, teaching
+from shutbox_edu.activities.practice.worked_help import WorkedHelp, worked_help
 from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.pictures.shelf import best_of_the_day, shelf
 from shutbox_edu.rules.tiles import Move
@@ -29,10 +29,10 @@ class Felt(TypedDict):
     headline: str
     say: str
     slipped: bool
-    help: Teaching | None
+    help: WorkedHelp | None
     celebrate: bool
     kind: str  # These describe the sum.
-    things: list[things.Thing]
+    things: list[sum_layout.SumPiece]
     dots: bool
     rods: bool
     largest: int  # That the pad takes.
@@ -43,7 +43,7 @@ class Felt(TypedDict):
     clued: bool
     chosen: str  # Says that its rolls were not left to chance.
     detail: str  # These end a sitting.
-    made: list[ending.Made]
+    made: list[ending.FinishedSum]
     news: list[ending.News]
     shelf: str
     prizes: str  # Boxes to show large.
@@ -58,7 +58,7 @@ class PracticeView(Felt):
     length: int
     aloud: bool
     timed: bool  # Whether the page is to say how long the answer took.
-    boxes: list[known.Page]
+    boxes: list[my_sums.Page]
     daily: int | None  # The day whose puzzle this is, if it is no sitting.
 
 
@@ -79,7 +79,7 @@ def draw(scene: Scene, now: float, timed: bool = False, felt: Felt | None = None
         "length": tuning.SITTING,
         "aloud": scene.aloud,
         "timed": timed,
-        "boxes": known.pages(level, sums.memories, now),
+        "boxes": my_sums.pages(level, sums.memories, now),
         "daily": None,
         **felt,
     }
@@ -105,7 +105,7 @@ def _asking(scene: Scene) -> Felt:
     felt = _with_sum(_felt("ask", headline), question, puzzle) | {"slipped": slipped}
     if explanation:
         felt["say"] = sentences(headline, explanation.words)
-        felt["help"] = teaching(question, explanation, slipped)
+        felt["help"] = worked_help(question, explanation, slipped)
     elif puzzle and not puzzle.played:
         felt["say"] = sentences(phrase("A puzzle!"), PUZZLE_CHOSEN, question.words)
     return felt
@@ -136,7 +136,7 @@ def _ending(scene: Scene) -> Felt:
     say = sentences(ALL_DONE, *read_out, sums.tally.words)
     prizes = best_of_the_day(boxes_of(sums.memories), scene.day, sums.level)
     felt = ended(scene, ALL_DONE, say, sums.tally.words, prizes)
-    return felt | {"made": ending.made(scene), "news": news}
+    return felt | {"made": ending.finished_sums(scene), "news": news}
 
 
 def _felt(phase: Phase, headline: str, say: str = "") -> Felt:
@@ -154,10 +154,10 @@ def _with_sum(felt: Felt, question: Question, puzzle: Puzzle | None) -> Felt:
     shut = solution if solved and isinstance(solution, tuple) else ()
     felt = felt | {
         "kind": question.kind,
-        "things": things.laid_out(question, solved),
+        "things": sum_layout.laid_out(question, solved),
         "dots": question.dots,
-        "rods": question.level == things.TENS,
-        "largest": 100 if question.level >= things.TENS else 20,
+        "rods": question.level == sum_layout.TENS,
+        "largest": 100 if question.level >= sum_layout.TENS else 20,
         "tiles": question.tiles,
         "open": [tile for tile in question.tiles if tile not in shut],
     }
@@ -166,7 +166,7 @@ def _with_sum(felt: Felt, question: Question, puzzle: Puzzle | None) -> Felt:
     return felt | {
         "tiles": puzzle.tiles,
         "open": sorted(puzzle.open_tiles),
-        "rolls": [*map(things.clue_written, puzzle.clues)] or [*puzzle.rolls],
+        "rolls": [*map(sum_layout.clue_written, puzzle.clues)] if puzzle.clues else [*puzzle.rolls],
         "roll": len(puzzle.played) - solved,
         "clued": bool(puzzle.clues),
         "chosen": PUZZLE_CHOSEN,

@@ -16,10 +16,10 @@ from shutbox_edu.lessons.step import Result, Step
 from shutbox_edu.pictures.box import box as still_box
 from shutbox_edu.rules.errors import ShutboxError, whole
 from shutbox_edu.rules.tiles import Move, as_sum, as_tiles, moves
-from shutbox_edu.sums import designing
-from shutbox_edu.sums.designing import FEWEST_TILES, HIGHEST_ROLL, MOST_ROLLS, box_of, code_of
-from shutbox_edu.sums.picking import mark_pick
+from shutbox_edu.sums import designed_boxes
+from shutbox_edu.sums.designed_boxes import FEWEST_TILES, HIGHEST_ROLL, MOST_ROLLS, box_of, code_of
 from shutbox_edu.sums.puzzles import Puzzle
+from shutbox_edu.sums.tile_marking import mark_pick
 
 MOST_SHUT = 120  # Boxes that are remembered as shut. The oldest are forgotten.
 WAYS_SHOWN = 4
@@ -126,7 +126,7 @@ class Challenge(Step[Making]):
     kind = "challenge"
 
     def prepare(self) -> None:
-        whole(self.tiles, "The number of tiles", 4, designing.MOST_TILES)
+        whole(self.tiles, "The number of tiles", 4, designed_boxes.MOST_TILES)
         self.classmates: list[Made] | None = None
         self._gallery = Gallery()
 
@@ -169,7 +169,7 @@ class Challenge(Step[Making]):
 
     def simulated_result(self, random: Random, skill: float) -> Made:
         size = min(3 + round(skill * random.randint(2, 6)), self.tiles)
-        code = code_of(designing.invented(size, self.tiles, random))
+        code = code_of(designed_boxes.invented(size, self.tiles, random))
         return Made(box=code, shut=[code])
 
     def on_tiles(self, press: Press) -> None:
@@ -203,12 +203,15 @@ class Challenge(Step[Making]):
 
     def on_mend(self, _press: Press) -> None:
         self._expect("rolls")
-        self._take("rolls", self.state["tiles"], designing.mended(self._box).rolls)
+        self._take("rolls", self.state["tiles"], designed_boxes.mended(self._box).rolls)
         self.said = Say(phrase("These rolls will work. Try it!"), "right")
 
     def on_shut(self, press: Press) -> None:
         box, state = self._playing(), self.state
-        picked, roll = press.numbers("picked", 1, designing.MOST_TILES), box.rolls[len(box.played)]
+        picked, roll = (
+            press.numbers("picked", 1, designed_boxes.MOST_TILES),
+            box.rolls[len(box.played)],
+        )
         pick = mark_pick(picked, box.open_tiles, [roll], not state["slips"], state["hinted"])
         if not pick.right:
             self.said = Say(pick.slip(then=phrase("Try again.")), "wrong")
@@ -291,7 +294,7 @@ class Challenge(Step[Making]):
         box, tried = self._box, self.state["slips"] > 0
         say = Say(phrase("Tap rolls, until both rows are the same length."))
         if tried:
-            say = Say(sentences(designing.fault(box), phrase("Change a roll, or tap Mend.")))
+            say = Say(sentences(designed_boxes.fault(box), phrase("Change a roll, or tap Mend.")))
         elif sum(box.rolls) == sum(box.tiles):
             say = Say(phrase("Both rows are the same length. Try it!"))
         elif sum(box.rolls) > sum(box.tiles):
@@ -323,7 +326,7 @@ class Challenge(Step[Making]):
 
     def _solved(self) -> Stage:
         box = self._box
-        endings = list(designing.endings(replace(box, played=())))
+        endings = list(designed_boxes.endings(replace(box, played=())))
         others = [each.played for each in endings if not each.open_tiles and each != box]
         count = len(others) + 1
         ways: list[Sequence[Move]] = [box.played, *others[: WAYS_SHOWN - 1]]
@@ -388,7 +391,7 @@ class Challenge(Step[Making]):
         if self.classmates is None:
             random = Random(mine)  # So they last as long as the pupil's box, and need no saving.
             sizes = (min(size, self.tiles) for size in COMPUTERS_SIZES)
-            codes = [code_of(designing.invented(size, self.tiles, random)) for size in sizes]
+            codes = [code_of(designed_boxes.invented(size, self.tiles, random)) for size in sizes]
         else:
             codes = [each["box"] for each in self.classmates]
         gallery.stock(codes, mine, shut)

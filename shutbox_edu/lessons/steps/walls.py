@@ -19,7 +19,7 @@ from shutbox_edu.rules.errors import ShutboxError, whole
 from shutbox_edu.rules.options import Options
 from shutbox_edu.rules.tiles import MOST_TILES, Move, as_sum, as_tiles, full_box, moves, ways
 from shutbox_edu.rules.turn import Turn
-from shutbox_edu.sums.picking import mark_pick
+from shutbox_edu.sums.tile_marking import mark_pick
 
 HINT = Button(phrase("Hint"), "hint", "hint", main=False)
 # The ids of a wall's wrong answers that are not sums. They are stored format. No pupil sees them.

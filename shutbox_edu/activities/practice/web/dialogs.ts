@@ -13,7 +13,7 @@ import {
 } from "#engine/dom.ts";
 import { type Choice, choices } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
-import type { Known, Page } from "#views/activities/practice/known";
+import type { Page, SumStatus } from "#views/activities/practice/my_sums";
 import type { Status } from "#views/sums/memory";
 import type { Practice } from "./app.ts";
 
@@ -41,7 +41,7 @@ function grid(cells: Page["grid"]) {
 
 /** A tile for each sum. Those not yet met lie face down. */
 function tiles({ met, size }: Page) {
-  const one = ([sum, status, tricky]: Known) => h("li.sb-flex", marks(status, tricky), sum);
+  const one = ([sum, status, tricky]: SumStatus) => h("li.sb-flex", marks(status, tricky), sum);
   const backs = range(size - met.length).map(() => h("li.sb-flex.sb-unmet", marks("unseen")));
   return h("ul.sb-met", { class: size < 12 && "sb-few" }, met.map(one), backs);
 }

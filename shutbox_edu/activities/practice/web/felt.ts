@@ -2,8 +2,8 @@
 
 import { h, icon, picture, range } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
-import type { Made, News } from "#views/activities/practice/ending";
-import type { Teaching } from "#views/activities/practice/teaching";
+import type { FinishedSum, News } from "#views/activities/practice/ending";
+import type { WorkedHelp } from "#views/activities/practice/worked_help";
 import type { View } from "./app.ts";
 
 /** A row of little tiles. One turns over to a star for each sum made. */
@@ -27,7 +27,7 @@ export function rolls(totals: (number | string)[], { roll, phase }: View) {
   return h("div.sb-ahead.sb-flex", h("b", icon("dice"), " ", phrase("Puzzle")), list);
 }
 
-export function help({ picture: drawing, shape, steps, told, found }: Teaching) {
+export function help({ picture: drawing, shape, steps, told, found }: WorkedHelp) {
   const answer = (step: string) => h("b", found ? [found[0], h("mark", found[1]), found[2]] : step);
   const lines = steps.map((step, place) => (place === told ? answer(step) : h("span", step)));
   const props = { class: `sb-shows-${shape}` };
@@ -40,7 +40,8 @@ export function ending(view: View) {
   const { made, news } = view;
   const star = h("span.sb-star", { role: "img", "aria-label": phrase("Known") });
   const spark = [icon("spark"), h("span.sb-unseen", " ", phrase("(new)"))];
-  const one = (each: Made) => h("li.sb-flex", each.secured && star, each.sum, each.new && spark);
+  const one = (each: FinishedSum) =>
+    h("li.sb-flex", each.secured && star, each.sum, each.new && spark);
   const item = ({ icon: name, words }: News) =>
     h("li.sb-flex", name === "star" ? h("span.sb-star") : icon(name), words);
   return [

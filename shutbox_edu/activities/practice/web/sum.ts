@@ -3,11 +3,11 @@
 import { type Child, h, picture, range } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import { counters, die, figures, tileFace } from "#engine/toy.ts";
-import type { Look, Thing } from "#views/activities/practice/things";
+import type { Look, SumPiece } from "#views/activities/practice/sum_layout";
 import type { Practice, View } from "./app.ts";
 
 /** The place for tiles is drawn as those that are picked, and gaps for the rest. */
-type Shown = Omit<Thing, "look"> & { look: Exclude<Look, "picks"> | "gap" };
+type Shown = Omit<SumPiece, "look"> & { look: Exclude<Look, "picks"> | "gap" };
 
 export function sum(view: View, { typed = "", picked }: Practice["ui"]) {
   const things = view.things.flatMap(({ look, ...thing }) =>
@@ -24,7 +24,7 @@ export function sum(view: View, { typed = "", picked }: Practice["ui"]) {
   return h("div.sb-sum.sb-flex", props, drawn);
 }
 
-function picks(place: Omit<Thing, "look">, picked: number[]) {
+function picks(place: Omit<SumPiece, "look">, picked: number[]) {
   const one = (n: number): Shown[] => [
     { ...place, look: "plus" },
     { ...place, look: picked[n] ? "tile" : "gap", number: picked[n] ?? null },

@@ -9,7 +9,7 @@ from shutbox_edu.engine.journal import Json
 from shutbox_edu.language import plural, sentences
 from shutbox_edu.lessons import gallery, league
 from shutbox_edu.lessons.steps.challenges import Card, posed
-from shutbox_edu.sums.designing import box_of
+from shutbox_edu.sums.designed_boxes import box_of
 
 PARTS = {"challenge": ("boxes",), "robots": ("robots", "replay")}  # By the kind of step.
 

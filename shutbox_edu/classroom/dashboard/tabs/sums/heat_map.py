@@ -9,7 +9,7 @@ from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.display_names import fact_name
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.facts import (
-    ADDING_PATH,
+    ADDING_LEVELS,
     FACTS,
     KINDS,
     LEVELS,
@@ -87,7 +87,7 @@ def standing(number: int, pupils: list[Pupil]) -> LevelStanding:
 
 def facts_on_map(level: int) -> tuple[Fact, ...]:
     """The facts on a level's map, in the order that they are read."""
-    facts = FACTS if level in ADDING_PATH else LEVELS[level].facts
+    facts = FACTS if level in ADDING_LEVELS else LEVELS[level].facts
     return tuple(sorted(facts, key=lambda fact: _at(fact, level) or _in_a_run(fact, level)))
 
 
@@ -137,7 +137,7 @@ def _met(fact: Fact, pupils: list[Pupil]) -> list[tuple[Pupil, Memory]]:
 
 def _at(fact: Fact, level: int) -> tuple[int, int] | None:
     first, second = fact
-    if level in ADDING_PATH:
+    if level in ADDING_LEVELS:
         return second, first
     if level == 6:
         return first - 1, -second

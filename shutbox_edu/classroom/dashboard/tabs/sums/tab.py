@@ -22,7 +22,7 @@ from shutbox_edu.classroom.reports.certificates import count_new
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
-from shutbox_edu.sums.facts import ADDING_PATH, EVERY_FACT, LEVELS, PATH, TOP, Fact, home_level
+from shutbox_edu.sums.facts import ADDING_LEVELS, EVERY_FACT, LEVELS, PATH, TOP, Fact, home_level
 from shutbox_edu.sums.tuning import RECALL_SECONDS
 
 FACTS_SHOWN = 6  # Of those that one pupil needs help with. The map flags them all.
@@ -116,7 +116,7 @@ class SumsTab(Tab):
 def _open_level(asked: str, fact: Fact | None, pupils: list[Pupil]) -> int:
     """The one asked for, or else the commonest. A chosen fact must be on its map."""
     levels = Counter(pupil.level for pupil in pupils if pupil.level)
-    usual = max(levels, key=levels.__getitem__, default=ADDING_PATH[-1])
+    usual = max(levels, key=levels.__getitem__, default=ADDING_LEVELS[-1])
     level = {str(number): number for number in PATH}.get(asked, usual)
     return home_level(fact) if fact and fact not in heat_map.facts_on_map(level) else level
 

@@ -2,7 +2,7 @@ import pytest
 
 from shutbox_edu import ShutboxError
 from shutbox_edu.sums.memory import Attempt
-from shutbox_edu.sums.picking import mark_pick
+from shutbox_edu.sums.tile_marking import mark_pick
 
 BOX = range(1, 10)
 

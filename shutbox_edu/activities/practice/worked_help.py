@@ -9,7 +9,7 @@ from shutbox_edu.sums.questions import Question
 
 
 @dataclass
-class Teaching:
+class WorkedHelp:
     picture: str
     shape: str  # Which kind of picture it is.
     steps: list[str]
@@ -18,7 +18,7 @@ class Teaching:
     lit: Move
 
 
-def teaching(question: Question, explanation: Explanation, slipped: bool) -> Teaching:
+def worked_help(question: Question, explanation: Explanation, slipped: bool) -> WorkedHelp:
     """Sums are written in figures, for a child who cannot read the words."""
     steps, last_sum = [], None
     for place, line in enumerate(explanation.lines):
@@ -32,7 +32,7 @@ def teaching(question: Question, explanation: Explanation, slipped: bool) -> Tea
     if told is not None and _kind(question) in ("missing", "half"):
         first, second = explanation.parts
         found = [f"{first} + ", str(second), f" = {first + second}"]
-    return Teaching(picture, explanation.picture, steps, told, found, explanation.move)
+    return WorkedHelp(picture, explanation.picture, steps, told, found, explanation.move)
 
 
 def _kind(question: Question) -> str:

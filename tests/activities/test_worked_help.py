@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from shutbox_edu.activities.practice.teaching import teaching
+from shutbox_edu.activities.practice.worked_help import worked_help
 from shutbox_edu.pictures import frames
 from shutbox_edu.pictures.svg import BLUE, RED
 from shutbox_edu.sums.explanations import explain
@@ -20,7 +20,7 @@ LOOKS = {RED: "red", BLUE: "blue", "none": "ring", frames.FADED: "crossed"}
 
 def taught(question):
     explanation = explain(question, tell=True)
-    return explanation, teaching(question, explanation, slipped=True)
+    return explanation, worked_help(question, explanation, slipped=True)
 
 
 def heaps(picture):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from shutbox_edu.language import phrase
 from shutbox_edu.sums.facts import (
-    ADDING_PATH,
+    ADDING_LEVELS,
     EVERY_FACT,
     FACTS,
     KINDS,
@@ -20,7 +20,7 @@ from shutbox_edu.sums.memory import RIGHT, Memory, Status, is_secure, status
 from shutbox_edu.sums.scheduler import is_weak
 
 Memories = Mapping[Fact, Memory]
-Known = tuple[str, Status, bool]  # A sum, its status, and whether it was tricky.
+SumStatus = tuple[str, Status, bool]  # A sum, its status, and whether it was tricky.
 
 HOW = phrase("Get a sum right on three days to win its star.")
 FULL = phrase("This box is full! You know every sum in it.")
@@ -36,7 +36,7 @@ class Page:
     size: int
     words: str
     grid: list[list[tuple[Status, bool]]]
-    met: list[Known]
+    met: list[SumStatus]
 
 
 def pages(level: int, memories: Memories, now: float) -> list[Page]:
@@ -50,12 +50,12 @@ def pages(level: int, memories: Memories, now: float) -> list[Page]:
             return Page(name, stars, len(facts), words, _grid(memories, now), [])
         return Page(name, stars, len(facts), words, [], _met(facts, memories, now))
 
-    later = [LEVELS[number] for number in PATH if number not in ADDING_PATH]
+    later = [LEVELS[number] for number in PATH if number not in ADDING_LEVELS]
     every = [
         page(phrase("Adding to 9 + 9"), FACTS),
         *(page(each.name, each.facts) for each in later),
     ]
-    first = 0 if level in ADDING_PATH else 1 + later.index(LEVELS[level])
+    first = 0 if level in ADDING_LEVELS else 1 + later.index(LEVELS[level])
     return every[first:] + every[:first]
 
 
@@ -70,7 +70,7 @@ def _grid(memories: Memories, now: float) -> list[list[tuple[Status, bool]]]:
     return [[(status(memory, now), was_tricky(memory)) for memory in row] for row in rows]
 
 
-def _met(facts: tuple[Fact, ...], memories: Memories, now: float) -> list[Known]:
+def _met(facts: tuple[Fact, ...], memories: Memories, now: float) -> list[SumStatus]:
     """The tricky ones come first."""
     met = [fact for fact in facts if status(memories[fact], now) != "unseen"]
     met.sort(key=lambda fact: not was_tricky(memories[fact]))

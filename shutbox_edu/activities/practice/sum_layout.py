@@ -1,4 +1,4 @@
-"""A question as things from the box, in a row. What the child must find is left out."""
+"""A question as a row of pieces from the box. What the child must find is left out."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -15,7 +15,7 @@ WITH_DICE = (0, 6, 7, TWINS)  # Levels 1 to 5 ask as level 0.
 
 
 @dataclass
-class Thing:
+class SumPiece:
     """With no number it is a blank for what is typed. "picks" is so many gaps for tiles."""
 
     look: Look
@@ -24,16 +24,16 @@ class Thing:
     second: bool = False  # As in the ten frames: blue squares, where the first is red circles.
 
 
-PLUS, MINUS, EQUALS = Thing("plus"), Thing("minus"), Thing("equals")
+PLUS, MINUS, EQUALS = SumPiece("plus"), SumPiece("minus"), SumPiece("equals")
 
 
-def laid_out(question: Question, solved: bool) -> list[Thing]:
+def laid_out(question: Question, solved: bool) -> list[SumPiece]:
     if question.kind not in ("tiles", "puzzle"):
         return _sum(question, solved)
     # In a puzzle, even the number of tiles is to be found.
-    tiles = [Thing("picks", 1 if question.kind == "puzzle" else 2)]
+    tiles = [SumPiece("picks", 1 if question.kind == "puzzle" else 2)]
     if solved:
-        tiles = [thing for part in question.parts for thing in (PLUS, Thing("tile", part))][1:]
+        tiles = [thing for part in question.parts for thing in (PLUS, SumPiece("tile", part))][1:]
     if question.clue:
         return _with_clue(tiles, question.clue, question)
     return [*tiles, EQUALS, _whole(question, question.parts if solved else ())]
@@ -50,52 +50,56 @@ def clue_written(clue: Clue) -> str:
     }[clue.kind]
 
 
-def _sum(question: Question, solved: bool) -> list[Thing]:
+def _sum(question: Question, solved: bool) -> list[SumPiece]:
     found = question.target if solved else None
     first = question.parts[0]
     if question.kind == "missing":
         whole = _whole(question, question.parts if solved else (first,))
-        return [Thing("tile", first), PLUS, Thing("tile", found), EQUALS, whole]
+        return [SumPiece("tile", first), PLUS, SumPiece("tile", found), EQUALS, whole]
     if question.kind == "half":
-        twin = _die(found, question, look="twin") if found else Thing("twin")
-        return [twin, PLUS, twin, EQUALS, Thing("total", question.total)]
-    answer = Thing("score" if question.level == SCORE else "total", found)
+        twin = _die(found, question, look="twin") if found else SumPiece("twin")
+        return [twin, PLUS, twin, EQUALS, SumPiece("total", question.total)]
+    answer = SumPiece("score" if question.level == SCORE else "total", found)
     if question.tiles:
-        answer = Thing("tile", found) if solved else Thing("picks", 1)
+        answer = SumPiece("tile", found) if solved else SumPiece("picks", 1)
     elif question.level == HIDDEN_TILE:
-        answer = Thing("tile", found)
+        answer = SumPiece("tile", found)
     return [*_working(question.kind, question.parts, question), EQUALS, answer]
 
 
-def _with_clue(tiles: list[Thing], clue: Clue, question: Question) -> list[Thing]:
+def _with_clue(tiles: list[SumPiece], clue: Clue, question: Question) -> list[SumPiece]:
     whole = sum(clue.parts)
     if clue.kind == "missing":
-        return [Thing("score", clue.parts[0]), PLUS, *tiles, EQUALS, Thing("score", whole)]
+        return [SumPiece("score", clue.parts[0]), PLUS, *tiles, EQUALS, SumPiece("score", whole)]
     if clue.kind == "half":
-        return [Thing("half", whole), EQUALS, *tiles]
+        return [SumPiece("half", whole), EQUALS, *tiles]
     return [*_working(clue.kind, clue.parts, question), EQUALS, *tiles]
 
 
-def _working(kind: str, parts: tuple[int, ...], question: Question) -> list[Thing]:
+def _working(kind: str, parts: tuple[int, ...], question: Question) -> list[SumPiece]:
     """Two numbers to add or to take one from the other."""
     one, other = (sum(parts), parts[0]) if kind == "take" else parts
     sign, level = MINUS if kind == "take" else PLUS, question.level
     if level == SCORE:
-        return [Thing("score", one), sign, _die(other, question, second=True)]
+        return [SumPiece("score", one), sign, _die(other, question, second=True)]
     if level not in WITH_DICE:
-        return [Thing("total" if level == HIDDEN_TILE else "tile", one), sign, Thing("tile", other)]
+        return [
+            SumPiece("total" if level == HIDDEN_TILE else "tile", one),
+            sign,
+            SumPiece("tile", other),
+        ]
     if level == TWINS:
         return [_die(one, question, look="twin"), sign, _die(other, question, look="twin")]
-    start = Thing("tile", one) if one > 10 else _die(one, question, second=one < other)
+    start = SumPiece("tile", one) if one > 10 else _die(one, question, second=one < other)
     return [start, sign, _die(other, question, second=other <= one)]
 
 
-def _die(face: int, question: Question, second: bool = False, look: Look = "die") -> Thing:
-    return Thing(look, face, dots(face, second) if question.dots else "", second)
+def _die(face: int, question: Question, second: bool = False, look: Look = "die") -> SumPiece:
+    return SumPiece(look, face, dots(face, second) if question.dots else "", second)
 
 
-def _whole(question: Question, known: tuple[int, ...]) -> Thing:
+def _whole(question: Question, known: tuple[int, ...]) -> SumPiece:
     """The total. A hundred square is filled with the parts that are `known`."""
     if question.level != SQUARE:
-        return Thing("total", question.total)
-    return Thing("square", question.total, hundred_square(sum(known[:1]), sum(known[1:])))
+        return SumPiece("total", question.total)
+    return SumPiece("square", question.total, hundred_square(sum(known[:1]), sum(known[1:])))
