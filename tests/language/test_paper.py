@@ -13,6 +13,7 @@ from shutbox_edu.classroom.printing.certificates import certificates
 from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
 from shutbox_edu.classroom.printing.home_games import DICE_GAMES, button_game
 from shutbox_edu.classroom.printing.parents import parents_reports
+from shutbox_edu.classroom.printing.sign_in_cards import sign_in_cards
 from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
 from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.classroom.reports.parents import reports_on
@@ -89,6 +90,15 @@ def test_home_cards(language, store, families):
     profiles = [pupil.learner.picture.title() for pupil in found]  # Their names at home.
     document = home_cards(store, found, group, "https://example.org/", language)
     assert not english_on(document, [*NAMES, *profiles])
+
+
+@pytest.mark.parametrize("link", ["", "http://192.0.2.1:8866/join"])
+def test_sign_in_cards(language, families, link):
+    group, found = families
+    document = sign_in_cards(
+        replace(group, code="2345"), [p.learner for p in found], link, language
+    )
+    assert not english_on(document, [*NAMES, "join"])
 
 
 def test_every_game_and_month(language):

@@ -4,7 +4,6 @@ import re
 from datetime import date
 from urllib.parse import quote, urlencode
 
-from markupsafe import Markup
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 
@@ -12,16 +11,14 @@ from shutbox_edu.classroom import printing
 from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.classroom.printing import worksheets
 from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
+from shutbox_edu.classroom.printing.sign_in_cards import sign_in_cards
 from shutbox_edu.classroom.printing.typed_sums import typed_sums
-from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.classroom.reports import export
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.files import file_name
 from shutbox_edu.hosts.server.pages import family_sheets
-from shutbox_edu.hosts.server.pages.page import templates
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
 from shutbox_edu.lessons.notebooks import catalogue
-from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
@@ -80,14 +77,7 @@ class Cards(Printed):
             self.say(404, "There are no cards", "Only a pupil on a class's list has a card.")
             return
         url = JoinLink(self.join_url, self.server.address_file).url()
-        body = templates.get_template("teacher-cards.html").render(
-            group=group,
-            pupils=pupils,
-            secrets=SECRETS,
-            link=url.removeprefix("http://"),
-            qr=Markup(url and joining_code(url, group.id)),
-        )
-        self.deliver(printing.document("Sign-in cards", Markup(body)))
+        self.deliver(sign_in_cards(group, pupils, url))
 
 
 class Download(TeacherPage):
