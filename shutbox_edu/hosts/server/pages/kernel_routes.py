@@ -117,7 +117,8 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         super().on_close()
 
     def write_message(self, message: Any, binary: bool = False) -> None:
-        if self not in self.lease.sockets:  # A closing page must not see its kernel's next page.
+        # A closing page must not see its kernel's next page. One that we closed has no connection.
+        if self not in self.lease.sockets or self.ws_connection is None:
             return
         self.lease.asked = 0
         if self._unsent > limits.UNSENT_BYTES:  # The page is not keeping up with its kernel.
