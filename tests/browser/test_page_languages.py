@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from shutbox_edu.records.home.cards import Card
 from tests.harness import site
 from tests.harness.browser import button, link
-from tests.harness.pseudo import LONG, english_in, spelt
+from tests.harness.pseudo import LONG, MIRRORED, english_in, spelt
 
 
 def assert_no_english(page):
@@ -29,6 +30,17 @@ def test_the_server(pseudo_languages, serve, device):
     add_ada_and_play(page)
 
 
+def test_a_page_says_reconnecting_with_no_server(pseudo_languages, serve, device):
+    page = device(locale=MIRRORED)
+    page.goto(serve().url)
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    page.context.set_offline(True)
+    link(page, spelt("Play", MIRRORED)).click()
+    expect(page.locator("html")).to_contain_class("sb-adrift")
+    said = page.locator(".sb-screen").evaluate("(it) => getComputedStyle(it, '::after').content")
+    assert spelt("Reconnecting…", MIRRORED) in said
+
+
 def test_the_site(pseudo_languages, device, tmp_path):
     with site.Host(site.build(tmp_path / "site")) as host:
         page = device(locale=LONG)
@@ -36,6 +48,11 @@ def test_the_site(pseudo_languages, device, tmp_path):
         add_ada_and_play(page)
         link(page, spelt("Home")).click()
         button(page, spelt("For grown-ups")).click()
+        assert_no_english(page)
+
+        card = Card("a" * 16, "fox", 1_700_000_000, 1, False, None, None)
+        page.goto(card.link(host.url).removesuffix(card.pupil))  # Cut short.
+        expect(button(page, spelt("Try again"))).to_be_visible()
         assert_no_english(page)
 
         english = device()

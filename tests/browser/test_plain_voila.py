@@ -30,6 +30,7 @@ from tests.harness.browser import (
 )
 from tests.harness.downloads import chart_data
 from tests.harness.notebooks import IMAGE, code, prose
+from tests.harness.pseudo import MIRRORED, english_in, spelt
 from tests.harness.pupils import enrol
 from tests.harness.server import OWN_SOCKETS, Process, free_port, listening, until
 
@@ -136,6 +137,16 @@ def assert_fills(page, tmp_path, tall=True):
     page.screenshot(path=tmp_path / "sideways.png")
     expect(page.get_by_role("link")).to_have_count(0)
     assert_accessible(page)
+
+
+def test_a_page_is_in_the_browsers_language(pseudo_languages, home, device):
+    with Voila(home, "notebooks") as server:
+        page = device(locale=MIRRORED)
+        page.goto(server.page("play.ipynb"))
+        expect(button(page, spelt("Roll", MIRRORED))).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("dir", "rtl")
+        page.goto(server.page("own/typo.ipynb"))
+        assert not english_in(page.get_by_role("alert").inner_text())
 
 
 def test_one_lesson_from_another_folder_is_the_app_alone(home, device, tmp_path):

@@ -14,14 +14,8 @@ _FOLDERS = (
     *("lessons", "upgrades", "hosts/site/browser"),
 )
 _FILES = (
-    *(
-        "__init__",
-        "hosts/__init__",
-        "hosts/site/__init__",
-        "hosts/home/__init__",
-        "hosts/home/view",
-    ),
-    *("hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
+    *("__init__", "hosts/__init__", "hosts/site/__init__", "hosts/home/__init__"),
+    *("hosts/home/view", "hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
 )
 _SCREENS = ("board", "practice", "lesson")
 

@@ -1,5 +1,5 @@
-// What the site adds to the home page. It is drawn at once from what was last known, and Python then
-// catches it up.
+// What the site adds to the home page. It is drawn at once from what was last known, and Python
+// then catches it up.
 
 import { button, h, quietButton } from "#engine/dom.ts";
 import type { Press } from "#engine/link.ts";
