@@ -25,7 +25,7 @@ def shelf(boxes: Iterable[Box], today: int) -> str:
     """A list, so that shelf.css can wrap it to any width. What was won `today` stands out."""
     items = []
     for box in boxes:
-        example = tag("small", escaped(LEVELS[box.level].example), aria_hidden="true")
+        example = tag("small", escaped(LEVELS[box.level].example), dir="ltr", aria_hidden="true")
         looks = "sb-grew" if today in box.won else None
         items.append(tag("li", level_box(box, today), example, class_=looks))
     return tag("ol", *items, class_="sb-shelf", aria_label=phrase("My boxes"))

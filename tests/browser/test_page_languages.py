@@ -30,10 +30,17 @@ def test_the_server(pseudo_languages, serve, device):
     add_ada_and_play(page)
 
 
+def test_the_home_page_is_mirrored_but_its_sums_are_not(pseudo_languages, serve, device):
+    page = device(locale=MIRRORED)
+    page.goto(serve().url)
+    expect(page.locator(".sb-doors")).to_have_css("direction", "rtl")
+    for words in ("5 + 3", "7 \N{MINUS SIGN} 3"):
+        expect(page.get_by_text(words, exact=True)).to_have_css("direction", "ltr")
+
+
 def test_a_page_says_reconnecting_with_no_server(pseudo_languages, serve, device):
     page = device(locale=MIRRORED)
     page.goto(serve().url)
-    expect(page.locator("html")).to_have_attribute("dir", "rtl")
     page.context.set_offline(True)
     link(page, spelt("Play", MIRRORED)).click()
     expect(page.locator("html")).to_contain_class("sb-adrift")
