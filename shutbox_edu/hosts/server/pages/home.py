@@ -66,7 +66,7 @@ class Home(Page):
         self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
         with drawing_in(self.language):
             view = translated_throughout(self._view(draft, problem))
-        self.show("home.html", status, view=view)
+        self.show("home.html", status, view=view, who=self.who)
 
     def _view(self, draft: Draft, problem: str) -> ServedHomeView:
         store, learner, today = self.server.store, self.learner, day(time.time())
