@@ -57,17 +57,24 @@ def focused(context):
     return Practice(context, None)
 
 
-def dead_end(tiles, rolls, move):
-    def open_screen(context):
-        practice = Practice(context, 2)
-        lay_out(practice, Puzzle(tiles, rolls))
-        return practice
+def with_a_puzzle(context):
+    practice = Practice(context, 2)
+    lay_out(practice, Puzzle((1, 2, 3, 4), (3, 1, 6)))
+    return practice
 
-    def play(practice):
-        assert give(practice, move)["phase"] == "stuck"
-        press(practice, "back")
 
-    return {"open_screen": open_screen, "play": play}
+def meet_a_dead_end(practice):
+    assert give(practice, [1, 2])["phase"] == "stuck"
+    press(practice, "back")
+
+
+def climb_a_level(practice):
+    for _ in range(2):  # So she is placed at the bottom.
+        give(practice, wrong(asked(practice)))
+        give(practice, right(asked(practice)))
+        press(practice, "next")
+    finish(practice)
+    assert any(each["words"].startswith("New level") for each in practice.view["news"])
 
 
 def child(knows=(), days=0):
@@ -103,5 +110,6 @@ SITTINGS = {
     "filling part of a box": sitting(finish, 4, knows=LEVELS[4].facts, days=2),
     "nearer to a star": sitting(finish, 1, knows=LEVELS[1].facts, days=1),
     "a full shelf": sitting(finish, 5, knows=EVERY_FACT, days=3),
-    "a dead end after two tiles": dead_end((1, 2, 3, 4), (3, 1, 6), [1, 2]),
+    "a new level": sitting(climb_a_level),
+    "a dead end": {"open_screen": with_a_puzzle, "play": meet_a_dead_end},
 }

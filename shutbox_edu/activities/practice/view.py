@@ -112,14 +112,12 @@ def _asking(scene: Scene) -> Felt:
 
 
 def _stuck(question: Question, puzzle: Puzzle) -> Felt:
-    move = puzzle.played[-1]
-    slots = {"tiles": listed(move), "total": sum(move)}
-    if len(move) > 1:
-        words = phrase(
-            "{tiles} make {total}, but now the box cannot be shut. Take it back.", **slots
-        )
-    else:
-        words = phrase("That makes {total}, but now the box cannot be shut. Take it back.", **slots)
+    move = puzzle.played[-1]  # Never one tile: any others that make it can take its place later.
+    words = phrase(
+        "{tiles} make {total}, but now the box cannot be shut. Take it back.",
+        tiles=listed(move),
+        total=sum(move),
+    )
     clue = puzzle.clues[len(puzzle.played) - 1] if puzzle.clues else None
     return _with_sum(_felt("stuck", words), replace(question, parts=move, clue=clue), puzzle)
 
