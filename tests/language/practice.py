@@ -11,6 +11,7 @@ from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import Attempt, day
 from shutbox_edu.sums.puzzles import Puzzle
 from tests.harness.practice import DAY, asked, give, lay_out, right, wrong
+from tests.harness.pseudo import LONG, MIRRORED
 from tests.harness.widgets import press
 
 NAMES = set()
@@ -97,8 +98,8 @@ def sitting(play, level=None, screen=Practice, **history):
     return {"open_screen": partial(screen, level=level), "play": play, "prepare": child(**history)}
 
 
-SITTINGS = {
-    **{LEVELS[level].name: sitting(finish_twice, level) for level in PATH},
+_EACH = {
+    **{LEVELS[level].name: sitting(partial(finish, with_slips=True), level) for level in PATH},
     **{
         f"daily puzzle, {LEVELS[level].name}": sitting(shut_the_daily_box, level, DailyPuzzle)
         for level in PATH
@@ -112,4 +113,9 @@ SITTINGS = {
     "a full shelf": sitting(finish, 5, knows=EVERY_FACT, days=3),
     "a new level": sitting(climb_a_level),
     "a dead end": {"open_screen": with_a_puzzle, "play": meet_a_dead_end},
+}
+SITTINGS = {
+    f"{name}, in {code}": each | {"code": code}
+    for name, each in _EACH.items()
+    for code in (LONG, MIRRORED)
 }
