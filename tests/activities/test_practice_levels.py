@@ -16,7 +16,19 @@ from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.tuning import SITTING
-from tests.harness.practice import asked, cell, give, know, pose, questions, right, solve, wrong
+from tests.harness.practice import (
+    LATER_KINDS,
+    asked,
+    cell,
+    give,
+    kind_of,
+    know,
+    pose,
+    questions,
+    right,
+    solve,
+    wrong,
+)
 from tests.harness.widgets import poll, press
 
 LATER = range(6, 14)
@@ -50,6 +62,34 @@ def test_every_question_is_laid_out_as_a_true_sum_with_a_gap_and_can_be_taught(l
         assert any(each.look == "picks" for each in row) == bool(question.tiles), question
         taught = worked_help(question, explain(question, tell=True), slipped=True)
         assert ElementTree.fromstring(taught.picture).get("aria-label") and taught.steps
+
+
+@pytest.mark.parametrize("level", LATER)
+def test_each_kind_of_question_comes_up_and_a_slip_at_it_is_taught_and_kept(visit, level):
+    widget, left = visit(level), dict(LATER_KINDS[level])
+
+    def skip_to(wanted):
+        for _ in range(50 * SITTING):
+            if wanted(asked(widget)):
+                return asked(widget)
+            if solve(widget)["phase"] == "end":
+                press(widget, "again")
+        pytest.fail(f"Never asked: {left or 'a puzzle'}")
+
+    def slip_then_mend(question, picture):
+        view = give(widget, wrong(question))
+        label = ElementTree.fromstring(view["help"]["picture"]).get("aria-label")
+        assert "try again" in view["say"] and picture.lower() in label.lower()
+        assert "Yes!" in give(widget, right(question))["say"]
+        press(widget, "next")
+
+    while left:
+        question = skip_to(lambda each: each.level == level and kind_of(each) in left)
+        slip_then_mend(question, left.pop(kind_of(question)))
+    slip_then_mend(skip_to(lambda each: each.kind == "puzzle"), "")
+    assert "You made 20 sums and shut the box." in solve(widget, 2)["say"]
+    memories = widget.journal.memories().values()
+    assert sum(len(memory.wrong) for memory in memories) >= len(LATER_KINDS[level])
 
 
 @pytest.mark.parametrize(

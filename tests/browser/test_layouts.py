@@ -21,7 +21,17 @@ from shutbox_edu.sums.tuning import SITTING
 from tests.harness.board_widget import turn
 from tests.harness.browser import old_ipad
 from tests.harness.designs import MAKE, design
-from tests.harness.practice import asked, give, know, pose, right, solve, wrong
+from tests.harness.practice import (
+    LATER_KINDS,
+    asked,
+    give,
+    kind_of,
+    know,
+    pose,
+    right,
+    solve,
+    wrong,
+)
 from tests.harness.pupils import enrol
 from tests.harness.screen_sizes import SIZES
 from tests.harness.widgets import press
@@ -51,11 +61,13 @@ QUESTIONS = [
     Question("tiles", (2, 4), (2, 4, 7, 8, 9), dots=True),
     Question("tiles", (7, 8), (1, 2, 3, 7, 8)),
 ]
-# For each later level: its longest teaching, and its fullest row of things.
+# For each later level: every kind of question, its longest teaching and its fullest row of things.
 LATER = [
     Question("take", (3, 6), dots=True, level=6),
     Question("take", (4, 6), (1, 6, 7, 8, 9), dots=True, level=6),
     Question("add", (10, 4), dots=True, level=7),
+    Question("tiles", (9, 10), (2, 3, 4, 9, 10), dots=True, level=7),
+    Question("take", (10, 9), dots=True, level=7),
     Question("take", (9, 10), (2, 3, 4, 9, 10), dots=True, level=7),
     Question("add", (9, 9), dots=True, level=8),
     Question("half", (10, 10), dots=True, level=8),
@@ -64,6 +76,8 @@ LATER = [
     Question("missing", (12, 8), level=10),
     Question("tiles", (3, 17), (3, 11, 15, 17, 19), level=10),
     Question("add", (30, 40), level=11),
+    Question("tiles", (30, 70), (10, 20, 30, 70, 80), level=11),
+    Question("take", (30, 70), level=11),
     Question("take", (30, 70), (10, 20, 70, 80, 90), level=11),
     Question("missing", (60, 40), level=11),
     Question("add", (38, 5), level=12),
@@ -108,10 +122,20 @@ def practising(seated, level):
 
 def moments(widget, title, question=None, puzzle=None):
     pose(widget, question, puzzle)
-    views = {f"{title}, asked": widget.view, f"{title}, hint": press(widget, "hint")}
-    views[f"{title}, slip"] = give(widget, wrong(asked(widget)))
-    views[f"{title}, right"] = give(widget, right(asked(widget)))
-    return {name: {"view": view} for name, view in views.items()}
+    answer = right(asked(widget))
+    taps = [f"[data-tile='{tile}']" for tile in answer] if asked(widget).tiles else keys(answer)
+    helped = {"steady": True, "shows": ".sb-help svg"}
+    return {
+        f"{title}, asked": {"view": widget.view},
+        f"{title}, entered": {"view": widget.view, "steady": True, "taps": taps},
+        f"{title}, hint": {"view": press(widget, "hint"), **helped},
+        f"{title}, slip": {"view": give(widget, wrong(asked(widget))), **helped},
+        f"{title}, right": {"view": give(widget, answer), "steady": True},
+    }
+
+
+def keys(number):
+    return [f".sb-key:nth-child({int(digit) or 10})" for digit in str(number)]
 
 
 def first_levels(seated):
@@ -128,8 +152,10 @@ def first_levels(seated):
 
 def later_levels(seated):
     views = {}
+    for level, kinds in LATER_KINDS.items():
+        assert {kind_of(each) for each in LATER if each.level == level} == kinds.keys()
     for question in LATER:
-        title = f"level {question.level}, {question.kind} {question.parts}"
+        title = f"level {question.level}, {kind_of(question)} {question.parts}"
         views |= moments(practising(seated, question.level), title, question)
     for level in range(6, 14):
         boxes = (puzzles.for_level(level, Random(seed)) for seed in range(20))
@@ -138,16 +164,16 @@ def later_levels(seated):
     for title in ("level 12, puzzle, asked", "level 12, puzzle, slip"):  # The longest row of all.
         for count in (2, 6):
             taps = [f"[data-tile='{tile}']" for tile in views[title]["view"]["tiles"][:count]]
-            views[f"{title}, {count} picked"] = views[title] | {"taps": taps}
+            views[f"{title}, {count} picked"] = {"view": views[title]["view"], "taps": taps}
     return views
 
 
 def endings_and_dialogs(seated):
     views = {}
-    for level in (5, 8, 11, 13):
+    for level in range(5, 14):
         widget = practising(seated, level)
         assert solve(widget, SITTING)["phase"] == "end"
-        views[f"level {level}, end"] = {"view": widget.view}
+        views[f"level {level}, end"] = {"view": widget.view, "shows": ".sb-news"}
     longest = views["level 11, end"]["view"]["made"]
     widget = practising(seated, 10)
     know(widget, LEVELS[10].facts, days=2)

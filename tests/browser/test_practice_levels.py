@@ -1,4 +1,7 @@
-"""A sitting at each later level. The browser does each kind of question, and Python the rest."""
+"""Sittings at the later levels. The browser does each kind of question, and Python the rest.
+
+Two stand for all, since test_layouts.py draws every level's questions on every screen.
+"""
 
 import re
 
@@ -7,38 +10,12 @@ from playwright.sync_api import expect
 
 from shutbox_edu.sums.tuning import SITTING
 from tests.harness.browser import answered, assert_accessible, assert_fits
-from tests.harness.practice import give, right, wrong
+from tests.harness.practice import LATER_KINDS, give, kind_of, right, wrong
 from tests.harness.pupils import missed, work
 from tests.harness.sittings import Sitting
 from tests.harness.widgets import press
 
-# Each level's kinds of question, with whether tiles answer it, and the picture that teaches it.
-LEVELS = {
-    6: {("take", False): "crossed out", ("take", True): "crossed out"},
-    7: {
-        ("add", False): "ten frame",
-        ("tiles", True): "ten frame",
-        ("take", False): "crossed out",
-        ("take", True): "crossed out",
-    },
-    8: {("add", False): "matching ten frames", ("half", False): "matching ten frames"},
-    9: {("take", False): "crossed out", ("take", True): "crossed out"},
-    10: {("missing", False): "Two ten frames", ("tiles", True): "Two ten frames"},
-    11: {
-        ("add", False): "Rods of ten",
-        ("missing", False): "Rods of ten",
-        ("tiles", True): "Rods of ten",
-        ("take", False): "Rods of ten",
-        ("take", True): "Rods of ten",
-    },
-    12: {("add", False): "number line", ("take", False): "number line"},
-    13: {("missing", False): "hundred square", ("tiles", True): "hundred square"},
-}
 SCREENS = {"phone": {"width": 320, "height": 568}, "tablet": {"width": 1024, "height": 768}}
-
-
-def kind_of(question):
-    return question.kind, bool(question.tiles)
 
 
 def skip_to(sitting, wanted):
@@ -75,10 +52,9 @@ def go_on(sitting, places):
     sitting.tap(places[-1])
 
 
-@pytest.mark.parametrize("size", SCREENS)
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("level", "size"), [(11, "phone"), (7, "tablet")])
 def test_a_sitting_with_slips_is_finished_by_touch(home_server, device, level, size):
-    page, left = device(size), dict(LEVELS[level])
+    page, left = device(size), dict(LATER_KINDS[level])
     page.set_viewport_size(SCREENS[size])
     page.clock.install()
     with home_server.store() as store:
@@ -94,11 +70,11 @@ def test_a_sitting_with_slips_is_finished_by_touch(home_server, device, level, s
         for _ in range(2):
             go_on(sitting, sitting.places(right(sitting.question)))
         memories = store.journal(sitting.pupil).memories()
-    assert sum(len(memory.wrong) for memory in memories.values()) >= len(LEVELS[level])
+    assert sum(len(memory.wrong) for memory in memories.values()) >= len(LATER_KINDS[level])
     expect(page.get_by_role("status")).to_contain_text("You made 20 sums and shut the box.")
     expect(page.get_by_role("list", name="New today")).to_be_in_viewport()
     assert_fits(page)
-    if (level, size) == (11, "phone"):  # The fullest ending, and the fullest page of My sums.
+    if level == 11:  # The fullest ending, and the fullest page of My sums.
         assert_accessible(page)
         page.touchscreen.tap(*sitting.place("My sums"))
         expect(page.get_by_role("img", name="tricky").first).to_be_visible()

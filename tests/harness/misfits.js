@@ -84,17 +84,40 @@ globalThis.loadScreen = async () => {
       all(".sb-stage :is(button, input)").map((each) => [box(each).x, box(each).y].map(Math.round)),
     );
 
-  /** A view that is `still` must have them where the view before it did. */
+  /** Practice's keys or tiles, and its main button. */
+  const keys = () => all(".sb-key, [data-tile], .sb-actions .sb-go").map(box);
+  const middle = ({ x, y, width, height }) => new DOMRect(x + width / 2, y + height / 2);
+
+  const visible = (each) => getComputedStyle(each).visibility === "visible";
+
+  function inSight(selector) {
+    const [shown] = [...el.querySelectorAll(selector)].filter(visible);
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    return shown && box(shown).height > 0 && within(box(shown), screen);
+  }
+
+  /**
+   * A view that is `still` must have its places where the view before it did. In one that is
+   * `steady`, a finger that was aimed at a key when the question was asked must still land on it.
+   * What a view `shows` must be wholly in sight.
+   */
   async function misfits(views, scrolling) {
     const found = {};
     let before;
+    let aims;
     for (const [title, each] of Object.entries(views)) {
       await show(each);
       const wrong = new Set(stepFaults());
       const now = places();
       if (each.still && now !== before) wrong.add("Things have moved under the finger");
       before = now;
-      for (const fault of faults(scrolling.includes(title))) wrong.add(fault);
+      const scrolls = scrolling.includes(title);
+      if (!each.steady) aims = keys().map(middle);
+      else if (!scrolls && !keys().every((key, n) => within(aims[n], key)))
+        wrong.add("Keys have moved under the finger");
+      if (each.shows && !scrolls && !inSight(each.shows))
+        wrong.add(`${each.shows} is not in sight`);
+      for (const fault of faults(scrolls)) wrong.add(fault);
       if (wrong.size) found[title] = [...wrong].join("; ");
     }
     return found;
