@@ -101,7 +101,7 @@ export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Sc
       patch(root, [
         h("div.sb-screen", { inert: paused }, draw(app)),
         paused && pause(inView),
-        h("div.sb-notices", { role: "alert" }, notice(app, link.trouble)),
+        h("div.sb-notices.sb-centred", { role: "alert" }, notice(app, link.trouble)),
       ]);
       if (paused) for (const open of root.querySelectorAll("dialog")) open.close();
       if (focused && !root.contains(document.activeElement)) focusNext(app);
@@ -202,7 +202,7 @@ export function handIn({ view: { page } }: App, kind?: string) {
 function keepingNumber(label: string) {
   const [, name, number] = label.match(/^(.+)( \(\d+\))$/) ?? [];
   if (!number) return label;
-  return h("span.sb-namesake", h("span.sb-clipped", name), h("span", number));
+  return h("span.sb-namesake.sb-centred", h("span.sb-clipped", name), h("span", number));
 }
 
 export function named({ badge, label }: { badge: string; label: Child }) {

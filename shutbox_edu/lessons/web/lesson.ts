@@ -70,12 +70,12 @@ export function sheet(app: Lesson) {
     view.who && h("p.sb-sharers", { role: "status" }, icon("people"), view.who),
   ];
   return h(
-    "div.sb-step",
+    "div.sb-step.sb-column",
     { key: view.sheet, class: view.alone ? "sb-alone" : view.infants && "sb-infants" },
     place(view, view.alone ? startAgain(app) : detour(app)),
     isBare(view) ? stage(app, finish, words) : [words, stage(app)],
     h(
-      "div.sb-teaching",
+      "div.sb-teaching.sb-pile",
       view.recall && h("p.sb-recall", view.recall[0], " ", h("b", view.recall[1])),
       view.ask && h("p.sb-ask", icon("people"), h("span", view.ask)),
       reply(app),
@@ -111,7 +111,7 @@ function place(view: View, extra: Child) {
       ? phrase("Step {step} of {steps}", { step: at + 1, steps })
       : phrase("After the last step");
   return h(
-    "div.sb-place.sb-flex",
+    "div.sb-place.sb-flow",
     h("b", icon(sign), " ", phase),
     alone
       ? h("span.sb-pips")
@@ -134,7 +134,7 @@ function reply({ view: { say }, ui }: Lesson) {
   // A new key makes the same slip shake, and be announced, again.
   const key = say?.tone === "wrong" ? ui.presses : "";
   const looks = { key, class: say?.tone && `sb-${say.tone}` };
-  const words = say && h("p", looks, sign && icon(sign), h("span", say.words));
+  const words = say && h("p.sb-tip", looks, sign && icon(sign), h("span", say.words));
   const room = say && say.words.length > 120 && "sb-lengthy";
   return h("div.sb-reply", { role: "status", "aria-atomic": "true", class: room }, words);
 }

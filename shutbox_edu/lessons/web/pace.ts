@@ -42,7 +42,9 @@ export function detour({ view, send }: Lesson) {
 /** The picture on the felt of a step that is not open yet. */
 export function closedSign({ view }: Lesson) {
   const { closed, owed } = paceOf(view);
-  return closed && h("div.sb-closed", { "aria-hidden": "true" }, icon("undo"), owedStep(owed));
+  return (
+    closed && h("div.sb-closed.sb-centred", { "aria-hidden": "true" }, icon("undo"), owedStep(owed))
+  );
 }
 
 /** Among the buttons: why the pupil must wait, and what they can do. */

@@ -25,6 +25,6 @@ export const boxWords = ({ tiles, rolls }: Card) =>
 export function smallBox({ tiles, rolls }: Card) {
   const style = `--tiles:${Math.max(tiles.length, 5)}`;
   const totals = rolls.map((roll) => h("b", roll));
-  const parts = [chips(tiles), h("span.sb-small-felt", totals)];
+  const parts = [chips(tiles), h("span.sb-small-felt.sb-centred", totals)];
   return h("span.sb-small-box", { style, "aria-hidden": "true" }, h("span", parts));
 }

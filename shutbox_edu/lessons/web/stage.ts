@@ -36,7 +36,7 @@ export function stage(app: Lesson, ...first: Child[]) {
   const kinds = blocks.map((block) => block.type).join(" ");
   const own = blocks.find((block) => script(block).hasOwnTray);
   const drawn = own ? script(own).default(app, own) : tray(tiles, zones(app, first));
-  return h("div.sb-stage", { "data-blocks": kinds }, drawn);
+  return h("div.sb-stage.sb-column", { "data-blocks": kinds }, drawn);
 }
 
 export const blockButtons = (app: Lesson) =>
@@ -53,5 +53,7 @@ function zones(app: Lesson, first: Child[]) {
     else if (heap) heap.push(drawn);
     else parts.push({ heap: [drawn] });
   }
-  return parts.map(({ heap, card }) => (heap ? h("div.sb-heap", heap) : h("div.sb-sheet", card)));
+  return parts.map(({ heap, card }) =>
+    heap ? h("div.sb-heap.sb-column", heap) : h("div.sb-sheet.sb-column", card),
+  );
 }

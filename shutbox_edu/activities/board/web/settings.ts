@@ -107,14 +107,14 @@ function whose({ name, picture }: Surround, players: Player[] | null) {
         { name },
       );
   const badge = h("span.sb-badge", { "aria-hidden": "true" }, picture);
-  return h("p.sb-whose.sb-flex", { class: !seated && "sb-caution" }, badge, words);
+  return h("p.sb-whose.sb-tip.sb-flex", { class: !seated && "sb-caution" }, badge, words);
 }
 
 function hopeless(form: Draft) {
   const applies = ({ rules, sizes }: Hopeless) =>
     sizes.includes(form.tiles) && Object.keys(rules).every((name) => form[name] === rules[name]);
   const found = form.hopeless.find(applies);
-  return found && h("p.sb-wide.sb-caution", { role: "alert" }, found.words);
+  return found && h("p.sb-wide.sb-caution.sb-tip", { role: "alert" }, found.words);
 }
 
 function newPlayer({ players, spareNames }: Draft): Player {

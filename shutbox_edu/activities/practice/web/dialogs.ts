@@ -26,12 +26,12 @@ const meanings = (): Record<Status, string> => ({
 
 const shape = (status: string, props?: Props) =>
   h("span.sb-shape", { class: status === "secure" ? "sb-star" : `sb-is-${status}`, ...props });
-const flag = () => h("span.sb-flag", icon("flag"));
+const flag = (kind?: string) => h("span.sb-flag.sb-mark", { class: kind }, icon("flag"));
 
 function marks(status: Status, tricky = false) {
   const meaning = meanings()[status];
   const label = tricky ? phrase("{status}, tricky", { status: meaning }) : meaning;
-  return [shape(status, { role: "img", "aria-label": label }), tricky && flag()];
+  return [shape(status, { role: "img", "aria-label": label }), tricky && flag("sb-corner")];
 }
 
 function grid(cells: Page["grid"]) {

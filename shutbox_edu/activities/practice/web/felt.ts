@@ -41,7 +41,7 @@ export function ending(view: View) {
   const star = h("span.sb-star", { role: "img", "aria-label": phrase("Known") });
   const spark = [icon("spark"), h("span.sb-unseen", " ", phrase("(new)"))];
   const one = (each: FinishedSum) =>
-    h("li.sb-flex", each.secured && star, each.sum, each.new && spark);
+    h("li.sb-small-tile.sb-flex", each.secured && star, each.sum, each.new && spark);
   const item = ({ icon: name, words }: News) =>
     h("li.sb-flex", name === "star" ? h("span.sb-star") : icon(name), words);
   return [

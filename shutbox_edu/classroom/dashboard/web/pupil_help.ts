@@ -8,7 +8,7 @@ import { buttons, counted, cross, note, pupilButton, sheetLink } from "./parts.t
 export function helpFor(app: FocusApp, pupil: PupilHelp) {
   const fact = ({ sum, wrong }: Slips) => {
     const slips = wrong.length ? wrong.map((said) => h("div", cross(), said)) : "Not answered";
-    return h("div", { key: sum }, h("dt", sum), h("dd", slips));
+    return h("div", { key: sum }, h("dt.sb-small-tile", sum), h("dd", slips));
   };
   const start = { pupils: [pupil.id], facts: pupil.to_focus_on };
   const focus = pupil.to_focus_on.length > 0 && focusButton(app, pupil.label, start);

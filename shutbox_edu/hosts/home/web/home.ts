@@ -48,7 +48,7 @@ export function homePage(view: HomeView, tracks: Track[], base: string, gaps: Ga
 function doors(view: HomeView, base: string) {
   const door = (address: string, label: Child, inTray: Child, kind = "", style?: string) => {
     const tray = h("span.sb-tray", { style, "aria-hidden": "true" }, inTray);
-    return h("a.sb-door", { class: kind, href: base + address }, tray, label);
+    return h("a.sb-door.sb-column", { class: kind, href: base + address }, tray, label);
   };
   const go = (iconName: string, words: string) => h("span.sb-button.sb-go", icon(iconName), words);
   const puzzle = view.puzzle_shut
@@ -88,7 +88,7 @@ function track({ heading, lessons }: Track, base: string) {
     h(
       "a.sb-card.sb-flex",
       { href: base + address },
-      h("span.sb-number", number || icon("book")),
+      h("span.sb-number.sb-small-tile.sb-centred", number || icon("book")),
       h(
         "span",
         h("b", { markup: title }),
@@ -115,7 +115,7 @@ export function profiles(view: HomeView, who: string, choose: (id: string) => vo
   const one = (id: string, words: Child) =>
     profileButton(id, words, choose, { "aria-pressed": String(id === who) });
   return h(
-    "div.sb-profiles",
+    "div.sb-profiles.sb-flow",
     { role: "group", "aria-label": phrase("Who is here?") },
     one("", [icon("person"), phrase("Guest")]),
     view.profiles.map((profile) => one(profile.id, named(profile))),

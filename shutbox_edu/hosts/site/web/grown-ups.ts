@@ -15,7 +15,11 @@ export function storageWarning({ view }: Home, { python, device }: Browser, open
   if (python.keeps && (device.lasting || !view.has_work)) return null;
   const mayClear = phrase("This browser may clear your work if you are away for a week.");
   const words = h("p", python.keeps ? mayClear : notKept());
-  return h("div.sb-caution.sb-flex", words, quietButton(phrase("Keep it safe"), "down", open));
+  return h(
+    "div.sb-caution.sb-tip.sb-flex",
+    words,
+    quietButton(phrase("Keep it safe"), "down", open),
+  );
 }
 
 export function grownUps(app: Home, close: Action, browser: Browser) {
@@ -70,7 +74,7 @@ function copies({ view }: Home, browser: Browser, tell: Tell) {
     h("h3", phrase("Keep the work safe")),
     h("p", safety(browser), " ", network(browser)),
     h(
-      "div.sb-line",
+      "div.sb-line.sb-flow",
       button(phrase("Save a copy"), "down", () => tell("save"), { kind: "sb-go" }),
       h("label.sb-button.sb-upload", icon("up"), phrase("Open a copy"), picker),
     ),
@@ -87,7 +91,7 @@ function profile({ ui, set }: Home, { id, name, label }: Profile, tell: Tell) {
   const removing = [
     h("p", phrase("All of their work on this device goes too. This cannot be undone.")),
     h(
-      "div.sb-line",
+      "div.sb-line.sb-flow",
       button(phrase("Keep them"), "back", () => set({ removing: false })),
       button(phrase("Remove for good"), "erase", () => tell("remove", { who: id }), {
         kind: "sb-danger",
@@ -98,7 +102,7 @@ function profile({ ui, set }: Home, { id, name, label }: Profile, tell: Tell) {
     "section",
     h("h3", h("bdi", label)),
     h(
-      "form.sb-line",
+      "form.sb-line.sb-flow",
       submits(() => tell("rename", { who: id, name: typed })),
       field(phrase("Name on this device"), box),
       button(phrase("Rename"), "pencil", null, { type: "submit" }),
@@ -106,7 +110,7 @@ function profile({ ui, set }: Home, { id, name, label }: Profile, tell: Tell) {
     ui.removing
       ? removing
       : h(
-          "div.sb-line",
+          "div.sb-line.sb-flow",
           quietButton(phrase("Remove from this device"), "erase", () => set({ removing: true })),
         ),
   );
@@ -127,7 +131,7 @@ function cardLink({ ui, set }: Home, { go }: Browser) {
     "section",
     h("h3", phrase("Homework")),
     h(
-      "form.sb-line",
+      "form.sb-line.sb-flow",
       submits(open),
       field(phrase("No camera? Paste the link from the teacher"), box),
       button(phrase("Open"), "next", null, { type: "submit" }),

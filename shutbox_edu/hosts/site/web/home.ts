@@ -83,7 +83,7 @@ export function homeScreen(browser: Browser) {
         "aria-label": phrase("Homework as {name}", { name: profile.label }),
       });
     const words = h("p", phrase("For homework, tap your name."));
-    return h("div.sb-caution.sb-card-holders.sb-flex", words, holders.map(one));
+    return h("div.sb-caution.sb-tip.sb-card-holders.sb-flex", words, holders.map(one));
   }
 
   function adding({ view, ui, set, send }: Home, close: () => void) {

@@ -29,7 +29,7 @@ const dice = (kind?: string) =>
   );
 
 const alone = (...parts: Child[]) =>
-  h("div.sb-app.sb-served.sb-failed", h("div.sb-middle", { role: "status" }, parts));
+  h("div.sb-app.sb-served.sb-failed", h("div.sb-middle.sb-centred", { role: "status" }, parts));
 
 export function waiting(python: Progress) {
   return alone(
@@ -48,5 +48,5 @@ export function failure(words: string, home: string | false) {
 
 export function warning(dismiss: Action) {
   const notice = h("div.sb-notice.sb-flex", notKept(), button(phrase("OK"), "check", dismiss));
-  return h("div.sb-app.sb-warning", h("div.sb-notices", { role: "alert" }, notice));
+  return h("div.sb-app.sb-warning", h("div.sb-notices.sb-centred", { role: "alert" }, notice));
 }

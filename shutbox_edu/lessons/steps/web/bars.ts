@@ -32,7 +32,7 @@ export default function bars({ ui, set }: Lesson, { rows, top, heights, off }: B
     };
     const values = { "aria-valuemin": 0, "aria-valuemax": top, "aria-valuenow": now[n] };
     const fill = h("i", { style: `width:${(now[n] / top) * 100}%` });
-    const bar = h("div.sb-slider", { ...slider, ...values, onclick, onkeydown }, fill);
+    const bar = h("div.sb-slider.sb-flex", { ...slider, ...values, onclick, onkeydown }, fill);
     const looks = { class: off.includes(label) && "sb-off" };
     return h("div.sb-lane", looks, picture(tally), h("b", label), bar);
   };

@@ -37,10 +37,10 @@ export default function bench({ send }: Lesson, { rules, chosen, roll, moves }: 
       h("small", fate === "chosen" && icon("check"), fates()[fate]),
     );
   return h(
-    "div.sb-bench",
-    h("div.sb-sheet", titles().map(group)),
+    "div.sb-bench.sb-column",
+    h("div.sb-sheet.sb-column", titles().map(group)),
     h(
-      "div.sb-weighing",
+      "div.sb-weighing.sb-column",
       h("b", icon("robot"), " ", phrase("Its move for a first roll of {roll}", { roll })),
       h("ul", moves.map(move)),
     ),

@@ -25,13 +25,18 @@ export default function boxes({ send }: Lesson, { cards, solvers }: Boxes) {
     const open = () => send("step", { action: "open", box: code });
     const label = `${whoseWords(box)} ${boxWords(box)}`;
     const tags = [
-      mine && h("span.sb-tag.sb-whose", icon("person"), phrase("Mine")),
-      whose === "computer" && h("span.sb-tag.sb-whose", icon("robot")),
-      mine && solvers !== null && h("span.sb-tag", icon("people"), String(solvers), icon("check")),
-      !mine && shut && h("span.sb-tag.sb-was-shut", icon("check")),
+      mine && h("span.sb-tag.sb-corner.sb-flex.sb-whose", icon("person"), phrase("Mine")),
+      whose === "computer" && h("span.sb-tag.sb-corner.sb-flex.sb-whose", icon("robot")),
+      mine &&
+        solvers !== null &&
+        h("span.sb-tag.sb-corner.sb-flex", icon("people"), String(solvers), icon("check")),
+      !mine && shut && h("span.sb-tag.sb-corner.sb-flex.sb-was-shut", icon("check")),
     ];
     const props = { ...pressable(true, open), "aria-label": label, class: mine && "sb-mine" };
     return h("li", { key: place }, h("button", props, smallBox(box), tags));
   };
-  return h("div.sb-puzzle.sb-gallery", h("ul", { "aria-label": phrase("Boxes") }, cards.map(card)));
+  return h(
+    "div.sb-puzzle.sb-column.sb-gallery",
+    h("ul", { "aria-label": phrase("Boxes") }, cards.map(card)),
+  );
 }

@@ -28,7 +28,7 @@ export default function choices({ view, ui, send }: Lesson, block: Choices) {
     };
     if (faces) return dieKey(Number(label), props);
     const sign = signs[choice] && icon(signs[choice]);
-    const mark = verdict && h("span.sb-sign", icon(verdict));
+    const mark = verdict && h("span.sb-sign.sb-mark.sb-corner", icon(verdict));
     return h("button.sb-flex", props, sign, h("span", label), mark);
   };
   const props = {

@@ -12,5 +12,5 @@ export default function mat(_app: Lesson, { faces, count, colours, key }: Dice) 
   // A die that is still to be entered keeps its room, or the keys beside the mat would move.
   const places = range(count, 0).map((n) => faces[n]);
   const thrown = dice(places, String(key), count, colours ? ["red", "blue"] : []);
-  return h("div.sb-mat", { role: "status" }, thrown);
+  return h("div.sb-mat.sb-centred", { role: "status" }, thrown);
 }

@@ -30,5 +30,5 @@ export default function puzzle(app: Lesson, { tiles, rolls, played, picking, lit
   };
   const ahead = h("ol.sb-totals", { "aria-label": phrase("The rolls") }, rolls.map(roll));
   const standing = rack(app, tiles, { open, choosable: picking ? open : [], lit, dotted });
-  return h("div.sb-puzzle", { key: "play" }, tray(standing, ahead));
+  return h("div.sb-puzzle.sb-column", { key: "play" }, tray(standing, ahead));
 }

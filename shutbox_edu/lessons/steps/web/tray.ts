@@ -20,7 +20,7 @@ export function tiles(app: Lesson, { size, open, picking, lit }: Tray) {
 
 export default function felt(app: Lesson, { faces, dice: count, target }: Tray) {
   if (!target)
-    return h("div.sb-thrown", { role: "status" }, dice(faces, String(app.view.round), count));
+    return h("div.sb-centred", { role: "status" }, dice(faces, String(app.view.round), count));
   const tens = range(Math.ceil(target / 10), 0).map((n) => counters(Math.min(target - n * 10, 10)));
   // Translators: the heading over a number that the child is to make with tiles.
   return h("p.sb-target.sb-pile", phrase("Make"), h("b", target), dotted(app) && tens);

@@ -16,7 +16,7 @@ export default function wall(_app: Lesson, { total, ways, gaps }: Bricks) {
   const gap = () => h("div.sb-gap", { role: "img", "aria-label": phrase("A way to find") }, "?");
   const courses = Math.max(ways.length + gaps, 1);
   return h(
-    "div.sb-wall",
+    "div.sb-wall.sb-column",
     {
       role: "group",
       "aria-label": phrase("Ways to make {total}", { total }),

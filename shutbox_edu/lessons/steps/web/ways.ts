@@ -28,7 +28,7 @@ export default function allWays(_app: Lesson, { rolls, ways, own, heading, more,
   const tally = h("div.sb-way-count.sb-pile", icon("star"), h("b", heading), h("p", words));
   const style = `--wide:${ways[0].flat().length * 1.3 + rolls.length + 3}`;
   return h(
-    "div.sb-puzzle.sb-ways",
+    "div.sb-puzzle.sb-column.sb-ways",
     { style },
     tray([], tally, h("div.sb-pile", table, more && h("p", more)), own && confetti()),
   );

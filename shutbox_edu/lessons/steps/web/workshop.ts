@@ -18,7 +18,7 @@ export default function workshop(app: Lesson, { tiles, rolls, room, highest }: W
   if (!rolls) {
     const raised = [...ui.picked].sort((a, b) => a - b);
     const toRaise = rack(app, tiles, { open: raised, choosable: tiles, lit: [], dotted });
-    return h("div.sb-puzzle", { key: "tiles" }, tray(toRaise, rows(raised, [])));
+    return h("div.sb-puzzle.sb-column", { key: "tiles" }, tray(toRaise, rows(raised, [])));
   }
   const slot = (place: number) => {
     if (place >= rolls.length) return h("span.sb-total.sb-unrolled");
@@ -36,7 +36,7 @@ export default function workshop(app: Lesson, { tiles, rolls, room, highest }: W
   const standing = tiles.map((number) => tile(number, { open: true, dotted }));
   const slots = h("div.sb-totals", range(room, 0).map(slot));
   return h(
-    "div.sb-puzzle.sb-workshop",
+    "div.sb-puzzle.sb-column.sb-workshop",
     tray(standing, rows(tiles, rolls), slots),
     h(
       "div.sb-roll-keys",

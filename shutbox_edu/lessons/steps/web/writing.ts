@@ -86,7 +86,7 @@ export default function writing(app: Lesson, block: WritingBox) {
   });
   const aloud = () => send("step", { action: "aloud" });
   return h(
-    "div.sb-writing",
+    "div.sb-writing.sb-column",
     { "data-changed": changed },
     starters.length > 0 &&
       h(

@@ -160,7 +160,7 @@ function preview(app: Homework) {
   const { files, waiting, collecting: begun, outcome } = app.view.body;
   const line = ({ name, pupil, words }: HandedInFile) =>
     h(
-      "li.sb-handed",
+      "li.sb-handed.sb-flow",
       { class: !pupil && "sb-refused" },
       icon(pupil ? "check" : "close"),
       h("b", h("bdi", pupil || name)),

@@ -36,7 +36,7 @@ export function draw(app: Join, room: Child) {
     joinUrl && !body.link && h("p.sb-tip", OFFLINE),
     h("div.sb-projected.sb-joining", h("ol.sb-card", steps), qr),
     h(
-      "div.sb-join-foot",
+      "div.sb-join-foot.sb-flow",
       h("p.sb-joined", { role: "status" }, h("b", body.joined)),
       body.addresses.length > 1 && networks(app),
     ),

@@ -73,10 +73,15 @@ export function pacingCard(app: Pacer, pacing: PacingView | null) {
       "data-held": held,
       onclick,
     };
-    return h("button.sb-pace-step", props, icon(held ? "hand" : iconName), String(number));
+    return h(
+      "button.sb-pace-step.sb-centred",
+      props,
+      icon(held ? "hand" : iconName),
+      String(number),
+    );
   };
   return h(
-    "section.sb-card.sb-pacing",
+    "section.sb-card.sb-pacing.sb-flow",
     { "aria-label": "Pace" },
     h("div.sb-pace-steps", { role: "group", "aria-label": "Steps" }, steps.map(stepButton)),
     h("p.sb-to-say", h("b", `Step ${read.number}: ${read.phase}. `), read.say),

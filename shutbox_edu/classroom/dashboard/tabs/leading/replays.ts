@@ -36,7 +36,7 @@ export function replay({ throws, sides, tiles }: ReplayView) {
     const turn = (move: number[], n: number) =>
       h("li.sb-pile", h("small", total(throws[n])), chips(move));
     return h(
-      "div.sb-contender",
+      "div.sb-contender.sb-column",
       h("h3", place ? phrase("B: {robot}", { robot }) : phrase("A: {robot}", { robot })),
       tray(rack, h("ol.sb-wrap", { "aria-label": phrase("Moves") }, moves.map(turn))),
       h("p", h("b", words), h("small", phrase("Exact mean {mean}", { mean: exact }))),

@@ -166,7 +166,7 @@ function legend(app: Sums, recall: boolean) {
   const swatch = ([, colour, words, ofOne = words]: Band) =>
     (ofOne || !one) && entry(h("i.sb-swatch", { class: colour }), one ? ofOne : words);
   return h(
-    "ul.sb-key",
+    "ul.sb-key.sb-flow",
     (recall ? RECALL : ACCURACY).map(swatch),
     entry(flag(2, one), one ? "Needs help" : "Pupils to help"),
     cells.some(({ own }) => !own) && swatch([0, "sb-elsewhere", "Another level"]),

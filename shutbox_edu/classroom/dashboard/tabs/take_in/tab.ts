@@ -108,7 +108,7 @@ function preview(app: TakeIn, contents: Contents) {
   const change = ([label, words]: [string, string]) => h("li", h("b", h("bdi", label)), " ", words);
   const listed = lines.map((words) => h("li", words));
   return [
-    h("div.sb-stack.sb-parcel", { role: "status" }, h("h3", about), h("ul", listed)),
+    h("div.sb-stack.sb-parcel.sb-try", { role: "status" }, h("h3", about), h("ul", listed)),
     changes.length > 0 &&
       h(
         "details.sb-changes",

@@ -29,16 +29,16 @@ export function groupRow(app: Today, group: TeachingGroup) {
     if (!opened.delete(group.key)) opened.add(group.key);
     app.set({});
   };
-  const examples = group.facts.slice(-EXAMPLES).map(({ name }) => h("span.sb-example", name));
+  const examples = group.facts.slice(-EXAMPLES).map(({ name }) => h("span.sb-small-tile", name));
   const props = { type: "button", "aria-expanded": String(open), onclick: toggle };
   return h(
     "li.sb-group",
     { key: group.key },
     h(
-      "div.sb-group-who",
+      "div.sb-group-who.sb-flow",
       group.pupils.map((pupil) => pupilButton(app, pupil)),
     ),
-    h("button.sb-group-what", props, h("b", group.method), examples),
+    h("button.sb-group-what.sb-flow", props, h("b", group.method), examples),
     focusForAWeek(app, group, group.trouble === "slips" ? "sb-go" : ""),
     open && details(app, group),
   );

@@ -53,7 +53,7 @@ function changePupil({ name, label, badge }: Profile) {
     "aria-label": phrase("{name}: change pupil", { name: label }),
   };
   const number = h("span", label.slice(name.length));
-  const whole = h("span.sb-namesake", h("span.sb-clipped", name), number);
+  const whole = h("span.sb-namesake.sb-centred", h("span.sb-clipped", name), number);
   return h("a.sb-who.sb-flex", props, named({ badge, label: whole }), icon("swap"));
 }
 

@@ -30,7 +30,7 @@ export function legend() {
   const entry = (state: CellState) => h("li.sb-flex", sign(state), STATES[state][0]);
   const states = Object.keys(STATES) as CellState[];
   const here = h("li.sb-flex", h("span.sb-state.sb-here"), "Is here");
-  return h("ul.sb-states", { "aria-label": "Key" }, states.map(entry), here);
+  return h("ul.sb-states.sb-flow", { "aria-label": "Key" }, states.map(entry), here);
 }
 
 export function grid(app: Lessons) {
@@ -48,7 +48,7 @@ export function grid(app: Lessons) {
     style: `--steps:${steps.length}`,
     onkeydown: (event: KeyboardEvent) => move(app, event),
   };
-  return h("div.sb-scroll.sb-everyone", props, parts.map(table));
+  return h("div.sb-scroll.sb-everyone.sb-flow", props, parts.map(table));
 }
 
 function head(steps: Column[]) {

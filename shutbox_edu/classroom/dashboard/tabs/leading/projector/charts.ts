@@ -16,7 +16,7 @@ export function verdict(right: boolean | null) {
     "aria-label": right ? phrase("Right") : phrase("Wrong"),
     "data-right": `${right}`,
   };
-  return h("span.sb-verdict", props, icon(right ? "check" : "close"));
+  return h("span.sb-verdict.sb-mark", props, icon(right ? "check" : "close"));
 }
 
 export function spread(bars: Bar[]) {
@@ -33,12 +33,12 @@ export function spread(bars: Bar[]) {
   const halves = [bars.slice(0, rows), bars.slice(rows)].filter((half) => half.length);
   const lists = halves.map((half) => h("ul", half.map(bar)));
   const wordy = bars.some(({ label, tiles }) => !tiles.length && label.length > 16);
-  return h("div.sb-spread", { style: `--rows:${rows}`, class: wordy && "sb-wordy" }, lists);
+  return h("div.sb-spread.sb-flex", { style: `--rows:${rows}`, class: wordy && "sb-wordy" }, lists);
 }
 
 /** Results as columns, with a diamond for what a model expects of each. */
 export function columns({ counts, expected, model, title, svg }: ResultsChart) {
-  if (counts.length > MOST_NUMBERED) return picture(svg, "div.sb-enlarged");
+  if (counts.length > MOST_NUMBERED) return picture(svg, "div.sb-enlarged.sb-column");
   const most = Math.max(1, ...counts.map(([, count]) => count), ...expected);
   const column = ([label, count]: [string, number], n: number) => {
     const mark = n in expected && {
@@ -60,7 +60,7 @@ export function columns({ counts, expected, model, title, svg }: ResultsChart) {
   };
   const key = expected.length > 0 && h("span", h("span.sb-diamond"), " ", phrase("Expected"));
   return h(
-    "div.sb-upright",
+    "div.sb-upright.sb-column",
     { style: `--across:${counts.length};--digits:${Math.round(most).toLocaleString("en").length}` },
     h("p.sb-flex", model && h("b", model), key),
     h("ul", { "aria-label": title }, counts.map(column)),

@@ -51,17 +51,21 @@ function slide(
       ),
   ].filter(Boolean);
   return h(
-    "section.sb-card.sb-slide",
+    "section.sb-card.sb-slide.sb-column",
     { key: `${lesson} ${step} ${part}`, class: !middle.length && "sb-just-words" },
     h("h2", { class: words.length > 90 && "sb-wordy" }, words),
     middle.length > 0 && h("div.sb-shown", middle),
-    ask && h("p.sb-to-discuss", icon("people"), " ", ask),
-    h("p.sb-revealed", { role: "status" }, answer && [icon("check"), " ", answer]),
+    ask && h("p.sb-ask", icon("people"), " ", ask),
+    h(
+      "p.sb-revealed",
+      { role: "status", class: answer && "sb-ask" },
+      answer && [icon("check"), " ", answer],
+    ),
     count && note(count),
   );
 }
 
-const fitted = (markup: string) => picture(markup, "div.sb-enlarged");
+const fitted = (markup: string) => picture(markup, "div.sb-enlarged.sb-column");
 
 function chosenWork(app: Projector, { text, writing, right, screen }: ChosenWork, n: number) {
   // Translators: the letters that tell four pieces of work apart.
