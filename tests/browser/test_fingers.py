@@ -64,7 +64,7 @@ def while_slow(page, action):
 def test_a_double_tap_on_check_does_not_press_next_but_keys_are_never_held_up(server, visit):
     page = visit("practice")
     taps(page, middle(button(page, "Level")))
-    taps(page, middle(page.get_by_role("button", name="1. Sums to 5")))
+    taps(page, middle(page.get_by_role("button", name="Sums to 5")))
     expect(page.locator("dialog")).to_have_count(0)
     with server.store() as store:
         state = store.database.value("SELECT state FROM places WHERE activity = 'practice'")
