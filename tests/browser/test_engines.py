@@ -171,6 +171,7 @@ def test_the_dashboard_shows_a_pupils_work(page, server, pupil):
     page.tap(selector="a[href$=play]")
     page.press("Roll")
     page.visit(server.teacher_url)
+    page.tap(selector=".sb-folded > summary")  # Who is on.
     page.see(pupil.name)
     page.press("Projector")
     assert re.search(r"[1-9]\d* rolls? from", page.each("main")[0])

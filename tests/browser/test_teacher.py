@@ -65,6 +65,7 @@ def test_a_list_becomes_a_class_whose_work_reaches_the_dashboard(serve, device):
     expect(page.get_by_text("3 of 3 joined")).to_be_visible()
 
     press(page, "Dashboard")
+    page.get_by_role("heading", name="Who is on").click()
     expect(row(page, "Sam Lee (2)")).to_contain_text("Shut the Box")
     press(page, "Projector")
     for pupil in pupils:
@@ -85,7 +86,7 @@ def test_a_list_becomes_a_class_whose_work_reaches_the_dashboard(serve, device):
     button(page, "Send to…").click()
     press(page, "Sums practice")
     page.get_by_role("heading", name="Who is on").click()
-    expect(row(page, "Zoë Cole").filter(visible=True)).to_contain_text("Sums practice")
+    expect(row(page, "Zoë Cole")).to_contain_text("Sums practice")
     press(pupils[0], "Hint")
     expect(page.get_by_text("1 of 3 have answered sums")).to_be_visible()
 
