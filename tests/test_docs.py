@@ -25,3 +25,12 @@ def test_every_link_leads_somewhere():
 
 def test_every_public_name_is_there():
     assert all(callable(getattr(sb, name)) for name in sb.__all__)
+
+
+def test_every_source_file_that_the_maintainers_pages_name_is_there():
+    files = [
+        path.as_posix() for top in ("shutbox_edu", "tests") for path in (ROOT / top).rglob("*")
+    ]
+    for page in ROOT.glob("docs/maintaining/*.md"):
+        for name in re.findall(r"`([\w./-]+\.(?:py|ts|js|css))`", page.read_text(encoding="utf-8")):
+            assert any(each.endswith(f"/{name}") for each in files), f"{page.name}: {name}"

@@ -204,26 +204,6 @@ class Step(Generic[S]):
 AnyStep = Step[Any]
 
 
-class Shared(Step[S]):
-    """A step whose results a class can pool."""
-
-    topic: str  # Names the mark.
-    across: str = ""  # What the chart's labels are,
-    unit: str = ""  # and what it counts.
-    real: bool = False  # Results from real dice, for which the computer must not stand in.
-
-    def title(self) -> str:
-        raise NotImplementedError
-
-    def counts(self) -> Counts:
-        """The pupil's results: every label, in display order."""
-        raise NotImplementedError
-
-    def simulated(self, random: Random) -> Iterable[str]:
-        """The labels that one simulated classmate gets, each as often as they get it."""
-        raise NotImplementedError
-
-
 def _kind(value: object) -> type:
     return str if isinstance(value, str) else type(value)
 

@@ -12,10 +12,9 @@ from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.scheduler import Schedule
 from shutbox_edu.sums.tally import Tally
+from shutbox_edu.upgrades import activities as upgraded
 
 VERSION = 1  # Goes up only for a change that cannot be told from the data itself.
-# Format 1 kept the waits as a list, in this order, whatever facts there are now.
-_LISTED = [f"{small}+{large}" for small in range(1, 10) for large in range(small, 10)]
 
 
 @dataclass(frozen=True)
@@ -51,12 +50,7 @@ class Position:
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> "Position":
         with suppress(KeyError, TypeError, ValueError):
-            parts = dict(saved)
-            if isinstance(waits := parts["schedule"]["waits"], list):
-                keyed = dict(zip(_LISTED, waits, strict=True))
-                parts["schedule"] = parts["schedule"] | {"waits": keyed}
-            parts["ladder"] = dict(parts["ladder"])
-            parts["ladder"].pop("whole_path", None)  # There was once a shorter path too.
+            parts = upgraded.sitting(saved)
             if parts.pop("sums") == VERSION:
                 position = rebuilt(cls, parts)
                 whole(position.ladder.level, "The level", 1, TOP)

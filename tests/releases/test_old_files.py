@@ -16,6 +16,7 @@ from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store, summary_tables
 from shutbox_edu.sums import scheduler
 from shutbox_edu.sums import sitting as sums
+from shutbox_edu.sums.memory import is_secure
 from tests.harness.practice import asked, give, right
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, work_until
@@ -181,3 +182,12 @@ def test_boxes_hold_what_the_old_answers_earned(old):
         old.database.write("DELETE FROM facts WHERE learner = ?", learner)
         summary_tables.rebuild(old.database, learner)
     assert days() == upgraded
+
+
+def test_a_fact_that_was_secure_in_version_1_is_in_its_box(data):
+    restore(data, "last-steps.sql")
+    with closing(Store(data)) as old:
+        learners = [row["id"] for row in old.database.read("SELECT id FROM learners")]
+        memories = [each for one in learners for each in old.journal(one).memories().values()]
+    secure = [memory for memory in memories if is_secure(memory)]
+    assert secure and all(0 < memory.won <= memory.last_day for memory in secure)

@@ -35,12 +35,6 @@ def test_a_slip_empties_no_box():
     assert boxes_of(memories) == before
 
 
-def test_a_fact_that_was_secure_in_version_1_is_in_its_box():
-    saved = practised((1, 1), 3).to_dict()
-    del saved["won"], saved["times"]
-    assert Memory.from_dict(saved).won == day(MONDAY) + 2
-
-
 def test_the_box_of_missing_parts_is_not_filled_by_adding():
     memories = {fact: practised(fact, 3) for fact in LEVELS[2].facts}
     _, adding, missing, *_ = boxes_of(memories)

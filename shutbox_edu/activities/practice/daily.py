@@ -5,7 +5,7 @@ from random import Random
 
 from shutbox_edu.activities.practice import view
 from shutbox_edu.activities.practice.practice import Practice
-from shutbox_edu.activities.practice.scene import Scene, scene_from
+from shutbox_edu.activities.practice.scene import Scene
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Journal, Json, Mark
 from shutbox_edu.engine.press import UNCLEAR, Press
@@ -14,10 +14,12 @@ from shutbox_edu.pictures import stills
 from shutbox_edu.pictures.box import box
 from shutbox_edu.pictures.shelf import puzzle_box
 from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.saved import rebuilt
 from shutbox_edu.sums import puzzles, tuning
 from shutbox_edu.sums.facts import PATH
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import Sums
+from shutbox_edu.upgrades import activities as upgraded
 
 TITLE = phrase("Today's puzzle")
 SHUT, TOMORROW = phrase("Puzzle shut!"), phrase("There will be a new one tomorrow.")
@@ -39,7 +41,7 @@ class DailyPuzzle(Practice):
         return stills.card(TITLE, phrase("A puzzle box"), parts)
 
     def load(self, state: Json) -> None:
-        scene = scene_from(state)
+        scene = rebuilt(Scene, upgraded.practice(state))
         self._inform(scene.sums)
         self._draw(scene)  # One that cannot be drawn does not fit either.
         if scene.opening == self._scene.opening:  # Or the notebook now asks for another level.

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from shutbox_edu.activities.practice import view
-from shutbox_edu.activities.practice.scene import Praise, Scene, scene_from
+from shutbox_edu.activities.practice.scene import Praise, Scene
 from shutbox_edu.activities.practice.still import still
 from shutbox_edu.activities.practice.sum_layout import laid_out
 from shutbox_edu.engine.activity import Activity
@@ -12,11 +12,12 @@ from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.rules.saved import plain
+from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.sums.boxes import full_levels
 from shutbox_edu.sums.facts import PATH, TOP
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import LARGEST_ANSWER, Sums
+from shutbox_edu.upgrades import activities as upgraded
 
 LARGEST_TILE = 99
 LONGEST_MS = 10**12  # However long a page is left, its answer is still taken.
@@ -51,7 +52,7 @@ class Practice(Activity):
         return dict(plain(self._scene))
 
     def load(self, state: Json) -> None:
-        scene = scene_from(state)
+        scene = rebuilt(Scene, upgraded.practice(state))
         self._inform(scene.sums)
         if scene.opening != self._scene.opening:  # The notebook now asks for another level.
             scene.opening = self._scene.opening

@@ -5,8 +5,6 @@ Its field names are stored format.
 
 from dataclasses import dataclass, field
 
-from shutbox_edu.engine.journal import Json
-from shutbox_edu.rules.saved import rebuilt
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
@@ -56,10 +54,3 @@ class Scene:
         self.sums.choose_level(level, climbs)
         if not self.sums.explanation:  # The question that slipped has gone.
             self.slip = None
-
-
-def scene_from(state: Json) -> Scene:
-    """Raises ValueError if the state does not fit."""
-    if isinstance(praise := state.get("praise"), dict):  # Its sentence was once saved with it.
-        state = state | {"praise": {key: each for key, each in praise.items() if key != "words"}}
-    return rebuilt(Scene, state)
