@@ -5,6 +5,7 @@ release showed on opening last-steps.sql again, and marks.csv is its export.
 """
 
 import csv
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -186,6 +187,14 @@ def test_boxes_hold_what_the_old_answers_earned(old):
 
 def test_a_fact_that_was_secure_in_version_1_is_in_its_box(data):
     restore(data, "last-steps.sql")
+    with closing(sqlite3.connect(data / "shutbox.db")) as file, file:
+        for days in (1, 2):  # The same sums again, on two more days.
+            file.execute(
+                """INSERT INTO events (learner, id, at, activity, intent, records)
+                   SELECT learner, id || '+' || ?1, at + 86400 * ?1, activity, intent, records
+                   FROM events WHERE activity = 'practice' AND id NOT LIKE '%+%' ORDER BY seq""",
+                [days],
+            )
     with closing(Store(data)) as old:
         learners = [row["id"] for row in old.database.read("SELECT id FROM learners")]
         memories = [each for one in learners for each in old.journal(one).memories().values()]
