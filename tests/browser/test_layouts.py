@@ -150,6 +150,12 @@ def first_levels(seated):
     return views | {"dead end": {"view": widget.view}}
 
 
+def clue_of(puzzle):
+    """The kind of sum that stands for its first roll, if one does."""
+    clue = puzzle.question(dots=False).clue
+    return clue and clue.kind
+
+
 def later_levels(seated):
     views = {}
     for level, kinds in LATER_KINDS.items():
@@ -158,9 +164,13 @@ def later_levels(seated):
         title = f"level {question.level}, {kind_of(question)} {question.parts}"
         views |= moments(practising(seated, question.level), title, question)
     for level in range(6, 14):
-        boxes = (puzzles.for_level(level, Random(seed)) for seed in range(20))
+        boxes = [puzzles.for_level(level, Random(seed)) for seed in range(20)]
         widget, fullest = practising(seated, level), max(boxes, key=lambda box: len(box.tiles))
         views |= moments(widget, f"level {level}, puzzle", puzzle=fullest)
+        for kind, box in {clue_of(box): box for box in boxes}.items():
+            if kind != clue_of(fullest):
+                title = f"level {level}, puzzle of {kind}"
+                views |= moments(practising(seated, level), title, puzzle=box)
     for title in ("level 12, puzzle, asked", "level 12, puzzle, slip"):  # The longest row of all.
         for count in (2, 6):
             taps = [f"[data-tile='{tile}']" for tile in views[title]["view"]["tiles"][:count]]
