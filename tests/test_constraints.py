@@ -21,7 +21,8 @@ PLATFORMS = [
 def test_all_of_jupyter_that_the_kit_may_import_is_pinned():
     contracts = PYPROJECT["tool"]["importlinter"]["contracts"]
     modules = [module for each in contracts for module in each.get("protected_modules", ())]
-    names = {canonicalize_name({"zmq": "pyzmq"}.get(module, module)) for module in modules}
+    foreign = [module for module in modules if not module.startswith("shutbox_edu")]
+    names = {canonicalize_name({"zmq": "pyzmq"}.get(module, module)) for module in foreign}
     assert {"voila"} <= names <= PINS.keys()
 
 
