@@ -1,4 +1,4 @@
-"""A program written against a release keeps working. Names may be added here, never taken away."""
+"""A program written against a release keeps working, so its public names are all still here."""
 
 import inspect
 import json
