@@ -105,6 +105,11 @@ async def test_a_class_can_be_sent_to_the_puzzle_and_starts_with_no_sounds(schoo
         assert view["daily"] and not view["page"]["sounds"]
 
 
+async def test_the_home_page_knows_whose_it_is(school):
+    """Its script quotes this whenever it asks for the teacher's call."""
+    assert 'data-who="nobody"' in (await Visitor(school.url).fetch()).text
+
+
 async def test_a_home_page_left_open_since_yesterday_is_loaded_again(school):
     visitor = Visitor(school.url)
     today = home_view(await visitor.fetch())["day"]
