@@ -7,20 +7,22 @@ from zlib import crc32
 from shutbox_edu.sums.designed_boxes import box_of
 
 
-class Made(TypedDict):
+class BoxMark(TypedDict):
     """A Challenge's mark. Boxes go by their codes, so nothing in it leads to another pupil."""
 
     box: str
     shut: list[str]
 
 
-def made(marks: Iterable[object]) -> list[Made]:
+def box_marks(marks: Iterable[object]) -> list[BoxMark]:
     """Those of the marks that hold a box which can be shut."""
     found = []
     for mark in marks:
         match mark:
             case {"box": str(code), "shut": list(shut)} if box_of(code):
-                found.append(Made(box=code, shut=[each for each in shut if isinstance(each, str)]))
+                found.append(
+                    BoxMark(box=code, shut=[each for each in shut if isinstance(each, str)])
+                )
     return found
 
 

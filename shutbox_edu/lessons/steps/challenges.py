@@ -10,7 +10,7 @@ from typing import Literal, TypedDict
 
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import listed, phrase, plural, sentences
-from shutbox_edu.lessons.gallery import Gallery, Made, made
+from shutbox_edu.lessons.gallery import BoxMark, Gallery, box_marks
 from shutbox_edu.lessons.stage import Block, Button, Say, Stage
 from shutbox_edu.lessons.step import Result, Step
 from shutbox_edu.pictures.box import box as still_box
@@ -127,7 +127,7 @@ class Challenge(Step[Making]):
 
     def prepare(self) -> None:
         whole(self.tiles, "The number of tiles", 4, designed_boxes.MOST_TILES)
-        self.classmates: list[Made] | None = None
+        self.classmates: list[BoxMark] | None = None
         self._gallery = Gallery()
 
     def fresh(self) -> Making:
@@ -157,20 +157,20 @@ class Challenge(Step[Making]):
         if not self._at("gallery"):
             return False
         before, marks = self.classmates, classmates()
-        self.classmates = None if marks is None else made(marks)
+        self.classmates = None if marks is None else box_marks(marks)
         return self.classmates != before
 
-    def result(self) -> Made | None:
-        return Made(box=self.state["mine"], shut=self.state["shut"]) if self.done else None
+    def result(self) -> BoxMark | None:
+        return BoxMark(box=self.state["mine"], shut=self.state["shut"]) if self.done else None
 
     def take_up(self, mark: Result) -> None:
-        for joined in made([mark]):
+        for joined in box_marks([mark]):
             self.state |= {"mine": joined["box"], "shut": joined["shut"][-MOST_SHUT:]}
 
-    def simulated_result(self, random: Random, skill: float) -> Made:
+    def simulated_result(self, random: Random, skill: float) -> BoxMark:
         size = min(3 + round(skill * random.randint(2, 6)), self.tiles)
         code = code_of(designed_boxes.invented(size, self.tiles, random))
-        return Made(box=code, shut=[code])
+        return BoxMark(box=code, shut=[code])
 
     def on_tiles(self, press: Press) -> None:
         self._expect("tiles")

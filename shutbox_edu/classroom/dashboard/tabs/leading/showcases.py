@@ -22,8 +22,8 @@ class Showcase:
     robots: list[league.Placed] = field(default_factory=list)
 
 
-def boxes(work: Classwork, step: TrackedStep) -> list[gallery.Made]:
-    return gallery.made(standing(marks, step.mark) for marks in work.everyone.values())
+def boxes(work: Classwork, step: TrackedStep) -> list[gallery.BoxMark]:
+    return gallery.box_marks(standing(marks, step.mark) for marks in work.everyone.values())
 
 
 def robots(work: Classwork, step: TrackedStep) -> list[league.Entry]:
@@ -91,6 +91,6 @@ def chosen_box(
 
 def own_box(work: Classwork, step: TrackedStep, learner: str) -> Json | None:
     """The same for the box that a pupil made."""
-    for each in gallery.made([standing(work.everyone.get(learner, {}), step.mark)]):
+    for each in gallery.box_marks([standing(work.everyone.get(learner, {}), step.mark)]):
         return chosen_box(work, step, each["box"])
     return None
