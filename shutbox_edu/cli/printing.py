@@ -20,7 +20,7 @@ from shutbox_edu.sums.facts import LEVELS, PATH
 
 def configure(parser: argparse.ArgumentParser) -> None:
     levels = (f"  {LEVELS[level].name:<21} --level {level}" for level in PATH)
-    parser.epilog = "\n".join(["The levels, in teaching order:", *levels])
+    parser.epilog = "\n".join(["The levels, in teaching order:", *levels, "", parser.epilog or ""])
     add = parser.add_argument
     add(
         "what", nargs="*", metavar="WHAT", help="a lesson number, a notebook, boards, tally or grid"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.classroom.dashboard import guarded
+from shutbox_edu.classroom.dashboard import lock
 from shutbox_edu.cli.doctor import checks
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.keys import Keys
@@ -72,7 +72,7 @@ def locked(request, monkeypatch, store):
 @pytest.fixture
 def clock(monkeypatch):
     now = [1000.0]
-    monkeypatch.setattr(guarded, "monotonic", lambda: now[0])
+    monkeypatch.setattr(lock, "monotonic", lambda: now[0])
     return now
 
 

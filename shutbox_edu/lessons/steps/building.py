@@ -45,14 +45,14 @@ class Bench(Block):
         return [stills.keys(self.rules)]
 
 
-class Designed(TypedDict):
+class RobotState(TypedDict):
     rules: list[str]
     scores: list[robots.Scores]
     means: dict[str, float]  # By each design's `label`, which is its id. Show its `robot_name`.
 
 
 @dataclass(eq=False, repr=False)
-class Robot(Step[Designed]):
+class Robot(Step[RobotState]):
     """Build a robot from two rules, and test it against a rival. Any tie left goes by chance."""
 
     rival: Strategy
@@ -66,7 +66,7 @@ class Robot(Step[Designed]):
         whole(self.games, "The number of games", 10, 10_000)
         whole(self.designs, "The number of designs", 1, 5)
 
-    def fresh(self) -> Designed:
+    def fresh(self) -> RobotState:
         return {"rules": ["lowest", "most"], "scores": [], "means": {}}
 
     @property

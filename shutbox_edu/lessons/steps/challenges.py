@@ -89,7 +89,7 @@ class Boxes(Block):
     solvers: int | None  # The classmates who have shut the pupil's own.
 
 
-class Making(TypedDict):
+class ChallengeState(TypedDict):
     scene: Scene
     tiles: list[int]  # The box in hand, which is being made or played.
     rolls: list[int]
@@ -100,11 +100,11 @@ class Making(TypedDict):
     shut: list[str]
 
 
-def posed(box: Puzzle, solved: bool) -> Making:
+def posed(box: Puzzle, solved: bool) -> ChallengeState:
     """The state that draws a box for the projector."""
     played = [list(move) for move in box.plan or ()] if solved else []
     tiles, rolls = list(box.tiles), list(box.rolls)
-    return Making(
+    return ChallengeState(
         scene="projected",
         tiles=tiles,
         rolls=rolls,
@@ -117,7 +117,7 @@ def posed(box: Puzzle, solved: bool) -> Making:
 
 
 @dataclass(eq=False, repr=False)
-class Challenge(Step[Making]):
+class Challenge(Step[ChallengeState]):
     """Choose tiles and rolls for a box, and shut it. It then joins the class's gallery."""
 
     _: KW_ONLY
@@ -130,8 +130,8 @@ class Challenge(Step[Making]):
         self.classmates: list[BoxMark] | None = None
         self._gallery = Gallery()
 
-    def fresh(self) -> Making:
-        return Making(
+    def fresh(self) -> ChallengeState:
+        return ChallengeState(
             scene="tiles", tiles=[], rolls=[], played=[], slips=0, hinted=False, mine="", shut=[]
         )
 

@@ -50,14 +50,14 @@ def _bond(one: int, other: int) -> str:
     return phrase("{one} and {other} make {total}.", one=one, other=other, total=one + other)
 
 
-class Finding(TypedDict):
+class HiddenTileState(TypedDict):
     at: int
     found: bool
     wrong: list[str]
 
 
 @dataclass(eq=False, repr=False)
-class HiddenTile(Step[Finding]):
+class HiddenTile(Step[HiddenTileState]):
     """For each sum, the second part is face down. A ten frame takes counters to help."""
 
     sums: Sequence[Pair]
@@ -65,7 +65,7 @@ class HiddenTile(Step[Finding]):
     def prepare(self) -> None:
         self.sums = _pairs(self.sums, 2, 10)
 
-    def fresh(self) -> Finding:
+    def fresh(self) -> HiddenTileState:
         return {"at": 0, "found": False, "wrong": []}
 
     @property
@@ -124,13 +124,13 @@ class HiddenTile(Step[Finding]):
         }
 
 
-class Filling(Finding):
+class MakeTenState(HiddenTileState):
     moved: int  # Counters taken from the second frame to the first, or back if negative.
     filled: list[str]
 
 
 @dataclass(eq=False, repr=False)
-class MakeTen(Shared[Filling]):
+class MakeTen(Shared[MakeTenState]):
     """For each sum, move counters between two frames until one is full, then give the total."""
 
     sums: Sequence[Pair]
@@ -143,7 +143,7 @@ class MakeTen(Shared[Filling]):
     def prepare(self) -> None:
         self.sums = _pairs(self.sums, 11, 18)
 
-    def fresh(self) -> Filling:
+    def fresh(self) -> MakeTenState:
         return {"at": 0, "moved": 0, "found": False, "wrong": [], "filled": []}
 
     @property

@@ -31,7 +31,7 @@ IF_FAIR = Diamonds(phrase("If fair"), phrase("if fair"))
 VERDICTS = {"Fair": phrase("Fair")} | {str(face): str(face) for face in FACES}
 
 
-class Rolled(TypedDict):
+class LongRunState(TypedDict):
     counts: list[int]  # For each total.
     after: list[int]  # For each of WAITS: the rolls that followed such a wait,
     sevens: list[int]  # and how many of them were sevens.
@@ -40,7 +40,7 @@ class Rolled(TypedDict):
 
 
 @dataclass(eq=False, repr=False)
-class LongRun(Step[Rolled]):
+class LongRun(Step[LongRunState]):
     """The computer rolls ten times as many at each press. These are not the pupil's own rolls."""
 
     rolls: int = 10_000
@@ -48,9 +48,9 @@ class LongRun(Step[Rolled]):
     def prepare(self) -> None:
         whole(self.rolls, "The number of rolls", 10, 100_000)
 
-    def fresh(self) -> Rolled:
+    def fresh(self) -> LongRunState:
         counts, after, sevens = [0] * len(TOTALS), [0] * len(WAITS), [0] * len(WAITS)
-        return Rolled(counts=counts, after=after, sevens=sevens, wait=0, history=[])
+        return LongRunState(counts=counts, after=after, sevens=sevens, wait=0, history=[])
 
     @property
     def done(self) -> bool:
@@ -118,7 +118,7 @@ def _sevens_so_far(rolls: int, share: str) -> str:
     )
 
 
-class Tested(TypedDict):
+class MysteryDieState(TypedDict):
     heavy: int  # 0 for a fair die. It is drawn at the first roll, and never sent to the page.
     counts: list[int]
     last: list[int]
@@ -127,7 +127,7 @@ class Tested(TypedDict):
 
 
 @dataclass(eq=False, repr=False)
-class MysteryDie(Step[Tested]):
+class MysteryDie(Step[MysteryDieState]):
     """A die that is fair, or has one face `weight` times as likely as each other face."""
 
     _: KW_ONLY
@@ -138,7 +138,7 @@ class MysteryDie(Step[Tested]):
     def prepare(self) -> None:
         whole(self.weight, "The weight", 2, 10)
 
-    def fresh(self) -> Tested:
+    def fresh(self) -> MysteryDieState:
         return {"heavy": 0, "counts": [0] * 6, "last": [], "verdict": "", "tried": False}
 
     @property

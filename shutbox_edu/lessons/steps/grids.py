@@ -46,18 +46,18 @@ def _forgotten_twin(picked: set[int], wanted: set[int]) -> str:
     return ""
 
 
-class Filled(TypedDict):
+class GridState(TypedDict):
     filled: int
     picked: list[int]  # The cells of a Check that was not right yet.
 
 
 @dataclass(eq=False, repr=False)
-class Grid(Step[Filled]):
+class Grid(Step[GridState]):
     """Fill the grid, a total at a time."""
 
     _ORDER = (4, 2, 9, 5, 12, 7, 3, 10, 6, 11, 8)  # Mixed, so that each must be looked for.
 
-    def fresh(self) -> Filled:
+    def fresh(self) -> GridState:
         return {"filled": 0, "picked": []}
 
     @property
@@ -115,14 +115,14 @@ class Grid(Step[Filled]):
         return stage | Stage(buttons=[CHECK], say=Say(words))
 
 
-class Shaded(TypedDict):
+class ShadeState(TypedDict):
     done: bool
     slips: int
     picked: list[int]  # The cells of a Check that was not right yet.
 
 
 @dataclass(eq=False, repr=False)
-class Shade(Step[Shaded]):
+class Shade(Step[ShadeState]):
     """Shade every throw that gives a move when only these tiles are open."""
 
     open_tiles: Sequence[int]
@@ -132,7 +132,7 @@ class Shade(Step[Shaded]):
         tiles = frozenset(self.open_tiles)
         self._wanted = {cell for cell, faces in enumerate(CELLS) if moves(tiles, sum(faces))}
 
-    def fresh(self) -> Shaded:
+    def fresh(self) -> ShadeState:
         return {"done": False, "slips": 0, "picked": []}
 
     @property

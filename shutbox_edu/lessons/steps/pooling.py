@@ -65,7 +65,7 @@ class Share(TypedDict):
     models: NotRequired[dict[str, dict[str, float]]]
 
 
-class Simulated(TypedDict):
+class PoolState(TypedDict):
     simulated: Counts
     brought_on: NotRequired[bool]  # The pupil came with their own part unfinished.
 
@@ -78,7 +78,7 @@ def is_tally(counts: object) -> bool:
 
 
 @dataclass(eq=False, repr=False)
-class Pool(Step[Simulated]):
+class Pool(Step[PoolState]):
     """An earlier step's results across the class: live, or simulated for a pupil who is alone.
 
     Each of the `models` gives the chance of every label, and is drawn over the results.
@@ -103,7 +103,7 @@ class Pool(Step[Simulated]):
             if not isinstance(chances, Mapping) or not set(map(str, chances)) <= set(labels):
                 raise ShutboxError(f"The model {shown(name)} must give chances for {labels}.")
 
-    def fresh(self) -> Simulated:
+    def fresh(self) -> PoolState:
         return {"simulated": {}}
 
     @property

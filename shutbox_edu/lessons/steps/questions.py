@@ -59,13 +59,13 @@ def _labels(choices: object) -> list[str]:
     return labels
 
 
-class Guess(TypedDict):
+class PredictState(TypedDict):
     answer: str
     final: bool
 
 
 @dataclass(eq=False, repr=False)
-class Predict(Step[Guess]):
+class Predict(Step[PredictState]):
     """A guess. It is not marked, and can be changed until the pupil goes on.
 
     `in_short` stands for long words when a later step recalls the guess.
@@ -84,7 +84,7 @@ class Predict(Step[Guess]):
         self.choices = self._labels = _labels(self.choices)
         self.picture = settled(self.picture)
 
-    def fresh(self) -> Guess:
+    def fresh(self) -> PredictState:
         return {"answer": "", "final": False}
 
     @property
@@ -124,14 +124,14 @@ class Predict(Step[Guess]):
         return self.result()
 
 
-class Tries(TypedDict):
+class QuestionState(TypedDict):
     wrong: list[str]
     right: str
     shown: bool
 
 
 @dataclass(eq=False, repr=False)
-class Question(Step[Tries]):
+class Question(Step[QuestionState]):
     """A marked question: one of the `choices`, or else a typed number or fraction.
 
     `feedback` has words for particular wrong answers, and `hint` for any other.
@@ -179,7 +179,7 @@ class Question(Step[Tries]):
     def task(self) -> str:
         return f"{super().task} {self._written}"
 
-    def fresh(self) -> Tries:
+    def fresh(self) -> QuestionState:
         return {"wrong": [], "right": "", "shown": False}
 
     @property

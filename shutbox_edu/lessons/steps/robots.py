@@ -55,12 +55,12 @@ def plots(runs: list[Run]) -> Figure:
     return Figure(drawn.svg, drawn.table)
 
 
-class Paired(TypedDict):
+class ContestState(TypedDict):
     scores: list[Scores]
     wins: list[int]  # For one player, for the other, and level.
 
 
-class _Paired(Shared[Paired]):
+class _Paired(Shared[ContestState]):
     """Two players have a game each, again and again."""
 
     across = phrase("Higher score")
@@ -77,7 +77,7 @@ class _Paired(Shared[Paired]):
     def _scores(self, player: int, games: int, random: Random) -> list[int]:
         raise NotImplementedError
 
-    def fresh(self) -> Paired:
+    def fresh(self) -> ContestState:
         return {"scores": [{}, {}], "wins": [0, 0, 0]}
 
     @property
@@ -214,12 +214,12 @@ def leaves(open_tiles: Sequence[int], roll: int) -> dict[Move, Move]:
 _SEATS = {"First player": phrase("First player"), "Second player": phrase("Second player")}
 
 
-class Duelled(TypedDict):
+class DuelsState(TypedDict):
     wins: list[int]
 
 
 @dataclass(eq=False, repr=False)
-class Duels(Shared[Duelled]):
+class Duels(Shared[DuelsState]):
     """The computer plays both sides of some duels, as well as they can be played."""
 
     games: int = 20
@@ -233,7 +233,7 @@ class Duels(Shared[Duelled]):
     def prepare(self) -> None:
         whole(self.games, "The number of duels", 1, 200)
 
-    def fresh(self) -> Duelled:
+    def fresh(self) -> DuelsState:
         return {"wins": [0, 0]}
 
     @property

@@ -54,7 +54,7 @@ class Bars(Block):
     heights: list[int] | None = None  # Once they are right.
 
 
-class Tallied(TypedDict):
+class RollsState(TypedDict):
     counts: Counts
     faces: list[int]
     stopped: bool
@@ -62,7 +62,7 @@ class Tallied(TypedDict):
 
 
 @dataclass(eq=False, repr=False)
-class Rolls(Shared[Tallied]):
+class Rolls(Shared[RollsState]):
     """Roll two dice and count the totals; or count `doubles`, or moves with these `open_tiles`.
 
     With `real`, the pupil enters real dice, and may go on without.
@@ -94,7 +94,7 @@ class Rolls(Shared[Tallied]):
             self.title = phrase("{title} (real dice)", title=self.title)
         self._labels = list(self.names) or TOTALS
 
-    def fresh(self) -> Tallied:
+    def fresh(self) -> RollsState:
         return {"counts": {}, "faces": [], "stopped": False, "entered": []}
 
     @property
@@ -201,7 +201,7 @@ class Rolls(Shared[Tallied]):
         self.noted.append(Roll(faces, "real" if self.real else "fair"))
 
 
-class Raced(TypedDict):
+class RaceState(TypedDict):
     totals: list[int]
     faces: list[int]
     waiting: bool
@@ -209,7 +209,7 @@ class Raced(TypedDict):
 
 
 @dataclass(eq=False, repr=False)
-class Race(Shared[Raced]):
+class Race(Shared[RaceState]):
     """Twelve lanes. The pupil adds each roll and moves that lane, until one reaches `finish`."""
 
     _: KW_ONLY
@@ -223,7 +223,7 @@ class Race(Shared[Raced]):
     def prepare(self) -> None:
         whole(self.finish, "The finish", 2, 10)
 
-    def fresh(self) -> Raced:
+    def fresh(self) -> RaceState:
         return {"totals": [], "faces": [], "waiting": False, "wrong": []}
 
     @property
@@ -293,14 +293,14 @@ class Race(Shared[Raced]):
             yield str(total)
 
 
-class Charted(TypedDict):
+class DrawChartState(TypedDict):
     drawn: list[int]  # The bars, as last checked.
     off: list[str]
     done: bool
 
 
 @dataclass(eq=False, repr=False)
-class DrawChart(Step[Charted]):
+class DrawChart(Step[DrawChartState]):
     """Turn a race's tally into a bar chart whose scale goes up in twos."""
 
     race: Race
@@ -309,7 +309,7 @@ class DrawChart(Step[Charted]):
         if not isinstance(self.race, Race):
             raise ShutboxError(f"DrawChart draws the tally of a Race, not {shown(self.race)}.")
 
-    def fresh(self) -> Charted:
+    def fresh(self) -> DrawChartState:
         return {"drawn": [], "off": [], "done": False}
 
     @property

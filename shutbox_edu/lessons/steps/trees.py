@@ -84,14 +84,14 @@ def _points(path: Path) -> str:
     return plural("{count} point", "{count} points", sum(path))
 
 
-class Worked(TypedDict):
+class TreeState(TypedDict):
     known: int
     slips: int
     shown: bool  # The latest chance was filled in by "Show me".
 
 
 @dataclass(eq=False, repr=False)
-class Tree(Step[Worked]):
+class Tree(Step[TreeState]):
     """Both moves for a roll, and all that can follow. First the branches, then whole paths."""
 
     open_tiles: Sequence[int]
@@ -106,7 +106,7 @@ class Tree(Step[Worked]):
                 paths += [(total, second) for second, _ in _branches(rest)]
         self._asked = sorted(dict.fromkeys(paths), key=len)
 
-    def fresh(self) -> Worked:
+    def fresh(self) -> TreeState:
         return {"known": 0, "slips": 0, "shown": False}
 
     @property

@@ -60,7 +60,7 @@ def _starts_over(said: Say | None, lit: Move) -> bool:
     return bool(lit) or (said is not None and not said.tone)
 
 
-class Played(TypedDict):
+class BoardState(TypedDict):
     open: list[int]
     faces: list[int]
     made: list[str]
@@ -69,7 +69,7 @@ class Played(TypedDict):
 
 
 @dataclass(eq=False, repr=False)
-class Board(Shared[Played]):
+class Board(Shared[BoardState]):
     """Play until `moves` moves are made. With `split`, a roll must be split if it can be."""
 
     _: KW_ONLY
@@ -87,7 +87,7 @@ class Board(Shared[Played]):
         self._options = Options(self.tiles, "never", self.dice)
         whole(self.moves, "The number of moves", 1, 100)
 
-    def fresh(self) -> Played:
+    def fresh(self) -> BoardState:
         tiles = [*range(1, self.tiles + 1)]
         return {"open": tiles, "faces": [], "made": [], "slips": 0, "unsplit": 0}
 
@@ -198,7 +198,7 @@ class Board(Shared[Played]):
         return splits if self.split and splits else turn.moves
 
 
-class Built(TypedDict):
+class WallState(TypedDict):
     found: list[str]
     wrong: list[str]
     slips: int
@@ -207,7 +207,7 @@ class Built(TypedDict):
 
 
 @dataclass(eq=False, repr=False)
-class Wall(Shared[Built]):
+class Wall(Shared[WallState]):
     """Find every way to make a total. Without `gaps` the pupil must say when the wall is full."""
 
     total: int
@@ -234,7 +234,7 @@ class Wall(Shared[Built]):
         self.pool_id = f"The first way we found to make {self.total}"
         self.title = phrase("The first way we found to make {total}", total=self.total)
 
-    def fresh(self) -> Built:
+    def fresh(self) -> WallState:
         return {"found": [], "wrong": [], "slips": 0, "hints": 0, "done": False}
 
     @property
@@ -348,14 +348,14 @@ class Wall(Shared[Built]):
         self.state["wrong"] = [*self.state["wrong"], answer][:MOST_WRONG]
 
 
-class Hit(TypedDict):
+class TargetsState(TypedDict):
     made: int
     last: list[int]
     slips: int
 
 
 @dataclass(eq=False, repr=False)
-class Targets(Step[Hit]):
+class Targets(Step[TargetsState]):
     """Make each of the totals from tiles 1 to 9. Ten frames then show what was made."""
 
     totals: Sequence[int]
@@ -363,7 +363,7 @@ class Targets(Step[Hit]):
     def prepare(self) -> None:
         self.totals = [whole(total, "A target", 1, 20) for total in some(self.totals, "the totals")]
 
-    def fresh(self) -> Hit:
+    def fresh(self) -> TargetsState:
         return {"made": 0, "last": [], "slips": 0}
 
     @property

@@ -36,7 +36,7 @@ class Written(TypedDict):
     text: str
 
 
-class Writing(TypedDict):
+class ExplainState(TypedDict):
     draft: str  # What is in the box. It is kept as it is typed, and is in no mark or event.
     text: str  # What was last saved.
     aloud: bool
@@ -61,7 +61,7 @@ class WritingBox(Block):
 
 
 @dataclass(eq=False, repr=False)
-class Explain(Step[Writing]):
+class Explain(Step[ExplainState]):
     """A question that is answered in writing, for the teacher to read. It is not marked.
 
     A tap puts one of the `starters` in the box. A pupil who cannot type may say it instead.
@@ -86,7 +86,7 @@ class Explain(Step[Writing]):
         given = [] if none else some(self.starters, "the starters", MOST_STARTERS)
         self.starters = tuple(dict.fromkeys(map(_starter, given)))
 
-    def fresh(self) -> Writing:
+    def fresh(self) -> ExplainState:
         return {"draft": "", "text": "", "aloud": False}
 
     @property
