@@ -144,6 +144,14 @@ def test_pupils_with_one_need_share_a_sheet(teach, store):
     assert groups[0]["sheet"] == "print/worksheet?sums=9%2B4,8%2B5"
 
 
+def test_the_sheet_for_them_all_has_something_for_each(teach, store):
+    _, ada, ben = enrol(store, "Ada", "Ben")
+    for fact in [(small, big) for small in (2, 3, 4) for big in range(5, 10)]:
+        work(store, ada, said(fact, 2), said(fact, 2))
+    work(store, ben, said((6, 7), 2), said((6, 7), 2))
+    assert "7%2B6" in teach().view["body"]["sheet"]
+
+
 def test_today_names_each_pupil_once_and_keeps_their_other_needs(teach, store):
     _, ada, ben, cy, di = enrol(store, "Ada", "Ben", "Cy", "Di")
     make_ten, near_double = (5, 8), (6, 7)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from itertools import zip_longest
 
 from shutbox_edu.classroom.dashboard.focus.view import FocusView, focus_view
 from shutbox_edu.classroom.dashboard.pupil_help import PupilHelp, help_for, worksheet_address
@@ -33,6 +34,12 @@ class TodayView:
     pupils: list[Whereabouts]
 
 
+def _sheet_for_all(stuck: list[Pupil]) -> str:
+    """A sheet holds few facts, so after those that are shared it takes one from each in turn."""
+    turns = zip_longest(*(pupil.stuck_on for pupil in stuck))
+    return worksheet_address(reports.commonest([fact for fact in turn if fact] for turn in turns))
+
+
 class TodayTab(Tab):
     button = (1, "Today", "hint")
 
@@ -45,7 +52,7 @@ class TodayTab(Tab):
             help=[help_for(pupil, pupil.stuck_on[:FACTS_SHOWN]) for pupil in stuck],
             focus=focus_view(snapshot),
             certificates=count_new(snapshot.pupils),
-            sheet=worksheet_address(reports.commonest(pupil.stuck_on for pupil in stuck)),
+            sheet=_sheet_for_all(stuck),
             answered=sum(bool(pupil.asked) for pupil in snapshot.pupils),
             begun=any(p.last_active or p.learner.id in snapshot.here for p in snapshot.pupils),
             pupils=[self._row(snapshot, pupil) for pupil in snapshot.pupils],
