@@ -18,6 +18,7 @@ from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.facts import EVERY_FACT, Fact
 
 Trouble = Literal["slips", "counts"]
+EXAMPLES = 2
 
 
 class Need(NamedTuple):
@@ -37,6 +38,7 @@ class TeachingGroup:
     words: str  # How to teach it.
     pupils: list[NamedPupil]
     facts: list[FactChoice]
+    examples: list[FactChoice]  # The commonest of them.
     sheet: str
     focused: bool  # They all have a focus on these facts.
 
@@ -107,6 +109,7 @@ def _group(need: Need, members: Members, now: float) -> TeachingGroup:
         words=taught(typical(facts)).words,
         pupils=[NamedPupil(*named(pupil.learner)) for pupil, _ in members],
         facts=fact_choices(facts),
+        examples=fact_choices(commonest[:EXAMPLES]),
         sheet=worksheet_address(facts),
         focused=all(focus and set(facts) <= set(focus.chosen) for focus in focuses),
     )

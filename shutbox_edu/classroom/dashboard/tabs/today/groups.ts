@@ -19,8 +19,6 @@ import { helpFor } from "../../web/pupil_help.ts";
 
 export type Today = TabApp<TodayView, EndedFocuses & { opened: Set<string> }>;
 
-const EXAMPLES = 2; // Of a group's facts.
-
 export function groupRow(app: Today, group: TeachingGroup) {
   app.ui.tab.opened ??= new Set();
   const { opened } = app.ui.tab;
@@ -29,7 +27,8 @@ export function groupRow(app: Today, group: TeachingGroup) {
     if (!opened.delete(group.key)) opened.add(group.key);
     app.set({});
   };
-  const examples = group.facts.slice(-EXAMPLES).map(({ name }) => h("span.sb-small-tile", name));
+  const examples = group.examples.map(({ name }) => h("span.sb-small-tile", name));
+  const more = group.facts.length - examples.length;
   const props = { type: "button", "aria-expanded": String(open), onclick: toggle };
   return h(
     "li.sb-group",
@@ -38,7 +37,13 @@ export function groupRow(app: Today, group: TeachingGroup) {
       "div.sb-group-who.sb-flow",
       group.pupils.map((pupil) => pupilButton(app, pupil)),
     ),
-    h("button.sb-group-what.sb-flow", props, h("b", group.method), examples),
+    h(
+      "button.sb-group-what.sb-flow",
+      props,
+      h("b", group.method),
+      examples,
+      more > 0 && h("small", `and ${more} more`),
+    ),
     focusForAWeek(app, group, group.trouble === "slips" ? "sb-go" : ""),
     open && details(app, group),
   );
@@ -70,7 +75,7 @@ function details(app: Today, group: TeachingGroup) {
   const others = other_groups.filter(({ pupils }) => pupils.some(inGroup));
   return h(
     "div.sb-group-details.sb-stack",
-    group.facts.length > EXAMPLES && h("p", factNames(group.facts)),
+    group.facts.length > group.examples.length && h("p", factNames(group.facts)),
     h("div.sb-row", h("p.sb-try", group.words), sheetLink(app, group.method, group.sheet)),
     cards.length > 0 && h("ul.sb-helps", cards),
     others.length > 0 && [
