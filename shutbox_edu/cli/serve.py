@@ -32,7 +32,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--base-url", default="/", metavar="PATH", help="serve under a path, such as /maths/")
     add("--tls", nargs=2, type=Path, metavar=("CERT", "KEY"), help="serve HTTPS, from PEM files")
     add("--max-pages", type=int, metavar="N", help="how many pages may be open at once")
-    add("--no-fork", action="store_true", help="start kernels as on Windows and macOS")
     add("--hub", action="store_true", help="run as a teacher's server, started by JupyterHub")
 
 
@@ -67,7 +66,6 @@ def run(args: argparse.Namespace) -> None:
         family=args.family,
         demo=args.demo,
         hub=args.hub,
-        fork=not args.no_fork,
         open_browser=not (args.no_browser or args.hub),
         most_pages=args.max_pages,
         own_lessons=args.folder and args.folder.resolve(),

@@ -15,7 +15,7 @@ class Context:
     learner: str
     activity: str  # What the work is saved under, such as "lessons/3".
     clock: Callable[[], float] = time.time
-    random: Random = field(default_factory=Random)  # Never made early: forks would share it.
+    random: Random = field(default_factory=Random)  # Its own, or a class would share dice.
     home: str = ""  # The home page's address. A notebook has none.
     at_home: bool = False  # A family's page, so a sound disturbs no class.
     device: str = ""  # Tells apart the devices that each keep their own record of a learner.

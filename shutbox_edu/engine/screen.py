@@ -48,9 +48,10 @@ class Screen:
     """
 
     script: ClassVar[str]  # The name of its built script and styles.
-    beat: ClassVar[float] = 1.5  # Seconds between a served page's calls to `poll`.
+    beat: ClassVar[float] = 1.5  # Seconds between a served page's heartbeats.
     patience: ClassVar[float] = 15  # Seconds of silence after which a page replaces its kernel.
     watched: ClassVar[tuple[str, ...]] = ()  # Properties that a host lets its user observe.
+    shows_classmates = False  # So their results call for a redraw.
 
     def __init__(self, home: str, language: Language = ENGLISH) -> None:
         self.home, self.language = home, language
@@ -86,6 +87,10 @@ class Screen:
         with drawing_in(self.language):
             drawn = self.draw()
         self._publish(drawn)
+
+    def catch_up(self) -> None:
+        """Redraw if another page has changed what this one shows."""
+        self.receive({"do": "ping"})
 
     def receive(self, message: object) -> None:
         """Act on a message from the page, whatever it holds."""

@@ -1,6 +1,9 @@
 """Who a kernel is working for. The server says; a page never does."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -33,6 +36,7 @@ class Seat:
     own_lessons: str = ""  # The folder given to `shutbox serve`.
     demo: bool = False
     tab_unknown: bool = False  # It is in the address's fragment, which the server never sees.
+    shared_store: Store | None = field(default=None, repr=False)  # One that outlasts the page.
     screens: list[object] = field(default_factory=list, repr=False)  # Made so far on this page.
 
     @property
@@ -45,7 +49,7 @@ class Seat:
 
     @cached_property
     def store(self) -> Store:
-        return Store(Path(self.folder) if self.folder else None)
+        return self.shared_store or Store(Path(self.folder) if self.folder else None)
 
     def context(self, name: str = "") -> Context:
         """For the page's next screen, which is saved by its address, then a name or its number."""
@@ -65,6 +69,7 @@ class Seat:
 
 
 _current: Seat | None = None
+_sitting: ContextVar[Seat | None] = ContextVar("seat", default=None)
 _notebook = Seat()
 
 
@@ -72,14 +77,13 @@ def current() -> Seat:
     """The served page's seat. In a notebook each activity has its own, and so starts afresh."""
     if run := dry_run.under_way.get():
         return Seat(page=run.address, screens=run.screens)
-    return _current or Seat()
+    return _sitting.get() or _current or Seat()
 
 
 def in_notebook() -> bool:
     ipython = sys.modules.get("IPython")
-    return (
-        bool(ipython and ipython.get_ipython()) and _current is None and not dry_run.under_way.get()
-    )
+    for_a_page = _current or _sitting.get() or dry_run.under_way.get()
+    return bool(ipython and ipython.get_ipython()) and not for_a_page
 
 
 def lasting(name: str) -> Context:
@@ -88,7 +92,18 @@ def lasting(name: str) -> Context:
 
 
 def take(seat: Seat | None) -> None:
+    """For a kernel that works for one page."""
     global _current
-    if _current and "store" in vars(_current):
+    if _current and "store" in vars(_current) and not _current.shared_store:
         _current.store.close()
     _current = seat
+
+
+@contextmanager
+def sitting(seat: Seat) -> Iterator[None]:
+    """For one page's turn, in a Python that works for many."""
+    token = _sitting.set(seat)
+    try:
+        yield
+    finally:
+        _sitting.reset(token)

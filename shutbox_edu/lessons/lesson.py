@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
-from functools import partial
 from secrets import token_hex
 from typing import NotRequired, TypedDict
 
@@ -277,11 +276,15 @@ class LessonPlayer(Activity):
         self._mark()
 
     def _gather(self) -> bool:
+        self.shows_classmates = False
         if self.step is None:
             return False
         self.step.standing = self.standing
-        name = self.mark_names[self.place.at]
-        return self.step.gather(partial(self.journal.classmates, self.context.activity, name))
+        return self.step.gather(self._classmates)
+
+    def _classmates(self) -> list[object] | None:
+        self.shows_classmates = True
+        return self.journal.classmates(self.context.activity, self.mark_names[self.place.at])
 
     def _mark(self) -> None:
         self.place.settle()

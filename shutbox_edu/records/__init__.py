@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from shutbox_edu.records.data_file import FILE_NAME, inspect
-from shutbox_edu.records.database import Database
+from shutbox_edu.records.database import Database, DatabaseForThreads
 from shutbox_edu.records.leading_state import LeadingState
 from shutbox_edu.records.overview import Overview
 from shutbox_edu.records.paces import Paces
@@ -21,9 +21,14 @@ class Store:
     """
 
     def __init__(
-        self, folder: Path | None, clock: Callable[[], float] = time.time, thorough: bool = False
+        self,
+        folder: Path | None,
+        clock: Callable[[], float] = time.time,
+        thorough: bool = False,
+        for_threads: bool = False,
     ) -> None:
-        self.database = Database(folder, clock, thorough, upgrading.carry_over)
+        kind = DatabaseForThreads if for_threads else Database
+        self.database = kind(folder, clock, thorough, upgrading.carry_over)
         self.people = People(self.database)
         self.paces = Paces(self.database)
         self.overview = Overview(self.database)

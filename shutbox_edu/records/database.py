@@ -3,6 +3,7 @@
 import random
 import shutil
 import sqlite3
+import threading
 import time
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -201,3 +202,7 @@ class Database:
                 if "BUSY" not in fault.sqlite_errorname or time.monotonic() > deadline:
                     raise
                 time.sleep(0.02)
+
+
+class DatabaseForThreads(Database, threading.local):
+    """Each thread that uses it opens a connection of its own, and must close that one."""

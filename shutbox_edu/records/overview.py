@@ -124,10 +124,6 @@ class Overview:
             found[row["activity"]][row["learner"]] = value
         return dict(found)
 
-    def class_sizes(self) -> dict[str, int]:
-        sql = "SELECT class_id, count(*) FROM learners WHERE kind = 'pupil' GROUP BY class_id"
-        return {row[0]: row[1] for row in self.db.read(sql)}
-
     def guests(self) -> int:
         """How many browsers have saved work with nobody signed in."""
         sql = "SELECT count(*) FROM learners WHERE class_id IS NULL AND kind = 'guest'"

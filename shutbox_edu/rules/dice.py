@@ -11,7 +11,7 @@ FACES = range(1, 7)
 
 
 def generator(seed: int | None) -> Random:
-    """A generator of one's own. Make it when it is needed: forked processes would share it."""
+    """A generator of one's own. Make it when it is needed, or a whole class would share it."""
     if seed is not None and (isinstance(seed, bool) or not isinstance(seed, int)):
         raise ShutboxError(f"The seed must be a whole number, like 1, not {shown(seed)}.")
     return Random(seed)

@@ -49,8 +49,6 @@ def ours(*flags, pupils=0):
             (server.group,) = store.people.classes()
             server.pupils = store.people.pupils(class_id)
         with server:
-            if "--classroom" in flags:
-                server.wait_for("Ready for the class", 300)
             yield server
 
 

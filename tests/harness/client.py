@@ -5,6 +5,7 @@ import json
 import re
 import time
 import uuid
+from collections import deque
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urljoin
 
@@ -85,9 +86,16 @@ class Tab:
     def __init__(self, visitor, kernel_id, html):
         self.visitor, self.kernel_id, self.html = visitor, kernel_id, html
         self.view = self.model_id = self.socket = None
-        self.states = {}
+        self.states, self.heard = {}, deque(maxlen=0)  # A test may keep the raw messages.
+
+    @property
+    def shared(self):
+        """Its socket then takes only what the lean front end sends."""
+        return self.kernel_id.startswith("screen-")
 
     async def connect(self):
+        if self.shared:
+            return await self.connect_lean()
         await self.visitor.fetch(f"api/kernels/{self.kernel_id}")
         await self.open_socket()
         await self.ask_states()
@@ -127,9 +135,16 @@ class Tab:
     def send(self, kind, content, metadata=None, channel="shell"):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self.session}
         header |= {"username": "", "version": "5.3", "date": "2026-01-01T00:00:00Z"}
-        parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
+        parts = {"header": header, "parent_header": {}, "metadata": metadata or {}}
+        parts["content"] = content
+        if binary := bool(self.socket.selected_subprotocol):
+            frame = serialize_msg_to_ws_v1(
+                [json.dumps(p).encode() for p in parts.values()], channel
+            )
+        else:
+            frame = json.dumps(parts | {"channel": channel})
         try:
-            sent = self.socket.write_message(serialize_msg_to_ws_v1(parts, channel), binary=True)
+            sent = self.socket.write_message(frame, binary)
         except WebSocketClosedError:
             raise Dropped from None
         sent.add_done_callback(lambda done: done.cancelled() or done.exception())
@@ -145,7 +160,11 @@ class Tab:
                 message = await self.socket.read_message()
             if message is None:
                 raise Dropped
-            data = json.loads(deserialize_msg_from_ws_v1(message)[1][3]).get("data", {})
+            self.heard.append(message)
+            if isinstance(message, bytes):
+                data = json.loads(deserialize_msg_from_ws_v1(message)[1][3]).get("data", {})
+            else:
+                data = json.loads(message)["content"].get("data", {})
             if data.get("method") == "update" and "view" in data["state"]:
                 self.view = data["state"]["view"]
             if wanted(data):

@@ -140,13 +140,7 @@ class Server(Process):
         return self
 
     def kernels(self):
-        """Its kernels' processes, spares included, but not the helper that forks them."""
-        found = []
-        for child in self.children():
-            with suppress(psutil.NoSuchProcess):
-                if "--helper" not in child.cmdline() or child.ppid() != self.process.pid:
-                    found.append(child)
-        return found
+        return self.children()
 
     def kill_kernels(self):
         for kernel in self.kernels():

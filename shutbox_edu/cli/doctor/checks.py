@@ -117,7 +117,7 @@ def free_port(port: int) -> str:
 
 def handles() -> str:
     limit = limits.raise_handle_limit()
-    pages = min(limits.pages_for(limit), limits.MOST_PAGES)
+    pages = limits.Room(limits.MOST_PAGES, limit).pupils
     if pages < limits.CLASS_SIZE:
         raise ShutboxError(
             f"A limit of {limit} allows only {pages} pages at once. Raise the hard limit on open "

@@ -16,9 +16,8 @@ from voila.paths import collect_static_paths
 
 from shutbox_edu.classroom import presence
 from shutbox_edu.hosts.server import limits
-from shutbox_edu.hosts.server.kernels.demand import Demand
-from shutbox_edu.hosts.server.kernels.leases import Lender
-from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
+from shutbox_edu.hosts.server.kernels.leases import IN_SHARED, Lender
+from shutbox_edu.hosts.server.kernels.manager import BriefClient, Kernels, OwnKernel
 from shutbox_edu.hosts.server.pages import (
     apps,
     hand_over,
@@ -32,6 +31,7 @@ from shutbox_edu.hosts.server.pages import (
 from shutbox_edu.hosts.server.pages.app_notebook import Contents
 from shutbox_edu.hosts.server.pages.app_template import part
 from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
+from shutbox_edu.hosts.server.pages.screen_socket import ScreenSocket
 from shutbox_edu.hosts.server.pages.static_files import Files, Static
 from shutbox_edu.hosts.server.state import ServerState
 from shutbox_edu.hosts.server.visitors import DAY_SECONDS, YEAR
@@ -59,7 +59,6 @@ def _configuration(server: ServerState) -> Config:
     )
     config.VoilaExporter.update(default_preprocessors=[], filters={"part": part})
     config.VoilaExecutor.iopub_timeout = limits.PAGE_START  # Past it, outputs are dropped unseen.
-    config.OwnKernel.fork = server.options.fork and CAN_FORK
     config.MappingKernelManager.update(buffer_offline_messages=False, allow_tracebacks=False)
     config.MappingKernelManager.kernel_info_timeout = 10  # A closed socket is kept this long.
     config.Session.digest_history_size = limits.SIGNATURES
@@ -86,7 +85,7 @@ def _not_for_a_left_page(record: logging.LogRecord) -> bool:
     return "Kernel died" not in f"{record.msg} {fault}"
 
 
-def build(server: ServerState, most_pages: int) -> Application:
+def build(server: ServerState, room: limits.Room) -> Application:
     base = server.options.base_url
     voila = Voila(config=_configuration(server), base_url=base, log_level=logging.ERROR)
     for quieter in (_not_for_a_left_page, _without_outputs):
@@ -110,11 +109,10 @@ def build(server: ServerState, most_pages: int) -> Application:
     )
     settings = voila.init_settings()
     new_output("stream")  # The first output compiles a validator. Do it before a class is waiting.
-    on_laptop = server.options.classroom and not server.options.hub  # A hub's servers idle all day.
     lender = Lender(
         settings["kernel_manager"],
-        most_pages,
-        Demand(server.store.overview.class_sizes if on_laptop else dict),
+        server.folder,
+        room,
         report=lambda pages: presence.write(server.presence_file, server.simulated | pages),
     )
     settings.update(
@@ -149,6 +147,7 @@ def build(server: ServerState, most_pages: int) -> Application:
         ("join/?", joining.Join),
         (r"(play|practice|puzzle|make|lessons/\d+|mine/[^/.]+)/?", apps.App, rendering),
         (f"api/kernels/{_KERNEL_ID}", kernel_routes.KernelState),
+        (rf"api/kernels/(?P<kernel_id>{IN_SHARED}\w+)/channels", ScreenSocket),
         (f"api/kernels/{_KERNEL_ID}/channels", kernel_routes.Channels),
         (f"voila/api/shutdown/{_KERNEL_ID}", kernel_routes.Leave),
         ("teacher/?", teacher.Dashboard, rendering),

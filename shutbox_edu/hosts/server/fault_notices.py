@@ -24,6 +24,10 @@ NO_LESSON = (
     "This notebook has Lesson(...) in its code, but never runs that line. "
     "Make the lesson in its last cell, or take the line out."
 )
+TOO_SLOW = (
+    f"This notebook was stopped, because it had not finished after {limits.PAGE_START} seconds. "
+    "Look for a loop that never ends."
+)
 TOO_MUCH = (
     "This notebook was stopped, because it {}. "
     "Look for a loop that never ends, or show less at a time."

@@ -4,16 +4,20 @@ import sys
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
 
-MOST_PAGES = 120
+MOST_PAGES = 500
+MOST_KERNELS = 120
 PAGES_PER_BROWSER = 4
-CLASS_SIZE = 32  # Kernels kept ready in classroom mode.
-HANDLES_PER_PAGE = 24
-
+CLASS_SIZE = 32  # The doctor wants room for this many.
+OWN_HANDLES = 64  # The server's own open files.
+PAGE_HANDLES = 4
+KERNEL_HANDLES = 20
 SOCKETS = 512 if sys.platform == "win32" else None  # The most that python.org's Python can watch.
 OWN_SOCKETS = 32  # Of those: the server's own, and the teacher's page, which never waits.
-KERNEL_SOCKETS = 8  # To each page's kernel.
-BROWSER_SOCKETS = 4  # From each page's browser.
+PAGE_SOCKETS = 2  # Its websocket, and one for requests.
+KERNEL_SOCKETS = 8
 MOST_WAITING = 400  # Connections that are waiting for one of those.
 
 REQUEST_BYTES = 64 * 1024
@@ -37,7 +41,9 @@ WAIT_FOR_ROOM = 5  # Before a connection that found them all in use is turned aw
 PAGE_START = 90  # For a kernel to start and run its notebook.
 UNCONNECTED = 60  # For a page to load its scripts over poor Wi-Fi, and connect.
 DROPPED = 20  # For a page that lost its connection to come back.
-PARKED = 5  # For a browser that left a page to ask for another, and get the same kernel.
+AT_HOME = 5  # For which a pupil counts as here, after their home page last called.
+HUNG = 20  # For a shared kernel to finish a press. A save may wait 15 for the data file.
+UNUSED = 30  # For the kernel of a teacher's lesson, after its last page has closed.
 SILENT = 15 * 60  # For a hidden or sleeping page that is still connected.
 SILENT_WHEN_FULL = 30
 
@@ -57,16 +63,32 @@ def raise_handle_limit() -> int | None:
     return soft if soft >= 0 else None
 
 
-def pages_for(handles: int | None) -> int:
-    """How many pages can be open on that many file handles, and the sockets that can be watched."""
-    by_handles = sys.maxsize if handles is None else (handles - 64) // HANDLES_PER_PAGE
-    by_sockets = ((SOCKETS or sys.maxsize) - OWN_SOCKETS) // (KERNEL_SOCKETS + BROWSER_SOCKETS)
-    return max(1, min(by_handles, by_sockets))
+@dataclass(frozen=True)
+class Room:
+    """How many pages and kernels can be open at once. With no `handles`, any number of files."""
+
+    most_pages: int
+    handles: int | None
+
+    def holds(self, pages: int, kernels: int) -> bool:
+        handles = OWN_HANDLES + pages * PAGE_HANDLES + kernels * KERNEL_HANDLES
+        sockets = OWN_SOCKETS + pages * PAGE_SOCKETS + kernels * KERNEL_SOCKETS
+        return (
+            pages <= self.most_pages
+            and kernels <= MOST_KERNELS
+            and handles <= (self.handles or handles)
+            and sockets <= (SOCKETS or sockets)
+        )
+
+    @property
+    def pupils(self) -> int:
+        """How many of the kit's pages fit in the class's kernel."""
+        return next(pages for pages in count() if not self.holds(pages + 1, kernels=1))
 
 
-def connections_beside(pages: int) -> int | None:
+def connections_beside(kernels: int) -> int | None:
     """How many connections can be watched as well as that many kernels. None is any number."""
-    return SOCKETS and SOCKETS - OWN_SOCKETS - pages * KERNEL_SOCKETS
+    return SOCKETS and SOCKETS - OWN_SOCKETS - kernels * KERNEL_SOCKETS
 
 
 class Allowance:

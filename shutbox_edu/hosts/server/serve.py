@@ -72,14 +72,16 @@ async def _run(server: ServerState, listener: socket.socket, tls: ssl.SSLContext
         number = getattr(signal, name, None)
         if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    room = limits.pages_for(limits.raise_handle_limit())
-    pages = min(options.most_pages or limits.MOST_PAGES, room)
-    if pages < (options.most_pages or 0):
-        print(f"This computer can keep only {pages} pages open, so --max-pages is held to that.")
-    app = application.build(server, pages)
+    room = limits.Room(options.most_pages or limits.MOST_PAGES, limits.raise_handle_limit())
+    if room.pupils < (options.most_pages or 0):
+        print(
+            f"This computer can keep only {room.pupils} pages open, so --max-pages is held to that."
+        )
+    app = application.build(server, room)
+    lender = app.settings["lender"]
     door = socket_limit.Door(
         app,
-        most=limits.connections_beside(pages),
+        most=lambda: limits.connections_beside(lender.kernel_count),
         xheaders=options.hub,
         ssl_options=tls,
         max_body_size=limits.REQUEST_BYTES,
@@ -87,17 +89,12 @@ async def _run(server: ServerState, listener: socket.socket, tls: ssl.SSLContext
         body_timeout=20,
     )
     door.add_socket(listener)
-    lender = app.settings["lender"]
-    lender.start()
     looking_after = asyncio.ensure_future(backup_schedule.hourly(server.folder))
     gc.freeze()  # What start-up made lasts, so collections need not pause the class to walk it.
     try:
-        _announce(server, listener.getsockname()[1])
-        if options.classroom:
-            warming = asyncio.ensure_future(lender.warm.wait())
-            warming.add_done_callback(
-                lambda task: task.cancelled() or print("Ready for the class.", flush=True)
-            )
+        await lender.start()
+        if not stopping.is_set():
+            _announce(server, listener.getsockname()[1])
         await stopping.wait()
     finally:
         door.stop()

@@ -4,6 +4,7 @@ import asyncio
 import select
 import selectors
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -20,16 +21,18 @@ BUSY = (
 
 
 class Door(HTTPServer):
-    """Lets in `most` connections. Others wait a little, unwatched, and are then turned away."""
+    """Lets in `most()` connections. Others wait a little, unwatched, and are then turned away."""
 
-    def initialize(self, *args: Any, most: int | None = None, **kwargs: Any) -> None:
+    def initialize(
+        self, *args: Any, most: Callable[[], int | None] = lambda: None, **kwargs: Any
+    ) -> None:
         super().initialize(*args, **kwargs)
         self._most = most
         self._inside: list[IOStream] = []  # Tornado's own count leaves out websockets.
         self._outside: dict[IOStream, tuple[tuple[Any, ...], float]] = {}  # In order of arrival.
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        if self._most is None or (not self._outside and self._room()):
+        if self._most() is None or (not self._outside and self._room() > 0):
             self._admit(stream, address)
         elif isinstance(stream, SSLIOStream) or len(self._outside) >= limits.MOST_WAITING:
             stream.close()  # A TLS stream is watched from the start, so it cannot wait.
@@ -40,10 +43,10 @@ class Door(HTTPServer):
 
     def _room(self) -> int:
         self._inside = [stream for stream in self._inside if not stream.closed()]
-        return (self._most or 0) - len(self._inside)
+        return (self._most() or 0) - len(self._inside)
 
     def _admit(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        if self._most:
+        if self._most() is not None:
             self._inside.append(stream)
         super().handle_stream(stream, address)
 

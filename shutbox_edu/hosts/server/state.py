@@ -17,7 +17,6 @@ class Options:
     family: bool = False  # Home profiles are offered to the devices that have the family's link.
     demo: bool = False
     hub: bool = False
-    fork: bool = True
     open_browser: bool = True
     most_pages: int | None = None
     own_lessons: Path | None = None

@@ -102,11 +102,6 @@ class VisitorHandler(RequestHandler):
     def group(self, class_id: str) -> Group | None:
         return self.server.store.people.successor(class_id)
 
-    def expect(self) -> None:
-        """This browser is on its way to an app, so have a kernel ready."""
-        if self.recall("browser") == self.browser:  # A link preview keeps none.
-            self.lender.demand.see(self.browser, self.recall("class"))
-
     async def write_to(self, change: Callable[[People], str]) -> str:
         """On a thread and a connection of its own, as it may have to wait for a locked file."""
 

@@ -1,30 +1,31 @@
-"""Which page has which kernel: spares made ahead, leases, caps, and taking kernels back."""
+"""Which page has which kernel, or a place in a shared one: lending, caps, and taking back."""
 
 import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
+from uuid import uuid4
 
 from tornado.websocket import WebSocketHandler
 
 from shutbox_edu.hosts.server import limits
-from shutbox_edu.hosts.server.kernels.demand import Demand
 from shutbox_edu.hosts.server.kernels.manager import Kernels
+from shutbox_edu.hosts.server.kernels.shared.line import SharedKernel
 
-TICK = 0.5  # Seconds between looks for kernels to take back.
-RUSH = 2.0  # Spares are not made within this many seconds of an arrival: arrivals come first.
-HUNG = 3.0  # A kernel that has left its page waiting this long is not given to the next.
-MOST_USES = 25  # A kernel serves this many pages, so that nothing builds up in it.
+TICK = 0.5  # Seconds between looks for what to take back.
+KIT = "kit"  # The name of the kernel for all the kit's own pages.
+IN_SHARED = "screen-"  # How the id of a place in a shared kernel begins.
 
 log = logging.getLogger(__name__)
 
 
 class Full(Exception):
-    """Every kernel that we may start is in use."""
+    """There is no room for another page."""
 
 
 class Owner(NamedTuple):
@@ -38,12 +39,12 @@ class Owner(NamedTuple):
 class Lease:
     owner: Owner
     page: str
-    kernel_id: str = ""
-    uses: int = 1
+    id: str = ""  # What its page calls its kernel. Only one that is not shared is really so called.
+    shared: SharedKernel | None = None
+    model_id: str = ""  # Of its one widget in a shared kernel,
+    serial: int = 0  # and of that widget's latest view.
     connected: bool = False  # The page has opened its websocket at least once.
-    parked: bool = False  # The page has said that it is leaving.
-    patience: float = limits.PAGE_START  # How long it may now go unheard from.
-    asked: float = 0  # When the page sent the oldest message that its kernel has not answered.
+    patience: float = float("inf")  # How long it may now go unheard from.
     heard: float = field(default_factory=time.monotonic)
     sockets: set[WebSocketHandler] = field(default_factory=set)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -63,22 +64,32 @@ class Lease:
 
 class Lender:
     def __init__(
-        self, kernels: Kernels, most: int, demand: Demand, report: Callable[[dict[str, str]], bool]
+        self,
+        kernels: Kernels,
+        folder: Path,
+        room: limits.Room,
+        report: Callable[[dict[str, str]], bool],
     ) -> None:
         """`report` is told who has which page open."""
-        self.kernels, self.most, self.demand = kernels, most, demand
+        self.kernels, self.room = kernels, room
         self.leases: list[Lease] = []
-        self.displaced = deque[str](maxlen=500)  # Kernels lost to their browser's other tabs.
-        self.warm = asyncio.Event()
-        self._report = report
+        self.displaced = deque[str](maxlen=500)  # Leases lost to their browser's other tabs.
+        self._folder, self._report = folder, report
+        self._shared: dict[Hashable, tuple[SharedKernel, asyncio.Task[None]]] = {}
         self._choosing: dict[str, float] = {}
-        self._spares: deque[str] = deque()
-        self._last_arrival = -RUSH
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def start(self) -> None:
+    @property
+    def kernel_count(self) -> int:
+        return len(self._shared) + sum(not lease.shared for lease in self.leases)
+
+    async def start(self) -> None:
+        """Returns when the class's kernel is ready, or has failed to start."""
         self._spawn(self._watch())
-        self._spawn(self._make_spares())
+        kernel = self._shared_kernel(KIT)
+        ready = asyncio.ensure_future(kernel.ready.wait())
+        await asyncio.wait([ready, self._shared[KIT][1]], return_when=asyncio.FIRST_COMPLETED)
+        ready.cancel()
 
     async def stop(self) -> None:
         for lease in self.leases:  # A page that is still loading stops waiting for its kernel.
@@ -88,32 +99,26 @@ class Lender:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         endings = map(self.kernels.end, self.kernels.list_kernel_ids())
         await asyncio.gather(*endings, return_exceptions=True)
-        await self.kernels.helper.stop()
 
-    async def lease(self, owner: Owner, page: str) -> Lease:
-        self._last_arrival = time.monotonic()
-        lease = Lease(owner, page)
-        for old in self.leases:  # A browser that changes page keeps its kernel, which is quickest.
-            if old.owner == owner and old.parked and old.uses < MOST_USES:
-                self.leases.remove(old)
-                lease.kernel_id, lease.uses = old.kernel_id, old.uses + 1
-                break
-        else:
-            self._make_room(owner)
+    def share(self, owner: Owner, page: str, name: Hashable) -> Lease:
+        """A place in the kernel of that name, which is started if need be."""
+        self._make_room(owner, new_kernel=name not in self._shared)
+        lease = Lease(owner, page, f"{IN_SHARED}{uuid4().hex}", self._shared_kernel(name))
+        self.leases.append(lease)
+        return lease
+
+    async def lend(self, owner: Owner, page: str) -> Lease:
+        """A new kernel, for this page alone."""
+        self._make_room(owner, new_kernel=True)
+        lease = Lease(owner, page, patience=limits.PAGE_START)
         self.leases.append(lease)
         try:
-            while not await self.kernels.alive(lease.kernel_id):
-                self._spawn(self.kernels.end(lease.kernel_id))
-                if not self._spares:
-                    lease.kernel_id = ""
-                    lease.kernel_id = await self.kernels.launch()
-                    break
-                lease.kernel_id = self._spares.popleft()
+            lease.id = await self.kernels.launch()
         except BaseException:
             self.end(lease)
             raise
         if lease.ended.is_set():  # Displaced while its kernel was starting.
-            self._spawn(self.kernels.end(lease.kernel_id))
+            self._spawn(self.kernels.end(lease.id))
             raise Full
         return lease
 
@@ -121,25 +126,20 @@ class Lender:
         """A pupil on the home page has no kernel, but has joined."""
         self._choosing[learner] = time.monotonic()
 
-    def find(self, kernel_id: str, owner: Owner) -> Lease | None:
-        """Someone else's kernel looks just like one that does not exist."""
-        own = (lease for lease in self.leases if lease.owner == owner and not lease.parked)
-        return next((lease for lease in own if lease.kernel_id == kernel_id), None)
-
-    def park(self, lease: Lease) -> None:
-        if lease.asked and time.monotonic() - lease.asked > HUNG:
-            self.end(lease)
-            return
-        lease.close_sockets()
-        lease.parked = True
-        lease.hear(limits.PARKED)
+    def find(self, lease_id: str, owner: Owner) -> Lease | None:
+        """Someone else's looks just like one that does not exist."""
+        own = (lease for lease in self.leases if lease.owner == owner)
+        return next((lease for lease in own if lease.id == lease_id), None)
 
     def end(self, lease: Lease) -> None:
         if lease in self.leases:
             self.leases.remove(lease)
             lease.close_sockets()
             lease.ended.set()
-            self._spawn(self.kernels.end(lease.kernel_id))
+            if lease.shared:
+                lease.shared.close(lease.id)
+            else:
+                self._spawn(self.kernels.end(lease.id))
 
     def end_browser(self, browser: str, teacher: bool) -> None:
         """When a device changes hands, the last person's pages must stop working."""
@@ -147,72 +147,69 @@ class Lender:
             if (lease.owner.browser, lease.owner.teacher) == (browser, teacher):
                 self.end(lease)
 
-    def _make_room(self, owner: Owner) -> None:
+    def _make_room(self, owner: Owner, new_kernel: bool) -> None:
         own = [lease for lease in self.leases if lease.owner.browser == owner.browser]
         if len(own) >= limits.PAGES_PER_BROWSER:
             oldest = max(own, key=lambda lease: (not lease.sockets, lease.silence))
-            self.displaced.append(oldest.kernel_id)
+            self.displaced.append(oldest.id)
             self.end(oldest)
-        elif len(self.leases) >= self.most:
-            quietest = max(self.leases, key=lambda lease: (lease.parked, lease.silence))
-            if quietest.parked or quietest.silence > limits.SILENT_WHEN_FULL:
+        while not self.room.holds(len(self.leases) + 1, self.kernel_count + new_kernel):
+            quietest = max(self.leases, key=lambda lease: lease.silence, default=None)
+            if quietest and quietest.silence > limits.SILENT_WHEN_FULL:
                 self.end(quietest)
-            elif not owner.teacher:
+            elif owner.teacher:
+                return
+            else:
                 raise Full
+
+    def _shared_kernel(self, name: Hashable) -> SharedKernel:
+        if name not in self._shared:
+            kernel = SharedKernel(self.kernels, self._folder, kit=name == KIT)
+            self._shared[name] = kernel, self._spawn(self._run(name, kernel))
+        return self._shared[name][0]
+
+    async def _run(self, name: Hashable, kernel: SharedKernel) -> None:
+        """When it ends, its pages load again, and the first of them starts another."""
+        try:
+            await kernel.run()
+        except (OSError, RuntimeError) as fault:
+            log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
+        finally:
+            del self._shared[name]
+            for lease in [each for each in self.leases if each.shared is kernel]:
+                self.end(lease)
+            await self.kernels.end(kernel.id)
 
     async def _watch(self) -> None:
         reported = None
         while True:
+            for kernel, running in list(self._shared.values()):
+                if kernel.id and not await self._is_wanted(kernel):
+                    running.cancel()
             for lease in list(self.leases):
-                kernel_id, connected = lease.kernel_id, bool(lease.sockets)
-                dead = kernel_id and not await self.kernels.alive(kernel_id, connected)
+                own_kernel = lease.id and not lease.shared
+                dead = own_kernel and not await self.kernels.alive(lease.id, bool(lease.sockets))
                 if dead or lease.silence > lease.patience:
                     self.end(lease)
-            on = [each for each in self.leases if each.sockets and each.silence < limits.DROPPED]
-            lately = time.monotonic() - limits.PARKED
-            pages = {learner: "" for learner, seen in self._choosing.items() if seen > lately}
-            pages |= {lease.owner.learner: lease.page for lease in on}
-            if pages != reported and self._report(pages):
+            if (pages := self._pages_open()) != reported and self._report(pages):
                 reported = pages
             await asyncio.sleep(TICK)
 
-    async def _make_spares(self) -> None:
-        while True:
-            for spare in list(self._spares):
-                if not await self.kernels.alive(spare) and spare in self._spares:
-                    self._spares.remove(spare)
-                    self._spawn(self.kernels.end(spare))
-            playing = {lease.owner.browser for lease in self.leases if not lease.owner.teacher}
-            wanted = min(self.demand.spares(playing), self.most - len(self.leases))
-            missing = wanted - len(self._spares)
-            while len(self._spares) > max(wanted, 0):
-                self._spawn(self.kernels.end(self._spares.pop()))
-            if missing <= 0:
-                self.warm.set()
-            if missing <= 0 or time.monotonic() - self._last_arrival < RUSH:
-                await asyncio.sleep(TICK)
-            elif not all(
-                await asyncio.gather(*(self._add_spare() for _ in range(min(missing, 2))))
-            ):
-                await asyncio.sleep(5)
+    async def _is_wanted(self, kernel: SharedKernel) -> bool:
+        """Not if it has died or hung, or if it is a lesson's that everyone has left."""
+        in_use = kernel.kit or any(lease.shared is kernel for lease in self.leases)
+        kernel.unused = 0 if in_use else kernel.unused + TICK
+        kernel.missed += TICK if kernel.ready.is_set() else 0
+        well = kernel.missed < limits.HUNG and kernel.unused < limits.UNUSED
+        return well and await self.kernels.alive(kernel.id, connected=True)
 
-    async def _add_spare(self) -> bool:
-        spare = ""
-        try:
-            spare = await self.kernels.launch()
-            self._spares.append(spare)
-            await self.kernels.ready(spare)
-        except Exception as fault:
-            if spare in self._spares:
-                self._spares.remove(spare)
-                self._spawn(self.kernels.end(spare))
-            elif spare:  # A page has taken it, and has since ended.
-                return True
-            log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
-            return False
-        return True
+    def _pages_open(self) -> dict[str, str]:
+        on = [each for each in self.leases if each.sockets and each.silence < limits.DROPPED]
+        lately = time.monotonic() - limits.AT_HOME
+        pages = {learner: "" for learner, seen in self._choosing.items() if seen > lately}
+        return pages | {lease.owner.learner: lease.page for lease in on}
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         def finished(task: asyncio.Task[None]) -> None:
             self._tasks.discard(task)
             with suppress(asyncio.CancelledError):
@@ -222,3 +219,4 @@ class Lender:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(finished)
+        return task

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from queue import Empty
 from typing import Any
-from uuid import uuid4
 
 import zmq
 import zmq.asyncio
@@ -17,41 +16,32 @@ from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from traitlets import Bool
 
-from shutbox_edu.hosts.server import limits
-from shutbox_edu.hosts.server.kernels.forking import KERNEL_COMMAND, Helper
-
-CAN_FORK = sys.platform == "linux"  # Windows has no fork, and on macOS it is unsafe.
+# -P keeps the working folder off the import path, where a stray random.py would break things.
+KERNEL_COMMAND = [sys.executable, "-P", "-m", "shutbox_edu.hosts.server.kernels.process"]
 PROCESS = "__import__('shutbox_edu.hosts.server.kernels.process', fromlist='*')"  # In a kernel.
 
 
 class OwnKernel(KernelSpecManager):
     """Always this Python, whatever other kernels are installed."""
 
-    fork = Bool(CAN_FORK, config=True)
-
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        provisioner = "shutbox-fork" if self.fork else "local-provisioner"
         return KernelSpec(
             argv=[*KERNEL_COMMAND, "{connection_file}"],
             display_name="Shut the Box",
             language="python",
-            metadata={"kernel_provisioner": {"provisioner_name": provisioner}},
+            metadata={"kernel_provisioner": {"provisioner_name": "local-provisioner"}},
         )
 
 
 class BriefClient(AsyncKernelClient):
-    """Runs a page's notebook. It lives for a moment, so it opens only the channels it uses."""
+    """Opens only the channels that the server uses, since each is one of Windows' few sockets."""
 
     def _context_default(self) -> zmq.asyncio.Context:
         """Shared. One each would leave threads and file handles lying until a collection."""
         return zmq.asyncio.Context.instance()
 
     def start_channels(self, *_args: Any, **_kwargs: Any) -> None:
-        # A kernel's clients share one identity, so a page that took a spare which was still
-        # being warmed would lose its replies to the client doing the warming.
-        self.session.session = str(uuid4())
         super().start_channels(stdin=False, hb=False, control=False)
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
@@ -80,7 +70,6 @@ class Kernels(AsyncMappingKernelManager):
             name: value for name, value in os.environ.items() if not name.startswith("JUPYTERHUB_")
         } | {"IPYTHONDIR": str(Path(self.connection_dir, "ipython"))}
         self._environment.pop("JPY_PARENT_PID", None)
-        self.helper = Helper(self._environment)
 
     async def launch(self) -> str:
         """Start a kernel's process, without waiting for it to answer."""
@@ -100,16 +89,6 @@ class Kernels(AsyncMappingKernelManager):
         """Jupyter would read every message a second time, for a record that nothing here uses."""
         kernel: Any = self.get_kernel(kernel_id)
         kernel.last_activity, kernel.execution_state = datetime.now(UTC), "idle"
-
-    async def ready(self, kernel_id: str) -> None:
-        client = self.get_kernel(kernel_id).client()
-        client.start_channels()
-        try:
-            await ensure_async(client.wait_for_ready(timeout=limits.PAGE_START))
-            code = f"{PROCESS}.warm_up()"
-            await client.execute(code, store_history=False, reply=True, timeout=limits.PAGE_START)
-        finally:
-            client.stop_channels()
 
     async def alive(self, kernel_id: str, connected: bool = False) -> bool:
         """A kernel whose files have been cleared away serves only a page that is `connected`."""

@@ -9,6 +9,7 @@ from shutbox_edu.hosts.server import fault_notices
 from shutbox_edu.hosts.server.kernels import capture
 from shutbox_edu.hosts.server.kernels.capture import Capture, Content
 from shutbox_edu.hosts.server.kernels.ration import Ration
+from shutbox_edu.hosts.server.kernels.shared import messages
 
 NOTICE = "shutbox_notice"  # A type of message that only voila-front-end.ts reads.
 DISPLAYS = {"display_data", "execute_result", "update_display_data"}
@@ -24,7 +25,7 @@ class PageSession(Session):
         self.begin(one_screen=True, rationed=False)
 
     def begin(self, one_screen: bool, rationed: bool) -> None:
-        """A new page is about to run its notebook."""
+        """A page is about to run its notebook, or to take its turn in a shared kernel."""
         self._one_screen, self._loading = one_screen, True
         self._ration = Ration() if rationed else None
         self._capture = Capture()
@@ -45,6 +46,8 @@ class PageSession(Session):
             kind, content = msg_or_type["header"]["msg_type"], msg_or_type["content"]
             parent = msg_or_type["parent_header"]
         request = extract_header(parent)
+        if kind == "status" and request.get("msg_type") == messages.TYPE:
+            return None  # An order is answered when it has been carried out, on another thread.
         if kind == "status":
             if content["execution_state"] == "busy" and request.get("msg_type") in UPDATES:
                 self._pressed()

@@ -23,11 +23,8 @@ class Contents:
 def app(path: Path) -> NotebookNode:
     cells = catalogue.without(catalogue.read(path), catalogue.NOT_IN_APPS)["cells"]
     one_screen = catalogue.is_one_screen(path)
-    if one_screen:  # One screen is the whole app, so prose is left out.
-        code = [*catalogue.app_code(path), f"{PROCESS}.shown()"]
-        # One cell runs faster than many, but a cell magic has to start a cell of its own.
-        apart = any(each.lstrip().startswith("%%") for each in code)
-        kept = list(map(_code, ["", *code] if apart else ["\n".join(code)]))
+    if one_screen:  # The dashboard. It is the whole app, so prose is left out.
+        kept = [_code("\n".join([*catalogue.app_code(path), f"{PROCESS}.shown()"]))]
     else:
         kept = [
             _code(catalogue.source(cell)) if cell["cell_type"] == "code" else _prose(cell)

@@ -17,8 +17,8 @@ from shutbox_edu.language import best_for, drawing_in
 _FOR_TERMINALS = re.compile(r"\x1b\[[\d;]*[A-Za-z]|^.*\r(?=.)", re.MULTILINE)
 
 
-def part(name: str, frame: NotebookNode, *values: object) -> str:
-    """A filter for Voila's template: a macro of app.html."""
+def part(name: str, frame: dict[str, Any], *values: object) -> str:
+    """A macro of app.html. To Voila's template it is a filter."""
     names = {
         "WIDGET": WIDGET,
         "finished": markdown_cells.finished,
@@ -28,7 +28,7 @@ def part(name: str, frame: NotebookNode, *values: object) -> str:
         "pieces": pieces,
     }
     macro = getattr(templates.get_template("app.html", globals=names).module, name)
-    language = best_for([frame.language])
+    language = best_for([frame["language"]])
     with drawing_in(language):
         return str(macro(from_dict(frame | {"language": language}), *values))
 

@@ -1,4 +1,4 @@
-"""The pages that Voila renders: the board, practice, lessons and the dashboard."""
+"""The pages that run a notebook: the board, practice, lessons and the dashboard."""
 
 import asyncio
 import json
@@ -10,10 +10,12 @@ from nbformat import NotebookNode
 from voila.handler import VoilaHandler
 
 from shutbox_edu.hosts.server import limits
-from shutbox_edu.hosts.server.kernels.leases import Full, Lease
+from shutbox_edu.hosts.server.kernels.leases import KIT, Full, Lease
 from shutbox_edu.hosts.server.kernels.manager import Kernels
+from shutbox_edu.hosts.server.kernels.shared.messages import Notebook
 from shutbox_edu.hosts.server.pages import app_notebook
 from shutbox_edu.hosts.server.pages.page import ERRORS, Page
+from shutbox_edu.hosts.server.pages.screen_page import CUT_SHORT, ScreenPage
 from shutbox_edu.language import Phrase, phrase
 from shutbox_edu.lessons.notebooks import catalogue
 
@@ -66,39 +68,52 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         catalogue.read(page.path)  # Refuse a broken file before it takes a kernel.
         _ = self.xsrf_token  # Sets the cookie that the page needs to give its kernel back.
         try:
-            self.lease = await self.lender.lease(self.owner(self.teaching), page.address)
+            lease = self.lease = await self._lease()
         except Full:
-            self.say(
-                503,
-                phrase("Nearly your turn"),
-                phrase("Lots of people are playing. Wait here."),
-                retry=5,
-            )
+            words = phrase("Lots of people are playing. Wait here.")
+            self.say(503, phrase("Nearly your turn"), words, retry=5)
             return
         except OSError as fault:
             log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
-            self.say(
-                503, phrase("Just a moment"), phrase("This is taking a while. Wait here."), retry=5
-            )
+            words = phrase("This is taking a while. Wait here.")
+            self.say(503, phrase("Just a moment"), words, retry=5)
             return
-        if self._left:  # While its kernel was being launched.
-            self.lender.end(self.lease)
-            return
-        # Voila waits for ever on a kernel that has died, so the lease says when to give up.
+        live = False
+        try:
+            if lease.shared:
+                live = await ScreenPage(self, self.app_frame()).send(lease, self._notebook())
+            elif not self._left:  # It may have, while its kernel was being launched.
+                live = await self._render(lease)
+        finally:
+            if not live:
+                self.lender.end(lease)
+            elif not lease.connected:
+                lease.hear(limits.UNCONNECTED)
+
+    async def _lease(self) -> Lease:
+        owner, page = self.owner(self.teaching), self.page
+        if self.teaching or not catalogue.is_one_screen(page.path):
+            return await self.lender.lend(owner, page.address)
+        # A lesson that has been edited gets a new kernel, in case the last is stuck in its mistake.
+        own = page.address.startswith("mine/")
+        name = (page.path, page.path.stat().st_mtime_ns) if own else KIT
+        return self.lender.share(owner, page.address, name)
+
+    def _notebook(self) -> Notebook:
+        path = self.page.path
+        return {"cells": catalogue.app_code(path), "cwd": str(path.parent), "seat": self.seat()}
+
+    async def _render(self, lease: Lease) -> bool:
+        """Voila waits for ever on a kernel that has died, so the lease says when to give up."""
         sending = asyncio.ensure_future(self._send())
-        ending = asyncio.ensure_future(self.lease.ended.wait())
+        ending = asyncio.ensure_future(lease.ended.wait())
         await asyncio.wait([sending, ending], return_when=asyncio.FIRST_COMPLETED)
         ending.cancel()
-        if self.lease.ended.is_set():
-            sending.cancel()  # page.ts sees that the page was cut short, and starts again.
-            self.write("<script>window.shutbox || location.reload()</script>")
-        elif fault_in_page := sending.exception():
-            self.lender.end(self.lease)
-            raise fault_in_page
-        elif not sending.result():
-            self.lender.park(self.lease)
-        elif not self.lease.connected:
-            self.lease.hear(limits.UNCONNECTED)
+        if not lease.ended.is_set():
+            return sending.result()
+        sending.cancel()
+        self.write(CUT_SHORT)
+        return False
 
     async def _send(self) -> bool:
         """False if the page has nothing live on it, and so will never connect."""
@@ -120,10 +135,14 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
     @property
     def kernel_manager(self) -> Leased:
         assert self.lease
-        return Leased(self.lender.kernels, self.lease.kernel_id)
+        return Leased(self.lender.kernels, self.lease.id)
 
     def frame(self) -> dict[str, Any]:
         return super().frame() | {"who": "" if self.teaching else self.who}
+
+    def app_frame(self) -> dict[str, Any]:
+        """What app.html is given."""
+        return self.frame() | {"title": Phrase(self.page.title), "language": self.language.code}
 
     def seat(self) -> dict[str, Any]:
         """The fields of the kernel's Seat."""
@@ -144,5 +163,4 @@ def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook for changing a notebook before it runs."""
     order = handler.seat() | {"cwd": cwd, "one_screen": notebook.metadata.frame.one_screen}
     app_notebook.begin_with(notebook, json.dumps(order))
-    title = Phrase(handler.page.title)
-    notebook.metadata.frame.update(handler.frame(), title=title, language=handler.language.code)
+    notebook.metadata.frame.update(handler.app_frame())

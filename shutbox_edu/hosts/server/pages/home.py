@@ -62,7 +62,6 @@ class Home(Page):
         self.redirect(self.address(), status=303)
 
     def _show(self, draft: Draft, status: int = 200, problem: str = "") -> None:
-        self.expect()
         self.remember("browser", self.browser)  # Browsers drop a cookie that is never renewed.
         with drawing_in(self.language):
             view = translated_throughout(self._view(draft, problem))
@@ -98,7 +97,6 @@ class Summons(Page):
         if self.changed_hands or self.get_query_argument("day", today) != today:
             self.finish({"go": self.address()})
             return
-        self.expect()
         if self.learner:
             self.lender.seen_at_home(self.learner.id)
         standing = self.server.store.journal(self.owner().learner).standing()

@@ -51,7 +51,6 @@ class Join(Page):
         super().sign_out()
 
     async def get(self) -> None:
-        self.expect()
         self.sign_out()
         group = self.own_class
         if self.get_argument("home", ""):  # Someone may have signed in since, in another tab.

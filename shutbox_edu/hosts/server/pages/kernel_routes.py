@@ -1,6 +1,5 @@
-"""The three routes by which a page reaches its kernel. Each checks that the kernel is its own."""
+"""The routes by which a page reaches its kernel. Each checks that the kernel is its own."""
 
-import time
 from asyncio import Future
 from contextlib import suppress
 from functools import partial
@@ -44,71 +43,54 @@ class KernelState(Owned, Page):
         lease = self.own_lease(kernel_id)
         if not lease.connected:  # Its page is still downloading.
             lease.hear(max(lease.patience, limits.UNCONNECTED))
-        self.finish(self.lender.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
+        kernels: Any = self.lender.kernels
+        self.finish({"id": lease.id} if lease.shared else kernels.kernel_model(lease.id))
 
 
 class Leave(Owned, Page):
     """Called as a page closes."""
 
     def post(self, kernel_id: str) -> None:
-        lease = self.own_lease(kernel_id)
-        if self.get_body_argument("hung", ""):
-            self.lender.end(lease)
-        elif lease.connected:  # Otherwise this is a late call from the page before, on this kernel.
-            self.lender.park(lease)
+        self.lender.end(self.own_lease(kernel_id))
         self.set_status(204)
 
 
-class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class LeasedSocket(Owned, WebSocketHandler):
+    """What every page's websocket is held to, whatever its kernel."""
+
     lease: Lease
     _unsent = 0  # Bytes.
 
-    async def pre_get(self) -> None:
-        self.lease = self.own_lease(self.kernel_id)
+    def hold(self, kernel_id: str) -> None:
+        self.lease = self.own_lease(kernel_id)
         self._passes = self._day_passes()
         self._allowance = limits.Allowance(*limits.MESSAGES)
-        await super().pre_get()
 
     @property
     def max_message_size(self) -> int:
         return limits.TEACHER_MESSAGE_BYTES if self.lease.owner.teacher else limits.MESSAGE_BYTES
 
-    async def open(self, kernel_id: str) -> None:
+    def attach(self) -> bool:
         self.set_nodelay(True)
-        if self.lease not in self.lender.leases or self.lease.parked:
+        if self.lease.ended.is_set():
             self.close()
-            return
+            return False
         self.lease.close_sockets()  # A page has one connection: an older one is dead.
         self.lease.sockets.add(self)
         self.lease.connected = True
         self.lease.hear(limits.SILENT)
-        await super().open(kernel_id)
+        return True
 
-    def on_message(self, message: str | bytes) -> None:
+    def admits_another(self) -> bool:
+        """Whether to read a message that has come."""
         if self not in self.lease.sockets:
-            return
+            return False
         if self._allowance.wait() or self._day_passes() != self._passes:
             self.lender.end(self.lease)
-            return
+            return False
         self._allowance.spend()
-        self.lease.asked = self.lease.asked or time.monotonic()
         self.lease.hear(limits.SILENT)
-        try:
-            if isinstance(message, bytes) and not self._framed(message):
-                raise ValueError
-            super().on_message(message)
-        except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
-            self.close(1007, "Not a kernel message")
-
-    def _day_passes(self) -> list[str]:
-        """The sign-ins that run out, which they must do even for a page that stays open."""
-        return [self.recall(name, SCHOOL_DAY) for name in ("pupil", "teacher")]
-
-    def _framed(self, message: bytes) -> bool:
-        """Jupyter trusts a message's count of its own parts, and a huge one would hang us all."""
-        if self.selected_subprotocol:
-            return int.from_bytes(message[:8], "little") <= 32
-        return int.from_bytes(message[:4], "big") <= 32
+        return True
 
     def on_close(self) -> None:
         if self in self.lease.sockets:
@@ -116,26 +98,64 @@ class Channels(Owned, VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.lease.hear(limits.DROPPED)
         super().on_close()
 
-    def write_message(self, message: Any, binary: bool = False) -> None:
-        # A closing page must not see its kernel's next page. One that we closed has no connection.
-        if self not in self.lease.sockets or self.ws_connection is None:
+    def write_message(self, message: Any, binary: bool = False) -> None:  # type: ignore[override]
+        if self not in self.lease.sockets:
             return
-        self.lease.asked = 0
         if self._unsent > limits.UNSENT_BYTES:  # The page is not keeping up with its kernel.
             self.lender.end(self.lease)
             return
         with suppress(WebSocketClosedError):  # Tablets drop off at any moment. That is no fault.
-            # Our pages ask for no subprotocol, since some proxies drop it. Voila reads every
-            # binary frame as the subprotocol's, and would hang on any other.
-            writer = VoilaKernelWebsocketHandler if self.selected_subprotocol else WebSocketHandler
-            if sending := writer.write_message(self, message, binary):
+            if sending := self._written(message, binary):
                 self._unsent += len(message)
                 sending.add_done_callback(partial(self._sent, len(message)))
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()
+
+    def _written(self, message: Any, binary: bool) -> Future[None] | None:
+        return WebSocketHandler.write_message(self, message, binary)
 
     def _sent(self, size: int, sending: Future[None]) -> None:
         self._unsent -= size
         if not sending.cancelled():
             sending.exception()
 
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.finish()
+    def _day_passes(self) -> list[str]:
+        """The sign-ins that run out, which they must do even for a page that stays open."""
+        return [self.recall(name, SCHOOL_DAY) for name in ("pupil", "teacher")]
+
+
+class Channels(LeasedSocket, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """To a kernel that the page has to itself."""
+
+    async def pre_get(self) -> None:
+        self.hold(self.kernel_id)
+        await super().pre_get()
+
+    async def open(self, kernel_id: str) -> None:
+        if self.attach():
+            await VoilaKernelWebsocketHandler.open(self, kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        if not self.admits_another():
+            return
+        try:
+            if isinstance(message, bytes) and not self._framed(message):
+                raise ValueError
+            VoilaKernelWebsocketHandler.on_message(self, message)
+        except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
+            self.close(1007, "Not a kernel message")
+
+    def _framed(self, message: bytes) -> bool:
+        """Jupyter trusts a message's count of its own parts, and a huge one would hang us all."""
+        if self.selected_subprotocol:
+            return int.from_bytes(message[:8], "little") <= 32
+        return int.from_bytes(message[:4], "big") <= 32
+
+    def _written(self, message: Any, binary: bool) -> Future[None] | None:
+        """Our pages ask for no subprotocol, since some proxies drop it. Voila reads every binary
+        frame as the subprotocol's, and would hang on any other.
+        """
+        writer: Any = VoilaKernelWebsocketHandler if self.selected_subprotocol else WebSocketHandler
+        sending: Future[None] | None = writer.write_message(self, message, binary)
+        return sending

@@ -3,7 +3,6 @@
 import json
 import logging
 import random
-from dataclasses import dataclass, field
 from typing import Any
 
 from shutbox_edu.engine.journal import Json, StoreError
@@ -29,17 +28,6 @@ DAMAGED = phrase(
     "The work that this browser keeps is damaged, and has not been changed. To start afresh, clear "
     "this site's data in the browser's settings. Then open your saved copy, if you have one."
 )
-
-
-@dataclass
-class TabSeat(seat.Seat):
-    """The store is the tab's, and outlasts each page."""
-
-    shared: Store = field(kw_only=True)
-
-    @property
-    def store(self) -> Store:
-        return self.shared
 
 
 class Tab:
@@ -108,7 +96,7 @@ class Tab:
         return {"view": self._screen.view, "home": home.view, **looks}
 
     def _run(self, address: str, learner: str) -> Screen:
-        taken = TabSeat(learner, page=address, base_url=self._base, shared=self._store)
+        taken = seat.Seat(learner, page=address, base_url=self._base, shared_store=self._store)
         taken.at_home, taken.device = True, self._store.people.only_guest()
         taken.language = self._language.code
         seat.take(taken)

@@ -27,13 +27,12 @@ export function message(channel: string, type: string, content: object) {
   return JSON.stringify({ channel, header, content, parent_header: {}, metadata: {} });
 }
 
-/** Give the kernel back, so that the next page can have it, unless it has `hung`. */
-function release(hung = false) {
-  if (releasedAt) return; // A second call could reach the next page's hold on it.
+/** Give back the page's kernel, or its place in a shared one. */
+function release() {
+  if (releasedAt) return;
   releasedAt = Date.now();
   const body = new FormData();
   body.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
-  if (hung) body.append("hung", "1");
   return shutbox.ask(`voila/api/shutdown/${kernelId}`, { method: "POST", body, keepalive: true });
 }
 
@@ -43,7 +42,7 @@ Object.assign(shutbox, {
     shutbox.leave(address);
   },
   async replaceKernel() {
-    await release(true);
+    await release();
     shutbox.leave();
   },
   async kernelState() {

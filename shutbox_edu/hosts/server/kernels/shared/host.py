@@ -1,0 +1,177 @@
+"""A shared kernel's pages: carrying out the server's orders, and redrawing when others change
+what a page shows.
+"""
+
+import gc
+import logging
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import comm
+import ipywidgets
+from IPython.core.getipython import get_ipython
+
+from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.hosts.server import fault_notices, limits
+from shutbox_edu.hosts.server.kernels.ration import TooMuch
+from shutbox_edu.hosts.server.kernels.shared import messages
+from shutbox_edu.hosts.server.kernels.shared.messages import Notebook, Order, Report
+from shutbox_edu.hosts.server.kernels.shared.page import Page, PageComm, TeachersPage, note_widget
+from shutbox_edu.hosts.server.kernels.shared.turns import SLOW, Job, Kind, Turns
+from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.records import Store
+from shutbox_edu.records.changes import Changes, ChangeWatch
+
+MOST_THREADS = 64  # While the data file is locked, each pupil who has pressed waits on one.
+REPORT_EVERY = round(1 / SLOW)  # Ticks.
+REDRAW_ALL_EVERY = round(10 / SLOW)  # For what changes with time, such as a hold that lapses.
+
+log = logging.getLogger(__name__)
+
+
+def start(folder: str, kit: bool) -> None:
+    """The server runs this once. From then on the kernel takes orders, and no longer code."""
+    shell: Any = get_ipython()
+    kernel = shell.kernel
+    kernel.session.begin(one_screen=True, rationed=False)
+    kernel.session.digest_history_size = 0  # Pruning it draws from `random`, in mid-lesson.
+    # Showing a thing can make a screen of it, which would take the lesson's place in saved work.
+    forms = shell.display_formatter
+    forms.mimebundle_formatter.enabled = forms.ipython_display_formatter.enabled = False
+    comm.create_comm = PageComm
+    ipywidgets.Widget.on_widget_constructed(note_widget)
+    sys.setswitchinterval(0.0005)  # Or a slow sum would hold up each of a press's queries for 5 ms.
+    if kit:
+        _warm_up()
+    report = partial(kernel.session.send, kernel.iopub_socket, messages.TYPE)
+    host = Host(Store(Path(folder), for_threads=True), kit, report)
+    kernel.shell_handlers[messages.TYPE] = lambda _stream, _ids, each: host.obey(each["content"])
+    threading.Thread(target=host.keep_time, daemon=True).start()
+
+
+def _warm_up() -> None:
+    """Do what Python does only once, before there is a pupil to wait for it."""
+    store = Store(None)
+    for address, each in catalogue.for_pupils().items():
+        page = Page(
+            {"cells": catalogue.app_code(each.path), "cwd": "", "seat": {"page": address}}, store
+        )
+        with page.turn():
+            page.open()
+            page.close()
+    store.close()
+    gc.collect()
+    gc.freeze()  # What is left lasts, so collections need not pause the class to walk it.
+
+
+class Host:
+    def __init__(self, store: Store, kit: bool, report: Callable[[Report], object]) -> None:
+        self._store, self._kit, self._report = store, kit, report
+        self._pages: dict[str, Page] = {}
+        self._watch = ChangeWatch(store.database)
+        self._turns = Turns(MOST_THREADS if kit else 1, retiring=store.close)
+        self._looking = False  # A look is waiting for its turn.
+
+    def obey(self, order: Order) -> None:
+        name = order["page"]
+        if order["do"] == "open":
+            self._pages[name] = self._new_page(order["notebook"])
+            self._turns.add(Kind.OPEN, partial(self._open, name))
+        elif order["do"] == "tell":
+            self._turns.add(Kind.PRESS, partial(self._tell, name, order["message"]))
+        elif page := self._pages.pop(name, None):
+            self._turns.add(Kind.REDRAW, partial(_close, page))
+
+    def keep_time(self) -> None:
+        for tick in count():
+            time.sleep(SLOW)
+            self._turns.pass_any_slow_job()
+            if self._pages and not self._looking:
+                self._looking = True
+                self._turns.add(Kind.LOOK, self._look)
+            if tick % REDRAW_ALL_EVERY == 0:
+                self._redraw_for(Changes(everyone=True))
+            if tick % REPORT_EVERY == 0:
+                self._report(_health(self._turns.running()))
+
+    def _new_page(self, notebook: Notebook) -> Page:
+        return (Page if self._kit else TeachersPage)(notebook, self._store)
+
+    def _open(self, name: str) -> None:
+        if page := self._pages.get(name):
+            with page.turn():
+                try:
+                    report = Report(shown=page.open())
+                except BaseException as fault:
+                    report = Report(fault=_in_words(fault))
+                self._report(report | Report(page=name, done=True))
+
+    def _tell(self, name: str, message: object) -> None:
+        if page := self._pages.get(name):
+            with page.turn():
+                try:
+                    page.tell(message)
+                finally:
+                    self._send(name, page, done=True)
+            self._look()
+
+    def _look(self) -> None:
+        self._looking = False
+        with suppress(StoreError):  # A page says so when it is next pressed.
+            self._redraw_for(self._watch.since_last_look())
+
+    def _redraw_for(self, changes: Changes) -> None:
+        for name, page in list(self._pages.items()) if changes else ():
+            if not page.stale and _is_touched(page, changes):
+                page.stale = True
+                self._turns.add(Kind.REDRAW, partial(self._redraw, name, page))
+
+    def _redraw(self, name: str, page: Page) -> None:
+        with page.turn():
+            page.stale = False
+            page.redraw()
+            if page.outbox:
+                self._send(name, page, done=False)
+
+    def _send(self, name: str, page: Page, done: bool) -> None:
+        self._report({"page": name, "done": done, "sent": page.outbox.copy()})
+        page.outbox.clear()
+
+
+def _close(page: Page) -> None:
+    with page.turn():
+        page.close()
+
+
+def _is_touched(page: Page, changes: Changes) -> bool:
+    """A page that is still opening may have read the store before the change."""
+    learner, widget = page.seat.learner, page.widget
+    if changes.everyone or learner in changes.learners:
+        return True
+    pooling = widget is None or widget.screen.shows_classmates
+    return pooling and changes.has_news_for(learner, page.seat.page)
+
+
+def _health(running: list[Job]) -> Report:
+    for job in running:
+        if job.kind is Kind.OPEN and job.age > limits.PAGE_START:
+            return {"stuck": "open"}
+        if job.kind is not Kind.OPEN and job.age > limits.HUNG:
+            return {"stuck": "tell"}
+    return {}
+
+
+def _in_words(fault: BaseException) -> str:
+    if isinstance(fault, TooMuch):
+        return str(fault)
+    words = fault_notices.for_error(type(fault).__name__, str(fault))
+    if words == fault_notices.MISTAKE:
+        log.error("A notebook stopped at an error.", exc_info=fault)
+    return words
