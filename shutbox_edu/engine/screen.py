@@ -116,7 +116,12 @@ class Screen:
         try:
             self.refresh()
         except StoreError:
-            self._publish(self._drawn)
+            self.say(words)
+
+    def say(self, words: str) -> None:
+        """Refuse over the last drawing, when a new one cannot be made."""
+        self._refusal = words
+        self._publish(self._drawn)
 
     def _handlers(self) -> list[object]:
         """Whose `on_` methods answer presses."""

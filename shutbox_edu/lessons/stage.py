@@ -18,7 +18,7 @@ class Say:
     tone: Literal["", "right", "wrong"] = ""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Button:
     label: str
     icon: str

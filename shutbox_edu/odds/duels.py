@@ -3,6 +3,8 @@
 Both seats face the same task, so a position is just the tiles that the mover has still to flip.
 """
 
+import threading
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from itertools import count
@@ -17,10 +19,17 @@ TOLERANCE = 1e-12  # Stop when a sweep changes no chance by more than this.
 PLACES = 9  # Chances that agree to this many places count as equal.
 LEAP_EVERY = 5
 
+_solving = defaultdict[int, threading.Lock](threading.Lock)
 
-@cache
+
 def winning_chances(size: int) -> list[float]:
     """For each position, the chance that the player about to roll wins, when both play best."""
+    with _solving[size]:  # Or a class that starts together would each work it out.
+        return _solved(size)
+
+
+@cache
+def _solved(size: int) -> list[float]:
     legal = plays(size)
     full = len(legal) - 1
     rolls = [weight / THROWS for weight in weights(2)]

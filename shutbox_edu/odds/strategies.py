@@ -5,6 +5,7 @@ A strategy is a plain function. It is given the moves, and the open tiles if it 
 
 import inspect
 import random
+import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -23,6 +24,8 @@ Strategy = Callable[..., object]
 
 # Lets `best` know the run's options even when a pupil's own function calls it.
 _running: ContextVar[Options | None] = ContextVar("options", default=None)
+# A run seeds the `random` module, or watches it, and a class's pages share that module.
+_one_run_at_a_time = threading.RLock()
 
 
 def random_move(moves: list[Move]) -> Move:
@@ -77,7 +80,8 @@ class Player:
     def playing(self) -> Iterator[None]:
         token = _running.set(self.options)
         try:
-            yield
+            with _one_run_at_a_time:
+                yield
         finally:
             _running.reset(token)
 

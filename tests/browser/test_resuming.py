@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.harness import board
 from tests.harness.browser import assert_accessible, assert_fits, button, press
-from tests.harness.server import until
 
 
 def test_a_guests_duel_comes_back_by_itself_after_every_kind_of_break(serve, device):
@@ -22,7 +21,7 @@ def test_a_guests_duel_comes_back_by_itself_after_every_kind_of_break(serve, dev
     for _ in range(3):
         page.reload()
         same_game()
-    until(lambda: len(server.kernels()) <= 2, 15, "reloads to leave one kernel, and a spare")
+    assert len(server.kernels()) == 1
     with page.expect_event("load"):
         server.kill_kernels()
     same_game()

@@ -183,6 +183,11 @@ class Tab:
         await self.receive(lambda _: self.view["page"]["answered"] == message["id"])
         return time.perf_counter() - began
 
+    async def shows(self, wanted):
+        """Wait, sending nothing, for a view that is `wanted`."""
+        if not wanted(self.view):
+            await self.receive(lambda _: wanted(self.view))
+
     async def ping(self):
         self.tell({"do": "ping", "serial": self.view["serial"]})
         await self.receive(lambda data: "pong" in data.get("content", {}))

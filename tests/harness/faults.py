@@ -57,8 +57,7 @@ async def fault_run(server, pupils, rounds, dice):
     try:
         await everyone_carries_on()
         for _ in range(rounds):
-            for kernel in dice.sample(server.kernels(), pupils // 3):
-                kernel.kill()
+            server.kill_kernels()
             await everyone_carries_on()
             for player in dice.sample(players, pupils // 3):
                 if player.tab and player.tab.socket.protocol:

@@ -10,7 +10,6 @@ from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.classroom import hand_over
 from shutbox_edu.engine.context import Context
 from shutbox_edu.hosts import seat
-from shutbox_edu.hosts.site.browser.tab import TabSeat
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
 from shutbox_edu.records.handover.file_reader import HandOverFile
@@ -47,7 +46,7 @@ class Laptop(Store):
 
     def open(self, pupil, page):
         """A lesson or the board, as it is served to a pupil."""
-        seat.take(TabSeat(pupil, page=page, shared=self))
+        seat.take(seat.Seat(pupil, page=page, shared_store=self))
         try:
             return build(PAGES[page].path).screen
         finally:

@@ -1,5 +1,6 @@
 """A real `shutbox serve` on loopback."""
 
+import json
 import os
 import re
 import signal
@@ -41,6 +42,13 @@ def free_port():
             probe.bind(("127.0.0.1", port))
             return port
     raise AssertionError("No port is free")
+
+
+def hurried(**limits):
+    """An environment in which a server and its kernels have these limits in place of their own."""
+    here = Path(__file__).parent
+    path = os.pathsep.join(map(str, [here / "hurried", here.parents[1]]))
+    return {"PYTHONPATH": path, "HURRIED_LIMITS": json.dumps(limits)}
 
 
 def listening(port):

@@ -14,7 +14,7 @@ TWINS, HIDDEN_TILE, TENS, SCORE, SQUARE = 8, 9, 11, 12, 13  # Levels, by their t
 WITH_DICE = (0, 6, 7, TWINS)  # Levels 1 to 5 ask as level 0.
 
 
-@dataclass
+@dataclass(frozen=True)
 class SumPiece:
     """With no number it is a blank for what is typed. "picks" is so many gaps for tiles."""
 

@@ -38,11 +38,13 @@ UPDATE_PACE = (2_000, 500.0)  # At once, then each second. A faster notebook is 
 # Seconds.
 IDLE_CONNECTION = 2 if sys.platform == "win32" else 20  # Each is one of those 512 sockets.
 WAIT_FOR_ROOM = 5  # Before a connection that found them all in use is turned away.
+KERNEL_START = 90  # For a shared kernel to be ready for its pages.
 PAGE_START = 90  # For a kernel to start and run its notebook.
 UNCONNECTED = 60  # For a page to load its scripts over poor Wi-Fi, and connect.
 DROPPED = 20  # For a page that lost its connection to come back.
 AT_HOME = 5  # For which a pupil counts as here, after their home page last called.
 HUNG = 20  # For a shared kernel to finish a press. A save may wait 15 for the data file.
+REDRAW_ALL = 10  # Between looks for what changes with time alone, such as a hold that lapses.
 UNUSED = 30  # For the kernel of a teacher's lesson, after its last page has closed.
 SILENT = 15 * 60  # For a hidden or sleeping page that is still connected.
 SILENT_WHEN_FULL = 30

@@ -5,13 +5,15 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from tests.harness.notebooks import BOARD, save
 from tests.harness.server import CLASSROOM, Server
 
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
     """One classroom server for a module, under a base URL. `school.enrol()` makes a new class."""
-    flags = (*CLASSROOM, "--base-url", "/maths/", "--max-pages", "8")
+    own = save(tmp_path_factory.mktemp("own"), "board", BOARD).parent
+    flags = (own, *CLASSROOM, "--base-url", "/maths/", "--max-pages", "8")
     with Server(tmp_path_factory.mktemp("data"), *flags) as server, server.store() as store:
         numbers = count()
 

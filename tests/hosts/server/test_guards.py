@@ -11,6 +11,8 @@ from shutbox_edu.hosts.server.pages.teacher import TeacherPage
 from tests.harness.client import Dropped, Tab, Visitor
 from tests.harness.home_page import home_view, signed_in
 
+EITHER_KERNEL = pytest.mark.parametrize("address", ["play", "mine/board"], ids=["shared", "own"])
+
 
 async def test_the_teachers_pages_need_the_key(school):
     group, ana = school.enrol("Ana Secret")
@@ -62,9 +64,11 @@ async def test_no_source_or_data_has_an_address(school, address):
     assert (await Visitor(school.url).fetch(address)).code == 404
 
 
-async def test_a_kernel_answers_only_to_its_own_page(school):
+@EITHER_KERNEL
+async def test_a_kernel_answers_only_to_its_own_page(school, address):
     group, ana, tom = school.enrol("Ana", "Tom")
-    own = await (await Visitor(school.url).join(group, ana)).open()
+    own = await (await Visitor(school.url).join(group, ana)).open(address)
+    assert own.shared == (address == "play")
     other = await Visitor(school.url).join(group, tom)
     assert (await other.fetch(f"api/kernels/{own.kernel_id}")).code == 404
     assert (await other.fetch(f"voila/api/shutdown/{own.kernel_id}", {})).code == 404
@@ -74,8 +78,10 @@ async def test_a_kernel_answers_only_to_its_own_page(school):
     await own.leave()
 
 
-async def test_a_page_cannot_run_code_make_widgets_or_set_traits(school, tmp_path):
-    tab = await Visitor(school.url).open()
+async def test_a_page_with_its_own_kernel_cannot_run_code_make_widgets_or_set_traits(
+    school, tmp_path
+):
+    tab = await Visitor(school.url).open("mine/board")
     before, proof = tab.states, tmp_path / "ran"
     for channel in ("shell", "control"):
         tab.send(
@@ -115,10 +121,11 @@ async def test_nobody_becomes_another_pupil_by_address_cookie_or_message(school)
         assert view["can_join"] and not view["who"]
 
 
-async def test_changing_pupil_ends_the_last_ones_pages(school):
+@EITHER_KERNEL
+async def test_changing_pupil_ends_the_last_ones_pages(school, address):
     group, ana, tom = school.enrol("Ana", "Tom")
     tablet = await Visitor(school.url).join(group, ana)
-    old = await tablet.open()
+    old = await tablet.open(address)
     assert "Tap your name" in (await tablet.fetch("join?change=1")).text
     with pytest.raises(Dropped):
         await old.play()
@@ -201,9 +208,10 @@ async def test_a_form_from_another_site_is_refused(school):
     assert (await visitor.fetch("join", form)).code == 403
 
 
+@EITHER_KERNEL
 @pytest.mark.parametrize("flood", ["size", "rate", "nonsense"])
-async def test_messages_past_the_limits_close_that_page_alone(school, flood):
-    calm, wild = await Visitor(school.url).open(), await Visitor(school.url).open()
+async def test_messages_past_the_limits_close_that_page_alone(school, flood, address):
+    calm, wild = await Visitor(school.url).open(), await Visitor(school.url).open(address)
     with pytest.raises(Dropped):
         if flood == "size":
             wild.tell({"do": "ping", "padding": "x" * limits.MESSAGE_BYTES})
@@ -211,7 +219,7 @@ async def test_messages_past_the_limits_close_that_page_alone(school, flood):
             wild.socket.write_message(b"\x01" * 12, binary=True)
         else:
             for _ in range(limits.MESSAGES[0] * 5):
-                wild.tell({})
+                wild.tell({"do": "ping", "serial": wild.view["serial"]} if wild.shared else {})
         await wild.press("roll")
     await calm.play()
     await calm.leave()

@@ -6,76 +6,25 @@ import random
 import shutil
 import signal
 import sqlite3
-import sys
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from http.client import HTTPConnection
+from itertools import product
 from pathlib import Path
 
-import psutil
 import pytest
 
 from shutbox_edu.classroom import presence
 from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels import leases as pool
-from shutbox_edu.hosts.server.kernels.manager import CAN_FORK, BriefClient, Kernels, OwnKernel
+from shutbox_edu.hosts.server.kernels.manager import BriefClient, Kernels, OwnKernel
 from tests.harness.client import Dropped, Visitor
 from tests.harness.faults import fault_run
-from tests.harness.pupils import enrol
-from tests.harness.server import CLASSROOM, until
+from tests.harness.notebooks import BOARD
+from tests.harness.server import CLASSROOM, hurried, until
 
-BOTH_WAYS = pytest.mark.parametrize("way", [(), ("--no-fork",)], ids=["forked", "spawned"])
-
-
-def hurried(**changes):
-    """`shutbox`, with some limits shortened."""
-    code = f"import shutbox_edu.hosts.server.limits as limits; vars(limits).update({changes})"
-    return [sys.executable, "-c", f"{code}; from shutbox_edu.cli import main; main()"]
-
-
-async def test_changing_page_keeps_the_kernel_and_leaves_nothing_of_the_last_page(serve):
-    visitor = Visitor(serve().url)
-    first = await visitor.open()
-    await first.play()
-    await first.leave()
-    second = await visitor.load("practice")
-    await visitor.fetch(f"voila/api/shutdown/{first.kernel_id}", {})  # The old page's, late.
-    await second.connect()
-    assert second.kernel_id == first.kernel_id and not set(second.states) & set(first.states)
-    await second.leave()
-    assert (await visitor.open()).view["faces"] == first.view["faces"]
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot suspend a process by a signal.")
-async def test_a_hung_kernel_is_not_handed_to_the_next_page(serve):
-    server = serve("--max-pages", 1)
-    tab = await Visitor(server.url).open()
-    await asyncio.sleep(1)  # Let the kernel finish what it was saying.
-    for kernel in (kernels := server.kernels()):
-        kernel.suspend()
-    tab.tell({"do": "ping"})
-    await asyncio.sleep(pool.HUNG + 0.5)
-    await tab.leave()
-    for kernel in kernels:
-        with suppress(psutil.NoSuchProcess):
-            kernel.resume()
-    assert (await tab.visitor.open()).kernel_id != tab.kernel_id
-
-
-async def test_a_page_that_calls_its_kernel_hung_gets_another(serve):
-    tab = await Visitor(serve().url).open_lean()
-    await tab.play()
-    await tab.visitor.fetch(f"voila/api/shutdown/{tab.kernel_id}", {"hung": "1"})
-    again = await tab.visitor.open_lean()
-    assert again.kernel_id != tab.kernel_id and again.view["faces"] == tab.view["faces"]
-
-
-def test_a_class_has_a_kernel_ready_for_each_pupil_and_no_more(serve, store):
-    enrol(store, "Ash", "Bo", "Cy")
-    server = serve(*CLASSROOM)
-    server.wait_for("Ready for the class")
-    assert len(server.kernels()) == 3
+LESSON = "from shutbox_edu.lessons import Lesson, Talk\nLesson('Chat', Talk('Hello'))"
 
 
 # The kernel's reply comes at once, but its output only after six seconds.
@@ -92,10 +41,13 @@ async def test_output_that_a_busy_laptop_holds_up_still_reaches_the_page(serve, 
     assert "Worth the wait" in (await Visitor(server.url).fetch("mine/late")).text
 
 
-def test_leaving_a_page_in_mid_load_puts_nothing_on_the_console(serve, own_notebook, tmp_path):
+@pytest.mark.parametrize("rest", ["pass", LESSON], ids=["own", "shared"])
+def test_leaving_a_page_in_mid_load_puts_nothing_on_the_console(
+    serve, own_notebook, tmp_path, rest
+):
     running = tmp_path / "running"
     source = f"import time; open({str(running)!r}, 'w').close(); time.sleep(30)"
-    server = serve(own_notebook("slow", source))
+    server = serve(own_notebook("slow", source, rest))
     with closing(HTTPConnection("127.0.0.1", server.port)) as browser:
         browser.request("GET", "/mine/slow")
         until(running.exists)
@@ -104,12 +56,12 @@ def test_leaving_a_page_in_mid_load_puts_nothing_on_the_console(serve, own_noteb
     assert "ERROR" not in server.output, server.output
 
 
-@BOTH_WAYS
-def test_nor_does_leaving_at_any_moment_of_its_kernels_start(serve, way):
-    server = serve(*way)
-    for step in range(20):
+def test_nor_does_leaving_at_any_moment_of_its_kernels_start(serve, own_notebook):
+    own_notebook("lesson", LESSON)
+    server = serve(own_notebook("board", BOARD))
+    for step, address in product(range(0, 20, 2), ["/play", "/mine/lesson", "/mine/board"]):
         with closing(HTTPConnection("127.0.0.1", server.port)) as browser:
-            browser.request("GET", "/play")
+            browser.request("GET", address)
             time.sleep(step**2 / 2000)
     time.sleep(2)  # A client finds that its kernel has gone within a second.
     server.stop()
@@ -117,22 +69,21 @@ def test_nor_does_leaving_at_any_moment_of_its_kernels_start(serve, way):
 
 
 async def test_visits_that_need_no_kernel_hold_none(serve, own_notebook):
-    server = serve(own_notebook("words", "print('Only words')"), program=hurried(PARKED=1))
+    server = serve(own_notebook("words", "print('Only words')"))
     for _ in range(3):
         await Visitor(server.url).fetch()  # As a link preview does, with no cookies.
         assert "Only words" in (await Visitor(server.url).fetch("mine/words")).text
     await asyncio.to_thread(until, lambda: len(server.kernels()) <= 1, limits.UNCONNECTED / 2)
 
 
-@BOTH_WAYS
-async def test_apps_open_after_the_scratch_folder_is_cleared_away(serve, way):
+async def test_apps_open_after_the_scratch_folder_is_cleared_away(serve, own_notebook):
     with tempfile.TemporaryDirectory() as temporary:  # Short, as it holds sockets.
-        server = serve(*way, env={"TMPDIR": temporary})
+        server = serve(own_notebook("board", BOARD), env={"TMPDIR": temporary})
         playing = await Visitor(server.url).open_lean()
         (scratch,) = Path(temporary).glob("shutbox*")
         await asyncio.to_thread(until, lambda: presence.read(scratch / "presence.json"))
         shutil.rmtree(scratch)
-        await (await Visitor(server.url).open_lean()).play()
+        await (await Visitor(server.url).open("mine/board")).play()
         await asyncio.sleep(2 * pool.TICK)
         await playing.play()
         await asyncio.to_thread(until, lambda: len(presence.read(scratch / "presence.json")) == 2)
@@ -153,21 +104,33 @@ async def test_a_join_that_waits_for_a_locked_file_holds_up_nobody_else(serve, s
     assert (await joining).code == 200 and len(store.people.pupils(group.id)) == 1
 
 
-async def test_closed_abandoned_and_sleeping_pages_lose_their_kernels_then_resume(serve):
-    server = serve(program=hurried(PARKED=1, DROPPED=1, UNCONNECTED=5, SILENT=4))
+@pytest.mark.parametrize("address", ["play", "mine/board"], ids=["shared", "own"])
+async def test_closed_abandoned_and_sleeping_pages_lose_their_kernels_then_resume(
+    serve, own_notebook, address
+):
+    server = serve(own_notebook("board", BOARD), env=hurried(DROPPED=1, UNCONNECTED=5, SILENT=4))
     tabs = []
     for fate in ("closed", "dropped", "asleep"):
-        tabs.append(await Visitor(server.url).open())
+        tabs.append(await Visitor(server.url).open(address))
         await tabs[-1].play()
         if fate == "closed":
             await tabs[-1].leave()
         elif fate == "dropped":
             tabs[-1].socket.close()
-    await Visitor(server.url).load()
-    await asyncio.to_thread(until, lambda: len(server.kernels()) <= 1)  # Only the spare.
+    unconnected = await Visitor(server.url).load(address)
+    with pytest.raises(Dropped):
+        await tabs[-1].receive(lambda _: False)
+    await asyncio.to_thread(until, lambda: len(server.kernels()) == 1)  # Only the class's.
+    while unconnected.shared and await _is_held(unconnected):
+        await asyncio.sleep(0.2)
     for tab in tabs:
         assert (await tab.visitor.fetch(f"api/kernels/{tab.kernel_id}")).code == 404
-        assert (await tab.visitor.open()).view["faces"] == tab.view["faces"]
+        assert (await tab.visitor.open(address)).view["faces"] == tab.view["faces"]
+
+
+async def _is_held(tab):
+    """Asking after a page would keep it alive. A plain request for its socket does not."""
+    return (await tab.visitor.fetch(f"api/kernels/{tab.kernel_id}/channels")).code != 404
 
 
 async def test_one_browser_cannot_use_up_the_class_and_a_full_server_says_to_wait(serve):
@@ -184,31 +147,9 @@ async def test_one_browser_cannot_use_up_the_class_and_a_full_server_says_to_wai
     assert (await Visitor(server.url).open(server.teacher_url)).view
 
 
-@BOTH_WAYS
-async def test_pupils_never_share_a_sequence_of_dice(serve, way):
-    server, sequences = serve(*way), set()
-    for tab in await asyncio.gather(*(Visitor(server.url).open() for _ in range(3))):
-        faces = []
-        while len(faces) < 16:
-            await tab.play()
-            faces += tab.view["faces"]
-        sequences.add(tuple(faces))
-    assert len(sequences) == 3
-
-
-@pytest.mark.skipif(not CAN_FORK, reason="Only Linux has the helper.")
-@pytest.mark.parametrize("fault", [signal.SIGTERM, getattr(signal, "SIGSTOP", None)])
-async def test_a_dead_or_hung_helper_harms_nobody(serve, fault):
-    server = serve()
-    playing = await Visitor(server.url).open()
-    (helper,) = set(server.children()) - set(server.kernels())
-    helper.send_signal(fault)
-    for tab in [playing, *await asyncio.gather(*(Visitor(server.url).open() for _ in range(3)))]:
-        await tab.play()
-
-
-async def test_a_kernel_that_dies_while_starting_hangs_nobody(serve, own_notebook):
-    server = serve(own_notebook("dies", "import os; os._exit(1)"))
+@pytest.mark.parametrize("rest", ["pass", LESSON], ids=["own", "shared"])
+async def test_a_kernel_that_dies_while_starting_hangs_nobody(serve, own_notebook, rest):
+    server = serve(own_notebook("dies", "import os; os._exit(1)", rest))
     server.may_log = True
     dying, fine = await asyncio.gather(
         Visitor(server.url).fetch("mine/dies"), Visitor(server.url).open()
@@ -217,13 +158,13 @@ async def test_a_kernel_that_dies_while_starting_hangs_nobody(serve, own_noteboo
     await fine.play()
 
 
-@BOTH_WAYS
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 @pytest.mark.skipif(os.name == "nt", reason="Windows has other signals.")
-async def test_stopping_or_killing_the_server_leaves_no_process(serve, way, how):
-    server = serve(*way)
+async def test_stopping_or_killing_the_server_leaves_no_process(serve, own_notebook, how):
+    server = serve(own_notebook("board", BOARD))
     tab = await Visitor(server.url).open()
-    assert server.kernels() and server.stop(getattr(signal, how)) == []
+    await Visitor(server.url).load("mine/board")
+    assert len(server.kernels()) == 2 and server.stop(getattr(signal, how)) == []
     if how == "SIGINT":
         assert server.process.returncode == 0 and server.output.endswith("Stopped.\n")
     with pytest.raises(Dropped):
@@ -232,11 +173,11 @@ async def test_stopping_or_killing_the_server_leaves_no_process(serve, way, how)
 
 async def test_no_confirmed_move_is_lost_or_counted_twice_through_faults(serve):
     result = await fault_run(serve(*CLASSROOM), pupils=30, rounds=1, dice=random.Random(1))
-    assert result["reopened"] >= 30 and result["confirmed"] >= 30 * 8
+    assert result["reopened"] >= 30 * 2 and result["confirmed"] >= 30 * 8
 
 
 async def test_two_clients_of_one_kernel_do_not_take_each_others_replies(tmp_path):
-    kernels = Kernels(connection_dir=str(tmp_path), kernel_spec_manager=OwnKernel(fork=False))
+    kernels = Kernels(connection_dir=str(tmp_path), kernel_spec_manager=OwnKernel())
     manager = kernels.get_kernel(await kernels.launch())
     manager.client_factory = BriefClient
     clients = [manager.client(), manager.client()]

@@ -18,7 +18,7 @@ from shutbox_edu.cli import main
 from shutbox_edu.hosts.server import keep_awake, socket_limit
 from shutbox_edu.records import Store
 from tests.harness.client import Visitor
-from tests.harness.server import CLASSROOM, free_port, running, until
+from tests.harness.server import CLASSROOM, SHUTBOX, Process, free_port, running, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Uses POSIX signals and pipes")
 FEW_SOCKETS = Path(__file__).parents[2] / "harness" / "few_sockets.py"
@@ -30,8 +30,8 @@ def after(code):
 
 async def test_connections_past_the_socket_limit_wait_or_are_turned_away(serve):
     server = serve("--max-pages", 50, program=[sys.executable, FEW_SOCKETS, 80])
-    assert "only 4 pages" in server.output
-    tabs = [await Visitor(server.url).open() for _ in range(4)]
+    assert "only 20 pages" in server.output
+    tabs = [await Visitor(server.url).open() for _ in range(20)]
     assert "Nearly your turn" in (await Visitor(server.url).fetch("play")).text
     with ExitStack() as crowd:
         for _ in range(200):
@@ -95,13 +95,12 @@ async def test_a_console_that_takes_no_output_does_not_stop_the_class():
     assert all(words in shown for words in ("is running", "WARNING: Something", "Stopped."))
 
 
-@pytest.mark.parametrize("way", [(), ("--no-fork",)], ids=["forked", "spawned"])
 @pytest.mark.parametrize("seconds", [0, 0.3, 1])
-def test_ctrl_c_is_quiet_while_kernels_are_starting(serve, way, seconds):
-    server = serve(*CLASSROOM, *way)
-    until(server.children)
-    time.sleep(seconds)
-    assert not server.stop(signal.SIGINT)
+def test_ctrl_c_is_quiet_while_kernels_are_starting(seconds):
+    with Process([*SHUTBOX, "serve", "--no-browser", "--port", free_port(), *CLASSROOM]) as server:
+        until(server.children)
+        time.sleep(seconds)
+        assert not server.stop(signal.SIGINT)
     assert server.output.endswith("Stopped.\n") and "KeyboardInterrupt" not in server.output
 
 
@@ -120,7 +119,6 @@ AS_IF_OPEN = after("from shutbox_edu.hosts.server import network as n; n.is_loop
 @pytest.mark.parametrize("how", [signal.SIGTERM, getattr(signal, "SIGKILL", None)])
 def test_the_laptop_is_awake_until_the_server_stops_or_crashes(serve, inhibitor, tmp_path, how):
     server = serve(*CLASSROOM, "--max-pages", 1, program=AS_IF_OPEN, env=inhibitor)
-    server.wait_for("Ready for the class")
     holder = psutil.Process(int((tmp_path / "pid").read_text()))
     assert running([holder])
     assert not server.stop(how)

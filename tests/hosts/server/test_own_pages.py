@@ -104,6 +104,9 @@ async def test_a_lesson_shows_only_its_screen_on_the_lean_page(server, folder, f
         ("import secretless_charts", "“secretless_charts”, which is not installed"),
         ("import secretless_charts\n" + LESSON, "“secretless_charts”, which is not installed"),
         ("guess = input('SECRET')", "calls input(), which cannot be served"),
+        ("guess = input('SECRET')\n" + LESSON, "calls input(), which cannot be served"),
+        ("raise ValueError(answer)\n" + LESSON, "has a mistake in it"),
+        ("raise SystemExit(answer)\n" + LESSON, "has a mistake in it"),
         (f"{CHART}\n{CHART}", "application/vnd.plotly.v1+json cannot be shown"),
         (
             "import ipywidgets as w, traitlets as t\nclass Map(w.DOMWidget):\n"
@@ -128,16 +131,48 @@ async def test_a_fault_or_a_widgets_text_in_an_output_widget_gives_nothing_away(
     await tab.leave()
 
 
-async def test_a_module_beside_the_notebook_is_found_and_read_afresh(server, folder):
-    visitor, kernels = Visitor(server.url), set()
-    save(folder, "helped", OUTPUT, "import my_dice\nprint(my_dice.FACES)")
+@pytest.mark.parametrize(
+    "use",
+    [f"{OUTPUT}print(my_dice.FACES)", LESSON.replace("'Hello'", "my_dice.FACES")],
+    ids=["notebook", "lesson"],
+)
+async def test_a_module_beside_the_notebook_is_found_and_read_afresh(server, folder, use):
+    visitor = Visitor(server.url)
+    save(folder, "helped", "import my_dice", use)
     for faces in ("six faces", "twelve faces"):
         (folder / "my_dice.py").write_text(f"FACES = {faces!r}")
         tab = await visitor.open("mine/helped")
         assert faces in tab.html
-        kernels.add(tab.kernel_id)
         await tab.leave()
-    assert len(kernels) == 1
+
+
+async def test_a_lesson_may_use_magics_and_await(server, folder):
+    save(
+        folder,
+        "magic",
+        "%%time\ntimed = 'one'",
+        "%%capture\ncaught = 'two'\nprint('Stray')",
+        "said = !echo three\nhere = %pwd\n%cd -q .",
+        "import asyncio\nawait asyncio.sleep(0)\n"
+        "task = asyncio.ensure_future(asyncio.sleep(0.1, 'four'))",
+        "from pathlib import Path\nwords = [timed, caught, said[0], await task, Path(here).name]",
+        LESSON.replace("'Hello'", "' '.join(words)"),
+    )
+    tab = await Visitor(server.url).open("mine/magic")
+    assert tab.shared and tab.view["words"] == "one two three four own"
+    await tab.leave()
+
+
+@pytest.mark.parametrize("first", ["pass", "%matplotlib inline"])
+async def test_each_pupils_matplotlib_picture_starts_blank(server, folder, first):
+    pytest.importorskip("matplotlib")
+    plot = "from matplotlib import pyplot\npyplot.plot([1, 2])\nlines = len(pyplot.gca().lines)"
+    talk = LESSON.replace("'Hello'", "f'Lines: {lines}', picture=pyplot.gcf()")
+    save(folder, "plot", first, plot, talk)
+    for _ in range(2):
+        tab = await Visitor(server.url).open("mine/plot")
+        assert tab.view["words"] == "Lines: 1" and "data:image/" in str(tab.view)
+        await tab.leave()
 
 
 @pytest.mark.parametrize(
@@ -146,6 +181,7 @@ async def test_a_module_beside_the_notebook_is_found_and_read_afresh(server, fol
         (f"{ENDLESS} print('roll' * 100)", fault_notices.PRINTED_TOO_MUCH),
         (f"{ENDLESS} print('roll' * 100)\n{LESSON}", fault_notices.PRINTED_TOO_MUCH),
         (f"{ENDLESS} display(7)", fault_notices.SHOWED_TOO_MANY),
+        (f"{ENDLESS} display(7)\n{LESSON}", fault_notices.SHOWED_TOO_MANY),
         ("for _ in range(200): display('x' * 1_000_000)", fault_notices.SENT_TOO_MUCH),
         (f"{OUTPUT}{ENDLESS}\n    with out: print('roll' * 100)", fault_notices.PRINTED_TOO_MUCH),
         (
@@ -153,7 +189,7 @@ async def test_a_module_beside_the_notebook_is_found_and_read_afresh(server, fol
             fault_notices.PRINTED_TOO_MUCH,
         ),
     ],
-    ids=["print", "lesson", "display", "large", "output-widget", "caught"],
+    ids=["print", "lesson", "display", "lesson-display", "large", "output-widget", "caught"],
 )
 async def test_an_endless_loop_is_stopped_and_only_its_page_suffers(server, show, loop, words):
     calm = await Visitor(server.url).open_lean()

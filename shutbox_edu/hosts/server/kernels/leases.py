@@ -206,8 +206,8 @@ class Lender:
     def _pages_open(self) -> dict[str, str]:
         on = [each for each in self.leases if each.sockets and each.silence < limits.DROPPED]
         lately = time.monotonic() - limits.AT_HOME
-        pages = {learner: "" for learner, seen in self._choosing.items() if seen > lately}
-        return pages | {lease.owner.learner: lease.page for lease in on}
+        self._choosing = {each: seen for each, seen in self._choosing.items() if seen > lately}
+        return dict.fromkeys(self._choosing, "") | {lease.owner.learner: lease.page for lease in on}
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         def finished(task: asyncio.Task[None]) -> None:

@@ -12,10 +12,11 @@ _LAST_BLOCK = b"\x03\x00"
 class GzipStream:
     def __init__(self) -> None:
         self._check = self._size = 0
+        self._header = _HEADER  # Until it has been sent.
 
     def packed(self, html: str) -> bytes:
         """The next of the page, which a browser can unpack without waiting for the rest."""
-        found = [] if self._size else [_HEADER]
+        found, self._header = [self._header], b""
         for place, text in enumerate(html.split(SAME)):
             plain, blocks = _shared_blocks(text) if place % 2 else _blocks(text)
             self._check, self._size = zlib.crc32(plain, self._check), self._size + len(plain)

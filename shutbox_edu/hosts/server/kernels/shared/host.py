@@ -31,7 +31,7 @@ from shutbox_edu.records.changes import Changes, ChangeWatch
 
 MOST_THREADS = 64  # While the data file is locked, each pupil who has pressed waits on one.
 REPORT_EVERY = round(1 / SLOW)  # Ticks.
-REDRAW_ALL_EVERY = round(10 / SLOW)  # For what changes with time, such as a hold that lapses.
+REDRAW_ALL_EVERY = round(limits.REDRAW_ALL / SLOW)
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,9 @@ def start(folder: str, kit: bool) -> None:
     if kit:
         _warm_up()
     report = partial(kernel.session.send, kernel.iopub_socket, messages.TYPE)
-    host = Host(Store(Path(folder), for_threads=True), kit, report)
+    store = Store(Path(folder), for_threads=True)
+    host = Host(store, kit, report)
+    store.close()  # This thread's connection. Left open, it would keep a read-only file so.
     kernel.shell_handlers[messages.TYPE] = lambda _stream, _ids, each: host.obey(each["content"])
     threading.Thread(target=host.keep_time, daemon=True).start()
 
@@ -118,6 +120,8 @@ class Host:
             with page.turn():
                 try:
                     page.tell(message)
+                except BaseException as fault:  # A screen deals with any ordinary error itself.
+                    page.say(_in_words(fault))
                 finally:
                     self._send(name, page, done=True)
             self._look()
@@ -136,7 +140,10 @@ class Host:
     def _redraw(self, name: str, page: Page) -> None:
         with page.turn():
             page.stale = False
-            page.redraw()
+            try:
+                page.redraw()
+            except BaseException as fault:
+                page.say(_in_words(fault))
             if page.outbox:
                 self._send(name, page, done=False)
 

@@ -83,9 +83,11 @@ class SharedKernel:
                 psutil.Process(manager.provisioner.pid).nice(_LOW_PRIORITY)
         self._client = manager.client()
         self._client.start_channels()
-        await self._client.wait_for_ready(timeout=limits.PAGE_START)
+        await self._client.wait_for_ready(timeout=limits.KERNEL_START)
         code = f"{_HOST}.start({json.dumps(str(self._folder))}, {self.kit})"
-        reply = await self._client.execute(code, silent=True, reply=True, timeout=limits.PAGE_START)
+        reply = await self._client.execute(
+            code, silent=True, reply=True, timeout=limits.KERNEL_START
+        )
         if reply["content"]["status"] != "ok":
             raise RuntimeError(reply["content"].get("evalue"))
         self.ready.set()

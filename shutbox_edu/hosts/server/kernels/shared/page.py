@@ -8,7 +8,7 @@ import random
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from types import CodeType, ModuleType
@@ -68,9 +68,10 @@ class Page:
     def open(self) -> Shown:
         names = vars(self._module)
         names["get_ipython"] = get_ipython
-        for cell in self._notebook["cells"]:
-            if inspect.iscoroutine(result := eval(_compiled(cell), names)):
-                asyncio.run(result)
+        with closing(asyncio.Runner()) as runner:  # One cell may await what another began.
+            for cell in self._notebook["cells"]:
+                if inspect.iscoroutine(result := eval(_compiled(cell), names)):
+                    runner.run(result)
         if (widget := main_screen()) is None:
             raise ShutboxError(fault_notices.NO_LESSON)
         self.widget, widget.comm.outbox = widget, self.outbox
@@ -84,6 +85,10 @@ class Page:
     def redraw(self) -> None:
         if self.widget:
             self.widget.screen.catch_up()
+
+    def say(self, words: str) -> None:
+        if self.widget:
+            self.widget.screen.say(words)
 
     def close(self) -> None:
         for widget in self.widgets:
@@ -117,9 +122,13 @@ class TeachersPage(Page):
         shell: Any = get_ipython()
         os.chdir(self._notebook["cwd"])
         neighbours.import_from(self._notebook["cwd"])
-        shown = super().open()
-        shell.events.trigger("post_execute")  # At which matplotlib lets go of its figures.
-        return shown
+        shell.init_user_ns()  # Some magics need IPython's own names.
+        try:
+            with shell.builtin_trap:
+                return super().open()
+        finally:
+            if pyplot := sys.modules.get("matplotlib.pyplot"):
+                pyplot.close("all")  # Or the next pupil's run would draw on this one's figure.
 
 
 @lru_cache(maxsize=500)
