@@ -93,7 +93,7 @@ def test_it_prints_its_version(capsys):
 def test_the_doctor_says_what_to_mend(data, busy_port, monkeypatch, capsys):
     data.mkdir()
     (data / "shutbox.db").write_text("not a database" * 20)
-    monkeypatch.setattr(limits, "raise_handle_limit", lambda: 256)
+    monkeypatch.setattr(limits, "raise_handle_limit", lambda: 128)
     monkeypatch.setattr(application, "EXTENSIONS", ["absent"])
     monkeypatch.setattr(checks, "board", lambda: "not tried")
     assert main(["doctor", "--port", str(busy_port)]) == 1

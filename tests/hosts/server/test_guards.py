@@ -73,7 +73,7 @@ async def test_a_kernel_answers_only_to_its_own_page(school, address):
     assert (await other.fetch(f"api/kernels/{own.kernel_id}")).code == 404
     assert (await other.fetch(f"voila/api/shutdown/{own.kernel_id}", {})).code == 404
     with pytest.raises(HTTPClientError):
-        await Tab(other, own.kernel_id, "").connect()
+        await Tab(other, own.kernel_id, "").open_socket()
     await own.play()
     await own.leave()
 

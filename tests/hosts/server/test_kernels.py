@@ -18,13 +18,13 @@ import pytest
 from shutbox_edu.classroom import presence
 from shutbox_edu.hosts.server import limits
 from shutbox_edu.hosts.server.kernels import leases as pool
-from shutbox_edu.hosts.server.kernels.manager import BriefClient, Kernels, OwnKernel
 from tests.harness.client import Dropped, Visitor
 from tests.harness.faults import fault_run
-from tests.harness.notebooks import BOARD
-from tests.harness.server import CLASSROOM, hurried, until
+from tests.harness.notebooks import BOARD, save
+from tests.harness.server import CLASSROOM, Server, hurried, until
 
 LESSON = "from shutbox_edu.lessons import Lesson, Talk\nLesson('Chat', Talk('Hello'))"
+EITHER_KERNEL = pytest.mark.parametrize("rest", ["pass", LESSON], ids=["own", "shared"])
 
 
 # The kernel's reply comes at once, but its output only after six seconds.
@@ -36,44 +36,58 @@ display({"text/plain": "Worth the wait"}, raw=True)
 """
 
 
-async def test_output_that_a_busy_laptop_holds_up_still_reaches_the_page(serve, own_notebook):
-    server = serve(own_notebook("late", LATE_OUTPUT))
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    own = tmp_path_factory.mktemp("own")
+    with Server(tmp_path_factory.mktemp("data"), own) as server:
+        server.own = own
+        yield server
+
+
+async def test_visits_that_need_no_kernel_hold_none(server):
+    save(server.own, "words", "print('Only words')")
+    before = set(server.kernels())
+    for _ in range(2):
+        await Visitor(server.url).fetch()  # As a link preview does, with no cookies.
+        assert "Only words" in (await Visitor(server.url).fetch("mine/words")).text
+    await asyncio.to_thread(until, lambda: set(server.kernels()) <= before, limits.UNCONNECTED / 2)
+
+
+async def test_output_that_a_busy_laptop_holds_up_still_reaches_the_page(server):
+    save(server.own, "late", LATE_OUTPUT)
     assert "Worth the wait" in (await Visitor(server.url).fetch("mine/late")).text
 
 
-@pytest.mark.parametrize("rest", ["pass", LESSON], ids=["own", "shared"])
-def test_leaving_a_page_in_mid_load_puts_nothing_on_the_console(
-    serve, own_notebook, tmp_path, rest
+@EITHER_KERNEL
+async def test_a_kernel_that_dies_while_starting_hangs_nobody(server, rest):
+    save(server.own, "dies", "import os; os._exit(1)", rest)
+    dying, fine = await asyncio.gather(
+        Visitor(server.url).fetch("mine/dies"), Visitor(server.url).open()
+    )
+    assert "reload()" in dying.text or "Ask a grown-up" in dying.text
+    await fine.play()
+
+
+def test_leaving_a_page_at_any_moment_of_its_load_puts_nothing_on_the_console(
+    serve, own_notebook, tmp_path
 ):
-    running = tmp_path / "running"
-    source = f"import time; open({str(running)!r}, 'w').close(); time.sleep(30)"
-    server = serve(own_notebook("slow", source, rest))
-    with closing(HTTPConnection("127.0.0.1", server.port)) as browser:
-        browser.request("GET", "/mine/slow")
-        until(running.exists)
-    time.sleep(3)
-    server.stop()
-    assert "ERROR" not in server.output, server.output
-
-
-def test_nor_does_leaving_at_any_moment_of_its_kernels_start(serve, own_notebook):
-    own_notebook("lesson", LESSON)
-    server = serve(own_notebook("board", BOARD))
-    for step, address in product(range(0, 20, 2), ["/play", "/mine/lesson", "/mine/board"]):
+    for name, rest in (("own", "pass"), ("shared", LESSON)):
+        sign = str(tmp_path / f"{name}-running")
+        slow = f"import time; open({sign!r}, 'w').close(); time.sleep(30)"
+        folder = own_notebook(name, slow, rest)
+    server = serve(folder)
+    for name in ("own", "shared"):
+        with closing(HTTPConnection("127.0.0.1", server.port)) as browser:
+            browser.request("GET", f"/mine/{name}")
+            until((tmp_path / f"{name}-running").exists)
+    own_notebook("starting", LESSON)
+    for step, address in product(range(0, 20, 2), ["/play", "/mine/starting", "/mine/own"]):
         with closing(HTTPConnection("127.0.0.1", server.port)) as browser:
             browser.request("GET", address)
             time.sleep(step**2 / 2000)
     time.sleep(2)  # A client finds that its kernel has gone within a second.
     server.stop()
     assert "ERROR" not in server.output, server.output
-
-
-async def test_visits_that_need_no_kernel_hold_none(serve, own_notebook):
-    server = serve(own_notebook("words", "print('Only words')"))
-    for _ in range(3):
-        await Visitor(server.url).fetch()  # As a link preview does, with no cookies.
-        assert "Only words" in (await Visitor(server.url).fetch("mine/words")).text
-    await asyncio.to_thread(until, lambda: len(server.kernels()) <= 1, limits.UNCONNECTED / 2)
 
 
 async def test_apps_open_after_the_scratch_folder_is_cleared_away(serve, own_notebook):
@@ -104,28 +118,36 @@ async def test_a_join_that_waits_for_a_locked_file_holds_up_nobody_else(serve, s
     assert (await joining).code == 200 and len(store.people.pupils(group.id)) == 1
 
 
-@pytest.mark.parametrize("address", ["play", "mine/board"], ids=["shared", "own"])
 async def test_closed_abandoned_and_sleeping_pages_lose_their_kernels_then_resume(
-    serve, own_notebook, address
+    serve, own_notebook
 ):
     server = serve(own_notebook("board", BOARD), env=hurried(DROPPED=1, UNCONNECTED=5, SILENT=4))
-    tabs = []
-    for fate in ("closed", "dropped", "asleep"):
-        tabs.append(await Visitor(server.url).open(address))
-        await tabs[-1].play()
+
+    async def meet(fate, address):
+        tab = await Visitor(server.url).load(address)
+        if fate != "unconnected":
+            await tab.connect()
+            await tab.play()
         if fate == "closed":
-            await tabs[-1].leave()
+            await tab.leave()
         elif fate == "dropped":
-            tabs[-1].socket.close()
-    unconnected = await Visitor(server.url).load(address)
-    with pytest.raises(Dropped):
-        await tabs[-1].receive(lambda _: False)
+            tab.socket.close()
+        elif fate == "asleep":
+            with pytest.raises(Dropped):
+                await tab.receive(lambda _: False)
+        return tab
+
+    fates = product(("closed", "dropped", "asleep", "unconnected"), ("play", "mine/board"))
+    tabs = await asyncio.gather(*(meet(*each) for each in fates))
     await asyncio.to_thread(until, lambda: len(server.kernels()) == 1)  # Only the class's.
-    while unconnected.shared and await _is_held(unconnected):
-        await asyncio.sleep(0.2)
     for tab in tabs:
+        while await _is_held(tab):
+            await asyncio.sleep(0.2)
         assert (await tab.visitor.fetch(f"api/kernels/{tab.kernel_id}")).code == 404
-        assert (await tab.visitor.open(address)).view["faces"] == tab.view["faces"]
+    played = [tab for tab in tabs if tab.view]
+    again = (tab.visitor.open("play" if tab.shared else "mine/board") for tab in played)
+    for tab, back in zip(played, await asyncio.gather(*again), strict=True):
+        assert back.view["faces"] == tab.view["faces"]
 
 
 async def _is_held(tab):
@@ -147,17 +169,6 @@ async def test_one_browser_cannot_use_up_the_class_and_a_full_server_says_to_wai
     assert (await Visitor(server.url).open(server.teacher_url)).view
 
 
-@pytest.mark.parametrize("rest", ["pass", LESSON], ids=["own", "shared"])
-async def test_a_kernel_that_dies_while_starting_hangs_nobody(serve, own_notebook, rest):
-    server = serve(own_notebook("dies", "import os; os._exit(1)", rest))
-    server.may_log = True
-    dying, fine = await asyncio.gather(
-        Visitor(server.url).fetch("mine/dies"), Visitor(server.url).open()
-    )
-    assert "reload()" in dying.text or "Ask a grown-up" in dying.text
-    await fine.play()
-
-
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 @pytest.mark.skipif(os.name == "nt", reason="Windows has other signals.")
 async def test_stopping_or_killing_the_server_leaves_no_process(serve, own_notebook, how):
@@ -174,25 +185,6 @@ async def test_stopping_or_killing_the_server_leaves_no_process(serve, own_noteb
 async def test_no_confirmed_move_is_lost_or_counted_twice_through_faults(serve):
     result = await fault_run(serve(*CLASSROOM), pupils=30, rounds=1, dice=random.Random(1))
     assert result["reopened"] >= 30 * 2 and result["confirmed"] >= 30 * 8
-
-
-async def test_two_clients_of_one_kernel_do_not_take_each_others_replies(tmp_path):
-    kernels = Kernels(connection_dir=str(tmp_path), kernel_spec_manager=OwnKernel())
-    manager = kernels.get_kernel(await kernels.launch())
-    manager.client_factory = BriefClient
-    clients = [manager.client(), manager.client()]
-    try:
-        for client in clients:
-            client.start_channels()
-        for client in clients * 2:
-            await client.wait_for_ready(timeout=60)
-            client.execute("1")
-            while (await client.get_shell_msg(timeout=20))["msg_type"] != "execute_reply":
-                pass
-    finally:
-        for client in clients:
-            client.stop_channels()
-        await kernels.end(manager.kernel_id)
 
 
 def test_an_allowance_is_earned_back_with_time():

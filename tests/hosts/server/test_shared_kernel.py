@@ -254,7 +254,7 @@ async def test_a_screen_shows_what_the_teacher_changes_without_asking(room, addr
     for paused in (True, False):
         people.pause(group.id, paused)
         await tab.shows(lambda view, paused=paused: view["page"]["paused"] == paused)
-    first = build(catalogue.for_pupils(room.own)[address].path).keys[0]
+    first = build(catalogue.for_pupils(room.own)[address].path).screen.keys[0]
     room.store.paces.hold(group.id, address, first)
     await tab.shows(lambda view: view["pace"] and view["pace"]["hold"] == 0)
     people.send(group.id, "practice")
