@@ -168,7 +168,7 @@ async def test_each_pupils_matplotlib_picture_starts_blank(server, folder, first
     pytest.importorskip("matplotlib")
     plot = "from matplotlib import pyplot\npyplot.plot([1, 2])\nlines = len(pyplot.gca().lines)"
     talk = LESSON.replace("'Hello'", "f'Lines: {lines}', picture=pyplot.gcf()")
-    save(folder, "plot", first, plot, talk)
+    save(folder, "plot", first, plot, talk, "pyplot.plot([3, 4])  # Left open.")
     for _ in range(2):
         tab = await Visitor(server.url).open("mine/plot")
         assert tab.view["words"] == "Lines: 1" and "data:image/" in str(tab.view)
