@@ -26,7 +26,7 @@ def serving(drive):
     """Gives the server's address and lines of output. It is stopped by Ctrl-C in its console."""
     (drive / "stop").unlink(missing_ok=True)
     command = ["wine", PYTHON, r"C:\windows_console.py", r"C:\stop", PYTHON, r"C:\few_sockets.py"]
-    command += ["512", "serve", "--no-browser", "--port=0", "--max-pages=100", *CLASSROOM]
+    command += ["512", "serve", "--no-browser", "--port=0", "--max-pages=300", *CLASSROOM]
     env = os.environ | {"SHUTBOX_DATA": r"C:\data", "PYTHONPATH": ""}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     process = subprocess.Popen(command, env=env, cwd=drive, errors="replace", **pipes)
@@ -83,10 +83,9 @@ def main(drive):
         pupils = store.people.pupils(group.id)
 
     with serving(drive):
-        time.sleep(2)
-        print("Ctrl-C, while kernels are starting:")
+        print("Ctrl-C, as soon as the link is printed:")
     with serving(drive) as (url, lines):
-        wait_for("held to that", lines), wait_for("Ready for the class", lines)
+        wait_for("held to that", lines)
         asyncio.run(lesson(url, group, pupils))
     with closing(Store(drive / "data")) as store:
         assert {store.journal(pupil.id).revision("play") for pupil in pupils} == {2 * PRESSES}

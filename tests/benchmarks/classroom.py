@@ -1,9 +1,9 @@
 """A class arriving at once: `shutbox serve --classroom` beside stock Voila, in one run.
 
-    python -m tests.benchmarks.classroom [--pupils 10 30 100] [--page lessons/8] [--only arrival]
+    python -m tests.benchmarks.classroom [--only arrival]
 
 Light clients with cold caches share this machine with the servers. Linux only: memory is the
-proportional set size of a server and all its kernels, spares included.
+proportional set size of a server and all its kernels.
 """
 
 import argparse
@@ -13,14 +13,16 @@ import random
 import statistics
 import sys
 import time
-from functools import partial
 from urllib.parse import urlsplit
 
+from shutbox_edu.lessons.notebooks import catalogue
 from tests.benchmarks import loading
 from tests.benchmarks.servers import memory, ours, signed_in, stock
 from tests.harness.client import Visitor
 from tests.harness.server import CLASSROOM
 
+CLASS, SCHOOL = 30, 300
+SLOWEST = "lessons/8"  # To build.
 THINKING = 3.0  # Mean seconds between one pupil's presses.
 
 
@@ -46,6 +48,9 @@ async def download(url, paths):
 async def arrive(server, page, count, files):
     """Seconds until the last pupil has heard from their kernel, and the memory then in use."""
     visitors = await signed_in(server, count)
+    if page:  # They come the moment that the link is printed, to a server that has served nobody.
+        server.stop()
+        server.start()
 
     async def one(visitor):
         tab = await visitor.load(page)
@@ -57,7 +62,6 @@ async def arrive(server, page, count, files):
     began = time.perf_counter()
     tabs = await asyncio.gather(*map(one, visitors))
     seconds = time.perf_counter() - began
-    await asyncio.sleep(4)  # Let any new spare start, so that it is counted.
     size = memory(server)
     for tab in tabs:
         tab.socket.close()
@@ -72,29 +76,23 @@ def files_of(start, page):
     return [path for path in paths if "/static/" in path or "extensions/" in path]
 
 
-def arrivals(counts, lesson):
+def arrivals():
     stock_files, our_files = files_of(stock, ""), files_of(ours, "play")
-    print("| Pupils | Set-up | Last ready | Ratio | Memory | Ratio |\n|---|---|---|---|---|---|")
-    for count in counts:
-        classroom = partial(ours, *CLASSROOM, pupils=count)
-        runs = [
-            ("stock", stock, ""),
-            ("forked", classroom, "play"),
-            ("not forked", partial(classroom, "--no-fork"), "play"),
-        ]
-        if count == 30:
-            runs.append((f"forked, {lesson}", classroom, lesson))
-        base = None
-        for name, start, page in runs:
-            with start() as server:
-                files = our_files if page else stock_files
-                seconds, size = asyncio.run(arrive(server, page, count, files))
-            base = base or (seconds, size)
-            print(
-                f"| {count} | {name} | {seconds:.1f} s | {seconds / base[0]:.3f} "
-                f"| {size:,.0f} MiB | {size / base[1]:.2f} |",
-                flush=True,
+    runs = [("", CLASS), *((page, CLASS) for page in catalogue.for_pupils())]
+    runs += [("play", SCHOOL), (SLOWEST, SCHOOL)]
+    print("| Pupils | Page | Last ready | Ratio | Memory | Ratio |\n|---|---|---|---|---|---|")
+    base = None
+    for page, count in runs:
+        with ours(*CLASSROOM, pupils=count, class_size=CLASS) if page else stock() as server:
+            seconds, size = asyncio.run(
+                arrive(server, page, count, our_files if page else stock_files)
             )
+        base = base or (seconds, size)
+        print(
+            f"| {count} | {page or 'stock'} | {seconds:.2f} s | {seconds / base[0]:.3f} "
+            f"| {size:,.0f} MiB | {size / base[1]:.2f} |",
+            flush=True,
+        )
 
 
 async def play_for(tab, seconds, thinking):
@@ -113,31 +111,36 @@ async def play_for(tab, seconds, thinking):
     return waits
 
 
-async def presses(server):
-    def p95(waits):
-        return statistics.quantiles(waits, n=20)[-1] * 1000
+def p95(waits):
+    return statistics.quantiles(waits, n=20)[-1] * 1000
 
-    first, *rest = await signed_in(server, 30)
+
+async def presses(server):
+    first, *rest = await signed_in(server, SCHOOL)
     tabs = [await first.open_lean()]
-    alone = await play_for(tabs[0], 60, 0.5)
-    tabs += await asyncio.gather(*(visitor.open_lean() for visitor in rest))
+    alone = await play_for(tabs[0], 30, 0.25)
+    print(f"Press, 95th percentile: alone {p95(alone):.1f} ms ({len(alone)} presses)")
     dashboard = await Visitor(server.url).open_lean(server.teacher_url)
     await dashboard.press("open")
-    await asyncio.sleep(4)
-    together = await asyncio.gather(
-        play_for(dashboard, 60, 0), *(play_for(tab, 60, THINKING) for tab in tabs)
-    )
-    together = [wait for waits in together for wait in waits]
-    print(
-        f"Press, 95th percentile: alone {p95(alone):.1f} ms ({len(alone)} presses), "
-        "30 and the dashboard "
-        f"{p95(together):.1f} ms ({len(together)} presses): {p95(together) / p95(alone):.2f}"
-    )
+    for count in (CLASS, SCHOOL):
+        tabs += await asyncio.gather(
+            *(each.open_lean() for each in rest[len(tabs) - 1 : count - 1])
+        )
+        together = await asyncio.gather(
+            play_for(dashboard, 30, 0), *(play_for(tab, 30, THINKING) for tab in tabs)
+        )
+        together = [wait for waits in together for wait in waits]
+        print(
+            f"{count} and the dashboard: {p95(together):.1f} ms ({len(together)} presses), "
+            f"{p95(together) / p95(alone):.2f} times. Memory {memory(server):.0f} MiB"
+        )
 
 
-async def creep(server, lesson):
+async def creep(server):
     """45 minutes' worth, hurried: each pupil makes 900 presses and changes page 15 times."""
-    tabs = await asyncio.gather(*(visitor.open_lean() for visitor in await signed_in(server, 30)))
+    tabs = await asyncio.gather(
+        *(visitor.open_lean() for visitor in await signed_in(server, CLASS))
+    )
 
     async def nine_minutes(tab):
         for _ in range(180):
@@ -145,7 +148,7 @@ async def creep(server, lesson):
             await tab.ping()
             await tab.ping()
             await asyncio.sleep(0.05)
-        for page in ("practice", lesson, "play"):
+        for page in ("practice", SLOWEST, "play"):
             await tab.leave()
             tab = await tab.visitor.open_lean(page)
         return tab
@@ -164,19 +167,17 @@ async def creep(server, lesson):
 def main():
     parts = ["arrival", "presses", "creep"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pupils", type=int, nargs="+", default=[10, 30, 100])
-    parser.add_argument("--page", default="lessons/8", help="the lesson that is slowest to build")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     args = parser.parse_args()
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}")
     if "arrival" in args.only:
-        arrivals(args.pupils, args.page)
+        arrivals()
     if "presses" in args.only:
-        with ours(*CLASSROOM, pupils=30) as server:
+        with ours(*CLASSROOM, pupils=SCHOOL, class_size=CLASS) as server:
             asyncio.run(presses(server))
     if "creep" in args.only:
-        with ours(*CLASSROOM, pupils=30) as server:
-            asyncio.run(creep(server, args.page))
+        with ours(*CLASSROOM, pupils=CLASS) as server:
+            asyncio.run(creep(server))
 
 
 if __name__ == "__main__":

@@ -127,8 +127,7 @@ def slow(browser):
 def crowd(browser):
     runs = {
         "stock": (stock, ""),
-        "forked": (lambda: ours(*CLASSROOM, pupils=CROWD), "play"),
-        "not forked": (lambda: ours(*CLASSROOM, "--no-fork", pupils=CROWD), "play"),
+        "ours": (lambda: ours(*CLASSROOM, pupils=CROWD), "play"),
     }
     baseline = None
     for name, (start, page) in runs.items():

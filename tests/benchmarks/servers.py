@@ -40,14 +40,16 @@ def stock():
 
 
 @contextmanager
-def ours(*flags, pupils=0):
-    """With a class of that many, which is there before the server starts, as a teacher's is."""
+def ours(*flags, pupils=0, class_size=None):
+    """With that many pupils, who are there before the server starts, as a teacher's are."""
     with tempfile.TemporaryDirectory() as data:
-        server = Server(data, *flags)
+        server, size = Server(data, *flags), class_size or pupils or 1
         with server.store() as store:
-            class_id, *_ = enrol(store, *(f"Pupil {number}" for number in range(pupils)))
-            (server.group,) = store.people.classes()
-            server.pupils = store.people.pupils(class_id)
+            for first in range(0, pupils or 1, size):
+                names = (f"Pupil {number}" for number in range(first, min(first + size, pupils)))
+                enrol(store, *names, called=f"Class {first:03}")
+            server.groups = {group.id: group for group in store.people.classes()}
+            server.pupils = [each for group in server.groups for each in store.people.pupils(group)]
         with server:
             yield server
 
@@ -55,7 +57,8 @@ def ours(*flags, pupils=0):
 async def signed_in(server, count):
     if not isinstance(server, Server):
         return [Visitor(server.url) for _ in range(count)]
-    return [await Visitor(server.url).join(server.group, each) for each in server.pupils[:count]]
+    pupils = server.pupils[:count]
+    return [await Visitor(server.url).join(server.groups[each.class_id], each) for each in pupils]
 
 
 def memory(server):
