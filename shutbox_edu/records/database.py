@@ -131,7 +131,7 @@ class Database:
     def _open(self, address: Path | str) -> None:
         self._connection, self._lost = data_file.connect(address), False
         # A notebook never closes its widgets.
-        self._close = weakref.finalize(self, self._connection.close)
+        self._close: Callable[[], object] = weakref.finalize(self, self._connection.close)
 
     def _in_transaction(self) -> bool:
         return not self._lost and self._connection.in_transaction
@@ -206,3 +206,12 @@ class Database:
 
 class DatabaseForThreads(Database, threading.local):
     """Each thread that uses it opens a connection of its own, and must close that one."""
+
+    __slots__ = ("_carry_over", "clock", "path")  # Slots are shared by every thread.
+
+    def __init__(self, *opening: Any) -> None:
+        """It runs again in each new thread, where it must neither make nor upgrade the file."""
+        if hasattr(self, "path"):
+            self._lost, self._close = True, lambda: None
+        else:
+            super().__init__(*opening)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from shutbox_edu.engine.journal import Mark
+from shutbox_edu.engine.journal import Mark, StoreError
 from shutbox_edu.records import Store
 from shutbox_edu.records.changes import ChangeWatch
 from tests.harness.pupils import enrol, work
@@ -74,3 +74,12 @@ def test_another_thread_carries_on_from_the_last_look(store, kernels_store, look
         assert other.submit(look).result().everyone
         other.submit(kernels_store.close).result()
     assert not look()
+
+
+def test_a_new_thread_never_makes_a_file_in_place_of_one_that_has_gone(data):
+    store = Store(data, for_threads=True)
+    store.close()
+    (data / "shutbox.db").unlink()
+    with ThreadPoolExecutor(1) as thread, pytest.raises(StoreError):
+        thread.submit(store.people.classes).result()
+    assert not (data / "shutbox.db").exists()

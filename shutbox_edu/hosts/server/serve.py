@@ -92,10 +92,11 @@ async def _run(server: ServerState, listener: socket.socket, tls: ssl.SSLContext
     looking_after = asyncio.ensure_future(backup_schedule.hourly(server.folder))
     gc.freeze()  # What start-up made lasts, so collections need not pause the class to walk it.
     try:
-        await lender.start()
+        starting, stopped = map(asyncio.ensure_future, (lender.start(), stopping.wait()))
+        await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)
         if not stopping.is_set():
             _announce(server, listener.getsockname()[1])
-        await stopping.wait()
+        await stopped
     finally:
         door.stop()
         looking_after.cancel()

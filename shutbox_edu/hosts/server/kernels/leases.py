@@ -44,7 +44,7 @@ class Lease:
     model_id: str = ""  # Of its one widget in a shared kernel,
     serial: int = 0  # and of that widget's latest view.
     connected: bool = False  # The page has opened its websocket at least once.
-    patience: float = float("inf")  # How long it may now go unheard from.
+    patience: float = limits.SILENT  # How long it may now go unheard from.
     heard: float = field(default_factory=time.monotonic)
     sockets: set[WebSocketHandler] = field(default_factory=set)
     ended: asyncio.Event = field(default_factory=asyncio.Event)

@@ -10,12 +10,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 import comm
 import ipywidgets
+import psutil
 from IPython.core.getipython import get_ipython
 
 from shutbox_edu.engine.journal import StoreError
@@ -30,14 +30,14 @@ from shutbox_edu.records import Store
 from shutbox_edu.records.changes import Changes, ChangeWatch
 
 MOST_THREADS = 64  # While the data file is locked, each pupil who has pressed waits on one.
-REPORT_EVERY = round(1 / SLOW)  # Ticks.
-REDRAW_ALL_EVERY = round(limits.REDRAW_ALL / SLOW)
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # On Windows, and elsewhere.
+REPORT_EVERY = 1  # Seconds.
 
 log = logging.getLogger(__name__)
 
 
 def start(folder: str, kit: bool) -> None:
-    """The server runs this once. From then on the kernel takes orders, and no longer code."""
+    """The server runs this once, and from then on sends only orders."""
     shell: Any = get_ipython()
     kernel = shell.kernel
     kernel.session.begin(one_screen=True, rationed=False)
@@ -47,9 +47,12 @@ def start(folder: str, kit: bool) -> None:
     forms.mimebundle_formatter.enabled = forms.ipython_display_formatter.enabled = False
     comm.create_comm = PageComm
     ipywidgets.Widget.on_widget_constructed(note_widget)
-    sys.setswitchinterval(0.0005)  # Or a slow sum would hold up each of a press's queries for 5 ms.
+    sys.setswitchinterval(0.001)  # Or a slow sum would hold up each of a press's queries for 5 ms.
     if kit:
         _warm_up()
+    else:  # So that an endless loop in a lesson leaves the processor to the others.
+        with suppress(psutil.Error):
+            psutil.Process().nice(LOW_PRIORITY)
     report = partial(kernel.session.send, kernel.iopub_socket, messages.TYPE)
     store = Store(Path(folder), for_threads=True)
     host = Host(store, kit, report)
@@ -80,27 +83,35 @@ class Host:
         self._watch = ChangeWatch(store.database)
         self._turns = Turns(MOST_THREADS if kit else 1, retiring=store.close)
         self._looking = False  # A look is waiting for its turn.
+        self._in_use = threading.Event()  # An idle kernel seldom wakes, to spare the battery.
 
     def obey(self, order: Order) -> None:
         name = order["page"]
         if order["do"] == "open":
             self._pages[name] = self._new_page(order["notebook"])
+            self._in_use.set()
             self._turns.add(Kind.OPEN, partial(self._open, name))
         elif order["do"] == "tell":
             self._turns.add(Kind.PRESS, partial(self._tell, name, order["message"]))
         elif page := self._pages.pop(name, None):
-            self._turns.add(Kind.REDRAW, partial(_close, page))
+            self._turns.add(Kind.OPEN, partial(_close, page))  # It may wait for its opening.
+            if not self._pages:
+                self._in_use.clear()
 
     def keep_time(self) -> None:
-        for tick in count():
+        reported = redrawn = time.monotonic()
+        while True:
+            self._in_use.wait(REPORT_EVERY)
             time.sleep(SLOW)
             self._turns.pass_any_slow_job()
             if self._pages and not self._looking:
                 self._looking = True
                 self._turns.add(Kind.LOOK, self._look)
-            if tick % REDRAW_ALL_EVERY == 0:
+            if (now := time.monotonic()) > redrawn + limits.REDRAW_ALL:
+                redrawn = now
                 self._redraw_for(Changes(everyone=True))
-            if tick % REPORT_EVERY == 0:
+            if now > reported + REPORT_EVERY:
+                reported = now
                 self._report(_health(self._turns.running()))
 
     def _new_page(self, notebook: Notebook) -> Page:
@@ -114,6 +125,7 @@ class Host:
                 except BaseException as fault:
                     report = Report(fault=_in_words(fault))
                 self._report(report | Report(page=name, done=True))
+            self._ask_to_redraw(name, page)  # The store may have changed since it was read.
 
     def _tell(self, name: str, message: object) -> None:
         if page := self._pages.get(name):
@@ -133,9 +145,13 @@ class Host:
 
     def _redraw_for(self, changes: Changes) -> None:
         for name, page in list(self._pages.items()) if changes else ():
-            if not page.stale and _is_touched(page, changes):
-                page.stale = True
-                self._turns.add(Kind.REDRAW, partial(self._redraw, name, page))
+            if _is_touched(page, changes):
+                self._ask_to_redraw(name, page)
+
+    def _ask_to_redraw(self, name: str, page: Page) -> None:
+        if page.widget and not page.stale:
+            page.stale = True
+            self._turns.add(Kind.REDRAW, partial(self._redraw, name, page))
 
     def _redraw(self, name: str, page: Page) -> None:
         with page.turn():
@@ -158,11 +174,10 @@ def _close(page: Page) -> None:
 
 
 def _is_touched(page: Page, changes: Changes) -> bool:
-    """A page that is still opening may have read the store before the change."""
     learner, widget = page.seat.learner, page.widget
     if changes.everyone or learner in changes.learners:
         return True
-    pooling = widget is None or widget.screen.shows_classmates
+    pooling = widget is not None and widget.screen.shows_classmates
     return pooling and changes.has_news_for(learner, page.seat.page)
 
 

@@ -1,13 +1,9 @@
 """The server's line to a shared kernel, which hands each report to the one page that it is for."""
 
 import asyncio
-import json
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-import psutil
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.hosts.server import fault_notices, limits
@@ -16,7 +12,6 @@ from shutbox_edu.hosts.server.kernels.shared import messages
 from shutbox_edu.hosts.server.kernels.shared.messages import Notebook, Order, Report
 
 _HOST = "__import__('shutbox_edu.hosts.server.kernels.shared.host', fromlist='*')"
-_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
 
 Listener = Callable[[Json], None]
 
@@ -78,13 +73,10 @@ class SharedKernel:
 
     async def _start(self) -> None:
         manager: Any = self._kernels.get_kernel(self.id)
-        if not self.kit:  # So that an endless loop in it leaves the processor to the others.
-            with suppress(psutil.Error):
-                psutil.Process(manager.provisioner.pid).nice(_LOW_PRIORITY)
         self._client = manager.client()
         self._client.start_channels()
         await self._client.wait_for_ready(timeout=limits.KERNEL_START)
-        code = f"{_HOST}.start({json.dumps(str(self._folder))}, {self.kit})"
+        code = f"{_HOST}.start({str(self._folder)!a}, {self.kit})"
         reply = await self._client.execute(
             code, silent=True, reply=True, timeout=limits.KERNEL_START
         )
