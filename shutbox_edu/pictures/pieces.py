@@ -1,6 +1,7 @@
 """What the lessons make of tiles and dice: sums, tallies, a race, the grid."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from shutbox_edu.language import listed, phrase, sentences, translated
@@ -111,6 +112,16 @@ def race_track(counts: Mapping[int, int], finish: int, moved: int = 0) -> str:
 
 def dice_grid(shaded: Collection[int] = (), totals: bool = True) -> str:
     """The 36 outcomes with their totals. Shaded totals are ringed as well."""
+    ringed = listed(sorted(shaded), "or")
+    label = sentences(
+        phrase("A 6 by 6 grid of totals: a row for each red number and a column for each blue."),
+        phrase("Cells with a total of {totals} are ringed.", totals=ringed) if shaded else "",
+    )
+    return picture(282, 282, label, _grid_cells(frozenset(shaded), totals))
+
+
+@lru_cache(maxsize=64)  # Each pupil's run of a lesson draws the same ones.
+def _grid_cells(shaded: frozenset[int], totals: bool) -> str:
     parts = []
     for face in FACES:
         parts += [die(face, 4, face * 40 + 4, 32, RED), die(face, face * 40 + 4, 4, 32, BLUE)]
@@ -122,12 +133,7 @@ def dice_grid(shaded: Collection[int] = (), totals: bool = True) -> str:
                 parts.append(tag("circle", cx=x + 20, cy=y + 20, r=15, fill="none", stroke=INK))
             if totals:
                 parts.append(text(face + blue, x + 20, y + 26, fill=INK, font_size=17))
-    ringed = listed(sorted(shaded), "or")
-    label = sentences(
-        phrase("A 6 by 6 grid of totals: a row for each red number and a column for each blue."),
-        phrase("Cells with a total of {totals} are ringed.", totals=ringed) if shaded else "",
-    )
-    return picture(282, 282, label, *parts)
+    return "".join(parts)
 
 
 def _ways_said(counts: Mapping[str, int], mine: Collection[str], title: str) -> str:

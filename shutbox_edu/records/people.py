@@ -72,22 +72,31 @@ def _new_secret() -> str:
 
 
 def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
+    labels = _labels(rows)
+    return [_learner(row, labels[row["id"]]) for row in rows]
+
+
+def _labels(rows: list[sqlite3.Row]) -> dict[str, str]:
     """A namesake's number is stored, so that it stays as on their card when another leaves."""
     sharing = Counter(row["name"].casefold() for row in rows)
-    taken, learners = set(sharing), []
+    taken, labels = set(sharing), {}
     for row in rows:
         label, number = row["name"], row["namesake"] - 1
         while sharing[row["name"].casefold()] > 1 and label.casefold() in taken:
             number += 1
             label = f"{row['name']} ({number})"
         taken.add(label.casefold())
-        rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
-        teaching = (row["level_set_at"], row["recall_line"], saved_focus(row["focus"]))
-        certified = frozenset(level for level in LEVELS if row["certified"] >> level & 1)
-        who = (row["id"], row["class_id"], row["name"], label)
-        card = (bool(row["has_card"]), bool(row["level_climbs"]))
-        learners.append(Learner(*who, *rest, *teaching, certified, *card))
-    return learners
+        labels[row["id"]] = label
+    return labels
+
+
+def _learner(row: sqlite3.Row, label: str) -> Learner:
+    who = (row["id"], row["class_id"], row["name"], label)
+    rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
+    teaching = (row["level_set_at"], row["recall_line"], saved_focus(row["focus"]))
+    certified = frozenset(level for level in LEVELS if row["certified"] >> level & 1)
+    card = (bool(row["has_card"]), bool(row["level_climbs"]))
+    return Learner(*who, *rest, *teaching, certified, *card)
 
 
 @lru_cache
@@ -111,13 +120,14 @@ class People:
 
     def learner(self, learner_id: str) -> Learner | None:
         """One child, labelled as they are among their classmates."""
-        rows = self.db.read(
-            """SELECT other.* FROM learners own JOIN learners other
-               ON other.class_id IS own.class_id AND other.kind = own.kind
-               WHERE own.id = ? AND own.kind != 'guest' ORDER BY other.number""",
-            learner_id,
-        )
-        return next((each for each in _learners(rows) if each.id == learner_id), None)
+        for row in self.db.read(
+            "SELECT * FROM learners WHERE id = ? AND kind != 'guest'", learner_id
+        ):
+            sql = """SELECT id, name, namesake FROM learners
+                     WHERE class_id IS ? AND kind = ? ORDER BY number"""
+            labels = _labels(self.db.read(sql, row["class_id"], row["kind"]))
+            return _learner(row, labels.get(learner_id, row["name"]))
+        return None
 
     def profiles(self) -> list[Learner]:
         """The children who play at home."""

@@ -69,7 +69,12 @@ def app_code(path: Path) -> list[str]:
 
 def is_one_screen(path: Path) -> bool:
     """Whether its app is one of our screens and nothing else, as a lesson's is."""
-    return path.parent == KIT or syntax.calls(app_code(path), "Lesson")
+    return path.parent == KIT or _makes_a_lesson(tuple(app_code(path)))
+
+
+@lru_cache(maxsize=MOST_OWN + 20)
+def _makes_a_lesson(cells: tuple[str, ...]) -> bool:
+    return syntax.calls(cells, "Lesson")
 
 
 def source(cell: Cell) -> str:
