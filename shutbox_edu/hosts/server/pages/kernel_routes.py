@@ -99,7 +99,7 @@ class LeasedSocket(Owned, WebSocketHandler):
         super().on_close()
 
     def write_message(self, message: Any, binary: bool = False) -> None:  # type: ignore[override]
-        if self not in self.lease.sockets:
+        if self not in self.lease.sockets or self.ws_connection is None:  # We have closed it.
             return
         if self._unsent > limits.UNSENT_BYTES:  # The page is not keeping up with its kernel.
             self.lender.end(self.lease)
