@@ -25,7 +25,7 @@ window.AudioContext = class {
   currentTime = 0;
   constructor() { contexts++; }
   async resume() { if (navigator.userActivation.isActive) this.state = "running"; }
-  createGain = () => node({ gain: { ...ramps } });
+  createGain = () => node({ context: this, gain: { ...ramps } });
   createOscillator = () =>
     node({ frequency: {}, start() { notes.push(this.frequency.value); }, stop() {} });
 };"""
