@@ -28,6 +28,10 @@ TOO_SLOW = (
     f"This notebook was stopped, because it had not finished after {limits.PAGE_START} seconds. "
     "Look for a loop that never ends."
 )
+ENDLESS_PRESS = (
+    f"This lesson was stopped, because a press had not finished after {limits.HUNG} seconds. "
+    "Look for a loop that never ends, save the notebook, and open it again."
+)
 TOO_MUCH = (
     "This notebook was stopped, because it {}. "
     "Look for a loop that never ends, or show less at a time."

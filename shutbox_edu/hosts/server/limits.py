@@ -44,6 +44,7 @@ UNCONNECTED = 60  # For a page to load its scripts over poor Wi-Fi, and connect.
 DROPPED = 20  # For a page that lost its connection to come back.
 AT_HOME = 5  # For which a pupil counts as here, after their home page last called.
 HUNG = 20  # For a shared kernel to finish a press. A save may wait 15 for the data file.
+KEPT_OUT = 5 * 60  # Of a teacher's lesson, for the pupil whose press that was, unless it is edited.
 REDRAW_ALL = 10  # Between looks for what changes with time alone, such as a hold that lapses.
 UNUSED = 30  # For the kernel of a teacher's lesson, after its last page has closed.
 SILENT = 15 * 60  # For a hidden or sleeping page that is still connected.

@@ -68,8 +68,20 @@ async def test_a_press_that_never_ends_stops_only_its_lesson_which_comes_back(
     back = await tom.visitor.open("mine/stuck")
     assert back.view["words"] == "Goodbye" and await worked_out(other, "2") == "2"
     await board.play()
-    await back.leave(), await other.leave()
+    words = fault_notices.ENDLESS_PRESS.replace("20", str(LIMITS["HUNG"]))
+    assert words in (await ana.visitor.fetch("mine/stuck")).text
+    assert f"mine/stuck: {words}" in server.output
+    save(folder, "stuck", OBLIGING, "mended = True")
+    mended = await ana.visitor.open("mine/stuck")
+    await back.leave(), await other.leave(), await mended.leave()
     await only_the_kits_kernel_is_left(server)
+
+
+async def test_a_lessons_mistake_is_one_line_on_the_console(server, folder):
+    save(folder, "typo", "raise KeyError('Ana')", OBLIGING)
+    await Visitor(server.url).fetch("mine/typo")
+    await asyncio.to_thread(until, lambda: "mine/typo stopped with KeyError" in server.output)
+    assert "Traceback" not in server.output and "Ana" not in server.output
 
 
 @pytest.mark.parametrize("fault", ["kill", "suspend"])

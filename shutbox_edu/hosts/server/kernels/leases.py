@@ -13,7 +13,7 @@ from uuid import uuid4
 
 from tornado.websocket import WebSocketHandler
 
-from shutbox_edu.hosts.server import limits
+from shutbox_edu.hosts.server import fault_notices, limits
 from shutbox_edu.hosts.server.kernels.manager import Kernels
 from shutbox_edu.hosts.server.kernels.shared.line import SharedKernel
 
@@ -26,6 +26,10 @@ log = logging.getLogger(__name__)
 
 class Full(Exception):
     """There is no room for another page."""
+
+
+class Looping(Exception):
+    """This pupil's last press in the lesson never ended, and reopening it would repeat that."""
 
 
 class Owner(NamedTuple):
@@ -77,6 +81,7 @@ class Lender:
         self._folder, self._report = folder, report
         self._shared: dict[Hashable, tuple[SharedKernel, asyncio.Task[None]]] = {}
         self._choosing: dict[str, float] = {}
+        self._kept_out: dict[tuple[Hashable, str], float] = {}  # Of a kernel, a learner, until.
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -102,6 +107,8 @@ class Lender:
 
     def share(self, owner: Owner, page: str, name: Hashable) -> Lease:
         """A place in the kernel of that name, which is started if need be."""
+        if self._kept_out.get((name, owner.learner), 0) > time.monotonic():
+            raise Looping
         self._make_room(owner, new_kernel=name not in self._shared)
         lease = Lease(owner, page, f"{IN_SHARED}{uuid4().hex}", self._shared_kernel(name))
         self.leases.append(lease)
@@ -171,7 +178,11 @@ class Lender:
     async def _run(self, name: Hashable, kernel: SharedKernel) -> None:
         """When it ends, its pages load again, and the first of them starts another."""
         try:
-            await kernel.run()
+            stuck = await kernel.run()
+            for lease in self.leases:
+                if lease.id == stuck and not kernel.kit:
+                    self._kept_out[name, lease.owner.learner] = time.monotonic() + limits.KEPT_OUT
+                    log.warning("%s: %s", lease.page, fault_notices.ENDLESS_PRESS)
         except (OSError, RuntimeError) as fault:
             log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
         finally:

@@ -9,8 +9,8 @@ from typing import Any
 from nbformat import NotebookNode
 from voila.handler import VoilaHandler
 
-from shutbox_edu.hosts.server import limits
-from shutbox_edu.hosts.server.kernels.leases import KIT, Full, Lease
+from shutbox_edu.hosts.server import fault_notices, limits
+from shutbox_edu.hosts.server.kernels.leases import KIT, Full, Lease, Looping
 from shutbox_edu.hosts.server.kernels.manager import Kernels
 from shutbox_edu.hosts.server.kernels.shared.messages import Notebook
 from shutbox_edu.hosts.server.pages import app_notebook
@@ -73,6 +73,9 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
             words = phrase("Lots of people are playing. Wait here.")
             self.say(503, phrase("Nearly your turn"), words, retry=5)
             return
+        except Looping:
+            ScreenPage(self, self.app_frame()).fail(fault_notices.ENDLESS_PRESS)
+            return
         except OSError as fault:
             log.warning("A kernel did not start (%s). Try: shutbox doctor", fault)
             words = phrase("This is taking a while. Wait here.")
@@ -81,7 +84,8 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         live = False
         try:
             if lease.shared:
-                live = await ScreenPage(self, self.app_frame()).send(lease, self._notebook())
+                notebook = self._notebook()  # First, so that a refusal is not sent in half a page.
+                live = await ScreenPage(self, self.app_frame()).send(lease, notebook)
             elif not self._left:  # It may have, while its kernel was being launched.
                 live = await self._render(lease)
         finally:

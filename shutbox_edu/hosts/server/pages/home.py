@@ -87,7 +87,7 @@ class Home(Page):
 
 
 class Summons(Page):
-    """Lets a pupil who is waiting on the home page follow the teacher's "go to" and pause.
+    """Lets a pupil whose page has no live screen follow the teacher's "go to" and pause.
 
     A home page that still shows the last child, or yesterday's puzzle, is sent to a fresh one.
     """

@@ -28,29 +28,32 @@ class ScreenPage:
         self._gzip = (
             GzipStream() if "gzip" in handler.request.headers.get("Accept-Encoding", "") else None
         )
+        handler.set_header("Content-Type", "text/html; charset=utf-8")
+        if self._gzip:
+            handler.set_header("Content-Encoding", "gzip")
+        self._write(part("opening", self._frame))
 
     async def send(self, lease: Lease, notebook: Notebook) -> bool:
         """False if the page has nothing live on it."""
-        self._handler.set_header("Content-Type", "text/html; charset=utf-8")
-        if self._gzip:
-            self._handler.set_header("Content-Encoding", "gzip")
         try:
             report = await self._opened(lease, notebook)
         except Gone:
             self._finish(CUT_SHORT)
             return False
         if "fault" in report:
-            self._finish(part("failed_screen", self._frame, Phrase(report["fault"])))
+            self.fail(report["fault"])
             return False
         shown = report["shown"]
         lease.model_id, lease.serial = shown["model_id"], lease.serial or shown["view"]["serial"]
         self._finish(part("whole_screen", self._frame, lease.id, shown))
         return True
 
+    def fail(self, words: str) -> None:
+        self._finish(part("failed_screen", self._frame, Phrase(words)))
+
     async def _opened(self, lease: Lease, notebook: Notebook) -> Report:
         assert lease.shared
         opening = lease.shared.open(lease.id, notebook, partial(send_to, lease))
-        self._write(part("opening", self._frame))
         while True:
             self._handler.flush()
             await asyncio.wait([opening], timeout=BEAT)

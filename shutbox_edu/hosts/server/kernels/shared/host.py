@@ -92,7 +92,7 @@ class Host:
             self._in_use.set()
             self._turns.add(Kind.OPEN, partial(self._open, name))
         elif order["do"] == "tell":
-            self._turns.add(Kind.PRESS, partial(self._tell, name, order["message"]))
+            self._turns.add(Kind.PRESS, partial(self._tell, name, order["message"]), name)
         elif page := self._pages.pop(name, None):
             self._turns.add(Kind.OPEN, partial(_close, page))  # It may wait for its opening.
             if not self._pages:
@@ -123,7 +123,7 @@ class Host:
                 try:
                     report = Report(shown=page.open())
                 except BaseException as fault:
-                    report = Report(fault=_in_words(fault))
+                    report = Report(fault=_in_words(fault, page))
                 self._report(report | Report(page=name, done=True))
             self._ask_to_redraw(name, page)  # The store may have changed since it was read.
 
@@ -133,7 +133,7 @@ class Host:
                 try:
                     page.tell(message)
                 except BaseException as fault:  # A screen deals with any ordinary error itself.
-                    page.say(_in_words(fault))
+                    page.say(_in_words(fault, page))
                 finally:
                     self._send(name, page, done=True)
             self._look()
@@ -151,7 +151,7 @@ class Host:
     def _ask_to_redraw(self, name: str, page: Page) -> None:
         if page.widget and not page.stale:
             page.stale = True
-            self._turns.add(Kind.REDRAW, partial(self._redraw, name, page))
+            self._turns.add(Kind.REDRAW, partial(self._redraw, name, page), name)
 
     def _redraw(self, name: str, page: Page) -> None:
         with page.turn():
@@ -159,7 +159,7 @@ class Host:
             try:
                 page.redraw()
             except BaseException as fault:
-                page.say(_in_words(fault))
+                page.say(_in_words(fault, page))
             if page.outbox:
                 self._send(name, page, done=False)
 
@@ -186,14 +186,19 @@ def _health(running: list[Job]) -> Report:
         if job.kind is Kind.OPEN and job.age > limits.PAGE_START:
             return {"stuck": "open"}
         if job.kind is not Kind.OPEN and job.age > limits.HUNG:
-            return {"stuck": "tell"}
+            return {"stuck": "tell", "page": job.page}
     return {}
 
 
-def _in_words(fault: BaseException) -> str:
+def _in_words(fault: BaseException, page: Page) -> str:
     if isinstance(fault, TooMuch):
         return str(fault)
     words = fault_notices.for_error(type(fault).__name__, str(fault))
     if words == fault_notices.MISTAKE:
-        log.error("A notebook stopped at an error.", exc_info=fault)
+        log.error(
+            "The notebook for %s stopped with %s. Run it in JupyterLab to find the mistake.",
+            page.seat.page,
+            type(fault).__name__,
+            exc_info=None if isinstance(page, TeachersPage) else fault,  # Ours is a bug to report.
+        )
     return words

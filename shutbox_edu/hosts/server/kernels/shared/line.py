@@ -35,8 +35,11 @@ class SharedKernel:
         self._waiting: dict[str, asyncio.Future[Report]] = {}
         self._early: list[Order] = []  # Given while it was starting.
 
-    async def run(self) -> None:
-        """Start it, and pass its reports on until one says that it is stuck. Cancel to end it."""
+    async def run(self) -> str:
+        """Start it, and pass its reports on until one says that it is stuck. Cancel to end it.
+
+        Returns the page whose press never ended, if that was why.
+        """
         try:
             self.id = await self._kernels.launch()
             await self._start()
@@ -45,6 +48,7 @@ class SharedKernel:
             if report["stuck"] == "open":  # Opening it again would only take as long.
                 for page in list(self._opening):
                     self._pass_on({"page": page, "done": True, "fault": fault_notices.TOO_SLOW})
+            return report.get("page", "")
         finally:
             if self._client:
                 self._client.stop_channels()

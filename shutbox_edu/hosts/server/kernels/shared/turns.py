@@ -28,6 +28,7 @@ class Job:
     kind: Kind
     number: int
     work: Callable[[], None] = field(compare=False)
+    page: str  # Whose it is, if anyone's.
     began: float = 0
 
     @property
@@ -45,8 +46,8 @@ class Turns:
         self._lock = threading.Lock()
         self._take_over()
 
-    def add(self, kind: Kind, work: Callable[[], None]) -> None:
-        self._waiting.put(Job(kind, next(self._numbers), work))
+    def add(self, kind: Kind, work: Callable[[], None], page: str = "") -> None:
+        self._waiting.put(Job(kind, next(self._numbers), work, page))
 
     def running(self) -> list[Job]:
         with self._lock:

@@ -70,6 +70,15 @@ const loading = setInterval(() => {
   }
 }, 1000);
 
+/** A page that has failed, or is slow to start, has no screen to hear the teacher's "go to". */
+async function listenIfStranded() {
+  const slow = performance.now() > STALLED && document.getElementById("sb-loading");
+  if (!slow && !document.querySelector(".sb-failed")) return;
+  const heard = await (await ask(`summons?who=${who}`))?.json().catch(() => null);
+  if (heard?.go) leave(heard.go);
+}
+if (who) setInterval(listenIfStranded, 1500);
+
 // Voila sends calls to this while a slow notebook runs.
 Object.assign(window, { voila_heartbeat() {} });
 // For pages.css to show, while the page is adrift.
