@@ -146,7 +146,7 @@ def test_resuming_after_every_press_changes_nothing(level, seed, actions):
             kept[attempt.fact] = remember(kept.get(attempt.fact, Memory()), attempt, clock())
         saved = json.dumps(resumed.to_dict())
         assert json.loads(saved) == steady.to_dict()
-        assert len(saved) < 1500
+        assert len(saved) < (1500 if level else 4000)  # It has a wait for each fact on its path.
 
 
 @pytest.mark.parametrize(

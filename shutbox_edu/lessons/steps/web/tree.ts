@@ -16,6 +16,6 @@ const branches = (nodes: Node[] = []) => h("ul", nodes.map(branch));
 function branch(node: Node): Drawn {
   const asked = (part: string) => ({ class: node.asked === part && "sb-asked" });
   const words = [h("span.sb-chance", asked("branch"), node.chance), h("span", node.label)];
-  if (node.children) return h("li", h("p", words), branches(node.children));
+  if ("children" in node) return h("li", h("p", words), branches(node.children));
   return h("li", h("p", words, h("b", asked("path"), node.end)));
 }
