@@ -146,12 +146,22 @@ class PageSession(Session):
 class PageStream(OutStream):
     """Standard output and standard error."""
 
+    _unflushed = False
+
     def write(self, string: str) -> int | None:  # type: ignore[override]
         if not isinstance(string, str) or self.session.printing(
             self.pub_thread, string, self.parent_header
         ):
-            return super().write(string)
+            written = super().write(string)
+            self._unflushed = True
+            return written
         return len(string)
+
+    def flush(self) -> None:
+        """ipykernel asks twice for each message, and each time would wait for another thread."""
+        if self._unflushed:
+            self._unflushed = False
+            super().flush()
 
 
 def _drawable(content: Content) -> Content:

@@ -145,7 +145,8 @@ class Host:
 
     def _redraw_for(self, changes: Changes) -> None:
         for name, page in list(self._pages.items()) if changes else ():
-            if _is_touched(page, changes):
+            own = changes.everyone or page.seat.learner in changes.learners
+            if own or (changes.marked and _has_classmates_news(page, changes)):
                 self._ask_to_redraw(name, page)
 
     def _ask_to_redraw(self, name: str, page: Page) -> None:
@@ -173,12 +174,9 @@ def _close(page: Page) -> None:
         page.close()
 
 
-def _is_touched(page: Page, changes: Changes) -> bool:
-    learner, widget = page.seat.learner, page.widget
-    if changes.everyone or learner in changes.learners:
-        return True
-    pooling = widget is not None and widget.screen.shows_classmates
-    return pooling and changes.has_news_for(learner, page.seat.page)
+def _has_classmates_news(page: Page, changes: Changes) -> bool:
+    pooling = page.widget is not None and page.widget.screen.shows_classmates
+    return pooling and changes.has_news_for(page.seat.learner, page.seat.page)
 
 
 def _health(running: list[Job]) -> Report:
