@@ -113,7 +113,6 @@ def slow(browser):
             tab = new_tab(browser)
             with closing(Network(server.url, rate, ROUND_TRIP)) as network, closing(tab.context):
                 times.append(seconds_to_play([tab], network.url + page))
-            time.sleep(3)  # For the next spare kernel.
         return statistics.median(times)
 
     for name, line in LINES.items():
