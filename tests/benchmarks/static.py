@@ -125,6 +125,8 @@ def measure(playwright, host, profile, runs, year):
     names = ("Plain start", "Board, later visit", "The same on plain HTTP")
     times |= zip(names, map(median, zip(*starts, strict=True)), strict=True)
     with visit(ours) as page:
+        # The site asks whether the guest who played above was this child.
+        page.add_locator_handler(button(page, "Someone else"), lambda answer: answer.click())
         button(page, "For grown-ups").click()
         file = {"name": "year.txt", "mimeType": "text/plain", "buffer": year}
         answered(page, lambda: page.get_by_label("Open a copy").set_input_files(file))
