@@ -167,15 +167,27 @@ def test_it_can_be_added_to_the_home_screen(host, driver, tmp_path):
         assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
+NOTE_SNAPSHOT = """window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => {
+      if (data.stage === "ready") window.fromSnapshot = data.settled;
+    });
+  }
+}"""
+
+
 def test_no_two_devices_or_visits_have_the_same_luck_even_on_plain_http(host, device, tmp_path):
     save(tmp_path, "luck", code(LUCKY))
     site.build(host.folder / "lucky", tmp_path)
     address, numbers, throws = f"{host.url}lucky/".replace("127.0.0.1", SCHOOL_HOST), [], []
     for page in (device(), device()):
         page.add_init_script(WATCH)
-        for _ in range(3):  # The first makes a snapshot, and the rest start from it.
+        page.add_init_script(NOTE_SNAPSHOT)
+        for visit in range(3):  # The first makes a snapshot, and the rest start from it.
             page.goto(f"{address}mine/luck/")
             settle(page)
+            assert page.evaluate("fromSnapshot") == (visit > 0)
             numbers.append(page.locator(".sb-words").inner_text())
             follow(page, "Home")
             follow(page, "Play")

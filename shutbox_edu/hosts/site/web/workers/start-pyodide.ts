@@ -32,7 +32,12 @@ export async function start(parts: Parts, lock: object, snapshot?: Uint8Array) {
       WebAssembly.instantiate(parts.wasm, imports).catch(reject) as Promise<never>;
     loadPyodide({
       indexURL: new URL(".", location.href).href,
-      createPyodideModule: module.default,
+      async createPyodideModule(settings: object) {
+        const created = await module.default(settings);
+        // Pyodide does not make room for a snapshot that outgrew the memory it started with.
+        if (snapshot) created._emscripten_resize_heap(snapshot.length);
+        return created;
+      },
       lockFileContents: lock,
       ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     }).then(resolve, reject);
