@@ -161,7 +161,7 @@ class PageStream(OutStream):
         """ipykernel asks twice for each message, and each time would wait for another thread."""
         if self._unflushed:
             self._unflushed = False
-            super().flush()
+            super().flush()  # type: ignore[no-untyped-call]
 
 
 def _drawable(content: Content) -> Content:
