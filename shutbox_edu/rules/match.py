@@ -6,15 +6,17 @@ from typing import Any
 
 from shutbox_edu.language import listed
 from shutbox_edu.rules.dice import Faces, as_faces, generator, throw
-from shutbox_edu.rules.errors import ShutboxError, no_others, shown, whole
+from shutbox_edu.rules.errors import ShutboxError, no_others, one_of, shown, whole
 from shutbox_edu.rules.names import as_name, as_players
 from shutbox_edu.rules.options import HOUSE_RULES, Options
 from shutbox_edu.rules.table import Event, Table, stepped
-from shutbox_edu.rules.tiles import full_box
+from shutbox_edu.rules.tiles import Tiles, full_box
 from shutbox_edu.rules.turn import Turn
 
-HIGHEST_TARGET = 10_000
+USUAL_TARGET, HIGHEST_TARGET = 200, 10_000
+GOLF_ROUNDS, MOST_ROUNDS = 3, 100
 HIGHEST_STAKE = 1_000
+SCORINGS = ("shut", "golf")
 
 Scores = dict[int, int]  # By seat. A round in progress lacks those who have yet to play.
 
@@ -23,7 +25,7 @@ Scores = dict[int, int]  # By seat. A round in progress lacks those who have yet
 class Payout:
     """Where the pool went as a turn ended."""
 
-    takers: tuple[int, ...] = ()  # The round's highest scorers, if it was finished.
+    takers: tuple[int, ...] = ()  # The round's best scorers, if it was finished.
     share: int = 0  # What each of them took.
     returned: bool = False  # The match ended in mid-round, so that round's counters went back.
     rest: int = 0  # What was still in the pool for the match's winner.
@@ -33,7 +35,9 @@ class Payout:
 class MatchState:
     players: tuple[str, ...]
     turn: Turn
-    target: int
+    target: int | None  # A match has either this
+    length: int | None  # or a number of rounds.
+    golf: bool
     stake: int
     equal_turns: bool
     counters: tuple[int, ...]
@@ -63,8 +67,14 @@ class MatchState:
             raise ShutboxError(f"This match is over: {self.players[self.winner]} won.")
         if self.contenders:
             return self._rolled_off(event)
+        if event.kind == "skip":
+            return self._scored(self.turn)
         turn = stepped(self.turn, event)
         return self._scored(turn) if turn.over else replace(self, turn=turn, ended=None)
+
+    def counted(self, turn: Turn) -> Tiles:
+        """The tiles that a finished turn scores."""
+        return turn.left if self.golf else full_box(turn.options.tiles) - turn.left
 
     def round_begun(self) -> "MatchState":
         return replace(self._paid(self.totals, -self.stake), rounds=(*self.rounds, {}))
@@ -82,18 +92,14 @@ class MatchState:
         return replace(state, seat=highest[0], contenders=()).round_begun()
 
     def _scored(self, turn: Turn) -> "MatchState":
-        scores = self.rounds[-1] | {self.seat: turn.score}
+        scores = self.rounds[-1] | {self.seat: sum(self.counted(turn))}
         state = replace(self, rounds=(*self.rounds[:-1], scores), turn=turn, ended=turn)
         round_over = len(scores) == len(self.players)
-        takers = _leaders(scores) if round_over else ()
+        takers = self._best(scores) if round_over else ()
         share = state.pool // len(takers) if takers else 0
         state = replace(state._paid(takers, share), payout=Payout(takers, share))
-        leader, *tied = _leaders(state.totals)
-        if (
-            state.totals[leader] >= self.target
-            and not tied
-            and (round_over or not self.equal_turns)
-        ):
+        leader, *tied = self._best(state.totals)
+        if not tied and state._has_run_its_course(round_over):
             if not round_over:
                 state = state._paid(state.totals, self.stake)
             payout = replace(state.payout, returned=not round_over, rest=state.pool)
@@ -101,6 +107,14 @@ class MatchState:
         fresh = Turn(turn.options, full_box(turn.options.tiles))
         state = replace(state, turn=fresh, seat=(self.seat + 1) % len(self.players))
         return state.round_begun() if round_over else state
+
+    def _has_run_its_course(self, round_over: bool) -> bool:
+        if self.target is None:
+            return round_over and len(self.rounds) >= (self.length or 0)
+        return max(self.totals.values()) >= self.target and (round_over or not self.equal_turns)
+
+    def _best(self, scores: Scores) -> tuple[int, ...]:
+        return _leaders({seat: -score for seat, score in scores.items()} if self.golf else scores)
 
     def _paid(self, seats: Iterable[int], amount: int) -> "MatchState":
         """Move counters from the pool to each of these seats."""
@@ -116,14 +130,18 @@ def _leaders(scores: Scores) -> tuple[int, ...]:
 
 
 class Match(Table[MatchState]):
-    """First to the target wins. Unless `first` names the starter, the highest roller starts."""
+    """First to the target wins, or else the leader after so many `rounds`.
+
+    With `scoring="golf"` a turn scores the tiles left open, and the lowest total wins.
+    Unless `first` names the starter, the highest roller starts.
+    """
 
     kind = "match"
 
     def __init__(
         self,
         players: Iterable[str] = ("Red", "Blue"),
-        target: int = 200,
+        target: int = USUAL_TARGET,
         first: str | None = None,
         stake: int = 0,
         equal_turns: bool = False,
@@ -131,20 +149,31 @@ class Match(Table[MatchState]):
         one_die: str = "last-tile",
         dice: int = 2,
         seed: int | None = None,
+        scoring: str = "shut",
+        rounds: int | None = None,
         **house: Any,
     ) -> None:
-        own = ["players", "target", "first", "stake", "equal_turns"]
+        own = ["players", "target", "first", "stake", "equal_turns", "scoring", "rounds"]
         no_others(house, [*own, "tiles", *HOUSE_RULES, "seed"])
         names, options = as_players(players), Options(tiles, one_die, dice, **house)
         first = None if first is None else as_name(first)
         target = whole(target, "The target", 1, HIGHEST_TARGET)
         stake = whole(stake, "The number of counters that each player puts in", 0, HIGHEST_STAKE)
+        golf = one_of(scoring, "a way of scoring", SCORINGS) == "golf"
+        if golf and rounds is None:
+            rounds = GOLF_ROUNDS
+        if rounds is not None:
+            rounds = whole(rounds, "The number of rounds", 1, MOST_ROUNDS)
+            if target != USUAL_TARGET:
+                raise ShutboxError("Golf, or a match of so many rounds, has no target. Leave it out.")
         settings = {"players": [*names], "target": target, "first": first, "stake": stake}
         settings |= {"equal_turns": equal_turns, **asdict(options), "seed": seed}
+        settings |= {"scoring": scoring, "rounds": rounds}
         if not isinstance(equal_turns, bool):
             raise ShutboxError(f"equal_turns must be True or False, not {shown(equal_turns)}.")
         turn = Turn(options, full_box(options.tiles))
-        start = MatchState(names, turn, target, stake, equal_turns, (0,) * len(names))
+        ending = (None if rounds else target, rounds)
+        start = MatchState(names, turn, *ending, golf, stake, equal_turns, (0,) * len(names))
         if first is None:
             start = replace(start, contenders=tuple(range(len(names))))
         elif first in names:
@@ -193,6 +222,10 @@ class Match(Table[MatchState]):
     def shut(self, *tiles: int) -> None:
         """Shut tiles that add up to the roll."""
         self._move(tiles)
+
+    def skip(self) -> None:
+        """End this player's turn as it stands."""
+        self._apply(Event("skip"))
 
     def _replay(self, events: Iterable[Event]) -> None:
         # The saved roll-off takes the place of the one that was just thrown.

@@ -12,7 +12,7 @@ from shutbox_edu.rules.turn import Turn
 
 
 class Event(NamedTuple):
-    kind: str  # "roll" (thrown here), "real" (real dice), "move", "undo" or "roll-off"
+    kind: str  # "roll" (thrown here), "real" (real dice), "move", "undo", "skip" or "roll-off"
     numbers: tuple[int, ...] = ()
 
 

@@ -114,3 +114,53 @@ def test_a_win_on_a_rounds_last_turn_still_pays_that_round():
     match = four_tiles(["Red", "Blue"], target=4, stake=2)
     take_turn(match, 3), take_turn(match, 4)
     assert match.counters == {"Red": -2, "Blue": 2}
+
+
+def test_golf_scores_the_open_tiles_and_the_lowest_wins_after_three_rounds():
+    match = four_tiles(["Red", "Blue"], scoring="golf", stake=1)
+    for _ in range(3):
+        assert not match.over
+        take_turn(match, 4), take_turn(match, 0)
+    assert match.rounds == [{"Red": 6, "Blue": 10}] * 3
+    assert (match.winner, match.counters) == ("Red", {"Red": 3, "Blue": -3})
+    assert sb.Match.from_dict(match.to_dict()).scores == {"Red": 18, "Blue": 30}
+
+
+@pytest.mark.parametrize(("scoring", "winner"), [("shut", "Blue"), ("golf", "Red")])
+def test_a_tie_after_the_last_round_plays_another(scoring, winner):
+    match = four_tiles(["Red", "Blue"], scoring=scoring, rounds=1)
+    take_turn(match, 3), take_turn(match, 3), take_turn(match, 3)
+    assert not match.over
+    take_turn(match, 4)
+    assert (match.winner, len(match.rounds)) == (winner, 2)
+
+
+def test_a_match_of_so_many_rounds_goes_on_past_200():
+    match = sb.Match(["Red"], first="Red", rounds=30)
+    while not match.over:
+        match.roll(4, 5), match.shut(9), match.skip()
+    assert match.scores == {"Red": 270}
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"scoring": "low"}, "Choose 'shut' or 'golf'"),
+        ({"rounds": 0}, "from 1 to 100"),
+        ({"rounds": 2, "target": 50}, "has no target"),
+        ({"scoring": "golf", "target": 50}, "has no target"),
+    ],
+)
+def test_scoring_that_makes_no_sense_is_refused(options, words):
+    with pytest.raises(sb.ShutboxError, match=words):
+        sb.Match(**options)
+
+
+def test_a_skipped_turn_ends_as_it_stands():
+    match, duel = sb.Match(first="Red"), sb.Duel()
+    match.roll(3, 5), match.shut(8), match.roll(1, 2), match.skip()
+    assert (match.player, match.scores, match.faces) == ("Blue", {"Red": 8, "Blue": 0}, ())
+    with pytest.raises(sb.ShutboxError, match="No tile is up"):
+        duel.skip()
+    duel.roll(3, 5), duel.flip(8), duel.skip()
+    assert (duel.player, duel.open_tiles, duel.over) == ("Blue", {8}, False)
