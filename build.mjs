@@ -21,6 +21,7 @@ const screens = [
   "shutbox_edu/activities/practice/web/practice.ts",
   "shutbox_edu/classroom/dashboard/web/teacher.ts",
   "shutbox_edu/lessons/web/lesson.ts",
+  "shutbox_edu/together/web/together.ts",
 ];
 const pages = ["page.ts", "*-front-end.ts", "*-page.ts", "pages.css"].map(
   (name) => `shutbox_edu/hosts/server/pages/web/${name}`,

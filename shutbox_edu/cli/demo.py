@@ -9,6 +9,7 @@ from random import Random
 from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import earned
+from shutbox_edu.engine.company import Children
 from shutbox_edu.engine.journal import Change, Mark, Record, Roll
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.notebooks import catalogue
@@ -43,8 +44,8 @@ REVIEWED = 6  # Facts that come back each week, besides those being learnt.
 UNDER_WAY = "lessons/4"
 
 
-def fill(store: Store) -> dict[str, str]:
-    """Add the class to a scratch store. Returns the page that each pupil is "on", by id."""
+def fill(store: Store) -> dict[Children, str]:
+    """Add the class to a scratch store. Returns the page that each pupil is "on"."""
     random, clock, now = Random(6), store.database.clock, time.time()
     pages = [*catalogue.lessons(), catalogue.for_pupils()[catalogue.MAKE]]
     pages.sort(key=lambda page: page.address == UNDER_WAY)
@@ -75,7 +76,7 @@ def fill(store: Store) -> dict[str, str]:
         older = [each for each in finished if each.day.toordinal() < day(now)]
         store.people.certify((each.learner.id, each.level) for each in older)
     places = ["practice", "play", UNDER_WAY, UNDER_WAY]
-    return {pupil: random.choice(places) for pupil in pupils if random.random() < 0.8}
+    return {(pupil,): random.choice(places) for pupil in pupils if random.random() < 0.8}
 
 
 def lesson_marks(lesson: LessonPlayer, random: Random, skill: float, under_way: bool) -> list[Mark]:

@@ -4,6 +4,7 @@ from copy import deepcopy
 from secrets import token_hex
 
 from shutbox_edu.engine import sounds
+from shutbox_edu.engine.company import Child, companions, signed_in
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Change, Json, Record, Standing, StoreError, last
 from shutbox_edu.engine.press import Press
@@ -20,7 +21,8 @@ class Activity(Screen):
         super().__init__(context.home, context.language)
         self.context, self.journal = context, context.journal
         self.standing = self.journal.standing() or Standing()
-        self._removed = False
+        self.company = [Child(context, self.standing), *self._partners()]
+        self.removed = False  # The teacher has deleted them, or signed them out.
         self._revision = 0
         self._records: list[Record] = []
         self._fresh: Json | None = None
@@ -38,6 +40,10 @@ class Activity(Screen):
     def joined(self, states: list[Json]) -> Json:
         """One state to carry on from, where several devices have each left their own."""
         return last(states)
+
+    def whose_turn(self) -> Child | None:
+        """Which of the `company` is to press next, if they take turns."""
+        return None
 
     def note(self, *records: Record) -> None:
         self._records.extend(records)
@@ -63,34 +69,44 @@ class Activity(Screen):
         begun = self._fresh is not None
         if self._fresh is None:
             self._fresh = self.dump()
-        activity, lost = self.context.activity, False
+        lost = False
         try:
-            self._revision, state = self.journal.load(activity, self.joined)
+            self._revision, state = self._stored()
             if state is not None:
                 self.load(state)
                 return
         except StoreError:
             raise
         except (ValueError, LookupError):  # A fresh start beats a page that never opens.
-            self._revision, lost = self.journal.revision(activity), True
+            self._revision, lost = self._stored_revision(), True
         if begun or lost:  # What is on show was deleted or damaged, and must not be saved again.
             self.load(deepcopy(self._fresh))
         if lost:
             self._lost()
+
+    def _stored(self) -> tuple[int, Json | None]:
+        return self.journal.load(self.context.activity, self.joined)
+
+    def _stored_revision(self) -> int:
+        return self.journal.revision(self.context.activity)
+
+    def _keep(self, change: Change) -> bool:
+        return self.journal.save(change)
+
+    def _partners(self) -> list[Child]:
+        return [child for child in map(signed_in, self.context.partners) if child]
 
     def _lost(self) -> None:
         """The saved state could not be used, and the activity has started afresh."""
         self.journal.report_lost(self.context.activity)
 
     def _catch_up(self) -> bool:
-        standing = self.journal.standing()
-        if standing and standing.resets != self.context.resets:  # Signed out by the teacher.
-            standing = None
-        before = (self.standing, self._sounds)
-        self.standing, self._removed = standing or Standing(), standing is None
+        before, first = (self.company, self._sounds), signed_in(self.context)
+        self.standing, self.removed = first.standing if first else Standing(), first is None
+        self.company = [Child(self.context, self.standing), *self._partners()]
         self._sounds = self._sounds_wanted()
-        changed = (standing, self._sounds) != before
-        if self.journal.revision(self.context.activity) != self._revision:
+        changed = self.removed or (self.company, self._sounds) != before
+        if self._stored_revision() != self._revision:
             self._reload()
             return True
         return changed
@@ -98,14 +114,14 @@ class Activity(Screen):
     def _perform(self, press: Press) -> None:
         self._cues = []
         self._catch_up()
-        if press.sent.get("do") == "sounds" and not self._removed:
+        if press.sent.get("do") == "sounds" and not self.removed:
             self._choose_sounds(press.flag("on"))
             return
-        if press.sent.get("revision") != self._revision or self.standing.paused or self._removed:
+        if press.sent.get("revision") != self._revision or self.standing.paused or self.removed:
             return  # Made on a screen that is out of date: the new one is answer enough.
         before, self._records = self.dump(), []
         try:
-            super()._perform(press)
+            self._handle(press)
             saved = self._save(self._answered, press.read, self._records)
         except BaseException:
             self.load(before)
@@ -114,6 +130,10 @@ class Activity(Screen):
             self._cues = []
             self.load(before)
             self._reload()
+
+    def _handle(self, press: Press) -> None:
+        """A press that was made on the screen as it now is."""
+        super()._perform(press)
 
     def _sounds_wanted(self) -> bool:
         return sounds.wanted(self.journal, self.context.at_home and not self.standing.in_class)
@@ -126,9 +146,7 @@ class Activity(Screen):
 
     def _save(self, press_id: str, intent: Json, records: list[Record]) -> bool:
         activity, state = self.context.activity, self.dump()
-        saved = self.journal.save(
-            Change(press_id, activity, self._revision, intent, state, records)
-        )
+        saved = self._keep(Change(press_id, activity, self._revision, intent, state, records))
         self._revision += saved
         return saved
 
@@ -140,7 +158,8 @@ class Activity(Screen):
         page.inClass, page.paused = standing.in_class, standing.paused
         page.handsIn = standing.hands_in
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
+        page.company = companions(self.company, self.whose_turn())
         sent_to = standing.summons(self.context.followed, self.context.clock())
-        if sent_to or self._removed:
+        if sent_to or self.removed:
             page.go = self.home + sent_to
         return page

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from shutbox_edu.engine.journal import Journal
@@ -22,3 +22,9 @@ class Context:
     resets: int = 0  # How often the learner's secret had been reset when they signed in.
     followed: float = 0  # When the teacher gave the last "go to" that this device has obeyed.
     language: Language = ENGLISH  # Of what is drawn. Nothing that is saved depends on it.
+    partners: tuple["Context", ...] = ()  # Of the other children who are signed in on the device.
+
+    @property
+    def each_alone(self) -> list["Context"]:
+        """One for every child on the device, with no partners."""
+        return [replace(self, partners=()), *self.partners]

@@ -1,6 +1,7 @@
 """All that an activity knows of storage: one learner's journal, and what can be noted in it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 
@@ -136,6 +137,9 @@ class Journal(Protocol):
 
     def save(self, change: Change) -> bool:
         """Keep a change, whole. False if it was kept already, or another page got there first."""
+
+    def as_one(self) -> AbstractContextManager[None]:
+        """What is saved inside this, a partner's work included, is kept whole or not at all."""
 
     def mark(self, activity: str, name: str) -> Any:
         """The value that stands under that name, or None."""

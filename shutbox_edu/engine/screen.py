@@ -2,10 +2,11 @@
 
 import json
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from shutbox_edu.engine.company import Companion
 from shutbox_edu.engine.files import File
 from shutbox_edu.engine.journal import Json, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
@@ -31,6 +32,7 @@ class Surround:
     revision: int = 0
     name: str = ""
     picture: str = ""
+    company: Sequence[Companion] = ()  # Empty for a child who is alone.
     inClass: bool = False
     handsIn: bool = False
     paused: bool = False
@@ -58,7 +60,8 @@ class Screen:
         self.view: Json = {}
         self.show: Callable[[Json], None] = lambda _view: None  # A host puts its own here.
         self._answered = self._refusal = self._published = ""
-        self._drawn: Mapping[str, object] = {}
+        self.drawn: Mapping[str, object] = {}  # The view, before it was translated,
+        self.surround: Surround  # and its `page`.
         self._file: File | None = None
 
     def draw(self) -> Mapping[str, object]:
@@ -121,7 +124,7 @@ class Screen:
     def say(self, words: str) -> None:
         """Refuse over the last drawing, when a new one cannot be made."""
         self._refusal = words
-        self._publish(self._drawn)
+        self._publish(self.drawn)
 
     def _handlers(self) -> list[object]:
         """Whose `on_` methods answer presses."""
@@ -140,7 +143,7 @@ class Screen:
         with drawing_in(self.language):
             text = json.dumps(translated_throughout({**drawn, "page": page}), default=vars)
         if text != self._published:
-            self._drawn, self._published = drawn, text
+            self.drawn, self.surround, self._published = drawn, page, text
             self.view = json.loads(text) | {"serial": self.view.get("serial", 0) + 1}
             self.show(self.view)
 

@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from shutbox_edu.activities.board.board import Board
-from shutbox_edu.activities.board.settings import AnyGame
+from shutbox_edu.activities.board.rules_form import AnyGame
 from shutbox_edu.activities.practice.daily import DailyPuzzle
 from shutbox_edu.activities.practice.practice import Practice
+from shutbox_edu.activities.practice.taking_turns import TakingTurns
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.lone_step import LoneStep
 from shutbox_edu.lessons.notebooks import dry_run
+from shutbox_edu.lessons.pair import PairLesson
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.lessons.step_pictures import likeness, try_drawing
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
+from shutbox_edu.together.room import Room
+from shutbox_edu.together.together import Together
 
 try:
     import ipywidgets  # noqa: F401
@@ -35,8 +39,16 @@ class Opened(Base):
         seat.current().screens.append(self)
 
 
-def play(game: AnyGame | None = None) -> Opened:
-    """A board to click. Given a Game, Duel or Match, pressing the board changes that object."""
+def play(game: AnyGame | None = None, *, together: bool = False) -> Opened:
+    """A board to click. Given a Game, Duel or Match, pressing the board changes that object.
+
+    With `together`, the players choose a duel or a match by pictures.
+    """
+    if together and game is not None:
+        raise ShutboxError("With together=True the players choose their game, so give none.")
+    if together:
+        at = seat.current()
+        return Opened(Together(at.context(), Room(at.store, at.gathered)))
     if game is not None and not isinstance(game, AnyGame):
         raise ShutboxError(f"play() takes a game, like play(Game()), not {shown(game)}.")
     return Opened(Board(seat.current().context(), game or Game()))
@@ -47,7 +59,9 @@ def practice(level: int | None = None, *, daily: bool = False) -> Opened:
 
     With `daily`, it is the day's puzzle box in place of a sitting.
     """
-    return Opened((DailyPuzzle if daily else Practice)(seat.current().context(), level))
+    kind = DailyPuzzle if daily else Practice
+    sittings = [kind(context, level) for context in seat.current().context().each_alone]
+    return Opened(TakingTurns(sittings) if len(sittings) > 1 else sittings[0])
 
 
 class Lesson(Opened):
@@ -63,7 +77,9 @@ class Lesson(Opened):
         last = exits if isinstance(exits, Sequence) else [exits]
         at = seat.current()
         context = at.context() if at.served else seat.lasting(f"lesson {title}")
-        lesson = LessonPlayer(context, title, steps, last, infants)
+        lesson = (PairLesson if context.partners else LessonPlayer)(
+            context, title, steps, last, infants
+        )
         for step in lesson.steps:
             _try_picture(step)
         super().__init__(lesson)

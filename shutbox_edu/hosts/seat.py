@@ -1,13 +1,14 @@
 """Who a kernel is working for. The server says; a page never does."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from shutbox_edu.engine.company import Children
 from shutbox_edu.engine.context import Context
 from shutbox_edu.language import best_for
 from shutbox_edu.lessons.notebooks import dry_run
@@ -21,6 +22,7 @@ class Seat:
 
     learner: str = GUEST + "notebook"
     resets: int = 0  # How often the learner's secret had been reset when they signed in.
+    partners: list[tuple[str, int]] = field(default_factory=list)  # The same two, for each.
     page: str = ""  # The address being served, such as "lessons/3".
     folder: str = ""  # The data folder.
     base_url: str = "/"
@@ -37,11 +39,16 @@ class Seat:
     demo: bool = False
     tab_unknown: bool = False  # It is in the address's fragment, which the server never sees.
     shared_store: Store | None = field(default=None, repr=False)  # One that outlasts the page.
+    gathered: Callable[[], list[Children]] = list  # The devices that have Play together open.
     screens: list[object] = field(default_factory=list, repr=False)  # Made so far on this page.
 
     @property
     def served(self) -> bool:
         return bool(self.page)
+
+    @property
+    def children(self) -> Children:
+        return (self.learner, *(partner for partner, _ in self.partners))
 
     @property
     def home(self) -> str:
@@ -55,14 +62,18 @@ class Seat:
         """For the page's next screen, which is saved by its address, then a name or its number."""
         first = self.served and not name and not self.screens
         activity = self.page if first else f"{self.page}#{name or len(self.screens) + 1}"
+        partners = tuple(self._context(*each, activity) for each in self.partners)
+        return replace(self._context(self.learner, self.resets, activity), partners=partners)
+
+    def _context(self, learner: str, resets: int, activity: str) -> Context:
         return Context(
-            self.store.journal(self.learner),
-            self.learner,
+            self.store.journal(learner),
+            learner,
             activity,
             home=self.home,
             at_home=self.at_home,
             device=self.device,
-            resets=self.resets,
+            resets=resets,
             followed=self.followed,
             language=best_for([self.language]),
         )

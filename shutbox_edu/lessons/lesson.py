@@ -15,7 +15,7 @@ from shutbox_edu.language import drawing_in, phrase
 from shutbox_edu.lessons import view
 from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.place import Place
-from shutbox_edu.lessons.reporting import Reporter, mark_names
+from shutbox_edu.lessons.reporting import Reporter, mark_names, once_each
 from shutbox_edu.lessons.step import AnyStep, Phase, Step
 from shutbox_edu.lessons.teachers_lead import TeachersLead
 from shutbox_edu.lessons.waiting_game import WaitingGame
@@ -122,7 +122,7 @@ class LessonPlayer(Activity):
 
     def joined(self, states: list[Json]) -> Json:
         """Step by step: what any side has done is done. Of two that both have, the first stands."""
-        best: dict[str, tuple[tuple[bool, bool], object]] = {}
+        best: dict[str, tuple[tuple[bool, bool], object, str]] = {}
         places, done = [], set[int]()
         on_show = self.place.dump()["at"] if self.view else None
         for state in states:
@@ -131,10 +131,9 @@ class LessonPlayer(Activity):
             except (ValueError, LookupError):
                 continue
             self._reporter.agree()
-            for key, step in zip(self.keys, self.steps, strict=True):
-                worth = (step.done, bool(step.result()))
-                if step.state != step.fresh() and (key not in best or worth > best[key][0]):
-                    best[key] = (worth, deepcopy(step.state))
+            for n, (key, step) in enumerate(zip(self.keys, self.steps, strict=True)):
+                if step.state != step.fresh() and (key not in best or worth(step) > best[key][0]):
+                    best[key] = (worth(step), deepcopy(step.state), self.place.together.get(n, ""))
             places.append(((self.place.finished, self.place.furthest), self.place.dump()))
             done |= self.place.done - self.place.excused
         _, place = max(places, key=lambda each: each[0])
@@ -144,7 +143,8 @@ class LessonPlayer(Activity):
         place["skipped"] = [key for key in place.get("skipped", ()) if key not in passed]
         place["reached"] = list(dict.fromkeys([*passed, *place["reached"]]))
         place["vouched"] = passed  # Loading keeps only those whose states do not show it.
-        return {**place, "steps": {key: state for key, (_, state) in best.items()}}
+        place["together"] = {key: pair for key, (_, _, pair) in best.items() if pair}
+        return {**place, "steps": {key: state for key, (_, state, _) in best.items()}}
 
     def poll(self) -> None:
         super().poll()
@@ -284,7 +284,8 @@ class LessonPlayer(Activity):
 
     def _classmates(self) -> list[object] | None:
         self.shows_classmates = True
-        return self.journal.classmates(self.context.activity, self.mark_names[self.place.at])
+        marks = self.journal.classmates(self.context.activity, self.mark_names[self.place.at])
+        return marks and once_each(marks, self.place.pair_behind(self.steps[self.place.at]))
 
     def _mark(self) -> None:
         self.place.settle()
@@ -292,6 +293,11 @@ class LessonPlayer(Activity):
 
     def __repr__(self) -> str:
         return f"<Lesson: {self.title}, {counted(len(self.steps), 'step')}>"
+
+
+def worth(step: AnyStep) -> tuple[bool, bool]:
+    """Of two goes at one step, the one with the greater worth stands."""
+    return step.done, bool(step.result())
 
 
 def _numbered(keys: list[str]) -> list[str]:

@@ -14,6 +14,7 @@ class SavedPlace(TypedDict):
     reached: list[str]  # Every step up to the furthest, less any that was added behind the pupil.
     skipped: NotRequired[list[str]]
     vouched: NotRequired[list[str]]
+    together: NotRequired[dict[str, str]]
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Place:
     skipped: set[int] = field(default_factory=set)  # The teacher brought the pupil past these.
     excused: set[int] = field(default_factory=set)  # Added behind them. They need not go back.
     vouched: set[int] = field(default_factory=set)  # Done on a device whose screens were not kept.
+    together: dict[int, str] = field(default_factory=dict)  # Which pair worked on a step.
 
     def go(self, place: int) -> None:
         self.at, self.furthest = place, max(place, self.furthest)
@@ -63,6 +65,11 @@ class Place:
                     found.append(earlier)
         return min(found, default=None)
 
+    def pair_behind(self, step: AnyStep) -> str:
+        """The pair that worked on a step, or on one whose work it shows."""
+        pairs = (pair for n, pair in self.together.items() if self.steps[n] in (step, *step.needs))
+        return next(pairs, "")
+
     @property
     def may_pass(self) -> bool:
         at = self.at
@@ -98,6 +105,8 @@ class Place:
             saved["skipped"] = [keys[place] for place in sorted(self.skipped)]
         if self.vouched:
             saved["vouched"] = [keys[place] for place in sorted(self.vouched)]
+        if self.together:
+            saved["together"] = {keys[place]: pair for place, pair in self.together.items()}
         return saved
 
     def load(self, saved: SavedPlace, begun: Collection[str]) -> None:
@@ -108,6 +117,8 @@ class Place:
             for named in (saved["reached"], saved.get("skipped", ()), saved.get("vouched", ()))
         )
         self.vouched = {n for n in self.vouched if n < len(self.steps) and not self.steps[n].done}
+        pairs = saved.get("together", {})
+        self.together = {n: str(pairs[key]) for n, key in enumerate(self.keys) if key in pairs}
         furthest = max(reached, default=0)
         replaced = {_kind(key) for key in (*saved["reached"], *begun) if key not in keys}
         self.excused = {

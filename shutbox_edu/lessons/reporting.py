@@ -1,13 +1,14 @@
 """What a lesson tells the teacher: a mark for each step's result, and one for progress."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import NotRequired, TypedDict
 
 from shutbox_edu.engine.journal import Journal, Mark
 from shutbox_edu.lessons.place import Place
 from shutbox_edu.lessons.step import AnyStep, Result
+from shutbox_edu.rules.errors import T
 
 
 class Reached(TypedDict):
@@ -20,6 +21,18 @@ class Reached(TypedDict):
     at: NotRequired[int]  # The number of the step that the pupil has gone back to.
     skipped: NotRequired[list[int]]  # The numbers of those that they were brought past.
     step_done: NotRequired[bool]  # The furthest step is, though the lesson is not.
+    together: NotRequired[bool]  # Some of it was done with a partner.
+
+
+def once_each(marks: Iterable[T], own_pair: str = "") -> list[T]:
+    """Each of a pair has a copy of their results, but the dice were thrown only once."""
+    seen, kept = {own_pair}, []
+    for mark in marks:
+        pair = str(mark.get("together", "")) if isinstance(mark, dict) else ""
+        if not pair or pair not in seen:
+            kept.append(mark)
+        seen.add(pair)
+    return kept
 
 
 def mark_names(steps: Sequence[AnyStep], exits: int) -> list[str]:
@@ -52,6 +65,10 @@ class Reporter:
                 step.take_up(mark)
         self.begin()
 
+    def let_stand(self, step: AnyStep) -> None:
+        """Other work is to take this step's place. A first answer that was given still counts."""
+        self._results = {n: was for n, was in self._results.items() if self._steps[n] is not step}
+
     def marks(self) -> list[Mark]:
         """What has changed. The first press gives every result, in case the lesson has."""
         was, now, first = self._results, self._current(), self._progress is None
@@ -73,8 +90,12 @@ class Reporter:
         return list(marks.values())
 
     def _current(self) -> dict[str, Result]:
-        results = {name: step.result() for name, step in self._steps.items()}
-        return {name: deepcopy(result) for name, result in results.items() if result}
+        results: dict[str, Result] = {}
+        for name, step in self._steps.items():
+            if result := deepcopy(step.result()):
+                pair = self._place.pair_behind(step)
+                results[name] = {**result, "together": pair} if pair else result
+        return results
 
     def _stored(self, name: str) -> object:
         """The mark of that name, unless it was another step's."""
@@ -104,6 +125,8 @@ class Reporter:
             progress["skipped"] = [each + 1 for each in sorted(place.skipped)]
         if step - 1 in place.done and not place.finished:
             progress["step_done"] = True
+        if place.together:
+            progress["together"] = True
         return progress
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from shutbox_edu.records.data_file import FILE_NAME, inspect
 from shutbox_edu.records.database import Database, DatabaseForThreads
+from shutbox_edu.records.games import Games
 from shutbox_edu.records.leading_state import LeadingState
 from shutbox_edu.records.overview import Overview
 from shutbox_edu.records.paces import Paces
@@ -32,6 +33,7 @@ class Store:
         self.people = People(self.database)
         self.paces = Paces(self.database)
         self.overview = Overview(self.database)
+        self.games = Games(self.database)
         self.leading = LeadingState(self.database)
 
     @classmethod

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 
 from shutbox_edu.records.database import Database
 
-_SET_BY_TEACHERS = ("learners", "classes", "paces")
+_SET_BY_TEACHERS = ("learners", "classes", "paces", "class_games")
 
 
 @dataclass
 class Changes:
     everyone: bool = False  # A teacher has changed something.
-    learners: set[str] = field(default_factory=set)  # Those with new work.
+    learners: set[str] = field(
+        default_factory=set
+    )  # Those with new work, or a move at their table.
+    reseated: bool = False  # Someone has sat down at a table, or left one.
     marked: set[tuple[str, str]] = field(default_factory=set)  # A class, and a page with new marks.
     classes: dict[str, str] = field(default_factory=dict)  # Each pupil's.
 
@@ -20,7 +23,7 @@ class Changes:
         return (self.classes.get(learner), address) in self.marked
 
     def __bool__(self) -> bool:
-        return self.everyone or bool(self.learners)
+        return self.everyone or self.reseated or bool(self.learners)
 
 
 class ChangeWatch:
@@ -33,6 +36,8 @@ class ChangeWatch:
         self._settings: list[list[tuple[object, ...]]] = []
         self._classes: dict[str, str] = {}
         self._latest = 0
+        self._written: object = None
+        self._seats: dict[str, tuple[str, int]] = {}  # Each child's table, and its revision.
 
     def since_last_look(self) -> Changes:
         with self._lock:
@@ -48,7 +53,17 @@ class ChangeWatch:
                 found.learners.add(learner)
                 if has_marks and learner in self._classes:
                     found.marked.add((self._classes[learner], activity.partition("#")[0]))
+            self._note_tables(found)
             return found
+
+    def _note_tables(self, found: Changes) -> None:
+        if (written := (self._version, self.db.connection.total_changes)) == self._written:
+            return
+        sql = "SELECT learner, id, revision FROM seats JOIN game_tables ON id = table_id"
+        before, self._written = self._seats, written
+        self._seats = {child: (table, revision) for child, table, revision in self.db.read(sql)}
+        found.learners.update(child for child, _ in before.items() ^ self._seats.items())
+        found.reseated = before.keys() != self._seats.keys()
 
     def _settings_changed(self) -> bool:
         """SQLite changes a connection's data_version only for a commit by some other."""

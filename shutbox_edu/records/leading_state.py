@@ -19,7 +19,7 @@ class Slide:
     part: str = ""  # As does none.
     revealed: bool = False
     awaits: int | None = None  # A step to turn to when most of the class has reached it.
-    detail: str = ""  # The box that is enlarged, or how far a replay has got.
+    detail: str = ""  # The box or table that is enlarged, or how far a replay has got.
     key: str = ""  # The step's, by which an edit to the lesson is noticed.
 
 

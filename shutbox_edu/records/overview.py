@@ -4,6 +4,7 @@ A `class_id` of None stands for the children who play at home.
 """
 
 from collections import defaultdict
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -114,6 +115,16 @@ class Overview:
         sql = f"""SELECT learner, max(revision), max(at) FROM places
                   WHERE learner IN ({_MEMBERS}) AND activity = ? GROUP BY learner"""
         return {row[0]: (row[1], row[2]) for row in self.db.read(sql, class_id, activity)}
+
+    def states(self, class_id: str | None, activity: str) -> dict[str, Any]:
+        """Each learner's latest saved state in one activity, unless it is damaged."""
+        found = {}
+        sql = f"""SELECT learner, state, checksum FROM places
+                  WHERE learner IN ({_MEMBERS}) AND activity = ? ORDER BY at"""
+        for learner, state, checksum in self.db.read(sql, class_id, activity):
+            with suppress(ValueError):
+                found[learner] = unsealed(state, checksum)
+        return found
 
     def marked(self, class_id: str | None, name: str) -> dict[str, dict[str, Any]]:
         """One mark wherever it has been made: by activity, the latest first, then by learner."""

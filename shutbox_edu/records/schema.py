@@ -125,5 +125,23 @@ STEPS: list[tuple[str, ...]] = [
         f"CREATE TABLE aliases (id TEXT PRIMARY KEY, {_LEARNER}) WITHOUT ROWID",
         """CREATE TABLE lookalikes (
             backup TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (backup, id)) WITHOUT ROWID""",
+        """CREATE TABLE game_tables (
+            id TEXT PRIMARY KEY, class_id TEXT REFERENCES classes (id) ON DELETE CASCADE,
+            number INTEGER NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL,
+            state TEXT NOT NULL, checksum INTEGER)""",
+        f"""CREATE TABLE seats (
+            {_LEARNER} PRIMARY KEY, seat INTEGER NOT NULL,
+            table_id TEXT NOT NULL REFERENCES game_tables (id) ON DELETE CASCADE,
+            UNIQUE (table_id, seat)) WITHOUT ROWID""",
+        # Triggers, so that they hold however a pupil goes, and in backups too.
+        """CREATE TRIGGER a_seat_is_left AFTER DELETE ON seats BEGIN
+            UPDATE game_tables SET revision = revision + 1 WHERE id = OLD.table_id;
+            DELETE FROM game_tables WHERE id = OLD.table_id
+                AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = OLD.table_id); END""",
+        """CREATE TRIGGER a_pupil_changes_class AFTER UPDATE OF class_id ON learners
+            WHEN OLD.class_id IS NOT NEW.class_id
+            BEGIN DELETE FROM seats WHERE learner = OLD.id; END""",
+        f"""CREATE TABLE class_games (
+            {_CLASS} PRIMARY KEY, at REAL NOT NULL, state TEXT NOT NULL, checksum INTEGER)""",
     ),
 ]

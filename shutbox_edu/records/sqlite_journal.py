@@ -1,7 +1,7 @@
 """One learner's journal in SQLite: each change, and the summaries that it changes."""
 
 import json
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 from shutbox_edu.engine.journal import (
@@ -70,6 +70,9 @@ class SqliteJournal:
             place = Place(activity, event.id, event.ordered_at, change.revision + 1, state)
             saved_places.keep(db, learner, activity, [place])
         return True
+
+    def as_one(self) -> AbstractContextManager[None]:
+        return self.db.transaction()
 
     def mark(self, activity: str, name: str) -> Any:
         sql = """SELECT learner, value, checksum FROM marks

@@ -165,7 +165,9 @@ class Match(Table[MatchState]):
         if rounds is not None:
             rounds = whole(rounds, "The number of rounds", 1, MOST_ROUNDS)
             if target != USUAL_TARGET:
-                raise ShutboxError("Golf, or a match of so many rounds, has no target. Leave it out.")
+                raise ShutboxError(
+                    "Golf, or a match of so many rounds, has no target. Leave it out."
+                )
         settings = {"players": [*names], "target": target, "first": first, "stake": stake}
         settings |= {"equal_turns": equal_turns, **asdict(options), "seed": seed}
         settings |= {"scoring": scoring, "rounds": rounds}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from shutbox_edu.sums.facts import FACTS, fact_of
+from shutbox_edu.sums.facts import FACTS, KINDS, fact_of, tracked_as
 from shutbox_edu.sums.memory import Attempt
 
 
@@ -24,3 +24,18 @@ def evidence(faces: Iterable[int], tiles: Iterable[int], hinted: bool = False) -
     else:
         return []
     return [Attempt(fact, correct, hinted, claimed, "game")] if fact in FACTS else []
+
+
+def score_evidence(parts: tuple[int, int], given: int | None, hinted: bool) -> list[Attempt]:
+    """The same for adding to a score. With nothing `given`, a hint was asked for.
+
+    No level asks sums like 45 + 27, so a right one proves its last step, 65 + 7.
+    """
+    asked, correct = fact_of(*parts), given == sum(parts)
+    if correct and not tracked_as(asked):
+        small, large = asked
+        asked = fact_of(small % 10, (large + small - small % 10) % 100)
+        given = sum(asked)
+    if not (fact := tracked_as(asked)):
+        return []
+    return [Attempt(fact, correct, hinted, given, numbers=asked if fact in KINDS else None)]

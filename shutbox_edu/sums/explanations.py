@@ -51,6 +51,15 @@ def explain_fact(fact: Fact) -> Explanation:
     return explain(Question(kind, parts_of(fact)), tell=True)
 
 
+def explain_score(parts: tuple[int, int], tell: bool) -> Explanation:
+    """Help with adding to a score, which may be any size."""
+    small, large = sorted(parts)
+    if large <= 10:
+        return explain(Question("add", parts), tell)
+    ending = parts if tell else phrase("How many is that?")
+    return _with_ending(methods.counting_on(large, small), ending, parts, missing=False)
+
+
 def praise(solved: Question, box_shut: bool = False) -> str:
     """For a right answer. Where tiles were chosen, they are the question's parts."""
     said = ""

@@ -158,6 +158,18 @@ def pair_to_hundred(part: int) -> Method:
     return Method("ones, then tens", fact_of(gap, 10 - gap), lines, "square", stops)
 
 
+def counting_on(start: int, step: int) -> Method:
+    """From a score that is past ten."""
+    tens, ones = step - step % 10, step % 10
+    if not tens:
+        return _along_the_line(start, ones)
+    if not ones:
+        lines: list[Line] = [_start_at(start), phrase("Count on in tens.")]
+        return Method("count in tens", None, lines, "line", (*range(start, start + step + 1, 10),))
+    lines = [_split(step, tens), (start, tens), phrase("Go on {number} more.", number=ones)]
+    return Method("tens, then ones", None, lines, "line", (start, start + tens, start + step))
+
+
 def _start_at(number: int) -> str:
     return phrase("Start at {number}.", number=number)
 

@@ -168,7 +168,7 @@ def test_the_projector_is_sent_no_names_and_no_marking(teach, store, tmp_path):
     _, ada, _ = enrol(store, "Adalind", "Benedikt")
     marks = Mark("prediction:1", GUESS), Mark("exit:1", GUESS | {"question": "Last?"})
     work(store, ada, *marks, Roll((3, 4), "fair"), activity="mine/odd")
-    presence.write(tmp_path / "on.json", {ada: "play", "guest-x": "play"})
+    presence.write(tmp_path / "on.json", {(ada,): "play", ("guest-x",): "play"})
     board = teach(join_url="http://127.0.0.1:1/join", own_lessons=unrunnable(tmp_path))
     press(board, "open", tab="sums", pupil=ada)
     views = [
@@ -254,7 +254,7 @@ def test_a_refresh_reads_no_events_and_an_idle_one_reads_no_table(teach, store, 
     board.desk.store.database.connection.set_trace_callback(asked.append)
     poll(board)
     assert asked == ["PRAGMA data_version"]
-    presence.write(tmp_path / "on.json", {ada: "practice"})
+    presence.write(tmp_path / "on.json", {(ada,): "practice"})
     assert poll(board)["body"]["pupils"][0]["doing"]
 
 

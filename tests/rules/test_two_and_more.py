@@ -126,13 +126,13 @@ def test_golf_scores_the_open_tiles_and_the_lowest_wins_after_three_rounds():
     assert sb.Match.from_dict(match.to_dict()).scores == {"Red": 18, "Blue": 30}
 
 
-@pytest.mark.parametrize(("scoring", "winner"), [("shut", "Blue"), ("golf", "Red")])
-def test_a_tie_after_the_last_round_plays_another(scoring, winner):
+@pytest.mark.parametrize(("scoring", "totals"), [("shut", [6, 7]), ("golf", [14, 13])])
+def test_a_tie_after_the_last_round_plays_another(scoring, totals):
     match = four_tiles(["Red", "Blue"], scoring=scoring, rounds=1)
     take_turn(match, 3), take_turn(match, 3), take_turn(match, 3)
     assert not match.over
     take_turn(match, 4)
-    assert (match.winner, len(match.rounds)) == (winner, 2)
+    assert (match.winner, len(match.rounds), [*match.scores.values()]) == ("Blue", 2, totals)
 
 
 def test_a_match_of_so_many_rounds_goes_on_past_200():

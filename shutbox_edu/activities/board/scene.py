@@ -3,13 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from shutbox_edu.activities.board.seats import PERSON, own_seat, shown_name
-from shutbox_edu.activities.board.settings import GAMES, AnyGame
+from shutbox_edu.activities.board import chalkboard
+from shutbox_edu.activities.board.rules_form import GAMES, AnyGame
+from shutbox_edu.activities.board.seats import PERSON, own_seat
 from shutbox_edu.odds.possible import playable_dice
 from shutbox_edu.rules.game import Game
+from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.turn import Turn
 
-Phase = Literal["roll-off", "roll", "pick", "handover", "over"]
+# With the chalkboard, a turn's end is looked at ("add-up") and then added ("score").
+Phase = Literal["roll-off", "roll", "pick", "add-up", "score", "handover", "over"]
 
 
 @dataclass
@@ -35,6 +38,7 @@ class Helps:
     odds: bool = False
     goal: str = "shut"
     aloud: bool = False
+    chalkboard: bool = False
 
 
 @dataclass
@@ -48,6 +52,9 @@ class Moment:
     plan: list[int] = field(default_factory=list)  # The move that the computer is showing.
     withdrawn: list[int] = field(default_factory=list)  # Real dice that were just taken back.
     told: bool = False  # Before they were, a slip or a hint had given their total away.
+    chalked: int | None = None  # How many of the chalkboard's sums are done, once it is out.
+    wrong_number: int | None = None  # The slip that is on it.
+    picked: list[int] = field(default_factory=list)  # Tiles under a finger, for other devices.
 
 
 @dataclass
@@ -61,6 +68,7 @@ class Scene:
     noted: int | None = None  # Which event is the latest real roll in the learner's records.
     helped: bool = False  # The latest roll has had a slip or a hint.
     settled: int = 0  # So many events stand for good, or Undo could unpick a whole match.
+    starter: int = 0  # Which of the device's children rolls first at solitaire.
 
     def own_seat(self, label: str) -> int | None:
         """The seat whose sums and rolls are the learner's."""
@@ -71,6 +79,8 @@ class Scene:
     @property
     def phase(self) -> Phase:
         game = self.game
+        if (self.moment.chalked or 0) < len(self.sums):
+            return "add-up" if self.moment.chalked is None else "score"
         if game.over:
             return "over"
         if not isinstance(game, Game) and not self.moment.seen:
@@ -85,18 +95,24 @@ class Scene:
         """Whose box is on show: a finished turn stays until the players go on."""
         if isinstance(self.game, Game):
             return 0
-        return (self.game.state.seat - (self.phase == "handover")) % len(self.seats)
+        passed_on = self._ended is not None and not self.game.over
+        return (self.game.state.seat - passed_on) % len(self.seats)
 
     @property
     def turn(self) -> Turn:
-        if self.phase == "handover" and not isinstance(self.game, Game) and self.game.state.ended:
-            return self.game.state.ended
-        return self.game.state.turn
+        return self._ended or self.game.state.turn
 
     @property
-    def player(self) -> str:
-        """The name to show for whoever has the box. Solitaire has none."""
-        return "" if isinstance(self.game, Game) else shown_name(self.game.players[self.seat])
+    def sums(self) -> list[chalkboard.Sum]:
+        """Those that the turn on show leaves its player to do."""
+        game, turn = self.game, self._ended
+        if not (self.helps.chalkboard and isinstance(game, Match) and turn) or self.computer:
+            return []
+        return chalkboard.sums(game.state.counted(turn), game.state.totals[self.seat])
+
+    @property
+    def _ended(self) -> Turn | None:
+        return None if isinstance(self.game, Game) or self.moment.seen else self.game.state.ended
 
     @property
     def dice_offered(self) -> tuple[int, ...]:

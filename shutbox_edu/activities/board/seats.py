@@ -5,8 +5,10 @@ A friend's sums and rolls must never be put down to the learner.
 
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from itertools import count
 
+from shutbox_edu.engine.company import Child
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.language import phrase
 from shutbox_edu.rules.names import MOST_PLAYERS
@@ -29,6 +31,15 @@ _FRIEND = re.compile(r"Friend (\d+)")  # What `without_friends` saves in place o
 _NUMBERED = re.compile(r"(.+?) ?\((\d+)\)")  # How namesakes are labelled: "Sam (2)".
 
 
+@dataclass(frozen=True)
+class Sitter:
+    """Whoever is in a seat, as they are shown."""
+
+    name: str
+    picture: str = ""
+    child: Child | None = None  # If their sums are being kept.
+
+
 def shown_name(name: str) -> str:
     """A name that the kit gave can be translated. One that was typed stays as it is."""
     if friend := _FRIEND.fullmatch(name):
@@ -46,6 +57,24 @@ def own_seat(players: Sequence[str], seats: Sequence[str], label: str) -> int | 
         return None
     (seat,) = people
     return seat if not label or players[seat] in SPARE_NAMES else None
+
+
+def seated(
+    players: Sequence[str], seats: Sequence[str], labels: Sequence[str], own: int | None
+) -> dict[int, int]:
+    """Which of the device's children is in each seat. The first is in their `own`, if it is known.
+
+    Where there are several, those whom no seat names take the ones that nobody has named.
+    """
+    found = {} if own is None else {own: 0}
+    for child, label in enumerate(labels[1:], 1):
+        if (seat := _named(players, label)) is not None and seats[seat] == PERSON:
+            found.setdefault(seat, child)
+    if len(labels) > 1:
+        free = [n for n, name in enumerate(players) if name in SPARE_NAMES and n not in found]
+        waiting = [child for child in range(len(labels)) if child not in found.values()]
+        found |= zip((n for n in free if seats[n] == PERSON), waiting, strict=False)
+    return found
 
 
 def without_friends(state: Json, label: str, known: Collection[str]) -> Json:

@@ -1,14 +1,15 @@
 """What the board's page is told."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypedDict
 
-from shutbox_edu.activities.board import words
+from shutbox_edu.activities.board import chalkboard, words
 from shutbox_edu.activities.board.scene import Helps, Phase, Scene
-from shutbox_edu.activities.board.seats import PERSON, shown_name
-from shutbox_edu.activities.board.settings import Form, form
-from shutbox_edu.language import phrase
+from shutbox_edu.activities.board.seats import PERSON, Sitter
+from shutbox_edu.activities.board.settings import Form
+from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.odds.chances import percent
 from shutbox_edu.odds.hints import outlook
 from shutbox_edu.odds.opponent import choose_dice
@@ -21,6 +22,7 @@ from shutbox_edu.rules.tiles import Move, full_box
 
 # Seconds before the computer's next step, by what is on show: time for a child to check its sum.
 PACE = {"roll": 1.0, "pick": 1.4, "plan": 2.2, "handover": 2.8, "roll-off": 3.5}
+COUNTING_LEVELS = (1, 2, 6)  # Practice still gives these dots to count.
 STUCK_NEXT = phrase("Stuck next roll")
 
 
@@ -34,6 +36,7 @@ class Gauge:
 @dataclass
 class Seated:
     name: str
+    picture: str
     active: bool
     computer: bool
     own: bool  # Their sums are the ones being kept.
@@ -48,8 +51,24 @@ class Compared(TypedDict):
     picked: int
 
 
-class BoardView(TypedDict):
+@dataclass
+class Aim:
+    """What a match is played for."""
+
+    title: str
+    rule: str  # As a whole sentence, over the scoreboard.
+    target: int | None
+    pool: int | None
+
+
+class PlayView(TypedDict):
+    """The game in play, wherever it was started."""
+
     game: str
+    mine: bool  # Whoever has the box is at this device.
+    dots: bool
+    chalk: chalkboard.Chalked | None
+    spoken: str
     phase: Phase
     moves: int
     size: int
@@ -75,20 +94,30 @@ class BoardView(TypedDict):
     odds: list[Gauge] | None
     helps: Helps
     players: list[Seated]
-    target: int | None
-    pool: int | None
+    aim: Aim | None
+
+
+class BoardView(PlayView):
     form: Form
     loses: str | None  # What a new game would cost.
 
 
-def draw(scene: Scene, own_name: str) -> BoardView:
+def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None = None) -> PlayView:
+    """`level` is that of whoever has the box, if the board is to suit itself to it."""
     game, turn, phase = scene.game, scene.turn, scene.phase
-    playing = phase in ("roll", "pick") and not scene.computer
+    playing, scoring = phase in ("roll", "pick") and mine, phase in ("add-up", "score")
     rolling = playing and phase == "roll"
-    own_seat = scene.own_seat(own_name)
-    headline, detail, lit = words.message(scene)
+    names, player = [each.name for each in sitters], sitters[scene.seat].name
+    headline, detail, lit = words.message(scene, names, player, mine)
+    chalk, slipped = _chalk(scene, level), scene.moment.wrong_number is not None
     return {
         "game": game.kind,
+        "mine": mine,
+        "dots": scene.helps.dots or level in COUNTING_LEVELS,
+        "chalk": chalk,
+        "spoken": chalkboard.spoken(chalk, headline, slipped)
+        if chalk
+        else sentences(headline, detail),
         "phase": phase,
         "moves": len(game.events),
         "size": game.options.tiles,
@@ -96,29 +125,62 @@ def draw(scene: Scene, own_name: str) -> BoardView:
         "choosable": sorted(turn.left) if playing and phase == "pick" else [],
         "raising": turn.raising,
         "faces": turn.faces,
-        "rolled": words.rolled(scene.player, turn.faces) if turn.faces else "",
+        "rolled": words.rolled(player, turn.faces) if turn.faces else "",
         "diceCount": scene.dice_offered[0],
         "diceAllowed": scene.dice_offered if rolling else (),
         "oneDie": rolling and len(turn.dice_allowed) > 1,
         "headline": headline,
         "detail": detail,
-        "slip": scene.moment.slips if scene.moment.wrong_tiles else 0,
-        "compare": _compare(scene),
+        "slip": scene.moment.slips if (scene.moment.wrong_tiles and mine) or slipped else 0,
+        "compare": _compare(scene) if mine else None,
         "lit": lit,
-        "plan": scene.moment.plan,
-        "celebrate": not turn.left or (game.over and not isinstance(game, Game)),
+        "plan": scene.moment.plan or ([] if mine else scene.moment.picked),
+        "celebrate": not chalk
+        and (not turn.left or (phase == "over" and not isinstance(game, Game))),
         "canUndo": scene.mistypable is not None or scene.undoable_move,
-        "canHint": playing and (phase == "pick" or len(turn.dice_allowed) > 1),
-        "next": "" if isinstance(game, Game) else shown_name(game.player),
+        "canHint": (playing and (phase == "pick" or len(turn.dice_allowed) > 1))
+        or (mine and chalk is not None and not chalk.help),
+        "next": "" if isinstance(game, Game) else names[game.state.seat],
         "auto": _auto(scene),
         "odds": _odds(scene) if scene.helps.odds else None,
         "helps": scene.helps,
-        "players": [] if isinstance(game, Game) else _players(scene, game, own_seat),
-        "target": game.state.target if isinstance(game, Match) else None,
-        "pool": game.pool if isinstance(game, Match) and game.state.stake else None,
-        "form": form(game, scene.seats, own_name, own_seat),
-        "loses": words.loss(game) if scene.under_way else None,
+        "players": [] if isinstance(game, Game) else _players(scene, game, sitters, scoring),
+        "aim": _aim(game, scene.turn is not game.state.turn) if isinstance(game, Match) else None,
     }
+
+
+def _chalk(scene: Scene, level: int | None) -> chalkboard.Chalked | None:
+    if scene.phase != "score" or not isinstance(scene.game, Match):
+        return None
+    moment, done = scene.moment, scene.moment.chalked or 0
+    asked, slipped = scene.sums[done], moment.wrong_number is not None
+    helped = slipped or moment.hints > 0 or chalkboard.is_beyond(asked, level)
+    return chalkboard.chalked(scene.game.state.counted(scene.turn), done, asked, helped, slipped)
+
+
+def _aim(match: Match, between_turns: bool) -> Aim:
+    state = match.state
+    pool, length = state.pool if state.stake else None, state.length or 0
+    if state.target:
+        title = phrase("First to {target}", target=state.target)
+        return Aim(
+            title, phrase("First to {target} wins.", target=state.target), state.target, pool
+        )
+    number = len(state.rounds) - (between_turns and not state.rounds[-1])
+    title = phrase("Round {number} of {rounds}", number=number, rounds=max(length, number))
+    if state.golf:
+        rule = plural(
+            "Open tiles score. The lowest total after {count} round wins.",
+            "Open tiles score. The lowest total after {count} rounds wins.",
+            length,
+        )
+        return Aim(phrase("Golf: {round}", round=title), rule, None, pool)
+    rule = plural(
+        "The highest total after {count} round wins.",
+        "The highest total after {count} rounds wins.",
+        length,
+    )
+    return Aim(title, rule, None, pool)
 
 
 def _compare(scene: Scene) -> Compared | None:
@@ -157,16 +219,22 @@ def _gauge(label: str, chance: Fraction) -> Gauge:
     return Gauge(label, float(chance), percent(chance))
 
 
-def _players(scene: Scene, game: Duel | Match, own_seat: int | None) -> list[Seated]:
-    active = game.players.index(game.winner) if game.winner else scene.seat
+def _players(
+    scene: Scene, game: Duel | Match, sitters: Sequence[Sitter], scoring: bool
+) -> list[Seated]:
+    """While a player is `scoring` their turn, it is left out of their total."""
+    active = game.players.index(game.winner) if game.winner and not scoring else scene.seat
     players = []
-    for seat, name in enumerate(game.players):
+    for seat, who in enumerate(sitters):
         computer = scene.seats[seat] != PERSON
-        player = Seated(shown_name(name), seat == active, computer, seat == own_seat)
+        player = Seated(who.name, who.picture, seat == active, computer, who.child is not None)
         players.append(player)
         if isinstance(game, Match):
             state = game.state
             player.score, player.counters = state.totals[seat], state.counters[seat]
             player.rounds = [scores.get(seat) for scores in state.rounds]
             player.rollOff = [throws[seat] for throws in state.roll_off if seat in throws]
+            if scoring and seat == active:
+                last = max(n for n, scores in enumerate(state.rounds) if seat in scores)
+                player.score, player.rounds[last] = player.score - state.rounds[last][seat], None
     return players

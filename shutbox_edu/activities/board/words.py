@@ -1,8 +1,10 @@
 """What the board says."""
 
+from collections.abc import Sequence
+
+from shutbox_edu.activities.board import chalkboard
+from shutbox_edu.activities.board.rules_form import AnyGame
 from shutbox_edu.activities.board.scene import Scene
-from shutbox_edu.activities.board.seats import shown_name
-from shutbox_edu.activities.board.settings import AnyGame
 from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.odds.hints import hint
 from shutbox_edu.odds.possible import can_shut, playable_dice
@@ -16,63 +18,70 @@ from shutbox_edu.sums.tile_marking import Pick
 MOST_NAMED = 3  # More names than this would fill the felt.
 
 
-def message(scene: Scene) -> tuple[str, str, Move]:
-    """A headline, a line under it, and tiles to light up."""
+def message(scene: Scene, names: Sequence[str], player: str, mine: bool) -> tuple[str, str, Move]:
+    """A headline, a line under it, and tiles to light up.
+
+    `names` are by seat. The `player` has the box, and unless it is `mine` is being watched.
+    """
     game, moment, phase = scene.game, scene.moment, scene.phase
+    if phase == "score":
+        return chalkboard.words(scene.sums[moment.chalked or 0], moment.wrong_number), "", ()
+    if phase == "add-up":
+        return _turn_over(player, scene.turn), phrase("{name} adds up the score.", name=player), ()
     if isinstance(game, Game):
         if game.over:
             return *ending(game), ()
     elif game.over:
-        return *victory(game), ()
+        return *victory(game, names), ()
     elif phase == "handover":
-        return *handover(game, scene.player, scene.turn), ()
+        return *handover(game, names, player, scene.turn), ()
     elif phase == "roll-off":
-        return phrase("{name} rolled highest, and starts.", name=scene.player), "", ()
+        return phrase("{name} rolled highest, and starts.", name=player), "", ()
     if moment.plan:
-        return the_sum(tuple(moment.plan)), phrase("{name} has chosen.", name=scene.player), ()
-    if moment.wrong_tiles:
+        return the_sum(tuple(moment.plan)), phrase("{name} has chosen.", name=player), ()
+    if moment.wrong_tiles and mine:
         pick = Pick(tuple(moment.wrong_tiles), sum(game.faces), moment.slips == 1, [])
         return phrase("Try again."), pick.slip(), ()
-    if moment.hints:
+    if moment.hints and mine:
         clue = hint(game, goal=scene.helps.goal).steps[: moment.hints][-1]
         return "", clue.words, clue.tiles
-    return *(_picking(scene) if phase == "pick" else _rolling(scene)), ()
+    return *(_picking if phase == "pick" else _rolling)(scene, player, mine), ()
 
 
-def _picking(scene: Scene) -> tuple[str, str]:
-    if scene.computer:
-        return phrase("{name} is thinking…", name=scene.player), ""
+def _picking(scene: Scene, player: str, mine: bool) -> tuple[str, str]:
+    if not mine:
+        return phrase("{name} is thinking…", name=player), ""
     if scene.turn.raising:
         prompt = phrase("Pick shut tiles that add up to the dice.")
     elif len(scene.turn.faces) > 1:
         prompt = phrase("Pick tiles that add up to the dice.")
     else:
         prompt = phrase("Pick tiles that add up to the die.")
-    return _addressed(scene, prompt)
+    return _addressed(player, prompt)
 
 
-def _rolling(scene: Scene) -> tuple[str, str]:
-    moment, events, prompt = scene.moment, scene.game.events, _roll_prompt(scene)
-    if moment.withdrawn:
+def _rolling(scene: Scene, player: str, mine: bool) -> tuple[str, str]:
+    moment, events = scene.moment, scene.game.events
+    prompt = _roll_prompt(scene.turn) if mine else phrase("{name} is rolling…", name=player)
+    if moment.withdrawn and mine:
         taken_back = phrase("Taken back: {faces}.", faces=listed(moment.withdrawn))
         return taken_back, phrase("Tap Roll to enter your dice again.")
     if events and events[-1].kind == "move" and not moment.seen:
-        return phrase("{sum} ✓", sum=the_sum(events[-1].numbers)), prompt
-    headline, detail = _addressed(scene, prompt)
-    if _hopeless(scene):
+        if isinstance(scene.game, Game):  # Where two share it, each roll is a turn.
+            prompt = sentences(*_addressed(player, prompt))
+        return well_made(events[-1].numbers), prompt
+    headline, detail = _addressed(player, prompt)
+    if mine and _hopeless(scene):
         detail = phrase("This box can never be shut. Play for a high score.")
     return headline, detail
 
 
-def _addressed(scene: Scene, prompt: str) -> tuple[str, str]:
+def _addressed(player: str, prompt: str) -> tuple[str, str]:
     """Where there are players, a prompt goes under the name of whoever is to play."""
-    return (phrase("{name}'s turn.", name=scene.player), prompt) if scene.player else (prompt, "")
+    return (phrase("{name}'s turn.", name=player), prompt) if player else (prompt, "")
 
 
-def _roll_prompt(scene: Scene) -> str:
-    turn = scene.turn
-    if scene.computer:
-        return phrase("{name} is rolling…", name=scene.player)
+def _roll_prompt(turn: Turn) -> str:
     playable = playable_dice(turn.options, turn.left)
     if not playable:
         return phrase("No roll can help now. Roll to end the turn.")
@@ -85,10 +94,14 @@ def _roll_prompt(scene: Scene) -> str:
 
 def _hopeless(scene: Scene) -> bool:
     """A turn at a box is starting, and no luck could shut it."""
-    if isinstance(scene.game, Duel) or scene.computer:
+    if isinstance(scene.game, Duel):
         return False
     starting = isinstance(scene.game, Match) or not scene.game.events
     return starting and not can_shut(scene.turn.options, scene.turn.left)
+
+
+def well_made(move: Move) -> str:
+    return phrase("{sum} ✓", sum=the_sum(move))
 
 
 def the_sum(move: Move) -> str:
@@ -110,9 +123,9 @@ def ending(game: Game) -> tuple[str, str]:
             sums,
             score=game.score,
         )
-    no_move = _no_move(game.state.turn)
+    stuck = no_move(game.faces)
     if "move" not in kinds:
-        return no_move, phrase("That was unlucky. Have another go.")
+        return stuck, phrase("That was unlucky. Have another go.")
     shut = len(game.to_dict()["options"]["open_tiles"]) - len(game.open_tiles)
     made = plural("{count} sum", "{count} sums", sums)
     # Translators: {sums} is "1 sum" or "3 sums".
@@ -122,41 +135,48 @@ def ending(game: Game) -> tuple[str, str]:
         shut,
         sums=made,
     )
-    return did, sentences(no_move, phrase("Score: {score}.", score=game.score))
+    return did, sentences(stuck, phrase("Score: {score}.", score=game.score))
 
 
-def handover(game: Duel | Match, player: str, turn: Turn) -> tuple[str, str]:
+def handover(game: Duel | Match, names: Sequence[str], player: str, turn: Turn) -> tuple[str, str]:
     if isinstance(game, Duel):
-        total, name = sum(turn.faces), shown_name(game.player)
+        total, name = sum(turn.faces), names[game.state.seat]
         if turn.raising:
             stuck = phrase("No shut tiles make {total}.", total=total)
             return stuck, phrase("Now {name} shuts tiles.", name=name)
         stuck = phrase("No open tiles make {total}.", total=total)
         return stuck, phrase("Now {name} raises tiles.", name=name)
-    headline = _no_move(turn) if turn.left else phrase("{name} shut the box!", name=player)
-    scores = phrase("{name} scores {score}.", name=player, score=turn.score)
-    return headline, sentences(scores, *_pool(game))
+    scores = phrase("{name} scores {score}.", name=player, score=sum(game.state.counted(turn)))
+    return _turn_over(player, turn), sentences(scores, *_pool(game, names))
 
 
-def victory(game: Duel | Match) -> tuple[str, str]:
-    wins = phrase("{name} wins!", name=shown_name(game.winner or ""))
+def _turn_over(player: str, turn: Turn) -> str:
+    return no_move(turn.faces) if turn.left else phrase("{name} shut the box!", name=player)
+
+
+def _winner(game: Duel | Match, names: Sequence[str]) -> str:
+    return names[game.players.index(game.winner or "")]
+
+
+def victory(game: Duel | Match, names: Sequence[str]) -> tuple[str, str]:
+    wins = phrase("{name} wins!", name=_winner(game, names))
     if isinstance(game, Duel):
         raised = game.state.turn.raising
         return wins, phrase("Every tile is up.") if raised else phrase("Every tile is down.")
-    points = plural("{count} point", "{count} points", max(game.scores.values()))
+    points = plural("{count} point", "{count} points", game.scores[game.winner or ""])
     # Translators: {points} is "1 point" or "200 points".
     scored = plural(
         "{points} in {count} round.", "{points} in {count} rounds.", len(game.rounds), points=points
     )
-    return wins, sentences(scored, *_pool(game))
+    return wins, sentences(scored, *_pool(game, names))
 
 
-def _pool(match: Match) -> list[str]:
+def _pool(match: Match, names: Sequence[str]) -> list[str]:
     """A sentence for each thing that the turn just ended did to the pool."""
     if not match.state.stake:
         return []
     payout, said = match.state.payout, []
-    if takers := [shown_name(match.players[seat]) for seat in sorted(payout.takers)]:
+    if takers := [names[seat] for seat in sorted(payout.takers)]:
         said.append(_pool_taken(takers, payout.share))
     if payout.returned:
         said.append(phrase("This round's counters go back."))
@@ -166,7 +186,7 @@ def _pool(match: Match) -> list[str]:
                 "{name} takes the {count} counter left over.",
                 "{name} takes the {count} counters left over.",
                 payout.rest,
-                name=shown_name(match.winner or ""),
+                name=_winner(match, names),
             )
         )
     return said
@@ -202,5 +222,5 @@ def rolled(player: str, faces: tuple[int, ...]) -> str:
     return phrase("You rolled {faces}.", faces=listed(faces))
 
 
-def _no_move(turn: Turn) -> str:
-    return phrase("No tiles make {total}.", total=sum(turn.faces))
+def no_move(faces: Sequence[int]) -> str:
+    return phrase("No tiles make {total}.", total=sum(faces))

@@ -52,6 +52,10 @@ class DailyPuzzle(Practice):
         if self._scene.sums.tally.boxes:
             self.note(Mark("shut", self._scene.day))
 
+    def on_again(self, _press: Press) -> None:
+        if self._scene.sums.tally.boxes:
+            self._pass_on()
+
     def on_level(self, _press: Press) -> None:
         raise ShutboxError(UNCLEAR)
 
@@ -60,6 +64,10 @@ class DailyPuzzle(Practice):
         drawn = view.draw(scene, self._clock(), felt=ended)
         drawn.update({"title": TITLE, "length": tuning.PUZZLE_ROLLS, "daily": scene.day})
         return drawn
+
+    def _stays_for_more(self) -> bool:
+        """A turn is the whole puzzle."""
+        return True
 
     def _asking(self) -> Scene:
         if self._scene.sums.tally.boxes:

@@ -1,5 +1,6 @@
 """Sums practice: a short sitting on the facts that a child most needs."""
 
+from collections.abc import Callable
 from zlib import crc32
 
 from shutbox_edu.activities.practice import view
@@ -25,6 +26,7 @@ LONGEST_MS = 10**12  # However long a page is left, its answer is still taken.
 
 class Practice(Activity):
     script = "practice"
+    turn_number: Callable[[], int] | None = None  # Set on a shared device.
 
     def __init__(self, context: Context, level: int | None) -> None:
         super().__init__(context)
@@ -41,6 +43,10 @@ class Practice(Activity):
             self._scene.start_again()
         self._go_on()
         self.refresh()
+
+    @property
+    def passed(self) -> int:
+        return self._scene.passed
 
     def draw(self) -> view.PracticeView:
         return view.draw(self._scene, self._clock(), self._timed)
@@ -103,12 +109,15 @@ class Practice(Activity):
             if self._throws_dice():
                 self.cue("dice")
             self._note_level()
+            if not self._stays_for_more():
+                self._pass_on()
 
     def on_again(self, _press: Press) -> None:
         if self._scene.sums.done:
             self._scene.start_again()
             self._go_on()
             self._note_level()
+            self._pass_on()
 
     def on_level(self, press: Press) -> None:
         if self._scene.sums.focus:  # It would change nothing now, and surprise everyone later.
@@ -123,6 +132,14 @@ class Practice(Activity):
 
     def on_aloud(self, press: Press) -> None:
         self._scene.aloud = press.flag("on")
+
+    def _stays_for_more(self) -> bool:
+        """A child sees the end of their sitting before the turn passes."""
+        return self._scene.sums.done
+
+    def _pass_on(self) -> None:
+        if self.turn_number:
+            self._scene.passed = self.turn_number()
 
     def _asking(self) -> Scene:
         if self._scene.praise or self._scene.sums.done:
@@ -144,9 +161,9 @@ class Practice(Activity):
 
     @property
     def _timed(self) -> bool:
-        """Only a first, unaided try at a typed answer is."""
+        """Only a first, unaided try at a typed answer is, and never one that waited its turn."""
         sums = self._scene.sums
-        if self.standing.line is None or self._scene.praise or sums.done:
+        if self.standing.line is None or self.turn_number or self._scene.praise or sums.done:
             return False
         return not (sums.ask().tiles or sums.explanation)
 

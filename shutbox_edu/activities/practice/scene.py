@@ -36,6 +36,7 @@ class Scene:
     aloud: bool = False
     adopted: float = 0  # When the teacher set the level that was last taken up.
     noted: int = 0  # The level that the dashboard was last told of.
+    passed: int = 0  # On a shared device, the number of the last turn that the child finished.
 
     def start_again(self) -> None:
         self.sums.next_sitting()

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.reports import sums as reports
+from shutbox_edu.engine.company import Children
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import Group, Learner
@@ -17,12 +18,17 @@ class ClassSnapshot:
 
     store: Store
     group: Group | None
-    here: dict[str, str]  # The page that each learner has open.
+    devices: dict[Children, str]  # The page that is open on each.
     now: float
 
     @property
     def class_id(self) -> str | None:
         return self.group.id if self.group else None
+
+    @cached_property
+    def here(self) -> dict[str, str]:
+        """The page that each learner has open."""
+        return {child: page for children, page in self.devices.items() for child in children}
 
     @cached_property
     def learners(self) -> list[Learner]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from shutbox_edu.lessons.reporting import once_each
 from shutbox_edu.lessons.steps.pooling import is_tally
 from shutbox_edu.pictures.charts import MOST_COLUMNS
 
@@ -48,6 +49,13 @@ class Pooled:
 
 
 def progress(mark: object) -> Progress | None:
+    found = _progress(mark)
+    if found and isinstance(mark, dict) and mark.get("together"):
+        return Progress(f"{found.words}, with a partner", found.done)
+    return found
+
+
+def _progress(mark: object) -> Progress | None:
     match mark:
         case {"step": int(step), "steps": int(steps), "skipped": [_, *_] as skipped}:
             return Progress(f"Step {step} of {steps}, {len(skipped)} skipped", False)
@@ -80,22 +88,22 @@ def questions(everyone: Iterable[Marks]) -> list[Asked]:
 
 
 def pools(everyone: Iterable[Marks]) -> list[Pooled]:
-    found: dict[tuple[str, str], list[dict[str, int]]] = defaultdict(list)
+    found: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)
     models: dict[tuple[str, str], dict[str, dict[str, float]]] = {}
     for marks in everyone:
         for name, mark in _current(marks):
             match mark:
                 case {"title": str(title), "counts": dict(counts)} if name.startswith("pool:"):
                     if is_tally(counts):
-                        found[name, title].append(counts)
+                        found[name, title].append(mark)
                         if drawn := _models(mark.get("models")):
                             models[name, title] = drawn
     summed = []
-    for (name, title), tallies in sorted(found.items()):
-        pool = Pooled(name, title, pupils=sum(any(counts.values()) for counts in tallies))
+    for (name, title), shares in sorted(found.items()):
+        pool = Pooled(name, title, pupils=sum(any(each["counts"].values()) for each in shares))
         pool.models = models.get((name, title), {})
-        for counts in tallies:
-            pool.counts.update(counts)
+        for share in once_each(shares):
+            pool.counts.update(share["counts"])
         if pool.pupils and len(pool.counts) <= MOST_COLUMNS:
             summed.append(pool)
     return summed

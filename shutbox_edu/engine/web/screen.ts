@@ -1,6 +1,7 @@
 // What every activity's script shares: redrawing, focus, keys, the top bar and the notices.
 
 import type { Surround } from "#views/engine/screen";
+import { animal, company } from "./company.ts";
 import { type Action, button, type Child, h, icon, linkButton, patch } from "./dom.ts";
 import { saveFile } from "./files.ts";
 import type { Model } from "./host.d.ts";
@@ -177,20 +178,24 @@ function shortcut(app: App, event: KeyboardEvent) {
 
 /** The top bar: the way home, a title, who is playing, then the activity's own buttons. */
 export function bar({ view: { page } }: App, title: Child, ...buttons: Child[]) {
+  return h(
+    "div.sb-bar.sb-flex",
+    fillsPage(page) && linkButton(phrase("Home"), "home", page.home, { kind: "sb-quiet" }),
+    h(fillsPage(page) ? "h1.sb-title" : "div.sb-title", title),
+    page.company.length > 0 ? company(page) : page.name && alone(page),
+    buttons,
+  );
+}
+
+function alone(page: Surround) {
   const who = named({ badge: page.picture, label: keepingNumber(page.name) });
   const change = {
     href: `${page.home}join?change=1`,
     "aria-label": phrase("{name}: change pupil", { name: page.name }),
   };
-  return h(
-    "div.sb-bar.sb-flex",
-    fillsPage(page) && linkButton(phrase("Home"), "home", page.home, { kind: "sb-quiet" }),
-    h(fillsPage(page) ? "h1.sb-title" : "div.sb-title", title),
-    page.inClass
-      ? h("a.sb-who.sb-flex", change, who, icon("swap"))
-      : page.name && h("span.sb-who.sb-flex", who),
-    buttons,
-  );
+  return page.inClass
+    ? h("a.sb-who.sb-flex", change, who, icon("swap"))
+    : h("span.sb-who.sb-flex", who);
 }
 
 /** At the end of some work, for a child whose teacher collects it. */
@@ -206,7 +211,7 @@ function keepingNumber(label: string) {
 }
 
 export function named({ badge, label }: { badge: string; label: Child }) {
-  return [h("span.sb-badge", { "aria-hidden": "true" }, badge), h("bdi", label)];
+  return [animal(badge), h("bdi", label)];
 }
 
 function pause(inView: boolean) {

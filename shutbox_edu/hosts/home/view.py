@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from shutbox_edu.activities.practice import daily
+from shutbox_edu.engine.company import MOST_ON_A_DEVICE
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
 from shutbox_edu.pictures.shelf import box_to_make, puzzle_box, shelf
@@ -35,6 +36,7 @@ class Animal:
 class HomeView(TypedDict):
     profiles: list[Profile]
     animals: list[Animal]  # Those that a new profile may have.
+    most_sharing: int  # Children on one device.
     shelf: str
     puzzle_shut: bool
     puzzle_box: str
@@ -53,6 +55,7 @@ def home_view(store: Store, learner: str, today: int, at_home: bool) -> HomeView
     return HomeView(
         profiles=[Profile.of(each) for each in profiles],
         animals=[Animal(each, PICTURE_NAMES[each], ANIMALS[each]) for each in animals],
+        most_sharing=MOST_ON_A_DEVICE,
         shelf=boxes,
         puzzle_shut=shut,
         puzzle_box=puzzle_box(shut),

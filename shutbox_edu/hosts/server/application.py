@@ -25,6 +25,7 @@ from shutbox_edu.hosts.server.pages import (
     joining,
     kernel_routes,
     notebook_pictures,
+    partners,
     teacher,
     teacher_sheets,
 )
@@ -145,7 +146,9 @@ def build(server: ServerState, room: limits.Room) -> Application:
         ("", home.Home),
         ("summons", home.Summons),
         ("join/?", joining.Join),
-        (r"(play|practice|puzzle|make|lessons/\d+|mine/[^/.]+)/?", apps.App, rendering),
+        ("partner", partners.Partner),
+        ("together/partner", partners.Partner, {"onward": "together"}),
+        (r"(play|together|practice|puzzle|make|lessons/\d+|mine/[^/.]+)/?", apps.App, rendering),
         (f"api/kernels/{_KERNEL_ID}", kernel_routes.KernelState),
         (rf"api/kernels/(?P<kernel_id>{IN_SHARED}\w+)/channels", ScreenSocket),
         (f"api/kernels/{_KERNEL_ID}/channels", kernel_routes.Channels),

@@ -18,6 +18,7 @@ from pathlib import Path
 import segno
 
 from shutbox_edu.classroom.addresses import JoinLink
+from shutbox_edu.engine.company import Children
 from shutbox_edu.hosts.data_folder import data_folder
 from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.hosts.server import (
@@ -33,7 +34,7 @@ from shutbox_edu.records import Store
 
 
 @console.unblocked()
-def serve(options: Options, simulate: Callable[[Store], dict[str, str]] | None) -> None:
+def serve(options: Options, simulate: Callable[[Store], dict[Children, str]] | None) -> None:
     """For a demo, `simulate` fills the store and says which page each pupil is on."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # Its warnings name devices.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from shutbox_edu.engine.company import Children
 from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.hosts.server import network
 from shutbox_edu.records import Store
@@ -31,7 +32,7 @@ class ServerState:
     store: Store
     keys: Keys
     join_url: str = ""  # On a laptop that is open to a class, at the address that it listens on.
-    simulated: dict[str, str] = field(default_factory=dict)  # The pages that demo pupils are "on".
+    simulated: dict[Children, str] = field(default_factory=dict)  # The demo pupils' pages.
 
     @property
     def presence_file(self) -> Path:

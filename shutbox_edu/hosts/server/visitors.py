@@ -79,7 +79,18 @@ class VisitorHandler(RequestHandler):
         return here and not options.classroom
 
     @cached_property
+    def company(self) -> list[Learner]:
+        """Everyone who is signed in here. They are all of one class, or all of the family."""
+        partners = map(self._named_by, self.recall("partners", SCHOOL_DAY).split())
+        found = {each.id: each for each in (self._first_to_sign_in(), *partners) if each}
+        children = [each for each in found.values() if each.class_id or self.at_home]
+        return [each for each in children if each.class_id == children[0].class_id]
+
+    @property
     def learner(self) -> Learner | None:
+        return next(iter(self.company), None)
+
+    def _first_to_sign_in(self) -> Learner | None:
         """A pupil is believed for a school day. Only a profile at home is believed for longer."""
         pupil = self._named_by(self.recall("pupil", SCHOOL_DAY))
         profile = self._named_by(self.recall("learner")) if self.at_home and not pupil else None
@@ -93,7 +104,7 @@ class VisitorHandler(RequestHandler):
     @property
     def who(self) -> str:
         """Pages are told this, and quote it to find out whether the device has changed hands."""
-        return self.learner.id if self.learner else "nobody"
+        return "-".join(each.id for each in self.company) or "nobody"
 
     @property
     def changed_hands(self) -> bool:
@@ -113,11 +124,21 @@ class VisitorHandler(RequestHandler):
 
     def sign_in(self, learner: Learner) -> None:
         self.sign_out()
-        name, days = ("pupil", SCHOOL_DAY) if learner.class_id else ("learner", YEAR)
-        self.remember(name, f"{learner.id}:{learner.resets}", days)
+        self.share_among([learner])
+
+    def share_among(self, children: list[Learner]) -> None:
+        """These are now the ones who are signed in. Pages that are open start again."""
+        first, *partners = (f"{each.id}:{each.resets}" for each in children)
+        name, days = ("pupil", SCHOOL_DAY) if children[0].class_id else ("learner", YEAR)
+        self.remember(name, first, days)
+        if partners:
+            self.remember("partners", " ".join(partners), SCHOOL_DAY)
+        else:
+            self.forget("partners")
+        self.lender.end_browser(self.browser, teacher=False)
 
     def sign_out(self) -> None:
-        self.forget("pupil", "learner", "followed", "joined")
+        self.forget("pupil", "learner", "partners", "followed", "joined")
         self.lender.end_browser(self.browser, teacher=False)
 
     @cached_property

@@ -11,13 +11,13 @@ from shutbox_edu.language.languages import compiled
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = (
     *("language", "rules", "odds", "sums", "pictures", "engine", "records", "activities"),
-    *("lessons", "upgrades", "hosts/site/browser"),
+    *("lessons", "together", "upgrades", "hosts/site/browser"),
 )
 _FILES = (
     *("__init__", "hosts/__init__", "hosts/site/__init__", "hosts/home/__init__"),
     *("hosts/home/view", "hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
 )
-_SCREENS = ("board", "practice", "lesson")
+_SCREENS = ("board", "together", "practice", "lesson")
 
 
 def kit(pages: dict[str, list[str]]) -> bytes:

@@ -6,7 +6,13 @@ from shutbox_edu.lessons.notebooks import catalogue, syntax
 from shutbox_edu.lessons.notebooks.catalogue import Cell
 
 # The kit's apps, and the call in each.
-APPS = {"play": "play", "practice": "practice", "puzzle": "practice", "teacher": "dashboard"}
+APPS = {
+    "play": "play",
+    "together": "play",
+    "practice": "practice",
+    "puzzle": "practice",
+    "teacher": "dashboard",
+}
 
 
 def for_pupils(cells: list[Cell]) -> list[Cell]:

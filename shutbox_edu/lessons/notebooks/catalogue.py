@@ -20,6 +20,7 @@ NOT_IN_APPS = {TEACHER, "exercise", "check"}
 MOST_BYTES = 20_000_000
 MOST_OWN = 200
 MAKE = "make"  # The address of the one lesson that has no number, and no end.
+TOGETHER = "together"
 RECORD = ".shutbox-copies.json"
 
 _PACKAGE = Path(__file__).parents[2]
@@ -172,7 +173,7 @@ def own_notebooks(folder: Path | None) -> list[Page]:
 
 def for_pupils(folder: Path | None = None) -> dict[str, Page]:
     """Every page that a pupil may open, by address."""
-    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", "practice", "puzzle")]
+    apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", TOGETHER, "practice", "puzzle")]
     make = Page(MAKE, KIT / "make.ipynb")
     return {page.address: page for page in (*apps, *lessons(), make, *own_notebooks(folder))}
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
+from shutbox_edu.engine.company import SHARED_GAMES
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import FROM_HOME, TICK, Event, is_lesson
 from shutbox_edu.records.history import History, history_of
@@ -26,7 +27,7 @@ KIND = envelope.Kind(
     newer="It is from a newer Shut the Box. Update shutbox-edu, then collect it.",
     overfull="It holds more than Hand in ever writes, so it has been altered. Ask for it again.",
 )
-_ACTIVITIES = ("play", "practice", "puzzle")
+_ACTIVITIES = ("play", "practice", "puzzle", SHARED_GAMES)
 _HEAD: dict[str, Check] = {"pupil": is_id, "made": is_time}
 
 

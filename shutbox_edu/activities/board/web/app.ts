@@ -3,10 +3,8 @@
 import type { App } from "#engine/screen.ts";
 import type { Helps } from "#views/activities/board/scene";
 import type { Form } from "#views/activities/board/settings";
-import type { BoardView } from "#views/activities/board/view";
-
-/** The settings as they are being edited. Each house rule's value is under the rule's name. */
-export type Draft = Form & Record<string, unknown>;
+import type { BoardView, PlayView } from "#views/activities/board/view";
+import type { Draft } from "./rules-form.ts";
 
 /** Real dice, part of the way through being tapped in. */
 export interface Entry {
@@ -14,16 +12,22 @@ export interface Entry {
   faces: number[];
 }
 
-interface Ui {
+export interface PlayUi {
   /** How far the game had got at the last view. */
   moves: number;
   entry: Entry | null;
   /** Whether the scoreboard is open. */
   scores: boolean;
+  /** On the chalkboard, and the sum that it is for. */
+  typed: string;
+  sum: string;
+}
+
+interface SettingsUi {
   /** Set while Settings is open. */
-  form: Draft | null;
+  form: Draft<Form> | null;
   /** It outlasts the dialog. `from` is the form that it began as, in JSON. */
-  draft: { from: string; form: Draft } | null;
+  draft: { from: string; form: Draft<Form> } | null;
   helps: Helps;
   /** Start has been pressed, so a refusal belongs in the dialog. */
   starting: boolean;
@@ -31,4 +35,5 @@ interface Ui {
   asking: boolean;
 }
 
-export type Board = App<BoardView, Ui>;
+export type Play = App<PlayView, PlayUi>;
+export type Board = App<BoardView, PlayUi & SettingsUi>;

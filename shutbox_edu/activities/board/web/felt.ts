@@ -1,17 +1,18 @@
 // What lies on the board's felt: the dice, what is being said, and the way on.
 
-import { button, dots, h, icon, range } from "#engine/dom.ts";
+import { button, type Child, dots, h, icon, range } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import { confetti, dice, die, dieKey } from "#engine/toy.ts";
 import type { Compared } from "#views/activities/board/view";
-import type { Board, Entry } from "./app.ts";
+import type { Entry, Play } from "./app.ts";
 import { rollOff } from "./scores.ts";
 
-export function felt(app: Board) {
+/** `extra` goes under the words. */
+export function felt(app: Play, extra?: Child) {
   const { view, ui, send, root } = app;
   const onward = (label: string, iconName: string, intent: string) =>
     button(label, iconName, () => send(intent), { kind: "sb-go", "data-next": true, key: intent });
-  const finished = view.phase === "over" || view.phase === "handover";
+  const finished = ["over", "handover", "add-up"].includes(view.phase);
   let middle = dice(view.faces, view.moves, view.diceCount);
   // The dice are what a child reaches for. The Roll button does the same for everyone else.
   middle.props.onclick = () => root.querySelector<HTMLElement>('[data-key="r"]')?.click();
@@ -27,17 +28,22 @@ export function felt(app: Board) {
   const say = [
     h("div", { role: "status", "aria-atomic": "true" }, words),
     view.compare && compare(view.compare),
+    view.phase === "add-up" && view.mine && onward(phrase("Add up"), "plus", "add_up"),
     view.phase === "over" && onward(phrase("Play again"), "again", "again"),
     view.phase === "handover" &&
       onward(phrase("Next: {name}", { name: view.next }), "next", "next"),
     view.phase === "roll-off" && onward(phrase("Start"), "play", "next"),
+    extra,
   ];
-  const looks = [view.auto && "sb-thinking", finished && view.pool !== null && "sb-wordy"];
+  const looks = [
+    view.auto && "sb-thinking",
+    finished && typeof view.aim?.pool === "number" && "sb-wordy",
+  ];
   const props = { class: looks.filter(Boolean).join(" ") };
   return [middle, h("div.sb-say.sb-pile", props, say), view.celebrate && confetti()];
 }
 
-function realDice({ send, set }: Board, entry: Entry) {
+function realDice({ send, set }: Play, entry: Entry) {
   const enter = (face: number) => () => {
     const faces = [...entry.faces, face];
     if (faces.length === entry.count) send("roll", { faces });

@@ -1,16 +1,16 @@
 // The board's one dialog: choosing a game, and switching helps on and off.
 
+import { seatColour } from "#engine/company.ts";
 import { type Action, button, dialog, h, type Props } from "#engine/dom.ts";
 import { type Choice, choices, field, input, select, submits, tick } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { Helps } from "#views/activities/board/scene";
-import type { Hopeless, Player } from "#views/activities/board/settings";
+import type { Form, Player } from "#views/activities/board/settings";
 import type { Surround } from "#views/engine/screen";
-import type { Board, Draft } from "./app.ts";
-import { seatColour } from "./scores.ts";
+import type { Board } from "./app.ts";
+import { type Draft, ruleFields, type Setter, setter, tilesOf } from "./rules-form.ts";
 
-/** Gives a handler that makes its change to the form, then redraws. */
-type Setter = (name: string, target?: object) => (value: unknown) => void;
+type Filled = Draft<Form>;
 
 const games = (): Choice<string>[] => [
   ["solitaire", phrase("Solitaire"), "person", phrase("Play alone")],
@@ -25,41 +25,28 @@ export function openSettings({ view: { form, helps }, ui, set }: Board) {
   set({ draft, form: draft.form, helps: { ...helps }, starting: false, asking: false });
 }
 
-export function settings(app: Board, form: Draft) {
+export function settings(app: Board, form: Filled) {
   const { ui, view, send } = app;
-  const set: Setter =
-    (name, target = form) =>
-    (value) => {
-      Object.assign(target, { [name]: value });
-      app.set({});
-    };
+  const set = setter(form, () => app.set({}));
   const duel = form.game === "duel";
   const players = duel ? form.players.slice(0, 2) : form.players;
-  const sizes = form.sizes[form.game];
-  const tiles = Math.max(form.tiles, sizes[0]);
   const start = () => {
     app.set({ starting: true, asking: false });
-    send("start", { ...form, tiles, players }, { queued: true });
+    send("start", { ...form, tiles: tilesOf(form), players }, { queued: true });
   };
   const chooseGame = (game: string) => {
     if (game === "duel" && form.players.length < 2) form.players.push(newPlayer(form));
     set("game")(game);
   };
   const match = form.game === "match";
-  const boxes = sizes.map((size) => [size, phrase("1 to {size}", { size })] as const);
-  const fields = [
-    field(phrase("Tiles"), select(boxes, tiles, set("tiles"))),
-    !duel && [houseRules(form, set), hopeless(form)],
-    match && matchRules(form, set),
-  ];
   const body = [
     view.loses && h("p", phrase("Helps change at once. Names and rules need a new game.")),
     choices(phrase("Game"), games(), form.game, chooseGame),
     form.game !== "solitaire" && seats(form, players, set),
-    view.page.name && whose(view.page, form.game === "solitaire" ? null : players),
-    h("div.sb-fields", fields),
-    match &&
-      tick(phrase("Finish the round, so all have equal turns"), form.equalTurns, set("equalTurns")),
+    view.page.name &&
+      !view.page.company.length &&
+      whose(view.page, form.game === "solitaire" ? null : players),
+    ruleFields(form, set, match && starter(form, set)),
     h("h3", phrase("Helps")),
     helps(app),
     h("p.sb-keys", phrase("Keys: R rolls, numbers pick tiles, S shuts, U undoes, H hints.")),
@@ -110,20 +97,13 @@ function whose({ name, picture }: Surround, players: Player[] | null) {
   return h("p.sb-whose.sb-tip.sb-flex", { class: !seated && "sb-caution" }, badge, words);
 }
 
-function hopeless(form: Draft) {
-  const applies = ({ rules, sizes }: Hopeless) =>
-    sizes.includes(form.tiles) && Object.keys(rules).every((name) => form[name] === rules[name]);
-  const found = form.hopeless.find(applies);
-  return found && h("p.sb-wide.sb-caution.sb-tip", { role: "alert" }, found.words);
-}
-
-function newPlayer({ players, spareNames }: Draft): Player {
+function newPlayer({ players, spareNames }: Filled): Player {
   const taken = players.map(({ name }) => name.trim().toLowerCase());
   const [name] = Object.keys(spareNames).filter((spare) => !taken.includes(spare.toLowerCase()));
   return { name, label: spareNames[name], seat: "person" };
 }
 
-function seats(form: Draft, players: Player[], set: Setter) {
+function seats(form: Filled, players: Player[], set: Setter) {
   const match = form.game === "match";
   const remove = (player: Player) => () => {
     const others = players.filter((each) => each !== player);
@@ -161,28 +141,12 @@ function seats(form: Draft, players: Player[], set: Setter) {
   );
 }
 
-/** A rule that depends on another has a line of its own, which comes and goes. */
-function houseRules(form: Draft, set: Setter) {
-  return form.houseRules.map(({ name, label, choices, needs }) => {
-    const control = field(label, select(choices, form[name], set(name)));
-    const others = Object.keys(needs);
-    if (!others.length) return control;
-    return others.every((other) => form[other] === needs[other]) && h("div.sb-wide", control);
-  });
-}
-
-function matchRules(form: Draft, set: Setter) {
-  const number = (name: "target" | "stake") =>
-    input(String(form[name]), set(name), { inputmode: "numeric" });
+function starter(form: Filled, set: Setter) {
   const starters = [
     [null, phrase("Highest roller")] as const,
     ...form.players.map(({ label }, n) => [n, label] as const),
   ];
-  return [
-    field(phrase("Target (200 short, 500 long)"), number("target")),
-    field(phrase("Who starts"), select(starters, form.starter, set("starter"))),
-    field(phrase("Counters each for the pool"), number("stake")),
-  ];
+  return field(phrase("Who starts"), select(starters, form.starter, set("starter")));
 }
 
 function helps(app: Board) {
@@ -201,6 +165,7 @@ function helps(app: Board) {
     tick(phrase("Dots on the tiles"), chosen().dots, set("dots")),
     tick(phrase("Use real dice"), chosen().real_dice, set("real_dice")),
     tick(phrase("Show the odds"), chosen().odds, set("odds")),
+    tick(phrase("Players keep the score in a match"), chosen().chalkboard, set("chalkboard")),
     field(phrase("Hints aim to"), select(goals, chosen().goal, set("goal"))),
   );
 }

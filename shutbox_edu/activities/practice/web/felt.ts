@@ -1,9 +1,8 @@
-// What lies on the felt round the sum: a puzzle's rolls, the help and the ending.
+// What lies on the felt round the sum: a puzzle's rolls, and the ending.
 
-import { h, icon, picture, range } from "#engine/dom.ts";
+import { h, icon, range } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { FinishedSum, News } from "#views/activities/practice/ending";
-import type { WorkedHelp } from "#views/activities/practice/worked_help";
 import type { View } from "./app.ts";
 
 /** A row of little tiles. One turns over to a star for each sum made. */
@@ -25,13 +24,6 @@ export function rolls(totals: (number | string)[], { roll, phase }: View) {
   };
   const list = h("ol.sb-flex", { "aria-label": phrase("The rolls") }, totals.map(one));
   return h("div.sb-ahead.sb-flex", h("b", icon("dice"), " ", phrase("Puzzle")), list);
-}
-
-export function help({ picture: drawing, shape, steps, told, found }: WorkedHelp) {
-  const answer = (step: string) => h("b", found ? [found[0], h("mark", found[1]), found[2]] : step);
-  const lines = steps.map((step, place) => (place === told ? answer(step) : h("span", step)));
-  const props = { class: `sb-shows-${shape}` };
-  return h("div.sb-help.sb-card", props, picture(drawing), h("p.sb-wrap", lines));
 }
 
 export function ending(view: View) {

@@ -1,7 +1,6 @@
 // Entering an answer, on the pad or the keyboard. It stays in `ui` until a button sends it.
 
-import { button, h } from "#engine/dom.ts";
-import { phrase } from "#engine/phrases.ts";
+import { numberPad } from "#engine/number-pad.ts";
 import { tileKey } from "#engine/picking.ts";
 import { focusNext } from "#engine/screen.ts";
 import type { Practice } from "./app.ts";
@@ -31,16 +30,8 @@ function spellTile(app: Practice, event: KeyboardEvent) {
 
 export const rubOut = ({ set }: Practice) => set({ typed: "", picked: [] });
 
-export function pad(app: Practice) {
-  const off = app.view.phase !== "ask";
-  const key = (digit: string) =>
-    button(digit, null, () => type(app, digit), { kind: "sb-key", off, "data-repeat": true });
-  return h(
-    "div.sb-pad",
-    { role: "group", "aria-label": phrase("Number pad") },
-    [..."1234567890"].map(key),
-  );
-}
+export const pad = (app: Practice) =>
+  numberPad((digit) => type(app, digit), app.view.phase !== "ask");
 
 export function key(app: Practice, event: KeyboardEvent) {
   if (app.view.phase !== "ask") return false;

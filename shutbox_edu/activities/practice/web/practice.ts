@@ -1,5 +1,6 @@
 // Sums practice. The page takes an answer; Python does the marking.
 
+import { heldBy, holder } from "#engine/company.ts";
 import {
   type Action,
   type ButtonProps,
@@ -17,7 +18,8 @@ import type { Aloud } from "#engine/speech.ts";
 import { confetti, shelved, tray } from "#engine/toy.ts";
 import type { Practice, Ui } from "./app.ts";
 import { levels, mySums } from "./dialogs.ts";
-import { ending, help, progress, rolls } from "./felt.ts";
+import { ending, progress, rolls } from "./felt.ts";
+import { help } from "./help.ts";
 import { key, pad, rubOut } from "./keypad.ts";
 import { stopwatch } from "./stopwatch.ts";
 import { sum } from "./sum.ts";
@@ -26,7 +28,10 @@ import "./practice.css";
 const aloud: Aloud<Practice> = {
   on: ({ view }) => view.aloud,
   turn: ({ send }, on) => send("aloud", { on }),
-  words: ({ view }) => view.say,
+  words: ({ view }) => {
+    const name = view.phase === "ask" && !view.help && holder(view.page)?.name;
+    return name ? `${phrase("{name}'s turn.", { name })} ${view.say}` : view.say;
+  },
 };
 
 function viewed(app: Practice, press: Press | null) {
@@ -64,7 +69,7 @@ function draw(app: Practice) {
       !view.daily && quietButton(phrase("Level"), "chart", show(app, "levels")),
     ),
     progress(view),
-    ended ? shelved(view.shelf, felt(app)) : tray(tiles(app), felt(app)),
+    heldBy(ended ? shelved(view.shelf, felt(app)) : tray(tiles(app), felt(app)), holder(view.page)),
     !ended && view.tiles.length === 0 && pad(app),
     actions(app),
     ui.dialog === "grid" && mySums(app, show(app, null)),
@@ -113,6 +118,7 @@ function actions(app: Practice) {
       kind: "sb-go",
       "data-next": true,
     });
+  const afterPuzzle = () => (holder(view.page) ? go(phrase("Next"), "next", "again") : practise);
   const onward = {
     ask: () =>
       view.tiles.length
@@ -123,7 +129,7 @@ function actions(app: Practice) {
           })),
     praise: () => go(phrase("Next"), "next", "next"),
     stuck: () => go(phrase("Take back"), "undo", "back"),
-    end: () => (view.daily ? practise : go(phrase("More sums"), "again", "again")),
+    end: () => (view.daily ? afterPuzzle() : go(phrase("More sums"), "again", "again")),
   };
   const play = linkButton(phrase("Play"), "dice", `${view.page.home}play`, { kind: "sb-minor" });
   const away = handIn(app, "sb-minor sb-unbroken") || play;

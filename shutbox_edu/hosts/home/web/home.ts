@@ -16,7 +16,8 @@ import { phrase } from "#engine/phrases.ts";
 import { named } from "#engine/screen.ts";
 import { tile } from "#engine/toy.ts";
 import type { LessonLink, Track } from "#views/hosts/home/tracks";
-import type { Animal, HomeView } from "#views/hosts/home/view";
+import type { Animal, HomeView, Profile } from "#views/hosts/home/view";
+import { addPartner } from "./partners.ts";
 
 /** What a host adds, from top to bottom. */
 interface Gaps {
@@ -58,6 +59,7 @@ function doors(view: HomeView, base: string) {
   return h(
     "div.sb-doors",
     door("play", go("play", phrase("Play")), littleBox(), "", "--tiles:6;--half:6"),
+    door("together", go("people", phrase("Play together")), twoFriends(), "sb-with-friends"),
     door("practice", go("plus", phrase("Practise sums")), littleSum()),
     door("puzzle", puzzle, onFelt(view.puzzle_box), "sb-daily"),
     door("make", go("spark", phrase("Make a box")), onFelt(view.box_to_make), "sb-daily"),
@@ -68,6 +70,11 @@ function littleBox() {
   const tiles = range(6).map((number) => tile(number, { open: number !== 2 && number !== 5 }));
   const dice = [3, 4].map((face) => h(`span.sb-die.sb-face-${face}`));
   return [h("span.sb-rack.sb-wrap", tiles), h("span.sb-felt", h("span.sb-dice", dice))];
+}
+
+function twoFriends() {
+  const friend = (face: string) => h("span.sb-friend", face);
+  return h("span.sb-felt", friend("🦊"), h("span.sb-die.sb-face-5"), friend("🐸"));
 }
 
 function littleSum() {
@@ -111,15 +118,23 @@ export function profileButton(
 }
 
 /** The guest's id is empty. */
-export function profiles(view: HomeView, who: string, choose: (id: string) => void, add: Action) {
+export function profiles(
+  view: HomeView,
+  company: Profile[],
+  choose: (id: string) => void,
+  add: Action,
+  share: Action,
+) {
+  const here = company.length ? company.map(({ id }) => id) : [""];
   const one = (id: string, words: Child) =>
-    profileButton(id, words, choose, { "aria-pressed": String(id === who) });
+    profileButton(id, words, choose, { "aria-pressed": String(here.includes(id)) });
   return h(
     "div.sb-profiles.sb-flow",
     { role: "group", "aria-label": phrase("Who is here?") },
     one("", [icon("person"), phrase("Guest")]),
     view.profiles.map((profile) => one(profile.id, named(profile))),
     button(phrase("Add me"), "plus", add, { kind: "sb-profile" }),
+    addPartner(view, company, share),
   );
 }
 

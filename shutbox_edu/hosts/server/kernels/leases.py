@@ -13,9 +13,11 @@ from uuid import uuid4
 
 from tornado.websocket import WebSocketHandler
 
+from shutbox_edu.engine.company import Children
 from shutbox_edu.hosts.server import fault_notices, limits
 from shutbox_edu.hosts.server.kernels.manager import Kernels
 from shutbox_edu.hosts.server.kernels.shared.line import SharedKernel
+from shutbox_edu.lessons.notebooks.catalogue import TOGETHER
 
 TICK = 0.5  # Seconds between looks for what to take back.
 KIT = "kit"  # The name of the kernel for all the kit's own pages.
@@ -43,6 +45,7 @@ class Owner(NamedTuple):
 class Lease:
     owner: Owner
     page: str
+    partners: list[str] = field(default_factory=list)  # Who shares the owner's device.
     id: str = ""  # What its page calls its kernel. Only one that is not shared is really so called.
     shared: SharedKernel | None = None
     model_id: str = ""  # Of its one widget in a shared kernel,
@@ -52,6 +55,10 @@ class Lease:
     heard: float = field(default_factory=time.monotonic)
     sockets: set[WebSocketHandler] = field(default_factory=set)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def children(self) -> Children:
+        return (self.owner.learner, *self.partners)
 
     @property
     def silence(self) -> float:
@@ -72,7 +79,7 @@ class Lender:
         kernels: Kernels,
         folder: Path,
         room: limits.Room,
-        report: Callable[[dict[str, str]], bool],
+        report: Callable[[dict[Children, str]], bool],
     ) -> None:
         """`report` is told who has which page open."""
         self.kernels, self.room = kernels, room
@@ -80,7 +87,7 @@ class Lender:
         self.displaced = deque[str](maxlen=500)  # Leases lost to their browser's other tabs.
         self._folder, self._report = folder, report
         self._shared: dict[Hashable, tuple[SharedKernel, asyncio.Task[None]]] = {}
-        self._choosing: dict[str, float] = {}
+        self._choosing: dict[Children, float] = {}
         self._kept_out: dict[tuple[Hashable, str], float] = {}  # Of a kernel, a learner, until.
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -110,7 +117,7 @@ class Lender:
         if self._kept_out.get((name, owner.learner), 0) > time.monotonic():
             raise Looping
         self._make_room(owner, new_kernel=name not in self._shared)
-        lease = Lease(owner, page, f"{IN_SHARED}{uuid4().hex}", self._shared_kernel(name))
+        lease = Lease(owner, page, id=f"{IN_SHARED}{uuid4().hex}", shared=self._shared_kernel(name))
         self.leases.append(lease)
         return lease
 
@@ -129,9 +136,9 @@ class Lender:
             raise Full
         return lease
 
-    def seen_at_home(self, learner: str) -> None:
-        """A pupil on the home page has no kernel, but has joined."""
-        self._choosing[learner] = time.monotonic()
+    def seen_at_home(self, children: Children) -> None:
+        """Pupils on the home page have no kernel, but have joined."""
+        self._choosing[children] = time.monotonic()
 
     def find(self, lease_id: str, owner: Owner) -> Lease | None:
         """Someone else's looks just like one that does not exist."""
@@ -204,6 +211,8 @@ class Lender:
                     self.end(lease)
             if (pages := self._pages_open()) != reported and self._report(pages):
                 reported = pages
+            if KIT in self._shared:
+                self._shared[KIT][0].gather([ids for ids, at in pages.items() if at == TOGETHER])
             await asyncio.sleep(TICK)
 
     async def _is_wanted(self, kernel: SharedKernel) -> bool:
@@ -214,11 +223,18 @@ class Lender:
         well = kernel.missed < limits.HUNG and kernel.unused < limits.UNUSED
         return well and await self.kernels.alive(kernel.id, connected=True)
 
-    def _pages_open(self) -> dict[str, str]:
+    def _pages_open(self) -> dict[Children, str]:
+        """By device. A child who is on two is counted on the one that opened a page last."""
         on = [each for each in self.leases if each.sockets and each.silence < limits.DROPPED]
         lately = time.monotonic() - limits.AT_HOME
         self._choosing = {each: seen for each, seen in self._choosing.items() if seen > lately}
-        return dict.fromkeys(self._choosing, "") | {lease.owner.learner: lease.page for lease in on}
+        seen = [*((each, "") for each in self._choosing), *((e.children, e.page) for e in on)]
+        latest = {child: n for n, (children, _) in enumerate(seen) for child in children}
+        return {
+            there: page
+            for n, (children, page) in enumerate(seen)
+            if (there := tuple(child for child in children if latest[child] == n))
+        }
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         def finished(task: asyncio.Task[None]) -> None:

@@ -69,6 +69,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         _ = self.xsrf_token  # Sets the cookie that the page needs to give its kernel back.
         try:
             lease = self.lease = await self._lease()
+            lease.partners = [] if self.teaching else [each.id for each in self.company[1:]]
         except Full:
             words = phrase("Lots of people are playing. Wait here.")
             self.say(503, phrase("Nearly your turn"), words, retry=5)
@@ -154,6 +155,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         return {
             "learner": owner.learner,
             "resets": owner.resets,
+            "partners": [] if self.teaching else [(e.id, e.resets) for e in self.company[1:]],
             "page": self.page.address,
             "folder": str(self.server.folder),
             "base_url": self.address(),

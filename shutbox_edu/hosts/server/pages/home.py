@@ -24,8 +24,8 @@ class Draft:
 
 class ServedHomeView(HomeView):
     tracks: list[Track]
-    who: str  # The id of a profile or a pupil, or empty for a guest.
     pupil: Profile | None
+    company: list[Profile]  # Everyone who is signed in.
     class_name: str
     paused: bool
     at_home: bool
@@ -73,8 +73,8 @@ class Home(Page):
         return {
             **home_view(store, self.owner().learner, today, self.at_home),
             "tracks": tracks(catalogue.own_lessons(self.server.options.own_lessons)),
-            "who": learner.id if learner else "",
             "pupil": Profile.of(learner) if learner and learner.class_id else None,
+            "company": [Profile.of(each) for each in self.company],
             "class_name": group.name if group and (learner or not self.at_home) else "",
             "paused": bool(group and group.paused),
             "at_home": self.at_home,
@@ -98,7 +98,7 @@ class Summons(Page):
             self.finish({"go": self.address()})
             return
         if self.learner:
-            self.lender.seen_at_home(self.learner.id)
+            self.lender.seen_at_home(tuple(each.id for each in self.company))
         standing = self.server.store.journal(self.owner().learner).standing()
         followed = float(self.recall("followed") or 0)
         page = standing.summons(followed, time.time()) if standing else ""

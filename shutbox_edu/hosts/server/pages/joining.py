@@ -6,6 +6,7 @@ import math
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from shutbox_edu.hosts.server.limits import Allowance
 from shutbox_edu.hosts.server.pages.nameless_pupils import NamelessPupils
@@ -33,6 +34,8 @@ class Guesses:
 class Join(Page):
     """Whoever comes here may be the next child, so every page of it signs the last one out."""
 
+    route, onward = "join", ""  # Its own address, and where a child goes once they are in.
+
     @property
     def guesses(self) -> Guesses:
         guesses: Guesses = self.settings["guesses"]
@@ -45,6 +48,9 @@ class Join(Page):
     @cached_property
     def own_class(self) -> Group | None:
         return self.group(self.recall("class"))
+
+    def frame(self) -> dict[str, Any]:
+        return super().frame() | {"route": self.route, "onward": self.onward, "partnering": False}
 
     def sign_out(self) -> None:
         self.nameless.keep()
@@ -71,25 +77,25 @@ class Join(Page):
 
     async def post(self) -> None:
         if self._is_second_tap():
-            self.redirect(self.address(), status=303)
+            self.redirect(self.address(self.onward), status=303)
             return
         self.sign_out()
         group = self.own_class
         if (code := self.get_body_argument("code", None)) is not None:
             await self._try_code(code)
         elif not group or self.group(self.get_body_argument("class", group.id)) != group:
-            self.redirect(self.address("join"), status=303)  # The form is from another class.
+            self.redirect(self.address(self.route), status=303)  # The form is from another class.
         elif group.nameless:
             await self._join_nameless(group)
         elif pupil := self._pupil(group, self.get_body_argument("pupil", "")):
             self._try_pictures(pupil, self.get_body_argument("pictures", ""))
         else:
-            self.redirect(self.address("join"), status=303)
+            self.redirect(self.address(self.route), status=303)
 
     def _is_second_tap(self) -> bool:
         """This very form has just made a pupil, and is still on show as the next page is slow."""
         chose = {"pupil", "code"} & self.request.body_arguments.keys()
-        return not chose and self.recall("joined") == self._receipt(self.who)
+        return not chose and self.recall("joined") in (self._receipt(e.id) for e in self.company)
 
     def _receipt(self, pupil_id: str) -> str:
         return f"{pupil_id}:{self.get_body_argument('form', '')[:40]}"
@@ -143,11 +149,11 @@ class Join(Page):
             self.remember("joined", self._receipt(pupil.id), SCHOOL_DAY)
         if pupil:
             self.nameless.keep(latest=pupil)
-        self.redirect(self.address(), status=303)
+        self.redirect(self.address(self.onward), status=303)
 
     async def _add_pupil(self, group: Group) -> Learner | None:
         pupil_id = self.nameless.take_reserved(group)
-        beside = [pupil.picture for pupil in self._offered(group)]
+        beside = [pupil.picture for pupil in self._within_reach(group)]
         if await self.write_to(lambda people: people.add_nameless(group.id, pupil_id, beside)):
             self.guesses.by_browser.spend(self.browser)  # So one device cannot fill the class.
         return self.server.store.people.learner(pupil_id)
@@ -159,7 +165,7 @@ class Join(Page):
             self._ask_pictures(pupil, 429, _wait(wait))
         elif hmac.compare_digest(" ".join(pupil.secret).encode(), pictures.encode()):
             self.sign_in(pupil)
-            self.redirect(self.address(), status=303)
+            self.redirect(self.address(self.onward), status=303)
         else:
             by_browser.spend(self.browser)
             at_pupil.spend(target)
@@ -181,6 +187,9 @@ class Join(Page):
         self.show("join-pictures.html", status, group=self.own_class, pupil=pupil, **values)
 
     def _offered(self, group: Group) -> list[Learner]:
+        return self._within_reach(group)
+
+    def _within_reach(self, group: Group) -> list[Learner]:
         """Nameless pupils have no secret, so each is offered only to the device they joined on."""
         pupils = self.server.store.people.pupils(group.id)
         return [pupil for pupil in pupils if not group.nameless or pupil.id in self.nameless.ids]

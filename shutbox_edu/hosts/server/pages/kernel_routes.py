@@ -122,7 +122,7 @@ class LeasedSocket(Owned, WebSocketHandler):
 
     def _day_passes(self) -> list[str]:
         """The sign-ins that run out, which they must do even for a page that stays open."""
-        return [self.recall(name, SCHOOL_DAY) for name in ("pupil", "teacher")]
+        return [self.recall(name, SCHOOL_DAY) for name in ("pupil", "partners", "teacher")]
 
 
 class Channels(LeasedSocket, VoilaKernelWebsocketHandler):  # type: ignore[misc]

@@ -52,7 +52,7 @@ class Tab:
         return None if self._fault else self._store.database.image()
 
     def answer(self, text: str) -> str:
-        """To `{open, who, card}` or `{message}`."""
+        """To `{open, who, partners, card}` or `{message}`."""
         request = json.loads(text)
         if self._fault:
             return json.dumps(self._failure(self._fault))
@@ -86,7 +86,9 @@ class Tab:
             home = Home(self._store, self._base, who, self._language)
             if request["card"] and request["open"] and home.asks_whose:
                 return {"home": home.view, "askFirst": True}
-            self._screen = self._run(request["open"], home.learner) if request["open"] else home
+            partners = request.get("partners", []) if home.learner == request["who"] else []
+            address = request["open"]
+            self._screen = self._run(address, home.learner, partners) if address else home
         except ShutboxError as refusal:
             return self._failure(str(refusal))
         except Exception:
@@ -95,9 +97,12 @@ class Tab:
         looks = self._contents["screens"].get(self._screen.script, {})
         return {"view": self._screen.view, "home": home.view, **looks}
 
-    def _run(self, address: str, learner: str) -> Screen:
+    def _run(self, address: str, learner: str, partners: list[str]) -> Screen:
         taken = seat.Seat(learner, page=address, base_url=self._base, shared_store=self._store)
         taken.at_home, taken.device = True, self._store.people.only_guest()
+        taken.partners = [
+            (each.id, 0) for each in map(self._store.people.learner, partners) if each
+        ]
         taken.language = self._language.code
         seat.take(taken)
         dry_run.run(self._contents["pages"][address], address)

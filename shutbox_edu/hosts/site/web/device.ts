@@ -44,13 +44,17 @@ export function thisDevice(changed: () => void) {
   const device = {
     // A reload stays with this tab's child, whoever has been chosen in another since.
     who: recall<string>("who", "sessionStorage") ?? recall<string>("who") ?? "",
+    partners: recall<string[]>("partners", "sessionStorage") ?? [],
     home: isCurrent ? lastHome.view : carried,
     hasKept: Boolean(recall("kept")), // So that a store which will not open is not taken for none.
     lasting: false, // The browser has promised not to clear the work.
     offline: Boolean(serviceWorker?.controller),
     outdated: false, // A newer build has come since this page was loaded.
-    choose(who: string) {
-      device.who = who;
+    /** Partners stay only for as long as the first child does. */
+    choose(who: string, partners?: string[]) {
+      partners ??= who === device.who ? device.partners : [];
+      Object.assign(device, { who, partners });
+      remember("partners", partners, "sessionStorage");
       remember("who", who);
       remember("who", who, "sessionStorage");
     },

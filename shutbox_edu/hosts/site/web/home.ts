@@ -8,6 +8,7 @@ import { type App, named, screen } from "#engine/screen.ts";
 import type { Profile } from "#views/hosts/home/view";
 import type { SiteHomeView } from "#views/hosts/site/browser/home";
 import { addMe, homePage, type NewProfile, profileButton, profiles } from "../../home/web/home.ts";
+import { partnerDialog, sharers } from "../../home/web/partners.ts";
 import { site } from "./build-info.ts";
 import type { Device } from "./device.ts";
 import { grownUps, storageWarning } from "./grown-ups.ts";
@@ -17,7 +18,7 @@ import { arriving } from "./waiting.ts";
 import { whoseWork } from "./whose-work.ts";
 
 interface Ui extends NewProfile {
-  dialog: "add" | "grownUps" | "handIn" | null;
+  dialog: "add" | "partner" | "grownUps" | "handIn" | null;
   /** The open dialog has sent a press, so the view's news or refusal is for it. */
   sent: boolean;
   /** "Whose work?" was closed with no answer. */
@@ -47,14 +48,18 @@ export function homeScreen(browser: Browser) {
     const { view, ui } = app;
     const chosen = view.profiles.find(({ id }) => id === device.who);
     const open = (dialog: Ui["dialog"]) => () => app.set({ dialog, sent: false });
-    const dialogs = { add: adding, grownUps, handIn: handingIn };
+    const ids = chosen ? [chosen.id, ...device.partners] : [];
+    const company = ids.flatMap((id) => view.profiles.filter((each) => each.id === id));
+    const partner = (_: Home, close: () => void) => partnerDialog(view, company, site.base, close);
+    const dialogs = { add: adding, partner, grownUps, handIn: handingIn };
     const page = homePage(view, site.tracks, site.base, {
       besideTitle: [
         arriving(python),
         chosen?.has_card && button(phrase("Hand in"), "up", handIn, { kind: "sb-hand-in" }),
       ],
       overDoors: [
-        profiles(view, chosen?.id ?? "", choose, open("add")),
+        profiles(view, company, choose, open("add"), open("partner")),
+        sharers(company, site.base),
         !chosen?.has_card && cardHolders(view),
       ],
       underDoors: storageWarning(app, browser, open("grownUps")),
@@ -69,7 +74,7 @@ export function homeScreen(browser: Browser) {
   }
 
   function choose(who: string) {
-    device.choose(who);
+    device.choose(who, []);
     showing.send("choose", { who }, { queued: true });
     showing.set({});
   }

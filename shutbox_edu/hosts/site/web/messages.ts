@@ -14,7 +14,8 @@ export interface Start {
 }
 
 export type Request =
-  { open: string; who: string; card: string; hasKept: boolean } | { message: { do: string } };
+  | { open: string; who: string; partners: string[]; card: string; hasKept: boolean }
+  | { message: { do: string } };
 
 /** Made by `Tab.answer`. A page that has opened comes with its screen's script and styles. */
 export interface Reply {

@@ -54,6 +54,14 @@ function go(link: string) {
   else show();
 }
 
+/** A partner joins or leaves. The server has a page for this, and the site needs none. */
+function share({ pathname, searchParams: asked }: URL) {
+  const everyone = new Set([device.who, ...device.partners, ...asked.getAll("pupil")]);
+  const [first, ...partners] = [...everyone].filter((id) => id !== asked.get("leave"));
+  device.choose(first ?? device.who, partners);
+  go(pathname.replace(/partner$/, ""));
+}
+
 async function show() {
   const [address, fragment] = [addressOf(location) ?? "", location.hash.slice(1)];
   const card = fragment.includes("=") ? fragment : "";
@@ -62,7 +70,8 @@ async function show() {
   const mine = page;
   document.title = site.titles[address];
   scrollTo(0, 0);
-  const opening = python.ask({ open: address, who: device.who, card, hasKept: device.hasKept });
+  const { who, partners, hasKept } = device;
+  const opening = python.ask({ open: address, who, partners, card, hasKept });
   if (!address) mount(home, device.home, "");
   changed();
 
@@ -152,9 +161,11 @@ addEventListener("click", (event) => {
     "a[href]:not([target], [download])",
   );
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (!link || !plain || event.defaultPrevented || addressOf(link) === null) return;
+  const sharing = link?.origin === location.origin && link.pathname.endsWith("/partner");
+  if (!link || !plain || event.defaultPrevented || !(sharing || addressOf(link) !== null)) return;
   event.preventDefault();
-  go(link.href);
+  if (sharing) share(new URL(link.href));
+  else go(link.href);
 });
 if (styles.sheet) show();
 else styles.addEventListener("load", show);

@@ -11,6 +11,7 @@ from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, Tr
 from shutbox_edu.classroom.reports.lessons import KINDS
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.notebooks.catalogue import TOGETHER
 from shutbox_edu.lessons.steps import Talk
 from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.people import Group
@@ -38,7 +39,8 @@ class Remote:
 
 def current(desk: Desk, group: Group | None) -> Slide:
     slide = group and (desk.store.leading.slide(group.id) or Slide(group.sent_to))
-    return slide if slide and desk.pages.lesson(slide.lesson) else Slide("")
+    shown = slide and (slide.lesson == TOGETHER or desk.pages.lesson(slide.lesson))
+    return slide if slide and shown else Slide("")
 
 
 def project(desk: Desk, group: Group, slide: Slide) -> None:
@@ -134,7 +136,7 @@ class Projecting:
 
     def on_show(self, press: Press) -> None:
         """Any move hides the right answer again."""
-        slide = Slide(press.choice("lesson", ["", *self.desk.pages.lessons]))
+        slide = Slide(press.choice("lesson", ["", TOGETHER, *self.desk.pages.lessons]))
         if press.has("step"):
             slide = replace(slide, step=press.number("step", 0, 999))
         if press.has("part"):

@@ -18,6 +18,7 @@ import ipywidgets
 import psutil
 from IPython.core.getipython import get_ipython
 
+from shutbox_edu.engine.company import Children
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.hosts.server import fault_notices, limits
 from shutbox_edu.hosts.server.kernels.ration import TooMuch
@@ -80,6 +81,7 @@ class Host:
     def __init__(self, store: Store, kit: bool, report: Callable[[Report], object]) -> None:
         self._store, self._kit, self._report = store, kit, report
         self._pages: dict[str, Page] = {}
+        self._gathered: list[Children] = []
         self._watch = ChangeWatch(store.database)
         self._turns = Turns(MOST_THREADS if kit else 1, retiring=store.close)
         self._looking = False  # A look is waiting for its turn.
@@ -93,6 +95,9 @@ class Host:
             self._turns.add(Kind.OPEN, partial(self._open, name))
         elif order["do"] == "tell":
             self._turns.add(Kind.PRESS, partial(self._tell, name, order["message"]), name)
+        elif order["do"] == "gather":
+            self._gathered = [tuple(each) for each in order["devices"]]
+            self._redraw_for(Changes(reseated=True))
         elif page := self._pages.pop(name, None):
             self._turns.add(Kind.OPEN, partial(_close, page))  # It may wait for its opening.
             if not self._pages:
@@ -115,7 +120,9 @@ class Host:
                 self._report(_health(self._turns.running()))
 
     def _new_page(self, notebook: Notebook) -> Page:
-        return (Page if self._kit else TeachersPage)(notebook, self._store)
+        page = (Page if self._kit else TeachersPage)(notebook, self._store)
+        page.seat.gathered = lambda: self._gathered
+        return page
 
     def _open(self, name: str) -> None:
         if page := self._pages.get(name):
@@ -145,8 +152,9 @@ class Host:
 
     def _redraw_for(self, changes: Changes) -> None:
         for name, page in list(self._pages.items()) if changes else ():
-            own = changes.everyone or page.seat.learner in changes.learners
-            if own or (changes.marked and _has_classmates_news(page, changes)):
+            own = changes.everyone or not changes.learners.isdisjoint(page.seat.children)
+            company = changes.reseated and page.seat.page == catalogue.TOGETHER
+            if own or company or (changes.marked and _has_classmates_news(page, changes)):
                 self._ask_to_redraw(name, page)
 
     def _ask_to_redraw(self, name: str, page: Page) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from shutbox_edu.engine.company import Children
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.hosts.server import fault_notices, limits
 from shutbox_edu.hosts.server.kernels.manager import Kernels
@@ -33,6 +34,7 @@ class SharedKernel:
         self._listeners: dict[str, Listener] = {}
         self._opening: set[str] = set()
         self._waiting: dict[str, asyncio.Future[Report]] = {}
+        self._gathered: list[Children] = []
         self._early: list[Order] = []  # Given while it was starting.
 
     async def run(self) -> str:
@@ -74,6 +76,12 @@ class SharedKernel:
         if waiting := self._waiting.pop(page, None):
             waiting.set_exception(Gone())
         self._send({"do": "close", "page": page})
+
+    def gather(self, devices: list[Children]) -> None:
+        """Say which devices have Play together open. Only the server sees one fall silent."""
+        if devices != self._gathered:
+            self._gathered = devices
+            self._send({"do": "gather", "page": "", "devices": devices})
 
     async def _start(self) -> None:
         manager: Any = self._kernels.get_kernel(self.id)

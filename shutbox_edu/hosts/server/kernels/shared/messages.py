@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from shutbox_edu.engine.company import Children
 from shutbox_edu.engine.journal import Json
 
 TYPE = "shutbox_page"  # In Jupyter's protocol, for both ways.
@@ -14,10 +15,11 @@ class Notebook(TypedDict):
 
 
 class Order(TypedDict):
-    do: Literal["open", "tell", "close"]
+    do: Literal["open", "tell", "close", "gather"]
     page: str  # The id of its lease.
     notebook: NotRequired[Notebook]  # To open.
     message: NotRequired[object]  # To tell the page's screen.
+    devices: NotRequired[list[Children]]  # Gathered to play together. This order is for no page.
 
 
 class Shown(TypedDict):

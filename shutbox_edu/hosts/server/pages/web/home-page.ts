@@ -6,6 +6,7 @@ import { named } from "#engine/screen.ts";
 import type { Profile } from "#views/hosts/home/view";
 import type { ServedHomeView } from "#views/hosts/server/pages/home";
 import { addMe, homePage, profiles } from "../../../home/web/home.ts";
+import { addPartner, partnerDialog, sharers } from "../../../home/web/partners.ts";
 import { textOf, usePageLanguage } from "./page-data.ts";
 
 const { shutbox } = window;
@@ -13,30 +14,37 @@ const { base } = shutbox;
 const view: ServedHomeView = JSON.parse(textOf("sb-view"));
 const screen = document.querySelector(".sb-screen") as HTMLElement;
 const demo = screen.querySelector(".sb-demo")?.textContent;
-const ui = { adding: Boolean(view.problem), paused: view.paused, ...view.draft };
+const ui = { adding: Boolean(view.problem), sharing: false, paused: view.paused, ...view.draft };
 const loadedOn = new Date().getDate();
 
 function set(changes: Partial<typeof ui>) {
   Object.assign(ui, changes);
-  const { pupil, at_home, can_join, class_name } = view;
+  const { pupil, company, at_home, can_join, class_name } = view;
   const join = `${base}join`;
   const choose = (profile: string) => post({ profile });
+  const share = () => set({ sharing: !ui.sharing });
   const page = homePage(view, view.tracks, base, {
     besideTitle: [
       class_name && className(class_name),
       pupil
-        ? changePupil(pupil)
+        ? [company.length === 1 && changePupil(pupil), addPartner(view, company, `${base}partner`)]
         : can_join && at_home && linkButton(phrase("Join a class"), "people", join),
     ],
     overDoors: [
       at_home
-        ? profiles(view, view.who, choose, () => set({ adding: true }))
+        ? profiles(view, pupil ? [] : company, choose, () => set({ adding: true }), share)
         : can_join && !pupil && bigButton(phrase("Join your class"), join),
+      sharers(company, base),
       pupil && pause(),
     ],
     foot: h("a.sb-button.sb-quiet", { href: `${base}teacher` }, icon("key"), phrase("Teacher")),
   });
-  patch(screen, [demo && h("p.sb-demo", demo), page, ui.adding && adding()]);
+  patch(screen, [
+    demo && h("p.sb-demo", demo),
+    page,
+    ui.adding && adding(),
+    ui.sharing && partnerDialog(view, company, base, share),
+  ]);
 }
 
 const bigButton = (words: string, href: string) =>

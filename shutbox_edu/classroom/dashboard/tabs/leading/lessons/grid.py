@@ -1,7 +1,7 @@
 """How each pupil stands at each step."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Literal
 
@@ -17,6 +17,7 @@ CellState = Literal["waiting", "working", "done", "skipped", "right", "mended", 
 class Row:
     cells: list[CellState]
     at: int | None = None  # The step that they have open, from 0.
+    together: dict[int, str] = field(default_factory=dict)  # Which pair worked on a step.
 
 
 def digest(writing: str) -> str:
@@ -49,7 +50,9 @@ class Grid:
         _, from_saved = self._known.get(learner, (None, None))
         row = from_saved or _from_progress(work, learner)
         marked = [_marked(work, learner, step, read) for step in work.steps]
-        return Row([mark or cell for mark, cell in zip(marked, row.cells, strict=True)], row.at)
+        return replace(
+            row, cells=[mark or cell for mark, cell in zip(marked, row.cells, strict=True)]
+        )
 
     def _from_saved(self, work: Classwork, learner: str) -> Row | None:
         lesson, saved = self._reader, work.saved(learner)
@@ -57,7 +60,8 @@ class Grid:
             with suppress(ValueError, LookupError):
                 lesson.load(saved)
                 at = None if lesson.step is None else lesson.place.at
-                return Row([_played(lesson, place) for place in range(len(lesson.steps))], at)
+                cells = [_played(lesson, place) for place in range(len(lesson.steps))]
+                return Row(cells, at, dict(lesson.place.together))
         return None
 
 

@@ -30,7 +30,8 @@ export function legend() {
   const entry = (state: CellState) => h("li.sb-flex", sign(state), STATES[state][0]);
   const states = Object.keys(STATES) as CellState[];
   const here = h("li.sb-flex", h("span.sb-state.sb-here"), "Is here");
-  return h("ul.sb-states.sb-flow", { "aria-label": "Key" }, states.map(entry), here);
+  const paired = h("li.sb-flex", h("span.sb-state.sb-paired"), "With a partner");
+  return h("ul.sb-states.sb-flow", { "aria-label": "Key" }, states.map(entry), here, paired);
 }
 
 export function grid(app: Lessons) {
@@ -64,14 +65,15 @@ function head(steps: Column[]) {
 }
 
 function line(app: Lessons, pupil: PupilRow, row: number, focus: number[]) {
+  const withWhom = `With ${pupil.partners.join(" and ") || "a partner"}`;
   const cell = (state: CellState, step: number) => {
-    const here = pupil.at === step;
+    const [here, paired] = [pupil.at === step, pupil.together.includes(step)];
     const props = {
       role: "gridcell",
       tabindex: row === focus[0] && step === focus[1] ? 0 : -1,
-      class: here && "sb-here",
+      class: [here && "sb-here", paired && "sb-paired"].filter(Boolean).join(" "),
       "data-place": `${row} ${step}`,
-      "aria-label": `${pupil.label}, step ${step + 1}: ${STATES[state][0]}`,
+      "aria-label": `${pupil.label}, step ${step + 1}: ${STATES[state][0]}${paired ? `. ${withWhom}` : ""}`,
       "aria-current": here && "step",
       onfocus: () => {
         app.ui.tab.cell = [row, step];
@@ -81,7 +83,13 @@ function line(app: Lessons, pupil: PupilRow, row: number, focus: number[]) {
     return h("td", props, sign(state));
   };
   const star = pupil.progress?.done && h("b", { role: "img", "aria-label": "Finished" }, "★");
-  const name = h("th", { scope: "row", title: pupil.label }, h("div.sb-flex", named(pupil), star));
+  const about = { role: "img", "aria-label": withWhom, title: withWhom };
+  const pair = pupil.together.length > 0 && h("span.sb-flex", about, icon("people"));
+  const name = h(
+    "th",
+    { scope: "row", title: pupil.label },
+    h("div.sb-flex", named(pupil), pair, star),
+  );
   return h("tr", { key: pupil.id }, name, pupil.cells.map(cell));
 }
 

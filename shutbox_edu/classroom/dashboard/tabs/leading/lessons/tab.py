@@ -37,6 +37,8 @@ class PupilRow(NamedPupil):
     exit: tuple[int, int] | None  # So many right, of so many marked.
     cells: list[CellState]
     at: int | None
+    together: list[int]  # The steps that they worked on with a partner,
+    partners: list[str]  # and with whom.
 
 
 @dataclass
@@ -104,7 +106,10 @@ class LessonsTab(Tab):
             pacing=Pacing(self.desk).draw(snapshot, address, projected=False),
             sheets=list(dict.fromkeys(["boards", *pages.sheets(address)])) if served else [],
             pupils=[
-                _row(each, everyone.get(each.id, {}), rows[each.id]) for each in snapshot.learners
+                _row(
+                    each, everyone.get(each.id, {}), rows[each.id], _partners(each, snapshot, rows)
+                )
+                for each in snapshot.learners
             ],
             questions=[_marked(work, asked) for asked in work.questions],
             pools=[chart for pool in work.pools for chart in pool_charts(snapshot, pool)],
@@ -174,11 +179,17 @@ def _is_in(work: Classwork, cell: OpenCell) -> bool:
     return (work.address, keys) == (cell.address, [cell.key])
 
 
-def _row(learner: Learner, own: marks.Marks, row: Row) -> PupilRow:
+def _partners(learner: Learner, snapshot: ClassSnapshot, rows: dict[str, Row]) -> list[str]:
+    pairs = set(rows[learner.id].together.values())
+    others = (each for each in snapshot.learners if each is not learner)
+    return [each.label for each in others if pairs.intersection(rows[each.id].together.values())]
+
+
+def _row(learner: Learner, own: marks.Marks, row: Row, partners: list[str]) -> PupilRow:
     right, marked = marks.exit_score(own)
     progress = marks.progress(own.get("progress"))
     score = (right, marked) if marked else None
-    return PupilRow(*named(learner), progress, score, row.cells, row.at)
+    return PupilRow(*named(learner), progress, score, row.cells, row.at, [*row.together], partners)
 
 
 def _marked(work: Classwork, asked: marks.Asked) -> AskedView:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, Tab
+from shutbox_edu.classroom.dashboard.tabs.games.wall import Wall, wall
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting, replays, showcases
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import (
     Classwork,
@@ -24,6 +25,7 @@ from shutbox_edu.classroom.dashboard.tabs.leading.results import (
     pool_charts,
 )
 from shutbox_edu.language import phrase, plural
+from shutbox_edu.lessons.notebooks.catalogue import TOGETHER
 from shutbox_edu.lessons.step_pictures import figures
 from shutbox_edu.lessons.steps import Pool
 from shutbox_edu.lessons.view import LessonView
@@ -44,6 +46,7 @@ class ProjectorView:
     chosen: list[ChosenWork] = field(default_factory=list)
     showcase: showcases.Showcase | None = None
     replay: replays.ReplayView | None = None
+    games: Wall | None = None
     ask: str = ""
     answer: str = ""
     count: str = ""
@@ -60,7 +63,9 @@ class ProjectorTab(Tab):
         remote = projecting.remote(work, slide)
         pacing = Pacing(self.desk).draw(snapshot, slide.lesson, projected=True)
         view = ProjectorView(list(self.desk.pages.lessons.items()), remote, pacing)
-        if not slide.lesson:
+        if slide.lesson == TOGETHER:
+            view.games = wall(snapshot, slide.detail)
+        elif not slide.lesson:
             dice = class_dice(snapshot)
             view.words, view.charts, view.count = phrase("All our dice"), [dice], dice.words
             view.data = () if dice.rolls else None

@@ -7,6 +7,8 @@ import type { ChosenWork } from "#views/classroom/dashboard/tabs/leading/project
 import type { ProjectorView } from "#views/classroom/dashboard/tabs/leading/projector/tab";
 import type { TabApp } from "../../../web/parts.ts";
 import { note, tell, top } from "../../../web/parts.ts";
+import type { RollingUi } from "../../games/everyones-box.ts";
+import { wall } from "../../games/wall.ts";
 import { chartData } from "../exporting.ts";
 import { type PacingUi, paceButtons } from "../pacing.ts";
 import { remote } from "../projecting.ts";
@@ -16,18 +18,26 @@ import { type GalleryUi, showcaseSlide } from "../showcases.ts";
 import { columns, spread, verdict } from "./charts.ts";
 import "./tab.css";
 
-type Projector = TabApp<ProjectorView, PacingUi & GalleryUi>;
+type Projector = TabApp<ProjectorView, PacingUi & GalleryUi & RollingUi>;
 
 export function draw(app: Projector, room: Child) {
   const { group, body } = app.view;
-  const options: [string, string][] = [["", phrase("All our dice")], ...body.lessons];
+  const options: [string, string][] = [
+    ["", phrase("All our dice")],
+    ["together", phrase("Our games")],
+    ...body.lessons,
+  ];
   const pick = (lesson: string) => tell(app, "show", { lesson });
   const picker = select(options, body.remote.lesson, pick, { "aria-label": "Show" });
   const data = body.data && chartData(app, body.remote.lesson, body.data);
   return [
     top(app, group ? h("bdi", group.name) : phrase("Our results"), data, group && picker, room),
-    slide(app, body),
-    remote(app, body.remote, paceButtons(app, body.pacing, (body.remote.step ?? 0) + 1)),
+    body.games
+      ? wall(app, body.games)
+      : [
+          slide(app, body),
+          remote(app, body.remote, paceButtons(app, body.pacing, (body.remote.step ?? 0) + 1)),
+        ],
   ];
 }
 

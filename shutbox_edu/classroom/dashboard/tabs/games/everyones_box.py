@@ -1,0 +1,113 @@
+"""Leading Everyone's box: the teacher's rolls, and what the wall shows of the class's boxes."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from random import Random
+
+from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
+from shutbox_edu.engine.press import Press
+from shutbox_edu.language import phrase, plural
+from shutbox_edu.lessons.notebooks.catalogue import TOGETHER
+from shutbox_edu.records.people import new_id
+from shutbox_edu.rules.dice import throw
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.tiles import Move
+from shutbox_edu.together import class_games, own_box
+from shutbox_edu.together.class_games import ClassRoll
+
+TILES_EACH, HIGHEST_GOAL = 20, 600  # About a dozen rolls.
+BOXES = {  # Tiles and dice. Any roll can be played on each of them when it is full.
+    "6": (6, 1, "1 to 6, with one die"),
+    "9": (9, 2, "1 to 9, with two dice"),
+    "12": (12, 2, "1 to 12, with two dice"),
+}
+
+
+@dataclass
+class Way:
+    tiles: list[int | None]  # They are face down while anyone is still thinking.
+    count: int
+
+
+@dataclass
+class ClassRollView:
+    number: int
+    dice: int
+    faces: list[int]
+    words: str
+    moved: str
+    ways: list[Way]
+    hidden: bool
+    shut: int
+    goal: int
+    towardsGoal: str
+
+
+def new_game(press: Press, pupils: int) -> ClassRoll:
+    tiles, dice, _ = BOXES[press.choice("box", BOXES)]
+    return ClassRoll(new_id(), tiles, dice, min(TILES_EACH * max(pupils, 1), HIGHEST_GOAL))
+
+
+def draw(snapshot: ClassSnapshot, game: ClassRoll) -> ClassRollView:
+    shut, moves = 0, dict[str, Move]()
+    for child, state in snapshot.store.overview.states(snapshot.class_id, own_box.ACTIVITY).items():
+        match state:
+            case {"class_game": game.id, "shut": int(tiles), "roll": roll, "move": [*move]}:
+                shut += tiles
+                if move and roll == game.number:
+                    moves[child] = tuple(move)
+    here = {each.id for each in snapshot.learners if snapshot.here.get(each.id) == TOGETHER}
+    playing = len(here.union(moves))
+    hidden = len(moves) < playing and not game.revealed
+    chosen = sorted(Counter(moves.values()).items(), key=lambda way: (len(way[0]), way[0]))
+    words = phrase("Ready to roll!")
+    if game.faces:
+        total = phrase("Ways to make {total}", total=sum(game.faces))
+        words = total if moves and not hidden else phrase("Shut tiles that make this roll.")
+    moved = plural(
+        "{count} of {size} have moved", "{count} of {size} have moved", len(moves), size=playing
+    )
+    towards = plural("{count} of {goal} tiles", "{count} of {goal} tiles", shut, goal=game.goal)
+    return ClassRollView(
+        game.number,
+        game.dice,
+        game.faces,
+        words,
+        moved if game.faces else "",
+        [Way([None if hidden else tile for tile in move], count) for move, count in chosen],
+        hidden,
+        shut,
+        game.goal,
+        towards
+        if shut < game.goal
+        else plural("We did it! {count} tile.", "We did it! {count} tiles.", shut),
+    )
+
+
+@dataclass
+class Rolling:
+    desk: Desk
+
+    def on_roll_for_all(self, press: Press) -> None:
+        """A press quotes the roll that it follows, so that two windows cannot both roll."""
+        class_id, game = self._game(press)
+        if press.number("after", 0, 10**6) != game.number:
+            return
+        real = press.has("faces")
+        faces = press.numbers("faces", 1, 6) if real else list(throw(Random(), game.dice))
+        if len(faces) != game.dice:
+            raise ShutboxError("Enter what each die shows.")
+        rolled = replace(game, number=game.number + 1, faces=faces, revealed=False)
+        class_games.run(self.desk.store, class_id, rolled)
+
+    def on_show_ways(self, press: Press) -> None:
+        class_id, game = self._game(press)
+        class_games.run(self.desk.store, class_id, replace(game, revealed=True))
+
+    def _game(self, press: Press) -> tuple[str, ClassRoll]:
+        class_id = self.desk.group(press).id
+        game = class_games.running(self.desk.store, class_id)
+        if not isinstance(game, ClassRoll):
+            raise ShutboxError("Everyone's box has ended. Start it again, under Games.")
+        return class_id, game

@@ -1,0 +1,120 @@
+"""One child's box in Everyone's box. The teacher rolls for the whole class."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from shutbox_edu.activities.board import words
+from shutbox_edu.activities.board.play import Play
+from shutbox_edu.activities.board.scene import Opening, Scene
+from shutbox_edu.activities.board.seats import PERSON, Sitter
+from shutbox_edu.activities.board.view import PlayView
+from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.engine.press import UNCLEAR, Press
+from shutbox_edu.language import phrase, plural, sentences
+from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.game import Game
+from shutbox_edu.rules.saved import rebuilt
+from shutbox_edu.rules.tiles import Tiles, full_box, moves
+from shutbox_edu.together.class_games import ClassRoll
+
+ACTIVITY = "everyone"
+WAIT = phrase("Look at the big screen. Wait for the roll.")
+
+
+@dataclass
+class BoxScene(Scene):
+    """Its game lasts for one roll. Its field names are stored format."""
+
+    class_game: str = ""
+    roll: int = 0
+    renewed: bool = False  # The last box could not play this roll.
+    move: list[int] = field(default_factory=list)
+    shut: int = 0  # Tiles, over all of this class game's boxes.
+
+
+class BoxView(PlayView):
+    mode: Literal["everyone"]
+    shutSoFar: str
+
+
+class OwnBox(Play[BoxScene]):
+    script = "together"
+
+    def __init__(self, context: Context, class_roll: ClassRoll) -> None:
+        self.class_roll = class_roll
+        game = Game()
+        super().__init__(context, BoxScene(Opening.of(game), game, [PERSON]))
+        self._reload()
+        self._deal()
+        self.refresh()
+
+    @property
+    def to_move(self) -> bool:
+        return self._scene.phase == "pick"
+
+    @property
+    def admiring(self) -> bool:
+        """They have moved, and have yet to pass a shared device on."""
+        return bool(self._scene.move) and not self._scene.moment.seen
+
+    def draw(self) -> BoxView:
+        scene, view = self._scene, self._play_view()
+        if not self.to_move:
+            made = words.well_made(tuple(scene.move)) if scene.move else ""
+            view["headline"] = made if self.game.open_tiles else phrase("You shut the box!")
+            view["detail"], view["faces"] = WAIT, tuple(self.class_roll.faces)
+        elif scene.renewed and not (view["slip"] or scene.moment.hints):
+            view["headline"] = sentences(
+                words.no_move(self.game.faces), phrase("Here is a new box!")
+            )
+            view["detail"] = phrase("Pick tiles that add up to the roll.")
+        view["spoken"] = sentences(view["headline"], view["detail"])
+        view["moves"] = 2 * scene.roll + bool(scene.move)
+        view["diceAllowed"], view["canUndo"], view["canHint"] = (), False, self.to_move
+        shut = plural("You have shut {count} tile.", "You have shut {count} tiles.", scene.shut)
+        return {**view, "mode": "everyone", "shutSoFar": shut if scene.shut else ""}
+
+    def load(self, state: Json) -> None:
+        self._show(rebuilt(BoxScene, state))
+
+    def on_next(self, _press: Press) -> None:
+        self._scene.moment.seen = True
+
+    def _sitters(self) -> list[Sitter]:
+        return [Sitter("", child=self.company[0])]
+
+    def _handle(self, press: Press) -> None:
+        if press.sent.get("do") not in ("move", "hint", "next"):
+            raise ShutboxError(UNCLEAR)
+        self._scene.moment.told = self.class_roll.revealed
+        super()._handle(press)
+
+    def _move(self, tiles: tuple[int, ...]) -> None:
+        super()._move(tiles)
+        self._scene.move = list(tiles)
+        self._scene.shut += len(tiles)
+
+    def _catch_up(self) -> bool:
+        changed = super()._catch_up()
+        return self._deal() or changed
+
+    def _deal(self) -> bool:
+        """Put the class's latest roll on the box. Nothing is saved until the child presses."""
+        last, now = self._scene, self.class_roll
+        same_game = last.class_game == now.id
+        if same_game and last.roll == now.number:
+            return False
+        left: Tiles = self.game.open_tiles if same_game else frozenset()
+        stuck = bool(left and now.faces) and not moves(left, sum(now.faces))
+        box = full_box(now.tiles) if stuck or not left else left
+        game = Game(now.tiles, "never", now.dice, open_tiles=box)
+        if now.faces:
+            game.roll(*now.faces)
+        scene = BoxScene(Opening.of(game), game, [PERSON], class_game=now.id, roll=now.number)
+        scene.renewed, scene.shut = stuck, last.shut if same_game else 0
+        self._show(scene)
+        return True
+
+    def __repr__(self) -> str:
+        return f"<Everyone's box {self._scene.class_game}, roll {self._scene.roll}>"
