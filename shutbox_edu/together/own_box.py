@@ -19,7 +19,7 @@ from shutbox_edu.rules.tiles import Tiles, full_box, moves
 from shutbox_edu.together.class_games import ClassRoll
 
 ACTIVITY = "everyone"
-WAIT = phrase("Look at the big screen. Wait for the roll.")
+WAIT = phrase("Wait for the next roll.")
 
 
 @dataclass

@@ -136,13 +136,14 @@ class TableBoard(Play[TableScene]):
 
     def _sitters(self) -> list[Sitter]:
         scene, here = self._scene, {each.id: each for each in self.company}
-        sitters = []
+        sitters, one_robot = [], len(scene.free_seats(self.table.children)) == 1
         for seat, name in enumerate(getattr(scene.game, "players", ())):
             person = scene.seats[seat] == PERSON
             label, animal = self._faces.get(seat, ("", ""))
             child = here.get(self.table.children.get(seat, "")) if person else None
             picture = animal or (FRIEND if person else ROBOT)
-            sitters.append(Sitter(label or shown_name(name), picture, child))
+            unnamed = phrase("Computer") if one_robot and not person else shown_name(name)
+            sitters.append(Sitter(label or unnamed, picture, child))
         return sitters
 
     def _holding_up(self) -> Awaited | None:

@@ -126,7 +126,7 @@ def test_a_bad_number_is_quoted_as_it_was_typed(field, typed, words):
 
 def test_numbers_are_read_as_people_type_them():
     view = start(sb.play(), "match", *TWO, target=" 1,000 ", stake="")
-    assert (view["target"], view["pool"]) == (1000, None)
+    assert (view["aim"]["target"], view["aim"]["pool"]) == (1000, None)
 
 
 def test_only_a_game_under_way_has_anything_to_lose():

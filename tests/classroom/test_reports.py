@@ -114,7 +114,9 @@ def test_the_demo_has_something_in_every_report(store):
     (group,) = store.people.classes()
     pupils = reports.pupils(store, group.id)
     assert "Simulated" in group.name
-    assert set(on) < {p.learner.id for p in pupils} and {*on.values()} <= {*catalogue.for_pupils()}
+    assert set(on) < {(p.learner.id,) for p in pupils} and {*on.values()} <= {
+        *catalogue.for_pupils()
+    }
     assert 3 <= sum(bool(p.stuck_on) for p in pupils) <= 12 and any(not p.asked for p in pupils)
     assert len({p.level for p in pupils}) > 10 and 2 <= sum(p.counts for p in pupils) <= 6
     assert len({sum(bool(box.finished_on) for box in boxes_of(p.memories)) for p in pupils}) > 5

@@ -39,7 +39,7 @@ def test_every_column_is_carried_or_known_to_stay_behind(store):
         return {row["name"] for row in store.database.read(f"PRAGMA table_info({table})")}
 
     names = [row[0] for row in store.database.read("SELECT name FROM sqlite_master")]
-    teachers_own = {"repairs", "exhibits", "readings"}
+    teachers_own = {"repairs", "exhibits", "readings", "seats"}
     assert {name for name in names if "learner" in columns(name)} == {
         *("events", "places", "aliases"),
         *summary_tables.SUMMARIES,
@@ -92,7 +92,7 @@ def test_a_file_holds_nothing_of_any_other_child(laptops, sit):
     sit(learner=ada)
     players = [{"name": name, "seat": "person"} for name in ("Bartholomew", "Ada", "Quillon")]
     form = {"game": "match", "tiles": 9, "rule": "last-tile", "dice": 2, "target": 50, "stake": 0}
-    press(sb.play(), "start", players=players, starter=0, equalTurns=False, **form)
+    press(sb.play(), "start", players=players, starter=0, equalTurns=False, ending="target", **form)
     whole, single = (gzip.decompress(here.file(group, only)).decode() for only in ("", ada))
     assert "Quillon" not in whole and gone not in whole and "Bartholomew" in whole
     assert "Bartholomew" not in single and ben not in single

@@ -60,10 +60,10 @@ export function viewed(app: Door, press: Press | null) {
 
 export function draw(app: Door) {
   const { view, ui, set, voice } = app;
-  const rules = () => set({ rules: structuredClone(view.form) as typeof ui.rules });
+  const rules = () => set({ rules: { ...view.form } });
   const felt = [
     seats(app),
-    h("h2.sb-headline", { role: "status" }, question(app)),
+    h("h2.sb-headline", { "aria-live": "polite" }, question(app)),
     choosingWho(app) ? whoElse(app) : games(app),
   ];
   return [
@@ -126,15 +126,20 @@ function whoElse(app: Door) {
   );
   const elsewhere = (other: Other) =>
     option(other, other.faces.length > room || !free.some(({ who }) => who === other.who), sign);
-  const many = view.family.length + (ui.seen?.length ?? 0) > 4;
-  return h(
-    "div.sb-others.sb-wrap",
-    { class: many && "sb-crowd" },
-    inClass ? signIn(friend()) : option(friend()),
-    option(computer()),
-    view.family.map((face) => signIn({ who: face.id, faces: [face] }, `?pupil=${face.id}`)),
-    ui.seen?.map(elsewhere),
+  const family = view.family.map((face) =>
+    signIn({ who: face.id, faces: [face] }, `?pupil=${face.id}`),
   );
+  const others = [family, ui.seen?.map(elsewhere)];
+  // A class comes and goes, so it has a place of its own, which fills from the top.
+  return [
+    h(
+      "div.sb-others.sb-wrap",
+      inClass ? signIn(friend()) : option(friend()),
+      option(computer()),
+      !inClass && others,
+    ),
+    inClass && h("div.sb-others.sb-crowd", others),
+  ];
 }
 
 function games(app: Door) {

@@ -33,11 +33,12 @@ export function draw(app: Table) {
   const { view, ui, send, set } = app;
   showPicks(app);
   const leave = () => (view.loses ? set({ leaving: true }) : send("leave"));
+  const game = play.title(view);
   const deciding = ui.deciding && view.awaited;
   return [
     bar(
       app,
-      play.title(view),
+      view.number ? phrase("Table {number}: {game}", { number: view.number, game }) : game,
       play.tools(app),
       view.mayLeave && quietButton(phrase("New game"), "leave", leave),
     ),
@@ -64,12 +65,10 @@ function instead({ view, ui, send, set }: Table): Child {
       { kind: "sb-watching" },
     );
   const { name, picture } = view.players.find(({ active }) => active) ?? view.players[0];
-  return h(
-    "p.sb-watching.sb-centred",
-    icon("eye"),
-    animal(picture),
-    h("bdi.sb-clipped", phrase("Watch {name}", { name })),
-  );
+  const [sign, words] = ui.deciding
+    ? ["clock", phrase("Waiting for {name}", { name })]
+    : ["eye", phrase("Watch {name}", { name })];
+  return h("p.sb-watching.sb-centred", icon(sign), animal(picture), h("bdi.sb-clipped", words));
 }
 
 function missing({ view, send, set }: Table, { id, name, picture, away }: Awaited) {

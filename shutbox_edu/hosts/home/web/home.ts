@@ -21,6 +21,8 @@ import { addPartner } from "./partners.ts";
 
 /** What a host adds, from top to bottom. */
 interface Gaps {
+  /** Several children have the device, so no one child's shelf or puzzle is on show. */
+  shared: boolean;
   besideTitle: Child;
   overDoors: Child;
   underDoors?: Child;
@@ -38,21 +40,21 @@ export function homePage(view: HomeView, tracks: Track[], base: string, gaps: Ga
   return [
     h("div.sb-bar.sb-flex.sb-masthead", title, gaps.besideTitle),
     gaps.overDoors,
-    doors(view, base),
+    doors(view, base, view.puzzle_shut && !gaps.shared),
     gaps.underDoors,
-    view.shelf && boxes(view.shelf),
+    view.shelf && !gaps.shared && boxes(view.shelf),
     tracks.map((each) => track(each, base)),
     h("p.sb-foot", gaps.foot),
   ];
 }
 
-function doors(view: HomeView, base: string) {
+function doors(view: HomeView, base: string, puzzleShut: boolean) {
   const door = (address: string, label: Child, inTray: Child, kind = "", style?: string) => {
     const tray = h("span.sb-tray", { style, "aria-hidden": "true" }, inTray);
     return h("a.sb-door.sb-column", { class: kind, href: base + address }, tray, label);
   };
   const go = (iconName: string, words: string) => h("span.sb-button.sb-go", icon(iconName), words);
-  const puzzle = view.puzzle_shut
+  const puzzle = puzzleShut
     ? h("span.sb-button", icon("check"), phrase("Puzzle shut!"))
     : go("question", phrase("Today's puzzle"));
   const onFelt = (markup: string) => picture(markup, "span.sb-felt");

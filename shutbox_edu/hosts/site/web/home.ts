@@ -53,6 +53,7 @@ export function homeScreen(browser: Browser) {
     const partner = (_: Home, close: () => void) => partnerDialog(view, company, site.base, close);
     const dialogs = { add: adding, partner, grownUps, handIn: handingIn };
     const page = homePage(view, site.tracks, site.base, {
+      shared: company.length > 1,
       besideTitle: [
         arriving(python),
         chosen?.has_card && button(phrase("Hand in"), "up", handIn, { kind: "sb-hand-in" }),

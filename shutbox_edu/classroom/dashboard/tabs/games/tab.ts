@@ -67,7 +67,7 @@ export function draw(app: Games) {
 
 function draftOf({ ui, view }: Games) {
   const { form } = view.body;
-  ui.tab.draft ??= { ...structuredClone(form), size: 3, box: "9", chosen: form.game };
+  ui.tab.draft ??= { ...form, size: 3, box: "9", chosen: form.game };
   return ui.tab.draft;
 }
 

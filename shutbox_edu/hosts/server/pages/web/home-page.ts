@@ -24,6 +24,7 @@ function set(changes: Partial<typeof ui>) {
   const choose = (profile: string) => post({ profile });
   const share = () => set({ sharing: !ui.sharing });
   const page = homePage(view, view.tracks, base, {
+    shared: company.length > 1,
     besideTitle: [
       class_name && className(class_name),
       pupil
