@@ -161,10 +161,14 @@ def pair_to_hundred(part: int) -> Method:
 def counting_on(start: int, step: int) -> Method:
     """From a score that is past ten."""
     tens, ones = step - step % 10, step % 10
-    if not tens:
+    lines: list[Line]
+    if not tens and start % 10:
         return _along_the_line(start, ones)
+    if not tens:
+        lines = [_start_at(start), phrase("Count on {number} more.", number=ones)]
+        return Method("count on", None, lines, "line", (start, start + ones))
     if not ones:
-        lines: list[Line] = [_start_at(start), phrase("Count on in tens.")]
+        lines = [_start_at(start), phrase("Count on in tens.")]
         return Method("count in tens", None, lines, "line", (*range(start, start + step + 1, 10),))
     lines = [_split(step, tens), (start, tens), phrase("Go on {number} more.", number=ones)]
     return Method("tens, then ones", None, lines, "line", (start, start + tens, start + step))

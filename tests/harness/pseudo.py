@@ -117,7 +117,7 @@ def _sit(open_screen, play, language, prepare):
         seed(self, luck.random() if a is None else a, version)
 
     store = Store(None, clock=clock)
-    with patch.object(Random, "seed", seeded):
+    with patch.object(Random, "seed", seeded), patch("secrets.choice", luck.choice):
         learner = prepare(store)
         journal = store.journal(learner)
         journal.save = _noting(journal.save, lambda it: sitting.saved.append(replace(it, id="")))
