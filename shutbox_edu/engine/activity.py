@@ -41,6 +41,11 @@ class Activity(Screen):
         """One state to carry on from, where several devices have each left their own."""
         return last(states)
 
+    @property
+    def subject(self) -> str:
+        """What its revisions are revisions of."""
+        return f"{self.context.learner} {self.context.activity}"
+
     def whose_turn(self) -> Child | None:
         """Which of the `company` is to press next, if they take turns."""
         return None
@@ -94,7 +99,8 @@ class Activity(Screen):
         return self.journal.save(change)
 
     def _partners(self) -> list[Child]:
-        return [child for child in map(signed_in, self.context.partners) if child]
+        children = filter(None, map(signed_in, self.context.partners))
+        return [each for each in children if each.standing.class_id == self.standing.class_id]
 
     def _lost(self) -> None:
         """The saved state could not be used, and the activity has started afresh."""

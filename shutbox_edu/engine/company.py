@@ -8,7 +8,7 @@ from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.sums.facts import LEVELS
 
 MOST_ON_A_DEVICE = 4
-SHARED_GAMES = "table"  # The activity under which a child's turns are kept, in a game not theirs.
+SHARED_GAMES = "shared"  # The activity for a child's turns in a game that is saved elsewhere.
 
 Children = tuple[str, ...]  # The ids of those on one device.
 

@@ -97,7 +97,7 @@ class Standing:
 
     name: str = ""  # As on their card: numbered if a classmate shares it.
     picture: str = ""
-    in_class: bool = False
+    class_id: str | None = None
     level: int | None = None  # The level that a teacher last set,
     level_set_at: float = 0  # and when, so that practice can adopt it once and then move on.
     paused: bool = False
@@ -111,6 +111,10 @@ class Standing:
     focus: Focus | None = None
     level_climbs: bool = False  # The level is only where to start.
     hands_in: bool = False  # They are at home, and their work can be sent to their teacher.
+
+    @property
+    def in_class(self) -> bool:
+        return self.class_id is not None
 
     def summons(self, followed: float, now: float) -> str:
         """The page that the teacher has lately sent the class to, unless it was `followed`.

@@ -49,8 +49,7 @@ class Switch(Screen):
     @property
     def _revision(self) -> int:
         """Two activities may each be at the same revision of their own."""
-        shown = self.shown
-        return crc32(f"{shown!r} {shown.context.learner} {shown.surround.revision}".encode())
+        return crc32(f"{self.shown.subject} {self.shown.surround.revision}".encode())
 
     def _surround(self) -> Surround:
         return replace(

@@ -57,7 +57,7 @@ class Games:
             self.db.write("UPDATE game_tables SET revision = revision + 1 WHERE id = ?", table_id)
 
     def leave(self, children: Iterable[str]) -> None:
-        """A table goes with its last child."""
+        """The trigger `a_seat_is_left` removes a table with its last child."""
         with self.db.transaction():
             for child in children:
                 self.db.write("DELETE FROM seats WHERE learner = ?", child)
@@ -75,9 +75,12 @@ class Games:
         self.db.write("DELETE FROM game_tables WHERE class_id = ?", class_id)
 
     def class_game(self, class_id: str | None) -> Json | None:
-        """What the teacher is running. One that is forgotten lapses, so that it traps nobody."""
-        sql = "SELECT state, checksum FROM class_games WHERE class_id = ? AND abs(at - ?) < ?"
-        for state, checksum in self.db.read(sql, class_id, self.db.clock(), GO_TO_LASTS):
+        """What the teacher is running. It lapses if neither they nor their tables press."""
+        sql = """SELECT state, checksum FROM class_games WHERE class_id = ? AND (
+                     abs(at - ?) < ? OR EXISTS (SELECT 1 FROM game_tables
+                         WHERE class_id = ? AND number > 0 AND abs(at - ?) < ?))"""
+        lately = (class_id, self.db.clock(), GO_TO_LASTS)
+        for state, checksum in self.db.read(sql, *lately, *lately):
             return _state(state, checksum)
         return None
 

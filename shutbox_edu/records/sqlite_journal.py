@@ -99,7 +99,7 @@ class SqliteJournal:
         return Standing(
             name=learner.label,
             picture=learner.picture,
-            in_class=learner.class_id is not None,
+            class_id=learner.class_id,
             level=learner.level,
             level_set_at=learner.level_set_at,
             paused=bool(paused),

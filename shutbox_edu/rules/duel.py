@@ -26,18 +26,11 @@ class DuelState:
     def open_tiles(self) -> Tiles:
         return self.turn.left if self.seat else full_box(self.turn.options.tiles) - self.turn.left
 
-    @property
-    def may_skip(self) -> bool:
-        return bool(self.open_tiles)
-
     def after(self, event: Event) -> "DuelState":
         if self.over:
             raise ShutboxError(f"This duel is over: {self.players[self.seat]} won.")
-        skipped = event.kind == "skip"
-        if skipped and not self.may_skip:
-            raise ShutboxError("No tile is up yet, so the other player would have nothing to shut.")
-        turn = self.turn if skipped else stepped(self.turn, event)
-        if not (turn.stuck or skipped):
+        turn = stepped(self.turn, event)
+        if not turn.stuck:
             return DuelState(self.players, turn, self.seat)
         other, theirs = 1 - self.seat, full_box(turn.options.tiles) - turn.left
         return DuelState(self.players, Turn(turn.options, theirs, raising=other == 0), other, turn)
@@ -85,10 +78,6 @@ class Duel(Table[DuelState]):
     def flip(self, *tiles: int) -> None:
         """Raise (first player) or shut (second player) tiles that add up to the roll."""
         self._move(tiles)
-
-    def skip(self) -> None:
-        """Pass the box on as it stands."""
-        self._apply(Event("skip"))
 
     def _caption(self) -> str:
         if self.over:

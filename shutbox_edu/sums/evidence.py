@@ -26,16 +26,20 @@ def evidence(faces: Iterable[int], tiles: Iterable[int], hinted: bool = False) -
     return [Attempt(fact, correct, hinted, claimed, "game")] if fact in FACTS else []
 
 
-def score_evidence(parts: tuple[int, int], given: int | None, hinted: bool) -> list[Attempt]:
+def score_evidence(parts: tuple[int, int], given: int | None) -> list[Attempt]:
     """The same for adding to a score. With nothing `given`, a hint was asked for.
 
-    No level asks sums like 45 + 27, so a right one proves its last step, 65 + 7.
+    No level asks sums like 45 + 27, so it stands for its last step, 65 + 7. A slip is blamed on
+    that step only if it is out by ten or less.
     """
-    asked, correct = fact_of(*parts), given == sum(parts)
-    if correct and not tracked_as(asked):
-        small, large = asked
-        asked = fact_of(small % 10, (large + small - small % 10) % 100)
-        given = sum(asked)
+    asked, total = fact_of(*parts), sum(parts)
+    small, large = asked
+    if not tracked_as(asked):
+        if given is None or abs(given - total) > 10 or not large % 10:
+            return []
+        asked = fact_of(small % 10, (total - small % 10) % 100)
+        given += sum(asked) - total
     if not (fact := tracked_as(asked)):
         return []
-    return [Attempt(fact, correct, hinted, given, numbers=asked if fact in KINDS else None)]
+    numbers = asked if fact in KINDS else None
+    return [Attempt(fact, given == sum(asked), given is None, given, numbers=numbers)]

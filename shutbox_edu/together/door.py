@@ -107,7 +107,7 @@ class Door(Activity):
 
     def _known(self) -> dict[str, Learner]:
         """The class, or the family. A guest is shown nobody."""
-        people, class_id = self._room.store.people, self._room.class_of(self.context.learner)
+        people, class_id = self._room.store.people, self.standing.class_id
         if class_id:
             return {each.id: each for each in people.pupils(class_id)}
         at_home = self.context.at_home and self.standing.name
@@ -126,5 +126,5 @@ class Door(Activity):
                 scene, seats = laid
                 if games.table_of(seats.values()):  # Two devices chose each other at once.
                     raise ShutboxError(GONE)
-                games.add(self._room.class_of(self.context.learner), 0, plain(scene), seats)
+                games.add(self.standing.class_id, 0, plain(scene), seats)
         return saved

@@ -1,5 +1,6 @@
 """One child's box in Everyone's box. The teacher rolls for the whole class."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -15,7 +16,7 @@ from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.saved import rebuilt
-from shutbox_edu.rules.tiles import Tiles, full_box, moves
+from shutbox_edu.rules.tiles import MOST_TILES, Tiles, full_box, moves
 from shutbox_edu.together.class_games import ClassRoll
 
 ACTIVITY = "everyone"
@@ -42,7 +43,8 @@ class OwnBox(Play[BoxScene]):
     script = "together"
 
     def __init__(self, context: Context, class_roll: ClassRoll) -> None:
-        self.class_roll = class_roll
+        self._class_roll = class_roll
+        self._seen: Collection[list[int]] = ()
         game = Game()
         super().__init__(context, BoxScene(Opening.of(game), game, [PERSON]))
         self._reload()
@@ -50,20 +52,33 @@ class OwnBox(Play[BoxScene]):
         self.refresh()
 
     @property
+    def subject(self) -> str:
+        return f"{super().subject} {self._scene.class_game} {self._scene.roll}"
+
+    @property
+    def move(self) -> list[int]:
+        return self._scene.move
+
+    @property
     def to_move(self) -> bool:
         return self._scene.phase == "pick"
 
     @property
-    def admiring(self) -> bool:
-        """They have moved, and have yet to pass a shared device on."""
+    def yet_to_pass_on(self) -> bool:
+        """A shared device, once they have moved."""
         return bool(self._scene.move) and not self._scene.moment.seen
+
+    def follow(self, class_roll: ClassRoll, seen: Collection[list[int]]) -> None:
+        """`seen` are the moves that others on the device have made with this roll."""
+        self._class_roll, self._seen = class_roll, seen
+        self.poll()
 
     def draw(self) -> BoxView:
         scene, view = self._scene, self._play_view()
         if not self.to_move:
             made = words.well_made(tuple(scene.move)) if scene.move else ""
             view["headline"] = made if self.game.open_tiles else phrase("You shut the box!")
-            view["detail"], view["faces"] = WAIT, tuple(self.class_roll.faces)
+            view["detail"], view["faces"] = WAIT, tuple(self._class_roll.faces)
         elif scene.renewed and not (view["slip"] or scene.moment.hints):
             view["headline"] = sentences(
                 words.no_move(self.game.faces), phrase("Here is a new box!")
@@ -78,6 +93,12 @@ class OwnBox(Play[BoxScene]):
     def load(self, state: Json) -> None:
         self._show(rebuilt(BoxScene, state))
 
+    def on_move(self, press: Press) -> None:
+        """A way that the wall or a partner has shown proves nothing."""
+        copied = sorted(press.numbers("tiles", 1, MOST_TILES)) in self._seen
+        self._scene.moment.told = copied or self._class_roll.revealed
+        super().on_move(press)
+
     def on_next(self, _press: Press) -> None:
         self._scene.moment.seen = True
 
@@ -87,7 +108,6 @@ class OwnBox(Play[BoxScene]):
     def _handle(self, press: Press) -> None:
         if press.sent.get("do") not in ("move", "hint", "next"):
             raise ShutboxError(UNCLEAR)
-        self._scene.moment.told = self.class_roll.revealed
         super()._handle(press)
 
     def _move(self, tiles: tuple[int, ...]) -> None:
@@ -101,7 +121,7 @@ class OwnBox(Play[BoxScene]):
 
     def _deal(self) -> bool:
         """Put the class's latest roll on the box. Nothing is saved until the child presses."""
-        last, now = self._scene, self.class_roll
+        last, now = self._scene, self._class_roll
         same_game = last.class_game == now.id
         if same_game and last.roll == now.number:
             return False
@@ -115,6 +135,3 @@ class OwnBox(Play[BoxScene]):
         scene.renewed, scene.shut = stuck, last.shut if same_game else 0
         self._show(scene)
         return True
-
-    def __repr__(self) -> str:
-        return f"<Everyone's box {self._scene.class_game}, roll {self._scene.roll}>"

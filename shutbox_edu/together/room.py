@@ -12,10 +12,6 @@ class Room:
     store: Store
     gathered: Callable[[], list[Children]]  # The devices that have Play together open now.
 
-    def class_of(self, child: str) -> str | None:
-        learner = self.store.people.learner(child)
-        return learner.class_id if learner else None
-
     def is_at(self, table_id: str, child: str) -> bool:
         """Whether some device is showing this child that table."""
         devices = (each for each in self.gathered() if child in each)

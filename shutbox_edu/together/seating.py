@@ -40,22 +40,35 @@ def seat_class(store: Store, class_id: str, seating: Seating, tables: Sequence[C
 
 def seat_latecomers(store: Store, class_id: str, seating: Seating, children: Children) -> None:
     """They take over from the computer somewhere, or else begin a table."""
+    if store.games.table_of(children):
+        return
     with store.database.transaction():
-        if store.games.table_of(children):
+        if store.games.table_of(children):  # Another of their pages was quicker.
             return
         tables = [table for table in store.games.tables(class_id) if table.number]
-        if not any(take_free_seats(store, table, children) for table in tables):
+        if not any(_take_free_seats(store, table, children) for table in tables):
             number = 1 + max((table.number for table in tables), default=0)
             _lay(store, class_id, seating, number, children)
 
 
-def take_free_seats(store: Store, table: SavedTable, children: Children) -> bool:
+def seat_partners(store: Store, table_id: str, children: Children) -> None:
+    """One who has just signed in on a seated device takes over from the computer, if it plays."""
+    for child in children:
+        if not store.games.table_of([child]):
+            with store.database.transaction():
+                if table := store.games.table(table_id):
+                    _take_free_seats(store, table, (child,))
+
+
+def _take_free_seats(store: Store, table: SavedTable, children: Children) -> bool:
     """All of them, or none."""
     scene = TableScene.of(table)
     free = scene.free_seats(table.children) if scene else []
-    if fits := len(free) >= len(children):
-        store.games.sit(table.id, dict(zip(free, children, strict=False)))
-    return fits
+    if not scene or len(free) < len(children):
+        return False
+    store.games.save(table.id, table.revision, plain(scene))  # Settled, with nobody in them.
+    store.games.sit(table.id, dict(zip(free, children, strict=False)))
+    return True
 
 
 def _lay(store: Store, class_id: str, seating: Seating, number: int, children: Children) -> None:

@@ -14,9 +14,9 @@ from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import phrase
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records.games import SavedTable
-from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.game import Game
+from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.saved import rebuilt
 from shutbox_edu.rules.tiles import MOST_TILES
 from shutbox_edu.together.room import Room
@@ -39,6 +39,7 @@ class Awaited:
 
 class TableView(PlayView):
     mode: Literal["table"]
+    id: str
     number: int
     watched: bool  # Picked tiles are to be sent as they are tapped.
     picked: list[int]
@@ -56,30 +57,37 @@ class TableBoard(Play[TableScene]):
         self._room, self._games, self.table = room, room.store.games, table
         self._faces: dict[int, tuple[str, str]] = {}  # The name and animal in each child's seat.
         self._still_since = context.clock()
-        self._awaited: Awaited | None = None
+        self._drawn_for: object = None
         self.held_by_teacher = False
         super().__init__(context, scene)
         self.resume()
 
+    @property
+    def subject(self) -> str:
+        return self.table.id
+
+    @property
+    def may_leave(self) -> bool:
+        return bool(self._unseated) or not self.held_by_teacher
+
     def draw(self) -> TableView:
         scene, own = self._scene, self._own_seats
-        self._awaited = self._holding_up()
-        unseated = [
-            e.standing.name for e in self.company if e.id not in self.table.children.values()
-        ]
+        self._drawn_for = self._circumstances()
         shared = len(own) < len(self.table.children)
         view = self._play_view()
         view["canUndo"] &= self._mine
+        view["next"] = view["next"] if self._may_pass_on else ""
         return {
             **view,
             "mode": "table",
+            "id": self.table.id,
             "number": self.table.number,
             "watched": shared or self.standing.in_class,
             "picked": scene.moment.picked,
-            "awaited": self._awaited,
+            "awaited": self._holding_up(),
             "covered": [self._faces[seat][0] for seat in own if scene.covered[seat]],
-            "unseated": unseated,
-            "mayLeave": bool(unseated) or not self.held_by_teacher,
+            "unseated": self._unseated,
+            "mayLeave": self.may_leave,
             "loses": _cost_of_leaving(scene, shared) if scene.under_way else None,
         }
 
@@ -90,7 +98,7 @@ class TableBoard(Play[TableScene]):
 
     def poll(self) -> None:
         super().poll()
-        if self._holding_up() != self._awaited:
+        if self._circumstances() != self._drawn_for:
             self.refresh()
 
     def on_pick(self, press: Press) -> None:
@@ -110,19 +118,41 @@ class TableBoard(Play[TableScene]):
             self._show(replace(scene, game=game, moment=Moment(), noted=None, settled=0))
 
     def on_cover(self, press: Press) -> None:
-        """It holds until they say that they are back."""
-        how = press.choice("how", (SKIPPED, STOOD_IN))
+        """Go on without the missing child until they say that they are back.
+
+        A duel cannot go on with one player, who might be left with only the 1 to make.
+        """
+        how = press.choice(
+            "how", [STOOD_IN, SKIPPED] if isinstance(self.game, Match) else [STOOD_IN]
+        )
         if self._holding_up():
             self._scene.covered[self._scene.played_from(self._scene.seat)] = how
-            self._scene.moment = Moment(seen=self._scene.moment.seen)
+            self._scene.moment.picked = []
 
     def on_back(self, _press: Press) -> None:
-        was_mine = self._mine
         for seat in self._own_seats:
             self._scene.covered[seat] = ""
-        self._scene.settle(self.table.children)
-        if self._mine and not was_mine:  # The computer may have been showing its move.
-            self._scene.moment = Moment(seen=self._scene.moment.seen, told=True)
+
+    def _circumstances(self) -> object:
+        """What the view depends on that can change with no press at this table."""
+        return self._holding_up(), self._may_pass_on, self.may_leave
+
+    @property
+    def _unseated(self) -> list[str]:
+        seated = self.table.children.values()
+        return [each.standing.name for each in self.company if each.id not in seated]
+
+    @property
+    def _may_pass_on(self) -> bool:
+        """A finished turn is for its player to give, or the next to take, if they are there."""
+        scene = self._scene
+        if scene.phase != "handover" or isinstance(scene.game, Game):
+            return True
+        people = [
+            seat for seat in (scene.seat, scene.game.state.seat) if scene.seats[seat] == PERSON
+        ]
+        seats = set(map(scene.played_from, people))
+        return not seats.isdisjoint(self._own_seats) or all(map(self._missing, seats))
 
     @property
     def _own_seats(self) -> list[int]:
@@ -151,7 +181,9 @@ class TableBoard(Play[TableScene]):
         theirs = scene.phase in ("roll", "pick", "add-up", "score") and not scene.computer
         if not theirs or self._mine or all(scene.covered[seat] for seat in self._own_seats):
             return None
-        seat = scene.played_from(scene.seat)
+        return self._missing(scene.played_from(scene.seat))
+
+    def _missing(self, seat: int) -> Awaited | None:
         away = not self._room.is_at(self.table.id, child := self.table.children[seat])
         if away or self.context.clock() - self._still_since > PATIENCE:
             return Awaited(child, *self._faces[seat], away)
@@ -161,18 +193,16 @@ class TableBoard(Play[TableScene]):
         intent = press.sent.get("do")
         if intent in MOVES:
             self._expect_the_mover()
-        elif not self._own_seats:
+        elif not self._own_seats or (intent == "next" and not self._may_pass_on):
             raise ShutboxError(UNCLEAR)
         super()._handle(press)
         self._scene.settle(self.table.children)
         self._pass_over_the_skipped()
 
     def _pass_over_the_skipped(self) -> None:
-        """A duel's first move cannot be skipped, so the computer makes it."""
         scene, game = self._scene, self.game
-        while scene.phase in ("roll", "pick") and not isinstance(game, Game):
-            skipped = scene.covered[scene.played_from(scene.seat)] == SKIPPED
-            if not skipped or (isinstance(game, Duel) and not game.state.may_skip):
+        while scene.phase in ("roll", "pick") and isinstance(game, Match):
+            if scene.covered[scene.played_from(scene.seat)] != SKIPPED:
                 return
             game.skip()
             scene.moment, scene.settled = Moment(seen=True), len(game.events)
@@ -210,9 +240,6 @@ class TableBoard(Play[TableScene]):
                 self._credited.credit(change)
         self._still_since = self.context.clock()
         return saved
-
-    def __repr__(self) -> str:
-        return f"<Table {self.table.id}>"
 
 
 def _cost_of_leaving(scene: TableScene, shared: bool) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from shutbox_edu.activities.board.scene import Opening, Scene
+from shutbox_edu.activities.board.scene import Moment, Opening, Scene
 from shutbox_edu.activities.board.seats import PERSON
 from shutbox_edu.records.games import SavedTable
 from shutbox_edu.rules.saved import rebuilt
@@ -42,11 +42,14 @@ class TableScene(Scene):
 
     def settle(self, taken: Collection[int]) -> None:
         """The computer has every seat but those of children who are playing, and of friends."""
+        self.covered = [how if seat in taken else "" for seat, how in enumerate(self.covered)]
         playing = [seat for seat in taken if not self.covered[seat]]
         self.seats = [
             PERSON if self.played_from(seat) in playing else self.strength
             for seat in range(len(self.covered))
         ]
+        if self.moment.plan and not self.computer:  # A child has taken over, and has seen its move.
+            self.moment = Moment(told=True)
 
     def is_stale(self, table: SavedTable, now: float) -> bool:
         """Only an unfinished game that children began themselves is kept for another day."""

@@ -23,9 +23,7 @@ from shutbox_edu.together.table import TableBoard
 from shutbox_edu.together.table_scene import TableScene
 
 
-class Shared(TypedDict):
-    """In the view, whatever is on show."""
-
+class InEveryView(TypedDict):
     aloud: bool
     passTo: str  # In Everyone's box, a child on this device who has yet to play the roll.
 
@@ -44,13 +42,13 @@ class Together(Switch):
     def due(self) -> Activity:
         door = self._door
         door.poll()
-        class_id = self._room.class_of(self._context.learner)
+        class_id = door.standing.class_id
         game = class_games.running(self._room.store, class_id)
         if isinstance(game, ClassRoll) and not door.removed:
             return self._box_due(game)
         self._boxes = {}
-        if class_id and isinstance(game, Seating) and self._attended:
-            self._seat_with_the_class(class_id, game)
+        if class_id and isinstance(game, Seating) and self._wants_a_seat:
+            seating.seat_latecomers(self._room.store, class_id, game, door.children)
         if table := self._table_due(held=game is not None):
             return table
         door.refresh()
@@ -61,8 +59,8 @@ class Together(Switch):
 
     def draw(self) -> Mapping[str, object]:
         waiting = [each for each in self._boxes.values() if each.to_move and each is not self.shown]
-        passing = waiting and isinstance(self.shown, OwnBox) and self.shown.admiring
-        shared = Shared(
+        passing = waiting and isinstance(self.shown, OwnBox) and self.shown.yet_to_pass_on
+        shared = InEveryView(
             aloud=self._door.choices.aloud, passTo=waiting[0].standing.name if passing else ""
         )
         return {**super().draw(), **shared}
@@ -75,14 +73,10 @@ class Together(Switch):
         return stills.card(phrase("Play together"), phrase("Play together"), parts)
 
     @property
-    def _attended(self) -> bool:
+    def _wants_a_seat(self) -> bool:
         """A tablet whose lid is shut still has its page here, and must not take a seat."""
         here = any(self._context.learner in device for device in self._room.gathered())
         return (here or not self.view) and not self._door.removed
-
-    def _seat_with_the_class(self, class_id: str, game: Seating) -> None:
-        if not self._games.table_of(self._door.children):
-            seating.seat_latecomers(self._room.store, class_id, game, self._door.children)
 
     def _table_due(self, held: bool) -> TableBoard | None:
         table_id = self._games.table_of(self._door.children)
@@ -90,10 +84,8 @@ class Together(Switch):
             saved = self._games.table(table_id)
             self._table = self._opened(saved) if saved else None
         if table := self._table:
+            table.held_by_teacher = held
             table.poll()
-            if table.held_by_teacher != held:
-                table.held_by_teacher = held
-                table.refresh()
         return self._table
 
     def _opened(self, table: SavedTable) -> TableBoard | None:
@@ -101,29 +93,21 @@ class Together(Switch):
         if not scene or scene.is_stale(table, self._context.clock()):
             self._games.clear(table.id)
             return None
-        if any(not self._games.table_of([child]) for child in self._door.children):
-            self._seat_partners(table)
+        seating.seat_partners(self._room.store, table.id, self._door.children)
         return TableBoard(self._context, self._room, table, scene)
-
-    def _seat_partners(self, table: SavedTable) -> None:
-        """One who has just signed in takes over from the computer, if it has a seat."""
-        with self._room.store.database.transaction():
-            for child in self._door.children:
-                if not self._games.table_of([child]) and (now := self._games.table(table.id)):
-                    seating.take_free_seats(self._room.store, now, (child,))
 
     def _box_due(self, class_roll: ClassRoll) -> OwnBox:
         """On a shared device they play each roll in turn."""
         boxes, self._boxes, self._table = self._boxes, {}, None
         for child in self._door.company:
             context = replace(child.context, activity=own_box.ACTIVITY, partners=())
-            own = self._boxes[child.id] = boxes.get(child.id) or OwnBox(context, class_roll)
-            own.class_roll = class_roll
-            own.poll()
+            own = boxes.get(child.id) or OwnBox(context, class_roll)
+            own.follow(class_roll, seen=[each.move for each in self._boxes.values()])
+            self._boxes[child.id] = own
         every = list(self._boxes.values())
         if not any(each.to_move for each in every):
             return every[-1]
-        return next(each for each in every if each.to_move or each.admiring)
+        return next(each for each in every if each.to_move or each.yet_to_pass_on)
 
     def _perform(self, press: Press) -> None:
         intent = press.sent.get("do")
@@ -131,13 +115,18 @@ class Together(Switch):
             self._pass_to(self._door, press)
         elif intent == "leave":
             self.shown = self.due()
-            self._leave()
+            self._leave(press.text("table"))
         else:
             super()._perform(press)
 
-    def _leave(self) -> None:
-        table = self._table
-        if table and table.drawn["mayLeave"] and not table.standing.paused and not table.removed:
+    def _leave(self, table_id: str) -> None:
+        table, door = self._table, self._door
+        if (
+            table
+            and table.subject == table_id
+            and table.may_leave
+            and not (door.standing.paused or door.removed)
+        ):
             seated = table.table.children.values()
             self._games.leave(child for child in self._door.children if child in seated)
             self.shown = self.due()
@@ -145,10 +134,9 @@ class Together(Switch):
     def _surround(self) -> Surround:
         page, children = super()._surround(), self._door.company
         if isinstance(self.shown, OwnBox):
-            turn = next(each for each in children if each.id == self.shown.context.learner)
-            page.company = companions(
-                children, turn if self.shown.to_move or self.shown.admiring else None
-            )
+            busy = self.shown.to_move or self.shown.yet_to_pass_on
+            turn = (each for each in children if busy and each.id == self.shown.context.learner)
+            page.company = companions(children, next(turn, None))
         return page
 
     def __repr__(self) -> str:

@@ -98,10 +98,22 @@ def test_every_sum_that_can_be_chalked_has_true_help_that_a_hint_does_not_give_a
         shown = chalkboard.chalked((), 0, parts, helped=True, slipped=True)
         assert shown.help.steps[-1].endswith(f"= {sum(parts)}")
         assert shown.digits >= len(str(sum(parts)))
-        for attempt in score_evidence(parts, sum(parts), False):
+        for attempt in score_evidence(parts, sum(parts)):
             assert attempt.given == sum(attempt.numbers or attempt.fact)
 
 
-def test_a_slip_in_a_sum_of_two_steps_blames_no_fact():
-    assert score_evidence((45, 27), 62, False) == []
-    assert score_evidence((145, 27), 172, False)[0].numbers == (7, 65)
+@pytest.mark.parametrize(
+    ("parts", "given", "shown"),
+    [
+        ((45, 27), 72, ["65 + 7 = 72"]),
+        ((145, 27), 162, ["65 + 7 = 62"]),  # The ten was not carried.
+        ((45, 27), 52, []),
+        ((45, 27), None, []),
+        ((30, 27), 57, []),
+        ((45, 7), None, ["45 + 7 = ?"]),
+    ],
+)
+def test_a_sum_that_no_level_asks_stands_for_its_last_step_right_or_wrong(parts, given, shown):
+    attempts = score_evidence(parts, given)
+    assert [*map(str, attempts)] == shown
+    assert all(each.correct == (given == sum(parts)) for each in attempts)

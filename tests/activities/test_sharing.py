@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.engine.journal import Mark, Roll
+from shutbox_edu.engine.journal import Mark
+from shutbox_edu.records import moving_pupils
 from shutbox_edu.sums.facts import LEVELS
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.practice import asked, give, right, wrong
@@ -90,12 +91,7 @@ def test_at_solitaire_they_take_a_roll_each_with_dots_for_the_one_who_counts(sto
     assert poll(own)["faces"] == [6, 6]
 
 
-def test_a_duel_from_settings_credits_both_and_saves_no_partners_name(store, pair):
+def test_a_partner_who_is_moved_to_another_class_takes_no_more_turns(store, pair):
     board = opened(store, "play", sb.play, *pair)
-    assert [each["label"] for each in board.view["form"]["players"]] == ["Ana", "Ben"]
-    press(board, "start", **board.view["form"] | {"game": "duel"})
-    press(board, "roll", faces=[1, 1]), press(board, "move", tiles=[2])
-    press(board, "roll", faces=[1, 1]), press(board, "next"), press(board, "roll", faces=[1, 1])
-    assert press(board, "move", tiles=[2])["headline"] == "Ben wins!"
-    assert [len(records(store, child, Roll)) for child in pair] == [2, 1]
-    assert "Ben" not in str([*map(tuple, store.database.read("SELECT state FROM places"))])
+    moving_pupils.move(store.people, board.standing.class_id, "3A", pair[1:])
+    assert not poll(board)["page"]["company"]

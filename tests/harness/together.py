@@ -103,7 +103,7 @@ def next_press(view):
     if view["auto"]:
         return "computer", {}
     if view["phase"] in ("handover", "roll-off"):
-        return "next", {}
+        return ("next", {}) if view["next"] else None
     if not view["mine"] or view["phase"] == "over":
         return None
     if view["phase"] == "score":

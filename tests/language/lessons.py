@@ -55,7 +55,7 @@ def led(number, brought, held):
         keys = [*build(PAGES[number].path).screen.keys, ""]
         pace = Pace(context.activity, keys[held], 1, keys[brought], 1)
         called = partial(context.journal.mark, context.activity, FOLLOWED)
-        context.journal.standing = lambda: Standing(in_class=True, pace=pace, called=not called())
+        context.journal.standing = lambda: Standing(class_id="owls", pace=pace, called=not called())
         return opener(PAGES[number].path)(context)
 
     return open_screen

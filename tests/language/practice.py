@@ -54,7 +54,7 @@ def shut_the_daily_box(puzzle):
 
 def focused(context):
     focus = Focus(day(context.clock()), level=9)
-    context.journal.standing = lambda: Standing(in_class=True, focus=focus)
+    context.journal.standing = lambda: Standing(class_id="owls", focus=focus)
     return Practice(context, None)
 
 

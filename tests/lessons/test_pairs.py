@@ -8,7 +8,7 @@ import shutbox_edu as sb
 from shutbox_edu.classroom.reports import lessons as reports
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Roll
-from shutbox_edu.lessons import Lesson, Pool, Question, Talk
+from shutbox_edu.lessons import Lesson, Pool, Question, Rolls, Talk
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.pupils import enrol
 from tests.harness.together import opened, records
@@ -97,7 +97,9 @@ def test_what_a_child_did_alone_stands(store, trio):
 def test_a_pair_is_held_and_brought_as_one(store, trio):
     class_id, ana, ben, _ = trio
     lesson = quiz(store, ana, ben)
-    store.paces.bring(class_id, "mine/t", "mine/t", lesson.keys[2], held=lesson.keys[2])
+    store.paces.bring(
+        class_id, "mine/t", "mine/t", lesson.screen.keys[2], held=lesson.screen.keys[2]
+    )
     assert poll(lesson)["at"] == 2 and not store.journal(ben).standing().called
     answer(lesson, "2")
     assert lesson.view["at"] == quiz(store, ben).view["at"] == 2
@@ -110,3 +112,15 @@ def test_one_carries_on_alone_when_the_other_is_deleted(store, trio):
     store.people.delete_learner(ben)
     answer(lesson, "2")
     assert first_answers(store, ana) == ["1", "2", None] and [*lesson.place.together] == [1]
+
+
+def test_a_step_that_one_went_on_with_alone_is_not_wiped_when_they_pair_again(store, trio):
+    _, ana, ben, _ = trio
+    lesson = kit_lesson(store, 6, ana, ben)
+    pupil.work_until(lesson, Rolls), pupil.perform(lesson, "button", "Roll 5")
+    alone = kit_lesson(store, 6, ben)
+    pupil.work_until(alone)
+    finished = store.overview.marks(trio[0], "lessons/6")[ben]["progress"], alone.dump()["steps"]
+    pupil.work_until(kit_lesson(store, 6, ana, ben))
+    progress = store.overview.marks(trio[0], "lessons/6")[ben]["progress"]
+    assert (progress, kit_lesson(store, 6, ben).dump()["steps"]) == finished

@@ -157,10 +157,6 @@ def test_scoring_that_makes_no_sense_is_refused(options, words):
 
 
 def test_a_skipped_turn_ends_as_it_stands():
-    match, duel = sb.Match(first="Red"), sb.Duel()
+    match = sb.Match(first="Red")
     match.roll(3, 5), match.shut(8), match.roll(1, 2), match.skip()
     assert (match.player, match.scores, match.faces) == ("Blue", {"Red": 8, "Blue": 0}, ())
-    with pytest.raises(sb.ShutboxError, match="No tile is up"):
-        duel.skip()
-    duel.roll(3, 5), duel.flip(8), duel.skip()
-    assert (duel.player, duel.open_tiles, duel.over) == ("Blue", {8}, False)

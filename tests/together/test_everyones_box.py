@@ -86,10 +86,18 @@ def test_two_on_a_tablet_play_each_roll_in_turn_on_their_own_boxes(room, store):
     assert facts == [[(2, 6)], [(1, 7)]] and wall(room)["moved"] == "2 of 2 have moved"
 
 
+def test_copying_a_partners_move_proves_nothing(room, store):
+    (tablet,) = begin(room, room.pupils[:2])
+    roll(room, 3, 5)
+    room.press(tablet, "move", tiles=[2, 6]), room.press(tablet, "next")
+    assert 2 not in room.press(tablet, "move", tiles=[6, 2])["open"]
+    assert [len(records(store, pupil, Attempt)) for pupil in room.pupils[:2]] == [1, 0]
+
+
 def test_a_new_game_starts_from_nothing_and_ending_it_goes_back_to_the_tables(room):
     ana = room.open(room.pupils[0])
     room.press(ana, "start", game="duel", others=[{"who": "computer"}])
     begin(room), roll(room, 3, 5), room.press(ana, "move", tiles=[8]), begin(room)
     assert wall(room)["shut"] == 0 and len(ana.view["open"]) == 9
-    room.teacher("end_games")
+    room.teacher("end_everyones_box"), room.teacher("end_everyones_box")
     assert ana.view["mode"] == "table"

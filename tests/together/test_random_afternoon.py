@@ -36,7 +36,10 @@ class Afternoon:
         if luck < 0.02 and device in room.screens:
             room.close(*device)
         elif luck < 0.08 and device not in room.screens:
-            room.open(*device)
+            seated = room.store.games.table_of(device)
+            view, table = room.open(*device).view, room.store.games.table_of(device)
+            if not seated and room.store.games.table(table).state["moment"]["plan"]:
+                self.seen_before.add((table, view["moves"]))  # The computer had shown its move.
         elif luck < 0.085:  # The server starts again.
             for each in list(room.screens):
                 room.open(*each)
@@ -49,10 +52,14 @@ class Afternoon:
         room, screen = self.room, self.room.screens[device]
         view, table = screen.view, room.store.games.table_of(device)
         if view["covered"] and self.random.random() < 0.3:
-            if room.press(screen, "back")["mine"] and not view["mine"]:
+            if room.press(screen, "back")["mine"] and view["plan"] and view["auto"]:
                 self.seen_before.add((table, view["moves"]))
         elif view["awaited"]:
-            room.press(screen, "cover", how=self.random.choice(["skip", "computer"]))
+            room.press(
+                screen,
+                "cover",
+                how=self.random.choice(["computer", "skip"][: 1 + bool(view["aim"])]),
+            )
         elif due := next_press(view):
             self.make(screen, table, *due)
         else:  # Out of turn.
@@ -69,7 +76,7 @@ class Afternoon:
             self.sums[child] += evidence(view["faces"], fields["tiles"]) * first_try
         elif intent == "score":
             fields = {"number": fields["number"] + slips}
-            shown = score_evidence(tuple(view["chalk"]["sum"]), fields["number"], False)
+            shown = score_evidence(tuple(view["chalk"]["sum"]), fields["number"])
             self.sums[child] += shown * (not view["slip"])
         after = self.room.press(screen, intent, **fields)
         assert not after["page"]["refusal"]
@@ -87,7 +94,7 @@ class Afternoon:
         played = [each for each in game.events if each.kind != "roll-off"]
         for kind, numbers in played[len(shadow.events) :]:
             move = shadow.flip if isinstance(shadow, sb.Duel) else shadow.shut
-            {"roll": shadow.roll, "move": move, "skip": shadow.skip}[kind](*numbers)
+            (move if kind == "move" else getattr(shadow, kind))(*numbers)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -24,7 +24,7 @@ def test_a_duel_pairs_the_class_and_the_odd_child_plays_the_computer_until_someo
     room.teacher("seat", game="duel")
     assert sorted(map(len, room.tables())) == [1, 2, 2]
     assert all(each.view["game"] == "duel" and not each.view["mayLeave"] for each in screens)
-    assert room.press(screens[0], "leave")["mode"] == "table"
+    assert room.press(screens[0], "leave", table=screens[0].view["id"])["mode"] == "table"
     room.open(room.pupils[5])
     assert [*map(len, room.tables())] == [2, 2, 2]
     assert room.open(room.pupils[6]).view["number"] == 4
@@ -76,7 +76,7 @@ def test_a_partner_who_signs_in_later_gets_the_computers_seat_or_can_start_again
     room.close(ana, ben)
     screen = room.open(ana, ben, cleo)
     assert screen.view["unseated"] == ["Cleo"]
-    assert len(room.press(screen, "leave")["players"]) == 3
+    assert len(room.press(screen, "leave", table=screen.view["id"])["players"]) == 3
 
 
 def test_the_teacher_sees_names_and_the_wall_only_colours(room, store):
@@ -95,7 +95,12 @@ def test_the_teacher_sees_names_and_the_wall_only_colours(room, store):
 def test_the_games_end_when_the_teacher_says_and_a_forgotten_seating_traps_nobody(room):
     screen = room.open(room.pupils[0])
     room.teacher("seat", game="duel")
-    room.ahead = GO_TO_LASTS + 60
+    room.ahead = GO_TO_LASTS - 60
+    room.press(screen, "roll")
+    room.ahead += 120
+    room.push()
+    assert not screen.view["mayLeave"]
+    room.ahead += GO_TO_LASTS
     room.push()
     assert screen.view["mayLeave"] and room.open(room.pupils[1]).view["mode"] == "door"
     room.teacher("end_games")

@@ -100,8 +100,9 @@ def test_real_dice_are_taken_back_only_by_their_roller_and_until_the_box_moves_o
     assert room.press(ben, "undo")["page"]["refusal"] and ben.view["mine"]
 
 
-@pytest.mark.parametrize("game", ["duel", "match"])
-@pytest.mark.parametrize("how", ["skip", "computer"])
+@pytest.mark.parametrize(
+    ("game", "how"), [("duel", "computer"), ("match", "computer"), ("match", "skip")]
+)
 def test_a_table_finishes_without_a_child_whose_lid_is_shut(room, store, game, how):
     _, ben = begin(room, game)
     room.close(room.pupils[0])
@@ -112,6 +113,47 @@ def test_a_table_finishes_without_a_child_whose_lid_is_shut(room, store, game, h
     assert not records(store, room.pupils[0], Roll) and records(store, room.pupils[1], Roll)
     skipped = any(event.kind == "skip" for event in room.game(room.pupils[1]).events)
     assert skipped == (how == "skip")
+
+
+def test_nobody_is_skipped_in_a_duel_since_the_other_could_be_left_with_only_the_1(room):
+    _, ben = begin(room)
+    room.close(room.pupils[0])
+    assert room.press(ben, "cover", how="skip")["page"]["refusal"] and ben.view["awaited"]
+
+
+def test_a_latecomer_inherits_neither_a_skip_nor_credit_for_the_computers_move(room, store):
+    ana, ben, cleo, *_ = room.pupils
+    screen, _ = room.open(ana), room.open(ben)
+    room.teacher("seat", game="match"), room.close(ben)
+    room.play_until(lambda: screen.view["awaited"])
+    room.press(screen, "cover", how="skip"), store.people.delete_learner(ben)
+    room.play_until(lambda: screen.view["auto"] and len(screen.view["plan"]) == 2)
+    plan, late = screen.view["plan"], room.open(cleo)
+    assert not (late.view["covered"] or late.view["plan"])
+    assert not room.press(late, "move", tiles=plan)["slip"] and not records(store, cleo, Attempt)
+
+
+def test_a_finished_turn_is_passed_on_by_its_player_or_the_next_unless_both_are_away(room):
+    screens = {each: room.open(each) for each in room.pupils[:3]}
+    room.teacher("seat", game="match")
+    room.play_until(lambda: room.mover().view["phase"] == "handover")
+    (third,) = (each for each, screen in screens.items() if not screen.view["next"])
+    assert room.press(screens[third], "next")["phase"] == "handover"
+    for each in screens.keys() - {third}:
+        room.close(each)
+    assert room.press(screens[third], "next")["phase"] == "roll"
+
+
+def test_a_chalked_sum_is_not_a_first_try_again_after_the_computer_has_stood_in(room, store):
+    ana, ben = begin(room, "match", chalkboard=True)
+    room.play_until(lambda: ana.view["chalk"] and ana.view["mine"])
+    room.press(ana, "score", number=0)
+    assert not (ben.view["chalk"]["help"] or "Not" in ben.view["headline"])
+    before = records(store, room.pupils[0], Attempt)
+    room.close(room.pupils[0]), room.press(ben, "cover", how="computer")
+    ana = room.open(room.pupils[0])
+    room.press(ana, "score", number=sum(room.press(ana, "back")["chalk"]["sum"]))
+    assert records(store, room.pupils[0], Attempt) == before
 
 
 def test_a_child_who_comes_back_has_their_turns_again(room):
@@ -149,7 +191,7 @@ def test_the_computer_takes_the_seat_of_a_child_who_has_gone(room, store, how):
     elif how == "moved":
         moving_pupils.move(store.people, room.class_id, "3A", room.pupils[:1])
     else:
-        assert room.press(ana, "leave")["mode"] == "door"
+        assert room.press(ana, "leave", table=ana.view["id"])["mode"] == "door"
     room.close(room.pupils[0])
     assert names(ben) == ["Computer", "Ben"]
     room.play_until(lambda: ben.view["phase"] == "over")
@@ -188,10 +230,12 @@ def test_only_an_unfinished_game_of_the_childrens_own_is_there_the_next_day(room
 
 def test_a_press_made_on_one_screen_does_not_reach_the_next(room):
     ana, _ = begin(room)
-    stale = ana.view["page"]["revision"]
+    stale, table = ana.view["page"]["revision"], ana.view["id"]
     room.teacher("seat", game="duel")
     mover = room.mover()
     assert press(mover, "roll", revision=stale)["faces"] == []
+    room.ahead += DAY / 24
+    assert room.press(ana, "leave", table=table)["mode"] == "table"
 
 
 def test_a_move_calls_for_a_redraw_at_its_own_table_only(room, store):

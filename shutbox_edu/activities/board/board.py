@@ -6,7 +6,7 @@ from shutbox_edu.activities.board import settings, view, words
 from shutbox_edu.activities.board.play import Play
 from shutbox_edu.activities.board.rules_form import AnyGame
 from shutbox_edu.activities.board.scene import Helps, Opening, Scene
-from shutbox_edu.activities.board.seats import PERSON, SPARE_NAMES, Sitter, seated, shown_name
+from shutbox_edu.activities.board.seats import PERSON, Sitter, shown_name
 from shutbox_edu.engine.company import Child
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Change, Json
@@ -72,15 +72,15 @@ class Board(Play[Scene]):
         return stills.card("Shut the Box", f"A board of {size} tiles", parts)
 
     def draw(self) -> view.BoardView:
-        scene, labels = self._scene, [each.standing.name for each in self.company]
+        scene, name = self._scene, self.standing.name
         return {
             **self._play_view(),
-            "form": settings.form(scene.game, scene.seats, labels, scene.own_seat(labels[0])),
+            "form": settings.form(scene.game, scene.seats, name, scene.own_seat(name)),
             "loses": words.loss(scene.game) if scene.under_way else None,
         }
 
     def whose_turn(self) -> Child | None:
-        """At solitaire they take a roll each. A duel or match shows its own players."""
+        """At solitaire they take a roll each. For a duel or match, they have Play together."""
         if not isinstance(self.game, Game):
             return None
         kinds = [event.kind for event in self.game.events]
@@ -122,15 +122,11 @@ class Board(Play[Scene]):
         if isinstance(scene.game, Game):
             child = self.whose_turn()
             return [Sitter(child.standing.name if child and company[1:] else "", child=child)]
-        labels = [each.standing.name for each in company]
-        sitters = [Sitter(shown_name(name)) for name in scene.game.players]
-        own = scene.own_seat(labels[0])
-        for seat, n in seated(scene.game.players, scene.seats, labels, own).items():
-            unnamed = company[1:] and scene.game.players[seat] in SPARE_NAMES
-            sitters[seat] = Sitter(
-                labels[n] if unnamed else sitters[seat].name, company[n].animal, company[n]
-            )
-        return sitters
+        own, first = scene.own_seat(self.standing.name), company[0]
+        names = enumerate(map(shown_name, scene.game.players))
+        return [
+            Sitter(name, first.animal, first) if n == own else Sitter(name) for n, name in names
+        ]
 
     def _begin(self, game: AnyGame, seats: list[str], own: int | None = None) -> None:
         scene = Scene(self._scene.opening, game, seats, self._scene.helps, own=own)

@@ -149,7 +149,7 @@ class Play(Activity, Generic[S]):
         done = moment.chalked or 0
         asked = self._scene.sums[done]
         if not (moment.slips or moment.hints or chalkboard.is_beyond(asked, self._level)):
-            self.note(*score_evidence(asked, given, hinted=given is None))
+            self.note(*score_evidence(asked, given))
         if given is None:
             moment.hints = 1
         elif given == sum(asked):

@@ -59,24 +59,6 @@ def own_seat(players: Sequence[str], seats: Sequence[str], label: str) -> int | 
     return seat if not label or players[seat] in SPARE_NAMES else None
 
 
-def seated(
-    players: Sequence[str], seats: Sequence[str], labels: Sequence[str], own: int | None
-) -> dict[int, int]:
-    """Which of the device's children is in each seat. The first is in their `own`, if it is known.
-
-    Where there are several, those whom no seat names take the ones that nobody has named.
-    """
-    found = {} if own is None else {own: 0}
-    for child, label in enumerate(labels[1:], 1):
-        if (seat := _named(players, label)) is not None and seats[seat] == PERSON:
-            found.setdefault(seat, child)
-    if len(labels) > 1:
-        free = [n for n, name in enumerate(players) if name in SPARE_NAMES and n not in found]
-        waiting = [child for child in range(len(labels)) if child not in found.values()]
-        found |= zip((n for n in free if seats[n] == PERSON), waiting, strict=False)
-    return found
-
-
 def without_friends(state: Json, label: str, known: Collection[str]) -> Json:
     """A saved board that names no child but its owner and those `known`. Other states are kept."""
     match state:

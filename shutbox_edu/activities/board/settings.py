@@ -1,6 +1,6 @@
 """The board's settings: what its form shows, and the game that the form asks for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypedDict
 
 from shutbox_edu.activities.board.rules_form import (
@@ -11,7 +11,7 @@ from shutbox_edu.activities.board.rules_form import (
     match_options,
     rules_form,
 )
-from shutbox_edu.activities.board.seats import PERSON, SPARE_NAMES, seated, shown_name
+from shutbox_edu.activities.board.seats import PERSON, SPARE_NAMES, shown_name
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase
 from shutbox_edu.rules.duel import Duel
@@ -41,26 +41,17 @@ class Form(RulesForm):
     mostPlayers: int
 
 
-def form(game: AnyGame, seats: list[str], labels: Sequence[str], own_seat: int | None) -> Form:
-    """The form, filled in to describe this game. `labels` are those of the device's children.
-
-    The first is under their name of today. A partner's name is only shown, so it is never saved.
-    """
-    options, own_name = game.to_dict()["options"], labels[0]
-    spare = [name for name in SPARE_NAMES if name != own_name]
-    names = options.get("players") or [own_name or "Red", *spare[1 : max(len(labels), 2)]]
+def form(game: AnyGame, seats: list[str], own_name: str, own_seat: int | None) -> Form:
+    """The form, filled in to describe this game, with the learner under their name of today."""
+    options = game.to_dict()["options"]
+    names = options.get("players") or [own_name or "Red", "Gold" if own_name == "Blue" else "Blue"]
     starter = names.index(options["first"]) if options.get("first") else None
     if own_name and own_seat is not None:
         names = [own_name if seat == own_seat else name for seat, name in enumerate(names)]
-    kinds = [*seats, *[PERSON] * len(names)][: len(names)]
-    sitting = seated(names, kinds, labels, own_seat)
-    shown = [labels[sitting[n]] if n in sitting else "" for n in range(len(names))]
+    players = zip(names, [*seats, PERSON], strict=False)
     return {
         **rules_form(game.kind, options),
-        "players": [
-            Player(name=name, label=label or shown_name(name), seat=kind)
-            for name, label, kind in zip(names, shown, kinds, strict=True)
-        ],
+        "players": [Player(name=name, label=shown_name(name), seat=seat) for name, seat in players],
         "starter": starter,
         "seatKinds": list(SEAT_KINDS.items()),
         "spareNames": SPARE_NAMES,

@@ -109,7 +109,7 @@ def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None 
     rolling = playing and phase == "roll"
     names, player = [each.name for each in sitters], sitters[scene.seat].name
     headline, detail, lit = words.message(scene, names, player, mine)
-    chalk, slipped = _chalk(scene, level), scene.moment.wrong_number is not None
+    chalk, slipped = _chalk(scene, mine, level), scene.moment.wrong_number is not None
     return {
         "game": game.kind,
         "mine": mine,
@@ -131,7 +131,7 @@ def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None 
         "oneDie": rolling and len(turn.dice_allowed) > 1,
         "headline": headline,
         "detail": detail,
-        "slip": scene.moment.slips if (scene.moment.wrong_tiles and mine) or slipped else 0,
+        "slip": scene.moment.slips if mine and (scene.moment.wrong_tiles or slipped) else 0,
         "compare": _compare(scene) if mine else None,
         "lit": lit,
         "plan": scene.moment.plan or ([] if mine else scene.moment.picked),
@@ -149,12 +149,13 @@ def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None 
     }
 
 
-def _chalk(scene: Scene, level: int | None) -> chalkboard.Chalked | None:
+def _chalk(scene: Scene, mine: bool, level: int | None) -> chalkboard.Chalked | None:
+    """Those who watch see the sum, but not a slip or its help."""
     if scene.phase != "score" or not isinstance(scene.game, Match):
         return None
     moment, done = scene.moment, scene.moment.chalked or 0
     asked, slipped = scene.sums[done], moment.wrong_number is not None
-    helped = slipped or moment.hints > 0 or chalkboard.is_beyond(asked, level)
+    helped = mine and (slipped or moment.hints > 0 or chalkboard.is_beyond(asked, level))
     return chalkboard.chalked(scene.game.state.counted(scene.turn), done, asked, helped, slipped)
 
 

@@ -25,7 +25,8 @@ def message(scene: Scene, names: Sequence[str], player: str, mine: bool) -> tupl
     """
     game, moment, phase = scene.game, scene.moment, scene.phase
     if phase == "score":
-        return chalkboard.words(scene.sums[moment.chalked or 0], moment.wrong_number), "", ()
+        asked = scene.sums[moment.chalked or 0]
+        return chalkboard.words(asked, moment.wrong_number if mine else None), "", ()
     if phase == "add-up":
         return _turn_over(player, scene.turn), phrase("{name} adds up the score.", name=player), ()
     if isinstance(game, Game):

@@ -13,7 +13,7 @@ from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.dashboard.focus.presses import FocusPresses
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
-from shutbox_edu.classroom.dashboard.tabs.games.everyones_box import Rolling
+from shutbox_edu.classroom.dashboard.tabs.games.rolling import Rolling
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.dashboard.tabs.leading.exporting import Exporting
 from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Hold, Pacing

@@ -5,7 +5,7 @@ import type { DoorView, Face } from "#views/together/door";
 import type { BoxView } from "#views/together/own_box";
 import type { TableView } from "#views/together/table";
 import type { TableForm } from "#views/together/table_rules";
-import type { Shared } from "#views/together/together";
+import type { InEveryView } from "#views/together/together";
 import type { PlayUi } from "../../activities/board/web/app.ts";
 import type { Draft } from "../../activities/board/web/rules-form.ts";
 
@@ -30,7 +30,7 @@ export interface Ui extends PlayUi {
   deciding: boolean | null;
 }
 
-export type Door = App<DoorView & Shared, Ui>;
-export type Table = App<TableView & Shared, Ui>;
-export type OwnBox = App<BoxView & Shared, Ui>;
-export type Together = App<(DoorView | TableView | BoxView) & Shared, Ui>;
+export type Door = App<DoorView & InEveryView, Ui>;
+export type Table = App<TableView & InEveryView, Ui>;
+export type OwnBox = App<BoxView & InEveryView, Ui>;
+export type Together = App<(DoorView | TableView | BoxView) & InEveryView, Ui>;

@@ -32,7 +32,7 @@ function showPicks({ view, ui, send }: Table) {
 export function draw(app: Table) {
   const { view, ui, send, set } = app;
   showPicks(app);
-  const leave = () => (view.loses ? set({ leaving: true }) : send("leave"));
+  const leave = () => (view.loses ? set({ leaving: true }) : send("leave", { table: view.id }));
   const game = play.title(view);
   const deciding = ui.deciding && view.awaited;
   return [
@@ -83,7 +83,7 @@ function missing({ view, send, set }: Table, { id, name, picture, away }: Awaite
     h(
       "div",
       button(phrase("Wait"), "clock", () => set({ deciding: false })),
-      button(phrase("Skip"), "skip", cover("skip")),
+      view.game === "match" && button(phrase("Skip"), "skip", cover("skip")),
       button(phrase("Computer"), "robot", cover("computer")),
       away && linkButton(phrase("Play here"), "partner", here),
     ),
@@ -94,9 +94,14 @@ function askFirst({ view, send, set }: Table) {
   const close = () => set({ leaving: false });
   const foot = h(
     "div.sb-dialog-foot.sb-flex.sb-leaving",
-    button(phrase("Yes, leave this game"), "leave", () => send("leave", {}, { queued: true }), {
-      kind: "sb-danger",
-    }),
+    button(
+      phrase("Yes, leave this game"),
+      "leave",
+      () => send("leave", { table: view.id }, { queued: true }),
+      {
+        kind: "sb-danger",
+      },
+    ),
     button(phrase("Back to the game"), "play", close, { kind: "sb-go", autofocus: true }),
   );
   return dialog(

@@ -31,6 +31,7 @@ export function felt(app: Play, extra?: Child) {
     view.phase === "add-up" && view.mine && onward(phrase("Add up"), "plus", "add_up"),
     view.phase === "over" && onward(phrase("Play again"), "again", "again"),
     view.phase === "handover" &&
+      view.next &&
       onward(phrase("Next: {name}", { name: view.next }), "next", "next"),
     view.phase === "roll-off" && onward(phrase("Start"), "play", "next"),
     extra,

@@ -1,7 +1,7 @@
 // The board's one dialog: choosing a game, and switching helps on and off.
 
 import { seatColour } from "#engine/company.ts";
-import { type Action, button, dialog, h, type Props } from "#engine/dom.ts";
+import { type Action, button, dialog, h, linkButton, type Props } from "#engine/dom.ts";
 import { type Choice, choices, field, input, select, submits, tick } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { Helps } from "#views/activities/board/scene";
@@ -38,14 +38,14 @@ export function settings(app: Board, form: Filled) {
     if (game === "duel" && form.players.length < 2) form.players.push(newPlayer(form));
     set("game")(game);
   };
-  const match = form.game === "match";
+  const [match, alone] = [form.game === "match", form.game === "solitaire"];
+  const shared = view.page.company.length > 0; // Only a table credits every child who plays.
   const body = [
     view.loses && h("p", phrase("Helps change at once. Names and rules need a new game.")),
-    choices(phrase("Game"), games(), form.game, chooseGame),
-    form.game !== "solitaire" && seats(form, players, set),
-    view.page.name &&
-      !view.page.company.length &&
-      whose(view.page, form.game === "solitaire" ? null : players),
+    choices(phrase("Game"), shared ? games().slice(0, 1) : games(), form.game, chooseGame),
+    shared && linkButton(phrase("Play together"), "people", `${view.page.home}together`),
+    !alone && seats(form, players, set),
+    view.page.name && !(shared && alone) && whose(view.page, alone ? null : players),
     ruleFields(form, set, match && starter(form, set)),
     h("h3", phrase("Helps")),
     helps(app),

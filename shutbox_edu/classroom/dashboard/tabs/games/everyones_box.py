@@ -1,19 +1,15 @@
-"""Leading Everyone's box: the teacher's rolls, and what the wall shows of the class's boxes."""
+"""Everyone's box: how a game begins, and what the wall shows of the class's boxes."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from random import Random
+from dataclasses import dataclass
 
-from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, plural
 from shutbox_edu.lessons.notebooks.catalogue import TOGETHER
 from shutbox_edu.records.people import new_id
-from shutbox_edu.rules.dice import throw
-from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.tiles import Move
-from shutbox_edu.together import class_games, own_box
+from shutbox_edu.together import own_box
 from shutbox_edu.together.class_games import ClassRoll
 
 TILES_EACH, HIGHEST_GOAL = 20, 600  # About a dozen rolls.
@@ -83,31 +79,3 @@ def draw(snapshot: ClassSnapshot, game: ClassRoll) -> ClassRollView:
         if shut < game.goal
         else plural("We did it! {count} tile.", "We did it! {count} tiles.", shut),
     )
-
-
-@dataclass
-class Rolling:
-    desk: Desk
-
-    def on_roll_for_all(self, press: Press) -> None:
-        """A press quotes the roll that it follows, so that two windows cannot both roll."""
-        class_id, game = self._game(press)
-        if press.number("after", 0, 10**6) != game.number:
-            return
-        real = press.has("faces")
-        faces = press.numbers("faces", 1, 6) if real else list(throw(Random(), game.dice))
-        if len(faces) != game.dice:
-            raise ShutboxError("Enter what each die shows.")
-        rolled = replace(game, number=game.number + 1, faces=faces, revealed=False)
-        class_games.run(self.desk.store, class_id, rolled)
-
-    def on_show_ways(self, press: Press) -> None:
-        class_id, game = self._game(press)
-        class_games.run(self.desk.store, class_id, replace(game, revealed=True))
-
-    def _game(self, press: Press) -> tuple[str, ClassRoll]:
-        class_id = self.desk.group(press).id
-        game = class_games.running(self.desk.store, class_id)
-        if not isinstance(game, ClassRoll):
-            raise ShutboxError("Everyone's box has ended. Start it again, under Games.")
-        return class_id, game

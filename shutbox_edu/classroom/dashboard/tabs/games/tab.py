@@ -103,11 +103,9 @@ class GamesTab(Tab):
             self._gather(group)
 
     def on_end_games(self, press: Press) -> None:
-        """Ending Everyone's box leaves any tables as they were."""
         group, store = self.desk.group(press), self.desk.store
         with store.database.transaction():
-            if not isinstance(class_games.running(store, group.id), ClassRoll):
-                store.games.clear_class(group.id)
+            store.games.clear_class(group.id)
             class_games.run(store, group.id, None)
 
     def _gather(self, group: Group) -> None:

@@ -55,7 +55,7 @@ export function draw(app: Games) {
       running && tables(app),
     ];
   if (body.roll) {
-    const end = button("End Everyone’s box", "close", () => tell(app, "end_games"));
+    const end = button("End Everyone’s box", "close", () => tell(app, "end_everyones_box"));
     return [classRoll(body.roll), h("div.sb-row", rollButtons(app, body.roll), end)];
   }
   return [
