@@ -23,7 +23,6 @@ class ClassRoll:
     id: str  # Tells this game's boxes from the last one's.
     tiles: int
     dice: int
-    goal: int  # Tiles to shut between them.
     number: int = 0  # Of the latest roll.
     faces: list[int] = field(default_factory=list)
     revealed: bool = False  # The teacher has shown the ways, so a move now proves nothing.

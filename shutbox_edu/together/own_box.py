@@ -80,9 +80,7 @@ class OwnBox(Play[BoxScene]):
             view["headline"] = made if self.game.open_tiles else phrase("You shut the box!")
             view["detail"], view["faces"] = WAIT, tuple(self._class_roll.faces)
         elif scene.renewed and not (view["slip"] or scene.moment.hints):
-            view["headline"] = sentences(
-                words.no_move(self.game.faces), phrase("Here is a new box!")
-            )
+            view["headline"] = phrase("Your box was stuck. Here is a new box!")
             view["detail"] = phrase("Pick tiles that add up to the roll.")
         view["spoken"] = sentences(view["headline"], view["detail"])
         view["moves"] = 2 * scene.roll + bool(scene.move)

@@ -6,8 +6,9 @@ from typing import Literal
 from shutbox_edu.activities.board import settings, words
 from shutbox_edu.activities.board.play import Play
 from shutbox_edu.activities.board.scene import Moment
-from shutbox_edu.activities.board.seats import PERSON, Sitter, shown_name
+from shutbox_edu.activities.board.seats import PERSON, SPARE_NAMES, Sitter
 from shutbox_edu.activities.board.view import PlayView
+from shutbox_edu.engine.company import MOST_ON_A_DEVICE
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Change, Json, Unreadable
 from shutbox_edu.engine.press import UNCLEAR, Press
@@ -23,7 +24,7 @@ from shutbox_edu.together.room import Room
 from shutbox_edu.together.table_scene import SKIPPED, STOOD_IN, TableScene
 
 PATIENCE = 120  # Seconds without a press, after which a child who is there may be passed over.
-ROBOT, FRIEND = "🤖", "🙂"
+ROBOT, FRIEND, GUEST = "🤖", "🙂", "😀"
 MOVES = ("roll", "move", "pick", "hint", "undo", "add_up", "score")  # Only the mover's to make.
 
 
@@ -47,6 +48,7 @@ class TableView(PlayView):
     covered: list[str]  # The children here whose turns are being skipped or played for them.
     unseated: list[str]  # And those who have no seat at this table.
     mayLeave: bool
+    mayShare: bool  # A partner can sign in from here.
     loses: str | None
 
 
@@ -88,6 +90,7 @@ class TableBoard(Play[TableScene]):
             "covered": [self._faces[seat][0] for seat in own if scene.covered[seat]],
             "unseated": self._unseated,
             "mayLeave": self.may_leave,
+            "mayShare": self.standing.in_class and len(self.company) < MOST_ON_A_DEVICE,
             "loses": _cost_of_leaving(scene, shared) if scene.under_way else None,
         }
 
@@ -165,16 +168,21 @@ class TableBoard(Play[TableScene]):
         return not scene.computer and scene.played_from(scene.seat) in self._own_seats
 
     def _sitters(self) -> list[Sitter]:
-        scene, here = self._scene, {each.id: each for each in self.company}
-        sitters, one_robot = [], len(scene.free_seats(self.table.children)) == 1
-        for seat, name in enumerate(getattr(scene.game, "players", ())):
-            person = scene.seats[seat] == PERSON
-            label, animal = self._faces.get(seat, ("", ""))
-            child = here.get(self.table.children.get(seat, "")) if person else None
-            picture = animal or (FRIEND if person else ROBOT)
-            unnamed = phrase("Computer") if one_robot and not person else shown_name(name)
-            sitters.append(Sitter(label or unnamed, picture, child))
-        return sitters
+        return [self._sitter(seat) for seat in range(len(self._scene.seats))]
+
+    def _sitter(self, seat: int) -> Sitter:
+        scene, child = self._scene, self.table.children.get(seat)
+        name, animal = self._faces.get(seat, ("", ""))
+        name = name or [*SPARE_NAMES.values()][seat]
+        if scene.covered[seat] == STOOD_IN:
+            # Translators: the computer, while it plays for a child who is away.
+            return Sitter(phrase("Robot {name}", name=name), ROBOT)
+        if scene.free_seats(self.table.children) == [seat]:
+            return Sitter(phrase("Computer"), ROBOT)
+        if scene.seats[seat] != PERSON:
+            return Sitter(name, animal or ROBOT)
+        here = next((each for each in self.company if each.id == child), None)
+        return Sitter(name, animal or (GUEST if child else FRIEND), here)
 
     def _holding_up(self) -> Awaited | None:
         scene = self._scene

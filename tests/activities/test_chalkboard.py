@@ -95,7 +95,7 @@ def test_every_sum_that_can_be_chalked_has_true_help_that_a_hint_does_not_give_a
         sums = [line for line in hinted.lines if isinstance(line, tuple)]
         assert all(min(line) > 0 and sum(line) != sum(parts) for line in sums), parts
         assert not hinted.stops or (hinted.stops[0], hinted.stops[-1]) == (max(parts), sum(parts))
-        shown = chalkboard.chalked((), 0, parts, helped=True, slipped=True)
+        shown = chalkboard.chalked((), [parts], 0, helped=True, slipped=True)
         assert shown.help.steps[-1].endswith(f"= {sum(parts)}")
         assert shown.digits >= len(str(sum(parts)))
         for attempt in score_evidence(parts, sum(parts)):

@@ -117,7 +117,6 @@ def test_a_duel_across_two_devices_begins_in_three_taps(school, tablet, store):
 def test_a_match_of_four_across_three_devices_with_the_chalkboard(school, tablet, device, store):
     pages = [tablet(0, 1), tablet(2), tablet(3)]
     teacher = games_tab(school, device, 4)
-    teacher.get_by_label("At each table").select_option("4")
     teacher.get_by_label("Players keep the score").check()
     teacher.get_by_text("House rules").click()
     teacher.get_by_label("How to win").select_option(label="Most points after some rounds")
@@ -181,21 +180,27 @@ def test_everyones_box_with_a_projector(school, tablet, device):
     press(wall, "Start Everyone’s box"), press(wall, "Projector")
     for page in (pair, cleo):
         expect(page.get_by_text("Look at the big screen")).to_be_visible()
-    button(wall, "Real dice").click(), button(wall, "Enter 3").click(), press(wall, "Enter 5")
+    button(wall, "Real dice").click()
+
+    def roll(*faces):
+        for face in faces:
+            button(wall, f"Enter {face}").click()
+        press(wall, "Roll")
 
     def shut(page, *tiles):
         button(page, "Shut").wait_for()
         board.pick(page, *tiles), press(page, "Shut")
 
+    roll(6, 6, 3, 5)  # The first two were a mistake.
     shut(pair, 2, 6), shut(cleo, 2, 6)
     expect(wall.get_by_text("2 of 3 have moved")).to_be_visible()
     assert_good(pair), assert_good(cleo)
     press(pair, "Next: Ben"), shut(pair, 8)
     expect(wall.locator(".sb-ways-chosen li")).to_have_text(["81", "262"])
-    expect(wall.get_by_text("5 of 80 tiles")).to_be_visible()
+    expect(wall.get_by_text("5 of 60 tiles")).to_be_visible()
     assert not re.search("Ana|Ben|Cleo", wall.locator(".sb-screen").inner_html())
     assert_accessible(wall), assert_fits(wall)
-    button(wall, "Enter 1").click(), press(wall, "Enter 1")
+    roll(1, 1)
     expect(cleo.get_by_text("Here is a new box!")).to_be_visible()
 
 

@@ -60,7 +60,7 @@ def seat_with_one_away(store):
 
 
 def roll_for_all(store):
-    class_games.run(store, "owls", ClassRoll("game", 9, 2, 60, number=1, faces=[3, 5]))
+    class_games.run(store, "owls", ClassRoll("game", 9, 2, number=1, faces=[3, 5]))
 
 
 def both_boxes(screen):

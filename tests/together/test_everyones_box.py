@@ -30,7 +30,7 @@ def test_the_wall_counts_moves_and_turns_the_ways_over_when_all_have_moved(room,
     room.press(screens[2], "move", tiles=[8])
     shown = wall(room)
     assert [(way["tiles"], way["count"]) for way in shown["ways"]] == [([8], 1), ([2, 6], 2)]
-    assert shown["towardsGoal"] == "5 of 140 tiles"
+    assert shown["towardsGoal"] == "5 of 60 tiles"
     assert not any(each in json.dumps(room.teacher()) for each in ("Ana", *room.pupils))
     assert [each.fact for each in records(store, room.pupils[0], Attempt)] == [(2, 6)]
     assert not records(store, room.pupils[0], Roll)
@@ -47,7 +47,7 @@ def test_a_child_plays_each_roll_once_and_cannot_roll(room):
 def test_a_child_who_is_stuck_plays_that_roll_on_a_new_box(room):
     (ana,) = begin(room, room.pupils[:1])
     roll(room, 1, 1), room.press(ana, "move", tiles=[2]), roll(room, 1, 1)
-    assert ana.view["headline"] == "No tiles make 2. Here is a new box!"
+    assert ana.view["headline"] == "Your box was stuck. Here is a new box!"
     room.press(room.open(room.pupils[0]), "move", tiles=[2])
     assert wall(room)["shut"] == 2
 

@@ -75,7 +75,7 @@ def test_a_partner_who_signs_in_later_gets_the_computers_seat_or_can_start_again
     assert not room.open(ana, ben).view["unseated"]
     room.close(ana, ben)
     screen = room.open(ana, ben, cleo)
-    assert screen.view["unseated"] == ["Cleo"]
+    assert screen.view["unseated"] == room.teacher()["body"]["unseated"] == ["Cleo"]
     assert len(room.press(screen, "leave", table=screen.view["id"])["players"]) == 3
 
 

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from shutbox_edu.activities.practice.worked_help import WorkedHelp, worked_help
 from shutbox_edu.language import phrase, sentences
+from shutbox_edu.rules.tiles import as_sum
 from shutbox_edu.sums.explanations import explain_score
 from shutbox_edu.sums.facts import PATH
 from shutbox_edu.sums.questions import Question
@@ -23,6 +24,7 @@ class Chalked:
     tiles: list[int]
     added: int  # So many of them are in the sum, or behind it.
     to_total: bool  # The tiles are done, and the sum is the player's total and their score.
+    last: str  # The sum that has just been got right.
     sum: Sum
     help: WorkedHelp | None
     digits: int  # The most that the pad takes.
@@ -44,11 +46,20 @@ def is_beyond(asked: Sum, level: int | None) -> bool:
     return level is not None and sum(asked) > 20 and PATH.index(level) < PATH.index(TENS)
 
 
-def chalked(tiles: Collection[int], done: int, asked: Sum, helped: bool, slipped: bool) -> Chalked:
+def chalked(
+    tiles: Collection[int], every: list[Sum], done: int, helped: bool, slipped: bool
+) -> Chalked:
+    asked = every[done]
     explanation = explain_score(asked, tell=slipped)
-    shown = worked_help(Question("add", asked), explanation, slipped) if helped else None
-    to_total = done >= len(tiles) - 1
-    return Chalked(in_order(tiles), done + 2, to_total, asked, shown, len(str(2 * max(asked) + 9)))
+    return Chalked(
+        in_order(tiles),
+        added=done + 2,
+        to_total=done >= len(tiles) - 1,
+        last=f"{as_sum(every[done - 1])} = {sum(every[done - 1])} ✓" if done else "",
+        sum=asked,
+        help=worked_help(Question("add", asked), explanation, slipped) if helped else None,
+        digits=len(str(2 * max(asked) + 9)),
+    )
 
 
 def words(asked: Sum, wrong: int | None) -> str:

@@ -156,7 +156,8 @@ def _chalk(scene: Scene, mine: bool, level: int | None) -> chalkboard.Chalked | 
     moment, done = scene.moment, scene.moment.chalked or 0
     asked, slipped = scene.sums[done], moment.wrong_number is not None
     helped = mine and (slipped or moment.hints > 0 or chalkboard.is_beyond(asked, level))
-    return chalkboard.chalked(scene.game.state.counted(scene.turn), done, asked, helped, slipped)
+    tiles = scene.game.state.counted(scene.turn)
+    return chalkboard.chalked(tiles, scene.sums, done, helped, slipped)
 
 
 def _aim(match: Match, between_turns: bool) -> Aim:

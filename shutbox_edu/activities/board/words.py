@@ -68,7 +68,7 @@ def _rolling(scene: Scene, player: str, mine: bool) -> tuple[str, str]:
         taken_back = phrase("Taken back: {faces}.", faces=listed(moment.withdrawn))
         return taken_back, phrase("Tap Roll to enter your dice again.")
     if events and events[-1].kind == "move" and not moment.seen:
-        if isinstance(scene.game, Game):  # Where two share it, each roll is a turn.
+        if mine:
             prompt = sentences(*_addressed(player, prompt))
         return well_made(events[-1].numbers), prompt
     headline, detail = _addressed(player, prompt)
@@ -124,7 +124,7 @@ def ending(game: Game) -> tuple[str, str]:
             sums,
             score=game.score,
         )
-    stuck = no_move(game.faces)
+    stuck = _no_move(game.state.turn)
     if "move" not in kinds:
         return stuck, phrase("That was unlucky. Have another go.")
     shut = len(game.to_dict()["options"]["open_tiles"]) - len(game.open_tiles)
@@ -152,7 +152,7 @@ def handover(game: Duel | Match, names: Sequence[str], player: str, turn: Turn) 
 
 
 def _turn_over(player: str, turn: Turn) -> str:
-    return no_move(turn.faces) if turn.left else phrase("{name} shut the box!", name=player)
+    return _no_move(turn) if turn.left else phrase("{name} shut the box!", name=player)
 
 
 def _winner(game: Duel | Match, names: Sequence[str]) -> str:
@@ -223,5 +223,5 @@ def rolled(player: str, faces: tuple[int, ...]) -> str:
     return phrase("You rolled {faces}.", faces=listed(faces))
 
 
-def no_move(faces: Sequence[int]) -> str:
-    return phrase("No tiles make {total}.", total=sum(faces))
+def _no_move(turn: Turn) -> str:
+    return phrase("No tiles make {total}.", total=sum(turn.faces))

@@ -100,6 +100,8 @@ async def _run(server: ServerState, listener: socket.socket, tls: ssl.SSLContext
         await stopped
     finally:
         door.stop()
+        # A page that heard that its kernel had gone would reload, into the browser's error page.
+        await door.close_all_connections()
         looking_after.cancel()
         await lender.stop()
 

@@ -24,9 +24,9 @@ const computer = (): Other => ({
   who: "computer",
   faces: [{ name: phrase("Computer"), picture: "🤖" }],
 });
-const friend = (): Other => ({
+const friend = (name = phrase("A friend")): Other => ({
   who: "friend",
-  faces: [{ name: phrase("A friend"), picture: "🙂" }],
+  faces: [{ name, picture: "🙂" }],
 });
 
 const waiting = ({ view }: Door): Other[] =>
@@ -134,11 +134,12 @@ function whoElse(app: Door) {
   return [
     h(
       "div.sb-others.sb-wrap",
-      inClass ? signIn(friend()) : option(friend()),
+      inClass ? signIn(friend(phrase("A friend here"))) : option(friend()),
       option(computer()),
       !inClass && others,
     ),
-    inClass && h("div.sb-others.sb-crowd", others),
+    inClass &&
+      h("div.sb-others.sb-crowd", h("p", icon("screen"), " ", phrase("On other screens")), others),
   ];
 }
 

@@ -33,6 +33,7 @@ export function draw(app: Table) {
   const { view, ui, send, set } = app;
   showPicks(app);
   const leave = () => (view.loses ? set({ leaving: true }) : send("leave", { table: view.id }));
+  const share = `${view.page.home}together/partner`;
   const game = play.title(view);
   const deciding = ui.deciding && view.awaited;
   return [
@@ -40,10 +41,15 @@ export function draw(app: Table) {
       app,
       view.number ? phrase("Table {number}: {game}", { number: view.number, game }) : game,
       play.tools(app),
-      view.mayLeave && quietButton(phrase("New game"), "leave", leave),
+      view.mayLeave
+        ? quietButton(phrase("New game"), "leave", leave)
+        : view.mayShare &&
+            linkButton(phrase("Add a partner"), "partner", share, { kind: "sb-quiet sb-bare" }),
     ),
     view.unseated.length > 0 &&
-      h("p.sb-tip", phrase("To let {name} play, press New game.", { name: view.unseated[0] })),
+      button(phrase("New game with {name}", { name: view.unseated[0] }), "people", leave, {
+        kind: "sb-go sb-let-in",
+      }),
     play.surface(app, { onFelt: deciding && missing(app, deciding), buttons: instead(app) }),
     ui.leaving && askFirst(app),
   ];

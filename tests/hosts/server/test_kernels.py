@@ -1,6 +1,7 @@
 """Kernels are handed out, taken back, and survive each other's faults."""
 
 import asyncio
+import http.client
 import os
 import random
 import shutil
@@ -194,3 +195,24 @@ def test_an_allowance_is_earned_back_with_time():
     assert (allowance.wait("a"), allowance.wait("b")) == (2, 0)
     now[0] = 2
     assert allowance.wait("a") == 0
+
+
+async def test_a_server_that_is_stopping_never_tells_a_page_to_load_again(serve):
+    """Its browser would be left on an error page."""
+    server = serve()
+    visitor = Visitor(server.url)
+    tab = await visitor.open_lean()
+    kept_alive = http.client.HTTPConnection("127.0.0.1", server.port)
+
+    def state():
+        kept_alive.request("GET", f"/api/kernels/{tab.kernel_id}", headers=visitor.headers)
+        answer = kept_alive.getresponse()
+        answer.read()
+        return answer.status
+
+    assert state() == 200
+    server.process.terminate()
+    with closing(kept_alive), pytest.raises(ConnectionError):
+        while state() == 200:
+            pass
+    await asyncio.to_thread(server.process.wait)

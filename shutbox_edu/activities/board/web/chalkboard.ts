@@ -40,6 +40,7 @@ export function chalkboard(
   const [first, second] = chalk.sum;
   const written = [
     h("ol.sb-wrap", { "aria-label": phrase("Tiles to add up") }, chalk.tiles.map(tile)),
+    h("p.sb-chalked-last", { key: chalk.last, dir: "ltr" }, chalk.last),
     h(
       "p.sb-chalked.sb-centred",
       { dir: "ltr", "aria-hidden": "true" },

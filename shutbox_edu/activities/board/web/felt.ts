@@ -1,6 +1,7 @@
 // What lies on the board's felt: the dice, what is being said, and the way on.
 
-import { button, type Child, dots, h, icon, range } from "#engine/dom.ts";
+import { animal } from "#engine/company.ts";
+import { button, type Child, type Drawn, dots, h, icon, range } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import { confetti, dice, die, dieKey } from "#engine/toy.ts";
 import type { Compared } from "#views/activities/board/view";
@@ -13,11 +14,17 @@ export function felt(app: Play, extra?: Child) {
   const onward = (label: string, iconName: string, intent: string) =>
     button(label, iconName, () => send(intent), { kind: "sb-go", "data-next": true, key: intent });
   const finished = ["over", "handover", "add-up"].includes(view.phase);
+  const active = view.players.findIndex(({ active }) => active);
+  const [winner, next] = [0, 1].map(
+    (on) => view.players[(active + on) % view.players.length]?.picture,
+  );
   let middle = dice(view.faces, view.moves, view.diceCount);
   // The dice are what a child reaches for. The Roll button does the same for everyone else.
   middle.props.onclick = () => root.querySelector<HTMLElement>('[data-key="r"]')?.click();
   if (ui.entry) middle = realDice(app, ui.entry);
   else if (view.phase === "roll-off") middle = rollOff(view);
+  else if (view.phase === "over" && winner)
+    middle = h("span.sb-winner", { "aria-hidden": "true" }, winner);
   else if (finished && !view.faces.length) middle = h("span.sb-icon.sb-i-star.sb-prize");
   const headline = ui.entry ? phrase("Tap what your dice show.") : view.headline;
   const words = [
@@ -32,7 +39,7 @@ export function felt(app: Play, extra?: Child) {
     view.phase === "over" && onward(phrase("Play again"), "again", "again"),
     view.phase === "handover" &&
       view.next &&
-      onward(phrase("Next: {name}", { name: view.next }), "next", "next"),
+      showing(next, onward(phrase("Next: {name}", { name: view.next }), "next", "next")),
     view.phase === "roll-off" && onward(phrase("Start"), "play", "next"),
     extra,
   ];
@@ -43,6 +50,10 @@ export function felt(app: Play, extra?: Child) {
   const props = { class: looks.filter(Boolean).join(" ") };
   return [middle, h("div.sb-say.sb-pile", props, say), view.celebrate && confetti()];
 }
+
+/** A button with a child's animal, for one who cannot read their name. */
+const showing = (picture: string | undefined, { selector, props, children }: Drawn) =>
+  h(selector, props, children, picture && animal(picture));
 
 function realDice({ send, set }: Play, entry: Entry) {
   const enter = (face: number) => () => {

@@ -59,27 +59,33 @@ export function rollButtons(app: Rolling, roll: ClassRollView) {
     app.ui.tab.entered = faces;
     app.set({});
   };
-  const send = (faces?: number[]) => tell(app, "roll_for_all", { after: roll.number, faces });
-  const tap = (face: number) => () => {
-    const faces = [...(entered ?? []), face];
-    if (faces.length === roll.dice) send(faces);
-    enter(faces.length === roll.dice ? [] : faces);
+  const roller = () => {
+    tell(app, "roll_for_all", { after: roll.number, faces: entered ?? undefined });
+    enter(entered && []);
   };
+  // They wait for Roll, so that a slip of the finger does not reach the class.
+  const tap = (face: number) => () =>
+    enter([...(entered?.length === roll.dice ? [] : (entered ?? [])), face]);
   const keys = range(6).map((face) => dieKey(face, { onclick: tap(face), "data-repeat": true }));
+  const slots = h(
+    "div.sb-flex.sb-slots-for-dice",
+    range(roll.dice, 0).map((place) => die(entered?.[place])),
+  );
   const mayShow = roll.hidden && roll.ways.length > 0;
+  const main = { kind: "sb-go", "data-next": true, "data-key": "r" };
   return h(
     "div.sb-buttons.sb-class-rolling",
     button("Real dice", "hand", () => enter(entered ? null : []), {
       "aria-pressed": String(Boolean(entered)),
     }),
-    entered
-      ? h(
-          "div.sb-flow",
-          { role: "group", "aria-label": "What the dice show" },
-          roll.dice > 1 && die(entered[0]),
-          keys,
-        )
-      : button("Roll", "dice", () => send(), { kind: "sb-go", "data-next": true, "data-key": "r" }),
+    entered && [
+      h("div.sb-flow", { role: "group", "aria-label": "What the dice show" }, keys),
+      slots,
+    ],
+    button("Roll", "dice", roller, {
+      ...main,
+      off: Boolean(entered && entered.length < roll.dice),
+    }),
     button("Show the ways", "eye", () => tell(app, "show_ways"), { off: !mayShow }),
   );
 }

@@ -12,7 +12,7 @@ from shutbox_edu.rules.tiles import Move
 from shutbox_edu.together import own_box
 from shutbox_edu.together.class_games import ClassRoll
 
-TILES_EACH, HIGHEST_GOAL = 20, 600  # About a dozen rolls.
+TILES_EACH, HIGHEST_GOAL = 20, 600  # For each child who takes part: about a dozen rolls.
 BOXES = {  # Tiles and dice. Any roll can be played on each of them when it is full.
     "6": (6, 1, "1 to 6, with one die"),
     "9": (9, 2, "1 to 9, with two dice"),
@@ -40,21 +40,25 @@ class ClassRollView:
     towardsGoal: str
 
 
-def new_game(press: Press, pupils: int) -> ClassRoll:
+def new_game(press: Press) -> ClassRoll:
     tiles, dice, _ = BOXES[press.choice("box", BOXES)]
-    return ClassRoll(new_id(), tiles, dice, min(TILES_EACH * max(pupils, 1), HIGHEST_GOAL))
+    return ClassRoll(new_id(), tiles, dice)
 
 
 def draw(snapshot: ClassSnapshot, game: ClassRoll) -> ClassRollView:
-    shut, moves = 0, dict[str, Move]()
+    shut, moves = dict[str, int](), dict[str, Move]()
     for child, state in snapshot.store.overview.states(snapshot.class_id, own_box.ACTIVITY).items():
         match state:
             case {"class_game": game.id, "shut": int(tiles), "roll": roll, "move": [*move]}:
-                shut += tiles
+                shut[child] = tiles
                 if move and roll == game.number:
                     moves[child] = tuple(move)
     here = {each.id for each in snapshot.learners if snapshot.here.get(each.id) == TOGETHER}
     playing = len(here.union(moves))
+    goal, total_shut = (
+        min(TILES_EACH * max(len(here.union(shut)), 1), HIGHEST_GOAL),
+        sum(shut.values()),
+    )
     hidden = len(moves) < playing and not game.revealed
     chosen = sorted(Counter(moves.values()).items(), key=lambda way: (len(way[0]), way[0]))
     words = phrase("Ready to roll!")
@@ -64,7 +68,9 @@ def draw(snapshot: ClassSnapshot, game: ClassRoll) -> ClassRollView:
     moved = plural(
         "{count} of {size} have moved", "{count} of {size} have moved", len(moves), size=playing
     )
-    towards = plural("{count} of {goal} tiles", "{count} of {goal} tiles", shut, goal=game.goal)
+    towards = plural("{count} of {goal} tiles", "{count} of {goal} tiles", total_shut, goal=goal)
+    if total_shut >= goal:
+        towards = plural("We did it! {count} tile.", "We did it! {count} tiles.", total_shut)
     return ClassRollView(
         game.number,
         game.dice,
@@ -73,9 +79,7 @@ def draw(snapshot: ClassSnapshot, game: ClassRoll) -> ClassRollView:
         moved if game.faces else "",
         [Way([None if hidden else tile for tile in move], count) for move, count in chosen],
         hidden,
-        shut,
-        game.goal,
-        towards
-        if shut < game.goal
-        else plural("We did it! {count} tile.", "We did it! {count} tiles.", shut),
+        total_shut,
+        goal,
+        towards,
     )

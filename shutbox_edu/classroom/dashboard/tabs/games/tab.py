@@ -47,6 +47,7 @@ class GamesView:
     boxes: list[tuple[str, str]]
     devices: list[Device]
     tables: list[TableCard]
+    unseated: list[str]  # They have joined a device whose game had no room.
     seated: bool  # Latecomers are being seated.
     roll: everyones_box.ClassRollView | None
 
@@ -57,7 +58,7 @@ class GamesTab(Tab):
     def draw(self, snapshot: ClassSnapshot) -> GamesView:
         game = class_games.running(snapshot.store, snapshot.class_id)
         pupils = {each.id: each for each in snapshot.learners}
-        on = _devices(snapshot)
+        on, seated = _devices(snapshot), snapshot.store.games.seated()
         absent = [(each,) for each in pupils if each not in snapshot.here]
         return GamesView(
             form=game.rules.form(game.game) if isinstance(game, Seating) else TableRules().form(),
@@ -67,6 +68,13 @@ class GamesTab(Tab):
                 for device in (*on, *absent)
             ],
             tables=self._cards(snapshot),
+            unseated=[
+                pupils[each].label
+                for device in on
+                if not seated.isdisjoint(device)
+                for each in device
+                if each not in seated
+            ],
             seated=isinstance(game, Seating),
             roll=everyones_box.draw(snapshot, game) if isinstance(game, ClassRoll) else None,
         )
@@ -97,7 +105,7 @@ class GamesTab(Tab):
 
     def on_everyones_box(self, press: Press) -> None:
         group, store = self.desk.group(press), self.desk.store
-        game = everyones_box.new_game(press, len(store.people.pupils(group.id)))
+        game = everyones_box.new_game(press)
         with store.database.transaction():
             class_games.run(store, group.id, game)
             self._gather(group)

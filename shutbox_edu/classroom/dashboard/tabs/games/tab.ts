@@ -26,7 +26,7 @@ import "./tab.css";
 
 interface Ui extends RollingUi {
   /** With the table's `size`, the `box` for Everyone's box, and which of the three is `chosen`. */
-  draft: Draft<TableForm> & { size: number; box: string; chosen: string };
+  draft: Draft<TableForm> & { size?: number; box: string; chosen: string };
   /** Each device's table, by its first pupil. 0 is none. */
   byHand: Record<string, number>;
   /** The choices are out, though games are under way. */
@@ -45,6 +45,11 @@ export function answered(app: Games, press: Press) {
   if (["seat", "everyones_box", "end_games"].includes(press.do) && !app.view.page.refusal)
     app.ui.tab.changing = false;
 }
+
+export const said = (_app: Games, press: Press) =>
+  press.do === "show" &&
+  press.detail !== "" &&
+  "That table is on the projector. With one screen, press Projector.";
 
 export function draw(app: Games) {
   const { group, body, joinUrl } = app.view;
@@ -67,8 +72,14 @@ export function draw(app: Games) {
 
 function draftOf({ ui, view }: Games) {
   const { form } = view.body;
-  ui.tab.draft ??= { ...form, size: 3, box: "9", chosen: form.game };
+  ui.tab.draft ??= { ...form, box: "9", chosen: form.game };
   return ui.tab.draft;
+}
+
+/** Tables of three would leave each pair to itself. */
+function tableSize(app: Games) {
+  const shared = app.view.body.devices.some(({ pupils }) => pupils.length > 1);
+  return draftOf(app).size ?? (shared ? 4 : 3);
 }
 
 function choosing(app: Games) {
@@ -82,13 +93,12 @@ function choosing(app: Games) {
   const sizes = [2, 3, 4].map((size) => [size, String(size)] as const);
   const here = app.view.body.devices.filter((each) => each.here);
   const pupils = counted(here.flatMap((each) => each.pupils).length, "pupil");
-  const seat = (by: string) => () =>
-    unlessUnderWay(app, "Seat them again", "seat", seating(app, by));
+  const seat = (by: string) => () => unlessUnderWay(app, "Seat them", "seat", seating(app, by));
   const forTables = [
     draft.game === "match" &&
       h(
         "div.sb-fields",
-        field("At each table", select(sizes, draft.size, set("size"))),
+        field("At each table", select(sizes, tableSize(app), set("size"))),
         keepingScore(draft, set),
       ),
     h("details", h("summary", "House rules"), h("div.sb-stack", houseRules(draft, set))),
@@ -120,7 +130,7 @@ function choosing(app: Games) {
 
 function seating(app: Games, by: string) {
   const draft = draftOf(app);
-  return { ...draft, tiles: tilesOf(draft), by };
+  return { ...draft, tiles: tilesOf(draft), size: tableSize(app), by };
 }
 
 const underWay = ({ view }: Games) => view.body.tables.filter((each) => each.underWay).length;
@@ -138,7 +148,7 @@ function unlessUnderWay(app: Games, label: string, name: string, fields: object 
 function byHand(app: Games) {
   const { devices } = app.view.body;
   const draft = draftOf(app);
-  const size = draft.game === "duel" ? 2 : draft.size;
+  const size = draft.game === "duel" ? 2 : tableSize(app);
   app.ui.tab.byHand ??= {};
   const chosen = app.ui.tab.byHand;
   let [table, filled] = [1, 0]; // They begin in the order of the list.
@@ -153,7 +163,7 @@ function byHand(app: Games) {
     const label = pupils.map(({ label }) => label).join(" and ") + (here ? "" : " (not on)");
     return field(
       label,
-      select([[0, "When they come"], ...options], chosen[pupils[0].id], set),
+      select([[0, "Later"], ...options], chosen[pupils[0].id], set),
       pupils[0].id,
     );
   };
@@ -203,7 +213,7 @@ function tables(app: Games) {
       { key: shown.id },
       h(
         "div.sb-row",
-        h("h3", shown.title),
+        h("h3", shown.title, h("small.sb-note", " ", shown.play.aim?.title ?? "Duel")),
         group && button("Project", "screen", project(app, projected ? "" : shown.id), showing),
       ),
       smallBox(shown.play),
@@ -213,5 +223,18 @@ function tables(app: Games) {
   };
   const waiting =
     !body.tables.length && note("Nobody is on yet. Pupils are seated as they arrive.");
-  return card("Tables", { tools }, waiting || h("ul.sb-table-cards", body.tables.map(one)));
+  const unseated =
+    body.unseated.length > 0 &&
+    h(
+      "p.sb-tip",
+      "Sharing a tablet, but not in its game: ",
+      names(body.unseated),
+      ". Their tablets offer a new game.",
+    );
+  return card(
+    "Tables",
+    { tools },
+    unseated,
+    waiting || h("ul.sb-table-cards", body.tables.map(one)),
+  );
 }
