@@ -10,13 +10,17 @@ import asyncio
 import time
 from statistics import median, quantiles
 
-from tests.benchmarks.pushing import next_view
 from tests.benchmarks.servers import memory, ours, signed_in
 from tests.harness.client import Visitor
 from tests.harness.server import CLASSROOM
 from tests.harness.together import next_press
 
 PUPILS, THINKING = 30, 0.25
+
+
+def point(view):
+    """How far the game has got."""
+    return view["moves"], view["phase"], view["picked"], view["chalk"] and view["chalk"]["added"]
 
 
 async def play(tabs, presses, watched):
@@ -26,10 +30,11 @@ async def play(tabs, presses, watched):
         intent, fields = next_press(mover.view)
         if intent == "move" and mover.view["picked"] != fields["tiles"]:
             intent = "pick"
-        watching = [asyncio.ensure_future(next_view(tab)) for tab in tabs if tab is not mover]
         began = time.perf_counter()
         presses.append(await mover.press(intent, **fields))
-        watched.append(max(await asyncio.gather(*watching)) - began)
+        for tab in tabs:
+            await tab.shows(lambda view, mover=mover: point(view) == point(mover.view))
+        watched.append(time.perf_counter() - began)
 
 
 async def beat(tab, seconds):
