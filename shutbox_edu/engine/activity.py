@@ -162,7 +162,7 @@ class Activity(Screen):
         page.sounds = self._sounds
         page.cues = tuple(self._cues) if self._sounds and not self._refusal else ()
         page.inClass, page.paused = standing.in_class, standing.paused
-        page.handsIn = standing.hands_in
+        page.handsIn, page.supports = standing.hands_in, standing.supports
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
         page.company = companions(self.company, self.whose_turn())
         sent_to = standing.summons(self.context.followed, self.context.clock())

@@ -11,6 +11,7 @@ from shutbox_edu.engine.files import File
 from shutbox_edu.engine.journal import Json, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.sounds import Cue
+from shutbox_edu.engine.supports import Supports
 from shutbox_edu.language import ENGLISH, Language, drawing_in, phrase, translated_throughout
 from shutbox_edu.language.languages import ScriptLanguage
 from shutbox_edu.rules.errors import ShutboxError
@@ -33,6 +34,7 @@ class Surround:
     name: str = ""
     picture: str = ""
     company: Sequence[Companion] = ()  # Empty for a child who is alone.
+    supports: Supports = Supports()
     inClass: bool = False
     handsIn: bool = False
     paused: bool = False
