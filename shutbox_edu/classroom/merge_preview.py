@@ -32,7 +32,7 @@ def in_words(news: News) -> str:
     days = f"{len(news.days)} days up to " if len(news.days) > 1 else ""
     sentences = [f"New: {what}, on {days}{last.day} {last:%B}."]
     for activity, words in _LEVELS.items():
-        if level := news.marks.get(activity, MarkChanges()).changed("level"):
+        if (level := news.marks.get(activity, MarkChanges()).changed("level")) is not None:
             sentences.append(f"{words} “{LEVELS[level].name}”.")
     for address in begun:
         changes = ", ".join(_changes(news.marks.get(address, MarkChanges())))

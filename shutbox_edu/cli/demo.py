@@ -55,7 +55,7 @@ def fill(store: Store) -> dict[Children, str]:
         *pupils, _not_started = store.people.add_pupils(group.id, PUPILS.split(", "))
         skills = [0.2 + 0.8 * rank / (len(pupils) - 1) for rank in range(len(pupils))]
         random.shuffle(skills)
-        levels = [PATH[round(skill**1.5 * (len(PATH) - 1))] for skill in skills]
+        levels = [PATH[1 + round(skill**1.5 * (len(PATH) - 2))] for skill in skills]
         try:
             for place, (pupil, skill, level) in enumerate(zip(pupils, skills, levels, strict=True)):
                 risk = 0.7 - skill / 2 if skill < 0.3 or place % 4 == 1 else 0.04
@@ -105,7 +105,7 @@ def _weeks(random: Random, level: int, risk: float, counts: bool) -> Iterator[li
 
     `risk` is the chance of missing a new fact with no small part. One who `counts` is slow.
     """
-    levels = PATH[: PATH.index(level) + 1]
+    levels = PATH[1 : PATH.index(level) + 1]
     facts = list(dict.fromkeys(fact for number in levels for fact in LEVELS[number].facts))
     run = dict.fromkeys(facts, 0)  # Right answers in a row.
     all_met = WEEKS - random.randint(1, 2)  # The week.

@@ -55,7 +55,7 @@ def play(game: AnyGame | None = None, *, together: bool = False) -> Opened:
 
 
 def practice(level: int | None = None, *, daily: bool = False) -> Opened:
-    """Sums to practise, at a level from 1 to 13. With no level, it finds the child's own.
+    """Sums to practise, at a level from 0 to 13. With no level, it finds the child's own.
 
     With `daily`, it is the day's puzzle box in place of a sitting.
     """

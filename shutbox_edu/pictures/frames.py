@@ -13,23 +13,23 @@ CELL, MARGIN, BETWEEN = 40, 2, 16
 
 def circle(place: int) -> str:
     """A counter of the first part. Places count along the rows, and on into a second frame."""
-    return round_pip(*_centre(place), 14, RED)
+    return round_pip(*centre(place), 14, RED)
 
 
 def square(place: int) -> str:
     """A counter that is added."""
-    return square_pip(*_centre(place), 14, BLUE)
+    return square_pip(*centre(place), 14, BLUE)
 
 
 def ring(place: int) -> str:
     """A counter that is missing."""
-    x, y = _centre(place)
+    x, y = centre(place)
     return tag("circle", cx=x, cy=y, r=12.5, fill="none", stroke=BLUE, stroke_width=3)
 
 
 def crossed_out(place: int) -> str:
     """A counter that is taken away."""
-    x, y = _centre(place)
+    x, y = centre(place)
     pale = tag("circle", cx=x, cy=y, r=13, fill=FADED, stroke=RED, stroke_width=2)
     cross = f"M{x - 12} {y - 12}l24 24m0-24l-24 24"
     return pale + tag("path", d=cross, stroke=BLUE, stroke_width=4, stroke_linecap="round")
@@ -137,13 +137,16 @@ def _squares(count: int) -> str:
     return plural("{count} blue square", "{count} blue squares", count)
 
 
+def grids(frames: int) -> list[str]:
+    return [_frame(_left(frame)) for frame in range(frames)]
+
+
 def _framed(frames: int, label: str, shapes: list[str]) -> str:
-    grids = (_frame(_left(frame)) for frame in range(frames))
     width, height = _left(frames) - BETWEEN + MARGIN, 2 * (CELL + MARGIN)
-    return picture(width, height, label, *grids, *shapes, style=None)
+    return picture(width, height, label, *grids(frames), *shapes, style=None)
 
 
-def _centre(place: int) -> tuple[int, int]:
+def centre(place: int) -> tuple[int, int]:
     across = _left(place // 10) + place % 5 * CELL + CELL // 2
     return across, MARGIN + place % 10 // 5 * CELL + CELL // 2
 

@@ -133,8 +133,16 @@ _CROWN = (
     (BLUE, _discs(2.5, (17, 41), (43, 41))),
 )
 
+_BALL = (
+    (WHITE, _discs(26, (30, 31))),
+    (RED, "M30 5a26 26 0 0 0 0 52q-24-26 0-52z"),
+    (BLUE, "M30 5a26 26 0 0 1 0 52q24-26 0-52z"),
+    (YELLOW, _discs(6, (30, 31))),
+)
+
 PRIZES = {
-    # Translators: this and the next twelve are toys, as in "The duck box".
+    # Translators: this and the next thirteen are toys, as in "The duck box".
+    0: Prize(phrase("ball"), ORANGE, _BALL),
     1: Prize(phrase("duck"), BLUE, _DUCK),
     2: Prize(phrase("fish"), TEAL, _FISH),
     3: Prize(phrase("boat"), YELLOW, _BOAT),

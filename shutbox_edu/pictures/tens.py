@@ -30,21 +30,24 @@ def rods(first: int, second: int = 0, missing: bool = False) -> str:
         )
     else:
         label = phrase("Rods of ten: {red} in red and {blue} in blue", red=first, blue=second)
-    others = _columns(second, PAPER, BLUE, empty=True) if missing else _columns(second, BLUE, PAPER)
-    return _rods(label, first, others)
+    others = columns(second, PAPER, BLUE, empty=True) if missing else columns(second, BLUE, PAPER)
+    return in_a_row(label, first, others)
 
 
 def rods_leaving(left: int, taken: int, missing: bool = False) -> str:
     """The rods that are taken away are pale, and crossed out. The label hides a `missing` part."""
-    cross = tag("path", d=f"M0 {5 * CUBE - 15}l18 30m0-30l-18 30")
-    crossed = tag("g", cross, stroke=BLUE, stroke_width=3.5, stroke_linecap="round")
-    going = [column + crossed for column in _columns(taken, FADED, RED)]
     total = left + taken
     if missing:
         label = phrase("Rods of ten: {total}, with some crossed out", total=total)
     else:
         label = phrase("Rods of ten: {total}, with {taken} crossed out", total=total, taken=taken)
-    return _rods(label, left, going)
+    return in_a_row(label, left, crossed_rods(taken))
+
+
+def crossed_rods(number: int) -> list[str]:
+    cross = tag("path", d=f"M0 {5 * CUBE - 15}l18 30m0-30l-18 30")
+    crossed = tag("g", cross, stroke=BLUE, stroke_width=3.5, stroke_linecap="round")
+    return [column + crossed for column in columns(number, FADED, RED)]
 
 
 def number_line(stops: Sequence[int], tell: bool, missing: bool = False) -> str:
@@ -68,7 +71,7 @@ def number_line(stops: Sequence[int], tell: bool, missing: bool = False) -> str:
     rule = f"M{LINE_END - 14} {LINE_DOWN}h{LINE_LENGTH + 28}{''.join(ticks)}"
     shapes = [tag("path", d=rule, stroke=INK, stroke_width=2.5, stroke_linecap="round")]
     shapes += [
-        _hop(across(start), across(end), end - start, missing) for start, end in pairwise(stops)
+        hop(across(start), across(end), end - start, missing) for start, end in pairwise(stops)
     ]
     names = [*map(str, stops[:-1]), str(stops[-1]) if tell else "?"]
     paints = [RED, *[INK] * (len(stops) - 2), GOLD]
@@ -137,7 +140,7 @@ def _cell(place: int) -> tuple[int, int]:
     return 2 + column * CELL + CELL // 2, 2 + row * CELL + CELL // 2
 
 
-def _hop(start: float, end: float, step: int, missing: bool) -> str:
+def hop(start: float, end: float, step: int, missing: bool) -> str:
     middle, barb = (start + end) / 2, -9 if step > 0 else 9
     arc = f"M{start:.1f} 48C{start:.1f} 20 {end:.1f} 20 {end:.1f} 48"
     head = f"m{barb} -7l{-barb} 7l{-barb / 2} -10"
@@ -147,7 +150,7 @@ def _hop(start: float, end: float, step: int, missing: bool) -> str:
     return tag("path", d=arc + head, fill="none", stroke=BLUE, **pen) + figure
 
 
-def _columns(number: int, fill: str, stroke: str, empty: bool = False) -> list[str]:
+def columns(number: int, fill: str, stroke: str, empty: bool = False) -> list[str]:
     """A rod for each ten, and a short one for any ones. An `empty` one is a dashed outline."""
     dashes = "6 3" if empty else None
     tens, ones = divmod(number, 10)
@@ -168,8 +171,8 @@ def _columns(number: int, fill: str, stroke: str, empty: bool = False) -> list[s
     return columns
 
 
-def _rods(label: str, first: int, others: list[str]) -> str:
-    reds = _columns(first, RED, PAPER)
+def in_a_row(label: str, first: int, others: list[str]) -> str:
+    reds = columns(first, RED, PAPER)
     lefts = [n * ROD_PITCH + APART * (n >= len(reds)) for n in range(len(reds) + len(others))]
     shapes = [
         tag("g", column, transform=f"translate({left + 5} 2)")

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.records.events import Event, Stored, Won
-from shutbox_edu.sums.facts import FACTS, Fact
+from shutbox_edu.sums.facts import COUNTING, FACTS, Fact
 from shutbox_edu.sums.memory import Attempt, Memory, is_secure, remember
 
 Noted = Sequence[tuple[Event, Sequence[Stored]]]  # In order, each with the records that count.
 
+_COUNTING = frozenset(COUNTING)
 _FIRST_45 = frozenset(FACTS)
 
 
@@ -79,7 +80,7 @@ class Replay:
                     continue
                 memory = self.memories[fact] = remember(memory, record, event.time, event.day)
                 (secure.add if is_secure(memory) else secure.discard)(fact)
-                self.secure[event.day] = Secure(len(secure & _FIRST_45), len(secure))
+                self.secure[event.day] = Secure(len(secure & _FIRST_45), len(secure - _COUNTING))
 
     def won_by(self, last: Event) -> list[Won]:
         """The facts that the last event put into their boxes."""

@@ -20,13 +20,14 @@ class Box:
 
 
 def boxes_of(memories: Mapping[Fact, Memory]) -> list[Box]:
-    """In the order of the path."""
+    """In the order of the path. The box before adding is only for a child who has begun it."""
     boxes = []
     for level in PATH:
         met = met_in(level, memories).values()
         won = tuple(_won_on(level, memory) for memory in met if memory.won)
         begun = any(memory.tries for memory in met)
-        boxes.append(Box(level, len(LEVELS[level].facts), begun, won))
+        if begun or level:
+            boxes.append(Box(level, len(LEVELS[level].facts), begun, won))
     return boxes
 
 

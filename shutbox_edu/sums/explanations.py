@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.sums import methods
-from shutbox_edu.sums.facts import Fact, home_level, is_half, is_taking, parts_of, tracked_as
+from shutbox_edu.sums.facts import COUNTING, Fact, home_level, is_half, is_taking, parts_of, tracked_as
 from shutbox_edu.sums.methods import Line, Method
 from shutbox_edu.sums.questions import Question
 
@@ -29,6 +29,8 @@ class Explanation:
 
 def explain(question: Question, tell: bool) -> Explanation:
     """Help with a question. A hint leaves the last step to the child; `tell` takes it too."""
+    if question.is_counting:
+        return _counted(question, tell)
     move = question.solution if isinstance(question.solution, tuple) else ()
     if clue := question.clue:
         # A step of the score is taught as the adding that it is.
@@ -44,6 +46,8 @@ def explain(question: Question, tell: bool) -> Explanation:
 
 def explain_fact(fact: Fact) -> Explanation:
     """For a teacher: how practice teaches it. A kind is explained by its example."""
+    if fact in COUNTING:
+        return _counted(Question(COUNTING[fact], fact[1:]), tell=False)
     kind = "take" if is_taking(fact) else "half" if is_half(fact) else "add"
     level = home_level(tracked_as(fact) or fact)
     if level in (10, 13):
@@ -60,16 +64,36 @@ def explain_score(parts: tuple[int, int], tell: bool) -> Explanation:
     return _with_ending(methods.counting_on(large, small), ending, parts, missing=False)
 
 
-def praise(solved: Question, box_shut: bool = False) -> str:
+def praise(solved: Question, box_shut: bool = False, helped: bool = False) -> str:
     """For a right answer. Where tiles were chosen, they are the question's parts."""
     said = ""
-    if solved.kind == "take":
+    if solved.is_counting:
+        said = _how_many(solved)
+    elif solved.kind == "take":
         said = _said((solved.total, -solved.parts[0]))
     elif solved.kind == "half":
         said = phrase("Half of {total} is {half}.", total=solved.total, half=solved.target)
     elif len(solved.parts) > 1:
         said = _made(solved.parts)
-    return sentences(phrase("Yes!"), said, phrase("You shut the box!") if box_shut else "")
+    opening = phrase("That's it.") if helped else phrase("Yes!")
+    return sentences(opening, said, phrase("You shut the box!") if box_shut else "")
+
+
+def _counted(question: Question, tell: bool) -> Explanation:
+    comparing = question.kind in ("more", "fewer")
+    strategy, _, lines, picture, *_ = methods.comparing() if comparing else methods.counting()
+    first, second = question.choices if comparing and question.choices else (question.total, 0)
+    ending = [_how_many(question)] if tell else []
+    return Explanation(strategy, None, (*lines, *ending), (first, second), picture=picture)
+
+
+def _how_many(question: Question) -> str:
+    number = question.total
+    if question.kind == "more":
+        return phrase("{number} is more than {other}.", number=number, other=min(question.choices))
+    if question.kind == "fewer":
+        return phrase("{number} is fewer than {other}.", number=number, other=max(question.choices))
+    return phrase("That is {number}.", number=number)
 
 
 def _worked(question: Question, tell: bool) -> Explanation:

@@ -1,10 +1,11 @@
-"""The number facts, and the thirteen levels that they are taught in.
+"""The number facts, and the levels that they are taught in.
 
 A fact is two numbers, and is stored as them:
 
     (5, 8)    5 + 8: an addition has its smaller part first
     (13, -5)  13 − 5
     (14, 2)   half of 14
+    (-1, 4)   4 at a glance: in the level before adding, the first number is the kind of question
 
 Levels 12 and 13 have too many sums to learn one by one, so there a fact stands for every sum of
 its kind: (5, 38) is any two digits and ones that cross a ten.
@@ -32,6 +33,15 @@ KINDS: dict[Fact, str] = {
     (38, 62): phrase("Other pairs to 100"),
 }
 
+MOST_COUNTED = 6
+COUNTING_KINDS = ("glance", "count", "match", "more", "fewer")  # Their order is stored format.
+COUNTING: dict[Fact, str] = {
+    (-place, number): kind
+    for number in range(1, MOST_COUNTED + 1)
+    for place, kind in enumerate(COUNTING_KINDS, 1)
+    if (kind, number) not in (("more", 1), ("fewer", MOST_COUNTED))
+}
+
 
 def fact_of(one: int, other: int) -> Fact:
     """The addition of two parts."""
@@ -55,12 +65,22 @@ def parts_of(fact: Fact) -> tuple[int, int]:
 
 
 def answer_to(fact: Fact) -> int:
+    if fact in COUNTING:
+        return fact[1]
     return fact[0] // 2 if is_half(fact) else sum(fact)
 
 
 def written(fact: Fact) -> str:
     """As a teacher would write it: "8 + 5", "13 − 5" or "half of 14"."""
     first, second = fact
+    if fact in COUNTING:
+        return {
+            "glance": phrase("see {number} at a glance", number=second),
+            "count": phrase("count out {number}", number=second),
+            "match": phrase("match the numeral {number}", number=second),
+            "more": phrase("pick {number} as more", number=second),
+            "fewer": phrase("pick {number} as fewer", number=second),
+        }[COUNTING[fact]]
     if is_taking(fact):
         return f"{first} − {-second}"
     return phrase("half of {number}", number=first) if is_half(fact) else f"{second} + {first}"
@@ -68,11 +88,21 @@ def written(fact: Fact) -> str:
 
 def written_briefly(fact: Fact) -> str:
     """The same, for a small space: "½ of 14"."""
+    if fact in COUNTING:
+        return {
+            "glance": phrase("see {number}", number=fact[1]),
+            "count": phrase("count {number}", number=fact[1]),
+            "match": phrase("match {number}", number=fact[1]),
+            "more": phrase("more: {number}", number=fact[1]),
+            "fewer": phrase("fewer: {number}", number=fact[1]),
+        }[COUNTING[fact]]
     return phrase("½ of {number}", number=fact[0]) if is_half(fact) else written(fact)
 
 
 def with_answer(fact: Fact) -> str:
     """Such as "8 + 5 = 13", or "half of 14 = 7"."""
+    if fact in COUNTING:
+        return written(fact)
     return phrase("{sum} = {answer}", sum=written(fact), answer=answer_to(fact))
 
 
@@ -139,6 +169,7 @@ _KINDS = tuple(KINDS)
 LEVELS = {
     level.number: level
     for level in (
+        Level(0, phrase("How many?"), "1 2 3", tuple(COUNTING)),
         Level(1, phrase("Sums to 5"), "2 + 1", _totalling(2, 5)),
         Level(2, phrase("Sums to 10"), "4 + 3", _totalling(2, 10)),
         Level(3, phrase("Missing parts"), "6 + ? = 10", _totalling(2, 10)),
@@ -156,16 +187,26 @@ LEVELS = {
 }
 TOP = max(LEVELS)
 MISSING_PARTS = 3  # It has the facts of level 2, asked another way.
-PATH = (1, 2, 3, 6, 7, 8, 4, 9, 5, 10, 11, 12, 13)  # The order in which a child meets them.
+PATH = (0, 1, 2, 3, 6, 7, 8, 4, 9, 5, 10, 11, 12, 13)  # The order in which a child meets them.
 ADDING_LEVELS = (1, 2, 3, 4, 5)  # The levels that share the 45 additions.
 
 _HOMES = {fact: number for number in reversed(PATH) for fact in LEVELS[number].facts}
 EVERY_FACT = tuple(dict.fromkeys(fact for number in PATH for fact in LEVELS[number].facts))
+SUMS = tuple(fact for fact in EVERY_FACT if fact not in COUNTING)  # What totals are out of.
 
 
 def home_level(fact: Fact) -> int:
     """The first level on the path that asks it."""
     return _HOMES[fact]
+
+
+def furthest(*levels: int | None) -> int | None:
+    """Along the path. None is no level, which is not level 0."""
+    return max((level for level in levels if level is not None), key=PATH.index, default=None)
+
+
+def level_name(level: int | None) -> str:
+    return "" if level is None else LEVELS[level].name
 
 
 def is_fact(fact: object) -> bool:

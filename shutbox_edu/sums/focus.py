@@ -16,7 +16,7 @@ class Focus:
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return LEVELS[self.level].facts if self.level else self.chosen
+        return self.chosen if self.level is None else LEVELS[self.level].facts
 
     def holds(self, now: float) -> bool:
         return day(now) <= self.until

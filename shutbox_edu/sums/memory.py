@@ -5,8 +5,8 @@ from datetime import date
 from typing import Any, Literal
 
 from shutbox_edu.rules.errors import ShutboxError, shown
-from shutbox_edu.sums import tuning
-from shutbox_edu.sums.facts import Fact, is_fact, is_half, is_taking, written
+from shutbox_edu.sums import forgetting, tuning
+from shutbox_edu.sums.facts import COUNTING, Fact, is_fact, is_half, is_taking, written
 
 Status = Literal["unseen", "learning", "secure", "due"]
 
@@ -24,7 +24,7 @@ class Attempt:
     correct: bool
     hinted: bool = False
     given: int | None = None  # The total claimed; or the part; for tiles, their sum.
-    kind: str = "add"  # "add", "tiles", "missing", "take", "half", "puzzle" or "game"
+    kind: str = "add"  # A question's kind, or "game".
     part: int | None = None  # For "missing": the part on show. The larger, unless it is given.
     retry: bool = False  # A later go at the same question, so not a first try.
     seconds: float | None = None  # The thinking time, for a typed answer that was timed.
@@ -38,6 +38,8 @@ class Attempt:
 
     def __str__(self) -> str:
         small, large = sum_asked = self.numbers or self.fact
+        if self.fact in COUNTING:
+            return written(self.fact) + ("" if self.given is None else f": gave {self.given}")
         if is_taking(sum_asked) or is_half(sum_asked):
             return f"{written(sum_asked)} = {'?' if self.given is None else self.given}"
         if self.kind == "missing":
@@ -86,6 +88,15 @@ class Memory:
     found: int = 0  # The day on which a missing part of it was first found unaided.
     seen_on: int = 0  # The day of the latest attempt, in the time zone where it was made.
 
+    @property
+    def asked_on(self) -> int:
+        return self.seen_on or (day(self.seen) if self.seen else 0)
+
+    @property
+    def stability(self) -> int:
+        """The days that it is expected to last, from when it was last asked."""
+        return min(max(self.due - self.asked_on, 1), tuning.MOST_STABILITY)
+
     def to_dict(self) -> dict[str, Any]:
         wrong = [attempt.to_dict() for attempt in self.wrong]
         return vars(self) | {"wrong": wrong, "times": list(self.times)}
@@ -113,11 +124,12 @@ def remember(memory: Memory, attempt: Attempt, now: float, today: int = 0) -> Me
     Give `today` if it was made in another time zone.
     """
     today = today or day(now)
-    memory = replace(memory, seen=now, seen_on=today, last_day=_last_day(memory, today))
+    due, last_day = today + _stability_after(memory, attempt, today), _last_day(memory, today)
+    memory = replace(memory, seen=now, seen_on=today, last_day=last_day, due=due)
     if not attempt.retry:
         memory = _counted(memory, attempt)
     if not attempt.correct:
-        return _set_back(memory, attempt, today)
+        return _set_back(memory, attempt)
     if attempt.hinted or attempt.retry:
         return memory
     if attempt.kind == "missing" and not memory.found:
@@ -137,8 +149,8 @@ def status(memory: Memory, now: float) -> Status:
 
 
 def is_due(memory: Memory, now: float) -> bool:
-    """A review that is further off than the longest wait was set by a wrong clock."""
-    return not 0 < memory.due - day(now) <= max(tuning.REVIEW_DAYS)
+    """One that was last asked after tomorrow was asked by a wrong clock."""
+    return not memory.asked_on - 1 <= day(now) < memory.due
 
 
 def is_secure(memory: Memory) -> bool:
@@ -146,9 +158,28 @@ def is_secure(memory: Memory) -> bool:
     return memory.days >= tuning.SECURE_DAYS
 
 
+def was_missed(memory: Memory) -> bool:
+    """Whether the last first try at it was wrong, or needed a hint."""
+    return not memory.recent.endswith(RIGHT)
+
+
+def is_weak(memory: Memory) -> bool:
+    return memory.slips > 0 or (bool(memory.recent) and was_missed(memory))
+
+
 def needs_help(memory: Memory) -> bool:
     """Whether the child has slipped more than once, and not since shown that they know it."""
     return memory.slips >= tuning.HELP_SLIPS
+
+
+def _stability_after(memory: Memory, attempt: Attempt, today: int) -> int:
+    if attempt.retry or (attempt.correct and attempt.hinted):
+        return memory.stability
+    if not attempt.correct:
+        return forgetting.after_slip(memory.stability)
+    if not memory.seen:
+        return tuning.FIRST_STABILITY
+    return forgetting.after_recall(memory.stability, max(today - memory.asked_on, 0))
 
 
 def _counted(memory: Memory, attempt: Attempt) -> Memory:
@@ -162,8 +193,8 @@ def _counted(memory: Memory, attempt: Attempt) -> Memory:
     )
 
 
-def _set_back(memory: Memory, attempt: Attempt, today: int) -> Memory:
-    memory = replace(memory, days=min(memory.days, tuning.DAYS_AFTER_SLIP), due=today)
+def _set_back(memory: Memory, attempt: Attempt) -> Memory:
+    memory = replace(memory, days=min(memory.days, tuning.DAYS_AFTER_SLIP))
     if attempt.given is None:
         return replace(memory, slips=memory.slips + (not attempt.hinted))
     wrong = (*memory.wrong, attempt)[-tuning.WRONG_KEPT :]
@@ -175,7 +206,7 @@ def _last_day(memory: Memory, today: int) -> int:
 
     So one that is put back and corrected adds no day, and one that ran ahead holds nobody up.
     """
-    if today < memory.last_day and (memory.seen_on or day(memory.seen)) < today:
+    if today < memory.last_day and memory.asked_on < today:
         return today
     return memory.last_day
 
@@ -183,8 +214,7 @@ def _last_day(memory: Memory, today: int) -> int:
 def _advanced(memory: Memory, today: int) -> Memory:
     days = max(1, memory.days + (today > memory.last_day))
     last_day = max(today, memory.last_day)
-    wait = tuning.REVIEW_DAYS[min(days, len(tuning.REVIEW_DAYS)) - 1]
     cleared = memory.recent.endswith(RIGHT * tuning.HELP_CLEARED)
     slips = 0 if cleared else memory.slips
     won = memory.won or (today if days >= tuning.SECURE_DAYS else 0)
-    return replace(memory, days=days, last_day=last_day, due=today + wait, slips=slips, won=won)
+    return replace(memory, days=days, last_day=last_day, slips=slips, won=won)

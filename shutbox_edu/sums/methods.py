@@ -15,9 +15,19 @@ class Method(NamedTuple):
     strategy: str  # Its name, which only teachers are shown.
     helper: Fact | None  # An easier fact that it leans on.
     lines: Sequence[Line]
-    picture: str = "frames"  # Or "leaving", "twins", "rods", "line" or "square".
+    picture: str = "frames"  # Or "leaving", "twins", "rods", "line", "square", "row" or "rows".
     stops: tuple[int, ...] = ()  # For "line" and "square": the numbers that it goes by.
     doubled: int = 0  # For "twins": the easier double that it starts from, if it does.
+
+
+def counting() -> Method:
+    lines = [phrase("Count one at a time."), phrase("The last number says how many.")]
+    return Method("touch and count", None, lines, "row")
+
+
+def comparing() -> Method:
+    lines = [phrase("Put them in pairs."), phrase("The row with some left over has more.")]
+    return Method("pair them up", None, lines, "rows")
 
 
 def adding(small: int, large: int) -> Method:

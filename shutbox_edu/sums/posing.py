@@ -6,7 +6,9 @@ from random import Random
 
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums import tuning
+from shutbox_edu.sums.counting import counting_question
 from shutbox_edu.sums.facts import (
+    COUNTING,
     FACTS,
     LEVELS,
     ONES,
@@ -32,6 +34,8 @@ BOXES: dict[int, Collection[int]] = {
 
 def pose(fact: Fact, level: int, random: Random, boxes: bool) -> Question:
     """A question on the fact, of a kind that suits the level."""
+    if fact in COUNTING:
+        return counting_question(fact, random)
     if level > 5:
         return _with_own_toy(fact, level, random, boxes)
     parts, dots = tuple(shuffled(fact, random)), level <= 2
@@ -45,7 +49,7 @@ def pose(fact: Fact, level: int, random: Random, boxes: bool) -> Question:
 
 def toy_for(fact: Fact, level: int) -> int:
     """The level to ask a fact as. One that is not the level's own keeps the toy that it had."""
-    if fact in LEVELS[level].facts or (fact in FACTS and level <= 5):
+    if fact in LEVELS[level].facts or (fact in FACTS and 0 < level <= 5):
         return level
     if fact in FACTS:
         return 2 if level <= 8 and sum(fact) <= 10 else 5

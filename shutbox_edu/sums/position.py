@@ -21,11 +21,11 @@ VERSION = 1  # Goes up only for a change that cannot be told from the data itsel
 class Progress:
     """How the child has got on with the current question."""
 
-    was_weak: bool = False  # Whether its fact was weak when it was asked.
     tried: bool = False
     slipped: bool = False
     hinted: bool = False
-    aside: bool = False  # It is review, or a teacher's choice, so says nothing of the level.
+    aside: bool = False  # It is of a level or facts that were chosen, so moves no level.
+    told: bool = False  # The help was not enough, so the answer is shown.
 
     @property
     def helped(self) -> bool:
@@ -43,6 +43,7 @@ class Position:
     progress: Progress = field(default_factory=Progress)
     question: Question | None = None
     puzzle: Puzzle | None = None
+    visiting: int | None = None  # A level that the child has picked for this sitting alone.
 
     def to_dict(self) -> dict[str, Any]:
         return {"sums": VERSION, **plain(self)}
@@ -53,6 +54,6 @@ class Position:
             parts = upgraded.sitting(saved)
             if parts.pop("sums") == VERSION:
                 position = rebuilt(cls, parts)
-                whole(position.ladder.level, "The level", 1, TOP)
+                whole(position.ladder.level, "The level", 0, TOP)
                 return position
         raise ShutboxError("That is not practice saved by this version. Start a new sitting.")

@@ -48,7 +48,8 @@ class Puzzle:
 
 
 def for_level(level: int, random: Random) -> Puzzle:
-    facts = LEVELS[level].facts
+    """The level before adding has no puzzle of its own, so it gets the easiest."""
+    facts = LEVELS[max(level, 1)].facts
     if level <= 5:
         return build(facts, random)
     if level in (6, 8, 9, 12):

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from shutbox_edu.language import listed, phrase
 from shutbox_edu.rules.tiles import Move
-from shutbox_edu.sums.facts import Fact, fact_of, tracked_as
+from shutbox_edu.sums.facts import COUNTING_KINDS, Fact, fact_of, tracked_as
 
 T = TypeVar("T")
 
@@ -43,7 +43,8 @@ class Question:
     """One thing to answer: with a number, or with a list of tiles if it offers `tiles`.
 
     "add" asks for the total of the parts. "missing", "take" and "half" ask for the second part.
-    "tiles" and "puzzle" ask for tiles that make the total.
+    "tiles" and "puzzle" ask for tiles that make the total. The kinds before adding ("glance",
+    "count", "match", "more" and "fewer") have one part, which is the answer.
     """
 
     kind: str
@@ -52,10 +53,17 @@ class Question:
     dots: bool = False  # Whether to draw the numbers as dots.
     level: int = 0  # From 6, the level whose toy it is asked with.
     clue: Clue | None = None
+    choices: tuple[int, ...] = ()  # The numbers to choose between, in the level before adding.
+
+    @property
+    def is_counting(self) -> bool:
+        return self.kind in COUNTING_KINDS
 
     @property
     def numbers(self) -> Fact | None:
         """The sum asked, in the form of a fact. Only a puzzle's move can have none."""
+        if self.is_counting:
+            return -1 - COUNTING_KINDS.index(self.kind), self.total
         if self.kind == "take":
             return self.total, -self.parts[0]
         if self.kind == "half":
@@ -88,6 +96,14 @@ class Question:
         if not self.parts:
             return phrase("Now the box cannot be shut. Take that move back.")
         slots = {"part": self.parts[0], "total": self.total}
+        if self.is_counting:
+            return {
+                "glance": phrase("How many dots?"),
+                "count": phrase("Count out {total}.", total=self.total),
+                "match": phrase("Which has {total}?", total=self.total),
+                "more": phrase("Which has more?"),
+                "fewer": phrase("Which has fewer?"),
+            }[self.kind]
         if self.kind == "add":
             return phrase("What do {parts} make?", parts=listed(self.parts))
         if self.kind == "missing":
@@ -105,6 +121,9 @@ class Question:
         return replace(self, parts=move) if self.kind in ("tiles", "puzzle") else self
 
     def __repr__(self) -> str:
+        if self.is_counting and self.kind != "count":
+            groups = self.parts if self.kind == "glance" else self.choices
+            return f"<Question: {self.words} {' | '.join('●' * each for each in groups)}>"
         return f"<Question: {self.words}" + (
             f" Open: {listed(self.tiles)}.>" if self.tiles else ">"
         )

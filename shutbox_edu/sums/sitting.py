@@ -10,10 +10,10 @@ from shutbox_edu.language import phrase, sentences
 from shutbox_edu.rules.dice import generator
 from shutbox_edu.rules.errors import ShutboxError, no_others, whole
 from shutbox_edu.rules.tiles import Move, as_tiles
-from shutbox_edu.sums import pools, puzzles, tuning
+from shutbox_edu.sums import puzzles, tuning
 from shutbox_edu.sums.boxes import is_unfound
 from shutbox_edu.sums.explanations import Explanation, explain, praise
-from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, MISSING_PARTS, TOP, Fact
+from shutbox_edu.sums.facts import EVERY_FACT, KINDS, LEVELS, MISSING_PARTS, TOP, Fact
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.ladder import Ladder
 from shutbox_edu.sums.memory import Attempt, Memory, remember
@@ -21,7 +21,7 @@ from shutbox_edu.sums.posing import pose, toy_for
 from shutbox_edu.sums.position import Position, Progress
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question, shuffled
-from shutbox_edu.sums.scheduler import Schedule, is_weak
+from shutbox_edu.sums.scheduler import Schedule
 from shutbox_edu.sums.tally import Tally
 from shutbox_edu.sums.tile_marking import mark_pick
 
@@ -64,11 +64,16 @@ class Sums:
         self.recall(memories or {}, clock)
         self.direct(None, tuning.RECALL_SECONDS)
         luck = int(generator(seed).random() * 2**32)
-        self._at = Position(luck, bool(boxes), _ladder(level), Schedule.starting(self._memories))
+        self._at = Position(luck, bool(boxes), _ladder(level), Schedule())
 
     @property
     def level(self) -> int:
         return self._at.ladder.level
+
+    @property
+    def set_level(self) -> int | None:
+        """A level that is asked for now in place of the child's own."""
+        return self.focus.level if self.focus else self._at.visiting
 
     @property
     def placing(self) -> bool:
@@ -97,8 +102,18 @@ class Sums:
         """The help that a slip or a hint has brought for the current question."""
         question, progress = self._at.question, self._at.progress
         if question and question.parts and progress.helped:
-            return explain(question, tell=progress.slipped)
+            return explain(question, tell=progress.told)
         return None
+
+    @property
+    def told(self) -> bool:
+        """Whether the child has slipped again after help, so that it now gives the answer."""
+        return self._at.progress.told
+
+    @property
+    def luck(self) -> Random:
+        """The same for as long as one question is out."""
+        return Random(f"{self._at.seed} {self._at.turn}")
 
     @property
     def tally(self) -> Tally:
@@ -106,7 +121,7 @@ class Sums:
 
     @property
     def questions_left(self) -> int:
-        return max(0, tuning.SITTING - self.tally.questions)
+        return max(0, self.length - self.tally.questions)
 
     @property
     def done(self) -> bool:
@@ -115,29 +130,42 @@ class Sums:
 
     def recall(self, memories: Mapping[Fact, Memory], clock: Callable[[], float]) -> None:
         """Take up what the child knows now, which games and lessons add to."""
-        self._memories = dict.fromkeys((*FACTS, *EVERY_FACT), Memory()) | dict(memories)
+        self._memories = dict.fromkeys(EVERY_FACT, Memory()) | dict(memories)
         self._clock = clock
 
-    def direct(self, focus: Focus | None, line: float | None) -> None:
-        """Take up the teacher's focus, and their line for recall. With none, nothing is timed."""
-        self._focus, self._line = focus, line
+    def direct(self, focus: Focus | None, line: float | None, length: int = tuning.SITTING) -> None:
+        """Take up the teacher's focus, the length of a sitting, and their line for recall.
+
+        With no line, nothing is timed.
+        """
+        self._focus, self._line, self.length = focus, line, length
 
     def next_sitting(self) -> None:
         """Start the tally again. The level and the weak facts carry over."""
-        self._change(tally=Tally())
+        self._change(tally=Tally(), visiting=None)
 
     def choose_level(self, level: int | None, climbs: bool = False) -> None:
         """Stay at a level, unless it `climbs`, or with None be placed afresh, in mid-sitting."""
+        self.visit(None)
         if level is None and self.automatic:
             return
         at, ladder = self._at, _ladder(level)
         ladder = replace(ladder, climbs=ladder.climbs or climbs)
         self._change(ladder=ladder)
-        if (ladder.level, ladder.placing) == (at.ladder.level, at.ladder.placing):
-            return
+        if (ladder.level, ladder.placing) != (at.ladder.level, at.ladder.placing):
+            self._drop_question()
+
+    def visit(self, level: int | None) -> None:
+        """Ask a level for the rest of this sitting. The child's own stays as it is."""
+        if level != self._at.visiting:
+            self._change(visiting=level)
+            self._drop_question()
+
+    def _drop_question(self) -> None:
+        at = self._at
         # A fact whose answer has just been shown must not come straight back as a fresh question.
         if at.question and at.question.fact and at.progress.helped:
-            self._change(schedule=at.schedule.after(at.question.fact, at.progress.was_weak, False))
+            self._change(schedule=at.schedule.after(at.question.fact, False))
         self._change(question=None, puzzle=None, progress=Progress())
 
     def set_puzzle(self, puzzle: Puzzle) -> None:
@@ -175,9 +203,8 @@ class Sums:
         else:  # The child chooses the sum, as in a game. After a clue, either sum may be the slip.
             found = [] if question.clue else pick.attempts
         attempts = self._record(found, question)
-        self._change(
-            progress=replace(progress, tried=True, slipped=progress.slipped or not correct)
-        )
+        slipped, told = progress.slipped or not correct, progress.helped and not correct
+        self._change(progress=replace(progress, tried=True, slipped=slipped, told=told))
         if not correct:
             explanation = explain(question, tell=True)
             words = sentences(phrase("Not quite."), explanation.words)
@@ -237,32 +264,44 @@ class Sums:
         return self._at.question
 
     def _begin(self) -> Question:
-        at = self._at
-        random = Random(f"{at.seed} {at.turn}")
+        at, random = self._at, self.luck
         if at.puzzle:
             return self._show(at.puzzle)
-        ladder, focus, now = at.ladder, self.focus, self._clock()
-        if focus and focus.level:
-            ladder = Ladder(focus.level, placing=False, climbs=False)
-        placing = ladder.placing and not focus
+        ladder, aside = at.ladder, bool(self.focus) or self.set_level is not None
+        if self.set_level is not None:
+            ladder = Ladder(self.set_level, placing=False, climbs=False)
+        placing = ladder.placing and not aside
         if placing:
-            rested = at.schedule.rested(ladder.probes) or ladder.probes
-            fact = shuffled(rested, random)[0]
-        elif at.boxes and -at.tally.questions % tuning.SITTING == tuning.PUZZLE_ROLLS:
+            fact = shuffled(at.schedule.rested(ladder.probes) or ladder.probes, random)[0]
+        elif at.boxes and ladder.earlier and self._puzzle_is_next():
             return self._show(puzzles.for_level(ladder.level, random))
         else:
-            pool = at.schedule.rested(focus.chosen) if focus else []
-            if not pool or random.random() >= tuning.FOCUS_SHARE:
-                pool = pools.for_level(ladder, at.schedule, self._memories, now, random)
-            fact = at.schedule.choose(pool, self._memories, now, random, self._line)
+            pool, new = self._pool(ladder, random)
+            fact = at.schedule.choose(pool, new, self._memories, self._clock(), random, self._line)
         review = ladder.climbs and fact not in LEVELS[ladder.level].facts
         toy = toy_for(fact, ladder.level)
         if review and MISSING_PARTS in ladder.earlier and is_unfound(fact, self._memories[fact]):
             toy = MISSING_PARTS
         question = pose(fact, toy, random, at.boxes and not placing)
-        progress = Progress(is_weak(self._memories[fact]), aside=bool(focus) or review)
-        self._change(question=question, progress=progress)
+        self._change(question=question, progress=Progress(aside=aside))
         return question
+
+    def _puzzle_is_next(self) -> bool:
+        left = -self.tally.questions % self.length
+        return left == tuning.PUZZLE_ROLLS and self.length >= tuning.SHORTEST_WITH_PUZZLE
+
+    def _pool(self, ladder: Ladder, random: Random) -> tuple[list[Fact], list[Fact]]:
+        """The facts that may be asked, and those of them to bring in next."""
+        memories, own = self._memories, list(LEVELS[ladder.level].facts)
+        chosen = self._at.schedule.rested(self.focus.chosen) if self.focus else []
+        if (chosen or not ladder.climbs) and random.random() < tuning.FOCUS_SHARE:
+            unmet = [fact for fact in chosen if not memories[fact].seen]
+            return (chosen, unmet) if chosen else (own, ladder.unmet(memories))
+        behind, unmet = ladder.behind(memories), ladder.unmet(memories)
+        passed_over = [fact for fact in reversed(behind) if not memories[fact].seen]
+        if passed_over and not (unmet and self._at.turn % tuning.GAPS_EVERY):
+            unmet = passed_over
+        return behind + own, unmet
 
     def _timed(self, seconds: float | None) -> float | None:
         if self._line is None or seconds is None or not 0 < seconds <= tuning.LONGEST_TIMED:
@@ -299,23 +338,20 @@ class Sums:
 
     def _finish(self, question: Question) -> None:
         at, unaided = self._at, not self._at.progress.helped
-        ladder, reached = at.ladder, at.tally.reached
+        ladder, tally = at.ladder, at.tally.after(unaided, question.is_counting)
         if question.fact and question.kind != "puzzle":
             if not at.progress.aside:
                 ladder = ladder.after(unaided, self._memories)
-            schedule = at.schedule.after(question.fact, at.progress.was_weak, unaided)
-            self._change(schedule=schedule, ladder=ladder)
+            self._change(schedule=at.schedule.after(question.fact, unaided), ladder=ladder)
         if not at.ladder.placing and len(ladder.earlier) > len(at.ladder.earlier):
-            reached = (*reached, ladder.level)
-        questions, right = at.tally.questions + 1, at.tally.unaided + unaided
-        tally = replace(at.tally, questions=questions, unaided=right, reached=reached)
+            tally = replace(tally, reached=tuple(dict.fromkeys((*tally.reached, ladder.level))))
         self._change(turn=at.turn + 1, tally=tally, progress=Progress(), question=None)
 
 
 def _ladder(level: int | None) -> Ladder:
     if level is None:
         return Ladder()
-    return Ladder(whole(level, "The level", 1, TOP), placing=False, climbs=False)
+    return Ladder(whole(level, "The level", 0, TOP), placing=False, climbs=False)
 
 
 def _attempts(

@@ -16,6 +16,15 @@ class Tally:
     secured: tuple[Fact, ...] = ()  # Facts that became secure.
     met: tuple[Fact, ...] = ()  # Facts that were tried for the first time.
     reached: tuple[int, ...] = ()  # Levels climbed to.
+    helped: tuple[int, ...] = ()  # Which questions, from 1, had a slip or a hint.
+    counted: int = 0  # Questions of the level before adding, which are not sums.
+
+    def after(self, unaided: bool, counting: bool) -> "Tally":
+        """With one more question finished."""
+        number = self.questions + 1
+        helped = self.helped if unaided or number > SITTING else (*self.helped, number)
+        right, counted = self.unaided + unaided, self.counted + counting
+        return replace(self, questions=number, unaided=right, helped=helped, counted=counted)
 
     def noting(self, fact: Fact, before: Memory, after: Memory) -> "Tally":
         """With what one attempt did to the memory of a fact."""
@@ -32,8 +41,10 @@ class Tally:
     @property
     def words(self) -> str:
         """What was done, never what was missed."""
-        made, tricky, known = self.questions, self.questions - self.unaided, len(self.secured)
-        if not self.boxes:
+        made, known = self.questions, len(self.secured)
+        if self.counted > made / 2:
+            said = [plural("You answered {count} question.", "You answered {count} questions.", made)]
+        elif not self.boxes:
             said = [plural("You made {count} sum.", "You made {count} sums.", made)]
         elif self.boxes == 1:
             said = [
@@ -53,13 +64,9 @@ class Tally:
                     boxes=boxes,
                 )
             ]
-        if tricky:
+        if self.unaided:
             said.append(
-                plural(
-                    "You worked out {count} tricky one.",
-                    "You worked out {count} tricky ones.",
-                    tricky,
-                )
+                plural("You did {count} by yourself.", "You did {count} by yourself.", self.unaided)
             )
         if known:
             said.append(

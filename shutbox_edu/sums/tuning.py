@@ -2,7 +2,6 @@
 
 # What is remembered of one fact.
 SECURE_DAYS = 3  # Separate days with a right, unaided answer that make a fact secure.
-REVIEW_DAYS = (1, 3, 7, 14)  # The wait after the first such day, the second, and so on.
 DAYS_AFTER_SLIP = 1  # The most of those days that survive a slip.
 RECENT_KEPT = 8
 WRONG_KEPT = 3
@@ -16,37 +15,33 @@ TIMES_KEPT = 3
 TIMES_NEEDED = 2  # One slow answer may be a child looking out of the window.
 LONGEST_TIMED = 120.0  # Past this many seconds the child was doing something else.
 
-# What to ask next. Shares are counts within the last WINDOW questions.
-WINDOW = 10
+# Forgetting. Stability is in days.
+FIRST_STABILITY = 3  # Of a fact that is right when it is first asked.
+GROWTH = 1.6  # What a right answer adds, as a share, when the fact was due.
+KEPT_AFTER_SLIP = 0.3
+MOST_STABILITY = 180
+
+# What to ask next.
 GAP = 2  # Other questions before a fact may be asked again.
-WEAK_SHARE = 3  # Weak facts get a turn while they have had fewer than this...
-BACKLOG_SHARE = 7  # ...or than this, when there are more than FEW_WEAK of them.
-FEW_WEAK = 5
-MISSES_BORNE = 4  # With this many misses, new facts and the backlog are held back.
-MISSES_RUNNING = 3  # After this many in a row, a known fact of an earlier level is asked.
-RETURNS_KEPT = 3  # Slipped facts that may queue for an early return.
-# Other facts take turns by how long they have waited, times these weights.
-NEW_WEIGHT = 8.0
-HELD_BACK_WEIGHT = 0.2
-DUE_WEIGHT = 3.0
-FRAGILE_WEIGHT = 4.0  # Missed not long ago, and not yet secure.
-SLOW_WEIGHT = 3.0  # Right, but worked out.
-# These shares are chances, for each question.
-REVIEW_SHARES = (0.25, 0.5)  # Of earlier levels: the least and the most...
-OWN_WEIGHT = 3  # ...as one waiting fact of the level's own counts for this many of theirs...
-SPARE_REVIEW_SHARE = 0.75  # ...or this, when none of its own is waiting.
-FOCUS_SHARE = 0.7  # Of facts that a teacher has chosen.
+WINDOW = 10
+MISSES_BORNE = 4  # With more misses than this in the last WINDOW questions, nothing new is asked.
+MISSES_RUNNING = 3  # After this many in a row, the best known fact is asked.
+NEW_CHOICE = 4  # A new fact is any of the next few, so that one answer does not hint at the next.
+SLOW_NEED = 3.0  # A fact that is right, but worked out, is needed so many times as much.
+GAPS_EVERY = 4  # One question in so many looks for gaps in what placement passed over.
+FOCUS_SHARE = 0.7  # The chance, for each question, of a level or facts that have been chosen.
 
 # Levels.
 PLACEMENT_RUN = 2  # Right answers that pass a level in placement, and misses that stop at it.
-LEVEL_WINDOW = 15  # Questions at a level before it can change.
-UP_RIGHT = 11  # Go up with this many of them right...
-UP_KNOWN = 0.8  # ...if this share of the level's facts were right when last asked.
-DOWN_RIGHT = 6  # Go down with no more than this many right.
+UP_RIGHT = 3  # Go up after this many right answers, once every fact has been met...
+UP_KNOWN = 0.7  # ...if this share of them were right when last asked.
+LEVEL_WINDOW = 15
+DOWN_WRONG = 10  # Go down with this many misses in the last LEVEL_WINDOW questions.
 
 # A sitting. At a quarter of a minute each, its questions take five minutes.
 SITTING = 20
-PUZZLE_ROLLS = 3  # The last questions of a sitting are the rolls of one puzzle box.
+PUZZLE_ROLLS = 3  # The last questions of a sitting are the rolls of one puzzle box...
+SHORTEST_WITH_PUZZLE = 10  # ...unless it is shorter than this.
 DAILY_HEAPS = 3  # Days before a daily puzzle can come again. Level 1 has only seven to share out.
 SPARE_TILES = 3  # The most tiles offered beside the two that make the target.
 TILES_SHARE = 0.3

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 Saved = dict[str, Any]
-_FACTS = [f"{small}+{large}" for small in range(1, 10) for large in range(small, 10)]
 
 
 def board(saved: Saved) -> Saved:
@@ -16,7 +15,9 @@ def board(saved: Saved) -> Saved:
 
 
 def practice(saved: Saved) -> Saved:
-    """The sum that had just been made was kept with the sentence that praised it."""
+    """A level of 0 meant none. The sum just made was kept with the sentence that praised it."""
+    if "kinds_done" not in saved:
+        saved = saved | {"noted": saved.get("noted") or None}
     match saved:
         case {"praise": {"words": _, **praise}}:
             return saved | {"praise": praise}
@@ -24,11 +25,12 @@ def practice(saved: Saved) -> Saved:
 
 
 def sitting(saved: Saved) -> Saved:
-    """There was a shorter path too. Version 1 kept the waits as a list, in the order of _FACTS."""
-    today = {**saved, "ladder": dict(saved["ladder"])}
+    """There was a shorter path too. Facts took turns by how long each had waited."""
+    today = {**saved, "ladder": dict(saved["ladder"]), "progress": dict(saved["progress"])}
     today["ladder"].pop("whole_path", None)
-    if isinstance(waits := saved["schedule"]["waits"], list):
-        today["schedule"] = saved["schedule"] | {"waits": dict(zip(_FACTS, waits, strict=True))}
+    today["progress"].pop("was_weak", None)
+    if "waits" in saved["schedule"]:
+        today["schedule"] = {"missed": saved["schedule"]["missed"]}
     return today
 
 

@@ -47,17 +47,17 @@ def is_beyond(asked: Sum, level: int | None) -> bool:
 
 
 def chalked(
-    tiles: Collection[int], every: list[Sum], done: int, helped: bool, slipped: bool
+    tiles: Collection[int], every: list[Sum], done: int, helped: bool
 ) -> Chalked:
     asked = every[done]
-    explanation = explain_score(asked, tell=slipped)
+    explanation = explain_score(asked, tell=False)
     return Chalked(
         in_order(tiles),
         added=done + 2,
         to_total=done >= len(tiles) - 1,
         last=f"{as_sum(every[done - 1])} = {sum(every[done - 1])} ✓" if done else "",
         sum=asked,
-        help=worked_help(Question("add", asked), explanation, slipped) if helped else None,
+        help=worked_help(Question("add", asked), explanation, tell=False) if helped else None,
         digits=len(str(2 * max(asked) + 9)),
     )
 
@@ -68,5 +68,5 @@ def words(asked: Sum, wrong: int | None) -> str:
     return phrase("Not {number}. Look, then try again.", number=wrong)
 
 
-def spoken(board: Chalked, headline: str, slipped: bool) -> str:
-    return sentences(headline, explain_score(board.sum, slipped).words if board.help else "")
+def spoken(board: Chalked, headline: str) -> str:
+    return sentences(headline, explain_score(board.sum, tell=False).words if board.help else "")

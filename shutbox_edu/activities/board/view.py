@@ -115,7 +115,7 @@ def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None 
         "mine": mine,
         "dots": scene.helps.dots or level in COUNTING_LEVELS,
         "chalk": chalk,
-        "spoken": chalkboard.spoken(chalk, headline, slipped)
+        "spoken": chalkboard.spoken(chalk, headline)
         if chalk
         else sentences(headline, detail),
         "phase": phase,
@@ -157,7 +157,7 @@ def _chalk(scene: Scene, mine: bool, level: int | None) -> chalkboard.Chalked | 
     asked, slipped = scene.sums[done], moment.wrong_number is not None
     helped = mine and (slipped or moment.hints > 0 or chalkboard.is_beyond(asked, level))
     tiles = scene.game.state.counted(scene.turn)
-    return chalkboard.chalked(tiles, scene.sums, done, helped, slipped)
+    return chalkboard.chalked(tiles, scene.sums, done, helped)
 
 
 def _aim(match: Match, between_turns: bool) -> Aim:

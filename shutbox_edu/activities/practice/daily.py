@@ -7,6 +7,7 @@ from shutbox_edu.activities.practice import view
 from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.activities.practice.scene import Scene
 from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.journal import Journal, Json, Mark
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import phrase, sentences
@@ -56,12 +57,18 @@ class DailyPuzzle(Practice):
         if self._scene.sums.tally.boxes:
             self._pass_on()
 
+    def asking(self) -> Asking | None:
+        return None if self._scene.sums.tally.boxes else super().asking()
+
+    def on_visit(self, _press: Press) -> None:
+        raise ShutboxError(UNCLEAR)
+
     def on_level(self, _press: Press) -> None:
         raise ShutboxError(UNCLEAR)
 
     def _draw(self, scene: Scene) -> view.PracticeView:
         ended = _ending(scene) if scene.sums.tally.boxes and not scene.praise else None
-        drawn = view.draw(scene, self._clock(), felt=ended)
+        drawn = view.draw(scene, self._clock(), felt=ended, supports=self.standing.supports)
         drawn.update({"title": TITLE, "length": tuning.PUZZLE_ROLLS, "daily": scene.day})
         return drawn
 
@@ -79,12 +86,13 @@ class DailyPuzzle(Practice):
         today, last = day(self._clock()), self._scene
         if last.day != today:
             sitting = _sitting(self.context)
-            level = last.opening or _suited(sitting.sums)
+            level = _suited(sitting.sums) if last.opening is None else last.opening
             sums = Sums(level, seed=0)
             self._inform(sums)
             random = Random(f"{self.context.learner} {today}")
             sums.set_puzzle(puzzles.daily(level, today, random))
-            self._scene = Scene(sums, last.opening, day=today, aloud=last.aloud or sitting.aloud)
+            aloud, done = last.aloud or sitting.aloud, last.kinds_done or sitting.kinds_done
+            self._scene = Scene(sums, last.opening, day=today, aloud=aloud, kinds_done=done)
         elif last.sums.puzzle and not last.praise:
             last.sums.ask()
 
@@ -119,7 +127,7 @@ def _sitting(context: Context) -> Scene:
 
 def _suited(sums: Sums) -> int:
     """The level that placement is trying may be too hard, so it is the last one passed."""
-    if sums.focus and sums.focus.level:
+    if sums.focus and sums.focus.level is not None:
         return sums.focus.level
     return PATH[max(PATH.index(sums.level) - sums.placing, 0)]
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from shutbox_edu.activities.practice.scene import Scene
 from shutbox_edu.language import phrase, plural
 from shutbox_edu.rules.tiles import as_sum
-from shutbox_edu.sums.facts import LEVELS, Fact, is_half, tracked_as, with_answer
+from shutbox_edu.sums.facts import COUNTING, LEVELS, Fact, is_half, tracked_as, with_answer
 from shutbox_edu.sums.memory import is_secure
-from shutbox_edu.sums.scheduler import is_weak
+from shutbox_edu.sums.memory import is_weak
 
 
 @dataclass
@@ -51,7 +51,7 @@ def news(scene: Scene) -> list[News]:
         found.append(News("up", phrase("New level: {level}", level=LEVELS[level].name)))
     if stars := len(tally.secured):
         found.append(News("star", plural("{count} new star", "{count} new stars", stars)))
-    if met := len(tally.met):
+    if met := len({*tally.met} - {*COUNTING}):
         found.append(News("spark", plural("{count} new sum", "{count} new sums", met)))
     return found or [_still_worth_it(scene)]
 

@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from shutbox_edu.language import phrase
 from shutbox_edu.sums.facts import (
     ADDING_LEVELS,
-    EVERY_FACT,
+    COUNTING,
     FACTS,
     KINDS,
     LEVELS,
     ONES,
     PATH,
+    SUMS,
     Fact,
     fact_of,
     written_briefly,
 )
 from shutbox_edu.sums.memory import RIGHT, Memory, Status, is_secure, status
-from shutbox_edu.sums.scheduler import is_weak
+from shutbox_edu.sums.memory import is_weak
 
 Memories = Mapping[Fact, Memory]
 SumStatus = tuple[str, Status, bool]  # A sum, its status, and whether it was tricky.
@@ -41,7 +42,7 @@ class Page:
 
 def pages(level: int, memories: Memories, now: float) -> list[Page]:
     """In the order of the path, but starting from the page that has this level."""
-    everything = all(is_secure(memories[fact]) for fact in EVERY_FACT)
+    everything = all(is_secure(memories[fact]) for fact in SUMS)
 
     def page(name: str, facts: tuple[Fact, ...]) -> Page:
         stars = sum(is_secure(memories[fact]) for fact in facts)
@@ -50,12 +51,13 @@ def pages(level: int, memories: Memories, now: float) -> list[Page]:
             return Page(name, stars, len(facts), words, _grid(memories, now), [])
         return Page(name, stars, len(facts), words, [], _met(facts, memories, now))
 
-    later = [LEVELS[number] for number in PATH if number not in ADDING_LEVELS]
+    counts = level == 0 or any(memories[fact].tries for fact in COUNTING)
+    others = [number for number in (*PATH[1:], *PATH[:counts]) if number not in ADDING_LEVELS]
     every = [
         page(phrase("Adding to 9 + 9"), FACTS),
-        *(page(each.name, each.facts) for each in later),
+        *(page(LEVELS[each].name, LEVELS[each].facts) for each in others),
     ]
-    first = 0 if level in ADDING_LEVELS else 1 + later.index(LEVELS[level])
+    first = 0 if level in ADDING_LEVELS else 1 + others.index(level)
     return every[first:] + every[:first]
 
 

@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from zlib import crc32
 
-from shutbox_edu.activities.practice import view
+from shutbox_edu.activities.practice import showing_how, view
 from shutbox_edu.activities.practice.scene import Praise, Scene
 from shutbox_edu.activities.practice.still import still
 from shutbox_edu.activities.practice.sum_layout import laid_out
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.journal import Json, Mark
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.saved import plain, rebuilt
 from shutbox_edu.sums.boxes import full_levels
-from shutbox_edu.sums.facts import PATH, TOP
+from shutbox_edu.sums.facts import PATH, TOP, furthest
 from shutbox_edu.sums.memory import day
 from shutbox_edu.sums.sitting import LARGEST_ANSWER, Sums
 from shutbox_edu.upgrades import activities as upgraded
@@ -49,7 +50,10 @@ class Practice(Activity):
         return self._scene.passed
 
     def draw(self) -> view.PracticeView:
-        return view.draw(self._scene, self._clock(), self._timed)
+        return view.draw(self._scene, self._clock(), self._timed, supports=self.standing.supports)
+
+    def asking(self) -> Asking | None:
+        return showing_how.asking(self._scene)
 
     def still(self) -> str:
         return still(self._scene.opening)
@@ -70,7 +74,8 @@ class Practice(Activity):
         """The sitting at the furthest level, and of those the latest."""
 
         def reached(state: Json) -> int:
-            return PATH.index(state["noted"]) if state.get("noted") in PATH else -1
+            noted = upgraded.practice(state).get("noted")
+            return PATH.index(noted) if noted in PATH else -1
 
         return max(reversed(states), key=reached)
 
@@ -79,7 +84,7 @@ class Practice(Activity):
         question, puzzle = sums.ask(), sums.puzzle
         move = tuple(sorted(set(press.numbers("tiles", 1, LARGEST_TILE)))) if question.tiles else ()
         number = sum(move) if question.tiles else press.number("number", 0, LARGEST_ANSWER)
-        full = full_levels(sums.memories)
+        full, helped = full_levels(sums.memories), bool(sums.explanation)
         reply = sums.answer(move if question.tiles else number, self._seconds(press))
         scene.filled += sorted(full_levels(sums.memories) - full)
         self.note(*reply.attempts)
@@ -90,7 +95,8 @@ class Practice(Activity):
             self.cue("shut" if reply.box_shut else "right" if reply.correct else "slip")
         if reply.correct and not (sums.puzzle and sums.puzzle.dead_end):
             solved = question.solved_by(move)
-            scene.praise = Praise(solved, puzzle and puzzle.after(move))
+            scene.praise = Praise(solved, puzzle and puzzle.after(move), helped)
+            scene.kinds_done = sorted({*scene.kinds_done, showing_how.kind_of(question)})
             scene.keep(solved)
         scene.day = day(self._clock())
         self._note_level()
@@ -122,13 +128,20 @@ class Practice(Activity):
     def on_level(self, press: Press) -> None:
         if self._scene.sums.focus:  # It would change nothing now, and surprise everyone later.
             raise ShutboxError(view.FOCUSED)
-        level = press.number("level", 1, TOP) if press.has("level") else None
+        level = press.number("level", 0, TOP) if press.has("level") else None
         self._scene.adopted = self.standing.level_set_at  # This choice is the newer one.
         self._scene.choose_level(level)
         if self._scene.sums.done and not self._scene.praise:
             self._scene.start_again()
         self._go_on()
         self._note_level()
+
+    def on_visit(self, press: Press) -> None:
+        """A box on the shelf was tapped."""
+        if self._scene.sums.focus:
+            raise ShutboxError(view.FOCUSED)
+        self._scene.visit(press.number("level", 0, TOP))
+        self._go_on()
 
     def on_aloud(self, press: Press) -> None:
         self._scene.aloud = press.flag("on")
@@ -165,7 +178,8 @@ class Practice(Activity):
         sums = self._scene.sums
         if self.standing.line is None or self.turn_number or self._scene.praise or sums.done:
             return False
-        return not (sums.ask().tiles or sums.explanation)
+        chosen = sums.ask().tiles or sums.ask().is_counting or self.standing.supports.few_keys
+        return not (chosen or sums.explanation or self.standing.supports.switches)
 
     def _go_on(self) -> None:
         """Take up a teacher's new level, between questions, then settle what is asked."""
@@ -173,8 +187,8 @@ class Practice(Activity):
         if self._scene.opening is None and standing.level_set_at not in (0, scene.adopted):
             scene.adopted = standing.level_set_at
             level = standing.level
-            if standing.level_climbs and scene.noted:  # A home card never undoes a climb.
-                level = max(level or scene.noted, scene.noted, key=PATH.index)
+            if standing.level_climbs:  # A home card never undoes a climb.
+                level = furthest(level, scene.noted)
             scene.choose_level(level, standing.level_climbs)
         if not scene.praise and not scene.sums.done:
             scene.sums.ask()
@@ -206,7 +220,8 @@ class Practice(Activity):
     def _inform(self, sums: Sums) -> None:
         """A notebook that names a level ignores the teacher's focus."""
         sums.recall(self._memories, self._clock)
-        sums.direct(None if self._scene.opening else self.standing.focus, self.standing.line)
+        focus = self.standing.focus if self._scene.opening is None else None
+        sums.direct(focus, self.standing.line, self.standing.supports.sitting)
 
     def __repr__(self) -> str:
         level = self._scene.opening

@@ -17,6 +17,7 @@ class Praise:
 
     question: Question  # With the parts that the child chose.
     puzzle: Puzzle | None
+    helped: bool = False
 
     @property
     def box_shut(self) -> bool:
@@ -35,8 +36,9 @@ class Scene:
     day: int = 0  # The day of the latest answer.
     aloud: bool = False
     adopted: float = 0  # When the teacher set the level that was last taken up.
-    noted: int = 0  # The level that the dashboard was last told of.
+    noted: int | None = None  # The level that the dashboard was last told of.
     passed: int = 0  # On a shared device, the number of the last turn that the child finished.
+    kinds_done: list[str] = field(default_factory=list)  # Of question, which the hand need not show.
 
     def start_again(self) -> None:
         self.sums.next_sitting()
@@ -44,6 +46,8 @@ class Scene:
 
     def keep(self, solved: Question) -> None:
         """Keep a sum for the end of the sitting. In a puzzle with clues, that is the clue."""
+        if solved.is_counting:
+            return
         if solved.clue:
             solved = Question(solved.clue.kind, solved.clue.parts)
         if solved.kind in ("take", "half") and solved.numbers:
@@ -53,5 +57,14 @@ class Scene:
 
     def choose_level(self, level: int | None, climbs: bool = False) -> None:
         self.sums.choose_level(level, climbs)
+        self._forget_slip()
+
+    def visit(self, level: int) -> None:
+        if self.sums.done:
+            self.start_again()
+        self.sums.visit(level)
+        self._forget_slip()
+
+    def _forget_slip(self) -> None:
         if not self.sums.explanation:  # The question that slipped has gone.
             self.slip = None

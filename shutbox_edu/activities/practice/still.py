@@ -8,6 +8,7 @@ from shutbox_edu.sums.facts import LEVELS
 # Each sitting has its own questions, so a still has just one of their kind.
 EXAMPLES: dict[int | None, list[Piece]] = {
     None: [8, "+", 5, "=", "?"],
+    0: [(4,), "=", "?"],
     1: [(2,), "+", (1,), "=", "?"],
     2: [(4,), "+", (3,), "=", "?"],
     3: [6, "+", "?", "=", 10],
@@ -26,7 +27,7 @@ EXAMPLES: dict[int | None, list[Piece]] = {
 
 def still(level: int | None) -> str:
     heading = phrase("Sums practice")
-    if level:
+    if level is not None:
         heading = phrase("Sums practice: {level}", level=LEVELS[level].name)
     parts = [rows([EXAMPLES[level]]), stills.keys([*range(1, 10), 0])]
     return stills.card(heading, phrase("A sum, and a number pad"), parts)

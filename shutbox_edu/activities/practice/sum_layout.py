@@ -9,7 +9,8 @@ from shutbox_edu.sums.facts import written_briefly
 from shutbox_edu.sums.questions import Clue, Question
 
 Sign = Literal["plus", "minus", "equals"]
-Look = Literal[Sign, "die", "twin", "tile", "total", "half", "score", "square", "picks"]
+Prompt = Literal["frame", "more", "fewer"]  # In the level before adding.
+Look = Literal[Sign, "die", "twin", "tile", "total", "half", "score", "square", "picks", Prompt]
 TWINS, HIDDEN_TILE, TENS, SCORE, SQUARE = 8, 9, 11, 12, 13  # Levels, by their toys.
 WITH_DICE = (0, 6, 7, TWINS)  # Levels 1 to 5 ask as level 0.
 
@@ -28,6 +29,8 @@ PLUS, MINUS, EQUALS = SumPiece("plus"), SumPiece("minus"), SumPiece("equals")
 
 
 def laid_out(question: Question, solved: bool) -> list[SumPiece]:
+    if question.is_counting:
+        return _to_count(question, solved)
     if question.kind not in ("tiles", "puzzle"):
         return _sum(question, solved)
     # In a puzzle, even the number of tiles is to be found.
@@ -48,6 +51,21 @@ def clue_written(clue: Clue) -> str:
         "half": written_briefly((whole, 2)),
         "missing": str(whole),
     }[clue.kind]
+
+
+def _to_count(question: Question, solved: bool) -> list[SumPiece]:
+    """Once it is solved, the dots and their numeral stand together."""
+    number = question.total
+    seen, numeral = SumPiece("die", number, dots(number)), SumPiece("total", number)
+    if solved:
+        return [seen, EQUALS, numeral]
+    return {
+        "glance": [seen],
+        "count": [numeral, SumPiece("frame")],
+        "match": [numeral],
+        "more": [SumPiece("more")],
+        "fewer": [SumPiece("fewer")],
+    }[question.kind]
 
 
 def _sum(question: Question, solved: bool) -> list[SumPiece]:

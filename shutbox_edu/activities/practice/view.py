@@ -1,15 +1,17 @@
 """What the practice page is told. It is never told an answer that the child has still to find."""
 
 from dataclasses import replace
+from random import Random
 from typing import Literal, TypedDict
 
-from shutbox_edu.activities.practice import ending, my_sums, sum_layout
+from shutbox_edu.activities.practice import answering, ending, my_sums, sum_layout
 from shutbox_edu.activities.practice.scene import Praise, Scene
 from shutbox_edu.activities.practice.worked_help import WorkedHelp, worked_help
+from shutbox_edu.engine.supports import NO_SUPPORTS, Supports
 from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.pictures.shelf import best_of_the_day, shelf
 from shutbox_edu.rules.tiles import Move
-from shutbox_edu.sums import explanations, tuning
+from shutbox_edu.sums import explanations
 from shutbox_edu.sums.boxes import boxes_of
 from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.puzzles import Puzzle
@@ -19,6 +21,7 @@ Phase = Literal["ask", "stuck", "praise", "end"]
 
 PUZZLE_CHOSEN = phrase("These rolls were chosen so that you can shut the box.")
 FOCUSED = phrase("Your teacher has chosen your sums for now.")
+TAP = phrase("Tap the picture.")
 ALL_DONE = phrase("All done!")
 
 
@@ -29,6 +32,7 @@ class Felt(TypedDict):
     headline: str
     say: str
     slipped: bool
+    starred: bool  # The sum was made with no help.
     help: WorkedHelp | None
     celebrate: bool
     kind: str  # These describe the sum.
@@ -36,6 +40,8 @@ class Felt(TypedDict):
     dots: bool
     rods: bool
     largest: int  # That the pad takes.
+    cards: list[answering.Card]  # These, or a frame to fill, stand in for the pad.
+    counted: list[str]
     tiles: Move
     open: list[int]
     rolls: list[int | str] | None  # A puzzle's totals, or the clues to them.
@@ -55,6 +61,7 @@ class PracticeView(Felt):
     levels: list[tuple[int, str, str]]
     focused: str
     done: int
+    helped: tuple[int, ...]  # Which of those had help, from 1.
     length: int
     aloud: bool
     timed: bool  # Whether the page is to say how long the answer took.
@@ -62,21 +69,28 @@ class PracticeView(Felt):
     daily: int | None  # The day whose puzzle this is, if it is no sitting.
 
 
-def draw(scene: Scene, now: float, timed: bool = False, felt: Felt | None = None) -> PracticeView:
-    sums, focus = scene.sums, scene.sums.focus
-    set_level = focus.level if focus else None
-    level = set_level or sums.level
+def draw(
+    scene: Scene,
+    now: float,
+    timed: bool = False,
+    felt: Felt | None = None,
+    supports: Supports = NO_SUPPORTS,
+) -> PracticeView:
+    sums = scene.sums
+    level = sums.level if sums.set_level is None else sums.set_level
+    placing = sums.placing and sums.set_level is None
     if scene.praise:
-        felt = _praise(scene.praise)
+        felt = _praise(scene.praise, supports)
     elif not felt:
-        felt = _ending(scene) if sums.done else _asking(scene)
+        felt = _ending(scene) if sums.done else _asking(scene, supports)
     return {
-        "title": phrase("Sums") if sums.placing and not set_level else LEVELS[level].name,
+        "title": phrase("Sums") if placing else LEVELS[level].name,
         "level": None if sums.automatic else sums.level,
         "levels": [(number, LEVELS[number].name, LEVELS[number].example) for number in PATH],
-        "focused": FOCUSED if focus else "",
+        "focused": FOCUSED if sums.focus else "",
         "done": sums.tally.questions,
-        "length": tuning.SITTING,
+        "helped": sums.tally.helped,
+        "length": sums.length,
         "aloud": scene.aloud,
         "timed": timed,
         "boxes": my_sums.pages(level, sums.memories, now),
@@ -89,10 +103,10 @@ def ended(scene: Scene, headline: str, say: str, detail: str, prizes: str) -> Fe
     """The end of a sitting or of the day's puzzle, on the child's shelf."""
     felt = _felt("end", headline, say)
     felt["shelf"] = shelf(boxes_of(scene.sums.memories), scene.day)
-    return felt | {"celebrate": True, "detail": detail, "prizes": prizes}
+    return felt | {"celebrate": True, "starred": bool(scene.sums.tally.unaided), "detail": detail, "prizes": prizes}
 
 
-def _asking(scene: Scene) -> Felt:
+def _asking(scene: Scene, supports: Supports) -> Felt:
     sums = scene.sums
     question, puzzle, explanation = sums.ask(), sums.puzzle, sums.explanation
     if puzzle and puzzle.dead_end:
@@ -102,10 +116,14 @@ def _asking(scene: Scene) -> Felt:
         headline = phrase("You made {number}. Look, then try again.", number=scene.slip)
     elif slipped:
         headline = phrase("Not {number}. Look, then try again.", number=scene.slip)
-    felt = _with_sum(_felt("ask", headline), question, puzzle) | {"slipped": slipped}
+    felt = _with_sum(_felt("ask", headline), _dotted(question, supports), puzzle)
+    felt["slipped"], felt["cards"] = slipped, answering.cards(question, supports.few_keys, sums.luck)
     if explanation:
-        felt["say"] = sentences(headline, explanation.words)
-        felt["help"] = worked_help(question, explanation, slipped)
+        felt["help"] = help_ = worked_help(question, explanation, sums.told)
+        to_do = len(help_.stages) > 1
+        # The steps of a question with tiles name them.
+        steps = "" if to_do and question.tiles else explanation.words
+        felt["say"] = sentences(headline, steps, TAP if to_do else "")
     elif puzzle and not puzzle.played:
         felt["say"] = sentences(phrase("A puzzle!"), PUZZLE_CHOSEN, question.words)
     return felt
@@ -122,9 +140,19 @@ def _stuck(question: Question, puzzle: Puzzle) -> Felt:
     return _with_sum(_felt("stuck", words), replace(question, parts=move, clue=clue), puzzle)
 
 
-def _praise(praise: Praise) -> Felt:
-    felt = _felt("praise", explanations.praise(praise.question, praise.box_shut))
-    return _with_sum(felt, praise.question, praise.puzzle) | {"celebrate": praise.box_shut}
+def _praise(praise: Praise, supports: Supports) -> Felt:
+    """The answer's own card stays, so that nothing moves under the child's finger."""
+    question = praise.question
+    felt = _felt("praise", explanations.praise(question, praise.box_shut, praise.helped))
+    felt = _with_sum(felt, _dotted(question, supports), praise.puzzle)
+    cards = answering.cards(question, supports.few_keys, Random(0))
+    felt["cards"] = [card for card in cards if card.number == question.target]
+    return felt | {"celebrate": praise.box_shut, "starred": not praise.helped}
+
+
+def _dotted(question: Question, supports: Supports) -> Question:
+    """Past 20, dots are too many to count."""
+    return replace(question, dots=True) if supports.dots and question.total <= 20 else question
 
 
 def _ending(scene: Scene) -> Felt:
@@ -140,7 +168,8 @@ def _ending(scene: Scene) -> Felt:
 def _felt(phase: Phase, headline: str, say: str = "") -> Felt:
     """With only words on it."""
     return Felt(
-        phase=phase, headline=headline, say=say or headline, slipped=False, help=None,
+        phase=phase, headline=headline, say=say or headline, slipped=False, starred=False,
+        help=None, cards=[], counted=[],
         celebrate=False, kind="", things=[], dots=False, rods=False, largest=0,
         tiles=(), open=[], rolls=None, roll=0, clued=False, chosen="",
         detail="", made=[], news=[], shelf="", prizes="",
@@ -156,6 +185,7 @@ def _with_sum(felt: Felt, question: Question, puzzle: Puzzle | None) -> Felt:
         "dots": question.dots,
         "rods": question.level == sum_layout.TENS,
         "largest": 100 if question.level >= sum_layout.TENS else 20,
+        "counted": answering.counted_out(question),
         "tiles": question.tiles,
         "open": [tile for tile in question.tiles if tile not in shut],
     }

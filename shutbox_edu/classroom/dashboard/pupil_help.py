@@ -7,7 +7,7 @@ from shutbox_edu.classroom.dashboard.tab import NamedPupil, named
 from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports.display_names import fact_name
 from shutbox_edu.classroom.reports.sums import Pupil
-from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, Fact, written
+from shutbox_edu.sums.facts import COUNTING, EVERY_FACT, Fact, level_name, written
 
 FACTS_AT_ONCE = 12  # On a sheet, or offered for a focus.
 FACT_KEYS = {
@@ -41,7 +41,7 @@ class PupilHelp(NamedPupil):
 def help_for(pupil: Pupil, facts: list[Fact]) -> PupilHelp:
     return PupilHelp(
         *named(pupil.learner),
-        level=LEVELS[pupil.level].name if pupil.level else "",
+        level=level_name(pupil.level),
         facts=[Slips(fact_name(f), advice.wrong_answers(pupil.memories[f])) for f in facts],
         more=len(pupil.stuck_on) - len(facts),
         advice=advice.after_slips(pupil, facts[0]) if facts else "",
@@ -61,6 +61,8 @@ def typical(facts: list[Fact]) -> Fact:
 
 def worksheet_address(facts: list[Fact]) -> str:
     """The address of a worksheet, which names facts and never pupils."""
-    sums = ",".join(map(written, facts[:FACTS_AT_ONCE]))
+    if facts and facts[0] in COUNTING:
+        return "print/worksheet?level=0"
+    sums = ",".join([written(fact) for fact in facts if fact not in COUNTING][:FACTS_AT_ONCE])
     typed = sums.replace(" + ", "+").replace(" − ", "-")
     return typed and f"print/worksheet?sums={quote(typed, safe=',')}"

@@ -12,15 +12,15 @@ from shutbox_edu.records import Store
 from shutbox_edu.records.home.cards import MOST_FACTS, Card
 from shutbox_edu.records.overview import AtHome
 from shutbox_edu.records.people import Group
-from shutbox_edu.sums.facts import PATH
+from shutbox_edu.sums.facts import furthest
 
 
 def card_for(pupil: Pupil, now: float, at_home: AtHome | None) -> Card:
     who = pupil.learner
     line = round(who.line) if who.line else None
-    reached = filter(None, (pupil.level, at_home.level if at_home else None))
-    level = who.level or max(reached, key=PATH.index, default=None)
-    return Card(who.id, who.picture, int(now), level, bool(who.level), line, pupil.focus(now))
+    stays = who.level is not None
+    level = who.level if stays else furthest(pupil.level, at_home.level if at_home else None)
+    return Card(who.id, who.picture, int(now), level, stays, line, pupil.focus(now))
 
 
 def home_cards(

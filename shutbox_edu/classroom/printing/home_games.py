@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shutbox_edu.language import phrase, plural
-from shutbox_edu.sums.facts import Fact, is_half, is_taking, parts_of
+from shutbox_edu.sums.facts import COUNTING, Fact, is_half, is_taking, parts_of
 
 
 class Game(NamedTuple):
@@ -12,6 +12,13 @@ class Game(NamedTuple):
 
 
 DICE_GAMES = {
+    0: Game(
+        phrase("Who has more?"),
+        phrase(
+            "Each roll a die, say how many dots it has, and count out that many buttons. Line "
+            "them up in pairs. Who has more? Who has fewer?"
+        ),
+    ),
     1: Game(
         phrase("Make five"),
         phrase(
@@ -109,6 +116,15 @@ DICE_GAMES = {
 
 def button_game(fact: Fact) -> Game:
     """It acts out this very fact."""
+    if fact in COUNTING:
+        return Game(
+            phrase("Feed the teddy"),
+            phrase(
+                "Write {number} on a card: it is how many buttons a teddy wants. Your child moves "
+                "them to its plate one at a time, counting aloud. Then ask: “How many?”",
+                number=fact[1],
+            ),
+        )
     first, second = parts_of(fact)
     if is_taking(fact):
         return _taking(first + second, first)

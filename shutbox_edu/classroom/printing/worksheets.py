@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from random import choice
 
+from shutbox_edu.classroom.printing.counting_sheet import counting_sheet
 from shutbox_edu.classroom.printing.documents import document, rendered
 from shutbox_edu.classroom.printing.typed_sums import addition
 from shutbox_edu.classroom.printing.worksheet_parts import (
@@ -53,10 +54,13 @@ def level_worksheet(
 ) -> str:
     if type(level) is not int or level not in LEVELS:
         ids = "; ".join(f"{each} for {LEVELS[each].name}" for each in PATH)
-        raise ShutboxError(f"A level's id is from 1 to {TOP}, not {shown(level)}. Use {ids}.")
+        raise ShutboxError(f"A level's id is from 0 to {TOP}, not {shown(level)}. Use {ids}.")
     whole_level = LEVELS[level]
-    sums = from_level(level, number)
     title = _heading(title) or whole_level.name
+    if level == 0:
+        body = counting_sheet(title, sheet_number(number), language)
+        return document(title, body, rendered("other-sheets", number=number, query=query), language)
+    sums = from_level(level, number)
     return _document(sums, title, number, query, language, out_of=len(whole_level.facts))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.explanations import explain_fact
 from shutbox_edu.sums.facts import (
+    COUNTING,
     Fact,
     answer_to,
     home_level,
@@ -19,6 +20,8 @@ from shutbox_edu.sums.memory import Attempt, Memory
 
 WORTH_A_LESSON = 3  # Facts.
 METHOD_NAMES = {
+    "touch and count": "Touch and count",
+    "pair them up": "Pair them up",
     "zero": "Zero",
     "count on": "Count on",
     "pair to ten": "Pair to ten",
@@ -41,6 +44,13 @@ MISTAKES = {
     "doubled": "Doubles instead of halving: share counters between two.",
     "turned": "Takes the smaller digit from the larger: use a number line.",
     "ten": "Out by ten, so may be losing track of the tens: use rods of ten.",
+}
+BEFORE_ADDING = {
+    "glance": "Show a die for a moment, starting with 1 to 3, and ask how many.",
+    "count": "Ask for that many counters from a heap, and see whether they stop in time.",
+    "match": "May not know the numeral yet: lay each tile beside its counters.",
+    "more": "Use “more” with real counters, starting with rows that differ a lot.",
+    "fewer": "“Fewer” comes later than “more”: say both of the same two rows.",
 }
 
 
@@ -72,6 +82,8 @@ def method(fact: Fact) -> Method:
 def after_slips(pupil: Pupil, fact: Fact) -> str:
     """A guess at the mistake if the answers suggest one, then the method."""
     wrong, taught = pupil.memories[fact].wrong, method(fact)
+    if fact in COUNTING:
+        return f"{BEFORE_ADDING[COUNTING[fact]]} {taught}"
     for mistake, times in Counter(map(_mistake, wrong)).items():
         if mistake and 2 * times > len(wrong):
             return f"{MISTAKES[mistake]} {taught}"

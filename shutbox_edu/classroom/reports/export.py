@@ -64,8 +64,8 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
 
 def _later(pupil: reports.Pupil, now: float) -> list[object]:
     level, focus = pupil.level, pupil.focus(now)
-    cells: list[object] = [LEVELS[level].name, PATH.index(level) + 1] if level else [None, None]
-    cells.append(len(pupil.secure) if pupil.asked else None)
+    cells: list[object] = [None, None] if level is None else [LEVELS[level].name, PATH.index(level)]
+    cells.append(pupil.secure_sums if pupil.asked else None)
     cells += [pupil.recalled, len(pupil.worked_out)] if pupil.paces else [None, None]
     cells += [_focused_on(focus), date.fromordinal(focus.until)] if focus else [None, None]
     return cells
@@ -73,6 +73,6 @@ def _later(pupil: reports.Pupil, now: float) -> list[object]:
 
 def _focused_on(focus: Focus) -> str:
     """A level has its id here, to match the Level column."""
-    if focus.level:
+    if focus.level is not None:
         return f"Level {focus.level}: {LEVELS[focus.level].name}"
     return fact_names(focus.chosen)

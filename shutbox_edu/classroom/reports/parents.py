@@ -12,7 +12,7 @@ from shutbox_edu.classroom.reports import advice
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.records import Store
 from shutbox_edu.sums.boxes import boxes_of
-from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH, Fact, Level, home_level
+from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH, SUMS, Fact, Level, home_level
 from shutbox_edu.sums.questions import shuffled
 
 WEEKS, STRIDES = 52, 13  # How far back progress is drawn, and in at most how many steps.
@@ -45,7 +45,7 @@ class Report:
 
     @property
     def knows_all(self) -> bool:
-        return self.pupil.secure.issuperset(EVERY_FACT)
+        return self.pupil.secure.issuperset(SUMS)
 
     @property
     def recalls(self) -> bool:
@@ -62,10 +62,10 @@ def reports_on(store: Store, class_id: str | None, pupils: list[Pupil]) -> list[
     reports = []
     for pupil in pupils:
         steps, focus = _steps(pupil), pupil.focus(now)
-        progress = [*_earlier(weekly[pupil.learner.id], today), (today, len(pupil.secure))]
+        progress = [*_earlier(weekly[pupil.learner.id], today), (today, pupil.secure_sums)]
         level = _level(pupil, steps)
         reason, facts = _to_practise(pupil, level, focus.facts if focus else ())
-        if focus and focus.level and not pupil.secure_in(focus.level).issuperset(focus.facts):
+        if focus and focus.level is not None and not pupil.secure_in(focus.level).issuperset(focus.facts):
             level = focus.level
         reports.append(Report(pupil, steps, progress, level, reason, facts[:FACTS_FOR_HOME]))
     return reports
@@ -95,7 +95,7 @@ def _earlier(weekly: Mapping[int, int], today: date) -> list[tuple[date, int]]:
 def _level(pupil: Pupil, steps: list[LevelProgress]) -> int:
     """A child who has only played the game is on none, so theirs is the first that is not done."""
     unfinished = (step.level.number for step in steps if not step.finished)
-    return pupil.level or pupil.learner.level or next(unfinished, PATH[-1])
+    return next(unfinished, PATH[-1]) if pupil.working_at is None else pupil.working_at
 
 
 def _to_practise(pupil: Pupil, level: int, chosen: tuple[Fact, ...]) -> tuple[Reason, list[Fact]]:
@@ -107,7 +107,7 @@ def _to_practise(pupil: Pupil, level: int, chosen: tuple[Fact, ...]) -> tuple[Re
     if pupil.counts:
         return "by heart", advice.next_by_heart(pupil)
     place = PATH.index(level)
-    onward = ((LEVELS[each].facts, pupil.secure_in(each)) for each in PATH[place:] + PATH[:place])
+    onward = ((LEVELS[each].facts, pupil.secure_in(each)) for each in PATH[place:] + PATH[1:place])
     for facts, secure in ((chosen, pupil.secure), *onward):
         if left := [fact for fact in facts if fact not in secure]:
             mixed = shuffled(left, Random(0))  # Or they would all be "and 1 more".

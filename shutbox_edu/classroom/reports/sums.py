@@ -11,7 +11,7 @@ from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.names import name_order
 from shutbox_edu.sums import fluency
 from shutbox_edu.sums.boxes import met_in
-from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, Fact
+from shutbox_edu.sums.facts import COUNTING, EVERY_FACT, LEVELS, Fact
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import RIGHT, Memory, is_secure, needs_help
 
@@ -34,6 +34,16 @@ class Pupil:
     last_active: date | None
     level: int | None  # Where practice has them now.
     secure: frozenset[Fact]
+
+    @property
+    def working_at(self) -> int | None:
+        """Where practice has them, or else where their teacher has put them."""
+        return self.learner.level if self.level is None else self.level
+
+    @property
+    def secure_sums(self) -> int:
+        """For totals, which leave out the level before adding."""
+        return len(self.secure.difference(COUNTING))
 
     @cached_property
     def asked(self) -> int:

@@ -4,6 +4,7 @@ import type { App } from "#engine/screen.ts";
 import type { Helps } from "#views/activities/board/scene";
 import type { Form } from "#views/activities/board/settings";
 import type { BoardView, PlayView } from "#views/activities/board/view";
+import type { Helped } from "../../practice/web/help.ts";
 import type { Draft } from "./rules-form.ts";
 
 /** Real dice, part of the way through being tapped in. */
@@ -12,7 +13,7 @@ export interface Entry {
   faces: number[];
 }
 
-export interface PlayUi {
+export interface PlayUi extends Helped {
   /** How far the game had got at the last view. */
   moves: number;
   entry: Entry | null;

@@ -2,9 +2,10 @@
 
 import type { App } from "#engine/screen.ts";
 import type { PracticeView } from "#views/activities/practice/view";
+import type { Helped } from "./help.ts";
 import type { Stopwatch } from "./stopwatch.ts";
 
-export interface Ui {
+export interface Ui extends Helped {
   typed: string;
   /** The last digit pressed for a tile, and what was picked just after it. */
   spelt: { digit: string; picked: number[] } | null;

@@ -5,14 +5,16 @@ import { phrase } from "#engine/phrases.ts";
 import type { FinishedSum, News } from "#views/activities/practice/ending";
 import type { View } from "./app.ts";
 
-/** A row of little tiles. One turns over to a star for each sum made. */
-export function progress({ done, length }: View) {
+/** A row of little tiles. Each turns over to a star, or to a tick if its sum had help. */
+export function progress({ done, helped, length }: View) {
   const values = { "aria-valuemax": length, "aria-valuenow": done };
   const words = {
     "aria-label": phrase("Sums made"),
     "aria-valuetext": phrase("{number} of {total}", { number: done, total: length }),
   };
-  const tiles = range(length).map((n) => h(n <= done ? "i.sb-star" : "i", { key: n }));
+  const turned = (n: number) =>
+    helped.includes(n) ? h("i.sb-flex", { key: n }, icon("check")) : h("i.sb-star", { key: n });
+  const tiles = range(length).map((n) => (n <= done ? turned(n) : h("i", { key: n })));
   return h("div.sb-sitting", { role: "progressbar", ...values, ...words }, tiles);
 }
 

@@ -4,11 +4,14 @@ import { numberPad } from "#engine/number-pad.ts";
 import { tileKey } from "#engine/picking.ts";
 import { focusNext } from "#engine/screen.ts";
 import type { Practice } from "./app.ts";
+import { cards, heap } from "./cards.ts";
+import { isMoving } from "./help.ts";
 
 /** A digit that would make too large a number starts a new one instead. */
 function type({ view, ui, set }: Practice, digit: string) {
   const longer = Number((ui.typed ?? "") + digit);
-  set({ typed: String(longer > view.largest ? digit : longer) });
+  const largest = view.counted.length ? view.counted.length - 1 : view.largest;
+  set({ typed: String(longer > largest ? digit : longer) });
 }
 
 /** Two digits in a row pick the tile that they spell, in place of the first digit's own. */
@@ -30,11 +33,17 @@ function spellTile(app: Practice, event: KeyboardEvent) {
 
 export const rubOut = ({ set }: Practice) => set({ typed: "", picked: [] });
 
-export const pad = (app: Practice) =>
-  numberPad((digit) => type(app, digit), app.view.phase !== "ask");
+/** The help is done first, so that the answer is found and not guessed. */
+export const canAnswer = (app: Practice) => app.view.phase === "ask" && !isMoving(app, app.view.help);
+
+export function pad(app: Practice) {
+  if (app.view.counted.length) return heap(app, canAnswer(app));
+  if (app.view.cards.length) return cards(app, canAnswer(app));
+  return numberPad((digit) => type(app, digit), !canAnswer(app));
+}
 
 export function key(app: Practice, event: KeyboardEvent) {
-  if (app.view.phase !== "ask") return false;
+  if (!canAnswer(app)) return false;
   if (event.key === "Backspace" || event.key === "Delete") rubOut(app);
   else if (event.key === "+" || event.key === ",") app.ui.spelt = null;
   else if (!/^\d$/.test(event.key)) return false;

@@ -19,8 +19,8 @@ import { confetti, shelved, tray } from "#engine/toy.ts";
 import type { Practice, Ui } from "./app.ts";
 import { levels, mySums } from "./dialogs.ts";
 import { ending, progress, rolls } from "./felt.ts";
-import { help } from "./help.ts";
-import { key, pad, rubOut } from "./keypad.ts";
+import { countSoFar, help } from "./help.ts";
+import { canAnswer, key, pad, rubOut } from "./keypad.ts";
 import { stopwatch } from "./stopwatch.ts";
 import { sum } from "./sum.ts";
 import "./practice.css";
@@ -28,14 +28,27 @@ import "./practice.css";
 const aloud: Aloud<Practice> = {
   on: ({ view }) => view.aloud,
   turn: ({ send }, on) => send("aloud", { on }),
-  words: ({ view }) => {
+  words: (app) => {
+    const { view, ui } = app;
+    if (view.help && ui.taps?.made && view.help.stages.length > 1)
+      return String(countSoFar(app, view.help) ?? "");
+    if (view.counted.length && view.phase === "ask" && ui.typed) return ui.typed;
     const name = view.phase === "ask" && !view.help && holder(view.page)?.name;
     return name ? `${phrase("{name}'s turn.", { name })} ${view.say}` : view.say;
   },
 };
 
+/** A box on the home page's shelf links here. Its level is for one sitting, so a reload forgets it. */
+function visitBox({ view, send }: Practice) {
+  const box = view.page.served && !view.daily && /^#box-(\d+)$/.exec(location.hash);
+  if (!box) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  queueMicrotask(() => send("visit", { level: Number(box[1]) }));
+}
+
 function viewed(app: Practice, press: Press | null) {
   const { view, ui, voice } = app;
+  visitBox(app);
   const taken = view.page.refusal ? null : press?.do;
   const asked = view.phase !== "end" && [view.things, view.tiles];
   const showing = JSON.stringify([view.phase, view.done, asked]);
@@ -44,7 +57,9 @@ function viewed(app: Practice, press: Press | null) {
   else if (!view.timed) ui.watch.stop();
   else if (showing !== ui.showing) ui.watch.start();
   if (showing !== ui.showing || taken === "answer")
-    Object.assign(ui, { showing, typed: "", picked: [] });
+    Object.assign(ui, { showing, typed: "", picked: [], taps: undefined });
+  if (view.help && !ui.taps && ["answer", "hint"].includes(taken ?? ""))
+    Object.assign(ui, { typed: "", picked: [] });
   if (taken === "answer") voice?.catchUp({ again: true }); // The same slip twice is told twice.
   if (taken === "level") {
     ui.dialog = null;
@@ -78,14 +93,15 @@ function draw(app: Practice) {
 }
 
 function tiles(app: Practice) {
-  const { tiles, open, phase, help, dots, rods } = app.view;
-  const choosable = phase === "ask" ? open : [];
-  return rack(app, tiles, { open, choosable, lit: help?.lit ?? [], dotted: dots, rods });
+  const { tiles, open, help, dots, rods } = app.view;
+  const [choosable, lit] = canAnswer(app) ? [open, help?.lit ?? []] : [[], []];
+  return rack(app, tiles, { open, choosable, lit, dotted: dots, rods });
 }
 
-function felt({ view, ui, voice }: Practice) {
+function felt(app: Practice) {
+  const { view, ui, voice } = app;
   const looks = { key: view.headline, class: view.slipped && "sb-slip", "aria-hidden": "true" };
-  const star = ["praise", "end"].includes(view.phase) && h("span.sb-star");
+  const star = view.starred && h("span.sb-star");
   const work = [
     view.rolls && rolls(view.rolls, view),
     view.phase === "end" ? picture(view.prizes, "div.sb-prizes.sb-flex") : sum(view, ui),
@@ -97,7 +113,7 @@ function felt({ view, ui, voice }: Practice) {
   const states = [`sb-${view.phase}-phase`, view.help && "sb-helped", view.clued && "sb-clued"];
   return [
     h("div.sb-work.sb-pile", { class: states.filter(Boolean).join(" ") }, work),
-    view.help && help(view.help),
+    view.help && help(app, view.help),
     view.chosen && h("p.sb-chosen", view.chosen),
     view.celebrate && confetti(view.phase),
   ];
@@ -106,10 +122,11 @@ function felt({ view, ui, voice }: Practice) {
 function actions(app: Practice) {
   const { view, ui, send } = app;
   const asking = view.phase === "ask";
+  const moving = asking && !canAnswer(app);
   const started = Boolean(ui.typed || ui.picked.length);
   const minor = (label: string, iconName: string, action: Action, props?: ButtonProps) =>
     button(label, iconName, action, { kind: "sb-minor", ...props });
-  const main = { kind: "sb-go", off: asking && !started, "data-next": true };
+  const main = { kind: "sb-go", off: asking && !started, "data-next": !moving };
   const go = (label: string, iconName: string, intent: string, fields?: () => object) =>
     button(label, iconName, () => send(intent, { ...fields?.(), daily: view.daily }), main);
   const practise =

@@ -1,6 +1,6 @@
 // The sum as things from the box, with whatever the child has typed or picked in its gaps.
 
-import { type Child, h, picture, range } from "#engine/dom.ts";
+import { type Child, h, icon, picture, range } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import { counters, die, figures, tileFace } from "#engine/toy.ts";
 import type { Look, SumPiece } from "#views/activities/practice/sum_layout";
@@ -40,6 +40,8 @@ function said({ look, number }: Shown, typed: string) {
   // Translators: how − is read aloud.
   if (look === "minus") return phrase("take away");
   if (look === "equals") return phrase("makes");
+  if (look === "more") return phrase("more");
+  if (look === "fewer") return phrase("fewer");
   // Translators: how a blank in a sum is read aloud, as in "8 plus 5 makes what".
   if (number === null) return typed || phrase("what");
   return look === "half" ? phrase("half of {number}", { number }) : number;
@@ -48,11 +50,12 @@ function said({ look, number }: Shown, typed: string) {
 const blank = (selector: string, typed: string) =>
   h(selector, { class: typed && "sb-typed" }, figures(typed || "?"));
 
-function thrown({ look, number, picture: dots, second }: Shown, _view: View, typed: string) {
+function thrown({ look, number, picture: dots, second }: Shown, view: View, typed: string) {
   if (number === null) return blank("span.sb-unthrown.sb-gap", typed);
   const shows = dots ? picture(dots, "span.sb-picture") : h("b", number);
   const props = { key: number, class: look === "twin" ? "sb-twin" : second && "sb-second" };
-  return h("span.sb-thrown", props, die(number, { shows }), dots && h("b", number));
+  const named = dots && view.things.length > 1 && h("b", number); // Alone, it is the question.
+  return h("span.sb-thrown", props, die(number, { shows }), named);
 }
 
 function piece({ number }: Shown, { dots, rods }: View, typed: string) {
@@ -63,7 +66,7 @@ function piece({ number }: Shown, { dots, rods }: View, typed: string) {
 
 function total({ number }: Shown, { dots, kind, tiles }: View, typed: string) {
   if (number === null) return blank("span.sb-total.sb-gap", typed);
-  const given = tiles.length > 0 || kind === "missing" || kind === "half";
+  const given = tiles.length > 0 || kind === "missing" || kind === "half" || kind === "take";
   if (!(dots && given)) return h("span.sb-total", figures(number));
   const props = { class: number > 10 && "sb-many" };
   return h("span.sb-total.sb-counted", props, number, counters(number));
@@ -86,6 +89,9 @@ const LOOKS: Record<Shown["look"], (thing: Shown, view: View, typed: string) => 
   tile: piece,
   total,
   score,
+  frame: (_thing, view, typed) => picture(view.counted[Number(typed)], "span.sb-counted-out"),
+  more: () => icon("more"),
+  fewer: () => icon("fewer"),
   gap: () => h("span.sb-piece.sb-gap", "?"),
   half: ({ number }) => [h("span.sb-sign", "½"), h("span.sb-total.sb-halved", number)],
   square: ({ number, picture: cells }) =>

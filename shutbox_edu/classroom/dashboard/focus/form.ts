@@ -50,7 +50,7 @@ export function askFocus(app: FocusApp, { pupils = [], facts = [], level = null 
   const draft: Draft = {
     pupils: new Set(pupils),
     facts: new Set(facts.map(({ key }) => key)),
-    level: facts.length ? null : (level ?? focus.levels[0][0]),
+    level: facts.length ? null : (level ?? focus.levels[1][0]),
     until: focus.usual_until,
   };
   ask(app, () => {

@@ -52,7 +52,7 @@ function focusLine(app: FocusApp<EndedFocuses>, row: CurrentFocus, ended: boolea
     { key: row.key, class: ended && "sb-ended" },
     h(
       "div",
-      h("p", h("b", row.level ? row.name : factNames(row.facts))),
+      h("p", h("b", row.level === null ? factNames(row.facts) : row.name)),
       h("p", everyone ? "Everyone" : names(row.names)),
       note(ended ? "Ended" : `Until ${row.last_day}`),
     ),

@@ -21,7 +21,7 @@ class FocusPresses:
     def on_focus(self, press: Press) -> None:
         until = _until(press, self._today()).toordinal()
         if press.has("level"):
-            focus = Focus(until, level=press.number("level", 1, TOP))
+            focus = Focus(until, level=press.number("level", 0, TOP))
         else:
             focus = _on_facts(until, _chosen(press))
         self._set(self.desk.ticked(press), focus)

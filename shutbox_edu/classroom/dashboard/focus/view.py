@@ -14,7 +14,7 @@ from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.display_names import fact_name, fact_names
 from shutbox_edu.records.people import Learner
-from shutbox_edu.sums.facts import LEVELS, PATH
+from shutbox_edu.sums.facts import level_name, LEVELS, PATH
 from shutbox_edu.sums.focus import Focus
 
 
@@ -61,7 +61,7 @@ def _current(focus: Focus, learners: list[Learner], today: date) -> CurrentFocus
     year = "" if until.year == today.year else f" {until.year}"
     return CurrentFocus(
         key=f"{until} {focus.level} {focus.chosen}",
-        name=LEVELS[focus.level].name if focus.level else fact_names(focus.chosen),
+        name=level_name(focus.level) or fact_names(focus.chosen),
         level=focus.level,
         facts=[FactChoice(FACT_KEYS[fact], fact_name(fact)) for fact in focus.chosen],
         until=until.isoformat(),

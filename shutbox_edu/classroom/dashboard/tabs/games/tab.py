@@ -93,7 +93,7 @@ class GamesTab(Tab):
             Random().shuffle(devices)
             if by == "level":
                 steps = {
-                    each.learner.id: _step(each.level or each.learner.level)
+                    each.learner.id: _step(each.working_at)
                     for each in snapshot.pupils
                 }
                 devices.sort(key=lambda device: sum(map(steps.__getitem__, device)) / len(device))

@@ -13,7 +13,7 @@ from shutbox_edu.records import overview, settings
 from shutbox_edu.records.home.homework import KIND
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
-from shutbox_edu.sums.facts import LEVELS
+from shutbox_edu.sums.facts import level_name
 
 STEP = 0.5  # Seconds of collecting, after which the page is told how far it has got.
 UNOPENED = "It could not be opened. If it is a folder, choose the files inside it."
@@ -111,6 +111,6 @@ class HomeworkTab(Tab):
             days=done.days,
             sums=done.sums,
             right=share(done.right, done.sums),
-            level=LEVELS[done.level].name if done.level else "",
+            level=level_name(done.level),
             lessons="; ".join(title for page, title in titles.items() if page in done.lessons),
         )

@@ -10,6 +10,8 @@ from shutbox_edu.classroom.reports.display_names import fact_name
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.sums.facts import (
     ADDING_LEVELS,
+    COUNTING,
+    COUNTING_KINDS,
     FACTS,
     KINDS,
     LEVELS,
@@ -22,6 +24,14 @@ from shutbox_edu.sums.facts import (
 )
 from shutbox_edu.sums.facts import named as sums_like
 from shutbox_edu.sums.memory import Memory
+
+COUNTING_PARTS = {
+    "glance": "At a glance",
+    "count": "Counting out",
+    "match": "Matching a numeral",
+    "more": "More",
+    "fewer": "Fewer",
+}
 
 
 @dataclass
@@ -74,7 +84,7 @@ def standing(number: int, pupils: list[Pupil]) -> LevelStanding:
     new = {fact for fact in facts if home_level(fact) == number}
     met = []
     for pupil in pupils:
-        reached = pupil.level and PATH.index(pupil.level) >= PATH.index(number)
+        reached = pupil.level is not None and PATH.index(pupil.level) >= PATH.index(number)
         if not pupil.memories.keys().isdisjoint(facts if reached else new):
             met.append(pupil)
     secure = reports.share(
@@ -146,10 +156,14 @@ def _at(fact: Fact, level: int) -> tuple[int, int] | None:
 
 def _in_a_run(fact: Fact, level: int) -> tuple[int, int]:
     """As the level lists them, except that 11 − 10, 12 − 10 and so on are kept together."""
+    if fact in COUNTING:
+        return COUNTING_KINDS.index(COUNTING[fact]), fact[1]
     return int(level == 7 and fact[1] == -10), LEVELS[level].facts.index(fact)
 
 
 def _part(fact: Fact, level: int) -> str:
+    if fact in COUNTING:
+        return COUNTING_PARTS[COUNTING[fact]]
     if level == 8:
         return "Halves" if is_half(fact) else "Doubles"
     if level in (7, 11):

@@ -22,7 +22,7 @@ from shutbox_edu.classroom.reports.certificates import count_new
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
-from shutbox_edu.sums.facts import ADDING_LEVELS, EVERY_FACT, LEVELS, PATH, TOP, Fact, home_level
+from shutbox_edu.sums.facts import ADDING_LEVELS, LEVELS, PATH, SUMS, TOP, Fact, home_level, level_name
 from shutbox_edu.sums.tuning import RECALL_SECONDS
 
 FACTS_SHOWN = 6  # Of those that one pupil needs help with. The map flags them all.
@@ -98,7 +98,7 @@ class SumsTab(Tab):
         )
 
     def on_level(self, press: Press) -> None:
-        level = press.number("level", 1, TOP) if press.has("level") else None
+        level = press.number("level", 0, TOP) if press.has("level") else None
         self.desk.store.people.set_level(self.desk.pupil(press).id, level)
 
     def on_line(self, press: Press) -> None:
@@ -115,7 +115,7 @@ class SumsTab(Tab):
 
 def _open_level(asked: str, fact: Fact | None, pupils: list[Pupil]) -> int:
     """The one asked for, or else the commonest. A chosen fact must be on its map."""
-    levels = Counter(pupil.level for pupil in pupils if pupil.level)
+    levels = Counter(pupil.level for pupil in pupils if pupil.level is not None)
     usual = max(levels, key=levels.__getitem__, default=ADDING_LEVELS[-1])
     level = {str(number): number for number in PATH}.get(asked, usual)
     return home_level(fact) if fact and fact not in heat_map.facts_on_map(level) else level
@@ -126,9 +126,9 @@ def _row(pupil: Pupil) -> PupilTotals:
         *named(pupil.learner),
         asked=pupil.asked,
         right=reports.share(pupil.right, pupil.asked),
-        secure=len(pupil.secure) if pupil.asked else None,
+        secure=pupil.secure_sums if pupil.asked else None,
         stuck=len(pupil.stuck_on),
-        level=LEVELS[pupil.level].name if pupil.level else "",
+        level=level_name(pupil.level),
         set_level=pupil.learner.level,
         line=pupil.learner.line,
         recalled=pupil.recalled if pupil.paces else None,
@@ -153,7 +153,7 @@ def _progress(snapshot: ClassSnapshot, one: Pupil | None) -> Chart | None:
         return None
     labels = [f"{week.monday.day} {week.monday:%b}" for week in weeks]
     secure = [round(week.secure, 1) for week in weeks]
-    title = f"Facts secure, out of {len(EVERY_FACT)}" + ("" if one else " (class mean)")
+    title = f"Facts secure, out of {len(SUMS)}" + ("" if one else " (class mean)")
     rights = [reports.share(week.right, week.asked) for week in weeks]
     rows = zip(labels, [week.asked for week in weeks], rights, map(str, secure), strict=True)
     table = data_table(["Week", "Sums asked", "Right (%)", "Facts secure"], rows)
