@@ -3,9 +3,10 @@
 from copy import deepcopy
 from secrets import token_hex
 
-from shutbox_edu.engine import sounds
+from shutbox_edu.engine import sounds, supports
 from shutbox_edu.engine.company import Child, companions, signed_in
 from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.demonstrations import Asking, Hand, hand_for
 from shutbox_edu.engine.journal import Change, Json, Record, Standing, StoreError, last
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen, Surround
@@ -28,6 +29,7 @@ class Activity(Screen):
         self._fresh: Json | None = None
         self._cues: list[sounds.Cue] = []
         self._sounds = self._sounds_wanted()
+        self._hand: Hand | None = None
 
     def dump(self) -> Json:
         """The whole state, as fresh plain data."""
@@ -50,6 +52,15 @@ class Activity(Screen):
         """Which of the `company` is to press next, if they take turns."""
         return None
 
+    def asking(self) -> Asking | None:
+        """What is to be done now, if the hand can show it."""
+        return None
+
+    def refresh(self) -> None:
+        asking, ages = self.asking(), {each.id: each.standing.age for each in self._addressed()}
+        self._hand = hand_for(asking, ages) if asking else None
+        super().refresh()
+
     def note(self, *records: Record) -> None:
         self._records.extend(records)
 
@@ -69,6 +80,11 @@ class Activity(Screen):
         if self._catch_up():
             self._refusal = ""
             self.refresh()
+
+    def _addressed(self) -> list[Child]:
+        """Those whom the screen is to suit: whoever has the turn, or else all of them."""
+        turn = self.whose_turn()
+        return [turn] if turn else self.company
 
     def _reload(self) -> None:
         begun = self._fresh is not None
@@ -162,7 +178,8 @@ class Activity(Screen):
         page.sounds = self._sounds
         page.cues = tuple(self._cues) if self._sounds and not self._refusal else ()
         page.inClass, page.paused = standing.in_class, standing.paused
-        page.handsIn, page.supports = standing.hands_in, standing.supports
+        page.handsIn, page.hand = standing.hands_in, self._hand
+        page.supports = supports.for_all([each.standing.supports for each in self._addressed()])
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
         page.company = companions(self.company, self.whose_turn())
         sent_to = standing.summons(self.context.followed, self.context.clock())

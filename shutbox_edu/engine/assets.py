@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from shutbox_edu.pictures.icons import ICONS, icon, mask
+from shutbox_edu.pictures.icons import ICONS, icon, mask, silhouette
 from shutbox_edu.pictures.toy import pips
 from shutbox_edu.rules.dice import FACES
 
@@ -24,6 +24,8 @@ def styles(name: str, icons: tuple[str, ...] = tuple(ICONS)) -> str:
     sheet = (BUILT / f"{name}.css").read_text(encoding="utf-8")
     masks = {f"i-{each}": icon(each) for each in icons}
     masks |= {f"face-{face}": mask(pips(face, 0, 0, 24, "black")) for face in FACES}
+    if "point" in icons:
+        masks["finger"] = silhouette("point")
     for each, svg in masks.items():
         sheet += f'.sb-{each}{{--icon:url("data:image/svg+xml,{quote(svg, " =/:")}")}}\n'
     return sheet

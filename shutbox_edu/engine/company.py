@@ -9,6 +9,7 @@ from shutbox_edu.sums.facts import LEVELS
 
 MOST_ON_A_DEVICE = 4
 SHARED_GAMES = "shared"  # The activity for a child's turns in a game that is saved elsewhere.
+EVERYONES_BOX = "everyone"
 
 Children = tuple[str, ...]  # The ids of those on one device.
 

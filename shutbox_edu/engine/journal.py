@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 
-from shutbox_edu.engine.supports import Supports
+from shutbox_edu.engine.supports import NO_SUPPORTS, Supports
 from shutbox_edu.rules.dice import Faces
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import Fact
@@ -112,7 +112,7 @@ class Standing:
     focus: Focus | None = None
     level_climbs: bool = False  # The level is only where to start.
     hands_in: bool = False  # They are at home, and their work can be sent to their teacher.
-    supports: Supports = Supports()
+    supports: Supports = NO_SUPPORTS
     age: int | None = None  # Their class's, or their own at home.
     toys: frozenset[int] = frozenset()  # The levels whose boxes a home card says are full.
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from shutbox_edu.engine.company import Companion
+from shutbox_edu.engine.demonstrations import Hand
 from shutbox_edu.engine.files import File
 from shutbox_edu.engine.journal import Json, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.sounds import Cue
-from shutbox_edu.engine.supports import Supports
+from shutbox_edu.engine.supports import NO_SUPPORTS, Supports
 from shutbox_edu.language import ENGLISH, Language, drawing_in, phrase, translated_throughout
 from shutbox_edu.language.languages import ScriptLanguage
 from shutbox_edu.rules.errors import ShutboxError
@@ -34,7 +35,8 @@ class Surround:
     name: str = ""
     picture: str = ""
     company: Sequence[Companion] = ()  # Empty for a child who is alone.
-    supports: Supports = Supports()
+    supports: Supports = NO_SUPPORTS  # Of whoever is to press next.
+    hand: Hand | None = None
     inClass: bool = False
     handsIn: bool = False
     paused: bool = False

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 from secrets import token_hex
 from typing import NotRequired, TypedDict
 
 from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.demonstrations import Asking
+from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.journal import FOLLOWED, Json, Mark, Pace, Record, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.screen import Surround
@@ -17,6 +20,8 @@ from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.place import Place
 from shutbox_edu.lessons.reporting import Reporter, mark_names, once_each
 from shutbox_edu.lessons.step import AnyStep, Phase, Step
+from shutbox_edu.lessons.steps.pooling import Pool
+from shutbox_edu.lessons.steps.questions import Talk
 from shutbox_edu.lessons.teachers_lead import TeachersLead
 from shutbox_edu.lessons.waiting_game import WaitingGame
 from shutbox_edu.pictures import stills
@@ -82,6 +87,27 @@ class LessonPlayer(Activity):
             "sheet": self._sheet(),
             **seen,
         }
+
+    def asking(self) -> Asking | None:
+        """A kind is new until the pupil has gone past a step of the same class in this lesson."""
+        step, at, lead = self.step, self.place.at, self._lead
+        if not self.infants or step is None:
+            return None
+        if self._playing:
+            waiting = self._waiting_game.board.asking()
+            return waiting and replace(waiting, first=False, lingers=True)
+        if lead.instead():
+            return None
+        asked = step.asking()
+        if not asked and step.done and lead.may_go_on and len(self.steps) > 1:
+            talking = step.phase in (Talk.phase, Pool.phase)
+            asked = Asking(EXAMPLES["talk" if talking else "next"], first=talking, lingers=talking)
+        met = at < self.place.furthest or any(
+            type(self.steps[n]) is type(step) for n in self.place.done if n < at
+        )
+        return asked and replace(
+            asked, question=(at, asked.question), first=asked.first and not met
+        )
 
     def refresh(self) -> None:
         with suppress(StoreError):  # The page must still be drawn. The next beat tries again.

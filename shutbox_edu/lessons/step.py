@@ -12,6 +12,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 from zlib import crc32
 
+from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.journal import Record, Standing
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import ENGLISH, phrase
@@ -96,6 +97,10 @@ class Step(Generic[S]):
 
     def draw(self) -> Stage:
         raise NotImplementedError
+
+    def asking(self) -> Asking | None:
+        """For the hand, in an infants' lesson. It is `first` if it is the first in this step."""
+        return None
 
     @property
     def actions(self) -> list[str]:

@@ -26,6 +26,7 @@ ICONS = {
     "down": "M12 4v12M6 10l6 6 6-6M5 21h14",
     "erase": "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
     "eye": "M2 12c4-9 16-9 20 0c-4 9-16 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5z",
+    "fewer": "M18 5v14M14.5 15.5L18 19l3.5-3.5" + _pips((6, 19)),
     "flag": "M7 21V4l12 5-12 5",
     "grid": _SQUARE + "M9 3v18M15 3v18M3 9h18M3 15h18",
     "hand": "M8.5 13V5.5a1.5 1.5 0 0 1 3 0V11V4a1.5 1.5 0 0 1 3 0v7V5.5a1.5 1.5 0 0 1 3 0V12V8.5"
@@ -34,6 +35,8 @@ ICONS = {
     "home": "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
     "key": "M8 11a4.5 4.5 0 1 0 0 9a4.5 4.5 0 0 0 0-9zM11.5 12.5L20 4M16 8l3 3",
     "leave": "M13 4H5v16h8M10 12h11M17 8l4 4-4 4",
+    "more": "M18 19V5M14.5 8.5L18 5l3.5 3.5"
+    + _pips(*((x, y) for x in (3.5, 9) for y in (5.5, 12, 18.5))),
     "music": f"M9 18V6l11-2.5V16{_HEAD}M9 18{_HEAD}",
     "mute": f"M7.5 18{_HEAD}V4l5 2M15 11l6 6M21 11l-6 6",
     "next": "M5 12h14M13 6l6 6-6 6",
@@ -45,6 +48,8 @@ ICONS = {
     "person": "M12 3a4 4 0 1 0 0 8a4 4 0 0 0 0-8zM4 21c0-8 16-8 16 0",
     "play": "M7 4l13 8-13 8z",
     "plus": "M12 5v14M5 12h14",
+    "point": "M7.5 15V3.8a1.9 1.9 0 0 1 3.8 0V10c1-1.5 3.2-1 3.3 .8c1-1.3 3-.8 3.2 1"
+    "c1.2-1 3-.3 3 1.5V16c0 4-2 6-6.5 6c-4.5 0-6-1-10.5-7c-1-1.8 1-3.2 2.2-1.8z",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
     "question": _RING + "M9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1" + _pips((12, 17)),
     "robot": "M5 8h14v12H5zM12 8V4M2 13v3M22 13v3M10 17h4" + _pips((9, 12.5), (15, 12.5)),
@@ -62,6 +67,10 @@ ICONS = {
 
 def icon(name: str) -> str:
     return mask(f'<path d="{ICONS[name]}" fill="none" {_PEN}/>')
+
+
+def silhouette(name: str) -> str:
+    return mask(f'<path d="{ICONS[name]}" {_PEN}/>')
 
 
 def mask(shapes: str) -> str:

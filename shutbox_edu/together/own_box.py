@@ -1,7 +1,7 @@
 """One child's box in Everyone's box. The teacher rolls for the whole class."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from shutbox_edu.activities.board import words
@@ -9,7 +9,9 @@ from shutbox_edu.activities.board.play import Play
 from shutbox_edu.activities.board.scene import Opening, Scene
 from shutbox_edu.activities.board.seats import PERSON, Sitter
 from shutbox_edu.activities.board.view import PlayView
+from shutbox_edu.engine.company import EVERYONES_BOX
 from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import phrase, plural, sentences
@@ -19,7 +21,7 @@ from shutbox_edu.rules.saved import rebuilt
 from shutbox_edu.rules.tiles import MOST_TILES, Tiles, full_box, moves
 from shutbox_edu.together.class_games import ClassRoll
 
-ACTIVITY = "everyone"
+ACTIVITY = EVERYONES_BOX
 WAIT = phrase("Wait for the next roll.")
 
 
@@ -87,6 +89,13 @@ class OwnBox(Play[BoxScene]):
         view["diceAllowed"], view["canUndo"], view["canHint"] = (), False, self.to_move
         shut = plural("You have shut {count} tile.", "You have shut {count} tiles.", scene.shut)
         return {**view, "mode": "everyone", "shutSoFar": shut if scene.shut else ""}
+
+    def asking(self) -> Asking | None:
+        """The teacher has rolled, so shutting is a newcomer's first press."""
+        asked = super().asking() if self.to_move else None
+        return asked and replace(
+            asked, question=self.subject, first=not self._played(self.company[0])
+        )
 
     def load(self, state: Json) -> None:
         self._show(rebuilt(BoxScene, state))

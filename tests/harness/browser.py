@@ -59,10 +59,11 @@ def close(*things):
     watchdog.cancel()
 
 
-def device(browser, size="tablet", unhurried=True, **options):
+def device(browser, size="tablet", unhurried=True, hand=False, **options):
     """A page on a device of its own. `page.faults` gathers script errors and outside requests.
 
     While it is `unhurried`, the page takes separate clicks to have a human pause between them.
+    Without `hand`, a demonstration that nobody asked for is ended before it is painted.
     """
     options = {"reduced_motion": "reduce", "has_touch": size != "laptop"} | options
     width, height = SIZES[size]
@@ -71,6 +72,8 @@ def device(browser, size="tablet", unhurried=True, **options):
     context.add_init_script(path=Path(__file__).with_name("strict-views.js"))
     if unhurried:
         context.add_init_script(path=Path(__file__).with_name("unhurried.js"))
+    if not hand:
+        context.add_init_script(path=Path(__file__).with_name("no-hand.js"))
     page = context.new_page()
     page.faults = faults = []
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shutbox_edu.activities.board import settings, view, words
-from shutbox_edu.activities.board.play import Play
+from shutbox_edu.activities.board.play import BOARDS, Play
 from shutbox_edu.activities.board.rules_form import AnyGame
 from shutbox_edu.activities.board.scene import Helps, Opening, Scene
 from shutbox_edu.activities.board.seats import PERSON, Sitter, shown_name
@@ -19,6 +19,8 @@ from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.saved import rebuilt
 from shutbox_edu.rules.tiles import Tiles
 from shutbox_edu.upgrades import activities as upgraded
+
+SETTING_UP = 4  # Presses that may go on settings, before a first game.
 
 
 class Board(Play[Scene]):
@@ -116,6 +118,14 @@ class Board(Play[Scene]):
         """A child who plays alone chooses their own dots."""
         suited = len(self.company) > 1 or self._scene.phase == "score"
         return super()._level if suited else None
+
+    def _played(self, child: Child) -> int:
+        """In a first game, only its rolls and moves count."""
+        if child.id != self.context.learner:
+            return super()._played(child)
+        elsewhere = sum(map(self.journal.revision, {*BOARDS} - {self.context.activity}))
+        made = sum(event.kind != "roll-off" for event in self.game.events)
+        return elsewhere + (made if self._revision <= made + SETTING_UP else self._revision)
 
     def _sitters(self) -> list[Sitter]:
         scene, company = self._scene, self.company

@@ -2,13 +2,14 @@
 
 from typing import Generic, TypeVar
 
-from shutbox_edu.activities.board import chalkboard, view
+from shutbox_edu.activities.board import asking, chalkboard, view
 from shutbox_edu.activities.board.rules_form import AnyGame
 from shutbox_edu.activities.board.scene import Moment, Scene
 from shutbox_edu.activities.board.seats import Sitter
 from shutbox_edu.engine.activity import Activity
-from shutbox_edu.engine.company import Child
+from shutbox_edu.engine.company import EVERYONES_BOX, SHARED_GAMES, Child
 from shutbox_edu.engine.context import Context
+from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.journal import Json, Record, Roll, Withdrawal
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import phrase
@@ -23,6 +24,8 @@ from shutbox_edu.sums.evidence import score_evidence
 from shutbox_edu.sums.tile_marking import mark_pick
 
 S = TypeVar("S", bound=Scene)
+OWN_PHASES = ("roll", "pick", "add-up", "score")
+BOARDS = ("play", SHARED_GAMES, EVERYONES_BOX)  # Where a child's presses at a board are saved.
 
 
 class Play(Activity, Generic[S]):
@@ -46,6 +49,11 @@ class Play(Activity, Generic[S]):
 
     def dump(self) -> Json:
         return dict(plain(self._scene))
+
+    def asking(self) -> Asking | None:
+        if not self._mine:
+            return None
+        return asking.asking(self._scene, self._played(self._mover or self.company[0]))
 
     def on_roll(self, press: Press) -> None:
         self._expect_a_person()
@@ -139,6 +147,15 @@ class Play(Activity, Generic[S]):
     def _level(self) -> int | None:
         """That of whoever has the box, which the board suits itself to."""
         return self._mover.level if self._mover else None
+
+    def _addressed(self) -> list[Child]:
+        """Once a turn has ended, any of them may be the one to go on."""
+        mover = self._mover if self._mine and self._scene.phase in OWN_PHASES else None
+        return [mover] if mover else super()._addressed()
+
+    def _played(self, child: Child) -> int:
+        """How many presses they have made at a board."""
+        return sum(map(child.context.journal.revision, BOARDS))
 
     def _play_view(self) -> view.PlayView:
         return view.draw(self._scene, self._sitters(), self._mine, self._level)

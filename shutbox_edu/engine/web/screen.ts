@@ -4,12 +4,15 @@ import type { Surround } from "#views/engine/screen";
 import { animal, company } from "./company.ts";
 import { type Action, button, type Child, h, icon, linkButton, patch } from "./dom.ts";
 import { saveFile } from "./files.ts";
+import { type Hand, hand } from "./hand.ts";
 import type { Model } from "./host.d.ts";
 import { connect, type Link, type Press } from "./link.ts";
 import { phrase, useLanguage } from "./phrases.ts";
 import { tileKey } from "./picking.ts";
 import { type Sounds, sounds } from "./sounds.ts";
 import { type Aloud, reader, type Voice } from "./speech.ts";
+import { applySupports } from "./supports.ts";
+import { SWITCHED } from "./switches.ts";
 import { guardTaps } from "./taps.ts";
 
 /** The scratch state that every screen has. */
@@ -34,6 +37,8 @@ export interface App<View = unknown, Ui = unknown> {
   busy(): boolean;
   /** It is cancelled by the next view. */
   later(seconds: number, action: Action): void;
+  /** It shows what to do, if Python offers that. */
+  hand: Pick<Hand, "button" | "showing">;
   voice?: Voice;
   sounds?: Sounds;
 }
@@ -75,7 +80,9 @@ export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Sc
         clearTimeout(timer);
         timer = setTimeout(() => (link.busy ? app.later(0.2, action) : action()), seconds * 1000);
       },
+      hand: { button: (kind) => demonstrator.button(kind), showing: () => demonstrator.showing() },
     };
+    const demonstrator = hand(app);
     app.voice = aloud && reader(app, aloud);
     app.sounds = audible ? sounds(app) : undefined;
 
@@ -84,6 +91,7 @@ export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Sc
       app.view = model.get("view");
       if (!app.view.page) return;
       useLanguage(app.view.page.language);
+      demonstrator.catchUp();
       viewed?.(app, press);
       app.voice?.catchUp();
       if (press) app.sounds?.play();
@@ -93,17 +101,20 @@ export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Sc
 
     function redraw() {
       if (!app.view.page) return;
-      const { paused, inView, language } = app.view.page;
+      const { paused, inView, language, supports } = app.view.page;
       useLanguage(language);
       Object.assign(root, { lang: language.code, dir: language.direction });
       const focused = root.contains(document.activeElement);
       root.className = `sb-app sb-${name} ${fillsPage(app.view.page) ? "sb-served" : "sb-inline"}`;
       root.dataset.answered = app.view.page.answered;
+      applySupports(root, supports);
       patch(root, [
         h("div.sb-screen", { inert: paused }, draw(app)),
         paused && pause(inView),
+        demonstrator.draw(),
         h("div.sb-notices.sb-centred", { role: "alert" }, notice(app, link.trouble)),
       ]);
+      demonstrator.place();
       if (paused) for (const open of root.querySelectorAll("dialog")) open.close();
       if (focused && !root.contains(document.activeElement)) focusNext(app);
     }
@@ -129,6 +140,7 @@ export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Sc
     root.addEventListener("keydown", onKey);
     guardTaps(root);
     root.addEventListener("click", (event) => event.isTrusted && wake());
+    root.addEventListener(SWITCHED, wake);
     el.classList.add("sb-holder");
     el.append(root);
     const onPageKey = (event: KeyboardEvent) => event.target === document.body && onKey(event);
@@ -138,6 +150,8 @@ export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Sc
     return () => {
       clearTimeout(timer);
       link.close();
+      demonstrator.close();
+      applySupports(root);
       document.removeEventListener("keydown", onPageKey);
     };
   }

@@ -1,9 +1,10 @@
-// Read-aloud, with the device's own voices only: an online voice would send the words away.
+// Read-aloud.
 
 import { button } from "./dom.ts";
 import { languageCode, phrase } from "./phrases.ts";
 import type { App } from "./screen.ts";
 import { hush } from "./sounds.ts";
+import { bestVoice } from "./voices.ts";
 
 export interface Aloud<OneApp> {
   /** Whether the voice is wanted. */
@@ -17,12 +18,7 @@ export interface Aloud<OneApp> {
 
 export type Voice = ReturnType<typeof reader>;
 
-function voice() {
-  const local = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (each) => each.localService && each.lang.startsWith(languageCode().split("-")[0]),
-  );
-  return local.find((each) => each.lang === navigator.language) ?? local[0];
-}
+const voice = () => bestVoice(languageCode());
 
 // iOS drops what a page says until it has once spoken during a tap, and gives no sign of it.
 let audible = false;
@@ -36,7 +32,10 @@ function speak(words: string, { inTap = false } = {}) {
     .replaceAll("=", ` ${makes} `)
     .replaceAll("✓", "");
   const utterance = new SpeechSynthesisUtterance(spoken);
-  utterance.voice = voice();
+  const chosen = voice();
+  if (!chosen) return;
+  utterance.voice = chosen;
+  utterance.lang = chosen.lang.replaceAll("_", "-"); // Without this, Android ignores the voice.
   utterance.rate = 0.9;
   utterance.onstart = () => (audible = true);
   hush();
@@ -46,11 +45,13 @@ function speak(words: string, { inTap = false } = {}) {
 
 export function reader<OneApp extends App>(
   app: OneApp,
-  { on, turn, words, news = words }: Aloud<OneApp>,
+  { on: chosen, turn, words, news = words }: Aloud<OneApp>,
 ) {
   let said: string | null = null;
   let toggled = false;
-  const wanted = () => voice() && on(app) && !app.view.page.paused;
+  const always = () => app.view.page.supports.aloud;
+  const on = () => always() || chosen(app);
+  const wanted = () => voice() && on() && !app.view.page.paused;
   const repeat = () => speak(words(app), { inTap: true });
 
   function catchUp({ again = false } = {}) {
@@ -61,11 +62,12 @@ export function reader<OneApp extends App>(
   }
 
   function toggle() {
+    if (always()) return repeat();
     said = news(app);
     toggled = true;
-    if (on(app)) speechSynthesis.cancel();
+    if (on()) speechSynthesis.cancel();
     else repeat(); // This cannot wait for Python, or the tap would be over.
-    turn(app, !on(app));
+    turn(app, !on());
   }
 
   // Voices arrive late in some browsers.
@@ -81,8 +83,8 @@ export function reader<OneApp extends App>(
     wake: () => !audible && !toggled && wanted() && repeat(),
     button: (kind?: string) =>
       voice() &&
-      button(phrase("Read aloud"), "speak", toggle, { kind, "aria-pressed": String(on(app)) }),
+      button(phrase("Read aloud"), "speak", toggle, { kind, "aria-pressed": String(on()) }),
     repeater: () =>
-      voice() && on(app) && button(phrase("Say it again"), "speak", repeat, { kind: "sb-bare" }),
+      voice() && on() && button(phrase("Say it again"), "speak", repeat, { kind: "sb-bare" }),
   };
 }

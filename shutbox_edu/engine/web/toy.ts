@@ -23,6 +23,17 @@ interface TileLooks {
   onclick?: Action | null;
 }
 
+const MOST_DOTS = 20;
+let alwaysDotted = false;
+
+/** Whether the screen that is being drawn is for a pupil who has dots on every number. */
+export function useDots(on: boolean) {
+  alwaysDotted = on;
+}
+
+/** Whether that pupil's support puts dots on this number. */
+export const wantsDots = (number: number) => alwaysDotted && number >= 0 && number <= MOST_DOTS;
+
 function dieLabel(face: number, colour?: string) {
   if (colour === "red") return phrase("Red die showing {face}", { face });
   if (colour === "blue") return phrase("Blue die showing {face}", { face });
@@ -65,7 +76,8 @@ export const figures = (number: number | string) =>
   String(number).length > 2 ? h("span.sb-three", number) : number;
 
 /** A tile on its hinge. */
-export function tile(number: number, { open, picked, lit, dotted, rods, onclick }: TileLooks) {
+export function tile(number: number, { open, picked, lit, rods, onclick, ...own }: TileLooks) {
+  const dotted = own.dotted || (!rods && wantsDots(number));
   const states = [!open && "sb-down", lit && "sb-lit", (dotted || rods) && "sb-dotted"];
   const looks = { key: number, class: states.filter(Boolean).join(" "), "data-ghost": number };
   const sides = [tileFace(number, dotted, rods), h("span.sb-back")];

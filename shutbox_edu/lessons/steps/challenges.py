@@ -8,6 +8,8 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from random import Random
 from typing import Literal, TypedDict
 
+from shutbox_edu.engine.demonstrations import Asking
+from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.lessons.gallery import BoxMark, Gallery, box_marks
@@ -267,6 +269,24 @@ class Challenge(Step[ChallengeState]):
         self._expect("gallery")
         if waiting := self._waiting():
             self._open(waiting[0])
+
+    def asking(self) -> Asking | None:
+        state, first = self.state, not self.done
+        if self._at("tiles"):
+            return Asking(EXAMPLES["raise-tiles"], first=first and not state["tiles"])
+        if self._at("rolls"):
+            return Asking(
+                EXAMPLES["give-rolls"], state["tiles"], first=first and not state["rolls"]
+            )
+        if self._at("gallery"):
+            return Asking(EXAMPLES["try-a-box"], first=len(state["shut"]) == 1, lingers=True)
+        if not (self._box.open_tiles and self._options):
+            return None
+        roll, untried = (
+            state["rolls"][len(state["played"])],
+            not (state["played"] or state["slips"]),
+        )
+        return Asking(EXAMPLES["puzzle"], [roll], state["played"], first and untried)
 
     def draw(self) -> Stage:
         state = self.state

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypedDict
 
+from shutbox_edu.engine.demonstrations import Asking
+from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.lessons.stage import ANOTHER, Block, Choices, Figure, Say, Stage
@@ -56,6 +58,15 @@ class HiddenTileState(TypedDict):
     wrong: list[str]
 
 
+def _asking(
+    kind: str, sums: Sequence[Pair], state: HiddenTileState, fresh: HiddenTileState
+) -> Asking:
+    at = state["at"]
+    if state["found"]:
+        return Asking(EXAMPLES["again"], question=at)
+    return Asking(EXAMPLES[kind], [*sums[at], sum(sums[at])], at, first=state == fresh)
+
+
 @dataclass(eq=False, repr=False)
 class HiddenTile(Step[HiddenTileState]):
     """For each sum, the second part is face down. A ten frame takes counters to help."""
@@ -101,6 +112,9 @@ class HiddenTile(Step[HiddenTileState]):
     def on_another(self, _press: Press) -> None:
         if self.state["found"] and not self.done:
             self.state = self.fresh() | {"at": self.state["at"] + 1}
+
+    def asking(self) -> Asking | None:
+        return None if self.done else _asking("hidden-tile", self.sums, self.state, self.fresh())
 
     def draw(self) -> Stage:
         at, found = self.state["at"], self.state["found"]
@@ -176,6 +190,9 @@ class MakeTen(Shared[MakeTenState]):
     def on_another(self, _press: Press) -> None:
         if self.state["found"] and not self.done:
             self.state = self.fresh() | {"at": self.state["at"] + 1, "filled": self.state["filled"]}
+
+    def asking(self) -> Asking | None:
+        return None if self.done else _asking("make-ten", self.sums, self.state, self.fresh())
 
     def draw(self) -> Stage:
         state, held = self.state, self._held()

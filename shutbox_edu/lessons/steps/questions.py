@@ -8,6 +8,8 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NotRequired, TypedDict
 
+from shutbox_edu.engine.demonstrations import Asking
+from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed, phrase, sentences, untranslated
 from shutbox_edu.lessons.marking.typed_numbers import Typed, read
@@ -102,6 +104,9 @@ class Predict(Step[PredictState]):
 
     def leave(self) -> None:
         self.state["final"] = True
+
+    def asking(self) -> Asking | None:
+        return None if self.done else Asking(EXAMPLES["choose"], first=True)
 
     def draw(self) -> Stage:
         action = None if self.state["final"] else "choose"
@@ -211,6 +216,11 @@ class Question(Step[QuestionState]):
     def on_show(self, _press: Press) -> None:
         if self._may_show():
             self.state["shown"] = True
+
+    def asking(self) -> Asking | None:
+        if self.done or not self.choices:
+            return None
+        return Asking(EXAMPLES["choose"], first=not self.state["wrong"])
 
     def draw(self) -> Stage:
         state, verdict = self.state, None

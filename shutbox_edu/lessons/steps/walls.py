@@ -5,6 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import TypedDict
 
+from shutbox_edu.engine.demonstrations import Asking
+from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed, phrase, plural, sentences
@@ -131,6 +133,15 @@ class Board(Shared[BoardState]):
                 made = f"{as_sum(move)} = {total}"
                 words = phrase("{sum}", sum=made)  # A slot keeps a sum left to right.
             self.said = Say(words, "right")
+
+    def asking(self) -> Asking | None:
+        turn, made = self._turn, len(self.state["made"])
+        if self.done:
+            return None
+        if turn.over:
+            return Asking(EXAMPLES["again"], question=made)
+        kind, first = "shut" if turn.faces else "roll", not (made or self.state["slips"])
+        return Asking(EXAMPLES[kind], [sum(turn.faces)], (made, turn.left), first)
 
     def draw(self) -> Stage:
         turn, made, lit = self._turn, len(self.state["made"]), self._lit
@@ -291,6 +302,10 @@ class Wall(Shared[WallState]):
                 self._wrong(HINTED)
             self.state["hints"] = min(self.state["hints"] + 1, 2)
 
+    def asking(self) -> Asking | None:
+        found, first = len(self.state["found"]), self.state == self.fresh()
+        return None if self.done else Asking(EXAMPLES["wall"], [self.total], found, first)
+
     def draw(self) -> Stage:
         state, missing = self.state, self._missing()
         found = [move for move in self._ways if as_sum(move) in state["found"]]
@@ -392,6 +407,14 @@ class Targets(Step[TargetsState]):
             self.said = Say(pick.slip(rolled=False, then=phrase("Try again.")), "wrong")
             state["slips"] += 1
         state["last"] = list(pick.move)
+
+    def asking(self) -> Asking | None:
+        made = self.state["made"]
+        if self.done:
+            return None
+        if self._hit:
+            return Asking(EXAMPLES["again"], question=made)
+        return Asking(EXAMPLES["target"], [self.totals[made]], made, self.state == self.fresh())
 
     def draw(self) -> Stage:
         made, last, hit = self.state["made"], self.state["last"], self._hit

@@ -42,6 +42,7 @@ function viewed(app: Lesson, press: Press | null) {
   const retitled = ui.words !== view.words;
   Object.assign(ui, { sheet: view.sheet, words: view.words });
   openDraft(app, press);
+  ui.news ??= aloud.words(app);
   if (!press && !brought) return;
   ui.presses = (ui.presses ?? 0) + 1;
   ui.news =
@@ -89,7 +90,7 @@ function draw(app: Lesson) {
   const finished = isFinished(view);
   const step = sheet(app);
   if (view.alone) return [step, actions(app, false), restartDialog(app)];
-  const top = bar(app, view.title, app.voice?.button("sb-quiet"));
+  const top = bar(app, view.title, app.hand.button(), app.voice?.button("sb-quiet"));
   return [top, step, actions(app, finished), restartDialog(app)];
 }
 

@@ -4,7 +4,11 @@ import { h } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import { counters } from "#engine/toy.ts";
 import type { Card } from "#views/lessons/steps/challenges";
+import type { Lesson } from "./app.ts";
 import "./pieces.css";
+
+/** A lone step cannot know its pupil's age, and dots do no harm. */
+export const isDotted = ({ view }: Lesson) => view.infants || view.alone || view.page.supports.dots;
 
 export const chips = (tiles: number[]) =>
   h(

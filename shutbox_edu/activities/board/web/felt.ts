@@ -48,7 +48,8 @@ export function felt(app: Play, extra?: Child) {
     finished && typeof view.aim?.pool === "number" && "sb-wordy",
   ];
   const props = { class: looks.filter(Boolean).join(" ") };
-  return [middle, h("div.sb-say.sb-pile", props, say), view.celebrate && confetti()];
+  const asker = app.hand.button("sb-cornered");
+  return [middle, h("div.sb-say.sb-pile", props, say), asker, view.celebrate && confetti()];
 }
 
 /** A button with a child's animal, for one who cannot read their name. */

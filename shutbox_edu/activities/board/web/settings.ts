@@ -162,7 +162,7 @@ function helps(app: Board) {
   ];
   return h(
     "div.sb-fields",
-    tick(phrase("Dots on the tiles"), chosen().dots, set("dots")),
+    !view.page.supports.dots && tick(phrase("Dots on the tiles"), chosen().dots, set("dots")),
     tick(phrase("Use real dice"), chosen().real_dice, set("real_dice")),
     tick(phrase("Show the odds"), chosen().odds, set("odds")),
     tick(phrase("Players keep the score in a match"), chosen().chalkboard, set("chalkboard")),

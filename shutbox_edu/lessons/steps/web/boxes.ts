@@ -37,6 +37,7 @@ export default function boxes({ send }: Lesson, { cards, solvers }: Boxes) {
   };
   return h(
     "div.sb-puzzle.sb-column.sb-gallery",
+    { "data-felt": true },
     h("ul", { "aria-label": phrase("Boxes") }, cards.map(card)),
   );
 }

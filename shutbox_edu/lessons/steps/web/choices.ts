@@ -2,7 +2,7 @@
 
 import { h, icon, pressable } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
-import { dieKey } from "#engine/toy.ts";
+import { counters, dieKey, wantsDots } from "#engine/toy.ts";
 import type { Choices } from "#views/lessons/stage";
 import type { Lesson } from "../../web/app.ts";
 import "./choices.css";
@@ -13,6 +13,7 @@ export const loose = () => true;
 export default function choices({ view, ui, send }: Lesson, block: Choices) {
   const { signs, action, name, chosen, right, wrong, faces, sent, repeats } = block;
   const options = block.options.map(String);
+  const dotted = options.every((label) => /^\d+$/.test(label) && wantsDots(Number(label)));
   const option = (label: string, choice: number) => {
     const slip = wrong.includes(label);
     const verdict = label === right ? "check" : slip && "close";
@@ -29,6 +30,14 @@ export default function choices({ view, ui, send }: Lesson, block: Choices) {
     if (faces) return dieKey(Number(label), props);
     const sign = signs[choice] && icon(signs[choice]);
     const mark = verdict && h("span.sb-sign.sb-mark.sb-corner", icon(verdict));
+    if (dotted)
+      return h(
+        "button.sb-flex.sb-dotted-key",
+        props,
+        h("span", label),
+        counters(Number(label)),
+        mark,
+      );
     return h("button.sb-flex", props, sign, h("span", label), mark);
   };
   const props = {

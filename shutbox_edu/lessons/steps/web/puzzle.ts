@@ -6,7 +6,7 @@ import { rack } from "#engine/picking.ts";
 import { tray } from "#engine/toy.ts";
 import type { PuzzleBox } from "#views/lessons/steps/challenges";
 import type { Lesson } from "../../web/app.ts";
-import { chips, rollFace } from "../../web/pieces.ts";
+import { chips, isDotted, rollFace } from "../../web/pieces.ts";
 import "./puzzle.css";
 
 const pointer = () => h("i.sb-pointer");
@@ -14,7 +14,7 @@ const pointer = () => h("i.sb-pointer");
 export const hasOwnTray = true;
 
 export default function puzzle(app: Lesson, { tiles, rolls, played, picking, lit }: PuzzleBox) {
-  const dotted = app.view.infants || app.view.alone;
+  const dotted = isDotted(app);
   const open = tiles.filter((tile) => !played.flat().includes(tile));
   const roll = (total: number, place: number) => {
     const made = place < played.length;

@@ -6,16 +6,14 @@ import { rack } from "#engine/picking.ts";
 import { counters, dice } from "#engine/toy.ts";
 import type { Tray } from "#views/lessons/steps/walls";
 import type { Lesson } from "../../web/app.ts";
+import { isDotted } from "../../web/pieces.ts";
 import "./tray.css";
-
-// A lone step cannot know its pupil's age, and dots do no harm.
-const dotted = ({ view }: Lesson) => view.infants || view.alone;
 
 export const loose = () => true;
 
 export function tiles(app: Lesson, { size, open, picking, lit }: Tray) {
   const choosable = picking ? open : [];
-  return rack(app, range(size), { open, choosable, lit, dotted: dotted(app) });
+  return rack(app, range(size), { open, choosable, lit, dotted: isDotted(app) });
 }
 
 export default function felt(app: Lesson, { faces, dice: count, target }: Tray) {
@@ -23,5 +21,5 @@ export default function felt(app: Lesson, { faces, dice: count, target }: Tray) 
     return h("div.sb-centred", { role: "status" }, dice(faces, String(app.view.round), count));
   const tens = range(Math.ceil(target / 10), 0).map((n) => counters(Math.min(target - n * 10, 10)));
   // Translators: the heading over a number that the child is to make with tiles.
-  return h("p.sb-target.sb-pile", phrase("Make"), h("b", target), dotted(app) && tens);
+  return h("p.sb-target.sb-pile", phrase("Make"), h("b", target), isDotted(app) && tens);
 }

@@ -6,15 +6,15 @@ import { rack } from "#engine/picking.ts";
 import { tile, tray } from "#engine/toy.ts";
 import type { Workshop } from "#views/lessons/steps/challenges";
 import type { Lesson } from "../../web/app.ts";
-import { rollFace } from "../../web/pieces.ts";
+import { isDotted, rollFace } from "../../web/pieces.ts";
 import "./puzzle.css";
 import "./workshop.css";
 
 export const hasOwnTray = true;
 
 export default function workshop(app: Lesson, { tiles, rolls, room, highest }: Workshop) {
-  const { view, ui, send } = app;
-  const dotted = view.infants || view.alone;
+  const { ui, send } = app;
+  const dotted = isDotted(app);
   if (!rolls) {
     const raised = [...ui.picked].sort((a, b) => a - b);
     const toRaise = rack(app, tiles, { open: raised, choosable: tiles, lit: [], dotted });
