@@ -22,7 +22,10 @@ BOLD = {"fill": INK, "font_weight": "bold"}
 
 
 def filling(
-    there: Sequence[int], places: Sequence[Sequence[int]], counts: Sequence[int], rings: bool = False
+    there: Sequence[int],
+    places: Sequence[Sequence[int]],
+    counts: Sequence[int],
+    rings: bool = False,
 ) -> Iterator[Stage]:
     """Counters go into ten frames that have some `there`. Each tap fills one group of `places`.
 
@@ -62,7 +65,10 @@ def crossing_out(total: int, groups: Sequence[Sequence[int]]) -> Iterator[Stage]
         for place in range(total):
             piece = frames.crossed_out(place) if place in gone else frames.circle(place)
             shapes.append(_next(piece) if place in going else piece)
-        yield _drawn(frame_count * FRAME_WIDTH - BETWEEN + 4, 2 * CELL + 4, shapes), total - len(gone)
+        yield (
+            _drawn(frame_count * FRAME_WIDTH - BETWEEN + 4, 2 * CELL + 4, shapes),
+            total - len(gone),
+        )
 
 
 def touching(number: int) -> Iterator[Stage]:
@@ -140,7 +146,7 @@ def taking_rods(total: int, taken: int) -> Iterator[Stage]:
 
 
 def breaking_a_rod(total: int, taken: int) -> Iterator[Stage]:
-    """From a whole number of tens. The first tap breaks a rod into ones, and each other takes one."""
+    """From whole tens. The first tap breaks a rod into ones, and each of the others takes one."""
     whole = tens.columns(total - 10, RED, PAPER)
     [last] = tens.columns(10, RED, PAPER)
     yield tens.in_a_row(_label(), 0, [*whole, _next(last), ""]), total

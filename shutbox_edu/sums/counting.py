@@ -17,7 +17,9 @@ def counting_question(fact: Fact, random: Random) -> Question:
     return Question(kind, (number,), choices=three_about(number, 1, MOST_COUNTED, random))
 
 
-def three_about(answer: int, least: int, most: int, random: Random, step: int = 1) -> tuple[int, ...]:
+def three_about(
+    answer: int, least: int, most: int, random: Random, step: int = 1
+) -> tuple[int, ...]:
     """Three numbers running. The answer is as often first or last as in the middle."""
     starts = (answer - step * before for before in range(3))
     start = shuffled((each for each in starts if least <= each <= most - 2 * step), random)[0]

@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 
 from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.sums import methods
-from shutbox_edu.sums.facts import COUNTING, Fact, home_level, is_half, is_taking, parts_of, tracked_as
+from shutbox_edu.sums.facts import (
+    COUNTING,
+    Fact,
+    home_level,
+    is_half,
+    is_taking,
+    parts_of,
+    tracked_as,
+)
 from shutbox_edu.sums.methods import Line, Method
 from shutbox_edu.sums.questions import Question
 

@@ -78,7 +78,7 @@ def _drawn(weight: float, random: Random) -> float:
 
 def _has_known_helper(fact: Fact, memories: Memories) -> bool:
     helper = _helper(fact)
-    return helper in memories and is_secure(memories[helper])
+    return helper is not None and helper in memories and is_secure(memories[helper])
 
 
 @cache

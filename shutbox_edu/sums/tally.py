@@ -43,7 +43,9 @@ class Tally:
         """What was done, never what was missed."""
         made, known = self.questions, len(self.secured)
         if self.counted > made / 2:
-            said = [plural("You answered {count} question.", "You answered {count} questions.", made)]
+            said = [
+                plural("You answered {count} question.", "You answered {count} questions.", made)
+            ]
         elif not self.boxes:
             said = [plural("You made {count} sum.", "You made {count} sums.", made)]
         elif self.boxes == 1:

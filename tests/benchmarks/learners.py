@@ -1,8 +1,8 @@
 """Simulated pupils, under two models of memory. Both are guesses, and say nothing of real children.
 
 In both, a pupil starts knowing the first few levels of the path, and answers those with chance
-0.98. Any other fact starts at 0.15, and rises towards 0.98 with how well it is remembered. A slip is
-taught, by the kit and by drill alike. All kinds of question are equally hard.
+0.98. Any other fact starts at 0.15, and rises towards 0.98 with how well it is remembered. A slip
+is taught, by the kit and by drill alike. All kinds of question are equally hard.
 """
 
 from dataclasses import dataclass
@@ -48,10 +48,10 @@ class Pupil:
 
 
 class TracePupil(Pupil):
-    """Each question closes 35% of the gap between a fact's trace and 1, or 20% for a slow pupil.
+    """Each question closes 35% of the gap between a fact's trace and 1; for a slow pupil, 20%.
 
-    That is halved if the fact was one of the last two asked, and is up to half as much again if its
-    method leans on a known fact. A trace's half-life is 4 days, or 2 for a slow pupil, and doubles
+    That is halved if the fact was one of the last two asked, and is up to half as much again if
+    its method leans on a known fact. A trace's half-life is 4 days, or 2 for a slow pupil, and doubles
     with each further day on which the fact is practised.
     """
 

@@ -2,9 +2,9 @@
 
     python tests/benchmarks/year.py [--pupils 10] [--seed 100]
 
-The pupils are simulated, as learners.py describes. A sitting is 20 questions, five days a week, with
-seven weeks of holidays in the year. Uniform drill draws from every sum of every level. What is known
-is counted just before the next sitting. Exits 1 if a target is missed.
+The pupils are simulated, as learners.py describes. A sitting is 20 questions, five days a week,
+with seven weeks of holidays in the year. Uniform drill draws from every sum of every level. What is
+known is counted just before the next sitting. Exits 1 if a target is missed.
 """
 
 import argparse
@@ -85,7 +85,9 @@ def scheduled(pupil, seed):
 
 def uniform(pupil, seed):
     random = Random(f"drill {seed}")
-    return lived(pupil, lambda *_: [pupil.tries(random.choice(SUMS)) for _ in range(tuning.SITTING)])
+    return lived(
+        pupil, lambda *_: [pupil.tries(random.choice(SUMS)) for _ in range(tuning.SITTING)]
+    )
 
 
 def averaged(years):
@@ -127,7 +129,9 @@ def main():
             known = (f"{a:.0f} / {b:.0f} |" for a, b in zip(ours.known, drill.known, strict=True))
             right = f"{ours.right:.0%} / {drill.right:.0%} | {ours.first_stars:.0f} |"
             print(f"| {model} | {name} |", *known, right, flush=True)
-            missed += [f"MISSED: {model}, {name}: {why}" for why in misses(model, name, ours, drill)]
+            missed += [
+                f"MISSED: {model}, {name}: {why}" for why in misses(model, name, ours, drill)
+            ]
     print(*missed or ["Every target is met."], sep="\n")
     return int(bool(missed))
 

@@ -46,9 +46,7 @@ def is_beyond(asked: Sum, level: int | None) -> bool:
     return level is not None and sum(asked) > 20 and PATH.index(level) < PATH.index(TENS)
 
 
-def chalked(
-    tiles: Collection[int], every: list[Sum], done: int, helped: bool
-) -> Chalked:
+def chalked(tiles: Collection[int], every: list[Sum], done: int, helped: bool) -> Chalked:
     asked = every[done]
     explanation = explain_score(asked, tell=False)
     return Chalked(

@@ -115,9 +115,7 @@ def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None 
         "mine": mine,
         "dots": scene.helps.dots or level in COUNTING_LEVELS,
         "chalk": chalk,
-        "spoken": chalkboard.spoken(chalk, headline)
-        if chalk
-        else sentences(headline, detail),
+        "spoken": chalkboard.spoken(chalk, headline) if chalk else sentences(headline, detail),
         "phase": phase,
         "moves": len(game.events),
         "size": game.options.tiles,

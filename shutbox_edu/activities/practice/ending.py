@@ -6,8 +6,7 @@ from shutbox_edu.activities.practice.scene import Scene
 from shutbox_edu.language import phrase, plural
 from shutbox_edu.rules.tiles import as_sum
 from shutbox_edu.sums.facts import COUNTING, LEVELS, Fact, is_half, tracked_as, with_answer
-from shutbox_edu.sums.memory import is_secure
-from shutbox_edu.sums.memory import is_weak
+from shutbox_edu.sums.memory import is_secure, is_weak
 
 
 @dataclass

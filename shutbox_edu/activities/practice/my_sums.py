@@ -17,8 +17,7 @@ from shutbox_edu.sums.facts import (
     fact_of,
     written_briefly,
 )
-from shutbox_edu.sums.memory import RIGHT, Memory, Status, is_secure, status
-from shutbox_edu.sums.memory import is_weak
+from shutbox_edu.sums.memory import RIGHT, Memory, Status, is_secure, is_weak, status
 
 Memories = Mapping[Fact, Memory]
 SumStatus = tuple[str, Status, bool]  # A sum, its status, and whether it was tricky.

@@ -38,7 +38,9 @@ class Scene:
     adopted: float = 0  # When the teacher set the level that was last taken up.
     noted: int | None = None  # The level that the dashboard was last told of.
     passed: int = 0  # On a shared device, the number of the last turn that the child finished.
-    kinds_done: list[str] = field(default_factory=list)  # Of question, which the hand need not show.
+    kinds_done: list[str] = field(
+        default_factory=list
+    )  # Of question, which the hand need not show.
 
     def start_again(self) -> None:
         self.sums.next_sitting()

@@ -103,7 +103,12 @@ def ended(scene: Scene, headline: str, say: str, detail: str, prizes: str) -> Fe
     """The end of a sitting or of the day's puzzle, on the child's shelf."""
     felt = _felt("end", headline, say)
     felt["shelf"] = shelf(boxes_of(scene.sums.memories), scene.day)
-    return felt | {"celebrate": True, "starred": bool(scene.sums.tally.unaided), "detail": detail, "prizes": prizes}
+    return felt | {
+        "celebrate": True,
+        "starred": bool(scene.sums.tally.unaided),
+        "detail": detail,
+        "prizes": prizes,
+    }
 
 
 def _asking(scene: Scene, supports: Supports) -> Felt:
@@ -117,7 +122,10 @@ def _asking(scene: Scene, supports: Supports) -> Felt:
     elif slipped:
         headline = phrase("Not {number}. Look, then try again.", number=scene.slip)
     felt = _with_sum(_felt("ask", headline), _dotted(question, supports), puzzle)
-    felt["slipped"], felt["cards"] = slipped, answering.cards(question, supports.few_keys, sums.luck)
+    felt["slipped"], felt["cards"] = (
+        slipped,
+        answering.cards(question, supports.few_keys, sums.luck),
+    )
     if explanation:
         felt["help"] = help_ = worked_help(question, explanation, sums.told)
         to_do = len(help_.stages) > 1

@@ -20,7 +20,7 @@ class WorkedHelp:
 
 
 def worked_help(question: Question, explanation: Explanation, tell: bool) -> WorkedHelp:
-    """To `tell` is to show it all done. Sums are written in figures, for a child who cannot read."""
+    """To `tell` is to show it done. Sums are written in figures, for a child who cannot read."""
     steps, last_sum = [], None
     for place, line in enumerate(explanation.lines):
         if isinstance(line, tuple):

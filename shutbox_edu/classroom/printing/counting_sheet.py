@@ -5,6 +5,7 @@ from random import Random
 from shutbox_edu.classroom.printing.documents import rendered
 from shutbox_edu.language import Language
 from shutbox_edu.pictures import frames
+from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.sums.counting import counting_question
 from shutbox_edu.sums.facts import COUNTING, COUNTING_KINDS
 from shutbox_edu.sums.questions import shuffled
@@ -12,7 +13,7 @@ from shutbox_edu.sums.questions import shuffled
 IN_A_PART = 3
 
 
-def counting_sheet(title: str, number: int, language: Language) -> str:
+def counting_sheet(title: str, number: int, language: Language) -> Markup:
     """The sheet and its key. The same number gives the same sheet."""
     random = Random(f"level 0, sheet {number}")
     asked = [counting_question(fact, random) for fact in shuffled(COUNTING, random)]

@@ -65,7 +65,11 @@ def reports_on(store: Store, class_id: str | None, pupils: list[Pupil]) -> list[
         progress = [*_earlier(weekly[pupil.learner.id], today), (today, pupil.secure_sums)]
         level = _level(pupil, steps)
         reason, facts = _to_practise(pupil, level, focus.facts if focus else ())
-        if focus and focus.level is not None and not pupil.secure_in(focus.level).issuperset(focus.facts):
+        if (
+            focus
+            and focus.level is not None
+            and not pupil.secure_in(focus.level).issuperset(focus.facts)
+        ):
             level = focus.level
         reports.append(Report(pupil, steps, progress, level, reason, facts[:FACTS_FOR_HOME]))
     return reports

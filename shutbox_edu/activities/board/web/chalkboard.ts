@@ -56,7 +56,11 @@ export function chalkboard(
     h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.spoken),
     h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
   ];
-  const board = tray([], h("div.sb-chalkboard.sb-pile", written), chalk.help && help(app, chalk.help));
+  const board = tray(
+    [],
+    h("div.sb-chalkboard.sb-pile", written),
+    chalk.help && help(app, chalk.help),
+  );
   return [
     heldBy(board, who),
     view.mine && numberPad((digit) => type(app, digit)),

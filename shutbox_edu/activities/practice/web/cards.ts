@@ -10,6 +10,7 @@ export function cards({ view, ui, set }: Practice, on: boolean) {
   const one = ({ number, picture: dots }: Card) => {
     const props = {
       key: number,
+      "data-answer": number,
       ...pressable(on, () => set({ typed: String(number) })),
       "aria-pressed": String(ui.typed === String(number)),
     };
@@ -17,7 +18,11 @@ export function cards({ view, ui, set }: Practice, on: boolean) {
     const face = dots ? picture(dots, "span.sb-picture") : [h("b", number), dotted];
     return h("button.sb-answer-card.sb-pile", props, face);
   };
-  return h("div.sb-cards.sb-flex", { role: "group", "aria-label": phrase("Answers") }, view.cards.map(one));
+  return h(
+    "div.sb-cards.sb-flex",
+    { role: "group", "aria-label": phrase("Answers") },
+    view.cards.map(one),
+  );
 }
 
 export function heap({ view, ui, set }: Practice, on: boolean) {
@@ -27,5 +32,8 @@ export function heap({ view, ui, set }: Practice, on: boolean) {
     "aria-label": phrase("Put in a counter"),
     "data-repeat": true,
   };
-  return h("div.sb-cards.sb-flex", h("button.sb-answer-card.sb-pile", props, h("i.sb-one-counter")));
+  return h(
+    "div.sb-cards.sb-flex",
+    h("button.sb-answer-card.sb-pile", props, h("i.sb-one-counter")),
+  );
 }

@@ -34,7 +34,8 @@ function spellTile(app: Practice, event: KeyboardEvent) {
 export const rubOut = ({ set }: Practice) => set({ typed: "", picked: [] });
 
 /** The help is done first, so that the answer is found and not guessed. */
-export const canAnswer = (app: Practice) => app.view.phase === "ask" && !isMoving(app, app.view.help);
+export const canAnswer = (app: Practice) =>
+  app.view.phase === "ask" && !isMoving(app, app.view.help);
 
 export function pad(app: Practice) {
   if (app.view.counted.length) return heap(app, canAnswer(app));

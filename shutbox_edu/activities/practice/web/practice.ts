@@ -114,6 +114,7 @@ function felt(app: Practice) {
   return [
     h("div.sb-work.sb-pile", { class: states.filter(Boolean).join(" ") }, work),
     view.help && help(app, view.help),
+    app.hand.button("sb-cornered"),
     view.chosen && h("p.sb-chosen", view.chosen),
     view.celebrate && confetti(view.phase),
   ];

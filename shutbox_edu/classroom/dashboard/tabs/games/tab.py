@@ -92,10 +92,7 @@ class GamesTab(Tab):
             devices = _devices(snapshot)
             Random().shuffle(devices)
             if by == "level":
-                steps = {
-                    each.learner.id: _step(each.working_at)
-                    for each in snapshot.pupils
-                }
+                steps = {each.learner.id: _step(each.working_at) for each in snapshot.pupils}
                 devices.sort(key=lambda device: sum(map(steps.__getitem__, device)) / len(device))
             size = min(press.number("size", 2, MOST_AT_A_TABLE), most)
             tables = seating.grouped(devices, size, most)

@@ -22,7 +22,16 @@ from shutbox_edu.classroom.reports.certificates import count_new
 from shutbox_edu.classroom.reports.sums import Pupil
 from shutbox_edu.engine.press import Press
 from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
-from shutbox_edu.sums.facts import ADDING_LEVELS, LEVELS, PATH, SUMS, TOP, Fact, home_level, level_name
+from shutbox_edu.sums.facts import (
+    ADDING_LEVELS,
+    LEVELS,
+    PATH,
+    SUMS,
+    TOP,
+    Fact,
+    home_level,
+    level_name,
+)
 from shutbox_edu.sums.tuning import RECALL_SECONDS
 
 FACTS_SHOWN = 6  # Of those that one pupil needs help with. The map flags them all.
