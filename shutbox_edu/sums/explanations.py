@@ -110,10 +110,7 @@ def _worked(question: Question, tell: bool) -> Explanation:
     ending: Line
     if question.kind == "missing":
         method, parts = methods.finding(first, last), (first, last)
-        asking = (
-            phrase("How many rings are empty?") if total <= 20 else phrase("How many more is that?")
-        )
-        ending = parts if tell else asking
+        ending = parts if tell else phrase("How many more is that?")
     elif question.kind == "take":
         method, parts = methods.taking(total, first), (last, first)
         ending = (total, -first) if tell else phrase("How many are left?")

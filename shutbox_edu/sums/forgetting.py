@@ -16,10 +16,13 @@ def forgotten(days: float, stability: float) -> float:
     return 1 - float((1 + 19 / 81 * days / stability) ** -0.5)
 
 
-def after_recall(stability: int, days: int) -> int:
-    """The nearer it was to being due, the more it gains. A second answer in a day gains nothing."""
+def after_recall(stability: int, days: int, ease: float) -> int:
+    """The nearer it was to being due, the more it gains. A second answer in a day gains nothing.
+
+    `ease` is from 0 to 1: the share of the child's recent tries at it that were right.
+    """
     effort = min(forgotten(days, stability) / DUE, 1)
-    return min(round(stability * (1 + tuning.GROWTH * effort)), tuning.MOST_STABILITY)
+    return min(round(stability * (1 + tuning.GROWTH * ease * effort)), tuning.MOST_STABILITY)
 
 
 def after_slip(stability: int) -> int:

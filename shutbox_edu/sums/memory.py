@@ -179,7 +179,9 @@ def _stability_after(memory: Memory, attempt: Attempt, today: int) -> int:
         return forgetting.after_slip(memory.stability)
     if not memory.seen:
         return tuning.FIRST_STABILITY
-    return forgetting.after_recall(memory.stability, max(today - memory.asked_on, 0))
+    ease = (memory.recent.count(RIGHT) + 1) / (len(memory.recent) + 1)
+    days = today - max(memory.asked_on, memory.last_day)  # The clock may have been put back.
+    return forgetting.after_recall(memory.stability, max(days, 0), ease)
 
 
 def _counted(memory: Memory, attempt: Attempt) -> Memory:

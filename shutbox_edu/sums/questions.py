@@ -92,7 +92,14 @@ class Question:
 
     @property
     def words(self) -> str:
-        """The question, to be shown or read aloud."""
+        """The whole question as text, with any dots that it is about."""
+        groups = {"glance": self.parts, "count": ()}.get(self.kind, self.choices)
+        dots = " | ".join("●" * each for each in groups)
+        return f"{self.prompt} {dots}" if dots else self.prompt
+
+    @property
+    def prompt(self) -> str:
+        """To be shown beside its pictures, or read aloud."""
         if not self.parts:
             return phrase("Now the box cannot be shut. Take that move back.")
         slots = {"part": self.parts[0], "total": self.total}
@@ -121,9 +128,6 @@ class Question:
         return replace(self, parts=move) if self.kind in ("tiles", "puzzle") else self
 
     def __repr__(self) -> str:
-        if self.is_counting and self.kind != "count":
-            groups = self.parts if self.kind == "glance" else self.choices
-            return f"<Question: {self.words} {' | '.join('●' * each for each in groups)}>"
         return f"<Question: {self.words}" + (
             f" Open: {listed(self.tiles)}.>" if self.tiles else ">"
         )

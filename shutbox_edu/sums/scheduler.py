@@ -59,16 +59,27 @@ class Schedule:
             days = abs(today - memory.asked_on) + 0.5  # It fades within a day, too.
             return forgotten(days, memory.stability) * (tuning.SLOW_NEED if slow else 1)
 
-        # One return for each slip in a row would let a few facts crowd out the rest.
+        # Returns stop short of the misses that hold new facts back, so no few facts block the rest.
         slipped = [fact for fact in met if fact not in sound and self.asked.count(fact) < 2]
-        if slipped:
-            return max(slipped, key=lambda fact: memories[fact].seen)
-        if due := [fact for fact in sound if is_due(memories[fact], now)]:
+        if slipped and sum(self.missed) < tuning.MISSES_BORNE:
+            just_now = [fact for fact in slipped if fact in self.asked]
+            return min(shuffled(just_now or slipped, random), key=lambda fact: memories[fact].seen)
+        if due := [fact for fact in sound if _needs_review(fact, memories, now)]:
             return max(shuffled(due, random), key=need)
         if (new := self.rested(new)) and (self.coping or not met):
             ready = sorted(new, key=lambda fact: not _has_known_helper(fact, memories))
             return shuffled(ready[: tuning.NEW_CHOICE], random)[0]
-        return max(met or facts, key=lambda fact: _drawn(need(fact), random))
+        return max(sound or met or facts, key=lambda fact: _drawn(need(fact), random))
+
+
+def _needs_review(fact: Fact, memories: Memories, now: float) -> bool:
+    """A secure fact lasts longer while the easier one that it can be worked out from is secure."""
+    memory = memories[fact]
+    if not is_due(memory, now):
+        return False
+    if is_secure(memory) and _has_known_helper(fact, memories):
+        return not 0 <= day(now) - memory.asked_on < tuning.HELPER_STRETCH * memory.stability
+    return True
 
 
 def _drawn(weight: float, random: Random) -> float:

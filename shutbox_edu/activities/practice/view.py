@@ -116,25 +116,27 @@ def _asking(scene: Scene, supports: Supports) -> Felt:
     question, puzzle, explanation = sums.ask(), sums.puzzle, sums.explanation
     if puzzle and puzzle.dead_end:
         return _stuck(question, puzzle)
-    headline, slipped = question.words, scene.slip is not None
-    if slipped and question.tiles:
-        headline = phrase("You made {number}. Look, then try again.", number=scene.slip)
-    elif slipped:
-        headline = phrase("Not {number}. Look, then try again.", number=scene.slip)
+    worked = explanation and worked_help(question, explanation, sums.told)
+    to_tap = bool(worked and len(worked.stages) > 1)
+    headline = _headline(question, scene.slip, to_tap)
     felt = _with_sum(_felt("ask", headline), _dotted(question, supports), puzzle)
-    felt["slipped"], felt["cards"] = (
-        slipped,
-        answering.cards(question, supports.few_keys, sums.luck),
-    )
+    felt["slipped"], felt["help"] = scene.slip is not None, worked
+    felt["cards"] = answering.cards(question, supports.few_keys, sums.luck)
     if explanation:
-        felt["help"] = help_ = worked_help(question, explanation, sums.told)
-        to_do = len(help_.stages) > 1
         # The steps of a question with tiles name them.
-        steps = "" if to_do and question.tiles else explanation.words
-        felt["say"] = sentences(headline, steps, TAP if to_do else "")
+        steps = "" if to_tap and question.tiles else explanation.words
+        felt["say"] = sentences(headline, steps, TAP if to_tap and scene.slip is None else "")
     elif puzzle and not puzzle.played:
         felt["say"] = sentences(phrase("A puzzle!"), PUZZLE_CHOSEN, question.words)
     return felt
+
+
+def _headline(question: Question, slip: int | None, to_tap: bool) -> str:
+    if slip is None:
+        return question.prompt
+    made = phrase("You made {number}.", number=slip)
+    what = made if question.tiles else phrase("Not {number}.", number=slip)
+    return sentences(what, TAP if to_tap else phrase("Look, then try again."))
 
 
 def _stuck(question: Question, puzzle: Puzzle) -> Felt:

@@ -12,7 +12,6 @@ from shutbox_edu.sums.questions import Question
 @dataclass
 class WorkedHelp:
     stages: list[tuple[str, int | None]]  # A picture for each tap, and the count so far.
-    shape: str  # Which kind of picture it is.
     steps: list[str]
     told: int | None  # Which step gives the answer.
     found: list[str] | None  # If the answer is a part, that step cut before and after it.
@@ -33,7 +32,7 @@ def worked_help(question: Question, explanation: Explanation, tell: bool) -> Wor
     if told is not None and _kind(question) in ("missing", "half"):
         first, second = explanation.parts
         found = [f"{first} + ", str(second), f" = {first + second}"]
-    return WorkedHelp(stages, explanation.picture, steps, told, found, explanation.move)
+    return WorkedHelp(stages, steps, told, found, explanation.move)
 
 
 def _kind(question: Question) -> str:
@@ -68,6 +67,8 @@ def _stages(question: Question, explanation: Explanation) -> Iterator[moves.Stag
             return iter([(tens.rods(first, second), None)])
         case "twins" if kind == "half":
             return moves.filling([], [(n, 10 + n) for n in range(first)], range(first + 1))
+        case "twins" if not (explanation.doubled or missing):  # It is counted in twos.
+            return moves.filling([], [(n, 10 + n) for n in range(first)], range(0, total + 1, 2))
         case "twins":
             return _with_twins(explanation.doubled, first, second, missing)
     if not second:
@@ -77,9 +78,9 @@ def _stages(question: Question, explanation: Explanation) -> Iterator[moves.Stag
 
 
 def _with_twins(doubled: int, first: int, second: int, missing: bool) -> Iterator[moves.Stage]:
-    """A frame for each part. It starts from the easier double, if the method does."""
+    """A frame for each part. It starts from the easier double, or from the part that is known."""
     every = [*range(first), *range(10, 10 + second)]
-    there = every[:first] if missing or not doubled else [p for p in every if p % 10 < doubled]
+    there = every[:first] if missing else [p for p in every if p % 10 < doubled]
     coming = [[place] for place in every if place not in there]
     counts = range(len(coming) + 1) if missing else range(len(there), len(every) + 1)
     return moves.filling(there, coming, counts, missing)

@@ -25,7 +25,7 @@ export const countSoFar = (app: Helping, worked: WorkedHelp) => worked.stages[ma
 
 /** The whole picture takes the tap, so a small finger cannot miss. */
 export function help(app: Helping, worked: WorkedHelp) {
-  const { stages, shape, steps, told, found, lit } = worked;
+  const { stages, steps, told, found, lit } = worked;
   const moving = isMoving(app, worked);
   const [drawing, count] = stages[made(app, worked)];
   const tap = () => app.set({ taps: { on: stages[0][0], made: made(app, worked) + 1 } });
@@ -44,7 +44,6 @@ export function help(app: Helping, worked: WorkedHelp) {
   const lines = steps.map((step, place) => (place === told ? answer(step) : h("span", step)));
   return h(
     "div.sb-help.sb-card",
-    { class: `sb-shows-${shape}` },
     h("button.sb-to-move", props, picture(drawing, "span.sb-picture"), counter),
     h("span.sb-unseen", { "aria-live": "polite" }, count),
     // The steps of a question with tiles name them, so they wait until the last tap.

@@ -54,7 +54,7 @@ function thrown({ look, number, picture: dots, second }: Shown, view: View, type
   if (number === null) return blank("span.sb-unthrown.sb-gap", typed);
   const shows = dots ? picture(dots, "span.sb-picture") : h("b", number);
   const props = { key: number, class: look === "twin" ? "sb-twin" : second && "sb-second" };
-  const named = dots && view.things.length > 1 && h("b", number); // Alone, it is the question.
+  const named = dots && view.things.length > 3 && h("b", number); // Outside a sum, it is to be counted.
   return h("span.sb-thrown", props, die(number, { shows }), named);
 }
 
