@@ -42,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = action("import", "add a list's pupils to a class", "list.csv --name 2B").add_argument
     add("file", type=Path, metavar="FILE", help="a CSV, TSV, text, .xlsx, .xls or .ods file")
     add("--name", required=True, metavar="CLASS", help="the class, which is made if it is new")
+    add("--age", type=int, metavar="YEARS", help="the age of most pupils, for their home page")
     add("--dry-run", action="store_true", help="show what would be saved, and save nothing")
     add("--json", action="store_true", help="print JSON")
     add("--columns", type=int, nargs="+", metavar="N", help="the columns with the name, from 1")
@@ -120,18 +121,24 @@ def _import(store: "Store", args: argparse.Namespace) -> None:
     from shutbox_edu.cli import lists
     from shutbox_edu.hosts.data_folder import data_folder
     from shutbox_edu.records import Store
+    from shutbox_edu.records.ages import as_age
 
-    name = as_name(args.name)
+    name, age = as_name(args.name), as_age(args.age)
     group = importing.named(store, name)
     match = partial(importing.preview, store, group.id if group else None)
     roster, preview = lists.read(args, match)
     doubts = roster.doubts + preview.doubts
     if preview.offer and lists.would_move(args, preview.offer):
-        print(*importing.save_moving(store, preview, name)[1], sep="\n")
+        group, news = importing.save_moving(store, preview, name)
+        if age is not None:
+            store.people.set_class_age(group.id, age)
+        print(*news, sep="\n")
         return
     if not args.dry_run:
         with closing(Store(data_folder())) as lasting:  # Only now may the file be made.
             group = importing.save(lasting, preview, name)
+            if age is not None:
+                lasting.people.set_class_age(group.id, age)
     notices = [*roster.notices, *preview.notices]
     if args.json:
         report = {

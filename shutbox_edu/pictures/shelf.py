@@ -21,14 +21,31 @@ _QUERY = "c0-6 9-6 9 0c0 4-4.5 3-4.5 7m0 5v.1"
 _SPARK = "M0-7q1 6 7 7q-6 1-7 7q-1-6-7-7q6-1 7-7z"
 
 
-def shelf(boxes: Iterable[Box], today: int) -> str:
-    """A list, so that shelf.css can wrap it to any width. What was won `today` stands out."""
+def shelf(boxes: Iterable[Box], today: int, buttons: bool = False) -> str:
+    """A list, so that shelf.css can wrap it to any width. What was won `today` stands out.
+
+    With `buttons`, each box is one, whose value is its level.
+    """
     items = []
     for box in boxes:
         example = tag("small", escaped(LEVELS[box.level].example), dir="ltr", aria_hidden="true")
         looks = "sb-grew" if today in box.won else None
-        items.append(tag("li", level_box(box, today), example, class_=looks))
-    return tag("ol", *items, class_="sb-shelf", aria_label=phrase("My boxes"))
+        drawn = level_box(box, today)
+        if buttons:
+            drawn = tag(
+                "button", drawn, type="button", value=str(box.level), aria_haspopup="dialog"
+            )
+        items.append(tag("li", drawn, example, class_=looks))
+    count = f"--boxes:{len(items)}"
+    return tag("ol", *items, class_="sb-shelf", style=count, aria_label=phrase("My boxes"))
+
+
+def large_toy(box: Box) -> str:
+    """Out of its box, with a star if it has been won."""
+    parts = [_halo(), prize(box.level, 11, 9, 1.3)]
+    if box.full:
+        parts.append(_shape(STAR, GOLD, transform="translate(85 81) scale(1.2)"))
+    return picture(WIDTH, 96, PRIZES[box.level].name, *parts, **_PEN)
 
 
 def best_of_the_day(boxes: Sequence[Box], today: int, level: int) -> str:
@@ -42,7 +59,7 @@ def best_of_the_day(boxes: Sequence[Box], today: int, level: int) -> str:
 def level_box(box: Box, today: int) -> str:
     """Shut until it is begun. Then its toy looks out, and it stands clear once the box is full."""
     colour, new = PRIZES[box.level].colour, box.won.count(today)
-    if box.finished_on:
+    if box.full:
         toy = prize(box.level, 15.5, RIM - 68, 1.15)
         parts = [_halo(), _open_lid(colour, 44), toy, _front(GOLD), _tiles(box, new), _medal()]
     elif box.begun:
@@ -53,7 +70,7 @@ def level_box(box: Box, today: int) -> str:
         parts = [_front(WOOD), prize(box.level, 32, 87, 0.6, EDGE), _shut_lid(colour)]
     if new:
         parts.append(_news(new))
-    return picture(WIDTH, HEIGHT, _described(box, new), *parts, **_PEN)
+    return picture(WIDTH, HEIGHT, described(box, today), *parts, **_PEN)
 
 
 def puzzle_box(shut: bool) -> str:
@@ -83,11 +100,12 @@ def box_to_make() -> str:
     return picture(WIDTH, HEIGHT, label, *parts, **_PEN, viewBox="0 32 100 96")
 
 
-def _described(box: Box, new: int) -> str:
+def described(box: Box, today: int) -> str:
+    new = box.won.count(today)
     name = phrase(
         "The {toy} box, {level}", toy=PRIZES[box.level].name, level=LEVELS[box.level].name
     )
-    if box.finished_on:
+    if box.full:
         return phrase("{box}: filled today!", box=name) if new else phrase("{box}: full.", box=name)
     if not box.begun:
         return phrase("{box}: not open yet.", box=name)
@@ -151,7 +169,7 @@ def _tiles(box: Box, new: int) -> str:
         x = left + (column + spare / 2) * wide + gap / 2
         y = top + height - (row + 1) * tall + gap / 2
         places.append(f"M{x:.1f} {y:.1f}h{wide - gap:.1f}v{tall - gap:.1f}H{x:.1f}z")
-    won = len(box.won)
+    won = box.size if box.full else len(box.won)
     layers = {CREAM: places[: won - new], NEW: places[won - new : won], SLOT: places[won:]}
     return _felt() + "".join(
         _shape("".join(paths), fill, stroke=fill, stroke_width=gap * 0.55)

@@ -32,6 +32,8 @@ def move(
             people.rename_class(source.id, to)
             return Moved(source, people.group(source.id), pupils, whole=True, relabelled=[])
         target = people.add_class(to, source.nameless) if isinstance(to, str) else to
+        if isinstance(to, str) and source.age is not None:
+            people.set_class_age(target.id, source.age)
         _check(source, people.group(target.id))
         before = [*people.pupils(target.id), *pupils]
         seat(people, target, [pupil.id for pupil in pupils])

@@ -5,16 +5,20 @@ import secrets
 import sqlite3
 import string
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
+from shutbox_edu.engine.journal import Json
+from shutbox_edu.engine.supports import Supports
 from shutbox_edu.language import phrase, plural
 from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES, SECRETS
+from shutbox_edu.records.ages import age_now, as_age
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.erasing import erase
 from shutbox_edu.records.stored_json import packed
+from shutbox_edu.records.stored_supports import as_letters, from_letters
 from shutbox_edu.rules.errors import ShutboxError, one_of, whole
 from shutbox_edu.rules.names import as_name, name_order
 from shutbox_edu.rules.saved import plain, rebuilt
@@ -42,6 +46,7 @@ class Group:
     sent_to: str
     sent_at: float
     in_view: bool  # A pause leaves a lesson's step on show.
+    age: int | None  # Of most of its pupils, today.
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,9 @@ class Learner:
     certified: frozenset[int]  # The levels whose certificates have been printed.
     has_card: bool  # A home profile whose work is handed in, under a pupil's id.
     level_climbs: bool  # The level is only where to start.
+    supports: Supports
+    age: int | None  # A home profile's, today. A pupil has their class's.
+    toys: frozenset[int]  # The levels whose boxes a home card says are full.
 
 
 def new_id() -> str:
@@ -71,9 +79,14 @@ def _new_secret() -> str:
     return " ".join(secrets.SystemRandom().sample(list(SECRETS), SECRET_LENGTH))
 
 
-def _learners(rows: list[sqlite3.Row]) -> list[Learner]:
+def levels_in(bits: int) -> frozenset[int]:
+    """Bit n stands for level n."""
+    return frozenset(level for level in LEVELS if bits >> level & 1)
+
+
+def _learners(rows: list[sqlite3.Row], clock: Callable[[], float]) -> list[Learner]:
     labels = _labels(rows)
-    return [_learner(row, labels[row["id"]]) for row in rows]
+    return [_learner(row, labels[row["id"]], clock) for row in rows]
 
 
 def _labels(rows: list[sqlite3.Row]) -> dict[str, str]:
@@ -90,13 +103,20 @@ def _labels(rows: list[sqlite3.Row]) -> dict[str, str]:
     return labels
 
 
-def _learner(row: sqlite3.Row, label: str) -> Learner:
+def _learner(row: sqlite3.Row, label: str, clock: Callable[[], float]) -> Learner:
     who = (row["id"], row["class_id"], row["name"], label)
     rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
     teaching = (row["level_set_at"], row["recall_line"], saved_focus(row["focus"]))
-    certified = frozenset(level for level in LEVELS if row["certified"] >> level & 1)
+    certified = levels_in(row["certified"])
     card = (bool(row["has_card"]), bool(row["level_climbs"]))
-    return Learner(*who, *rest, *teaching, certified, *card)
+    supports, age = from_letters(row["supports"]), age_now(row["age"], row["age_set_at"], clock)
+    return Learner(*who, *rest, *teaching, certified, *card, supports, age, levels_in(row["toys"]))
+
+
+def _group(row: sqlite3.Row, clock: Callable[[], float]) -> Group:
+    which = (row["id"], row["name"], row["code"], bool(row["nameless"]))
+    room = (bool(row["paused"]), row["sent_to"], row["sent_at"], bool(row["in_view"]))
+    return Group(*which, *room, age_now(row["age"], row["age_set_at"], clock))
 
 
 @lru_cache
@@ -126,18 +146,19 @@ class People:
             sql = """SELECT id, name, namesake FROM learners
                      WHERE class_id IS ? AND kind = ? ORDER BY number"""
             labels = _labels(self.db.read(sql, row["class_id"], row["kind"]))
-            return _learner(row, labels.get(learner_id, row["name"]))
+            return _learner(row, labels.get(learner_id, row["name"]), self.db.clock)
         return None
 
     def profiles(self) -> list[Learner]:
         """The children who play at home."""
-        return _learners(self.db.read("SELECT * FROM learners WHERE kind = 'home' ORDER BY number"))
+        sql = "SELECT * FROM learners WHERE kind = 'home' ORDER BY number"
+        return _learners(self.db.read(sql), self.db.clock)
 
     def free_animals(self) -> list[str]:
         """Those that a new profile may have. None is shared until all are taken."""
         return _least_used(list(ANIMALS), [profile.picture for profile in self.profiles()])
 
-    def add_profile(self, name: str, picture: str) -> str:
+    def add_profile(self, name: str, picture: str, age: int | None = None) -> str:
         name, picture = as_name(name), one_of(picture, "one of the pictures", ANIMALS)
         with self.db.transaction():
             begun = "SELECT 1 FROM events WHERE learner = ? LIMIT 1"
@@ -159,12 +180,20 @@ class People:
                         animal=PICTURE_NAMES[picture],
                     )
                 )
-            return self._add("home", None, name, picture, "")
+            added = self._add("home", None, name, picture, "")
+            if age is not None:
+                self.set_age(added, age)
+            return added
 
     def admit_profile(self, learner_id: str, name: str, picture: str) -> None:
-        """One from a card or another device, whose name and picture may be somebody's here."""
+        """One from a card or another device, whose name and picture may be somebody's here.
+
+        A child who cannot read goes by the picture, so one that is taken is changed.
+        """
         with self.db.transaction():
             self._check_room()
+            if picture not in (free := self.free_animals()):
+                name, picture = free[0].title() if name == picture.title() else name, free[0]
             self._add("home", None, name, picture, "", learner_id)
             self._number_namesakes(None, [learner_id])
 
@@ -175,10 +204,8 @@ class People:
             return guest or self._add("guest", None, "", "", "", GUEST + new_id())
 
     def classes(self) -> list[Group]:
-        sql = "SELECT id, name, code, nameless, paused, sent_to, sent_at, in_view FROM classes"
-        flags = ("nameless", "paused", "in_view")
-        rows = sorted(self.db.read(sql), key=lambda row: (name_order(row["name"]), row["id"]))
-        return [Group(**{**row, **{name: bool(row[name]) for name in flags}}) for row in rows]
+        groups = (_group(row, self.db.clock) for row in self.db.read("SELECT * FROM classes"))
+        return sorted(groups, key=lambda group: (name_order(group.name), group.id))
 
     def group(self, class_id: str) -> Group:
         for group in self.classes():
@@ -220,6 +247,15 @@ class People:
             sql = "UPDATE classes SET name = ?, named_at = max(?, named_at + 1) WHERE id = ?"
             self.db.write(sql, name, self.db.clock(), class_id)
 
+    def set_class_age(self, class_id: str, age: int | None) -> None:
+        sql = "UPDATE classes SET age = ?, age_set_at = max(?, age_set_at + 1) WHERE id = ?"
+        self.db.write(sql, as_age(age), self.db.clock(), class_id)
+
+    def take_later_age(self, table: str, row_id: str, theirs: Json) -> None:
+        """For a row of `classes` or `learners`, from another copy of it."""
+        sql = f"UPDATE {table} SET age = ?, age_set_at = ? WHERE id = ? AND age_set_at < ?"
+        self.db.write(sql, theirs["age"], theirs["age_set_at"], row_id, theirs["age_set_at"])
+
     def unused(self, name: str, own_id: str = "") -> str:
         """The name, tidied, unless another class has it."""
         name = as_name(name)
@@ -240,18 +276,20 @@ class People:
 
     def pupils(self, class_id: str) -> list[Learner]:
         sql = "SELECT * FROM learners WHERE class_id = ? ORDER BY number"
-        return _learners(self.db.read(sql, class_id))
+        return _learners(self.db.read(sql, class_id), self.db.clock)
 
     def add_pupils(self, class_id: str, names: Iterable[str]) -> list[str]:
         """Add them all, or none."""
-        names, animals = [as_name(name) for name in names], list(ANIMALS)
+        names = [as_name(name) for name in names]
         with self.db.transaction():
-            size = len(self.pupils(self.group(class_id).id))
-            if size + len(names) > MOST_PUPILS:
+            uses = Counter(pupil.picture for pupil in self.pupils(self.group(class_id).id))
+            if uses.total() + len(names) > MOST_PUPILS:
                 raise ShutboxError(f"A class holds up to {MOST_PUPILS:,} pupils. Split the list.")
             # Dealt in alphabetical order, so that neighbours on the join page differ.
-            order = sorted(range(len(names)), key=lambda place: name_order(names[place]))
-            dealt = {place: animals[n % len(animals)] for n, place in enumerate(order, size)}
+            dealt = {}
+            for place in sorted(range(len(names)), key=lambda place: name_order(names[place])):
+                dealt[place] = min(ANIMALS, key=uses.__getitem__)
+                uses[dealt[place]] += 1
             added = [
                 self._add("pupil", class_id, name, dealt[place], _new_secret())
                 for place, name in enumerate(names)
@@ -267,7 +305,8 @@ class People:
         with self.db.transaction():
             if self.learner(learner_id):
                 return ""
-            if len(self.pupils(class_id)) >= MOST_NAMELESS:
+            taken = [pupil.picture for pupil in self.pupils(class_id)]
+            if len(taken) >= MOST_NAMELESS:
                 raise ShutboxError(
                     phrase("This class is full. Ask your teacher to start a new one.")
                 )
@@ -275,7 +314,7 @@ class People:
                 self.db.value("SELECT max(number) FROM learners WHERE class_id = ?", class_id) or 0
             )
             animals, turn = list(ANIMALS), last % len(ANIMALS)
-            animal = _least_used(animals[turn:] + animals[:turn], beside)[0]
+            animal = _least_used(_least_used(animals[turn:] + animals[:turn], beside), taken)[0]
             name = f"{animal.title()} {last + 1}"
             return self._add("pupil", class_id, name, animal, _new_secret(), learner_id)
 
@@ -315,6 +354,16 @@ class People:
             for learner_id in learner_ids:
                 self._change(learner_id, "focus = ?", focus and packed(plain(focus)))
                 self.stamp(learner_id, "focus_set_at")
+
+    def set_supports(self, learner_id: str, supports: Supports) -> None:
+        with self.db.transaction():
+            self._change(learner_id, "supports = ?", as_letters(supports))
+            self.stamp(learner_id, "supports_set_at")
+
+    def set_age(self, profile_id: str, age: int | None) -> None:
+        with self.db.transaction():
+            self._change(profile_id, "age = ?", as_age(age))
+            self.stamp(profile_id, "age_set_at")
 
     def stamp(self, learner_id: str, column: str) -> None:
         """Note when a setting was changed: after its last change, whatever the clock says."""

@@ -143,5 +143,12 @@ STEPS: list[tuple[str, ...]] = [
             BEGIN DELETE FROM seats WHERE learner = OLD.id; END""",
         f"""CREATE TABLE class_games (
             {_CLASS} PRIMARY KEY, at REAL NOT NULL, state TEXT NOT NULL, checksum INTEGER)""",
+        "ALTER TABLE classes ADD COLUMN age INTEGER",
+        "ALTER TABLE classes ADD COLUMN age_set_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN age INTEGER",
+        "ALTER TABLE learners ADD COLUMN age_set_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN supports TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE learners ADD COLUMN supports_set_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN toys INTEGER NOT NULL DEFAULT 0",
     ),
 ]

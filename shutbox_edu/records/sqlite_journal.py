@@ -19,6 +19,7 @@ from shutbox_edu.engine.journal import (
 )
 from shutbox_edu.language import phrase
 from shutbox_edu.records import events, mark_versions, repair_notices, saved_places, summary_tables
+from shutbox_edu.records.ages import age_now
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import TICK, Event, Stored, Withdrawn
 from shutbox_edu.records.paces import Paces
@@ -89,9 +90,11 @@ class SqliteJournal:
         learner = People(self.db).learner(self.learner)
         if learner is None:
             return Standing() if self.learner.startswith(GUEST) else None
-        sql = "SELECT paused, in_view, sent_to, sent_at FROM classes WHERE id = ?"
+        sql = "SELECT paused, in_view, sent_to, sent_at, age, age_set_at FROM classes WHERE id = ?"
         rows = self.db.read(sql, learner.class_id)
-        paused, in_view, sent_to, sent_at = rows[0] if rows else (0, 0, "", 0)
+        paused, in_view, sent_to, sent_at, age, age_set_at = (
+            rows[0] if rows else (0, 0, "", 0, None, 0)
+        )
         pace = Paces(self.db).of(learner.class_id)
         followed = bool(pace.brought) and self.mark(pace.activity, FOLLOWED) == pace.brought_at
         if followed and sent_at == pace.brought_at:  # So there is no page to be fetched to.
@@ -113,6 +116,9 @@ class SqliteJournal:
             focus=learner.focus,
             level_climbs=learner.level_climbs,
             hands_in=learner.has_card,
+            supports=learner.supports,
+            age=age_now(age, age_set_at, self.db.clock) if rows else learner.age,
+            toys=learner.toys,
         )
 
     def classmates(self, activity: str, name: str) -> list[Any] | None:

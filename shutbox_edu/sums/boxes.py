@@ -1,6 +1,6 @@
 """A child's boxes, one for each level. They only ever fill: a slip empties none."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from shutbox_edu.sums.facts import LEVELS, MISSING_PARTS, PATH, Fact
@@ -13,16 +13,24 @@ class Box:
     size: int  # Its facts.
     begun: bool  # Whether any has been asked.
     won: tuple[int, ...]  # For each that has ever been secure, the day that it first was.
+    from_school: bool = False  # A home card says that it is full, but not when or how.
+
+    @property
+    def full(self) -> bool:
+        return self.from_school or self.finished_on is not None
 
     @property
     def finished_on(self) -> int | None:
         return max(self.won) if len(self.won) == self.size else None
 
 
-def boxes_of(memories: Mapping[Fact, Memory]) -> list[Box]:
-    """In the order of the path."""
+def boxes_of(memories: Mapping[Fact, Memory], toys: Collection[int] = ()) -> list[Box]:
+    """In the order of the path. `toys` are the levels whose boxes were filled at school."""
     boxes = []
     for level in PATH:
+        if level in toys:
+            boxes.append(Box(level, len(LEVELS[level].facts), True, (), from_school=True))
+            continue
         met = met_in(level, memories).values()
         won = tuple(_won_on(level, memory) for memory in met if memory.won)
         begun = any(memory.tries for memory in met)

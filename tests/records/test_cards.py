@@ -13,9 +13,9 @@ from shutbox_edu.records.home import cards
 from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import day
-from tests.harness.homes import SITE, Home, card_link
+from tests.harness.homes import SITE, Home, card_link, copy_of, open_copy
 from tests.harness.laptops import DAY
-from tests.harness.pupils import enrol, work
+from tests.harness.pupils import enrol, make_secure, work
 from tests.harness.widgets import press
 
 LEVEL = st.sampled_from(PATH)
@@ -43,6 +43,7 @@ def test_a_printed_card_keeps_its_meaning_and_one_that_is_cut_short_is_refused()
     card = cards.Card("abcdefghijklmnop", "fox", 1_800_000_000, 9, False, 6, focus)
     assert cards.read(PRINTED) == cards.read(f" {SITE}#{PRINTED}.\n") == card
     swaps = [("fox", "<b>"), ("=9", "=14"), ("=6", "=-1"), ("5_8", "5_99"), ("740000", "0")]
+    swaps += [("line=6", odd) for odd in ("age=3", "age=x", "toys=-1", f"toys={2**70}")]
     for spoiled in [*(PRINTED[:end] for end in range(len(PRINTED))), *swaps]:
         with pytest.raises(ShutboxError, match="Scan it again"):
             cards.read(spoiled if isinstance(spoiled, str) else PRINTED.replace(*spoiled))
@@ -124,4 +125,23 @@ def test_two_children_with_one_animal_keep_apart(school):
         home.scan(card_link(laptop, pupil))
         home.practise(questions)
     view = home.scan(card_link(laptop, ada)).view
-    assert (view["page"]["name"], view["done"]) == ("Fox (1)", 2)
+    assert (view["page"]["name"], view["done"]) == ("Fox", 2)
+    assert [laptop.people.learner(each).picture for each in (ada, brother)] == ["fox", "fox"]
+    at_home = [(each.label, each.picture) for each in home.store.people.profiles()]
+    assert at_home == [("Fox", "fox"), ("Frog", "frog")]
+
+
+def test_a_card_brings_full_boxes_home_and_makes_nothing_secure(school):
+    laptop, ada, home = school
+    make_secure(laptop, ada, LEVELS[1].facts)
+    home.scan(card_link(laptop, ada))
+    laptop.now += DAY
+    home.scan(replace(cards.read(card_link(laptop, ada)), toys=frozenset({13})).link(SITE))
+    other = Home(laptop)
+    open_copy(other, copy_of(home))
+    for device in (home, other):
+        device.who = ada
+        view = device.open().view
+        assert [toy["level"] for toy in view["toys"] if toy["words"].endswith("full.")] == [1, 13]
+        assert view["shelf"].count(": full.") == 2
+        assert not device.store.journal(ada).memories()

@@ -12,22 +12,28 @@ from shutbox_edu.records import Store
 from shutbox_edu.records.home.cards import MOST_FACTS, Card
 from shutbox_edu.records.overview import AtHome
 from shutbox_edu.records.people import Group
+from shutbox_edu.sums.boxes import full_levels
 from shutbox_edu.sums.facts import PATH
 
 
-def card_for(pupil: Pupil, now: float, at_home: AtHome | None) -> Card:
+def card_for(pupil: Pupil, now: float, at_home: AtHome | None, age: int | None) -> Card:
     who = pupil.learner
     line = round(who.line) if who.line else None
-    reached = filter(None, (pupil.level, at_home.level if at_home else None))
-    level = who.level or max(reached, key=PATH.index, default=None)
-    return Card(who.id, who.picture, int(now), level, bool(who.level), line, pupil.focus(now))
+    reached = (
+        each for each in (pupil.level, at_home.level if at_home else None) if each is not None
+    )
+    stays = who.level is not None
+    level = who.level if stays else max(reached, key=PATH.index, default=None)
+    teaching = (level, stays, line, pupil.focus(now), who.supports)
+    toys = frozenset(full_levels(pupil.memories))
+    return Card(who.id, who.picture, int(now), *teaching, age, toys)
 
 
 def home_cards(
     store: Store, pupils: list[Pupil], group: Group, site: str, language: Language = ENGLISH
 ) -> str:
     now, at_home = store.database.clock(), store.overview.from_home(group.id)
-    cards = [card_for(pupil, now, at_home.get(pupil.learner.id)) for pupil in pupils]
+    cards = [card_for(pupil, now, at_home.get(pupil.learner.id), group.age) for pupil in pupils]
     links = [card.link(site) for card in cards]
     return filled(
         "home-cards",

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from shutbox_edu.hosts.home.formulas import typeset
+from shutbox_edu.hosts.home.suiting import ages_suited
 from shutbox_edu.language import Phrase, phrase, translated
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.records.ages import AGES
 
 
 @dataclass
@@ -15,6 +17,7 @@ class LessonLink:
     title: str  # This and the blurb are markup, as they may hold a formula.
     blurb: str
     which: str  # What tells it from another with its title.
+    ages: list[int]  # Those who are shown it first.
 
 
 @dataclass
@@ -31,10 +34,21 @@ def tracks(own: list[catalogue.Page]) -> list[Track]:
         phrase("Lessons in chance"): [p for p in kit if p.path.parent.name == "probability"],
         phrase("From your teacher"): [page for page in own if page.readable],
     }
-    return [Track(heading, list(map(_link, pages))) for heading, pages in under.items() if pages]
+    oldest = max(page.ages[-1] for page in kit)
+
+    def link(page: catalogue.Page, course: list[catalogue.Page]) -> LessonLink:
+        if page not in kit:  # The teacher has chosen it for them.
+            return _link(page, list(AGES))
+        return _link(page, ages_suited(page.ages, [each.ages for each in course], oldest))
+
+    return [
+        Track(heading, [link(page, pages) for page in pages])
+        for heading, pages in under.items()
+        if pages
+    ]
 
 
-def _link(page: catalogue.Page) -> LessonLink:
+def _link(page: catalogue.Page, ages: list[int]) -> LessonLink:
     folder, _, name = page.address.partition("/")
     return LessonLink(
         quote(page.address),
@@ -42,4 +56,5 @@ def _link(page: catalogue.Page) -> LessonLink:
         title=typeset(translated(Phrase(page.title))),
         blurb=typeset(translated(Phrase(page.blurb)), 90),
         which=page.file or (phrase("Your teacher's version") if page.kit_twin else ""),
+        ages=ages,
     )

@@ -50,6 +50,12 @@ class Page:
         """The line under the heading, less any picture."""
         return self._opening()[1]
 
+    @property
+    def ages(self) -> range:
+        """Those that its first cell gives, as "Ages 5 to 6". Empty if it gives none."""
+        found = re.search(r"(?m)^Ages (\d+) to (\d+)", source(read(self.path)["cells"][0]))
+        return range(int(found[1]), int(found[2]) + 1) if found else range(0)
+
     def _opening(self) -> tuple[str, str]:
         try:
             cells = without(read(self.path), NOT_IN_APPS)["cells"]

@@ -5,6 +5,7 @@ from gzip import GzipFile
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
+from shutbox_edu.records.ages import AGES
 from shutbox_edu.records.merging.json_lines import read_line
 from shutbox_edu.records.people import CODE_LENGTH, CODE_LETTERS, SECRET_LENGTH, saved_focus
 from shutbox_edu.records.value_checks import (
@@ -44,12 +45,17 @@ def _are_aliases(ids: object) -> bool:
     return isinstance(ids, list) and len(ids) <= 100 and all(map(is_id, ids))
 
 
+# What a file means by leaving these out, as earlier releases did.
+UNSET: Json = {"age": None, "age_set_at": 0, "supports": "", "supports_set_at": 0, "toys": 0}
+
+AGE: dict[str, Check] = {"age": optional(among(AGES)), "age_set_at": is_time}
 CLASS: dict[str, Check] = {
     "id": is_id,
     "name": lambda name: as_name(name) == name,
     "code": re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}").fullmatch,
     "nameless": is_bit,
     "named_at": is_time,
+    **AGE,
 }
 FORMER_CLASS: dict[str, Check] = {
     "id": is_id,
@@ -67,8 +73,10 @@ PUPIL: dict[str, Check] = {
     "recall_line": optional(lambda seconds: is_time(seconds) and 1 <= seconds <= 60),
     "focus": optional(_is_focus),
     "certified": is_count,
+    "supports": re.compile("[a-z]{0,26}").fullmatch,
     **dict.fromkeys(
-        ("named_at", "moved_at", "level_set_at", "line_set_at", "focus_set_at"), is_time
+        ("named_at", "moved_at", "level_set_at", "line_set_at", "focus_set_at", "supports_set_at"),
+        is_time,
     ),
 }
 
@@ -76,7 +84,7 @@ PUPIL: dict[str, Check] = {
 def read_people(file: GzipFile, count: int, checks: dict[str, Check]) -> list[Json]:
     """Each has `aliases`, the other ids that they are known by. No two share an id."""
     checks = checks | {"aliases": _are_aliases}
-    people = [checked({"aliases": []} | read_line(file), checks) for _ in range(count)]
+    people = [checked(UNSET | {"aliases": []} | read_line(file), checks) for _ in range(count)]
     ids = [each for person in people for each in (person["id"], *person["aliases"])]
     if len(set(ids)) < len(ids):
         raise ValueError

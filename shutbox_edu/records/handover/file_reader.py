@@ -50,7 +50,7 @@ class HandOverFile:
             _check_whole(file)
             head = _head(file)
             self.made: float = checked(head, {"made": is_time})["made"]
-            self.group = checked(head["class"], file_fields.CLASS)
+            self.group = checked(file_fields.UNSET | head["class"], file_fields.CLASS)
             self.former = [
                 checked(each, file_fields.FORMER_CLASS) for each in head.get("former", ())
             ]

@@ -26,6 +26,7 @@ _SETTINGS = {
     "level_set_at": "level",
     "line_set_at": "recall_line",
     "focus_set_at": "focus",
+    "supports_set_at": "supports",
 }
 
 
@@ -145,6 +146,8 @@ class Importer:
             newcomers = [pupil for pupil in self._incoming.pupils if pupil["id"] not in absent]
             if newcomers or now.following or self._same:
                 self._seat(newcomers, now.following, taken)
+            if taken.group and taken.group.id == self._incoming.group["id"]:
+                people.take_later_age("classes", taken.group.id, self._incoming.group)
             self._stage.apply()
             self._keep_old_codes(taken.group)
             for pupil in (*newcomers, *now.known):
@@ -251,7 +254,9 @@ class Importer:
                 )
             return group
         if taken.group:
-            return people.add_class(into or "")
+            group = people.add_class(into or "")
+            people.take_later_age("classes", group.id, theirs)
+            return group
         erasing.forgive(people.db, theirs["id"])
         # Never nameless: no device remembers these animals on this laptop, so they need cards.
         name = into or free_name(people, theirs["name"])

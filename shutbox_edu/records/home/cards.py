@@ -3,15 +3,18 @@
 Printed cards last, so the names in the link are stored format.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode
 
+from shutbox_edu.engine.supports import Supports
 from shutbox_edu.language import phrase
 from shutbox_edu.pictures.badges import ANIMALS
+from shutbox_edu.records.ages import AGES
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.home.homework import CLOCK_ERROR
-from shutbox_edu.records.people import People
-from shutbox_edu.records.value_checks import is_id
+from shutbox_edu.records.people import People, levels_in
+from shutbox_edu.records.stored_supports import as_letters, from_letters
+from shutbox_edu.records.value_checks import is_count, is_id
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import LEVELS, Fact, is_fact
 from shutbox_edu.sums.focus import Focus
@@ -32,6 +35,13 @@ class Card:
     stays: bool  # The teacher has set the level. Otherwise it is only where to start.
     line: int | None
     focus: Focus | None
+    supports: Supports = field(default_factory=Supports)
+    age: int | None = None
+    toys: frozenset[int] = frozenset()  # The levels whose boxes are full at school.
+
+    @property
+    def toy_bits(self) -> int:
+        return sum(1 << level for level in self.toys)
 
     def link(self, site: str) -> str:
         """All in the fragment, which a browser sends to no host."""
@@ -41,31 +51,40 @@ class Card:
         if focus := self.focus:
             facts = ".".join(f"{a}_{b}" for a, b in focus.chosen[:MOST_FACTS])
             fields |= {"until": focus.until, "focus": focus.level, "facts": facts}
+        fields |= {
+            "with": as_letters(self.supports),
+            "age": self.age,
+            "toys": self.toy_bits or None,
+        }
         fields["card"] = self.pupil  # Last, so that a link which is cut short shows it.
-        return f"{site}practice/#{urlencode({k: v for k, v in fields.items() if v})}"
+        told = {name: value for name, value in fields.items() if value not in (None, "")}
+        return f"{site}practice/#{urlencode(told)}"
 
 
 def read(link: str) -> Card:
     """From a whole link, or its fragment."""
     fields = dict(parse_qsl(link.rpartition("#")[2].strip().rstrip(".,)>")))
     try:
-        numbers = ("on", "level", "line", "until", "focus")
-        made, level, line, until, focused = (int(fields.get(name, 0)) for name in numbers)
+        made, line, until, toys = (int(fields.get(n, 0)) for n in ("on", "line", "until", "toys"))
+        level, focused, age = (
+            int(fields[name]) if name in fields else None for name in ("level", "focus", "age")
+        )
         facts = tuple(map(_fact, fields["facts"].split("."))) if "facts" in fields else ()
         fits = (
             is_id(fields["card"]) and fields["as"] in ANIMALS,
             0 < made < 2**34 and 0 <= line <= 60,
-            {level, focused} <= {0, *LEVELS},
-            0 <= until < 10**6 and bool(until) == bool(focused or facts),
+            {level, focused} <= {None, *LEVELS},
+            age in (None, *AGES) and is_count(toys),
+            0 <= until < 10**6 and bool(until) == (focused is not None or bool(facts)),
             len(facts) <= MOST_FACTS and all(map(is_fact, facts)),
         )
     except MISFITS:
         raise ShutboxError(UNREADABLE) from None
     if not all(fits):
         raise ShutboxError(UNREADABLE)
-    focus = Focus(until, focused or None, facts) if until else None
-    stays = "stay" in fields
-    return Card(fields["card"], fields["as"], made, level or None, stays, line or None, focus)
+    focus = Focus(until, focused, facts) if until else None
+    teaching = (level, "stay" in fields, line or None, focus, from_letters(fields.get("with", "")))
+    return Card(fields["card"], fields["as"], made, *teaching, age, levels_in(toys))
 
 
 def accept(people: People, card: Card) -> None:
@@ -77,10 +96,15 @@ def accept(people: People, card: Card) -> None:
         elif not _replaces(card, known.level_set_at, people.db.clock()):
             return
         people.set_focus([card.pupil], card.focus)
+        # An age that a grown-up gave is the child's own, so it stands over their class's.
+        sql = """UPDATE learners SET age = ?, age_set_at = ?
+                 WHERE id = ? AND age_set_at IN (0, level_set_at)"""
+        people.db.write(sql, card.age, card.made, card.pupil)
         people.db.write(
             """UPDATE learners SET has_card = 1, level = ?, level_climbs = ?, level_set_at = ?,
-               recall_line = ? WHERE id = ?""",
-            *(card.level, not card.stays, card.made, card.line, card.pupil),
+               recall_line = ?, supports = ?, toys = toys | ? WHERE id = ?""",
+            *(card.level, not card.stays, card.made, card.line),
+            *(as_letters(card.supports), card.toy_bits, card.pupil),
         )
 
 

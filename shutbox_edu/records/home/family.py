@@ -8,7 +8,7 @@ from shutbox_edu.records.home import envelope
 from shutbox_edu.records.merging import aliases, json_lines
 from shutbox_edu.records.merging.merge import difference, merge
 from shutbox_edu.records.people import MOST_PROFILES, People
-from shutbox_edu.records.value_checks import is_bit
+from shutbox_edu.records.value_checks import is_bit, is_count
 
 KIND = envelope.Kind(
     "family",
@@ -27,9 +27,10 @@ KIND = envelope.Kind(
     ),
 )
 # What a card set. The later card stands.
-_CARD = ("level_set_at", "level", "recall_line", "focus")
+_CARD = ("level_set_at", "level", "recall_line", "focus", "supports")
 _PROFILE = {name: file_fields.PUPIL[name] for name in ("id", "name", "picture", "named_at", *_CARD)}
 _PROFILE |= dict.fromkeys(("has_card", "level_climbs"), is_bit)
+_PROFILE |= {"toys": is_count, **file_fields.AGE}
 
 
 def saved(people: People) -> str:
@@ -85,6 +86,8 @@ def _settle(people: People, learner: str, theirs: Json) -> None:
     if not people.learner(learner):
         people.admit_profile(learner, theirs["name"], theirs["picture"])
     people.take_later_name(learner, theirs["name"], theirs["named_at"])
+    people.take_later_age("learners", learner, theirs)
+    db.write("UPDATE learners SET toys = toys | ? WHERE id = ?", theirs["toys"], learner)
     card = {name: theirs[name] for name in (*_CARD, "has_card", "level_climbs")}
     changes = ", ".join(f"{name} = ?" for name in card)
     sql = f"UPDATE learners SET {changes} WHERE id = ? AND level_set_at < ?"

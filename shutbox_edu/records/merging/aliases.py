@@ -38,9 +38,10 @@ def link(db: Database, learner: str, ids: Iterable[str]) -> None:
 
 def _absorb(db: Database, learner: str, other: str) -> None:
     merge(db, learner, difference(db, learner, history_of(db, other)))
-    sql = "SELECT certified, name, named_at FROM learners WHERE id = ?"
-    certified, name, named_at = db.read(sql, other)[0]
-    db.write("UPDATE learners SET certified = certified | ? WHERE id = ?", certified, learner)
+    sql = "SELECT certified, toys, name, named_at FROM learners WHERE id = ?"
+    certified, toys, name, named_at = db.read(sql, other)[0]
+    sql = "UPDATE learners SET certified = certified | ?, toys = toys | ? WHERE id = ?"
+    db.write(sql, certified, toys, learner)
     db.write("UPDATE aliases SET learner = ? WHERE learner = ?", learner, other)
     db.write("DELETE FROM learners WHERE id = ?", other)
     People(db).take_later_name(learner, name, named_at)

@@ -4,48 +4,64 @@ import {
   type Action,
   button,
   type Child,
-  dialog,
   h,
   icon,
   type Props,
   picture,
   range,
 } from "#engine/dom.ts";
-import { dialogForm, field, input } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
 import { named } from "#engine/screen.ts";
 import { tile } from "#engine/toy.ts";
 import type { LessonLink, Track } from "#views/hosts/home/tracks";
-import type { Animal, HomeView, Profile } from "#views/hosts/home/view";
+import type { HomeView, Profile } from "#views/hosts/home/view";
 import { addPartner } from "./partners.ts";
+import { shelf, toyDialog } from "./shelf.ts";
 
 /** What a host adds, from top to bottom. */
 interface Gaps {
-  /** Several children have the device, so no one child's shelf or puzzle is on show. */
-  shared: boolean;
+  /** Everyone who is signed in. With several, no one child's shelf or puzzle is on show. */
+  company: Profile[];
+  /** The level of the box that has been tapped. */
+  toy?: number | null;
+  showToy(level: number | null): void;
   besideTitle: Child;
   overDoors: Child;
   underDoors?: Child;
   foot: Child;
 }
 
-/** What has been typed and picked under "Add me". */
-export interface NewProfile {
-  name: string;
-  picture: string;
-}
-
 export function homePage(view: HomeView, tracks: Track[], base: string, gaps: Gaps) {
   const title = h("h1.sb-title", phrase("Shut the Box"));
+  const { company, showToy } = gaps;
+  const alone = company.length < 2;
+  const age = company.every((each) => each.age === company[0].age) ? view.age : null;
+  const older = age !== null && view.older;
+  const boxes = view.shelf && alone && shelf(view.shelf, showToy);
+  const toy = view.toys.find(({ level }) => level === gaps.toy);
+  const lessons = (suiting: boolean) =>
+    tracks.flatMap(({ heading, lessons }) => {
+      const these = lessons.filter(({ ages }) => (age === null || ages.includes(age)) === suiting);
+      return these.length ? track({ heading, lessons: these }, base) : [];
+    });
+  const rest = [...lessons(false), older && boxes].filter(Boolean);
   return [
     h("div.sb-bar.sb-flex.sb-masthead", title, gaps.besideTitle),
     gaps.overDoors,
-    doors(view, base, view.puzzle_shut && !gaps.shared),
+    older && lessons(true),
+    doors(view, base, view.puzzle_shut && alone),
     gaps.underDoors,
-    view.shelf && !gaps.shared && boxes(view.shelf),
-    tracks.map((each) => track(each, base)),
+    !older && [boxes, lessons(true)],
+    rest.length > 0 && more(rest, company[0]?.id),
     h("p.sb-foot", gaps.foot),
+    toy && toyDialog(toy, base, () => showToy(null)),
   ];
+}
+
+/** It is keyed by the child, so that the next finds it shut. */
+function more(rest: Child, key?: string) {
+  const opener = h("summary.sb-button", icon("dots"), phrase("For other ages"));
+  return h("details.sb-other-ages", { key }, opener, rest);
 }
 
 function doors(view: HomeView, base: string, puzzleShut: boolean) {
@@ -83,13 +99,6 @@ function littleSum() {
   const counter = (n: number) => h("i", { class: n <= 5 ? "sb-first" : n <= 8 && "sb-second" });
   const frame = h("span.sb-frame", range(10).map(counter));
   return h("span.sb-felt.sb-slate", { dir: "ltr" }, frame, h("b", "5 + 3"));
-}
-
-function boxes(shelf: string) {
-  const how = phrase(
-    "Get a sum right on three days, and a tile goes in its box. Fill a box to let its toy out.",
-  );
-  return h("section.sb-boxes", picture(shelf, "div.sb-tray"), h("p.sb-note", how));
 }
 
 function track({ heading, lessons }: Track, base: string) {
@@ -138,34 +147,4 @@ export function profiles(
     button(phrase("Add me"), "plus", add, { kind: "sb-profile" }),
     addPartner(view, company, share),
   );
-}
-
-interface AddMe {
-  draft: Partial<NewProfile>;
-  edit(changes: Partial<NewProfile>): void;
-  add(profile: NewProfile): void;
-  close: Action;
-  problem: Child;
-  note?: Child;
-}
-
-export function addMe({ animals }: HomeView, { draft, edit, add, close, problem, note }: AddMe) {
-  const name = draft.name ?? "";
-  const picked = animals.find(({ id }) => id === draft.picture) ?? animals[0];
-  const choice = (animal: Animal) => {
-    const onchange = () => edit({ picture: animal.id });
-    const radio = { type: "radio", name: "picture", checked: animal === picked, onchange };
-    const face = h("span", { "aria-hidden": "true" }, animal.badge);
-    return h("label", h("input", { ...radio, "aria-label": animal.name }), face);
-  };
-  const group = { role: "radiogroup", "aria-label": phrase("My picture") };
-  const box = input(name, (name) => edit({ name }), { maxlength: 60, autocapitalize: "words" });
-  const body = [
-    h("div.sb-pictures", group, animals.map(choice)),
-    field(phrase("My name"), box),
-    note,
-  ];
-  const send = () => add({ name, picture: picked.id });
-  const form = dialogForm(body, problem, [phrase("That's me"), "check", "sb-go"], send);
-  return dialog(phrase("Add me"), close, form);
 }

@@ -1,7 +1,7 @@
 """What the server adds to the home page: signing in, a class, and the teacher's call."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tornado.web import HTTPError
 
@@ -10,6 +10,7 @@ from shutbox_edu.hosts.home.view import HomeView, Profile, home_view
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.language import drawing_in, translated_throughout
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.records.ages import typed_age
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.memory import day
 
@@ -20,6 +21,7 @@ class Draft:
 
     name: str = ""
     picture: str = ""
+    age: int | None = None
 
 
 class ServedHomeView(HomeView):
@@ -51,6 +53,7 @@ class Home(Page):
         if chosen == "new":
             draft = Draft(self.get_body_argument("name", ""), self.get_body_argument("picture", ""))
             try:
+                draft = replace(draft, age=typed_age(self.get_body_argument("age", "")))
                 chosen = await self.write_to(lambda fresh: fresh.add_profile(**vars(draft)))
             except ShutboxError as refusal:
                 self._show(draft, 400, str(refusal))

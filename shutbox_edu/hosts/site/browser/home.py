@@ -10,6 +10,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts.home.view import HomeView, Profile, home_view
 from shutbox_edu.language import Language, phrase, plural, sentences
 from shutbox_edu.records import Store
+from shutbox_edu.records.ages import as_age
 from shutbox_edu.records.home import envelope, family, guest, homework
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
@@ -78,7 +79,8 @@ class Home(Screen):
         self._who = press.text("who")
 
     def on_add(self, press: Press) -> None:
-        self._who = self._people.add_profile(press.text("name"), press.text("picture"))
+        age = as_age(press.sent.get("age"))
+        self._who = self._people.add_profile(press.text("name"), press.text("picture"), age)
 
     def on_whose(self, press: Press) -> None:
         if self.asks_whose and press.text("who") == self._who:
@@ -88,6 +90,10 @@ class Home(Screen):
     def on_rename(self, press: Press) -> None:
         self._people.rename(self._named(press).id, press.text("name"))
         self._news = phrase("The name is changed. It stays on this device.")
+
+    def on_age(self, press: Press) -> None:
+        self._people.set_age(self._named(press).id, as_age(press.sent.get("age")))
+        self._news = phrase("The age is changed. It goes up by itself each year.")
 
     def on_remove(self, press: Press) -> None:
         profile = self._named(press)

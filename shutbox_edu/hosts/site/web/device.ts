@@ -39,8 +39,9 @@ export function thisDevice(changed: () => void) {
   const { code } = newcomers.page.language;
   const isCurrent = lastHome?.build === build && lastHome.view.page.language.code === code;
   // Another build's view may have another shape, but the children and their boxes are the same.
-  const { who, profiles, shelf } = lastHome?.view ?? newcomers;
-  const carried = { ...newcomers, who, profiles, shelf, page: { ...newcomers.page, home: base } };
+  const { who, profiles, shelf, age, older } = { ...newcomers, ...lastHome?.view };
+  const page = { ...newcomers.page, home: base };
+  const carried = { ...newcomers, who, profiles, shelf, age, older, page };
   const device = {
     // A reload stays with this tab's child, whoever has been chosen in another since.
     who: recall<string>("who", "sessionStorage") ?? recall<string>("who") ?? "",

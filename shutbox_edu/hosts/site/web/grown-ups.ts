@@ -5,6 +5,7 @@ import { inBase64 } from "#engine/files.ts";
 import { type Edit, field, input, submits } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { Profile } from "#views/hosts/home/view";
+import { ageField } from "../../home/web/add-me.ts";
 import { site } from "./build-info.ts";
 import type { Browser, Home } from "./home.ts";
 import { notKept } from "./waiting.ts";
@@ -85,7 +86,7 @@ function copies({ view }: Home, browser: Browser, tell: Tell) {
   );
 }
 
-function profile({ ui, set }: Home, { id, name, label }: Profile, tell: Tell) {
+function profile({ view, ui, set }: Home, { id, name, label, age }: Profile, tell: Tell) {
   const typed = ui.newName ?? name;
   const box = input(typed, (newName) => set({ newName }), { maxlength: 60 });
   const removing = [
@@ -106,6 +107,9 @@ function profile({ ui, set }: Home, { id, name, label }: Profile, tell: Tell) {
       submits(() => tell("rename", { who: id, name: typed })),
       field(phrase("Name on this device"), box),
       button(phrase("Rename"), "pencil", null, { type: "submit" }),
+    ),
+    ageField(phrase("Age, so that what suits them comes first"), view.ages, age, (age) =>
+      tell("age", { who: id, age }),
     ),
     ui.removing
       ? removing

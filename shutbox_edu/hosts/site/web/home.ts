@@ -7,7 +7,8 @@ import { phrase } from "#engine/phrases.ts";
 import { type App, named, screen } from "#engine/screen.ts";
 import type { Profile } from "#views/hosts/home/view";
 import type { SiteHomeView } from "#views/hosts/site/browser/home";
-import { addMe, homePage, type NewProfile, profileButton, profiles } from "../../home/web/home.ts";
+import { addMe, type NewProfile } from "../../home/web/add-me.ts";
+import { homePage, profileButton, profiles } from "../../home/web/home.ts";
 import { partnerDialog, sharers } from "../../home/web/partners.ts";
 import { site } from "./build-info.ts";
 import type { Device } from "./device.ts";
@@ -28,6 +29,7 @@ interface Ui extends NewProfile {
   newName: string | null;
   removing: boolean;
   link: string;
+  toy: number | null;
 }
 
 export type Home = App<SiteHomeView, Ui>;
@@ -53,7 +55,9 @@ export function homeScreen(browser: Browser) {
     const partner = (_: Home, close: () => void) => partnerDialog(view, company, site.base, close);
     const dialogs = { add: adding, partner, grownUps, handIn: handingIn };
     const page = homePage(view, site.tracks, site.base, {
-      shared: company.length > 1,
+      company,
+      toy: ui.toy,
+      showToy: (toy) => app.set({ toy }),
       besideTitle: [
         arriving(python),
         chosen?.has_card && button(phrase("Hand in"), "up", handIn, { kind: "sb-hand-in" }),
@@ -106,7 +110,7 @@ export function homeScreen(browser: Browser) {
     if (press.do === "whose" && onward) setTimeout(onward); // This is still drawing.
     onward = press.do === "hand_in" && view.asks_whose ? handIn : null;
     if (["choose", "hand_in"].includes(press.do)) ui.unsure = false;
-    if (press.do === "add") Object.assign(ui, { dialog: null, name: "" });
+    if (press.do === "add") Object.assign(ui, { dialog: null, name: "", age: null });
     if (press.do === "hand_in" && !onward) Object.assign(ui, { dialog: "handIn", handed: "" });
     Object.assign(ui, { newName: null, removing: false });
   }

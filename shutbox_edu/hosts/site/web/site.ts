@@ -79,7 +79,7 @@ async function show() {
   if (page !== mine) return;
   if (reply.failure) return fail(reply.failure);
   // A reload or a bookmark must not go back to this child, or hand in again.
-  if (fragment) history.replaceState(null, "", location.pathname);
+  if (card || fragment === "hand-in") history.replaceState(null, "", location.pathname);
   if (reply.askFirst) {
     homeShown(reply.home as Shown);
     home.thenOpen(`${base}${address}`);

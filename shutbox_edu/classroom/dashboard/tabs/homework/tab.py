@@ -111,6 +111,6 @@ class HomeworkTab(Tab):
             days=done.days,
             sums=done.sums,
             right=share(done.right, done.sums),
-            level=LEVELS[done.level].name if done.level else "",
+            level=LEVELS[done.level].name if done.level is not None else "",
             lessons="; ".join(title for page, title in titles.items() if page in done.lessons),
         )

@@ -1,14 +1,17 @@
 """Looking after a class: its pupils, their cards, and the data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shutbox_edu.classroom import move_messages
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
 from shutbox_edu.classroom.rosters.importing import unaccented
 from shutbox_edu.engine.press import Press
+from shutbox_edu.engine.supports import SITTING_LENGTHS, Supports
 from shutbox_edu.language import listed
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.records import moving_pupils
+from shutbox_edu.records.ages import AGES, as_age
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
@@ -19,6 +22,8 @@ class ListedPupil(NamedPupil):
     name: str
     secret: list[tuple[str, str]]  # Each picture, and its word.
     alike: str  # The same for pupils of one name.
+    supports: Supports
+    age: int | None  # Only a home profile has its own.
 
 
 @dataclass
@@ -36,6 +41,8 @@ class PupilsView:
     added: AddedPupil | None
     others: list[tuple[str, str]]  # The classes that these pupils could move to.
     news: list[str]
+    ages: Sequence[int] = tuple(AGES)
+    sittings: Sequence[int] = SITTING_LENGTHS
 
 
 class PupilsTab(Tab):
@@ -53,6 +60,8 @@ class PupilsTab(Tab):
                 learner.name,
                 [(SECRETS[word], word) for word in learner.secret],
                 unaccented(learner.name),
+                learner.supports,
+                learner.age,
             )
             for learner in snapshot.learners
         ]
@@ -77,7 +86,27 @@ class PupilsTab(Tab):
         self._added = AddedPupil(added, _welcome(added, people.pupils(group.id)))
 
     def on_rename(self, press: Press) -> None:
-        self.desk.store.people.rename(self.desk.pupil(press).id, press.text("name"))
+        """A home profile's age is in the same form, and is sent only if it was changed."""
+        people, pupil = self.desk.store.people, self.desk.pupil(press)
+        with people.db.transaction():
+            people.rename(pupil.id, press.text("name"))
+            if "age" in press.sent and not pupil.class_id:
+                people.set_age(pupil.id, as_age(press.sent["age"]))
+
+    def on_supports(self, press: Press) -> None:
+        supports = Supports(
+            aloud=press.flag("aloud"),
+            dots=press.flag("dots"),
+            large=press.flag("large"),
+            sitting=press.choice("sitting", SITTING_LENGTHS),
+            few_keys=press.flag("few_keys"),
+            switches=press.number("switches", 0, 2),
+        )
+        self.desk.store.people.set_supports(self.desk.pupil(press).id, supports)
+
+    def on_class_age(self, press: Press) -> None:
+        age = as_age(press.sent.get("age"))
+        self.desk.store.people.set_class_age(self.desk.group(press).id, age)
 
     def on_rename_class(self, press: Press) -> None:
         self.desk.store.people.rename_class(self.desk.group(press).id, press.text("name"))

@@ -5,6 +5,7 @@ import { field, input, submits } from "#engine/forms.ts";
 import type { Press } from "#engine/link.ts";
 import { named } from "#engine/screen.ts";
 import type { ListedPupil, PupilsView } from "#views/classroom/dashboard/tabs/pupils/tab";
+import { ageField } from "../../web/ages.ts";
 import { chosenClass, whichClass } from "../../web/classes.ts";
 import {
   ask,
@@ -23,6 +24,7 @@ import {
   type TabApp,
   tell,
 } from "../../web/parts.ts";
+import { editSupports } from "./supports.ts";
 import "./tab.css";
 
 type Group = NonNullable<TabApp["view"]["group"]>;
@@ -42,10 +44,14 @@ export function draw(app: Pupils) {
   const { group, body } = app.view;
   const listed = group && !group.nameless;
   const row = (pupil: ListedPupil) => {
-    const label = { "aria-label": `Change ${pupil.label}` };
+    const about = (words: string) => ({ "aria-label": `${words} ${pupil.label}` });
     return pupilLine(
       pupil,
-      quietButton("Change", "settings", () => edit(app, pupil), label),
+      h(
+        "span.sb-flex",
+        quietButton("Supports", "hand", () => editSupports(app, pupil), about("Supports for")),
+        quietButton("Change", "settings", () => edit(app, pupil), about("Change")),
+      ),
     );
   };
   const tools =
@@ -86,6 +92,8 @@ export function answered(app: Pupils, press: Press) {
 export function said(app: Pupils, press: Press) {
   const { body } = app.view;
   if (press.do === "lookalikes" && press.same) return "They are now gone from the backups too.";
+  if (press.do === "supports") return "The supports have been saved.";
+  if (press.do === "class_age") return "The age has been saved.";
   if (press.do === "save") return "The list has been saved.";
   if (press.do !== "add" || !body.added) return null;
   const card = `print/cards/${app.view.place.class}?pupil=${body.added.id}`;
@@ -105,7 +113,8 @@ function adding(app: Pupils) {
 }
 
 function edit(app: Pupils, { id, name }: ListedPupil) {
-  const fields = { pupil: id, name };
+  const fields: Draft & { pupil: string; age?: number | null } = { pupil: id, name };
+  const setAge = (age: number | null) => Object.assign(fields, { age });
   ask(app, () => {
     const { group, body } = app.view;
     const pupil = body.pupils.find((each) => each.id === id);
@@ -114,6 +123,8 @@ function edit(app: Pupils, { id, name }: ListedPupil) {
     const remove = () => confirmDeleting(app, pupil.label, done, "delete_pupil", { pupil: id });
     const parts = [
       nameField("Name", fields),
+      !group &&
+        ageField("Age", body.ages, fields.age === undefined ? pupil.age : fields.age, setAge),
       group && !group.nameless && pictures(app, pupil),
       namesakes(app, pupil),
       group && leavers(app, group, pupil),
@@ -214,6 +225,12 @@ function aboutClass(app: Pupils, group: Group) {
   return card(
     "The class",
     { tools: h("p", "Code ", h("b", code)) },
+    ageField("Age of most pupils", app.view.body.ages, group.age, (age) =>
+      tell(app, "class_age", { age }),
+    ),
+    note(
+      "Their home page shows what suits it first. It goes up by itself a year after you set it.",
+    ),
     buttons(
       button("Rename", "settings", rename),
       app.view.body.pupils.length > 0 && button("Move class", "swap", () => move(app, group)),

@@ -1,11 +1,13 @@
 """Bringing a list in: for a "new" class, or to "import" into the one that is open."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, Tab
 from shutbox_edu.classroom.dashboard.tabs.roster.draft import Draft, DraftView, PreviewedDraft
 from shutbox_edu.classroom.rosters import importing
 from shutbox_edu.engine.press import Press
+from shutbox_edu.records.ages import AGES, as_age
 from shutbox_edu.rules.errors import ShutboxError
 
 
@@ -13,6 +15,7 @@ from shutbox_edu.rules.errors import ShutboxError
 class RosterView:
     draft: DraftView | PreviewedDraft | None
     guests: int
+    ages: Sequence[int] = tuple(AGES)
 
 
 class RosterTab(Tab):
@@ -55,8 +58,10 @@ class RosterTab(Tab):
             raise ShutboxError("Tick at least one pupil.")
         try:
             name = "" if draft.class_id else _class_name(press)
+            age = None if draft.class_id else as_age(press.sent.get("age"))
             if press.has("move") and press.flag("move"):
                 group, news = importing.save_moving(self.desk.store, draft.preview, name)
+                self._give_age(group.id, age)
                 self.leave()
                 self.desk.report(group, news)
                 return
@@ -64,11 +69,18 @@ class RosterTab(Tab):
         except ShutboxError:
             draft.match(self.desk.store)
             raise
+        self._give_age(group.id, age)
         self._show(group.id, "pupils" if draft.class_id else "today")
 
     def on_nameless(self, press: Press) -> None:
-        name = _class_name(press)
-        self._show(self.desk.lasting_store().people.add_class(name, nameless=True).id, "today")
+        name, age = _class_name(press), as_age(press.sent.get("age"))
+        group = self.desk.lasting_store().people.add_class(name, nameless=True)
+        self._give_age(group.id, age)
+        self._show(group.id, "today")
+
+    def _give_age(self, class_id: str, age: int | None) -> None:
+        if age is not None:
+            self.desk.store.people.set_class_age(class_id, age)
 
     def _open_draft(self) -> Draft:
         if self._draft is None:

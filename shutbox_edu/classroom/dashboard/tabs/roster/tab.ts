@@ -7,6 +7,7 @@ import type { Press } from "#engine/link.ts";
 import type { DraftView, Ticked } from "#views/classroom/dashboard/tabs/roster/draft";
 import type { RosterView } from "#views/classroom/dashboard/tabs/roster/tab";
 import type { Doubt } from "#views/classroom/rosters/rows";
+import { ageField } from "../../web/ages.ts";
 import type { TabApp } from "../../web/parts.ts";
 import { buttons, card, counted, deleteGuests, go, leaving, note } from "../../web/parts.ts";
 import "./tab.css";
@@ -17,6 +18,7 @@ const PAUSE = 350; // Milliseconds of no typing before the preview is asked for.
 /** The list as it is in the page. */
 interface List {
   name: string;
+  age: number | null;
   text: string;
   file: string;
   edit: number; // Counts changes to it.
@@ -28,7 +30,7 @@ type Roster = TabApp<RosterView, { list: List }>;
 export function draw(app: Roster) {
   const { ui, view } = app;
   const name = view.groups.length ? "" : "My class";
-  ui.tab.list ??= { name, text: "", file: "", edit: 0, read: 0 };
+  ui.tab.list ??= { name, age: null, text: "", file: "", edit: 0, read: 0 };
   return [
     h("div.sb-columns.sb-halves", source(app, ui.tab.list), preview(app, ui.tab.list)),
     view.groups.length === 0 && h("p", deleteGuests(app)),
@@ -76,15 +78,18 @@ function source(app: Roster, list: List) {
     target.value = ""; // So that the same file, mended, can be chosen again.
   };
   const name = input(list.name, (name) => Object.assign(list, { name }));
+  const age = ageField("Age of most pupils", view.body.ages, list.age, (age) =>
+    Object.assign(list, { age }),
+  );
   const names = h("textarea", { rows: 9, value: list.text, oninput: typed, spellcheck: "false" });
   const file = h("input", { type: "file", onchange: chosen });
-  const start = () => send("nameless", { name: list.name });
+  const start = () => send("nameless", { name: list.name, age: list.age });
   const nameless = () => leaving(app, start, "Start with no names");
   const setAside = list.file && list.text.trim();
   return card(
     fresh ? "Paste your class’s names" : "Import a list into this class",
     !fresh && note("Pupils who are here already keep their progress, and nobody is removed."),
-    fresh && field("Class name", name),
+    fresh && h("div.sb-fields", field("Class name", name), age),
     field("Names, one to a line or copied from a spreadsheet", names),
     buttons(
       h("label.sb-button.sb-upload", icon("up"), "Or choose a file", file),
@@ -110,7 +115,8 @@ function preview(app: Roster, list: List) {
   const { id, rows = [], notices = [], summary, offer } = previewed ?? {};
   const kept = rows.filter((row) => row.kept).length;
   const waiting = list.read !== list.edit && !list.problem;
-  const save = (move: boolean) => send("save", { preview: id, name: list.name, move });
+  const save = (move: boolean) =>
+    send("save", { preview: id, name: list.name, age: list.age, move });
   const row = ({ name, kept, known }: Ticked, row: number) => {
     const words = [h("bdi", name), known && h("small.sb-note", " (here already)")];
     const toggle = () => send("keep", { row, kept: !kept }, { queued: true });

@@ -5,7 +5,8 @@ import { phrase } from "#engine/phrases.ts";
 import { named } from "#engine/screen.ts";
 import type { Profile } from "#views/hosts/home/view";
 import type { ServedHomeView } from "#views/hosts/server/pages/home";
-import { addMe, homePage, profiles } from "../../../home/web/home.ts";
+import { addMe } from "../../../home/web/add-me.ts";
+import { homePage, profiles } from "../../../home/web/home.ts";
 import { addPartner, partnerDialog, sharers } from "../../../home/web/partners.ts";
 import { textOf, usePageLanguage } from "./page-data.ts";
 
@@ -14,7 +15,13 @@ const { base } = shutbox;
 const view: ServedHomeView = JSON.parse(textOf("sb-view"));
 const screen = document.querySelector(".sb-screen") as HTMLElement;
 const demo = screen.querySelector(".sb-demo")?.textContent;
-const ui = { adding: Boolean(view.problem), sharing: false, paused: view.paused, ...view.draft };
+const ui = {
+  adding: Boolean(view.problem),
+  sharing: false,
+  paused: view.paused,
+  toy: null as number | null,
+  ...view.draft,
+};
 const loadedOn = new Date().getDate();
 
 function set(changes: Partial<typeof ui>) {
@@ -24,7 +31,9 @@ function set(changes: Partial<typeof ui>) {
   const choose = (profile: string) => post({ profile });
   const share = () => set({ sharing: !ui.sharing });
   const page = homePage(view, view.tracks, base, {
-    shared: company.length > 1,
+    company,
+    toy: ui.paused ? null : ui.toy, // Its dialog would cover the pause.
+    showToy: (toy) => set({ toy }),
     besideTitle: [
       class_name && className(class_name),
       pupil
@@ -75,7 +84,8 @@ function adding() {
   return addMe(view, {
     draft: ui,
     edit: set,
-    add: (profile) => post({ profile: "new", ...profile }),
+    add: ({ name, picture, age }) =>
+      post({ profile: "new", name, picture, age: String(age ?? "") }),
     close: () => set({ adding: false }),
     problem: view.problem,
   });
