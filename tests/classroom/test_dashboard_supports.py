@@ -5,6 +5,7 @@ from base64 import b64encode
 import pytest
 
 from shutbox_edu.classroom.dashboard.dashboard import TABS
+from shutbox_edu.cli import main
 from shutbox_edu.engine.supports import Supports
 from tests.harness.pupils import enrol
 from tests.harness.widgets import press
@@ -57,3 +58,11 @@ def test_a_home_profile_has_supports_and_an_age_that_renaming_leaves_alone(teach
     press(board, "rename", pupil=kim, name="Kimi")
     standing = store.journal(kim).standing()
     assert (standing.name, standing.age, standing.supports) == ("Kimi", 7, SOME)
+
+
+def test_a_list_that_is_imported_at_a_terminal_takes_an_age(store, tmp_path):
+    (tmp_path / "list.txt").write_text("Ada\nBen\n")
+    command = ["class", "import", str(tmp_path / "list.txt"), "--name", "2B", "--age"]
+    assert main([*command, "40"]) and not store.people.classes()
+    assert not main([*command, "6"])
+    assert [group.age for group in store.people.classes()] == [6]

@@ -8,6 +8,7 @@ from tornado.web import create_signed_value
 
 from shutbox_edu.hosts.keys import Keys
 from shutbox_edu.hosts.server.pages.nameless_pupils import MOST_ANIMALS
+from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records import moving_pupils
 from shutbox_edu.records.people import new_id
 from tests.harness.home_page import home_view
@@ -172,9 +173,11 @@ async def test_a_tablet_keeps_many_animals_and_forgets_the_one_longest_unused(sc
 
 async def test_two_on_one_tablet_have_different_animals(school):
     group, tablet = await with_a_fox(school)
-    for _ in range(11):
+    for _ in range(len(ANIMALS) - 1):
         school.store.people.add_nameless(group.id)
-    assert (await tablet.tap(await tablet.visit("join"), *NEW)).signed_in == "Frog 13"
+    assert (
+        await tablet.tap(await tablet.visit("join"), *NEW)
+    ).signed_in == f"Frog {len(ANIMALS) + 1}"
 
 
 async def test_namesakes_see_the_label_on_their_card(school):
@@ -219,7 +222,7 @@ async def test_add_me_offers_and_accepts_only_animals_that_are_free(serve, store
     )
     for animal in offered(refused):
         store.people.add_profile(animal, animal)
-    assert len(offered(await tablet.visit())) == 12
+    assert len(offered(await tablet.visit())) == len(ANIMALS)
 
 
 async def test_tablets_and_cards_follow_a_class_that_is_moved_in_with_another(school):

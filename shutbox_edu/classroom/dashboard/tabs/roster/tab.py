@@ -56,9 +56,9 @@ class RosterTab(Tab):
             raise ShutboxError("The preview has changed. Check it and save again.")
         if not draft.preview.lines:
             raise ShutboxError("Tick at least one pupil.")
+        age = None if draft.class_id else as_age(press.sent.get("age"))
         try:
             name = "" if draft.class_id else _class_name(press)
-            age = None if draft.class_id else as_age(press.sent.get("age"))
             if press.has("move") and press.flag("move"):
                 group, news = importing.save_moving(self.desk.store, draft.preview, name)
                 self._give_age(group.id, age)
