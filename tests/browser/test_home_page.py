@@ -57,7 +57,7 @@ def test_on_the_site_a_box_shows_its_toy_and_practice_is_told_which(host, device
     practise = page.get_by_role("dialog").get_by_role("link", name="Practise")
     assert practise.get_attribute("href").endswith(f"practice#box-{box.get_attribute('value')}")
     practise.click()
-    page.locator(".sb-practice").wait_for(timeout=60_000)
+    button(page, "Hint").wait_for()
     assert not page.evaluate("window.early")
 
 

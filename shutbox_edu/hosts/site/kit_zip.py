@@ -15,7 +15,8 @@ _FOLDERS = (
 )
 _FILES = (
     *("__init__", "hosts/__init__", "hosts/site/__init__", "hosts/home/__init__"),
-    *("hosts/home/view", "hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
+    *("hosts/home/view", "hosts/home/suiting"),
+    *("hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
 )
 _SCREENS = ("board", "together", "practice", "lesson")
 

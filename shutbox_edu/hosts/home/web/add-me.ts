@@ -62,7 +62,7 @@ function picker(animals: Animal[], picked: Animal, pick: (id: string) => void) {
     return h("label", h("input", { ...radio, "aria-label": animal.name }), face);
   };
   const onclick = () => pick((animals[first + AT_A_TIME] ?? animals[0]).id);
-  const more = { type: "button", onclick, "aria-label": phrase("More animals") };
+  const more = { type: "button", onclick, "data-repeat": "", "aria-label": phrase("More animals") };
   return h(
     "div.sb-pictures",
     { role: "radiogroup", "aria-label": phrase("My picture") },
