@@ -8,7 +8,7 @@ from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.activities.practice.scene import Scene
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.demonstrations import Asking
-from shutbox_edu.engine.journal import Journal, Json, Mark
+from shutbox_edu.engine.journal import Journal, Json, Mark, Standing
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import phrase, sentences
 from shutbox_edu.pictures import stills
@@ -67,8 +67,9 @@ class DailyPuzzle(Practice):
         raise ShutboxError(UNCLEAR)
 
     def _draw(self, scene: Scene) -> view.PracticeView:
-        ended = _ending(scene) if scene.sums.tally.boxes and not scene.praise else None
-        drawn = view.draw(scene, self._clock(), felt=ended, supports=self.standing.supports)
+        shut = scene.sums.tally.boxes and not scene.praise
+        ended = _ending(scene, self.standing) if shut else None
+        drawn = view.draw(scene, self.standing, self._clock(), felt=ended)
         drawn.update({"title": TITLE, "length": tuning.PUZZLE_ROLLS, "daily": scene.day})
         return drawn
 
@@ -132,5 +133,5 @@ def _suited(sums: Sums) -> int:
     return PATH[max(PATH.index(sums.level) - sums.placing, 0)]
 
 
-def _ending(scene: Scene) -> view.Felt:
-    return view.ended(scene, SHUT, sentences(SHUT, TOMORROW), TOMORROW, puzzle_box(shut=True))
+def _ending(scene: Scene, standing: Standing) -> view.Felt:
+    return view.ended(scene, standing, SHUT, sentences(SHUT, TOMORROW), TOMORROW, puzzle_box(shut=True))

@@ -50,7 +50,7 @@ class Practice(Activity):
         return self._scene.passed
 
     def draw(self) -> view.PracticeView:
-        return view.draw(self._scene, self._clock(), self._timed, supports=self.standing.supports)
+        return view.draw(self._scene, self.standing, self._clock(), self._timed)
 
     def asking(self) -> Asking | None:
         return showing_how.asking(self._scene)
@@ -67,7 +67,7 @@ class Practice(Activity):
         if scene.opening != self._scene.opening:  # The notebook now asks for another level.
             scene.opening = self._scene.opening
             scene.choose_level(self._scene.opening)
-        view.draw(scene, self._clock())  # One that cannot be drawn does not fit either.
+        view.draw(scene, self.standing, self._clock())  # One that cannot be drawn does not fit either.
         self._scene = scene
 
     def joined(self, states: list[Json]) -> Json:

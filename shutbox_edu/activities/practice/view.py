@@ -7,7 +7,8 @@ from typing import Literal, TypedDict
 from shutbox_edu.activities.practice import answering, ending, my_sums, sum_layout
 from shutbox_edu.activities.practice.scene import Praise, Scene
 from shutbox_edu.activities.practice.worked_help import WorkedHelp, worked_help
-from shutbox_edu.engine.supports import NO_SUPPORTS, Supports
+from shutbox_edu.engine.journal import Standing
+from shutbox_edu.engine.supports import Supports
 from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.pictures.shelf import best_of_the_day, shelf
 from shutbox_edu.rules.tiles import Move
@@ -71,18 +72,18 @@ class PracticeView(Felt):
 
 def draw(
     scene: Scene,
+    standing: Standing,
     now: float,
     timed: bool = False,
     felt: Felt | None = None,
-    supports: Supports = NO_SUPPORTS,
 ) -> PracticeView:
-    sums = scene.sums
+    sums, supports = scene.sums, standing.supports
     level = sums.level if sums.set_level is None else sums.set_level
     placing = sums.placing and sums.set_level is None
     if scene.praise:
         felt = _praise(scene.praise, supports)
     elif not felt:
-        felt = _ending(scene) if sums.done else _asking(scene, supports)
+        felt = _ending(scene, standing) if sums.done else _asking(scene, supports)
     return {
         "title": phrase("Sums") if placing else LEVELS[level].name,
         "level": None if sums.automatic else sums.level,
@@ -99,10 +100,10 @@ def draw(
     }
 
 
-def ended(scene: Scene, headline: str, say: str, detail: str, prizes: str) -> Felt:
+def ended(scene: Scene, standing: Standing, headline: str, say: str, detail: str, prizes: str) -> Felt:
     """The end of a sitting or of the day's puzzle, on the child's shelf."""
     felt = _felt("end", headline, say)
-    felt["shelf"] = shelf(boxes_of(scene.sums.memories), scene.day)
+    felt["shelf"] = shelf(boxes_of(scene.sums.memories, standing.toys), scene.day)
     return felt | {
         "celebrate": True,
         "starred": bool(scene.sums.tally.unaided),
@@ -165,13 +166,13 @@ def _dotted(question: Question, supports: Supports) -> Question:
     return replace(question, dots=True) if supports.dots and question.total <= 20 else question
 
 
-def _ending(scene: Scene) -> Felt:
+def _ending(scene: Scene, standing: Standing) -> Felt:
     sums, news = scene.sums, ending.news(scene)
     # Translators: a label such as "2 new stars" is read aloud, with a pause after it.
     read_out = (phrase("{label}.", label=each.words) for each in news)
     say = sentences(ALL_DONE, *read_out, sums.tally.words)
-    prizes = best_of_the_day(boxes_of(sums.memories), scene.day, sums.level)
-    felt = ended(scene, ALL_DONE, say, sums.tally.words, prizes)
+    prizes = best_of_the_day(boxes_of(sums.memories, standing.toys), scene.day, sums.level)
+    felt = ended(scene, standing, ALL_DONE, say, sums.tally.words, prizes)
     return felt | {"made": ending.finished_sums(scene), "news": news}
 
 
