@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.harness import board
 from tests.harness.browser import answered, assert_accessible, assert_fits, button, press
+from tests.harness.practice import right
 from tests.harness.practice_page import LOCAL, asked, give_voices
 from tests.harness.supports import pretend, scanned, switch_to
 
@@ -42,7 +43,7 @@ def test_the_best_voice_is_chosen_and_a_joke_never_is(home_server, device):
     expect(button(page, "Read aloud")).to_have_count(0)
 
 
-@pytest.mark.parametrize("address", ["play", "practice", "lessons/1"])
+@pytest.mark.parametrize("address", ["play", "practice", "lessons/3"])
 def test_read_aloud_stays_on_and_dots_and_large_print_fit(home_server, device, address):
     plain, page = device("phone"), pretend(device("phone"), aloud=True, dots=True, large=True)
     give_voices(page, LOCAL)
@@ -96,10 +97,11 @@ def test_one_switch_finishes_a_sitting(serve, device):
     page.goto(server.url + "practice")
     button(page, "Check").wait_for()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 0.5)
+    answered(page, lambda: switch_to(page, "Hint", switches=1))  # Which saves the question.
     while (lit := scanned(page)) != "More sums":
         names = [lit]
         if lit != "Next":
-            answer = asked(server).answer
+            answer = right(asked(server))
             typed = isinstance(answer, int)
             names = [*str(answer), "Check"] if typed else [*(f"Tile {n}" for n in answer), "Shut"]
         for name in names[:-1]:
