@@ -47,6 +47,20 @@ globalThis.loadScreen = async () => {
     for (const each of all(".sb-felt :is(p, .sb-die, .sb-sum, .sb-help, .sb-made):not(.sb-unseen)"))
       if (!each.closest(".sb-roll-off") && !within(box(each), box(each.closest(".sb-felt"))))
         yield `${name(each)} is cut off`;
+    for (const corner of all(".sb-cornered").map(box))
+      for (const each of all(".sb-felt :is(p, .sb-die, .sb-compare i):not(.sb-unseen)")) {
+        const words = new Range();
+        words.selectNodeContents(each);
+        const shared = ({ left, top, right, bottom }) =>
+          Math.min(
+            right - corner.left,
+            corner.right - left,
+            corner.bottom - top,
+            bottom - corner.top,
+          );
+        const parts = each.matches("p") ? [...words.getClientRects()] : [box(each)];
+        if (parts.some((part) => shared(part) > 6)) yield "The hand's button covers something";
+      }
     for (const each of el.querySelectorAll(".sb-who bdi, .sb-name bdi")) {
       const room = (each.textContent.length * each.clientWidth) / each.scrollWidth;
       // Four letters, and the dots that stand for the rest.

@@ -66,6 +66,7 @@ export function surface(app: Play, { holder, onFelt, buttons }: Changes) {
           heldBy(tray(tiles, onFelt || felt(app)), who),
           view.odds && h("div.sb-odds", gauges, view.odds.map(odds)),
           buttons ? h("div.sb-actions", buttons) : actions(app),
+          app.hand.button("sb-beside-tray"),
         ],
     view.aim && ui.scores && scoreboard(view.players, view.aim, () => set({ scores: false })),
   ];
