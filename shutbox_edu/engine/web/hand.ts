@@ -49,6 +49,7 @@ export function hand(app: App) {
 
   function wait() {
     playing = null;
+    if (!offered()) return clearTimeout(timer);
     const idle = app.view.page.supports.switches ? IDLE * SCANNING : IDLE;
     after(isNew() ? BEAT : idle, () => {
       prompt();
