@@ -44,7 +44,7 @@ class Ladder:
         """The facts of earlier levels that are still asked.
 
         A child who climbs also gets those that placement passed over, in case there are gaps.
-        Counting is never gone back to, except to finish what was begun.
+        Counting that was begun is finished, and stays on hand for a child who is starting to add.
         """
         facts = (fact for level in self.earlier for fact in LEVELS[level].facts)
         return [
@@ -52,7 +52,7 @@ class Ladder:
             for fact in dict.fromkeys(facts)
             if fact not in LEVELS[self.level].facts
             and (memories[fact].seen or (self.climbs and fact not in COUNTING))
-            and not (fact in COUNTING and is_secure(memories[fact]))
+            and not (fact in COUNTING and is_secure(memories[fact]) and self.level != PATH[1])
         ]
 
     def after(self, right: bool, memories: Memories) -> "Ladder":

@@ -10,7 +10,7 @@ from shutbox_edu.sums.explanations import explain_fact
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.fluency import pace
 from shutbox_edu.sums.forgetting import forgotten
-from shutbox_edu.sums.memory import Memory, day, is_due, is_secure, was_missed
+from shutbox_edu.sums.memory import RIGHT, Memory, day, is_due, is_secure, was_missed
 from shutbox_edu.sums.questions import shuffled
 
 Memories = Mapping[Fact, Memory]  # With an entry for every fact.
@@ -62,14 +62,20 @@ class Schedule:
         # Returns stop short of the misses that hold new facts back, so no few facts block the rest.
         slipped = [fact for fact in met if fact not in sound and self.asked.count(fact) < 2]
         if slipped and sum(self.missed) < tuning.MISSES_BORNE:
-            just_now = [fact for fact in slipped if fact in self.asked]
-            return min(shuffled(just_now or slipped, random), key=lambda fact: memories[fact].seen)
+            return min(shuffled(slipped, random), key=lambda fact: _turn_to_return(memories[fact]))
         if due := [fact for fact in sound if _needs_review(fact, memories, now)]:
             return max(shuffled(due, random), key=need)
-        if (new := self.rested(new)) and (self.coping or not met):
+        if (new := self.rested(new)) and (self.coping or not sound):
             ready = sorted(new, key=lambda fact: not _has_known_helper(fact, memories))
             return shuffled(ready[: tuning.NEW_CHOICE], random)[0]
-        return max(sound or met or facts, key=lambda fact: _drawn(need(fact), random))
+        spare = sorted(sound or met or facts, key=lambda fact: memories[fact].tries / need(fact))
+        longest_unasked = sorted(spare, key=lambda fact: memories[fact].seen)[: len(spare) // 2 + 1]
+        return max(longest_unasked, key=lambda fact: _drawn(need(fact), random))
+
+
+def _turn_to_return(memory: Memory) -> tuple[bool, float]:
+    """A first slip comes back at once. Facts that are missed again and again take turns."""
+    return len(memory.recent) > 1 and memory.recent[-2] != RIGHT, memory.seen
 
 
 def _needs_review(fact: Fact, memories: Memories, now: float) -> bool:

@@ -208,5 +208,5 @@ def test_in_a_notebook_it_keeps_nothing(data):
     widget = sb.practice(level=4)
     assert solve(widget.screen)["done"] == 1 and repr(widget) == "<Practice: level 4>"
     assert not data.exists()
-    with pytest.raises(sb.ShutboxError, match="from 1 to 13"):
+    with pytest.raises(sb.ShutboxError, match="from 0 to 13"):
         sb.practice(14)

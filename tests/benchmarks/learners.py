@@ -37,7 +37,7 @@ class Pupil:
         return right
 
     def seconds(self, fact):
-        """About 2.5 to recall, and 12 to work out. One answer in twenty takes four times as long."""
+        """About 2.5 to recall, and 12 to work out. One in twenty takes four times as long."""
         usual = 20 if self.kind.counts else 2.5 if self.chance(fact) >= 0.814 else 12
         distracted = 4 if self.random.random() < 0.05 else 1
         return usual * distracted * self.random.lognormvariate(0, 0.35)
@@ -51,8 +51,8 @@ class TracePupil(Pupil):
     """Each question closes 35% of the gap between a fact's trace and 1; for a slow pupil, 20%.
 
     That is halved if the fact was one of the last two asked, and is up to half as much again if
-    its method leans on a known fact. A trace's half-life is 4 days, or 2 for a slow pupil, and doubles
-    with each further day on which the fact is practised.
+    its method leans on a known fact. A trace's half-life is 4 days, or 2 for a slow pupil, and
+    doubles with each further day on which the fact is practised.
     """
 
     def __init__(self, kind, seed):

@@ -47,7 +47,7 @@ def test_it_is_plain_who_has_which_focus_until_it_is_ended_or_over(teach, store)
         ({"days": 367}, "more than a year"),
         ({"until": "0026-01-01"}, "has passed"),
         *(({"until": text}, "not a date") for text in ("", "2027-02-30", "20270-01-01")),
-        ({"level": 14}, "1 to 13"),
+        ({"level": 14}, "0 to 13"),
         ({"level": None, "facts": []}, "No fact is ticked"),
         ({"level": None, "facts": [{"key": "5-99"}]}, "not understood"),
         ({"pupils": []}, "No pupil is ticked"),

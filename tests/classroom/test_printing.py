@@ -108,7 +108,7 @@ def test_a_fresh_sheet_is_kept_beside_the_usual_one_and_can_be_made_again(tmp_pa
     [
         (["grid", "99"], "Give a lesson from 1"),
         (["8+5"], "--facts"),
-        (["--level", "14"], "from 1 to 13"),
+        (["--level", "14"], "from 0 to 13"),
         (["--level", "9", "--sheet", "0"], "from 1 to 999"),
         (["--level", "9", "--facts", "5-13"], "larger number first"),
         (["--fresh"], "Add --facts"),

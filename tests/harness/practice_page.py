@@ -24,10 +24,12 @@ def give_voices(page, *voices):
     )
 
 
-def asked(server):
+def asked(server, learner="%"):
     """The page is not told the answer, so it is read from the store."""
     with server.store() as store:
-        state = json.loads(store.database.value("SELECT state FROM places"))
+        state = json.loads(
+            store.database.value("SELECT state FROM places WHERE learner LIKE ?", learner)
+        )
     return Sums.from_dict(state["sums"]).ask()
 
 

@@ -70,12 +70,16 @@ def meet_a_dead_end(practice):
 
 
 def climb_a_level(practice):
-    for _ in range(2):  # So she is placed at the bottom.
-        give(practice, wrong(asked(practice)))
+    for rightly in (True, False, False, True, True):  # So she is placed at Sums to 10.
+        if not rightly:
+            give(practice, wrong(asked(practice)))
         give(practice, right(asked(practice)))
         press(practice, "next")
     finish(practice)
-    assert any(each["words"].startswith("New level") for each in practice.view["news"])
+    while not any(each["words"].startswith("New level") for each in practice.view["news"]):
+        assert practice._scene.sums.level == 2
+        press(practice, "again")
+        finish(practice)
 
 
 def child(knows=(), days=0):

@@ -19,7 +19,7 @@ def test_a_box_is_finished_on_the_day_that_its_last_fact_is_first_secure():
     first, *rest = LEVELS[1].facts
     memories = {fact: practised(fact, 5) for fact in rest} | {first: practised(first, 2)}
     boxes = boxes_of(memories)
-    assert [box.level for box in boxes] == list(PATH)
+    assert [box.level for box in boxes] == list(PATH[1:])
     assert (len(boxes[0].won), boxes[0].finished_on) == (5, None)
     assert not boxes[-1].begun
 

@@ -58,12 +58,12 @@ def assert_right(question):
 
 
 def test_the_path_has_each_level_once_and_the_first_five_are_as_they_were():
-    assert sorted(PATH) == list(LEVELS) == list(range(1, 14))
+    assert sorted(PATH) == list(LEVELS) == list(range(14))
     sizes = [len(level.facts) for level in LEVELS.values()]
-    assert sizes == [6, 25, 25, 20, 45, 45, 37, 19, 36, 10, 70, 6, 3]
+    assert sizes == [28, 6, 25, 25, 20, 45, 45, 37, 19, 36, 10, 70, 6, 3]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", PATH[1:])
 def test_every_sum_of_every_fact_is_asked_rightly_in_each_of_its_forms(level):
     random = Random(level)
     for fact in LEVELS[level].facts:
@@ -129,4 +129,4 @@ def test_with_no_level_it_places_on_the_whole_path():
     while sums.placing:
         levels.append(sums.level)
         sums.answer(sums.ask().solution)
-    assert (*levels, sums.level) == PATH
+    assert (*levels, sums.level) == PATH[1:]

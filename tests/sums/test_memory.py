@@ -32,7 +32,7 @@ def daily(attempts):
 
 def test_the_levels_cover_the_45_facts():
     assert len(set(FACTS)) == 45
-    assert [len(level.facts) for level in LEVELS.values()][:5] == [6, 25, 25, 20, 45]
+    assert [len(level.facts) for level in LEVELS.values()][1:6] == [6, 25, 25, 20, 45]
 
 
 def test_three_separate_days_make_a_fact_secure():
@@ -49,18 +49,32 @@ def test_days_turn_at_local_midnight():
     assert remember(memory, RIGHT, on(1, 0)).days == 2
 
 
-@pytest.mark.parametrize(("days", "wait"), [(1, 1), (2, 3), (3, 7), (4, 14), (9, 14)])
-def test_reviews_spread_out(days, wait):
-    memory = daily([RIGHT] * days)
-    assert memory.due - memory.last_day == wait
+def test_reviews_spread_out_while_each_is_right():
+    memory, today, waits = Memory(), 0, []
+    for _ in range(7):
+        memory = remember(memory, RIGHT, on(today))
+        waits.append(memory.stability)
+        today += memory.stability
+    assert waits == [3, 8, 21, 55, 143, 180, 180]
+
+
+def test_an_early_answer_gains_less_and_a_second_in_a_day_gains_nothing():
+    assert [right_on(0, later).stability for later in (0, 1, 3, 30)] == [3, 5, 8, 8]
+
+
+def test_a_slip_brings_the_review_nearer_and_slows_what_follows():
+    slipped = remember(right_on(0, 3, 11), SLIP, on(32))
+    assert slipped.stability == 6
+    assert 6 < remember(slipped, RIGHT, on(38)).stability < 6 * 2.6
 
 
 @settings(derandomize=True, deadline=None)
 @given(histories)
 def test_a_secure_fact_comes_due(history):
     memory, today = daily([*history, RIGHT, RIGHT, RIGHT]), len(history) + 2
-    assert status(memory, on(today + 6)) == "secure"
-    assert status(memory, on(today + 14)) == "due"
+    assert status(memory, on(today + memory.stability - 1)) == "secure"
+    assert status(memory, on(today + memory.stability)) == "due"
+    assert memory.stability <= 30
 
 
 @settings(derandomize=True, deadline=None)
@@ -131,10 +145,10 @@ def test_a_clock_that_is_put_back_and_corrected_adds_no_day(days):
 
 def test_a_clock_that_ran_far_ahead_holds_no_fact_back():
     memory = right_on(0, 4000, 0, 1, 2)
-    assert (memory.days, status(memory, on(2)), status(memory, on(9))) == (3, "secure", "due")
+    assert (memory.days, status(memory, on(2)), status(memory, on(14))) == (3, "secure", "due")
 
 
 def test_nor_does_it_put_a_review_off():
     assert status(right_on(0, 1, 2, 365), on(3)) == "due"
     memory = right_on(0, 1, 2, 365, 3)
-    assert [status(memory, on(day)) for day in (16, 17)] == ["secure", "due"]
+    assert [status(memory, on(day)) for day in (3, 30)] == ["secure", "due"]

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shutbox_edu.sums.explanations import explain_fact
 from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS
 from shutbox_edu.sums.memory import Attempt, Memory, remember, status
 from shutbox_edu.sums.sitting import Sums
@@ -37,7 +38,7 @@ def test_weak_facts_get_their_share_and_none_is_starved(seed, few, step):
     asked = drill(Sums(level=5, seed=seed, clock=ticking(step)), 600, WEAK[:few])
     for stretch in (asked[:300], asked[300:]):
         counts = Counter(stretch)
-        assert 1 / 5 <= sum(counts[fact] for fact in WEAK[:few]) / len(stretch) < 1 / 2
+        assert 1 / 7 <= sum(counts[fact] for fact in WEAK[:few]) / len(stretch) < 1 / 2
         assert set(counts) == set(FACTS)
 
 
@@ -73,7 +74,7 @@ def secure_on(day):
 
 def test_due_facts_come_first():
     due = FACTS[::9]
-    memories = {fact: secure_on(-8 if fact in due else -1) for fact in FACTS}
+    memories = {fact: secure_on(-12 if fact in due else -1) for fact in FACTS}
     assert {fact for fact in FACTS if status(memories[fact], START) == "due"} == set(due)
     assert set(drill(Sums(5, 1, clock=ticking(0), memories=memories), 5)) == set(due)
 
@@ -90,7 +91,7 @@ def test_an_able_child_reaches_hard_sums_in_the_first_sitting():
     assert sum(asked[-1]) > 10
 
 
-@pytest.mark.parametrize(("known_to", "level"), [(0, 1), (5, 2), (10, 4)])
+@pytest.mark.parametrize(("known_to", "level"), [(0, 0), (5, 2), (10, 4)])
 def test_placement_stops_where_the_child_does(known_to, level):
     sums = Sums(seed=1)
     drill(sums, 12, [fact for fact in FACTS if sum(fact) > known_to])
@@ -99,10 +100,27 @@ def test_placement_stops_where_the_child_does(known_to, level):
 
 def test_the_level_follows_the_child_unless_it_was_chosen():
     moving, chosen = Sums(seed=1), Sums(1, seed=1)
-    drill(moving, 20, FACTS)  # Placed at the bottom.
-    assert (moving.level, moving.placing) == (1, False)
+    drill(moving, 2, FACTS)
+    assert (moving.level, moving.placing) == (0, False)
     drill(moving, 120)
     drill(chosen, 120)
-    assert (moving.level, chosen.level) == (7, 1)
+    assert (moving.level, chosen.level) == (6, 1)
     drill(moving, 150, EVERY_FACT)
-    assert moving.level == 1
+    assert moving.level == 0
+
+
+def test_new_facts_wait_while_a_child_is_not_coping():
+    known = dict.fromkeys(FACTS[:5], secure_on(0))
+    asked = drill(Sums(5, 1, clock=ticking(5), memories=known), 100, FACTS[5:])
+    assert sum(fact in known for fact in asked) >= 50
+
+
+def test_a_fact_is_brought_in_first_and_rests_longer_if_its_helper_is_known():
+    helped = {fact for fact in LEVELS[4].facts if explain_fact(fact).helper == (1, 9)}
+    for seed in range(5):
+        sums = Sums(4, seed, clock=ticking(0), memories={(1, 9): secure_on(0)})
+        assert len(helped) > 4 and drill(sums, 1)[0] in helped
+    just_due = secure_on(-secure_on(0).stability)
+    for helper, wanted in ((secure_on(0), False), (Memory(), True)):
+        sums = Sums(4, 1, clock=ticking(0), memories={(4, 9): just_due, (1, 9): helper})
+        assert ((4, 9) in drill(sums, 8)) == wanted

@@ -55,7 +55,7 @@ def test_a_sitting_ends_with_a_shut_box(level):
         replies = [sums.answer(sums.ask().solution) for _ in range(sums.questions_left)]
         assert all(reply.correct for reply in replies)
         assert replies[-1].box_shut and sums.done
-        assert sums.tally.words == "You made 20 sums and shut the box."
+        assert sums.tally.words == "You made 20 sums and shut the box. You did 20 by yourself."
         sums.next_sitting()
         assert not sums.done
 
@@ -68,14 +68,15 @@ def test_a_slip_is_taught_and_the_retry_is_not_known(kind):
     slip = sums.answer(question.tiles[:1] if question.tiles else 99)
     assert not slip.correct
     assert sums.ask() == question
-    assert sums.explanation == slip.explanation
+    assert sums.explanation.parts == slip.explanation.parts and not sums.told
     assert sum(slip.explanation.parts) == question.total
     assert [(a.fact, a.kind, a.hinted) for a in slip.attempts] == [(question.fact, kind, False)]
     assert sums.answer(question.solution).correct
     after = sums.memories[question.fact]
     assert (after.tries, after.right) == (before.tries + 1, before.right)
     assert sums.explanation is None
-    assert "You worked out 1 tricky one." in sums.tally.words
+    assert sums.tally.helped == (sums.tally.questions,)
+    assert sums.tally.unaided == sums.tally.questions - 1
 
 
 def test_a_missing_part_slip_is_recorded_as_it_was_asked():
@@ -129,7 +130,7 @@ def test_a_fact_that_becomes_secure_is_in_the_summary():
 @pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(
-    st.sampled_from([None, 1, 2, 3, 4, 5]),
+    st.sampled_from([None, 0, 1, 2, 3, 4, 5]),
     st.integers(),
     st.lists(st.sampled_from(["right", "right", "other", "wrong", "hint"]), min_size=60),
 )
@@ -146,7 +147,7 @@ def test_resuming_after_every_press_changes_nothing(level, seed, actions):
             kept[attempt.fact] = remember(kept.get(attempt.fact, Memory()), attempt, clock())
         saved = json.dumps(resumed.to_dict())
         assert json.loads(saved) == steady.to_dict()
-        assert len(saved) < (1500 if level else 4000)  # It has a wait for each fact on its path.
+        assert len(saved) < 1500
 
 
 @pytest.mark.parametrize(
@@ -172,7 +173,7 @@ def test_an_answer_sent_twice_is_not_marked_against_the_next_question():
         sums.answer(solution)
 
 
-@pytest.mark.parametrize("options", [{"level": 0}, {"level": "5"}, {"seed": "a"}, {"levels": 1}])
+@pytest.mark.parametrize("options", [{"level": -1}, {"level": "5"}, {"seed": "a"}, {"levels": 1}])
 def test_bad_options_are_refused(options):
     with pytest.raises(ShutboxError):
         Sums(**options)

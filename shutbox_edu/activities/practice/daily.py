@@ -134,4 +134,6 @@ def _suited(sums: Sums) -> int:
 
 
 def _ending(scene: Scene, standing: Standing) -> view.Felt:
-    return view.ended(scene, standing, SHUT, sentences(SHUT, TOMORROW), TOMORROW, puzzle_box(shut=True))
+    return view.ended(
+        scene, standing, SHUT, sentences(SHUT, TOMORROW), TOMORROW, puzzle_box(shut=True)
+    )

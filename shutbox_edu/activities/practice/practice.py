@@ -67,7 +67,9 @@ class Practice(Activity):
         if scene.opening != self._scene.opening:  # The notebook now asks for another level.
             scene.opening = self._scene.opening
             scene.choose_level(self._scene.opening)
-        view.draw(scene, self.standing, self._clock())  # One that cannot be drawn does not fit either.
+        view.draw(
+            scene, self.standing, self._clock()
+        )  # One that cannot be drawn does not fit either.
         self._scene = scene
 
     def joined(self, states: list[Json]) -> Json:

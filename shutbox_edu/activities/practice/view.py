@@ -100,7 +100,9 @@ def draw(
     }
 
 
-def ended(scene: Scene, standing: Standing, headline: str, say: str, detail: str, prizes: str) -> Felt:
+def ended(
+    scene: Scene, standing: Standing, headline: str, say: str, detail: str, prizes: str
+) -> Felt:
     """The end of a sitting or of the day's puzzle, on the child's shelf."""
     felt = _felt("end", headline, say)
     felt["shelf"] = shelf(boxes_of(scene.sums.memories, standing.toys), scene.day)
@@ -117,7 +119,7 @@ def _asking(scene: Scene, supports: Supports) -> Felt:
     question, puzzle, explanation = sums.ask(), sums.puzzle, sums.explanation
     if puzzle and puzzle.dead_end:
         return _stuck(question, puzzle)
-    worked = explanation and worked_help(question, explanation, sums.told)
+    worked = worked_help(question, explanation, sums.told) if explanation else None
     to_tap = bool(worked and len(worked.stages) > 1)
     headline = _headline(question, scene.slip, to_tap)
     felt = _with_sum(_felt("ask", headline), _dotted(question, supports), puzzle)

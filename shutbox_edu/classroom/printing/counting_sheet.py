@@ -2,10 +2,11 @@
 
 from random import Random
 
+from markupsafe import Markup
+
 from shutbox_edu.classroom.printing.documents import rendered
 from shutbox_edu.language import Language
 from shutbox_edu.pictures import frames
-from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.sums.counting import counting_question
 from shutbox_edu.sums.facts import COUNTING, COUNTING_KINDS
 from shutbox_edu.sums.questions import shuffled

@@ -59,7 +59,7 @@ export function chalkboard(
   const board = tray(
     [],
     h("div.sb-chalkboard.sb-pile", written),
-    chalk.help && help(app, chalk.help),
+    chalk.help ? help(app, chalk.help) : app.hand.button("sb-cornered"),
   );
   return [
     heldBy(board, who),

@@ -1,12 +1,13 @@
 """What the site adds to the home page: looking after names, and files going out and coming in."""
 
 from base64 import b64decode
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from shutbox_edu.engine.files import File, file_name
+from shutbox_edu.engine.journal import Standing
 from shutbox_edu.engine.press import UNCLEAR, Press
-from shutbox_edu.engine.screen import Screen
+from shutbox_edu.engine.screen import Screen, Surround
 from shutbox_edu.hosts.home.view import HomeView, Profile, home_view
 from shutbox_edu.language import Language, phrase, plural, sentences
 from shutbox_edu.records import Store
@@ -70,6 +71,10 @@ class Home(Screen):
             "news": self._news,
             "hand_in": self._hand_in,
         }
+
+    def _surround(self) -> Surround:
+        standing = self._store.journal(self.learner).standing() or Standing()
+        return replace(super()._surround(), supports=standing.supports)
 
     def refuse(self, words: str) -> None:
         self._forget()

@@ -3,6 +3,7 @@
 import { h, icon, linkButton, patch } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import { named } from "#engine/screen.ts";
+import { applySupports } from "#engine/supports.ts";
 import type { Profile } from "#views/hosts/home/view";
 import type { ServedHomeView } from "#views/hosts/server/pages/home";
 import { addMe } from "../../../home/web/add-me.ts";
@@ -108,6 +109,7 @@ async function listen() {
 }
 
 usePageLanguage();
+applySupports(screen.closest(".sb-app") as HTMLElement, view.supports);
 set({});
 if (view.pupil) setInterval(listen, 1500);
 else setInterval(() => new Date().getDate() !== loadedOn && listen(), 60_000);
