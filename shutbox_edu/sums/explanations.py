@@ -46,6 +46,8 @@ def explain(question: Question, tell: bool) -> Explanation:
         taught = _worked(Question(kind, clue.parts, level=question.level), tell=True)
     else:
         taught = _worked(question, tell)
+        if move and taught.picture == "twins":  # With the total given, it is a part that is sought.
+            taught = _worked(Question("missing", move[::-1]), tell)
     if not move:
         return taught
     lines = (*(taught.lines if tell else ()), phrase("Shut {tiles}.", tiles=listed(move)))

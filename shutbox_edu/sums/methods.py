@@ -21,7 +21,7 @@ class Method(NamedTuple):
 
 
 def counting() -> Method:
-    lines = [phrase("Count one at a time."), phrase("The last number says how many.")]
+    lines = [phrase("Touch each one as you count."), phrase("The last number says how many.")]
     return Method("touch and count", None, lines, "row")
 
 

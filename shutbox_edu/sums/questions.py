@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeVar
 
-from shutbox_edu.language import listed, phrase
+from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.rules.tiles import Move
 from shutbox_edu.sums.facts import COUNTING_KINDS, Fact, fact_of, tracked_as
 
@@ -95,7 +95,7 @@ class Question:
         """The whole question as text, with any dots that it is about."""
         groups = {"glance": self.parts, "count": ()}.get(self.kind, self.choices)
         dots = " | ".join("●" * each for each in groups)
-        return f"{self.prompt} {dots}" if dots else self.prompt
+        return sentences(self.prompt, dots) if dots else self.prompt
 
     @property
     def prompt(self) -> str:

@@ -59,11 +59,11 @@ class Schedule:
             days = abs(today - memory.asked_on) + 0.5  # It fades within a day, too.
             return forgotten(days, memory.stability) * (tuning.SLOW_NEED if slow else 1)
 
-        # Returns stop short of the misses that hold new facts back, so no few facts block the rest.
-        slipped = [fact for fact in met if fact not in sound and self.asked.count(fact) < 2]
-        if slipped and sum(self.missed) < tuning.MISSES_BORNE:
+        slipped = [fact for fact in met if fact not in sound and self._may_return(fact, memories)]
+        if slipped:
             return min(shuffled(slipped, random), key=lambda fact: _turn_to_return(memories[fact]))
-        if due := [fact for fact in sound if _needs_review(fact, memories, now)]:
+        reviewable = (fact for fact in sound if fact not in self.asked)
+        if due := [fact for fact in reviewable if _needs_review(fact, memories, now)]:
             return max(shuffled(due, random), key=need)
         if (new := self.rested(new)) and (self.coping or not sound):
             ready = sorted(new, key=lambda fact: not _has_known_helper(fact, memories))
@@ -72,10 +72,19 @@ class Schedule:
         longest_unasked = sorted(spare, key=lambda fact: memories[fact].seen)[: len(spare) // 2 + 1]
         return max(longest_unasked, key=lambda fact: _drawn(need(fact), random))
 
+    def _may_return(self, fact: Fact, memories: Memories) -> bool:
+        """A stubborn fact stops one miss before new ones do, so a few cannot block the rest."""
+        misses = sum(self.missed) + _is_stubborn(memories[fact])
+        return misses <= tuning.MISSES_BORNE and self.asked.count(fact) < 2
+
+
+def _is_stubborn(memory: Memory) -> bool:
+    return len(memory.recent) > 1 and RIGHT not in memory.recent[-2:]
+
 
 def _turn_to_return(memory: Memory) -> tuple[bool, float]:
     """A first slip comes back at once. Facts that are missed again and again take turns."""
-    return len(memory.recent) > 1 and memory.recent[-2] != RIGHT, memory.seen
+    return _is_stubborn(memory), memory.seen
 
 
 def _needs_review(fact: Fact, memories: Memories, now: float) -> bool:

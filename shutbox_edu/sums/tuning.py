@@ -20,7 +20,7 @@ FIRST_STABILITY = 3  # Of a fact that is right when it is first asked.
 GROWTH = 1.6  # What a right answer adds, as a share, when the fact was due.
 KEPT_AFTER_SLIP = 0.3
 MOST_STABILITY = 180
-HELPER_STRETCH = 1.5  # How much longer a secure fact lasts if its helper is secure too.
+HELPER_STRETCH = 1.25  # How much longer a secure fact lasts if its helper is secure too.
 
 # What to ask next.
 GAP = 2  # Other questions before a fact may be asked again.

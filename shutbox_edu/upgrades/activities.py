@@ -28,7 +28,8 @@ def sitting(saved: Saved) -> Saved:
     """There was a shorter path too. Facts took turns by how long each had waited."""
     today = {**saved, "ladder": dict(saved["ladder"]), "progress": dict(saved["progress"])}
     today["ladder"].pop("whole_path", None)
-    today["progress"].pop("was_weak", None)
+    if today["progress"].pop("was_weak", None) is not None:  # Then any slip was told the answer.
+        today["progress"]["told"] = saved["progress"]["slipped"]
     if "waits" in saved["schedule"]:
         today["schedule"] = {"missed": saved["schedule"]["missed"]}
     return today

@@ -66,7 +66,7 @@ def test_a_slip_brings_the_help_and_only_the_first_try_counts(kit, sit, store):
     sit(learner=kit)
     board = sb.play()
     assert board.view["headline"].startswith("Not 10.")
-    assert board.view["chalk"]["help"]["steps"][-1] == "9 + 2 = 11"
+    assert board.view["chalk"]["help"]["stages"][-1][1] == 11
     assert press(board, "score", number=11)["phase"] == "handover"
     assert records(store, kit, Attempt) == [Attempt((2, 9), False, given=12)]
 
@@ -95,8 +95,8 @@ def test_every_sum_that_can_be_chalked_has_true_help_that_a_hint_does_not_give_a
         sums = [line for line in hinted.lines if isinstance(line, tuple)]
         assert all(min(line) > 0 and sum(line) != sum(parts) for line in sums), parts
         assert not hinted.stops or (hinted.stops[0], hinted.stops[-1]) == (max(parts), sum(parts))
-        shown = chalkboard.chalked((), [parts], 0, helped=True, slipped=True)
-        assert shown.help.steps[-1].endswith(f"= {sum(parts)}")
+        shown = chalkboard.chalked((), [parts], 0, helped=True)
+        assert shown.help.stages[-1][1] == sum(parts)
         assert shown.digits >= len(str(sum(parts)))
         for attempt in score_evidence(parts, sum(parts)):
             assert attempt.given == sum(attempt.numbers or attempt.fact)

@@ -129,7 +129,7 @@ def test_it_leaves_the_sitting_and_the_level_alone(visit, store, pupil):
     solve(sitting, 4)
     saved = journal.load("practice")
     widget = visit()
-    assert PATH.index(widget._scene.sums.level) == 3  # The last that placement has passed.
+    assert PATH.index(widget._scene.sums.level) == 4  # The last that placement has passed.
     solve(widget, 3)
     assert journal.load("practice") == saved and asked(visit("practice")) == asked(sitting)
     assert [row[0] for row in store.database.read("SELECT name FROM marks")] == ["shut"]

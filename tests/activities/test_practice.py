@@ -24,7 +24,8 @@ def level_mark(store):
 def test_a_sitting_ends_on_what_was_done_and_adds_no_rolls(visit, store, child):
     widget = visit(5)
     view = solve(widget, tuning.SITTING)
-    assert (view["phase"], view["detail"]) == ("end", "You made 20 sums and shut the box.")
+    assert view["phase"] == "end" and view["helped"] == []
+    assert view["detail"] == "You made 20 sums and shut the box. You did 20 by yourself."
     sums = [sorted(map(int, each["sum"].split(" = ")[0].split(" + "))) for each in view["made"]]
     made = {tuple(parts) for parts in sums if len(parts) == 2}  # Three tiles are not a fact.
     assert made == set(store.journal(child).memories())
@@ -38,9 +39,12 @@ def test_a_slip_teaches_and_the_retry_is_not_counted_as_known(visit, store, chil
     widget = visit()
     pose(widget, Question("add", (8, 5)))
     view = give(widget, 12)
-    assert view["headline"] == "Not 12. Look, then try again." and view["done"] == 0
-    assert view["help"]["steps"][0] == "8 + 2 = 10" and "Two ten frames" in view["help"]["picture"]
+    assert view["headline"] == "Not 12. Tap the picture." and view["done"] == 0
+    assert view["help"]["steps"][0] == "8 + 2 = 10" and "13" not in view["say"]
+    assert [count for _, count in view["help"]["stages"]] == [8, 9, 10, 11, 12, 13]
     assert press(widget, "next")["slipped"]
+    again = give(widget, 14)["help"]  # The help was not enough, so it is shown done.
+    assert (len(again["stages"]), again["steps"][-1]) == (1, "8 + 5 = 13")
     view = give(widget, 13)
     assert (view["phase"], numbers(view)) == ("praise", [8, 5, 13])
     memory = store.journal(child).memories()[5, 8]
@@ -154,7 +158,7 @@ def test_choosing_a_level_does_not_wipe_out_a_slip(visit):
     give(widget, list(question.tiles) if question.tiles else 19)
     assert press(widget, "level", level=1)["slipped"]
     assert not press(widget, "level", level=2)["slipped"]
-    assert widget._scene.sums._at.schedule.wait(question.fact) == 0
+    assert widget._scene.sums._at.schedule.asked[-1] == question.fact
 
 
 def test_a_notebook_that_names_a_level_gets_it(visit, store, child):

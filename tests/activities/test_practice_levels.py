@@ -60,13 +60,13 @@ def test_every_question_is_laid_out_as_a_true_sum_with_a_gap_and_can_be_taught(l
         gaps = {each.look for each in row if each.number is None} - {"plus", "minus", "equals"}
         assert len(gaps) == (0 if question.tiles else 1), question
         assert any(each.look == "picks" for each in row) == bool(question.tiles), question
-        taught = worked_help(question, explain(question, tell=True), slipped=True)
-        assert ElementTree.fromstring(taught.picture).get("aria-label") and taught.steps
+        taught = worked_help(question, explain(question, tell=True), tell=True)
+        assert ElementTree.fromstring(taught.stages[0][0]).get("aria-label") and taught.steps
 
 
 @pytest.mark.parametrize("level", LATER)
 def test_each_kind_of_question_comes_up_and_a_slip_at_it_is_taught_and_kept(visit, level):
-    widget, left = visit(level), dict(LATER_KINDS[level])
+    widget, left = visit(level), list(LATER_KINDS[level])
 
     def skip_to(wanted):
         for _ in range(50 * SITTING):
@@ -76,17 +76,18 @@ def test_each_kind_of_question_comes_up_and_a_slip_at_it_is_taught_and_kept(visi
                 press(widget, "again")
         pytest.fail(f"Never asked: {left or 'a puzzle'}")
 
-    def slip_then_mend(question, picture):
+    def slip_then_mend(question):
         view = give(widget, wrong(question))
-        label = ElementTree.fromstring(view["help"]["picture"]).get("aria-label")
-        assert "try again" in view["say"] and picture.lower() in label.lower()
-        assert "Yes!" in give(widget, right(question))["say"]
+        assert view["slipped"] and view["help"]["told"] is None
+        praised = give(widget, right(question))
+        assert praised["say"].startswith("That's it.") and not praised["starred"]
         press(widget, "next")
 
     while left:
         question = skip_to(lambda each: each.level == level and kind_of(each) in left)
-        slip_then_mend(question, left.pop(kind_of(question)))
-    slip_then_mend(skip_to(lambda each: each.kind == "puzzle"), "")
+        slip_then_mend(question)
+        left.remove(kind_of(question))
+    slip_then_mend(skip_to(lambda each: each.kind == "puzzle"))
     assert "You made 20 sums and shut the box." in solve(widget, 2)["say"]
     memories = widget.journal.memories().values()
     assert sum(len(memory.wrong) for memory in memories) >= len(LATER_KINDS[level])
@@ -102,11 +103,11 @@ def test_each_kind_of_question_comes_up_and_a_slip_at_it_is_taught_and_kept(visi
         (Question("missing", (38, 62), level=13), "62"),
     ],
 )
-def test_a_hint_does_not_say_the_answer_but_a_slip_does(visit, question, answer):
+def test_a_hint_does_not_say_the_answer_but_a_slip_after_it_does(visit, question, answer):
     widget = visit(question.level)
     pose(widget, question)
     view = press(widget, "hint")
-    label = ElementTree.fromstring(view["help"]["picture"]).get("aria-label")
+    label = str(view["help"]["stages"][0][1])
     assert answer not in " ".join([view["say"], label, *view["help"]["steps"]])
     assert answer in give(widget, wrong(question))["help"]["steps"][-1]
 
@@ -117,13 +118,13 @@ def test_with_no_level_it_takes_the_whole_path(visit):
     for _ in range(12):
         levels.append(widget._scene.sums.level)
         solve(widget)
-    assert levels == list(PATH[:-1]) and widget.view["title"] == "Pairs to 100"
+    assert levels == list(PATH[1:-1]) and widget.view["title"] == "Pairs to 100"
 
 
 def test_each_level_has_a_still_of_its_own_that_never_changes():
     stills = [sb.practice(level).screen.still() for level in LEVELS]
-    assert len(set(stills)) == len(LEVELS) and stills[8] == sb.practice(9).screen.still()
-    assert "Back across ten" in stills[8] and "−" in stills[8]
+    assert len(set(stills)) == len(LEVELS) and stills[9] == sb.practice(9).screen.still()
+    assert "Back across ten" in stills[9] and "−" in stills[9]
 
 
 def test_a_teachers_focus_is_followed_until_its_last_day(visit, store, child):

@@ -20,7 +20,7 @@ LOOKS = {RED: "red", BLUE: "blue", "none": "ring", frames.FADED: "crossed"}
 
 def taught(question):
     explanation = explain(question, tell=True)
-    return explanation, worked_help(question, explanation, slipped=True)
+    return explanation, worked_help(question, explanation, tell=True)
 
 
 def heaps(picture):
@@ -73,35 +73,56 @@ def claims(sentence, counters):
         yield 10, frame[0]
 
 
-@pytest.mark.parametrize("level", PATH)
+@pytest.mark.parametrize("level", PATH[1:])
 def test_each_step_of_each_method_can_be_seen_in_its_picture(level):
     for question in questions(level):
         explanation, shown = taught(question)
         sums = [line for line in explanation.lines if isinstance(line, tuple)]
-        if shown.shape in ("frames", "leaving", "twins"):
-            counters = heaps(shown.picture)
+        if explanation.picture in ("frames", "leaving", "twins"):
+            counters = heaps(shown.stages[-1][0])
             assert sum(counters.values()) == sum(explanation.parts)
             assert all(shows(counters, *line) for line in sums), shown.steps
             for step in shown.steps:
                 assert all(said == drawn for said, drawn in claims(step, counters)), shown.steps
-        elif sums:
-            first, second = sums[-1]
-            label = ElementTree.fromstring(shown.picture).get("aria-label")
-            numbers = [int(number) for number in re.findall(r"\d+", label)]
-            hops = sum(numbers[1:]) if shown.shape == "line" else numbers[1]
-            assert numbers[0] == first and hops in (abs(second), first + second), label
-            if shown.shape == "line" and len(numbers) == 3:
-                assert numbers[1] == abs(sums[0][1]), shown.steps
+
+
+@pytest.mark.parametrize("level", PATH)
+def test_the_taps_lead_to_the_answer_and_each_changes_the_picture(level):
+    for question in questions(level):
+        if question.kind == "puzzle" or 0 in question.parts:
+            continue
+        pictures, counts = zip(
+            *worked_help(question, explain(question, tell=False), tell=False).stages, strict=True
+        )
+        assert 1 < len(pictures) == len(set(pictures)) <= 20, question
+        assert all(ElementTree.fromstring(each).get("aria-label") for each in pictures)
+        if question.kind == "tiles":
+            assert counts[-1] in question.parts, question
+        elif question.kind not in ("more", "fewer"):
+            assert counts[-1] == question.target not in counts[:-1], question
+
+
+def test_each_tool_is_used_in_its_own_way():
+    def counts(kind, parts, level):
+        question = Question(kind, parts, level=level)
+        return [count for _, count in worked_help(question, explain(question, False), False).stages]
+
+    assert counts("add", (5, 8), 0) == [8, 9, 10, 11, 12, 13]
+    assert counts("add", (3, 3), 8) == [0, 2, 4, 6]
+    assert counts("take", (5, 38), 12) == [43, 42, 41, 40, 39, 38]
+    assert counts("take", (3, 37), 12) == [40, 40, 39, 38, 37]  # The first tap breaks a rod.
+    assert counts("take", (20, 50), 11) == [70, 60, 50]
+    assert counts("missing", (68, 32), 13) == [0, 1, 2, 12, 22, 32]
 
 
 def test_the_check_would_catch_a_picture_of_other_parts():
     assert not shows(heaps(frames.ten_frames(3, 2)), 2, 2)
-    assert shows(heaps(taught(Question("add", (2, 3)))[1].picture), 2, 2)
+    assert shows(heaps(taught(Question("add", (2, 3)))[1].stages[-1][0]), 2, 2)
 
 
 def test_a_near_double_is_shown_in_the_order_that_it_was_asked():
     _, shown = taught(Question("add", (3, 4)))
-    assert shown.steps[-1] == "3 + 4 = 7" and heaps(shown.picture)[1, "blue"] == 1
+    assert shown.steps[-1] == "3 + 4 = 7" and heaps(shown.stages[-1][0])[1, "blue"] == 1
 
 
 def test_after_a_slip_the_part_that_was_asked_for_is_marked():

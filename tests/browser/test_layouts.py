@@ -14,7 +14,8 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu import lessons
 from shutbox_edu.sums import puzzles
-from shutbox_edu.sums.facts import LEVELS
+from shutbox_edu.sums.facts import COUNTING, LEVELS
+from shutbox_edu.sums.posing import pose as posed
 from shutbox_edu.sums.puzzles import Puzzle
 from shutbox_edu.sums.questions import Question
 from shutbox_edu.sums.tuning import SITTING
@@ -159,7 +160,7 @@ def clue_of(puzzle):
 def later_levels(seated):
     views = {}
     for level, kinds in LATER_KINDS.items():
-        assert {kind_of(each) for each in LATER if each.level == level} == kinds.keys()
+        assert {kind_of(each) for each in LATER if each.level == level} == set(kinds)
     for question in LATER:
         title = f"level {question.level}, {kind_of(question)} {question.parts}"
         views |= moments(practising(seated, question.level), title, question)
@@ -175,6 +176,18 @@ def later_levels(seated):
         for count in (2, 6):
             taps = [f"[data-tile='{tile}']" for tile in views[title]["view"]["tiles"][:count]]
             views[f"{title}, {count} picked"] = {"view": views[title]["view"], "taps": taps}
+    return views
+
+
+def before_adding(seated):
+    views = {}
+    for fact in [fact for fact in COUNTING if fact[1] == 5]:
+        widget, question = practising(seated, 0), posed(fact, 0, Random(0), boxes=True)
+        title = f"level 0, {question.kind}"
+        pose(widget, question)
+        views[f"{title}, asked"] = {"view": widget.view}
+        views[f"{title}, slip"] = {"view": give(widget, 4), "shows": ".sb-help svg"}
+        views[f"{title}, right"] = {"view": give(widget, 5)}
     return views
 
 

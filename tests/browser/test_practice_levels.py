@@ -3,7 +3,6 @@
 Two stand for all, since test_layouts.py draws every level's questions on every screen.
 """
 
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +10,7 @@ from playwright.sync_api import expect
 from shutbox_edu.sums.tuning import SITTING
 from tests.harness.browser import answered, assert_accessible, assert_fits
 from tests.harness.practice import LATER_KINDS, give, kind_of, right, wrong
+from tests.harness.practice_page import work_through
 from tests.harness.pupils import missed, work
 from tests.harness.sittings import Sitting
 from tests.harness.widgets import press
@@ -34,19 +34,19 @@ def skip_to(sitting, wanted):
     return question
 
 
-def slip_then_mend(sitting, question, picture):
+def slip_then_mend(sitting, question):
     """The right answer is tapped where its keys were before the slip, so nothing may move."""
     page, mending = sitting.page, sitting.places(right(question))
     sitting.tap(*sitting.places(wrong(question)))
-    expect(page.get_by_role("status")).to_contain_text("try again")
+    work_through(page)
     teaching = page.locator(".sb-help")
-    expect(teaching.get_by_role("img", name=re.compile(picture, re.I))).to_be_visible()
+    expect(teaching.locator("svg")).to_be_visible()
     expect(teaching).to_be_in_viewport(ratio=0.99)
     assert_fits(page)
-    go_on(sitting, mending)
+    go_on(sitting, mending, "That's it.")
 
 
-def go_on(sitting, places):
+def go_on(sitting, places, praise="Yes!"):
     sitting.tap(*places)
     expect(sitting.page.get_by_role("status")).to_contain_text("Yes!")
     sitting.tap(places[-1])
@@ -54,7 +54,7 @@ def go_on(sitting, places):
 
 @pytest.mark.parametrize(("level", "size"), [(11, "phone"), (7, "tablet")])
 def test_a_sitting_with_slips_is_finished_by_touch(home_server, device, level, size):
-    page, left = device(size), dict(LATER_KINDS[level])
+    page, left = device(size), list(LATER_KINDS[level])
     page.set_viewport_size(SCREENS[size])
     page.clock.install()
     with home_server.store() as store:
@@ -62,11 +62,12 @@ def test_a_sitting_with_slips_is_finished_by_touch(home_server, device, level, s
         sitting.open()
         while left:
             question = skip_to(sitting, lambda each: each.level == level and kind_of(each) in left)
-            slip_then_mend(sitting, question, left.pop(kind_of(question)))
+            slip_then_mend(sitting, question)
+            left.remove(kind_of(question))
         question = skip_to(sitting, lambda each: each.kind == "puzzle")
         if level == 11:  # The slips above may have been made good, and My sums needs a tricky one.
             work(store, sitting.pupil, *missed((10, 10)), activity="play")
-        slip_then_mend(sitting, question, ".")
+        slip_then_mend(sitting, question)
         for _ in range(2):
             go_on(sitting, sitting.places(right(sitting.question)))
         memories = store.journal(sitting.pupil).memories()

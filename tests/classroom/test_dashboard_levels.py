@@ -10,7 +10,7 @@ from shutbox_edu.classroom.dashboard.pupil_help import FACT_KEYS, worksheet_addr
 from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.engine.journal import Mark
-from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH
+from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH, SUMS
 from shutbox_edu.sums.focus import Focus
 from tests.harness.pupils import answered_in, enrol, missed, work
 from tests.harness.widgets import body, press, taught
@@ -29,7 +29,7 @@ def test_every_fact_is_on_its_levels_map_in_a_place_of_its_own(teach, store):
         places = [tuple(cell["at"]) for cell in cells if cell["at"]]
         assert len(set(places)) == len(places) and all(min(place) >= 1 for place in places)
     (helped,) = body(board, "today")["help"]
-    assert (len(helped["facts"]), helped["more"]) == (3, 257)
+    assert (len(helped["facts"]), helped["more"]) == (3, 285)
 
 
 def test_a_fact_in_the_address_opens_its_level(teach, store):
@@ -58,7 +58,9 @@ def test_a_group_is_not_given_facts_from_a_level_that_some_have_not_reached(teac
 
 
 def test_every_facts_link_asks_the_worksheet_for_that_fact():
-    for fact in EVERY_FACT:
+    assert worksheet_address([(-1, 3), (5, 8)]) == "print/worksheet?level=0"
+    assert worksheet_address([(5, 8), (-1, 3)]) == worksheet_address([(5, 8)])
+    for fact in SUMS:
         (typed,) = parse_qs(urlsplit(worksheet_address([fact, (5, 8)])).query)["sums"]
         assert [question.fact for question in typed_sums(typed)] == [fact, (5, 8)]
 

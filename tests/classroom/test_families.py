@@ -17,7 +17,7 @@ from shutbox_edu.classroom.reports.parents import reports_on
 from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.engine.journal import Mark
 from shutbox_edu.records import Store
-from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS, is_taking, parts_of
+from shutbox_edu.sums.facts import COUNTING, EVERY_FACT, FACTS, LEVELS, is_taking, parts_of
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.pupils import enrol, make_secure, said, work
@@ -66,7 +66,7 @@ def test_a_child_who_knows_everything_has_nothing_to_catch_up_on(store):
     group, ada = enrol(store, "Ada")
     make_secure(store, ada, EVERY_FACT)
     words = page(store, group)
-    assert "secure in all 260" in words and words.count("Finished") == 13
+    assert "secure in all 260" in words and words.count("Finished") == 14
     assert "nothing to catch up on" in words and "Shut the box" in words
 
 
@@ -151,7 +151,7 @@ def test_every_level_and_fact_has_a_game_whose_sums_are_right():
     assert DICE_GAMES.keys() == LEVELS.keys()
     for fact in EVERY_FACT:
         numbers = set(map(int, re.findall(r"\d+", button_game(fact).rules)))
-        assert numbers >= set(parts_of(fact))
+        assert numbers >= ({fact[1]} if fact in COUNTING else set(parts_of(fact)))
         assert ("take away" in button_game(fact).rules) == is_taking(fact)
     for _, rules in [*map(button_game, EVERY_FACT), *DICE_GAMES.values()]:
         assert not re.search(r"\b1 (more )?buttons", rules)

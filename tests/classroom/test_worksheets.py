@@ -11,9 +11,18 @@ from markupsafe import Markup
 from shutbox_edu import ShutboxError
 from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
-from shutbox_edu.sums.facts import EVERY_FACT, FACTS, KINDS, LEVELS, sums_of, tracked_as, written
+from shutbox_edu.sums.facts import (
+    FACTS,
+    KINDS,
+    LEVELS,
+    PATH,
+    SUMS,
+    sums_of,
+    tracked_as,
+    written,
+)
 
-EVERY_SUM = [each for fact in EVERY_FACT for each in sums_of(fact)]
+EVERY_SUM = [each for fact in SUMS for each in sums_of(fact)]
 SHEET_NUMBERS = st.just(1) | st.integers(2, 999)
 
 
@@ -60,7 +69,7 @@ def marked(document):
     return asked
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", PATH[1:])
 @settings(max_examples=6)
 @given(number=SHEET_NUMBERS)
 def test_every_answer_at_every_level_is_right(level, number):
@@ -80,9 +89,7 @@ def test_a_sheet_of_additions_asks_those_and_no_others(facts, number):
 
 
 @settings(max_examples=60)
-@given(
-    st.lists(st.sampled_from(EVERY_FACT) | st.sampled_from(EVERY_SUM), min_size=1), SHEET_NUMBERS
-)
+@given(st.lists(st.sampled_from(SUMS) | st.sampled_from(EVERY_SUM), min_size=1), SHEET_NUMBERS)
 @example(EVERY_SUM, 1)
 def test_any_typed_sums_are_all_asked_and_their_answers_are_right(sums, number):
     asked = marked(worksheet(typed_sums(", ".join(map(written, sums))), number=number))
@@ -92,7 +99,7 @@ def test_any_typed_sums_are_all_asked_and_their_answers_are_right(sums, number):
     )
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", PATH[1:])
 def test_a_sheet_changes_only_with_its_number(level):
     first, again, fresh = (questions(level_worksheet(level, number=n)) for n in (1, 1, 2))
     assert first == again != fresh
@@ -134,7 +141,7 @@ def test_a_number_line_does_not_label_hops_whose_size_is_asked():
     assert len(finding) == 4 and not re.search(r">[+−]\d+</text>", "".join(finding))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", PATH[1:])
 def test_a_worksheets_pictures_have_no_colour(level):
     pictured = "".join(questions(level_worksheet(level))[:8])
     assert set(re.findall(r'"(#\w+)"', pictured)) <= {"#000", "#777", "#fff"}
@@ -195,3 +202,21 @@ def test_the_other_sums_are_too(typed, sums):
 def test_other_typing_is_refused(typed, cure):
     with pytest.raises(ShutboxError, match=cure):
         worksheet(typed_sums(typed))
+
+
+@settings(max_examples=10)
+@given(number=SHEET_NUMBERS)
+def test_the_counting_sheets_key_fits_its_dots(number):
+    document = level_worksheet(0, number=number)
+    sheet, _, key = document.rpartition("</style>")[2].partition('<section class="sheet key">')
+    told = iter(map(int, re.findall(r'class="told">(\d+)', key)))
+    parts = re.findall(r'class="questions three (\w+)">(.*?)(?=<h2|$)', sheet, re.S)
+    assert len(parts) == 5 and document == level_worksheet(0, number=number)
+    for kind, part in parts:
+        for question in part.split('class="question"')[1:]:
+            dots = [int(each) for each in re.findall(r'"(\d) dots?"', question)]
+            numerals = [int(each) for each in re.findall(r'class="sum">(\d)', question)]
+            right = {"more": [max(dots, default=0)], "fewer": [min(dots, default=0)]}
+            right |= {"count": numerals}
+            assert [next(told)] == right.get(kind, [*{*dots} & {*numerals}])
+    assert next(told, None) is None

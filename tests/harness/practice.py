@@ -12,27 +12,16 @@ from shutbox_edu.sums.posing import pose as posed
 from tests.harness.widgets import press
 
 DAY = 86_400
-# Each later level's kinds of question, with whether tiles answer it, and the picture for a slip.
+# Each later level's kinds of question, with whether tiles answer it.
 LATER_KINDS = {
-    6: {("take", False): "crossed out", ("take", True): "crossed out"},
-    7: {
-        ("add", False): "ten frame",
-        ("tiles", True): "ten frame",
-        ("take", False): "crossed out",
-        ("take", True): "crossed out",
-    },
-    8: {("add", False): "matching ten frames", ("half", False): "matching ten frames"},
-    9: {("take", False): "crossed out", ("take", True): "crossed out"},
-    10: {("missing", False): "Two ten frames", ("tiles", True): "Two ten frames"},
-    11: {
-        ("add", False): "Rods of ten",
-        ("missing", False): "Rods of ten",
-        ("tiles", True): "Rods of ten",
-        ("take", False): "Rods of ten",
-        ("take", True): "Rods of ten",
-    },
-    12: {("add", False): "number line", ("take", False): "number line"},
-    13: {("missing", False): "hundred square", ("tiles", True): "hundred square"},
+    6: [("take", False), ("take", True)],
+    7: [("add", False), ("tiles", True), ("take", False), ("take", True)],
+    8: [("add", False), ("half", False)],
+    9: [("take", False), ("take", True)],
+    10: [("missing", False), ("tiles", True)],
+    11: [("add", False), ("missing", False), ("tiles", True), ("take", False), ("take", True)],
+    12: [("add", False), ("take", False)],
+    13: [("missing", False), ("tiles", True)],
 }
 
 

@@ -15,8 +15,6 @@ from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.lessons import Explain, League
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store, summary_tables
-from shutbox_edu.sums import scheduler
-from shutbox_edu.sums import sitting as sums
 from shutbox_edu.sums.memory import is_secure
 from tests.harness.practice import asked, give, right
 from tests.harness.widgets import press
@@ -67,7 +65,7 @@ def test_each_game_resumes_in_mid_turn(old, sit, was):
 
 
 @pytest.mark.parametrize("was", SHOWN["sittings"], ids=lambda was: str(was["done"]))
-def test_a_sitting_resumes_and_goes_on_to_ask_what_it_would_have(old, was):
+def test_a_sitting_resumes_at_its_question_and_keeps_its_length(old, was):
     practice = sitting(old, was["learner"])
     assert_shows(practice.view, was, "phase", "done", "level", "headline", "aloud")
     words = []
@@ -79,10 +77,8 @@ def test_a_sitting_resumes_and_goes_on_to_ask_what_it_would_have(old, was):
         else:
             press(practice, "answer", number=question.solution)
     expected = was["asked"]
-    if was["level"]:
-        assert words == expected
-    else:  # Between its open question and its puzzle, it now reviews the whole path.
-        assert (len(words), words[0], words[-3:]) == (len(expected), expected[0], expected[-3:])
+    assert len(words) == len(expected)  # After any open question, the scheduler chooses afresh.
+    assert was["phase"] != "ask" or words[0] == expected[0]
 
 
 def test_the_next_sitting_is_at_the_same_level(old):
@@ -93,20 +89,6 @@ def test_the_next_sitting_is_at_the_same_level(old):
     press(practice, "again")
     assert before["level"] == 5 and before["climbs"]
     assert practice.dump()["sums"]["ladder"] == before
-
-
-def test_a_sitting_outlasts_a_new_fact(old, monkeypatch):
-    was = SHOWN["sittings"][0]
-    before = sitting(old, was["learner"]).dump()["sums"]["schedule"]["waits"]
-    for module in (scheduler, sums):
-        monkeypatch.setattr(module, "FACTS", ((0, 1), *module.FACTS))
-    practice = sitting(old, was["learner"])
-    assert_shows(practice.view, was, "done", "headline")
-    assert practice.dump()["sums"]["schedule"]["waits"] == before
-    assert press(practice, "answer", number=7)["done"] == was["done"] + 1
-    after = practice.dump()["sums"]["schedule"]["waits"]
-    assert (after["7+7"], after["1+2"]) == (0, before["1+2"] + 1)
-    assert after["0+1"] > 45
 
 
 def test_an_older_file_is_backed_up_then_marked_as_one_that_its_release_cannot_read(old):

@@ -10,6 +10,7 @@ import pytest
 
 from shutbox_edu.classroom.reports.export import marks_csv
 from shutbox_edu.sums.focus import Focus
+from shutbox_edu.sums.memory import is_secure
 from tests.harness.frozen import FROZEN, SHOWN, thaw
 from tests.harness.homes import Home, card_link
 from tests.harness.laptops import Laptop, answer
@@ -74,6 +75,22 @@ def test_each_game_and_sitting_resumes(old):
         assert page._scene.sums.ask().words == was["asks"]
         answer(page)
         assert page.view["done"] == was["done"] + 1
+
+
+def test_practice_carries_on_with_nothing_less_secure(old):
+    def secure(learner):
+        return {fact for fact, each in old.journal(learner).memories().items() if is_secure(each)}
+
+    exported = csv.DictReader((FROZEN / "marks.csv").read_text("utf-8-sig").splitlines())
+    before = {pupil.id: secure(pupil.id) for pupil in old.people.pupils(group_of(old))}
+    assert sum(map(len, before.values())) >= sum(int(row["Facts secure"] or 0) for row in exported)
+    assert any(before.values())
+    old.paces.let_go(group_of(old))
+    for was in SHOWN["sittings"]:
+        page = old.practice(was["learner"])
+        for _ in range(40):
+            answer(page)
+    assert all(secure(learner) >= facts for learner, facts in before.items())
 
 
 @pytest.mark.parametrize("old", ["data file"], indirect=True)

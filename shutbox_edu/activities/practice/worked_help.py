@@ -67,20 +67,19 @@ def _stages(question: Question, explanation: Explanation) -> Iterator[moves.Stag
             return iter([(tens.rods(first, second), None)])
         case "twins" if kind == "half":
             return moves.filling([], [(n, 10 + n) for n in range(first)], range(first + 1))
-        case "twins" if not (explanation.doubled or missing):  # It is counted in twos.
+        case "twins" if not explanation.doubled:  # It is counted in twos.
             return moves.filling([], [(n, 10 + n) for n in range(first)], range(0, total + 1, 2))
         case "twins":
-            return _with_twins(explanation.doubled, first, second, missing)
+            return _from_a_double(explanation.doubled, first, second)
     if not second:
         return iter([(frames.ten_frames(first), None)])
     counts = range(second + 1) if missing else range(first, total + 1)
     return moves.filling(range(first), [[place] for place in range(first, total)], counts, missing)
 
 
-def _with_twins(doubled: int, first: int, second: int, missing: bool) -> Iterator[moves.Stage]:
-    """A frame for each part. It starts from the easier double, or from the part that is known."""
+def _from_a_double(doubled: int, first: int, second: int) -> Iterator[moves.Stage]:
+    """A frame for each part, which starts with the easier double in it."""
     every = [*range(first), *range(10, 10 + second)]
-    there = every[:first] if missing else [p for p in every if p % 10 < doubled]
+    there = [place for place in every if place % 10 < doubled]
     coming = [[place] for place in every if place not in there]
-    counts = range(len(coming) + 1) if missing else range(len(there), len(every) + 1)
-    return moves.filling(there, coming, counts, missing)
+    return moves.filling(there, coming, range(len(there), len(every) + 1))
