@@ -17,9 +17,14 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
+from shutbox_edu.hosts.server import limits
+
 # -P keeps the working folder off the import path, where a stray random.py would break things.
 KERNEL_COMMAND = [sys.executable, "-P", "-m", "shutbox_edu.hosts.server.kernels.process"]
 PROCESS = "__import__('shutbox_edu.hosts.server.kernels.process', fromlist='*')"  # In a kernel.
+# Messages that may wait for a busy server. ZeroMQ drops any more unseen, even a cell's error or
+# its end, and by default keeps fewer than a notebook is allowed to send.
+UNREAD = 2 * (limits.OUTPUTS + limits.UPDATES)
 
 
 class OwnKernel(KernelSpecManager):
@@ -43,6 +48,7 @@ class BriefClient(AsyncKernelClient):
 
     def start_channels(self, *_args: Any, **_kwargs: Any) -> None:
         super().start_channels(stdin=False, hb=False, control=False)
+        self.iopub_channel.socket.rcvhwm = UNREAD
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
         """As Jupyter's, less the fifth of a second that it then spends listening to silence."""
