@@ -101,7 +101,7 @@ def test_settings_offers_what_can_be_played_and_says_whose_sums_are_kept(home_se
     expect(settings).not_to_contain_text("can never be shut")
 
     page.get_by_role("button", name="Match").click()
-    page.get_by_label("Target").fill("abc")
+    page.get_by_role("textbox", name="Target").fill("abc")
     press(page, "Start new game")
     expect(settings).to_contain_text("not 'abc'")
 

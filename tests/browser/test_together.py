@@ -63,9 +63,11 @@ def at_same_point(pages):
     """Wait until a move has reached every device."""
 
     def shown(page):
-        standing = page.locator(".sb-player[aria-current]").all_inner_texts()
+        standing = page.locator(".sb-player[aria-current]").all_text_contents()
         ends = page.get_by_role("button", name=re.compile("^(Next:|Start|Play again)")).count()
-        return standing, ends
+        # Only the two who hand over are offered Next. The rest have nothing to do or to watch.
+        idle = not page.locator("[data-next], .sb-watching").count()
+        return standing, bool(ends) or idle
 
     until(lambda: all(shown(each) == shown(pages[0]) for each in pages), what="the same game")
 

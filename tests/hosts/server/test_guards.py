@@ -118,7 +118,7 @@ async def test_nobody_becomes_another_pupil_by_address_cookie_or_message(school)
     for forged in (f"{tom.id}:0", browser, visitor.cookies[cookie][:-3] + '00"'):
         visitor.cookies[cookie] = forged
         view = home_view(await visitor.fetch())
-        assert view["can_join"] and not view["who"]
+        assert view["can_join"] and not view["company"] and not view["pupil"]
 
 
 @EITHER_KERNEL
