@@ -224,7 +224,7 @@ def endings_and_dialogs(seated):
     return views
 
 
-@pytest.mark.parametrize("made", [first_levels, later_levels, endings_and_dialogs])
+@pytest.mark.parametrize("made", [first_levels, later_levels, before_adding, endings_and_dialogs])
 def test_practice_fits_at_every_kind_of_question(seated, check, made):
     views = made(seated)
 

@@ -48,7 +48,7 @@ def slip_then_mend(sitting, question):
 
 def go_on(sitting, places, praise="Yes!"):
     sitting.tap(*places)
-    expect(sitting.page.get_by_role("status")).to_contain_text("Yes!")
+    expect(sitting.page.get_by_role("status")).to_contain_text(praise)
     sitting.tap(places[-1])
 
 
