@@ -138,8 +138,11 @@ def test_practice_with_a_slip_and_a_double_tap(page, server, pupil):
             for name in str(answer) if typed else [f"Tile {tile}" for tile in answer]:
                 page.tap(name)
             page.press("Check" if typed else "Shut", times=2 if made == 0 else 1)
-            page.see("Yes!" if answer == question.solution else "try again")
+            praise = "That's it." if made == 2 else "Yes!"
+            page.see(praise if answer == question.solution else "Tap the picture.")
             assert_fits(page)
+            while page.each(".sb-to-move:not([aria-disabled])", "true"):
+                page.tap("Move the next one")
         assert page.each("[role=progressbar]", "each.ariaValueNow") == [str(made + 1)]
         if made < 2:
             page.press("Next")

@@ -12,7 +12,7 @@ from tests.harness.browser import (
     press,
     resize,
 )
-from tests.harness.practice_page import LOCAL, asked, choose_level, give_voices, tap
+from tests.harness.practice_page import LOCAL, asked, choose_level, give_voices, tap, work_through
 
 REMOTE = {"name": "remote", "lang": "en-US", "localService": False}
 
@@ -56,16 +56,16 @@ def test_a_sitting_with_slips_by_touch_and_by_keyboard(serve, device):
             slipped.add(question.kind)
             look(page, axe=False)
             tap(page, question.tiles or 19)
-            expect(page.get_by_role("status")).to_contain_text("try again")
-            expect(page.get_by_role("img", name=re.compile("ten frame", re.I))).to_be_visible()
+            expect(page.get_by_role("status")).to_contain_text(re.compile("Tap the|try again"))
+            work_through(page)
             expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(made))
             look(page)
         answer(page, question.solution)
-        expect(page.get_by_role("status")).to_contain_text("Yes!")
+        expect(page.get_by_role("status")).to_contain_text("That's it." if answer is tap else "Yes!")
         expect(button(page, "Next")).to_be_focused()
         enter(page)
     expect(page.get_by_role("status")).to_contain_text(
-        f"You made 20 sums and shut the box. You worked out {len(slipped)} tricky ones."
+        f"You made 20 sums and shut the box. You did {20 - len(slipped)} by yourself."
     )
     look(page)
     button(page, "My sums").click()
@@ -95,6 +95,9 @@ def test_a_sitting_resumes_after_a_reload_a_killed_kernel_and_a_restart(serve, d
         with page.expect_navigation():
             fault()
         expect(page.locator(".sb-felt")).to_have_text(before, use_inner_text=True)
+        for _ in range(10):
+            if page.locator(".sb-to-move:not([aria-disabled])").count():
+                page.keyboard.press("Enter")
         type_in(page, asked(server).solution)
         expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(made + 1))
         enter(page)
@@ -114,7 +117,8 @@ def test_read_aloud_is_local_optional_and_remembered(serve, device):
     button(page, "Say it again").tap()
     answered(page, lambda: page.keyboard.press("h"))
     press(page, "Read aloud")
+    work_through(page)
     tap(page, question.solution)
     opening, again, hint = page.evaluate("spoken")
     assert opening == again == ["local", question.words]
-    assert hint[0] == "local" and hint[1].endswith("How many is that?")
+    assert hint[0] == "local" and hint[1].endswith("How many is that? Tap the picture.")

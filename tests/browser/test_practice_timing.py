@@ -10,6 +10,7 @@ from tests.harness.fingers import HOLD
 from tests.harness.practice import right, wrong
 from tests.harness.practice_page import LOCAL, give_voices
 from tests.harness.server import until
+from tests.harness.practice_page import work_through
 from tests.harness.sittings import Sitting
 
 CLOCK = """(() => {
@@ -132,6 +133,7 @@ def test_no_time_is_sent_after_a_reload_or_a_slip_or_with_timing_off(sitting, re
     assert answer(sitting) == 25 and times_sent(sitting) == 1
 
     sitting.tap(*sitting.places(wrong(sitting.question)))
+    work_through(page)
     assert answer(sitting) is None and times_sent(sitting) == 2  # The slip's, but not the retry's.
 
     records.people.set_line([sitting.pupil], None)

@@ -98,6 +98,8 @@ def test_one_switch_finishes_a_sitting(serve, device):
     button(page, "Check").wait_for()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 0.5)
     answered(page, lambda: switch_to(page, "Hint", switches=1))  # Which saves the question.
+    while scanned(page) == "Move the next one":
+        page.keyboard.press("Space")
     while (lit := scanned(page)) != "More sums":
         names = [lit]
         if lit != "Next":

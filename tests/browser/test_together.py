@@ -162,6 +162,7 @@ def test_a_shared_tablets_sitting(school, tablet, device, store):
     for pupil in school.pupils[:2] * 2:
         expect(page.locator(".sb-has-turn")).to_contain_text(f"{pupil.label}'s turn")
         press(page, "Hint")
+        practice_page.work_through(page)
         _, state = store.journal(pupil.id).load("practice")
         practice_page.tap(page, Sums.from_dict(state["sums"]).ask().solution)
         press(page, "Next")

@@ -121,6 +121,6 @@ def test_a_box_on_the_shelf_is_practised_for_one_sitting(serve, device):
     server, page = serve(), device("phone")
     page.goto(server.url)
     page.get_by_role("button", name="The robot box").tap()
-    page.get_by_role("link", name="Practise").tap()
+    page.get_by_role("link", name="Practise", exact=True).tap()
     expect(page.get_by_role("heading", name="Tens")).to_be_visible()
     assert asked(server).level == 11 and "#" not in page.url
