@@ -103,6 +103,7 @@ def test_a_duel_across_two_devices_begins_in_three_taps(school, tablet, store):
     assert board.faces(ben) == board.faces(ana) and not board.tiles(ben)
     assert_good(ben)
     press(ana, "Raise")
+    board.picks_are_played(ana)
     play_out([ana, ben])
     assert len({page.locator(".sb-headline").inner_text() for page in (ana, ben)}) == 1
     press(ben, "Play again")

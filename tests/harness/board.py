@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from shutbox_edu.rules.tiles import moves
 from tests.harness.browser import answered, button, press
 
@@ -35,7 +37,13 @@ def step(page):
     if name in ("Shut", "Raise"):
         pick(page, *a_move(page))
     answered(page, following.click)
+    picks_are_played(page)
     return True
+
+
+def picks_are_played(page):
+    """At a table each pick is sent too, and its answer may come before the move's."""
+    expect(page.locator(".sb-tile[aria-pressed=true]")).to_have_count(0)
 
 
 def play_out(page):
