@@ -45,6 +45,7 @@ def play_and_practise(browser, server):
         tap(page, question.solution)
         press(page, "Next")
     tap(page, question.solution - 1)
+    page.locator(".sb-to-move").tap()
     save(page, "practice")
 
     page.goto(server.url + "play")

@@ -122,5 +122,5 @@ def test_a_box_on_the_shelf_is_practised_for_one_sitting(serve, device):
     page.goto(server.url)
     page.get_by_role("button", name="The robot box").tap()
     page.get_by_role("link", name="Practise", exact=True).tap()
-    expect(page.get_by_role("heading", name="Tens")).to_be_visible()
+    expect(page.get_by_role("heading", name="Tens", level=1)).to_be_visible()
     assert asked(server).level == 11 and "#" not in page.url
