@@ -88,8 +88,8 @@ def touching(number: int) -> Iterator[Stage]:
         yield _drawn(width, 108, shapes), done or None
 
 
-def pairing(first: int, second: int) -> Iterator[Stage]:
-    """Each tap joins a counter to the one below it. At the end, those left over are ringed."""
+def pairing(first: int, second: int, sought: int) -> Iterator[Stage]:
+    """Each tap joins a counter to the one below it. At the end, the row that is sought glows."""
     pairs, longest = min(first, second), max(first, second)
     width = max(longest, 4) * CELL
     across = [width / 2 + (n - (longest - 1) / 2) * CELL for n in range(longest)]
@@ -97,7 +97,7 @@ def pairing(first: int, second: int) -> Iterator[Stage]:
         shapes = [tag("path", d=f"M{x} 24v56", stroke=INK, stroke_width=4) for x in across[:done]]
         for count, y in ((first, 24), (second, 80)):
             for n, x in enumerate(across[:count]):
-                if done == pairs <= n:
+                if done == pairs and count == sought:
                     shapes.append(tag("circle", cx=x, cy=y, r=19, fill=GOLD))
                 piece = round_pip(x, y, 14, RED)
                 shapes.append(_next(piece) if n == done < pairs else piece)

@@ -91,7 +91,9 @@ def praise(solved: Question, box_shut: bool = False, helped: bool = False) -> st
 
 def _counted(question: Question, tell: bool) -> Explanation:
     comparing = question.kind in ("more", "fewer")
-    strategy, _, lines, picture, *_ = methods.comparing() if comparing else methods.counting()
+    strategy, _, lines, picture, *_ = (
+        methods.comparing(question.kind) if comparing else methods.counting()
+    )
     first, second = question.choices if comparing and question.choices else (question.total, 0)
     ending = [_how_many(question)] if tell else []
     return Explanation(strategy, None, (*lines, *ending), (first, second), picture=picture)

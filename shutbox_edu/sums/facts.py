@@ -35,12 +35,15 @@ KINDS: dict[Fact, str] = {
 
 MOST_COUNTED = 6
 COUNTING_KINDS = ("glance", "count", "match", "more", "fewer")  # Their order is stored format.
-COUNTING: dict[Fact, str] = {
-    (-place, number): kind
-    for number in range(1, MOST_COUNTED + 1)
-    for place, kind in enumerate(COUNTING_KINDS, 1)
-    if (kind, number) not in (("more", 1), ("fewer", MOST_COUNTED))
-}
+COUNTING: dict[Fact, str] = (
+    {  # Small numbers first. "Fewer" is the hardest word, so it is last.
+        (-place, number): kind
+        for number in range(1, MOST_COUNTED + 1)
+        for place, kind in enumerate(COUNTING_KINDS[:-1], 1)
+        if (kind, number) != ("more", 1)
+    }
+    | {(-len(COUNTING_KINDS), number): "fewer" for number in range(1, MOST_COUNTED)}
+)
 
 
 def fact_of(one: int, other: int) -> Fact:
@@ -188,6 +191,7 @@ LEVELS = {
 TOP = max(LEVELS)
 MISSING_PARTS = 3  # It has the facts of level 2, asked another way.
 PATH = (0, 1, 2, 3, 6, 7, 8, 4, 9, 5, 10, 11, 12, 13)  # The order in which a child meets them.
+DOTTED_LEVELS = (0, 1, 2, 6)  # A child at these still counts, so their tiles have dots.
 ADDING_LEVELS = (1, 2, 3, 4, 5)  # The levels that share the 45 additions.
 
 _HOMES = {fact: number for number in reversed(PATH) for fact in LEVELS[number].facts}

@@ -4,14 +4,11 @@ The level says which facts are new next. It is left as soon as they have been me
 goes on asking them.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from shutbox_edu.sums import tuning
 from shutbox_edu.sums.facts import COUNTING, LEVELS, MISSING_PARTS, PATH, Fact
-from shutbox_edu.sums.memory import RIGHT, WRONG, Memory, is_secure
-
-Memories = Mapping[Fact, Memory]
+from shutbox_edu.sums.memory import RIGHT, WRONG, Memories, is_secure
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What is known of one child and one fact, and how an attempt changes it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Literal
@@ -111,6 +112,9 @@ class Memory:
             return cls(**fields)
         except (KeyError, TypeError):
             raise ShutboxError("That is not a saved memory. Save one with to_dict().") from None
+
+
+Memories = Mapping[Fact, Memory]
 
 
 def day(now: float) -> int:

@@ -25,8 +25,10 @@ def counting() -> Method:
     return Method("touch and count", None, lines, "row")
 
 
-def comparing() -> Method:
-    lines = [phrase("Put them in pairs."), phrase("The row with some left over has more.")]
+def comparing(kind: str) -> Method:
+    more = phrase("The row with some left over has more.")
+    fewer = phrase("The row that runs out has fewer.")
+    lines = [phrase("Put them in pairs."), more if kind == "more" else fewer]
     return Method("pair them up", None, lines, "rows")
 
 

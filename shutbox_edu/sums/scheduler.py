@@ -1,6 +1,6 @@
 """Which fact to ask next: what has slipped, then what is due, then something new."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -10,10 +10,8 @@ from shutbox_edu.sums.explanations import explain_fact
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.fluency import pace
 from shutbox_edu.sums.forgetting import forgotten
-from shutbox_edu.sums.memory import RIGHT, Memory, day, is_due, is_secure, was_missed
+from shutbox_edu.sums.memory import RIGHT, Memories, Memory, day, is_due, is_secure, was_missed
 from shutbox_edu.sums.questions import shuffled
-
-Memories = Mapping[Fact, Memory]  # With an entry for every fact.
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,15 @@ from shutbox_edu.rules.tiles import Move, as_tiles
 from shutbox_edu.sums import puzzles, tuning
 from shutbox_edu.sums.boxes import is_unfound
 from shutbox_edu.sums.explanations import Explanation, explain, praise
-from shutbox_edu.sums.facts import EVERY_FACT, KINDS, LEVELS, MISSING_PARTS, TOP, Fact
+from shutbox_edu.sums.facts import (
+    DOTTED_LEVELS,
+    EVERY_FACT,
+    KINDS,
+    LEVELS,
+    MISSING_PARTS,
+    TOP,
+    Fact,
+)
 from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.ladder import Ladder
 from shutbox_edu.sums.memory import Attempt, Memory, remember
@@ -74,6 +82,10 @@ class Sums:
     def set_level(self) -> int | None:
         """A level that is asked for now in place of the child's own."""
         return self.focus.level if self.focus else self._at.visiting
+
+    @property
+    def asked_level(self) -> int:
+        return self.level if self.set_level is None else self.set_level
 
     @property
     def placing(self) -> bool:
@@ -142,7 +154,10 @@ class Sums:
 
     def next_sitting(self) -> None:
         """Start the tally again. The level and the weak facts carry over."""
-        self._change(tally=Tally(), visiting=None)
+        self._change(tally=Tally())
+        self.visit(None)
+        if self.puzzle:  # The last sitting was cut short.
+            self._drop_question()
 
     def choose_level(self, level: int | None, climbs: bool = False) -> None:
         """Stay at a level, unless it `climbs`, or with None be placed afresh, in mid-sitting."""
@@ -309,7 +324,7 @@ class Sums:
         return round(seconds, 1)
 
     def _show(self, puzzle: Puzzle) -> Question:
-        question = puzzle.question(dots=(puzzle.level or self.level) in (1, 2, 6))
+        question = puzzle.question(dots=(puzzle.level or self.asked_level) in DOTTED_LEVELS)
         self._change(puzzle=puzzle, question=question)
         return question
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from shutbox_edu.language import plural, sentences
-from shutbox_edu.sums.facts import Fact
+from shutbox_edu.sums.facts import COUNTING, Fact
 from shutbox_edu.sums.memory import Memory, is_secure
 from shutbox_edu.sums.tuning import SITTING
 
@@ -39,10 +39,15 @@ class Tally:
         return replace(self, met=met, secured=secured)
 
     @property
+    def was_counting(self) -> bool:
+        """Any sums in such a sitting were placement's, and too hard."""
+        return self.counted > self.questions / 2
+
+    @property
     def words(self) -> str:
         """What was done, never what was missed."""
-        made, known = self.questions, len(self.secured)
-        if self.counted > made / 2:
+        made, known = self.questions, len({*self.secured} - {*COUNTING})
+        if self.was_counting:
             said = [
                 plural("You answered {count} question.", "You answered {count} questions.", made)
             ]

@@ -3,13 +3,15 @@
 import json
 import time
 from dataclasses import replace
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 import shutbox_edu as sb
-from shutbox_edu.activities.practice import my_sums, sum_layout
+from shutbox_edu.activities.practice import answering, my_sums, sum_layout
 from shutbox_edu.activities.practice.worked_help import worked_help
+from shutbox_edu.engine.supports import Supports
 from shutbox_edu.sums.explanations import explain
 from shutbox_edu.sums.facts import EVERY_FACT, LEVELS, PATH
 from shutbox_edu.sums.focus import Focus
@@ -222,3 +224,33 @@ def test_a_box_that_is_filled_is_told_of_though_the_sitting_ends_another_day(vis
     know(widget, LEVELS[13].facts, days=2)
     solve(widget, SITTING - 1)
     assert news(solve(visit(13, days_on=1)))[0] == "Box full: Pairs to 100"
+
+
+def test_a_tapped_box_gets_one_whole_sitting_and_leaves_the_childs_level(visit):
+    widget = visit(13)
+    solve(widget, SITTING - 1)
+    assert press(widget, "visit", level=1)["done"] == 0
+    solve(widget, SITTING - 3)
+    assert widget.view["title"] == "Sums to 5" and asked(widget).dots and widget.view["rolls"]
+    solve(widget, 3)
+    assert press(widget, "again")["title"] == "Pairs to 100"
+    press(widget, "visit", level=0)
+    assert visit(13).view["title"] == "How many?"
+    assert visit(13, days_on=1).view["title"] == "Pairs to 100"
+
+
+def test_a_sitting_that_is_shortened_in_its_puzzle_leaves_none_of_it_to_the_next(
+    visit, store, child
+):
+    widget = visit(4)
+    solve(widget, SITTING - 2)
+    store.people.set_supports(child, Supports(sitting=5))
+    poll(widget)
+    assert press(widget, "again")["rolls"] is None and widget.view["length"] == 5
+
+
+@pytest.mark.parametrize("level", PATH[1:])
+def test_fewer_keys_always_hold_the_answer(level):
+    for seed, question in enumerate(questions(level)):
+        offered = [card.number for card in answering.cards(question, True, Random(seed))]
+        assert offered == [] if question.tiles else len({*offered} - {question.target}) == 2

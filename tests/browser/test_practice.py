@@ -61,7 +61,9 @@ def test_a_sitting_with_slips_by_touch_and_by_keyboard(serve, device):
             expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(made))
             look(page)
         answer(page, question.solution)
-        expect(page.get_by_role("status")).to_contain_text("That's it." if answer is tap else "Yes!")
+        expect(page.get_by_role("status")).to_contain_text(
+            "That's it." if answer is tap else "Yes!"
+        )
         expect(button(page, "Next")).to_be_focused()
         enter(page)
     expect(page.get_by_role("status")).to_contain_text(
@@ -116,9 +118,10 @@ def test_read_aloud_is_local_optional_and_remembered(serve, device):
     page.reload()
     button(page, "Say it again").tap()
     answered(page, lambda: page.keyboard.press("h"))
+    taps = work_through(page)
     press(page, "Read aloud")
-    work_through(page)
     tap(page, question.solution)
-    opening, again, hint = page.evaluate("spoken")
+    opening, again, hint, *counted = page.evaluate("spoken")
+    assert len(counted) == taps and counted[-1][1] == f"{question.solution}. {question.words}"
     assert opening == again == ["local", question.words]
     assert hint[0] == "local" and hint[1].endswith("How many is that? Tap the picture.")

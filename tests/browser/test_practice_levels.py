@@ -3,7 +3,6 @@
 Two stand for all, since test_layouts.py draws every level's questions on every screen.
 """
 
-
 import pytest
 from playwright.sync_api import expect
 

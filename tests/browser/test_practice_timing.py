@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 from tests.harness.browser import button
 from tests.harness.fingers import HOLD
 from tests.harness.practice import right, wrong
-from tests.harness.practice_page import LOCAL, give_voices
+from tests.harness.practice_page import LOCAL, give_voices, work_through
 from tests.harness.server import until
-from tests.harness.practice_page import work_through
 from tests.harness.sittings import Sitting
 
 CLOCK = """(() => {

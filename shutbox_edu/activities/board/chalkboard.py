@@ -63,7 +63,7 @@ def chalked(tiles: Collection[int], every: list[Sum], done: int, helped: bool) -
 def words(asked: Sum, wrong: int | None) -> str:
     if wrong is None:
         return Question("add", asked).words
-    return phrase("Not {number}. Look, then try again.", number=wrong)
+    return sentences(phrase("Not {number}.", number=wrong), phrase("Tap the picture."))
 
 
 def spoken(board: Chalked, headline: str) -> str:

@@ -19,10 +19,10 @@ from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.game import Game
 from shutbox_edu.rules.match import Match
 from shutbox_edu.rules.tiles import Move, full_box
+from shutbox_edu.sums.facts import DOTTED_LEVELS
 
 # Seconds before the computer's next step, by what is on show: time for a child to check its sum.
 PACE = {"roll": 1.0, "pick": 1.4, "plan": 2.2, "handover": 2.8, "roll-off": 3.5}
-COUNTING_LEVELS = (1, 2, 6)  # Practice still gives these dots to count.
 STUCK_NEXT = phrase("Stuck next roll")
 
 
@@ -113,7 +113,7 @@ def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None 
     return {
         "game": game.kind,
         "mine": mine,
-        "dots": scene.helps.dots or level in COUNTING_LEVELS,
+        "dots": scene.helps.dots or level in DOTTED_LEVELS,
         "chalk": chalk,
         "spoken": chalkboard.spoken(chalk, headline) if chalk else sentences(headline, detail),
         "phase": phase,

@@ -50,14 +50,17 @@ def news(scene: Scene) -> list[News]:
         found.append(News("up", phrase("New level: {level}", level=LEVELS[level].name)))
     if stars := len(tally.secured):
         found.append(News("star", plural("{count} new star", "{count} new stars", stars)))
-    if met := len({*tally.met} - {*COUNTING}):
+    if tally.was_counting:
+        if right := tally.unaided:
+            found.append(News("check", plural("{count} right", "{count} right", right)))
+    elif met := len({*tally.met} - {*COUNTING}):
         found.append(News("spark", plural("{count} new sum", "{count} new sums", met)))
     return found or [_still_worth_it(scene)]
 
 
 def _still_worth_it(scene: Scene) -> News:
     """Nothing is new, so this says what the day's right answers were good for."""
-    memories = scene.sums.memories.values()
+    memories = [each for fact, each in scene.sums.memories.items() if fact not in COUNTING]
     right = [each for each in memories if each.last_day == scene.day and not is_weak(each)]
     if nearer := sum(not is_secure(memory) for memory in right):
         words = plural(

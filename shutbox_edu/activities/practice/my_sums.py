@@ -1,6 +1,5 @@
 """The pages of "My sums". They hold no totals, which would answer the question behind them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from shutbox_edu.language import phrase
@@ -17,9 +16,8 @@ from shutbox_edu.sums.facts import (
     fact_of,
     written_briefly,
 )
-from shutbox_edu.sums.memory import RIGHT, Memory, Status, is_secure, is_weak, status
+from shutbox_edu.sums.memory import RIGHT, Memories, Memory, Status, is_secure, is_weak, status
 
-Memories = Mapping[Fact, Memory]
 SumStatus = tuple[str, Status, bool]  # A sum, its status, and whether it was tricky.
 
 HOW = phrase("Get a sum right on three days to win its star.")

@@ -40,8 +40,10 @@ class Practice(Activity):
         sums = Sums(level, seed, boxes=True, clock=self._clock, memories=self._memories)
         self._scene = Scene(sums, level)
         self._reload()
-        if self._scene.sums.done and self._scene.day != day(self._clock()):
-            self._scene.start_again()
+        if self._scene.day != day(self._clock()):
+            self._scene.visit(None)
+            if self._scene.sums.done:
+                self._scene.start_again()
         self._go_on()
         self.refresh()
 
@@ -143,6 +145,7 @@ class Practice(Activity):
         if self._scene.sums.focus:
             raise ShutboxError(view.FOCUSED)
         self._scene.visit(press.number("level", 0, TOP))
+        self._scene.day = day(self._clock())
         self._go_on()
 
     def on_aloud(self, press: Press) -> None:

@@ -45,6 +45,7 @@ class Scene:
     def start_again(self) -> None:
         self.sums.next_sitting()
         self.praise, self.made, self.undone, self.filled = None, [], [], []
+        self._forget_slip()
 
     def keep(self, solved: Question) -> None:
         """Keep a sum for the end of the sitting. In a puzzle with clues, that is the clue."""
@@ -61,8 +62,9 @@ class Scene:
         self.sums.choose_level(level, climbs)
         self._forget_slip()
 
-    def visit(self, level: int) -> None:
-        if self.sums.done:
+    def visit(self, level: int | None) -> None:
+        """A box gets a whole sitting of its own."""
+        if level is not None and (self.sums.done or level != self.sums.set_level):
             self.start_again()
         self.sums.visit(level)
         self._forget_slip()

@@ -12,8 +12,10 @@ def asking(scene: Scene) -> Asking | None:
     if scene.praise or sums.done or sums.explanation or not sums.ask().parts:
         return None
     question = sums.ask()
-    kind, numbers = kind_of(question), {question.total, *question.choices}
-    if kind != "tiles":  # There the parts are the answer, which the example must not hint at.
+    kind, numbers = kind_of(question), {question.total}
+    if kind in ("more", "fewer"):
+        numbers.update(question.choices)
+    elif kind != "tiles":  # There the parts are the answer, which the example must not hint at.
         numbers.update(question.parts)
     which = (sums.tally.questions, question.parts)
     return Asking(EXAMPLES[kind], numbers, which, first=kind not in scene.kinds_done)

@@ -31,6 +31,7 @@ class Felt(TypedDict):
 
     phase: Phase
     headline: str
+    prompt: str  # The question, which comes back once its help has been worked through.
     say: str
     slipped: bool
     starred: bool  # The sum was made with no help.
@@ -78,7 +79,7 @@ def draw(
     felt: Felt | None = None,
 ) -> PracticeView:
     sums, supports = scene.sums, standing.supports
-    level = sums.level if sums.set_level is None else sums.set_level
+    level = sums.asked_level
     placing = sums.placing and sums.set_level is None
     if scene.praise:
         felt = _praise(scene.praise, supports)
@@ -175,17 +176,17 @@ def _ending(scene: Scene, standing: Standing) -> Felt:
     say = sentences(ALL_DONE, *read_out, sums.tally.words)
     prizes = best_of_the_day(boxes_of(sums.memories, standing.toys), scene.day, sums.level)
     felt = ended(scene, standing, ALL_DONE, say, sums.tally.words, prizes)
-    return felt | {"made": ending.finished_sums(scene), "news": news}
+    made = [] if sums.tally.was_counting else ending.finished_sums(scene)
+    return felt | {"made": made, "news": news}
 
 
 def _felt(phase: Phase, headline: str, say: str = "") -> Felt:
     """With only words on it."""
     return Felt(
-        phase=phase, headline=headline, say=say or headline, slipped=False, starred=False,
-        help=None, cards=[], counted=[],
-        celebrate=False, kind="", things=[], dots=False, rods=False, largest=0,
-        tiles=(), open=[], rolls=None, roll=0, clued=False, chosen="",
-        detail="", made=[], news=[], shelf="", prizes="",
+        phase=phase, headline=headline, prompt="", say=say or headline, slipped=False,
+        starred=False, help=None, celebrate=False, kind="", things=[], dots=False, rods=False,
+        largest=0, cards=[], counted=[], tiles=(), open=[], rolls=None, roll=0, clued=False,
+        chosen="", detail="", made=[], news=[], shelf="", prizes="",
     )  # fmt: skip
 
 
@@ -193,6 +194,7 @@ def _with_sum(felt: Felt, question: Question, puzzle: Puzzle | None) -> Felt:
     solved, solution = felt["phase"] != "ask", question.solution
     shut = solution if solved and isinstance(solution, tuple) else ()
     felt = felt | {
+        "prompt": question.prompt,
         "kind": question.kind,
         "things": sum_layout.laid_out(question, solved),
         "dots": question.dots,

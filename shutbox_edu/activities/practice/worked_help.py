@@ -48,7 +48,7 @@ def _stages(question: Question, explanation: Explanation) -> Iterator[moves.Stag
         case "row":
             return moves.touching(first)
         case "rows":
-            return moves.pairing(first, second)
+            return moves.pairing(first, second, question.total)
         case "leaving" if second == 10:  # Ten go as a full frame.
             return moves.crossing_out(total, [range(10)])
         case "leaving":

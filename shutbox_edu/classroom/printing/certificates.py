@@ -15,7 +15,7 @@ from shutbox_edu.pictures.shelf import STAR
 from shutbox_edu.pictures.svg import picture, tag, text
 from shutbox_edu.pictures.toy import die
 from shutbox_edu.records.people import Group
-from shutbox_edu.sums.facts import KINDS, LEVELS, Fact, written_briefly
+from shutbox_edu.sums.facts import COUNTING, KINDS, LEVELS, Fact, written_briefly
 
 MOST_AT_ONCE = 400  # Pages. A class of thirty can earn 390.
 NAME_ROOM = 400  # Points.
@@ -49,6 +49,7 @@ def certificates(
         levels=LEVELS,
         prizes=PRIZES,
         kinds=KINDS,
+        counting=COUNTING,
         border=_border(),
         open_box=cache(_open_box),  # For this document only: it has words in it.
         points_for=_points_for,

@@ -2,7 +2,7 @@
 
 import { h, picture, pressable } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
-import { counters } from "#engine/toy.ts";
+import { counters, wantsDots } from "#engine/toy.ts";
 import type { Card } from "#views/activities/practice/answering";
 import type { Practice } from "./app.ts";
 
@@ -14,9 +14,9 @@ export function cards({ view, ui, set }: Practice, on: boolean) {
       ...pressable(on, () => set({ typed: String(number) })),
       "aria-pressed": String(ui.typed === String(number)),
     };
-    const dotted = view.dots && view.kind !== "glance" && number <= 20 && counters(number);
+    const dotted = view.kind !== "glance" && wantsDots(number) && counters(number);
     const face = dots ? picture(dots, "span.sb-picture") : [h("b", number), dotted];
-    return h("button.sb-answer-card.sb-pile", props, face);
+    return h("button.sb-answer-card", props, face);
   };
   return h(
     "div.sb-cards.sb-flex",
@@ -25,15 +25,16 @@ export function cards({ view, ui, set }: Practice, on: boolean) {
   );
 }
 
-export function heap({ view, ui, set }: Practice, on: boolean) {
+export function heap({ view, ui, set, voice }: Practice, on: boolean) {
   const more = Number(ui.typed ?? 0) + 1;
+  function put() {
+    set({ typed: String(more) });
+    voice?.catchUp();
+  }
   const props = {
-    ...pressable(on && more < view.counted.length, () => set({ typed: String(more) })),
+    ...pressable(on && more < view.counted.length, put),
     "aria-label": phrase("Put in a counter"),
     "data-repeat": true,
   };
-  return h(
-    "div.sb-cards.sb-flex",
-    h("button.sb-answer-card.sb-pile", props, h("i.sb-one-counter")),
-  );
+  return h("div.sb-cards.sb-flex", h("button.sb-answer-card", props, h("i.sb-one-counter")));
 }

@@ -12,6 +12,7 @@ export interface Helped {
 interface Helping {
   ui: Partial<Helped>;
   set(changes: Partial<Helped>): void;
+  voice?: { catchUp(): void };
 }
 
 const made = ({ ui: { taps } }: Helping, { stages }: WorkedHelp) =>
@@ -28,7 +29,10 @@ export function help(app: Helping, worked: WorkedHelp) {
   const { stages, steps, told, found, lit } = worked;
   const moving = isMoving(app, worked);
   const [drawing, count] = stages[made(app, worked)];
-  const tap = () => app.set({ taps: { on: stages[0][0], made: made(app, worked) + 1 } });
+  function tap() {
+    app.set({ taps: { on: stages[0][0], made: made(app, worked) + 1 } });
+    app.voice?.catchUp();
+  }
   const props = {
     ...pressable(moving, tap),
     "aria-label": phrase("Move the next one"),
@@ -36,7 +40,7 @@ export function help(app: Helping, worked: WorkedHelp) {
     "data-next": moving,
   };
   const counter = h(
-    "span.sb-count.sb-pile",
+    "span.sb-count",
     h("b", { key: `count ${count}` }, count),
     moving && icon("point"),
   );

@@ -30,9 +30,11 @@ const aloud: Aloud<Practice> = {
   turn: ({ send }, on) => send("aloud", { on }),
   words: (app) => {
     const { view, ui } = app;
-    if (view.help && ui.taps?.made && view.help.stages.length > 1)
-      return String(countSoFar(app, view.help) ?? "");
     if (view.counted.length && view.phase === "ask" && ui.typed) return ui.typed;
+    if (view.help && ui.taps) {
+      const onward = view.tiles.length ? view.help.steps.at(-1) : view.prompt;
+      return [countSoFar(app, view.help), canAnswer(app) && onward].filter(Boolean).join(". ");
+    }
     const name = view.phase === "ask" && !view.help && holder(view.page)?.name;
     return name ? `${phrase("{name}'s turn.", { name })} ${view.say}` : view.say;
   },
@@ -100,12 +102,15 @@ function tiles(app: Practice) {
 
 function felt(app: Practice) {
   const { view, ui, voice } = app;
-  const looks = { key: view.headline, class: view.slipped && "sb-slip", "aria-hidden": "true" };
+  const workedThrough = view.help && ui.taps && canAnswer(app);
+  const headline = workedThrough ? view.prompt : view.headline;
+  const slip = view.slipped && !workedThrough && "sb-slip";
+  const looks = { key: headline, class: slip, "aria-hidden": "true" };
   const star = view.starred && h("span.sb-star");
   const work = [
     view.rolls && rolls(view.rolls, view),
     view.phase === "end" ? picture(view.prizes, "div.sb-prizes.sb-flex") : sum(view, ui),
-    h("div.sb-words.sb-flex", h("p.sb-headline", looks, star, view.headline), voice?.repeater()),
+    h("div.sb-words.sb-flex", h("p.sb-headline", looks, star, headline), voice?.repeater()),
     h("p.sb-unseen", { role: "status", "aria-atomic": "true" }, view.say),
     h("p.sb-unseen", { "aria-live": "polite" }, ui.typed),
     view.phase === "end" && ending(view),

@@ -21,6 +21,7 @@ from shutbox_edu.sums.facts import (
     is_half,
     is_taking,
     with_answer,
+    written_briefly,
 )
 from shutbox_edu.sums.facts import named as sums_like
 from shutbox_edu.sums.memory import Memory
@@ -107,7 +108,7 @@ def cell(fact: Fact, level: int, pupils: list[Pupil]) -> Cell:
     own = fact in LEVELS[level].facts
     return Cell(
         key=FACT_KEYS[fact],
-        name=fact_name(fact),
+        name=written_briefly(fact) if fact in COUNTING else fact_name(fact),
         example=sums_like(fact) if fact in KINDS else "",
         part=_part(fact, level),
         at=_at(fact, level),
