@@ -6,6 +6,8 @@ ten. The curve, and the idea that a harder recall does more good, are those of F
 its weights were fitted to adults.
 """
 
+from math import ceil
+
 from shutbox_edu.sums import tuning
 
 DUE = 0.1  # The chance of having forgotten a fact when its stability has run out.
@@ -19,10 +21,10 @@ def forgotten(days: float, stability: float) -> float:
 def after_recall(stability: int, days: int, ease: float) -> int:
     """The nearer it was to being due, the more it gains. A second answer in a day gains nothing.
 
-    `ease` is from 0 to 1: the share of the child's recent tries at it that were right.
+    `ease` is from 0 to 1: it is lower for a fact that the child has lately missed.
     """
     effort = min(forgotten(days, stability) / DUE, 1)
-    return min(round(stability * (1 + tuning.GROWTH * ease * effort)), tuning.MOST_STABILITY)
+    return min(ceil(stability * (1 + tuning.GROWTH * ease * effort)), tuning.MOST_STABILITY)
 
 
 def after_slip(stability: int) -> int:

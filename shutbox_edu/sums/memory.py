@@ -183,7 +183,8 @@ def _stability_after(memory: Memory, attempt: Attempt, today: int) -> int:
         return forgetting.after_slip(memory.stability)
     if not memory.seen:
         return tuning.FIRST_STABILITY
-    ease = (memory.recent.count(RIGHT) + 1) / (len(memory.recent) + 1)
+    tries = RIGHT * tuning.TRIES_PRESUMED + memory.recent
+    ease = tries.count(RIGHT) / len(tries)
     days = today - max(memory.asked_on, memory.last_day)  # The clock may have been put back.
     return forgetting.after_recall(memory.stability, max(days, 0), ease)
 

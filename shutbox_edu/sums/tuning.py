@@ -17,7 +17,8 @@ LONGEST_TIMED = 120.0  # Past this many seconds the child was doing something el
 
 # Forgetting. Stability is in days.
 FIRST_STABILITY = 3  # Of a fact that is right when it is first asked.
-GROWTH = 1.6  # What a right answer adds, as a share, when the fact was due.
+GROWTH = 1.4  # What a right answer adds, as a share, when the fact was due and never missed.
+TRIES_PRESUMED = 3  # Right answers counted in a fact's ease, so that one slip says little.
 KEPT_AFTER_SLIP = 0.3
 MOST_STABILITY = 180
 HELPER_STRETCH = 1.25  # How much longer a secure fact lasts if its helper is secure too.

@@ -1,6 +1,6 @@
 """A school year of practice: the scheduler against uniform random drill.
 
-    python tests/benchmarks/year.py [--pupils 10] [--seed 100]
+    python tests/benchmarks/year.py [--pupils 10] [--seed 200]
 
 The pupils are simulated, as learners.py describes. A sitting is 20 questions, five days a week,
 with seven weeks of holidays in the year. Uniform drill draws from every sum of every level. What is
@@ -115,7 +115,9 @@ def misses(model, kind, ours, drill):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--pupils", type=int, default=10, help="simulated pupils of each kind")
-    parser.add_argument("--seed", type=int, default=100, help="the first seed; tuning used 0 to 3")
+    parser.add_argument(
+        "--seed", type=int, default=200, help="the first; those below were for tuning"
+    )
     args = parser.parse_args()
     seeds, missed = range(args.seed, args.seed + args.pupils), []
     print(f"Facts known, of {len(SUMS)}: the kit / drill. Means of {args.pupils} simulated pupils.")

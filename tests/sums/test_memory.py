@@ -55,7 +55,7 @@ def test_reviews_spread_out_while_each_is_right():
         memory = remember(memory, RIGHT, on(today))
         waits.append(memory.stability)
         today += memory.stability
-    assert waits == [3, 8, 21, 55, 143, 180, 180]
+    assert waits == [3, 8, 20, 48, 116, 180, 180]
 
 
 def test_an_early_answer_gains_less_and_a_second_in_a_day_gains_nothing():
@@ -63,9 +63,9 @@ def test_an_early_answer_gains_less_and_a_second_in_a_day_gains_nothing():
 
 
 def test_a_slip_brings_the_review_nearer_and_slows_what_follows():
-    slipped = remember(right_on(0, 3, 11), SLIP, on(32))
+    slipped = remember(right_on(0, 3, 11), SLIP, on(31))
     assert slipped.stability == 6
-    assert 6 < remember(slipped, RIGHT, on(38)).stability < 6 * 2.6
+    assert 6 < remember(slipped, RIGHT, on(37)).stability < 6 * 2.4
 
 
 @settings(derandomize=True, deadline=None)
