@@ -160,6 +160,7 @@ EXAMPLES: dict[str, Examples] = {
         _keyed([HALF, Piece("number", 6), EQUALS, BLANK], 3),
     ),
     "tiles": _totals("down"),
+    "puzzle": _totals("down"),
     "glance": (_keyed([Piece("card", 2)], 2), _keyed([Piece("card", 3)], 3)),
     "count": (_count(3), _count(2)),
     "match": (_match(2), _match(3)),

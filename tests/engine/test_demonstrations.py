@@ -56,7 +56,7 @@ def test_the_sum_that_the_hand_fills_in_is_true(kind):
 
 
 def test_the_hand_taps_the_right_tiles_and_cards():
-    for kind in ("shut", "raise", "tiles", "wall", "target", "glance", "match"):
+    for kind in ("shut", "raise", "tiles", "puzzle", "wall", "target", "glance", "match"):
         for example in EXAMPLES[kind]:
             assert sum(tapped(example)[:-1]) == sum(each.value for each in example.shown)
     for kind, pick in (("more", max), ("fewer", min)):
