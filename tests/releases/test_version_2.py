@@ -78,19 +78,18 @@ def test_each_game_and_sitting_resumes(old):
 
 
 def test_practice_carries_on_with_nothing_less_secure(old):
-    def secure(learner):
-        return {fact for fact, each in old.journal(learner).memories().items() if is_secure(each)}
-
-    exported = csv.DictReader((FROZEN / "marks.csv").read_text("utf-8-sig").splitlines())
-    before = {pupil.id: secure(pupil.id) for pupil in old.people.pupils(group_of(old))}
-    assert sum(map(len, before.values())) >= sum(int(row["Facts secure"] or 0) for row in exported)
-    assert any(before.values())
     old.paces.let_go(group_of(old))
     for was in SHOWN["sittings"]:
-        page = old.practice(was["learner"])
-        for _ in range(40):
-            answer(page)
-    assert all(secure(learner) >= facts for learner, facts in before.items())
+        before = old.journal(was["learner"]).memories()
+        assert any(memory.days for memory in before.values())
+        for _ in range(3):
+            old.now += 15 * 86_400
+            page = old.practice(was["learner"])
+            for _ in range(40):
+                answer(page)
+        after = old.journal(was["learner"]).memories()
+        assert all(after[fact].days >= memory.days for fact, memory in before.items())
+        assert any(is_secure(after[fact]) for fact in before)
 
 
 @pytest.mark.parametrize("old", ["data file"], indirect=True)
