@@ -51,7 +51,7 @@ def test_a_child_sees_their_shelf_and_shuts_the_days_box(serve, device):
     page.add_init_script(STUB_AUDIO)
     page.goto(server.url)
     boxes = page.get_by_role("list", name="My boxes")
-    expect(boxes.get_by_role("img", name="not open yet")).to_have_count(len(PATH))
+    expect(boxes.get_by_role("img", name="not open yet")).to_have_count(len(PATH[1:]))
     button(page, "Ada").tap()
     expect(boxes.get_by_role("img", name="duck box, Sums to 5: filled today")).to_be_visible()
     assert_accessible(page)
@@ -78,7 +78,7 @@ def test_a_child_sees_their_shelf_and_shuts_the_days_box(serve, device):
     shut = heard(page)
     assert slip and right and shut and len({str(slip), str(right), str(shut)}) == 3
     expect(page.get_by_role("status")).to_contain_text("new one tomorrow")
-    expect(boxes.get_by_role("img")).to_have_count(len(PATH))
+    expect(boxes.get_by_role("img")).to_have_count(len(PATH[1:]))
     assert_fits(page)
     assert_accessible(page)
     page.get_by_role("link", name="Home").tap()

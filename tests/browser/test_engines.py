@@ -124,10 +124,15 @@ def test_a_pupil_joins_and_plays_a_whole_game(page, pupil):
     assert_fits(page)
 
 
+def work_through(page):
+    while page.each(".sb-to-move:not([aria-disabled])", "true"):
+        page.tap("Move the next one")
+
+
 def test_practice_with_a_slip_and_a_double_tap(page, server, pupil):
     page.visit(server.url + "practice")
     page.tap("Level")
-    page.press(selector="dialog .sb-choice:nth-child(2)")
+    page.press(selector="dialog .sb-choice:nth-child(3)")
     for made in range(3):
         with server.store() as store:
             state = store.database.value("SELECT state FROM places WHERE learner = ?", pupil.id)
@@ -141,8 +146,7 @@ def test_practice_with_a_slip_and_a_double_tap(page, server, pupil):
             praise = "That's it." if made == 2 else "Yes!"
             page.see(praise if answer == question.solution else "Tap the picture.")
             assert_fits(page)
-            while page.each(".sb-to-move:not([aria-disabled])", "true"):
-                page.tap("Move the next one")
+            work_through(page)
         assert page.each("[role=progressbar]", "each.ariaValueNow") == [str(made + 1)]
         if made < 2:
             page.press("Next")
@@ -211,11 +215,12 @@ def test_the_static_site_plays_practises_and_resumes(page, host):
     page.tap("Home")
     page.tap(selector="a[href$=practice]")
     page.press("Hint")
+    work_through(page)
     for made in range(2):
         with site.store_of(page.run(site.KEPT)) as store:
             answer = site.question_in(store).solution
         page.type(str(answer) + ENTER)
-        page.see("Yes!")
+        page.see("Yes!" if made else "That's it.")
         assert page.each("[role=progressbar]", "each.ariaValueNow") == [str(made + 1)]
         page.press("Next")
     assert_fits(page)

@@ -34,6 +34,7 @@ def asked(server, learner="%"):
 
 
 def tap(page, answer):
+    work_through(page)
     names = str(answer) if isinstance(answer, int) else [f"Tile {tile}" for tile in answer]
     for name in names:
         button(page, name).tap()

@@ -108,6 +108,8 @@ def settle(page):
 def finish_sitting(page):
     """By keyboard, after a hint, which puts the first question in the store."""
     press(page, "Hint")
+    while page.locator(".sb-to-move:not([aria-disabled])").count():
+        page.keyboard.press("Enter")
     while not button(page, "More sums").count():
         with stored(page) as store:
             answer = question_in(store).solution
