@@ -1,4 +1,4 @@
-"""What a teacher can set for one pupil. Its field names are stored format."""
+"""What a teacher can set for one pupil."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

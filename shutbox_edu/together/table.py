@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from shutbox_edu.activities.board import settings, words
-from shutbox_edu.activities.board.play import Play
+from shutbox_edu.activities.board.play import OWN_PHASES, Play
 from shutbox_edu.activities.board.scene import Moment
 from shutbox_edu.activities.board.seats import PERSON, SPARE_NAMES, Sitter
 from shutbox_edu.activities.board.view import PlayView
@@ -186,7 +186,7 @@ class TableBoard(Play[TableScene]):
 
     def _holding_up(self) -> Awaited | None:
         scene = self._scene
-        theirs = scene.phase in ("roll", "pick", "add-up", "score") and not scene.computer
+        theirs = scene.phase in OWN_PHASES and not scene.computer
         if not theirs or self._mine or all(scene.covered[seat] for seat in self._own_seats):
             return None
         return self._missing(scene.played_from(scene.seat))

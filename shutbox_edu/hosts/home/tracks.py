@@ -34,12 +34,14 @@ def tracks(own: list[catalogue.Page]) -> list[Track]:
         phrase("Lessons in chance"): [p for p in kit if p.path.parent.name == "probability"],
         phrase("From your teacher"): [page for page in own if page.readable],
     }
-    oldest = max(page.ages[-1] for page in kit)
+    ages = {page.address: page.ages for page in kit}
+    oldest = max(each[-1] for each in ages.values())
 
     def link(page: catalogue.Page, course: list[catalogue.Page]) -> LessonLink:
         if page not in kit:  # The teacher has chosen it for them.
             return _link(page, list(AGES))
-        return _link(page, ages_suited(page.ages, [each.ages for each in course], oldest))
+        of_course = [ages[each.address] for each in course]
+        return _link(page, ages_suited(ages[page.address], of_course, oldest))
 
     return [
         Track(heading, [link(page, pages) for page in pages])
