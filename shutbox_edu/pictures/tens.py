@@ -53,20 +53,16 @@ def crossed_rods(number: int) -> list[str]:
 def number_line(stops: Sequence[int], tell: bool, missing: bool = False) -> str:
     """Hops from stop to stop. Unless it is to `tell`, the last stop is a question mark.
 
-    If it is the size of the hops that is `missing`, they are not labelled. A line of over 20 is
-    an empty one, with no ticks and not to scale, so that a short hop can still be read.
+    If it is the size of the hops that is `missing`, they are not labelled.
     """
     least, most = min(stops) - 1, max(stops) + 1
-    empty = max(stops) - min(stops) > 20
 
     def across(number: int) -> float:
-        if empty:
-            return LINE_END + LINE_LENGTH * (stops.index(number) + 0.2) / (len(stops) - 0.6)
         return LINE_END + LINE_LENGTH * (number - least) / (most - least)
 
     ticks = (
         f"M{across(n):.1f} {LINE_DOWN - 12}v24" if n % 10 == 0 else f"M{across(n):.1f} 52v12"
-        for n in (() if empty else range(least, most + 1))
+        for n in range(least, most + 1)
     )
     rule = f"M{LINE_END - 14} {LINE_DOWN}h{LINE_LENGTH + 28}{''.join(ticks)}"
     shapes = [tag("path", d=rule, stroke=INK, stroke_width=2.5, stroke_linecap="round")]
