@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from shutbox_edu.lessons import draw, steps
 from shutbox_edu.lessons.exercises import check
 from shutbox_edu.lessons.steps import *  # noqa: F403
+from shutbox_edu.lessons.suitability import require
 
 if TYPE_CHECKING:
     from shutbox_edu.hosts.open_screens import Lesson
 
-__all__ = ["Lesson", "check", "draw"]
+__all__ = ["Lesson", "check", "draw", "require"]
 __all__ += steps.__all__
 
 

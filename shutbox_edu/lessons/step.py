@@ -18,6 +18,7 @@ from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import ENGLISH, phrase
 from shutbox_edu.lessons.chart_data import ChartData
 from shutbox_edu.lessons.notebook_words import translatable
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import Say, Stage
 from shutbox_edu.rules.errors import ShutboxError, shown
 
@@ -162,6 +163,14 @@ class Step(Generic[S]):
     def solution(self) -> str:
         """The right answer in a sentence or two, for when the teacher shows it to the class."""
         return ""
+
+    def answers(self) -> list[str]:
+        """Each right answer, as briefly as it can be written, for the plan."""
+        return []
+
+    def paper(self) -> Task | None:
+        """For the lesson's sheet, unless the step needs a screen."""
+        return None
 
     def simulated_result(self, random: Random, skill: float) -> Result | None:
         """The same for a pupil of the demo class, whose `skill` is from 0 to 1."""

@@ -36,6 +36,11 @@ def figures(picture: object) -> list[Figure]:
         return [Figure(tag("p", escaped(MISSING)))]
 
 
+def printed(picture: object) -> list[str]:
+    """A function may draw a pupil's own work, of which paper has none."""
+    return [] if callable(picture) else [figure.markup for figure in figures(picture)]
+
+
 def try_drawing(step: AnyStep) -> None:
     """Refuse a picture function that cannot work. One that draws a pupil's work has none yet."""
     picture = getattr(step, "picture", None)
@@ -52,8 +57,7 @@ def try_drawing(step: AnyStep) -> None:
 
 def likeness(step: AnyStep) -> str:
     """Tells a step from another with the same task, but other words or another picture."""
-    picture = getattr(step, "picture", None)
-    drawn = [] if callable(picture) else [figure.markup for figure in figures(picture)]
+    drawn = printed(getattr(step, "picture", None))
     return f"{step.key}-{crc32(ascii([step.words, drawn]).encode()):x}"
 
 

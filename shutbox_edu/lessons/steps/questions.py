@@ -15,9 +15,10 @@ from shutbox_edu.language import listed, phrase, sentences, untranslated
 from shutbox_edu.lessons.marking.typed_numbers import Typed, read
 from shutbox_edu.lessons.marking.verdicts import LONGEST, Marking, Wanted
 from shutbox_edu.lessons.notebook_words import translatable
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
-from shutbox_edu.lessons.step_pictures import figures, settled
+from shutbox_edu.lessons.step_pictures import figures, printed, settled
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures import stills
 from shutbox_edu.rules.errors import ShutboxError, shown
@@ -266,6 +267,16 @@ class Question(Step[QuestionState]):
         else:
             told = phrase("The answer is {answer}.", answer=self._written)
         return sentences(told, self.because)
+
+    def answers(self) -> list[str]:
+        counted = self.answer
+        if isinstance(counted, Chance) and 0 < counted < 1:
+            return [f"{counted.ways}/{counted.out_of}"]
+        return [str(self._value) if isinstance(counted, Fraction) else self._written]
+
+    def paper(self) -> Task:
+        choices = [str(choice) for choice in self.choices]
+        return Task(self.words, printed(self.picture), choices, lines=0 if choices else 1)
 
     def _may_show(self) -> bool:
         return not self.done and not self.choices and len(self.state["wrong"]) >= TRIES

@@ -9,6 +9,7 @@ from typing import TypedDict
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import Phrase, phrase, translated
 from shutbox_edu.lessons.notebook_words import translatable
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.lessons.step_pictures import figures, settled
@@ -121,6 +122,9 @@ class Explain(Step[ExplainState]):
             say = Say(phrase("Tell someone your reason, then go on."))
         box = WritingBox(draft, saved, self.starters)
         return {"blocks": [*figures(self.picture), box], "say": say, "who": self._readers()}
+
+    def paper(self) -> Task:
+        return Task(self.words, lines=3)
 
     def result(self) -> Written | None:
         text = self.state["text"]
