@@ -3,15 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from shutbox_edu.language import listed
 from shutbox_edu.lessons import draw, steps
 from shutbox_edu.lessons.exercises import check
+from shutbox_edu.lessons.own_numbers import near, require
 from shutbox_edu.lessons.steps import *  # noqa: F403
-from shutbox_edu.lessons.suitability import require
+from shutbox_edu.rules.tiles import as_sum
 
 if TYPE_CHECKING:
     from shutbox_edu.hosts.open_screens import Lesson
 
-__all__ = ["Lesson", "check", "draw", "require"]
+__all__ = ["Lesson", "as_sum", "check", "draw", "listed", "near", "require"]
 __all__ += steps.__all__
 
 

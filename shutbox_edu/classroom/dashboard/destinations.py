@@ -57,5 +57,4 @@ def _title(page: catalogue.Page) -> str:
     if page.address.startswith("mine/"):  # An edited copy may keep the original's title.
         note = page.file if page.readable else "cannot be read"
         return f"Your own: {page.title}" + (f" ({note})" if note else "")
-    number = page.address.removeprefix("lessons/")
-    return f"{number}. {page.title}" if number.isdecimal() else page.title
+    return page.title

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
-from shutbox_edu.lessons.notebooks.catalogue import MAKE
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.sums.facts import KINDS, Fact, written
+
+# The marks export has always headed these by number, and spreadsheets are built on its columns.
+NUMBERED = {f"lessons/{number}": f"Lesson {number}" for number in range(1, 11)}
 
 
 def fact_name(fact: Fact) -> str:
@@ -15,7 +18,11 @@ def fact_names(facts: Iterable[Fact]) -> str:
 
 
 def lesson_name(address: str) -> str:
-    """From its address alone, since its notebook may not be on this laptop."""
-    if address == MAKE:
-        return "Make a box"
+    """One that is not the kit's goes by its address, as its notebook may not be on this laptop."""
+    if page := catalogue.for_pupils().get(address):
+        return page.title
     return address.replace("lessons/", "Lesson ").removeprefix("mine/")
+
+
+def column_name(address: str) -> str:
+    return NUMBERED.get(address) or lesson_name(address)

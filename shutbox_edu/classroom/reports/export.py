@@ -6,7 +6,7 @@ from datetime import date
 
 from shutbox_edu.classroom.reports import lessons as reports_lessons
 from shutbox_edu.classroom.reports import sums as reports
-from shutbox_edu.classroom.reports.display_names import fact_names, lesson_name
+from shutbox_edu.classroom.reports.display_names import column_name, fact_names
 from shutbox_edu.engine.spreadsheets import spreadsheet_text
 from shutbox_edu.records import Store
 from shutbox_edu.sums.facts import FACTS, LEVELS, PATH, named
@@ -34,7 +34,7 @@ def marks_csv(store: Store, class_id: str | None) -> bytes:
     lessons = {address: store.overview.marks(class_id, address) for address in begun}
     rows: list[list[object]] = [[*HEADINGS]]
     for address in lessons:
-        title = lesson_name(address)
+        title = column_name(address)
         rows[0] += [f"{title}: progress", f"{title}: exit questions right"]
     rows[0] += LATER_HEADINGS
     at_home = store.overview.from_home(class_id)

@@ -7,13 +7,16 @@ from shutbox_edu.hosts.home.formulas import typeset
 from shutbox_edu.hosts.home.suiting import ages_suited
 from shutbox_edu.language import Phrase, phrase, translated
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.units import ADDING, PROBABILITY, UNITS
 from shutbox_edu.records.ages import AGES
+
+ICONS = {f"lessons/{week.lesson}": week.icon for unit in UNITS.values() for week in unit.weeks}
 
 
 @dataclass
 class LessonLink:
     address: str
-    number: str  # Empty for a teacher's own.
+    icon: str
     title: str  # This and the blurb are markup, as they may hold a formula.
     blurb: str
     which: str  # What tells it from another with its title.
@@ -28,10 +31,11 @@ class Track:
 
 def tracks(own: list[catalogue.Page]) -> list[Track]:
     """In the language that is being drawn."""
-    kit = catalogue.lessons()
+    sums, chance = catalogue.course(ADDING), catalogue.course(PROBABILITY)
+    kit = [*sums, *chance]
     under = {
-        phrase("Lessons in sums"): [page for page in kit if page.path.parent.name == "addition"],
-        phrase("Lessons in chance"): [p for p in kit if p.path.parent.name == "probability"],
+        phrase("Lessons in sums"): sums,
+        phrase("Lessons in chance"): chance,
         phrase("From your teacher"): [page for page in own if page.readable],
     }
     ages = {page.address: page.ages for page in kit}
@@ -51,10 +55,9 @@ def tracks(own: list[catalogue.Page]) -> list[Track]:
 
 
 def _link(page: catalogue.Page, ages: list[int]) -> LessonLink:
-    folder, _, name = page.address.partition("/")
     return LessonLink(
         quote(page.address),
-        number=name if folder == "lessons" else "",
+        icon=ICONS.get(page.address, "pencil" if page.address.startswith("quizzes/") else "book"),
         title=typeset(translated(Phrase(page.title))),
         blurb=typeset(translated(Phrase(page.blurb)), 90),
         which=page.file or (phrase("Your teacher's version") if page.kit_twin else ""),

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from shutbox_edu.lessons.notebooks import released, syntax
+from shutbox_edu.lessons.notebooks.units import UNITS, Unit
 from shutbox_edu.rules.errors import ShutboxError
 
 Notebook = dict[str, Any]
@@ -120,10 +121,32 @@ def _read(path: Path, _changed: int, _size: int) -> Notebook:
     return notebook
 
 
-def lessons() -> list[Page]:
-    """The kit's lessons, in order. A file's name starts with its number."""
-    paths = sorted(KIT.glob("*/[0-9][0-9]-*.ipynb"), key=lambda path: path.name)
-    return [Page(f"lessons/{int(path.name[:2])}", path) for path in paths if _visible(path, KIT)]
+def lessons(*units: Unit) -> list[Page]:
+    """The lessons of these units, or of both, in the order of teaching."""
+    pages = []
+    for unit in units or UNITS.values():
+        files = {
+            int(path.name[:2]): path for path in (KIT / unit.folder).glob("[0-9][0-9]-*.ipynb")
+        }
+        ids = [week.lesson for week in unit.weeks if week.lesson in files]
+        pages += [Page(f"lessons/{each}", files[each]) for each in ids]
+    return pages
+
+
+def quizzes(*units: Unit) -> list[Page]:
+    """Each unit's quiz for before it, and its quiz for after."""
+    pages = [
+        Page(f"quizzes/{unit.folder}-{when}", KIT / unit.folder / f"quiz-{when}.ipynb")
+        for unit in units or UNITS.values()
+        for when in ("before", "after")
+    ]
+    return [page for page in pages if page.path.is_file()]
+
+
+def course(unit: Unit) -> list[Page]:
+    """A unit's lessons, between its two quizzes."""
+    around = quizzes(unit)
+    return [*around[:1], *lessons(unit), *around[1:]]
 
 
 def own_lessons(folder: Path | None) -> list[Page]:
@@ -181,7 +204,8 @@ def for_pupils(folder: Path | None = None) -> dict[str, Page]:
     """Every page that a pupil may open, by address."""
     apps = [Page(name, KIT / f"{name}.ipynb") for name in ("play", TOGETHER, "practice", "puzzle")]
     make = Page(MAKE, KIT / "make.ipynb")
-    return {page.address: page for page in (*apps, *lessons(), make, *own_notebooks(folder))}
+    taught = [page for unit in UNITS.values() for page in course(unit)]
+    return {page.address: page for page in (*apps, *taught, make, *own_notebooks(folder))}
 
 
 def copies_made(folder: Path) -> dict[str, object]:

@@ -102,11 +102,11 @@ function littleSum() {
 }
 
 function track({ heading, lessons }: Track, base: string) {
-  const card = ({ address, number, title, which, blurb }: LessonLink) =>
+  const card = ({ address, icon: sign, title, which, blurb }: LessonLink) =>
     h(
       "a.sb-card.sb-flex",
       { href: base + address },
-      h("span.sb-number.sb-small-tile.sb-centred", number || icon("book")),
+      h("span.sb-number.sb-small-tile.sb-centred", icon(sign)),
       h(
         "span",
         h("b", { markup: title }),

@@ -1,0 +1,72 @@
+"""The two units: their lessons in the order of teaching. A lesson's number is only its id."""
+
+from typing import NamedTuple
+
+
+class Week(NamedTuple):
+    lesson: int
+    icon: str  # On its card, for a child who cannot read its title.
+    practice: int | str  # A level of practice, or something else to do before the next lesson.
+
+
+class Unit(NamedTuple):
+    folder: str
+    title: str
+    stages: dict[str, list[Week]]  # A class takes one stage in a term.
+
+    @property
+    def weeks(self) -> list[Week]:
+        return [week for weeks in self.stages.values() for week in weeks]
+
+
+ADDING = Unit(
+    "addition",
+    "Adding and taking away",
+    {
+        "Ages 4 to 6: Reception and Year 1, or Kindergarten": [
+            Week(11, "eye", 0),
+            Week(1, "die", 1),
+            Week(12, "partner", 1),
+            Week(13, "next", 2),
+            Week(14, "erase", 6),
+        ],
+        "Ages 6 to 7: Year 2, or Grade 1": [
+            Week(2, "grid", 2),
+            Week(3, "question", 3),
+            Week(15, "home", 6),
+            Week(16, "swap", 8),
+            Week(17, "hand", 7),
+            Week(18, "dice", 7),
+        ],
+        "Ages 7 to 8: Year 3, or Grade 2": [
+            Week(4, "up", 4),
+            Week(19, "back", 9),
+            Week(20, "cup", 12),
+        ],
+    },
+)
+PROBABILITY = Unit(
+    "probability",
+    "Probability",
+    {
+        "Ages 8 to 11: Years 4 to 6, or Grades 3 to 5": [
+            Week(5, "flag", "Race again with real dice and the tally sheet"),
+            Week(21, "question", "Play, and say how likely each next roll is to move"),
+        ],
+        "Ages 11 to 13: Years 7 and 8, or Grades 6 and 7": [
+            Week(6, "grid", "Fill the grid sheet from memory"),
+            Week(7, "chart", "Roll real dice for the tally sheet"),
+            Week(8, "hand", "Play, and work out the risk before each late roll"),
+        ],
+        "Ages 13 to 16: Years 9 to 11, or Grades 8 to 10": [
+            Week(22, "partner", "The lesson's sheet, then its Python exercises"),
+            Week(23, "next", "The lesson's sheet, then its Python exercises"),
+            Week(24, "cup", "The lesson's sheet, then its Python exercises"),
+            Week(25, "eye", "The lesson's sheet, then its Python exercises"),
+            Week(9, "robot", "Write a robot in Python"),
+            Week(10, "hint", "Play, and choose a move before asking for the hint"),
+            Week(26, "settings", "Play the games that classmates have published"),
+        ],
+    },
+)
+UNITS = {unit.folder: unit for unit in (ADDING, PROBABILITY)}
