@@ -33,10 +33,10 @@ class Unreadable(LookupError):
 
 @dataclass(frozen=True)
 class Roll:
-    """A throw. Only "fair" ones, thrown here with no seed, are pooled against theory."""
+    """A throw. Only "fair" ones, of six-sided dice thrown here with no seed, meet theory."""
 
     faces: Faces
-    source: Literal["fair", "real", "chosen", "mystery"]
+    source: Literal["fair", "real", "chosen", "mystery", "other"]  # Other dice, fairly thrown.
 
 
 @dataclass(frozen=True)

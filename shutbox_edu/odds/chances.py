@@ -9,13 +9,14 @@ from math import gcd
 from typing import TYPE_CHECKING, Any, Self
 
 from shutbox_edu.language import phrase
-from shutbox_edu.rules.dice import FACES
+from shutbox_edu.rules.dice import SIDES, as_dice
 from shutbox_edu.rules.errors import whole
+from shutbox_edu.rules.options import Options
 
 if TYPE_CHECKING:
     from shutbox_edu.pictures.charts import Chart
 
-THROWS = 36  # Weights are always out of 36, so that one die and two can be compared.
+THROWS = 36  # Of two ordinary dice.
 COUNTABLE = 36**3  # Past this, a count of ways means nothing to a reader.
 
 
@@ -114,20 +115,27 @@ class Distribution(Mapping[int, Chance]):
 
 
 @cache
-def totals(dice: int) -> Counter[int]:
+def totals(dice: int, sides: int = SIDES) -> Counter[int]:
     """How many throws give each total."""
-    return Counter(map(sum, product(FACES, repeat=dice)))
+    return Counter(map(sum, product(range(1, sides + 1), repeat=dice)))
+
+
+def throws(options: Options) -> int:
+    """What a game's weights are out of, however few dice are thrown, so that they compare."""
+    count: int = options.sides ** max(options.dice, 2)
+    return count
 
 
 @cache
-def weights(dice: int) -> tuple[int, ...]:
-    """The weight of each total, out of THROWS, from a total of 0 up."""
-    return tuple(totals(dice)[total] * THROWS // 6**dice for total in range(6 * dice + 1))
+def weights(dice: int, sides: int = SIDES, out_of: int = THROWS) -> tuple[int, ...]:
+    """The weight of each total, from a total of 0 up."""
+    ways = totals(dice, sides)
+    return tuple(ways[total] * out_of // sides**dice for total in range(sides * dice + 1))
 
 
-def chance(total: int | Iterable[int], dice: int = 2) -> Chance:
+def chance(total: int | Iterable[int], dice: int = 2, sides: int = 6) -> Chance:
     """The chance of rolling this total, or any of these totals: `chance(7)`, `chance([2, 12])`."""
-    dice = whole(dice, "The number of dice", 1, 2)
+    dice, sides = as_dice(dice, sides)
     asked = total if isinstance(total, Iterable) and not isinstance(total, str | bytes) else [total]
     wanted = {whole(each, "A total", 0, 1000) for each in asked}
-    return Chance(sum(totals(dice)[each] for each in wanted), 6**dice)
+    return Chance(sum(totals(dice, sides)[each] for each in wanted), sides**dice)

@@ -10,8 +10,10 @@ from shutbox_edu.odds.chances import Chance
 from shutbox_edu.odds.masks import mask_of
 from shutbox_edu.odds.positions import MoveOdds, Odds, ThrowOdds
 from shutbox_edu.odds.solver import GOALS
+from shutbox_edu.rules.dice import SIDES
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError, one_of, shown
+from shutbox_edu.rules.options import Options
 from shutbox_edu.rules.table import Table
 from shutbox_edu.rules.tiles import Move, as_sum
 from shutbox_edu.rules.turn import Turn
@@ -20,9 +22,17 @@ RARE = Fraction(1, 10)  # A smaller chance is said as "1 time in 20", not "5 tim
 BEST_THROW = {
     ("shut", 1): phrase("To shut the box, it is best to roll one die."),
     ("shut", 2): phrase("To shut the box, it is best to roll two dice."),
+    ("shut", 3): phrase("To shut the box, it is best to roll three dice."),
     ("score", 1): phrase("For a high score, it is best to roll one die."),
     ("score", 2): phrase("For a high score, it is best to roll two dice."),
+    ("score", 3): phrase("For a high score, it is best to roll three dice."),
 }
+AS_GOOD = {
+    1: phrase("One die would be just as good."),
+    2: phrase("Two dice would be just as good."),
+    3: phrase("Three dice would be just as good."),
+}
+STEPS = 3
 
 Value = Fraction | float
 
@@ -53,14 +63,9 @@ class Outlook(NamedTuple):
 def hint(table: Table[Any], goal: str = "shut") -> Hint:
     """The best move for the goal, "shut" or "score", and why. In a duel the goal is to win."""
     turn, goal = _turn(table), _goal(table, goal)
-    if table.over:
-        raise ShutboxError(
-            phrase("This game is over, so there is nothing to hint at. Start a new one.")
-        )
+    expect_a_choice(table)
     odds, total = Odds(turn.options, turn.left), sum(turn.faces)
     if not turn.faces:
-        if len(turn.dice_allowed) == 1:
-            raise ShutboxError(phrase("Roll the dice first."))
         return _dice_hint(odds, goal)
     values: dict[Move, Value]
     if goal == "win":
@@ -75,6 +80,16 @@ def hint(table: Table[Any], goal: str = "shut") -> Hint:
     answer = sentences(_best_move(move, goal), _why(turn, values, goal))
     steps = (Clue(_nudge(turn)), Clue(_way(way), way), Clue(answer, move))
     return Hint(goal, steps, move)
+
+
+def expect_a_choice(table: Table[Any]) -> None:
+    """Refuse if there is nothing to hint at. This solves nothing."""
+    if table.over:
+        raise ShutboxError(
+            phrase("This game is over, so there is nothing to hint at. Start a new one.")
+        )
+    if not table.faces and len(table.state.turn.dice_allowed) == 1:
+        raise ShutboxError(phrase("Roll the dice first."))
 
 
 def outlook(table: Table[Any], goal: str = "shut") -> Outlook:
@@ -111,9 +126,18 @@ def _value(choice: MoveOdds | ThrowOdds, goal: str) -> Fraction:
 
 
 def _nudge(turn: Turn) -> str:
+    if len(turn.faces) == 1 and turn.options.sides > SIDES:
+        return phrase("Read the die. Which tiles make that number?")
     if len(turn.faces) == 1:
         return phrase("Count the dots. Which tiles make that number?")
-    small, big = sorted(turn.faces)
+    small, *middle, big = sorted(turn.faces)
+    if middle:
+        return phrase(
+            "Start at {big}, add {middle}, then add {small}. Which tiles make that?",
+            big=big,
+            middle=middle[0],
+            small=small,
+        )
     return phrase(
         "Start at {big} and count on {small}. Which tiles make that?", big=big, small=small
     )
@@ -180,22 +204,24 @@ def _in_100(chance: Value) -> int:
 def _dice_hint(odds: Odds, goal: str) -> Hint:
     best, other = odds.throws(goal)
     value, left = _value(best, goal), tuple(sorted(odds.open_tiles))
-    if value != _value(other, goal):
-        why = _after_throw(value, goal)
-    elif other.dice == 1:
-        why = phrase("One die would be just as good.")
-    else:
-        why = phrase("Two dice would be just as good.")
+    why = AS_GOOD[other.dice] if value == _value(other, goal) else _after_throw(value, goal)
     if len(left) > 1:
         need = phrase("Your tiles add up to {total}.", total=sum(left))
     else:
         need = phrase("You need a {tile}.", tile=left[0])
     steps = (
         Clue(phrase("Look at your tiles. Do you need a big roll or a small one?")),
-        Clue(sentences(need, phrase("One die makes 1 to 6. Two dice make 2 to 12.")), left),
+        Clue(sentences(need, _ranges(odds.options)), left),
         Clue(sentences(BEST_THROW[goal, best.dice], why)),
     )
     return Hint(goal, steps, dice=best.dice)
+
+
+def _ranges(options: Options) -> str:
+    slots = {"sides": options.sides, "most": options.highest_roll}
+    if options.dice == 2:
+        return phrase("One die makes 1 to {sides}. Two dice make 2 to {most}.", **slots)
+    return phrase("One die makes 1 to {sides}. Three dice make 3 to {most}.", **slots)
 
 
 def _after_throw(value: Value, goal: str) -> str:

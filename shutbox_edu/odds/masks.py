@@ -8,29 +8,31 @@ from shutbox_edu.rules.tiles import MOST_TILES, Move, ways
 
 Mask = int
 
-HIGHEST_ROLL = 12
+HIGHEST_ROLL = 12  # Of two ordinary dice.
 
 
 def mask_of(tiles: Iterable[int]) -> Mask:
     return sum(1 << (tile - 1) for tile in tiles)
 
 
-def tiles_of(mask: Mask) -> Move:
-    return positions()[mask]
-
-
-@cache
-def positions() -> list[Move]:
-    """The open tiles of every mask."""
+def _every_set(tiles: range) -> list[Move]:
     found: list[Move] = [()]
-    for tile in range(1, MOST_TILES + 1):
-        found += [lower + (tile,) for lower in found]  # noqa: RUF005 (quicker than unpacking)
+    for tile in tiles:
+        found += [(*lower, tile) for lower in found]
     return found
+
+
+# By a mask's low byte and its high byte. One table of every mask would take megabytes.
+_LOW, _HIGH = _every_set(range(1, 9)), _every_set(range(9, MOST_TILES + 1))
+
+
+def tiles_of(mask: Mask) -> Move:
+    return _LOW[mask & 255] + _HIGH[mask >> 8]
 
 
 @cache
 def plays(size: int) -> list[list[tuple[int, Mask]]]:
-    """For each position of a box, every (total, move) that its open tiles can make."""
+    """For each position of a box, every (total, move) that two ordinary dice allow."""
     every = [
         (total, mask_of(move)) for total in range(1, HIGHEST_ROLL + 1) for move in ways(total, size)
     ]

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from shutbox_edu.odds.chances import THROWS, Chance, Distribution, chance, percent, totals
+from shutbox_edu.odds.chances import Chance, Distribution, chance, percent, throws, totals
 from shutbox_edu.odds.masks import Mask, mask_of
 from shutbox_edu.odds.scores import distribution
 from shutbox_edu.odds.solver import ranked_dice, ranked_moves, solution
 from shutbox_edu.odds.strategies import Player, Strategy, best
 from shutbox_edu.rules.errors import no_others, whole
 from shutbox_edu.rules.options import Options, position
-from shutbox_edu.rules.tiles import Move, Tiles, moves
+from shutbox_edu.rules.tiles import Move, Tiles, moves, totals_made
 
 
 class MoveOdds(NamedTuple):
@@ -54,7 +54,7 @@ class Odds:
     def moves(self, roll: int, goal: str = "shut") -> list[MoveOdds]:
         """What each way to play this total is worth, best first for the goal."""
         allowed = self.options.dice_allowed(self.open_tiles)
-        total = whole(roll, "With these dice, the roll", min(allowed), 6 * max(allowed))
+        total = whole(roll, "With these dice, the roll", min(allowed), self.options.highest_roll)
         found = []
         for move in ranked_moves(self.options, self._mask, moves(self.open_tiles, total), goal):
             after = Odds(self.options, self.open_tiles.difference(move))
@@ -76,17 +76,18 @@ class Odds:
 
     def _chance(self, value: int) -> Chance:
         """Counted over one roll for each open tile, which is the most that the game can take."""
-        rolls = len(self.open_tiles)
-        return Chance(value // THROWS ** (self.options.tiles - rolls), THROWS**rolls)
+        rolls, each = len(self.open_tiles), throws(self.options)
+        return Chance(value // each ** (self.options.tiles - rolls), each**rolls)
 
     def _throw(self, dice: int) -> ThrowOdds:
         shut, score = solution(self.options, "shut"), solution(self.options, "score")
-        left = self.open_tiles
+        sides, left = self.options.sides, self.open_tiles
+        sticking = totals(dice, sides).keys() - totals_made(left) if left else ()
         return ThrowOdds(
             dice,
             self._chance(shut.throwing(self._mask, dice)),
             Fraction(score.throwing(self._mask, dice), score.scale),
-            chance([total for total in totals(dice) if left and not moves(left, total)], dice),
+            chance(sticking, dice, sides),
         )
 
     def __repr__(self) -> str:
@@ -101,11 +102,12 @@ def solve(
     one_die: str = "last-tile",
     dice: int = 2,
     tiles: int | None = None,
+    sides: int = 6,
     **unknown: object,
 ) -> Odds:
     """The exact odds of a position: `solve([1, 3, 4, 6]).moves(7)`. With no tiles, a full box."""
-    no_others(unknown, ["open_tiles", "one_die", "dice", "tiles"])
-    return Odds(*position(open_tiles, tiles, one_die, dice))
+    no_others(unknown, ["open_tiles", "one_die", "dice", "tiles", "sides"])
+    return Odds(*position(open_tiles, tiles, one_die, dice, sides=sides))
 
 
 def chance_to_shut(
@@ -113,7 +115,8 @@ def chance_to_shut(
     one_die: str = "last-tile",
     dice: int = 2,
     tiles: int | None = None,
+    sides: int = 6,
     **unknown: object,
 ) -> Chance:
     """The chance of shutting all of these tiles with best play."""
-    return solve(open_tiles, one_die, dice, tiles, **unknown).chance_to_shut
+    return solve(open_tiles, one_die, dice, tiles, sides, **unknown).chance_to_shut

@@ -5,7 +5,7 @@ from functools import lru_cache
 from shutbox_edu.odds.chances import totals
 from shutbox_edu.odds.masks import Mask, mask_of
 from shutbox_edu.rules.options import Options
-from shutbox_edu.rules.tiles import Tiles, moves
+from shutbox_edu.rules.tiles import Tiles, moves, totals_made
 
 
 def playable_dice(options: Options, left: Tiles) -> tuple[int, ...]:
@@ -13,7 +13,7 @@ def playable_dice(options: Options, left: Tiles) -> tuple[int, ...]:
     return tuple(
         dice
         for dice in options.dice_allowed(left)
-        if any(moves(left, total) for total in totals(dice))
+        if not totals_made(left).isdisjoint(totals(dice, options.sides))
     )
 
 
@@ -28,10 +28,10 @@ def can_shut(options: Options, left: Tiles) -> bool:
         if mask_of(tiles) in failed:
             return False
         for dice in options.dice_allowed(tiles):
-            for total in totals(dice):
+            for total in totals(dice, options.sides):
                 if any(shuts(tiles.difference(move)) for move in moves(tiles, total)):
                     return True
         failed.add(mask_of(tiles))
         return False
 
-    return shuts(left)
+    return max(left, default=0) <= options.highest_roll and shuts(left)

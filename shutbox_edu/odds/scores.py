@@ -5,9 +5,9 @@ from collections import Counter
 from math import lcm
 
 from shutbox_edu.language import listed
-from shutbox_edu.odds.chances import THROWS, Distribution, weights
-from shutbox_edu.odds.masks import HIGHEST_ROLL, Mask, tiles_of
-from shutbox_edu.odds.strategies import Player, random_move
+from shutbox_edu.odds.chances import Distribution, throws, weights
+from shutbox_edu.odds.masks import Mask, tiles_of
+from shutbox_edu.odds.strategies import STEADY, Player, random_move
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.tiles import full_box, ways
 
@@ -16,10 +16,12 @@ Answers = dict[tuple[Mask, int], Mask | None]
 
 def distribution(player: Player, start: Mask) -> Distribution:
     """Pour weight into the start and let it flow down to where games end."""
-    size = player.options.tiles
+    options, out_of = player.options, throws(player.options)
+    size, sides = options.tiles, options.sides
     top = sum(full_box(size))
     # Enough weight that it stays whole when split among the throws and the moves of every roll.
-    splits = THROWS * lcm(*range(1, len(ways(HIGHEST_ROLL, size)) + 1))
+    most_moves = max(len(ways(total + 1, size)) for total in range(options.highest_roll))
+    splits = out_of * (lcm(*range(1, most_moves + 1)) if player.strategy is random_move else 1)
     reaching = [0] * start + [splits ** start.bit_count()]
     scores: Counter[int] = Counter()
     answers: Answers = {}
@@ -28,16 +30,18 @@ def distribution(player: Player, start: Mask) -> Distribution:
         for mask in range(start, 0, -1):
             if not reaching[mask]:
                 continue
-            for total, weight in enumerate(weights(player.dice(mask))):
+            for total, weight in enumerate(weights(player.dice(mask), sides, out_of)):
                 if not weight:
                     continue
-                flow = reaching[mask] * weight // THROWS
+                flow = reaching[mask] * weight // out_of
                 leaves = [*player.choices(mask, total).values()]
                 if not leaves:
                     scores[top - sum(tiles_of(mask))] += flow
                     continue
                 if player.strategy is not random_move:
-                    answers[mask, total] = answer = player.after(mask, total)
+                    answer = player.after(mask, total)
+                    if player.strategy not in STEADY:
+                        answers[mask, total] = answer
                     leaves = [leaf for leaf in leaves if leaf == answer]
                 for leaf in leaves:
                     reaching[leaf] += flow // len(leaves)

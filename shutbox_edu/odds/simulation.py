@@ -21,7 +21,7 @@ MOST_GAMES = 100_000_000
 MOST_STRATEGIES = 40
 QUIET_SECONDS = 3.0  # A shorter run prints nothing.
 BATCH_SECONDS = 0.2
-OPTIONS = ["games", "seed", "one_die", "dice", "tiles", "open_tiles"]
+OPTIONS = ["games", "seed", "one_die", "dice", "tiles", "open_tiles", "sides"]
 
 
 def simulate(
@@ -32,11 +32,12 @@ def simulate(
     dice: int = 2,
     tiles: int | None = None,
     open_tiles: Iterable[int] | None = None,
+    sides: int = 6,
     **unknown: object,
 ) -> Run:
     """Play many games of solitaire. The same seed gives the same games."""
     no_others(unknown, OPTIONS)
-    options, left = position(open_tiles, tiles, one_die, dice)
+    options, left = position(open_tiles, tiles, one_die, dice, sides=sides)
     return _run(Player(strategy, options), mask_of(left), games, seed)
 
 
@@ -48,6 +49,7 @@ def compare(
     dice: int = 2,
     tiles: int | None = None,
     open_tiles: Iterable[int] | None = None,
+    sides: int = 6,
     **unknown: object,
 ) -> Comparison:
     """Simulate each strategy, and say whether the games can tell them apart.
@@ -61,7 +63,7 @@ def compare(
             f"Compare from 2 to {MOST_STRATEGIES} strategies, like compare(my_way, sb.best), "
             f"not {len(given)}."
         )
-    options, left = position(open_tiles, tiles, one_die, dice)
+    options, left = position(open_tiles, tiles, one_die, dice, sides=sides)
     players = [Player(strategy, options, name) for name, strategy in given]
     names = [player.name for player in players]
     for place, player in enumerate(players, 1):
@@ -109,13 +111,16 @@ def _run(player: Player, start: Mask, games: int, seed: int | None) -> Run:
 
 def _endings(player: Player, start: Mask, games: int, dice: random.Random) -> Iterator[Mask]:
     """The position in which each game ends. The dice fall just as `rules.dice.throw` has them."""
-    draw, dice_at, after = dice.random, player.dice, player.after
+    draw, dice_at, after, sides = dice.random, player.dice, player.after, player.options.sides
     for _ in range(games):
         mask = start
         while mask:
-            total = int(draw() * 6) + 1
-            if dice_at(mask) == 2:
-                total += int(draw() * 6) + 1
+            count = dice_at(mask)
+            total = count + int(draw() * sides)
+            if count > 1:  # Written out, since this is the innermost loop.
+                total += int(draw() * sides)
+                if count > 2:
+                    total += int(draw() * sides)
             left = after(mask, total)
             if left is None:
                 break

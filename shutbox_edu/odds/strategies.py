@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 
 from shutbox_edu.language import listed
 from shutbox_edu.odds.masks import Mask, mask_of, tiles_of
@@ -18,9 +18,11 @@ from shutbox_edu.odds.solver import ranked_dice, ranked_moves
 from shutbox_edu.rules import tiles as rules
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.options import Options, position
-from shutbox_edu.rules.tiles import Move, Tiles, as_tiles
+from shutbox_edu.rules.tiles import MOST_TILES, Move, Tiles, as_tiles
 
 Strategy = Callable[..., object]
+
+REMEMBERED = 50_000  # Rolls at positions, in one run: all that twelve tiles and two dice have.
 
 # Lets `best` know the run's options even when a pupil's own function calls it.
 _running: ContextVar[Options | None] = ContextVar("options", default=None)
@@ -45,7 +47,7 @@ def most_tiles(moves: list[Move]) -> Move:
 
 def best(moves: list[Move], open_tiles: Iterable[int]) -> Move:
     """The move most likely to shut the box, under the run's options or else the usual ones."""
-    left = as_tiles(open_tiles)
+    left = as_tiles(open_tiles, MOST_TILES)
     options = _running.get() or position(left, None, Options.one_die, Options.dice)[0]
     return ranked_moves(options, mask_of(left), moves, "shut")[0]
 
@@ -56,7 +58,7 @@ STEADY = (highest_tile, most_tiles, best)  # Known to give one answer for a posi
 def plain_dice(options: Options, open_tiles: Tiles) -> int:
     """One die if that is allowed and could shut the box."""
     allowed = options.dice_allowed(open_tiles)
-    return min(allowed) if sum(open_tiles) <= 6 else allowed[0]
+    return min(allowed) if sum(open_tiles) <= options.sides else allowed[0]
 
 
 class Player:
@@ -73,8 +75,8 @@ class Player:
         self.name: str = name or ("your strategy" if own == "<lambda>" else own)
         self._call = _caller(strategy, self.name)
         self.dice = cache(self._dice)
-        self.choices = cache(self._choices)
-        self.after = cache(self._after) if strategy in STEADY else self._after
+        self.choices = lru_cache(REMEMBERED)(self._choices)
+        self.after = lru_cache(REMEMBERED)(self._after) if strategy in STEADY else self._after
 
     @contextmanager
     def playing(self) -> Iterator[None]:
@@ -107,7 +109,8 @@ class Player:
             return choices[answer]  # type: ignore[index]
         except (KeyError, TypeError):
             with suppress(KeyError, ShutboxError):  # A list, a set or one tile will do too.
-                return choices[as_tiles(answer if isinstance(answer, Iterable) else [answer])]
+                tiles = answer if isinstance(answer, Iterable) else [answer]
+                return choices[as_tiles(tiles, MOST_TILES)]
         cure = "Did you forget `return`?" if answer is None else "Return one of the moves."
         raise self._refusal(mask, total, f"returned {shown(answer)}, which is not a move. {cure}")
 
@@ -118,7 +121,7 @@ class Player:
         )
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _open_tiles(mask: Mask) -> Tiles:
     return frozenset(tiles_of(mask))
 

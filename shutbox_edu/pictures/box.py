@@ -10,7 +10,9 @@ from shutbox_edu.rules.dice import Faces
 PITCH = 46
 
 
-def box(size: int, open_tiles: Collection[int], faces: Faces = (), caption: str = "") -> str:
+def box(
+    size: int, open_tiles: Collection[int], faces: Faces = (), caption: str = "", sides: int = 6
+) -> str:
     width = max(size, 9) * PITCH + 30
     parts = [tag("rect", width=width, height=186, rx=14, fill=WOOD)]
     for height, colour in ((164, GREEN), (78, "#4a2c14")):
@@ -20,7 +22,7 @@ def box(size: int, open_tiles: Collection[int], faces: Faces = (), caption: str 
         down = tag("rect", x=x + 2, y=70, width=42, height=16, rx=4, fill=WOOD)
         parts.append(tile(number, x, 15, wide=42) if number in open_tiles else down)
     left = width / 2 - len(faces) * 25 + 5
-    parts += [die(face, left + n * 50, 99, size=40) for n, face in enumerate(faces)]
+    parts += [die(face, left + n * 50, 99, size=40, sides=sides) for n, face in enumerate(faces)]
     squeezed = {"textLength": width - 40, "lengthAdjust": "spacingAndGlyphs"}
     fit = squeezed if len(translated(caption)) * 8 > width - 40 else {}
     parts.append(text(caption, width / 2, 163, "middle", font_size=15, fill="#fff", **fit))

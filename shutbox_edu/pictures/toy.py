@@ -27,9 +27,13 @@ def pips(face: int, x: float, y: float, size: float, colour: str, pip: Pip = rou
     return "".join(pip(x + centres[c], y + centres[r], size * 0.096, colour) for r, c in places)
 
 
-def die(face: int, x: float, y: float, size: float = 44, colour: str = "") -> str:
-    """Ivory with dark dots, unless it has a colour."""
+def die(face: int, x: float, y: float, size: float = 44, colour: str = "", sides: int = 6) -> str:
+    """Ivory with dark dots, unless it has a colour. With over six sides, it has a numeral."""
     paint = {"fill": colour or IVORY, "stroke": INK, "stroke_width": size / 36}
+    if sides > 6:
+        body = tag("rect", x=x, y=y, width=size, height=size, rx=size * 0.36, **paint)
+        ink = {"fill": "#fff" if colour else INK, "font_size": size * 0.58, "font_weight": "bold"}
+        return body + text(face, x + size / 2, y + size * 0.7, "middle", **ink)
     body = tag("rect", x=x, y=y, width=size, height=size, rx=size / 5, **paint)
     return body + pips(face, x, y, size, "#fff" if colour else INK)
 

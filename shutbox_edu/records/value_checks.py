@@ -11,6 +11,7 @@ from typing import Any
 from shutbox_edu.engine.journal import Json, Roll
 from shutbox_edu.records import events
 from shutbox_edu.records.events import MISFITS, Marked, Stored, Withdrawn, Won
+from shutbox_edu.rules.dice import FACES
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import LEVELS, is_fact, tracked_as
 from shutbox_edu.sums.memory import Attempt
@@ -79,7 +80,8 @@ def _fits(record: Stored) -> bool:
         case Attempt():
             return _attempt_fits(record)
         case Roll(faces, source):
-            return source.isascii() and all(is_count(face) and face < 100 for face in faces)
+            possible = FACES if source == "fair" else range(100)
+            return source.isascii() and all(is_count(face) and face in possible for face in faces)
         case Marked(name, value, replaces):
             # This raises for NaN or half a letter, which no page can be sent.
             json.dumps([name, value], allow_nan=False, ensure_ascii=False).encode()

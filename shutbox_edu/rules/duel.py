@@ -7,7 +7,7 @@ from shutbox_edu.rules.errors import ShutboxError, no_others, whole
 from shutbox_edu.rules.names import as_players
 from shutbox_edu.rules.options import Options
 from shutbox_edu.rules.table import Event, Table, stepped
-from shutbox_edu.rules.tiles import MOST_TILES, Tiles, full_box
+from shutbox_edu.rules.tiles import LARGE_BOX, Tiles, full_box
 from shutbox_edu.rules.turn import Turn
 
 
@@ -41,6 +41,7 @@ class Duel(Table[DuelState]):
 
     kind = "duel"
     _fewest_tiles = 5  # So that every opening roll can be played.
+    _most_tiles = LARGE_BOX  # So that its two dice can raise every tile.
 
     def __init__(
         self,
@@ -53,7 +54,7 @@ class Duel(Table[DuelState]):
         names = as_players(players)
         if len(names) != 2:
             raise ShutboxError(f"A duel is for two players, not {len(names)}. Try a match.")
-        size = whole(tiles, "In a duel, the number of tiles", self._fewest_tiles, MOST_TILES)
+        size = whole(tiles, "In a duel, the number of tiles", self._fewest_tiles, self._most_tiles)
         turn = Turn(Options(size, "never"), full_box(size), raising=True)
         super().__init__(DuelState(names, turn), {"players": [*names], "tiles": size, "seed": seed})
 

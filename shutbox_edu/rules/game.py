@@ -41,10 +41,11 @@ class Game(Table[GameState]):
         dice: int = 2,
         seed: int | None = None,
         open_tiles: Iterable[int] | None = None,
+        sides: int = 6,
         **house: object,
     ) -> None:
         no_others(house, ["tiles", *HOUSE_RULES, "seed", "open_tiles"])
-        options, left = position(open_tiles, tiles, one_die, dice, **house)
+        options, left = position(open_tiles, tiles, one_die, dice, sides=sides, **house)
         settings = asdict(options) | {"seed": seed, "open_tiles": sorted(left)}
         super().__init__(GameState(Turn(options, left)), settings)
 

@@ -81,7 +81,7 @@ class MatchState:
 
     def _rolled_off(self, event: Event) -> "MatchState":
         """One event holds a throw for each contender."""
-        dice, faces = self.turn.options.dice, as_faces(event.numbers)
+        dice, faces = self.turn.options.dice, as_faces(event.numbers, self.turn.options.sides)
         if event.kind != "roll-off" or len(faces) != dice * len(self.contenders):
             raise ShutboxError("First everyone must roll to see who starts.")
         throws = {seat: faces[n * dice : (n + 1) * dice] for n, seat in enumerate(self.contenders)}
@@ -151,11 +151,12 @@ class Match(Table[MatchState]):
         seed: int | None = None,
         scoring: str = "shut",
         rounds: int | None = None,
+        sides: int = 6,
         **house: Any,
     ) -> None:
         own = ["players", "target", "first", "stake", "equal_turns", "scoring", "rounds"]
         no_others(house, [*own, "tiles", *HOUSE_RULES, "seed"])
-        names, options = as_players(players), Options(tiles, one_die, dice, **house)
+        names, options = as_players(players), Options(tiles, one_die, dice, sides=sides, **house)
         first = None if first is None else as_name(first)
         target = whole(target, "The target", 1, HIGHEST_TARGET)
         stake = whole(stake, "The number of counters that each player puts in", 0, HIGHEST_STAKE)
@@ -185,7 +186,8 @@ class Match(Table[MatchState]):
         super().__init__(start, settings)
         self._start = start
         while self.state.contenders:
-            self._apply(Event("roll-off", throw(self._random, dice * len(self.state.contenders))))
+            faces = throw(self._random, dice * len(self.state.contenders), sides)
+            self._apply(Event("roll-off", faces))
 
     @property
     def players(self) -> tuple[str, ...]:

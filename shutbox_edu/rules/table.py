@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 from weakref import WeakMethod
 
-from shutbox_edu.rules.dice import Faces, as_faces, generator, throw
+from shutbox_edu.rules.dice import MOST_DICE, Faces, as_faces, generator, throw
 from shutbox_edu.rules.errors import ShutboxError, whole
 from shutbox_edu.rules.options import Options
-from shutbox_edu.rules.tiles import FEWEST_TILES, Move, Tiles, as_tiles
+from shutbox_edu.rules.tiles import FEWEST_TILES, MOST_TILES, Move, Tiles, as_tiles
 from shutbox_edu.rules.turn import Turn
 
 
@@ -30,7 +30,7 @@ S = TypeVar("S", bound=State)
 def stepped(turn: Turn, event: Event) -> Turn:
     """The turn after a roll or a move."""
     if event.kind in ("roll", "real"):
-        return turn.rolled(as_faces(event.numbers))
+        return turn.rolled(as_faces(event.numbers, turn.options.sides))
     if event.kind == "move":
         return turn.played(event.numbers)
     raise ShutboxError(f"This game has no {event.kind}.")
@@ -41,6 +41,7 @@ class Table(Generic[S]):
 
     kind: ClassVar[str]
     _fewest_tiles: ClassVar[int] = FEWEST_TILES
+    _most_tiles: ClassVar[int] = MOST_TILES
 
     def __init__(self, start: S, settings: dict[str, Any]) -> None:
         self._state = start
@@ -80,14 +81,15 @@ class Table(Generic[S]):
 
     def roll(self, *faces: int, dice: int | None = None) -> Faces:
         """Throw the dice, or give real ones' faces: `roll()`, `roll(dice=1)`, `roll(3, 5)`."""
-        count = self.options.dice if dice is None else whole(dice, "The number of dice", 1, 2)
+        usual, sides = self.options.dice, self.options.sides
+        count = usual if dice is None else whole(dice, "The number of dice", 1, MOST_DICE)
         if faces:
             if dice is not None and count != len(faces):
                 raise ShutboxError("Give the faces of real dice, or how many to throw, not both.")
-            event = Event("real", as_faces(_unpacked(faces)))
+            event = Event("real", as_faces(_unpacked(faces), sides))
         else:
             self._state.after(Event("roll", (1,) * count))  # A refusal must use up no throw.
-            event = Event("roll", throw(self._random, count))
+            event = Event("roll", throw(self._random, count, sides))
         self._apply(event)
         return event.numbers
 
@@ -148,7 +150,8 @@ class Table(Generic[S]):
     def _repr_svg_(self) -> str:
         from shutbox_edu.pictures.box import box
 
-        return box(self.options.tiles, self.open_tiles, self.faces, caption=self._caption())
+        options = self.options
+        return box(options.tiles, self.open_tiles, self.faces, self._caption(), options.sides)
 
     def _caption(self) -> str:
         raise NotImplementedError

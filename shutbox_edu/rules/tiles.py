@@ -10,7 +10,8 @@ Tiles = frozenset[int]
 Move = tuple[int, ...]
 
 FEWEST_TILES = 4
-MOST_TILES = 12
+MOST_TILES = 15
+LARGE_BOX = 12  # The larger of the two that shops sell. Two ordinary dice can shut no more.
 
 
 def full_box(size: int) -> Tiles:
@@ -26,7 +27,8 @@ def ways(total: int, tiles: int = 9) -> list[Move]:
 @cache
 def _ways(total: int, size: int) -> tuple[Move, ...]:
     tiles = range(1, min(total, size) + 1)
-    return tuple(move for n in tiles for move in combinations(tiles, n) if sum(move) == total)
+    counts = [n for n in tiles if sum(tiles[:n]) <= total]
+    return tuple(move for n in counts for move in combinations(tiles, n) if sum(move) == total)
 
 
 def moves(open_tiles: Tiles, total: int) -> list[Move]:
@@ -34,11 +36,19 @@ def moves(open_tiles: Tiles, total: int) -> list[Move]:
     return [move for move in _ways(total, MOST_TILES) if open_tiles.issuperset(move)]
 
 
+def totals_made(open_tiles: Iterable[int]) -> set[int]:
+    """The totals that have a move. This is far quicker than finding the moves."""
+    made = {0}
+    for tile in open_tiles:
+        made.update([total + tile for total in made])
+    return made - {0}
+
+
 def as_sum(move: Iterable[int]) -> str:
     return " + ".join(map(str, move))
 
 
-def as_tiles(tiles: object, size: int = MOST_TILES) -> Move:
+def as_tiles(tiles: object, size: int = LARGE_BOX) -> Move:
     """Someone's list of tiles in rising order, if each is in the box and named once."""
     if not isinstance(tiles, Iterable) or isinstance(tiles, str | bytes):
         raise ShutboxError(f"Give the tiles as a list, like [1, 4, 6], not {shown(tiles)}.")

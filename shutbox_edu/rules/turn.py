@@ -69,6 +69,7 @@ class Turn:
     def _dice_wanted(self, thrown: int) -> str:
         if self.options.dice == 1:
             return "This game has only one die. Throw one."
+        usual = "two" if self.options.dice == 2 else "three"
         if thrown != 1 or self.options.one_die == "never":
-            return "This game has two dice. Throw two."
-        return f"Throw two dice. You may throw one {ONE_DIE_RULES[self.options.one_die].when}."
+            return f"This game has {usual} dice. Throw {usual}."
+        return f"Throw {usual} dice. You may throw one {ONE_DIE_RULES[self.options.one_die].when}."

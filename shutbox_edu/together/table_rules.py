@@ -51,5 +51,6 @@ class TableRules:
         names = list(SPARE_NAMES)[:players]
         options: dict[str, Any] = self.options
         if kind == Duel.kind and players == 2:
-            return Duel(names, max(options.get("tiles", 9), Duel._fewest_tiles))
+            tiles = min(max(options.get("tiles", 9), Duel._fewest_tiles), Duel._most_tiles)
+            return Duel(names, tiles)
         return Match(names, **options)

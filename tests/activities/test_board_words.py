@@ -25,14 +25,14 @@ def gauges(board):
 def test_the_form_warns_of_just_the_boxes_that_the_solver_cannot_shut():
     hopeless = sb.play().view["form"]["hopeless"]
     warned = {
-        (each["rules"]["rule"], each["rules"]["dice"], size)
+        (each["rules"]["sides"], each["rules"]["dice"], size)
         for each in hopeless
         for size in each["sizes"]
     }
-    for rule, dice, size in product(ONE_DIE_RULES, (1, 2), range(4, 10)):
-        never = sb.chance_to_shut(tiles=size, one_die=rule, dice=dice) == 0
-        assert ((rule, dice, size) in warned) == never
-    assert ("last-tile", 1, 12) in warned and hopeless[0]["words"].endswith("1 to 6 can.")
+    for rule, dice, sides, size in product(ONE_DIE_RULES, (1, 2), (4, 6), range(4, 10)):
+        never = sb.chance_to_shut(tiles=size, one_die=rule, dice=dice, sides=sides) == 0
+        assert ((sides, dice, size) in warned) == never
+    assert (6, 1, 12) in warned and hopeless[0]["words"].endswith("1 to 8 can.")
 
 
 @pytest.mark.parametrize(

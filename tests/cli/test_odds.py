@@ -66,7 +66,11 @@ def test_the_table(odds):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("--tiles 13", "from 4 to 12"),
+        ("--tiles 16", "from 4 to 15"),
+        ("--sides 20", "from 4 to 12"),
+        ("--dice 3 --sides 8 --roll 25", "from 3 to 24"),
+        ("--duel --sides 8", "two six-sided dice"),
+        ("--duel --tiles 13", "from 5 to 12"),
         ("--tiles nine", "--tiles"),
         ("--open 1,x", "like --open 1,3,4,6"),
         ("--open 1,1", "only one tile 1"),

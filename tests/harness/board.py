@@ -10,7 +10,7 @@ from tests.harness.browser import answered, button, press
 
 def faces(page):
     names = page.locator(".sb-dice [role=img]").evaluate_all("dice => dice.map((d) => d.ariaLabel)")
-    return [int(re.fullmatch(r"Die showing (\d)", name)[1]) for name in names]
+    return [int(re.fullmatch(r"Die showing (\d+)", name)[1]) for name in names]
 
 
 def tiles(page, selector=".sb-tile:not([aria-disabled])"):

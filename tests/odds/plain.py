@@ -7,13 +7,12 @@ from itertools import product
 
 from shutbox_edu.rules.tiles import full_box, moves
 
-ROLLS = {
-    dice: {
-        total: Fraction(ways, 6**dice)
-        for total, ways in Counter(map(sum, product(range(1, 7), repeat=dice))).items()
-    }
-    for dice in (1, 2)
-}
+
+@cache
+def rolls(dice, sides=6):
+    """The chance of each total."""
+    ways = Counter(map(sum, product(range(1, sides + 1), repeat=dice)))
+    return {total: Fraction(count, sides**dice) for total, count in ways.items()}
 
 
 def positions(size):
@@ -38,7 +37,7 @@ def solver(options, goal):
                 * max(
                     (value(tiles.difference(move)) for move in moves(tiles, total)), default=ending
                 )
-                for total, chance in ROLLS[dice].items()
+                for total, chance in rolls(dice, options.sides).items()
             )
             for dice in options.dice_allowed(tiles)
         )

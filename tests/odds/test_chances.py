@@ -53,7 +53,9 @@ def test_a_small_chance_is_not_shown_as_nothing():
     ]
 
 
-@pytest.mark.parametrize("arguments", [("7",), (7.5,), (None,), (True,), ([7, "x"],), (7, 3)])
+@pytest.mark.parametrize(
+    "arguments", [("7",), (7.5,), (None,), (True,), ([7, "x"],), (7, 4), (7, 2, 20)]
+)
 def test_bad_questions_are_refused(arguments):
     with pytest.raises(sb.ShutboxError, match="whole number"):
         sb.chance(*arguments)

@@ -35,7 +35,7 @@ def test_every_position_is_worth_what_its_rolls_lead_to(size):
         expected = sum(
             float(chance)
             * max((wins[mask_of(left - {*move})] for move in moves(left, total)), default=stuck)
-            for total, chance in plain.ROLLS[2].items()
+            for total, chance in plain.rolls(2).items()
         )
         assert abs(wins[mask_of(left)] - expected) < 1e-11
 

@@ -102,7 +102,7 @@ def test_the_score_counts_the_whole_box():
 @pytest.mark.parametrize(
     ("ask", "message"),
     [
-        (lambda: sb.chance_to_shut([13]), "no tile 13"),
+        (lambda: sb.chance_to_shut([16]), "no tile 16"),
         (lambda: sb.chance_to_shut([2, 2]), "only one tile 2"),
         (lambda: sb.chance_to_shut(9), "as a list"),
         (lambda: sb.chance_to_shut([1], one_die="often"), "not a one-die rule"),

@@ -109,10 +109,13 @@ def test_a_refusal_explains_and_changes_nothing(refused, words):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"tiles": 3}, "from 4 to 12"),
-        ({"tiles": 13}, "from 4 to 12"),
+        ({"tiles": 3}, "from 4 to 15"),
+        ({"tiles": 16}, "from 4 to 15"),
         ({"tiles": 9.5}, "whole number"),
-        ({"dice": 3}, "from 1 to 2"),
+        ({"dice": 4}, "from 1 to 3"),
+        ({"sides": 3}, "sides must be a whole number from 4 to 12"),
+        ({"sides": 13}, "from 4 to 12"),
+        ({"sides": 8.0}, "from 4 to 12"),
         ({"one_die": "often"}, "Choose 'last-tile'"),
         ({"colour": "red"}, "no option called colour"),
         ({"seed": [1]}, "seed must be"),

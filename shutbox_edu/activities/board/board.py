@@ -69,7 +69,7 @@ class Board(Play[Scene]):
     def still(self) -> str:
         """A match has thrown for who starts, so its players are left out."""
         size = self.game.options.tiles
-        toy = box(size, self.open_tiles, self.faces)
+        toy = box(size, self.open_tiles, self.faces, sides=self.game.options.sides)
         parts = [toy, stills.keys(["Roll", "Shut"], main=True)]
         return stills.card("Shut the Box", f"A board of {size} tiles", parts)
 

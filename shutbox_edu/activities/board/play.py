@@ -13,8 +13,10 @@ from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.journal import Json, Record, Roll, Withdrawal
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import phrase
-from shutbox_edu.odds.hints import hint
+from shutbox_edu.odds.hints import STEPS, expect_a_choice
 from shutbox_edu.odds.opponent import choose_dice, choose_move
+from shutbox_edu.odds.slices import Solving
+from shutbox_edu.rules.dice import MOST_DICE, SIDES
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.game import Game
@@ -35,6 +37,7 @@ class Play(Activity, Generic[S]):
         super().__init__(context)
         self._pressing = False
         self._credited: Child | None = None  # With what the press that is under way shows.
+        self._solving: Solving | None = None
         self._scene = scene
         self._show(scene)
 
@@ -58,10 +61,10 @@ class Play(Activity, Generic[S]):
     def on_roll(self, press: Press) -> None:
         self._expect_a_person()
         if press.has("faces"):
-            self._enter(press.numbers("faces", 1, 6, longest=2))
+            self._enter(press.numbers("faces", 1, self.game.options.sides, longest=MOST_DICE))
         else:
             self.cue("dice")
-            self._throw(press.number("dice", 1, 2) if press.has("dice") else None)
+            self._throw(press.number("dice", 1, MOST_DICE) if press.has("dice") else None)
 
     def on_move(self, press: Press) -> None:
         self._expect_a_person()
@@ -97,9 +100,10 @@ class Play(Activity, Generic[S]):
             self._try_sum(None)
             return
         self._expect_a_person()
-        moment, steps = self._scene.moment, hint(self.game, goal=self._scene.helps.goal).steps
+        expect_a_choice(self.game)
+        moment = self._scene.moment
         self._scene.helped = True
-        moment.hints, moment.wrong_tiles = min(moment.hints + 1, len(steps)), []
+        moment.hints, moment.wrong_tiles = min(moment.hints + 1, STEPS), []
 
     def on_add_up(self, _press: Press) -> None:
         if self._scene.phase == "add-up":
@@ -117,7 +121,7 @@ class Play(Activity, Generic[S]):
     def on_computer(self, press: Press) -> None:
         """One small step of the computer's turn. The page sets the pace, and nothing else."""
         scene, game = self._scene, self.game
-        if not scene.computer or isinstance(game, Game) or game.over:
+        if not scene.computer or isinstance(game, Game) or game.over or self._unready():
             return
         strength = scene.seats[scene.seat]
         if scene.phase == "roll":
@@ -158,7 +162,17 @@ class Play(Activity, Generic[S]):
         return sum(map(child.context.journal.revision, BOARDS))
 
     def _play_view(self) -> view.PlayView:
-        return view.draw(self._scene, self._sitters(), self._mine, self._level)
+        solving = self._unready()
+        progress = solving.progress if solving else None
+        return view.draw(self._scene, self._sitters(), self._mine, self._level, progress)
+
+    def _unready(self) -> Solving | None:
+        """The long solve that the board is waiting for, if there is one."""
+        if not self._scene.needs_odds(self._mine):
+            return None
+        if not self._solving or self._solving.options != self.game.options:
+            self._solving = Solving(self.game.options)
+        return None if self._solving.progress is None else self._solving
 
     def _try_sum(self, given: int | None) -> None:
         """An answer on the chalkboard. With none, a hint. Only a first try is evidence."""
@@ -183,8 +197,9 @@ class Play(Activity, Generic[S]):
 
     def _throw(self, dice: int | None) -> None:
         seeded = self.game.to_dict()["options"]["seed"] is not None
+        usual = self.game.options.sides == SIDES
         faces = self.game.roll(dice=dice or self._scene.dice_offered[0])
-        self.note(Roll(faces, "chosen" if seeded else "fair"))
+        self.note(Roll(faces, "chosen" if seeded else "fair" if usual else "other"))
 
     def _enter(self, faces: list[int]) -> None:
         scene = self._scene
@@ -207,6 +222,12 @@ class Play(Activity, Generic[S]):
             self.note(Withdrawal(faces, answers=True))
 
     def _perform(self, press: Press) -> None:
+        if press.sent.get("do") == "work":  # It changes nothing that is saved.
+            self._cues = []
+            self._catch_up()
+            if solving := self._unready():
+                solving.advance()
+            return
         self._pressing = True
         try:
             super()._perform(press)

@@ -9,7 +9,6 @@ from typing import Any, TypedDict, cast
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import Phrase, phrase, sentences
-from shutbox_edu.odds.possible import can_shut
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
@@ -22,7 +21,7 @@ from shutbox_edu.rules.match import (
     Match,
 )
 from shutbox_edu.rules.options import HOUSE_RULES, Options
-from shutbox_edu.rules.tiles import FEWEST_TILES, MOST_TILES, full_box
+from shutbox_edu.rules.tiles import FEWEST_TILES, MOST_TILES
 
 AnyGame = Game | Duel | Match
 
@@ -42,7 +41,7 @@ class Offered(TypedDict):
     name: str
     label: str
     choices: list[tuple[object, str]]
-    needs: dict[str, object]
+    needs: dict[str, list[object]]  # The values that other rules must have.
 
 
 class Hopeless(TypedDict):
@@ -82,7 +81,7 @@ def rules_form(game: str, chosen: Mapping[str, Any]) -> RulesForm:
         "equalTurns": options.get("equal_turns", False),
         "endings": list(ENDINGS.items()),
         "houseRules": sorted(map(_offered, HOUSE_RULES), key=lambda rule: bool(rule["needs"])),
-        "sizes": {kind: _sizes(each._fewest_tiles) for kind, each in GAMES.items()},
+        "sizes": {kind: _sizes(each) for kind, each in GAMES.items()},
         "hopeless": _hopeless(),
     }
     return cast(RulesForm, filled | {_sent_as(name): options[name] for name in HOUSE_RULES})
@@ -152,25 +151,22 @@ def _typed(press: Press, name: str) -> object:
     return int(re.sub(r"\D", "", text)) if _WHOLE_NUMBER.fullmatch(text) else text
 
 
-def _sizes(fewest: int) -> list[int]:
-    return list(range(fewest, MOST_TILES + 1))
+def _sizes(game: type[AnyGame]) -> list[int]:
+    return list(range(game._fewest_tiles, game._most_tiles + 1))
 
 
 @cache
 def _hopeless() -> list[Hopeless]:
-    """Found by trying every size of box under every mix of house rules."""
+    """A full box can be shut unless a tile is higher than any roll."""
     found = []
-    for choices in product(*(rule["choices"] for rule in HOUSE_RULES.values())):
-        house = dict(zip(HOUSE_RULES, choices, strict=True))
-        sizes = _sizes(FEWEST_TILES)
-        fair = [size for size in sizes if can_shut(Options(size, **house), full_box(size))]
-        if fair == sizes:
-            continue
-        words: str = phrase("With these rules, this box can never be shut.")
-        if fair:
-            words = sentences(words, phrase("A box of 1 to {size} can.", size=max(fair)))
-        rules = {_sent_as(name): choice for name, choice in house.items()}
-        found.append(Hopeless(rules=rules, sizes=sorted({*sizes} - {*fair}), words=words))
+    for dice, sides in product(HOUSE_RULES["dice"]["choices"], HOUSE_RULES["sides"]["choices"]):
+        highest = Options(dice=dice, sides=sides).highest_roll
+        if sizes := [size for size in _sizes(Game) if size > highest]:
+            words = sentences(
+                phrase("With these rules, this box can never be shut."),
+                phrase("A box of 1 to {size} can.", size=highest),
+            )
+            found.append(Hopeless(rules={"dice": dice, "sides": sides}, sizes=sizes, words=words))
     return found
 
 

@@ -120,6 +120,12 @@ class Scene:
         turn = self.turn
         return playable_dice(turn.options, turn.left) or turn.dice_allowed[:1]
 
+    def needs_odds(self, mine: bool) -> bool:
+        """For the odds panel, the hard computer, or a hint to whoever has the box."""
+        hinted = mine and self.moment.hints > 0
+        wanted = self.helps.odds or hinted or self.seats[self.seat] == "hard"
+        return wanted and self.phase in ("roll", "pick")
+
     @property
     def undoable_move(self) -> bool:
         game = self.game

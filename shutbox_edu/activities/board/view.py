@@ -78,6 +78,7 @@ class PlayView(TypedDict):
     faces: Faces
     rolled: str
     diceCount: int
+    sides: int
     diceAllowed: tuple[int, ...]  # Roll throws the first.
     oneDie: bool  # Whether one die is the players' to choose.
     headline: str
@@ -91,6 +92,7 @@ class PlayView(TypedDict):
     canHint: bool
     next: str
     auto: float | None
+    working: float | None  # The share of a long solve that is done. The page asks for more.
     odds: list[Gauge] | None
     helps: Helps
     players: list[Seated]
@@ -102,13 +104,22 @@ class BoardView(PlayView):
     loses: str | None  # What a new game would cost.
 
 
-def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None = None) -> PlayView:
-    """`level` is that of whoever has the box, if the board is to suit itself to it."""
+def draw(
+    scene: Scene,
+    sitters: Sequence[Sitter],
+    mine: bool,
+    level: int | None = None,
+    working: float | None = None,
+) -> PlayView:
+    """`level` is that of whoever has the box, if the board is to suit itself to it.
+
+    While it is `working`, nothing is drawn that needs the odds.
+    """
     game, turn, phase = scene.game, scene.turn, scene.phase
     playing, scoring = phase in ("roll", "pick") and mine, phase in ("add-up", "score")
     rolling = playing and phase == "roll"
     names, player = [each.name for each in sitters], sitters[scene.seat].name
-    headline, detail, lit = words.message(scene, names, player, mine)
+    headline, detail, lit = words.message(scene, names, player, mine, working is None)
     chalk, slipped = _chalk(scene, mine, level), scene.moment.wrong_number is not None
     return {
         "game": game.kind,
@@ -125,6 +136,7 @@ def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None 
         "faces": turn.faces,
         "rolled": words.rolled(player, turn.faces) if turn.faces else "",
         "diceCount": scene.dice_offered[0],
+        "sides": game.options.sides,
         "diceAllowed": scene.dice_offered if rolling else (),
         "oneDie": rolling and len(turn.dice_allowed) > 1,
         "headline": headline,
@@ -139,8 +151,9 @@ def draw(scene: Scene, sitters: Sequence[Sitter], mine: bool, level: int | None 
         "canHint": (playing and (phase == "pick" or len(turn.dice_allowed) > 1))
         or (mine and chalk is not None and not chalk.help),
         "next": "" if isinstance(game, Game) else names[game.state.seat],
-        "auto": _auto(scene),
-        "odds": _odds(scene) if scene.helps.odds else None,
+        "auto": _auto(scene) if working is None else None,
+        "working": working,
+        "odds": _odds(scene, working is None) if scene.helps.odds else None,
         "helps": scene.helps,
         "players": [] if isinstance(game, Game) else _players(scene, game, sitters, scoring),
         "aim": _aim(game, scene.turn is not game.state.turn) if isinstance(game, Match) else None,
@@ -185,10 +198,10 @@ def _aim(match: Match, between_turns: bool) -> Aim:
 
 def _compare(scene: Scene) -> Compared | None:
     """Dots to count, once the exact sum has been given. Far too many would fill the felt."""
-    picked = sum(scene.moment.wrong_tiles)
-    if scene.moment.slips < 2 or not 0 < picked <= 20:
+    picked, rolled = sum(scene.moment.wrong_tiles), sum(scene.turn.faces)
+    if scene.moment.slips < 2 or not picked or max(picked, rolled) > 20:
         return None
-    return {"rolled": sum(scene.turn.faces), "picked": picked}
+    return {"rolled": rolled, "picked": picked}
 
 
 def _auto(scene: Scene) -> float | None:
@@ -198,11 +211,11 @@ def _auto(scene: Scene) -> float | None:
     return PACE["plan" if scene.moment.plan else scene.phase]
 
 
-def _odds(scene: Scene) -> list[Gauge]:
+def _odds(scene: Scene, solved: bool) -> list[Gauge]:
     """The next roll is the one that Roll, or the computer, would throw."""
     game, turn = scene.game, scene.turn
     aim = phrase("Win this turn") if isinstance(game, Duel) else phrase("Shut the box")
-    if scene.phase not in ("roll", "pick"):
+    if scene.phase not in ("roll", "pick") or not solved:
         return [Gauge(aim), Gauge(STUCK_NEXT)]
     to_shut = _gauge(aim, outlook(game).to_shut)
     if scene.phase == "pick":

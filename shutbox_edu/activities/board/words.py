@@ -18,7 +18,9 @@ from shutbox_edu.sums.tile_marking import Pick
 MOST_NAMED = 3  # More names than this would fill the felt.
 
 
-def message(scene: Scene, names: Sequence[str], player: str, mine: bool) -> tuple[str, str, Move]:
+def message(
+    scene: Scene, names: Sequence[str], player: str, mine: bool, solved: bool = True
+) -> tuple[str, str, Move]:
     """A headline, a line under it, and tiles to light up.
 
     `names` are by seat. The `player` has the box, and unless it is `mine` is being watched.
@@ -43,7 +45,7 @@ def message(scene: Scene, names: Sequence[str], player: str, mine: bool) -> tupl
     if moment.wrong_tiles and mine:
         pick = Pick(tuple(moment.wrong_tiles), sum(game.faces), moment.slips == 1, [])
         return phrase("Try again."), pick.slip(), ()
-    if moment.hints and mine:
+    if moment.hints and mine and solved:
         clue = hint(game, goal=scene.helps.goal).steps[: moment.hints][-1]
         return "", clue.words, clue.tiles
     return *(_picking if phase == "pick" else _rolling)(scene, player, mine), ()
@@ -86,11 +88,16 @@ def _roll_prompt(turn: Turn) -> str:
     playable = playable_dice(turn.options, turn.left)
     if not playable:
         return phrase("No roll can help now. Roll to end the turn.")
-    if len(playable) > 1:
+    two = turn.options.dice == 2
+    if len(playable) > 1 and two:
         return phrase("Roll two dice, or just one.")
-    if playable[0] != turn.options.dice:
+    if len(playable) > 1:
+        return phrase("Roll three dice, or just one.")
+    if playable[0] != turn.options.dice and two:
         return phrase("Two dice make too much. Roll one die.")
-    return phrase("Roll the dice.") if turn.options.dice == 2 else phrase("Roll the die.")
+    if playable[0] != turn.options.dice:
+        return phrase("Three dice make too much. Roll one die.")
+    return phrase("Roll the dice.") if turn.options.dice > 1 else phrase("Roll the die.")
 
 
 def _hopeless(scene: Scene) -> bool:

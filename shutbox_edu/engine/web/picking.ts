@@ -3,7 +3,11 @@
 import type { App } from "./screen.ts";
 import { tile } from "./toy.ts";
 
-const TILE_KEYS = "1234567890-=";
+const TILE_KEYS = "1234567890-=[]\\";
+
+/** The number that a key stands for, or 0. After 9 they go on along the keyboard, up to 15. */
+export const numberKey = ({ key }: KeyboardEvent) =>
+  key.length === 1 ? TILE_KEYS.indexOf(key) + 1 : 0;
 
 /** A click handler that picks the item, or puts it back. */
 export function pick({ ui, set }: App, item: number) {
@@ -41,7 +45,7 @@ export function rack(
   );
 }
 
-/** Number keys press tiles (0, - and = for 10 to 12), and the arrows move along them. */
+/** Number keys press tiles, and the arrows move along them. */
 export function tileKey({ root }: App, event: KeyboardEvent) {
   const tiles = [...root.querySelectorAll<HTMLElement>(".sb-tile")];
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -50,8 +54,7 @@ export function tileKey({ root }: App, event: KeyboardEvent) {
     tiles.at(from < 0 ? 0 : (from + step) % tiles.length)?.focus();
     return true;
   }
-  const number = event.key.length === 1 ? TILE_KEYS.indexOf(event.key) + 1 : 0;
-  const pressed = root.querySelector<HTMLElement>(`[data-tile="${number}"]`);
+  const pressed = root.querySelector<HTMLElement>(`[data-tile="${numberKey(event)}"]`);
   pressed?.click();
   return Boolean(pressed);
 }

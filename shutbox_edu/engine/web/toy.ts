@@ -9,6 +9,8 @@ interface DieLooks {
   /** A new one makes it tumble. */
   key?: Key;
   colour?: string;
+  /** With over six, it shows a numeral. */
+  sides?: number;
   /** In place of its dots. */
   shows?: Child;
 }
@@ -41,23 +43,28 @@ function dieLabel(face: number, colour?: string) {
 }
 
 /** With no face it is waiting to be thrown. */
-export function die(face?: number | null, { key, colour, shows }: DieLooks = {}) {
+export function die(face?: number | null, { key, colour, shows, sides }: DieLooks = {}) {
   if (shows) return h("span.sb-die", { key }, shows);
   if (!face) return h("span.sb-die.sb-blank", { "aria-hidden": "true" });
   const label = dieLabel(face, colour);
   const props = { key, role: "img", "aria-label": label, class: colour && `sb-${colour}` };
-  return h(`span.sb-die.sb-face-${face}`, props);
+  return faced("span", face, props, sides);
+}
+
+function faced(tag: string, face: number, props: Props, sides = 6) {
+  if (sides > 6) return h(`${tag}.sb-die.sb-many-sided`, props, h("b", face));
+  return h(`${tag}.sb-die.sb-face-${face}`, props);
 }
 
 /** A key for entering a real die. */
-export function dieKey(face: number, props: Props) {
+export function dieKey(face: number, props: Props, sides = 6) {
   const label = phrase("Enter {face}", { face });
-  return h(`button.sb-die.sb-face-${face}`, { type: "button", "aria-label": label, ...props });
+  return faced("button", face, { type: "button", "aria-label": label, ...props }, sides);
 }
 
 /** The roll, or `count` blank dice. */
-export function dice(faces: number[], key?: Key, count = 2, colours: string[] = []) {
-  const thrown = faces.map((face, n) => die(face, { key, colour: colours[n] }));
+export function dice(faces: number[], key?: Key, count = 2, colours: string[] = [], sides = 6) {
+  const thrown = faces.map((face, n) => die(face, { key, colour: colours[n], sides }));
   return h("div.sb-dice", faces.length ? thrown : range(count).map(() => die()));
 }
 
@@ -100,13 +107,24 @@ export function tile(number: number, { open, picked, lit, rods, onclick, ...own 
 export function tray(tiles: Child[], ...felt: Child[]) {
   const across = tiles.length > 6 ? Math.ceil(tiles.length / 2) : tiles.length;
   const style = `--tiles:${tiles.length};--half:${across}`;
-  const rack = h("div.sb-rack.sb-wrap", { role: "group", "aria-label": phrase("Tiles") }, tiles);
+  const looks = { class: tiles.length > 12 && "sb-long-rack" };
+  const rack = h(
+    "div.sb-rack.sb-wrap",
+    { role: "group", "aria-label": phrase("Tiles"), ...looks },
+    tiles,
+  );
   return h("div.sb-tray", { style }, tiles.length > 0 && rack, h("div.sb-felt", felt));
 }
 
 /** A tray with the shelf of boxes, which Python drew, in place of its rack. */
 export const shelved = (shelf: string, ...felt: Child[]) =>
   h("div.sb-tray", picture(shelf, "div"), h("div.sb-felt", felt));
+
+/** How far Python has got with a long calculation. */
+export function working(share: number, words = phrase("Working out the odds…")) {
+  const bar = h("progress", { max: 1, value: share, "aria-label": words });
+  return h("div.sb-working.sb-pile", h("span", words), bar);
+}
 
 /** A new `key` makes it fall again. */
 export function confetti(key?: Key) {

@@ -3,7 +3,7 @@
 import { animal } from "#engine/company.ts";
 import { button, type Child, type Drawn, dots, h, icon, range } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
-import { confetti, dice, die, dieKey } from "#engine/toy.ts";
+import { confetti, dice, die, dieKey, working } from "#engine/toy.ts";
 import type { Compared } from "#views/activities/board/view";
 import type { Entry, Play } from "./app.ts";
 import { rollOff } from "./scores.ts";
@@ -18,7 +18,7 @@ export function felt(app: Play, extra?: Child) {
   const [winner, next] = [0, 1].map(
     (on) => view.players[(active + on) % view.players.length]?.picture,
   );
-  let middle = dice(view.faces, view.moves, view.diceCount);
+  let middle = dice(view.faces, view.moves, view.diceCount, [], view.sides);
   // The dice are what a child reaches for. The Roll button does the same for everyone else.
   middle.props.onclick = () => root.querySelector<HTMLElement>('[data-key="r"]')?.click();
   if (ui.entry) middle = realDice(app, ui.entry);
@@ -34,6 +34,7 @@ export function felt(app: Play, extra?: Child) {
   ];
   const say = [
     h("div", { role: "status", "aria-atomic": "true" }, words),
+    view.working !== null && working(view.working),
     view.compare && compare(view.compare),
     view.phase === "add-up" && view.mine && onward(phrase("Add up"), "plus", "add_up"),
     view.phase === "over" && onward(phrase("Play again"), "again", "again"),
@@ -56,15 +57,18 @@ export function felt(app: Play, extra?: Child) {
 const showing = (picture: string | undefined, { selector, props, children }: Drawn) =>
   h(selector, props, children, picture && animal(picture));
 
-function realDice({ send, set }: Play, entry: Entry) {
+function realDice({ view: { sides }, send, set }: Play, entry: Entry) {
   const enter = (face: number) => () => {
     const faces = [...entry.faces, face];
     if (faces.length === entry.count) send("roll", { faces });
     else set({ entry: { ...entry, faces } });
   };
-  const slots = range(entry.count, 0).map((place) => die(entry.faces[place]));
-  const keys = range(6).map((face) => dieKey(face, { onclick: enter(face), "data-repeat": true }));
-  return h("div.sb-entry.sb-pile", h("div.sb-entered", slots), h("div.sb-faces", keys));
+  const slots = range(entry.count, 0).map((place) => die(entry.faces[place], { sides }));
+  const keys = range(sides).map((face) =>
+    dieKey(face, { onclick: enter(face), "data-repeat": true }, sides),
+  );
+  const style = `--keys:${sides > 6 ? Math.ceil(sides / 2) : sides}`;
+  return h("div.sb-entry.sb-pile", h("div.sb-entered", slots), h("div.sb-faces", { style }, keys));
 }
 
 /** After a slip, for a child who cannot read: the dice's dots over the tiles' dots. */

@@ -4,7 +4,7 @@ import { heldBy } from "#engine/company.ts";
 import { button, type Child, h, quietButton, range } from "#engine/dom.ts";
 import type { Press } from "#engine/link.ts";
 import { phrase } from "#engine/phrases.ts";
-import { rack } from "#engine/picking.ts";
+import { numberKey, rack } from "#engine/picking.ts";
 import { tray } from "#engine/toy.ts";
 import type { Gauge, PlayView } from "#views/activities/board/view";
 import type { Play } from "./app.ts";
@@ -19,6 +19,8 @@ export function viewed({ view, ui, send, later }: Play, press: Press | null, hel
   if (ui.moves !== view.moves) Object.assign(ui, { moves: view.moves, picked: [], entry: null });
   const sum = String(view.chalk?.sum);
   if (ui.sum !== sum || press?.do === "score") Object.assign(ui, { sum, typed: "" });
+  if (view.working !== null && !view.page.paused)
+    later(0, () => send("work", {}, { unasked: true }));
   const wait = view.auto;
   if (!wait || view.page.paused) return;
   const step = () => (held() ? later(wait, step) : send("computer", {}, { unasked: true }));
@@ -118,7 +120,8 @@ function actions({ view, ui, send, set, root }: Play) {
 export function key(app: Play, event: KeyboardEvent) {
   const { root, ui } = app;
   if (app.view.chalk) return chalkKey(app, event);
-  const face = Boolean(ui.entry) && /^[1-6]$/.test(event.key);
-  if (face) root.querySelectorAll<HTMLElement>(".sb-faces button")[Number(event.key) - 1].click();
-  return face;
+  const face = Boolean(ui.entry) && numberKey(event);
+  const faces = root.querySelectorAll<HTMLElement>(".sb-faces button");
+  if (face) faces[face - 1]?.click();
+  return Boolean(face);
 }

@@ -19,8 +19,10 @@ export function setter(form: object, redraw: () => void): Setter {
     };
 }
 
-/** A duel's smallest box is larger than the others'. */
-export const tilesOf = (form: RulesForm) => Math.max(form.tiles, form.sizes[form.game][0]);
+/** A duel has fewer sizes of box than the others. */
+export function tilesOf({ tiles, sizes, game }: RulesForm) {
+  return Math.min(Math.max(tiles, sizes[game][0]), Math.max(...sizes[game]));
+}
 
 /** `more` goes among the fields. */
 export function ruleFields(form: Draft, set: Setter, more?: Child) {
@@ -47,7 +49,7 @@ function houseRules(form: Draft, set: Setter) {
     const control = field(label, select(choices, form[name], set(name)));
     const others = Object.keys(needs);
     if (!others.length) return control;
-    return others.every((other) => form[other] === needs[other]) && h("div.sb-wide", control);
+    return others.every((other) => needs[other].includes(form[other])) && h("div.sb-wide", control);
   });
 }
 

@@ -6,7 +6,6 @@ import { phrase } from "#engine/phrases.ts";
 import { die } from "#engine/toy.ts";
 import type { Aim, PlayView, Seated } from "#views/activities/board/view";
 
-const plainDie = (face: number) => die(face);
 const signed = (number: number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
 /** A child's animal marks a seat whose sums are kept, or one that is on another device. */
@@ -44,11 +43,15 @@ export function players({ players, aim }: PlayView) {
   return h("ul.sb-players", { "aria-label": phrase("Players"), ...crowd }, players.map(chip));
 }
 
-export function rollOff({ players }: PlayView) {
+export function rollOff({ players, sides }: PlayView) {
   // Translators: between the pictures of two throws, where the first was a tie.
   const then = phrase("then");
   const thrown = (faces: number[], n: number) =>
-    h("span.sb-throw.sb-flex", n > 0 && then, faces.map(plainDie));
+    h(
+      "span.sb-throw.sb-flex",
+      n > 0 && then,
+      faces.map((face) => die(face, { sides })),
+    );
   const player = ({ name, picture, active, rollOff }: Seated) => {
     const who = h(
       "bdi.sb-clipped",

@@ -81,7 +81,7 @@ function large({ title, play }: ShownTable) {
     h("p", play.detail),
   );
   const felt = [
-    !sum && dice(play.faces, play.moves, play.diceCount),
+    !sum && dice(play.faces, play.moves, play.diceCount, [], play.sides),
     words,
     play.celebrate && confetti(),
   ];

@@ -1,0 +1,45 @@
+"""Solving a large box a slice at a time, so that a page can show progress and nobody else waits."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from shutbox_edu.odds.solver import GOALS, solution
+from shutbox_edu.rules.options import Options
+
+# Work is counted, not timed, so that a slow tablet makes no more round trips than a laptop.
+SLICE = 40_000
+QUICK = 100_000  # So much is done on the spot. It covers twelve tiles with two ordinary dice.
+EACH_POSITION = 12  # The work that a position takes, beside 1 for each total that can be rolled.
+
+
+def is_quick(options: Options) -> bool:
+    return _work(options) << options.tiles <= QUICK
+
+
+def _work(options: Options) -> int:
+    return EACH_POSITION + options.highest_roll
+
+
+class Solving:
+    """While this is held, so are its solutions, however many other boxes are being solved."""
+
+    def __init__(self, options: Options, goals: Sequence[str] = GOALS) -> None:
+        self.options = options
+        self._solutions = [solution(options, goal) for goal in goals]
+
+    @property
+    def progress(self) -> float | None:
+        """The share that is done. None once the odds can be had with no wait."""
+        unsolved = sum(each.unsolved for each in self._solutions)
+        if not unsolved or is_quick(self.options):
+            return None
+        return 1 - unsolved / (len(self._solutions) << self.options.tiles)
+
+    def advance(self) -> None:
+        positions = SLICE // _work(self.options)
+        for each in self._solutions:
+            while each.unsolved and positions > 0:
+                positions -= each.advance()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
