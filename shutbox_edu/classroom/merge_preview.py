@@ -17,6 +17,7 @@ _LEVELS = {"practice": "Working on", HOMEWORK: "At home, working on"}
 _ARRIVING = {
     "explain": "writing to read",
     "challenge": "a new box",
+    "game": "a published game, whose reason classmates will read",
     "pool": "results for the class chart",
 }
 

@@ -118,6 +118,15 @@ def _newest_box(versions: list[Version]) -> Json:
     return {"box": (unseen or boxes)[-1]["box"], "shut": list(shut)}
 
 
+def _published_game(versions: list[Version]) -> Json:
+    """The latest stands, but work from home cannot put back what a teacher has taken down."""
+    games = [each.value for each in versions]
+    plays: dict[str, list[int]] = {}
+    for game in games:
+        plays |= {code: max(each, plays.get(code, each)) for code, each in game["plays"].items()}
+    return {**next((each for each in games if each["down"]), games[-1]), "plays": plays}
+
+
 def _furthest_level(versions: list[Version]) -> Any:
     return max((each.value for each in versions), key=PATH.index)
 
@@ -149,6 +158,7 @@ _JOINS: dict[str, Callable[[list[Version]], Any]] = {
     "pool": _from_class,
     "robots": _from_class,
     "challenge": _newest_box,
+    "game": _published_game,
     "level": _furthest_level,
     "progress": _joint_progress,
 }

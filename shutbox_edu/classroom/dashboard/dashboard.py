@@ -209,6 +209,7 @@ class Dashboard(Screen):
             Pacing(self.desk),
             Rolling(self.desk),
             projecting.Projecting(self.desk),
+            TakingDown(self.desk),
             *self._tabs.values(),
         ]
 

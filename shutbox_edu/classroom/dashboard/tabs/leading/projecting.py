@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, get_args
 
 from shutbox_edu.classroom.dashboard.desk import Desk
-from shutbox_edu.classroom.dashboard.tabs.leading import replays, showcases
+from shutbox_edu.classroom.dashboard.tabs.leading import published_games, replays, showcases
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep
 from shutbox_edu.classroom.reports.lessons import KINDS
 from shutbox_edu.engine.journal import Json
@@ -17,7 +17,7 @@ from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.people import Group
 from shutbox_edu.rules.errors import ShutboxError
 
-Part = Literal["step", "answers", "boxes", "robots", "replay", "work"]
+Part = Literal["step", "answers", "boxes", "games", "robots", "replay", "work"]
 PARTS: tuple[Part, ...] = get_args(Part)
 MARKED = ("question", "exit")
 
@@ -33,7 +33,7 @@ class Remote:
     part: str = ""
     revealable: bool = False
     revealed: bool = False
-    detail: str = ""  # The box that is enlarged.
+    detail: str = ""  # The box or game that is enlarged.
     replay: replays.ReplayControls | None = None
 
 
@@ -84,11 +84,16 @@ def remote(work: Classwork, slide: Slide) -> Remote:
     found.part = slide.part if slide.part in found.parts else next(iter(own), usual)
     if found.part == "boxes" and showcases.chosen_box(work, step, slide.detail):
         found.detail = slide.detail
+    elif found.part == "games":
+        shown = published_games.projected(work, step, slide.detail)
+        found.detail = slide.detail if [card.id for card in shown] == [slide.detail] else ""
     elif found.part == "replay":
         entered = showcases.robots(work, step)
         found.replay = replays.controls(replays.current(slide.detail, entered), entered)
     played = found.part == "work" and step.kind not in ("prediction", "explain", "challenge")
-    found.revealable = step.kind in MARKED or played or bool(found.detail)
+    found.revealable = (
+        step.kind in MARKED or played or (found.part == "boxes" and bool(found.detail))
+    )
     found.revealed = slide.revealed and found.revealable
     return found
 

@@ -1,17 +1,21 @@
-"""What pupils have made for each other, with no names: a gallery of boxes, or a table of robots."""
+"""What pupils have made for each other, such as a gallery of boxes or a table of robots."""
 
 from dataclasses import dataclass, field
 from zlib import crc32
 
+from shutbox_edu.classroom.dashboard.tabs.leading import published_games
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep
 from shutbox_edu.classroom.reports.lessons import standing
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.language import plural, sentences
 from shutbox_edu.lessons import gallery, league
+from shutbox_edu.lessons.investigation.published import GameCard
 from shutbox_edu.lessons.steps.challenges import Card, posed
+from shutbox_edu.records.people import Learner
 from shutbox_edu.sums.designed_boxes import box_of
 
-PARTS = {"challenge": ("boxes",), "robots": ("robots", "replay")}  # By the kind of step.
+# By the kind of step.
+PARTS = {"challenge": ("boxes",), "robots": ("robots", "replay"), "game": ("games",)}
 
 
 @dataclass
@@ -20,6 +24,8 @@ class Showcase:
     count: str
     boxes: list[Card] = field(default_factory=list)
     robots: list[league.Placed] = field(default_factory=list)
+    games: list[GameCard] = field(default_factory=list)  # For the projector.
+    entries: list[published_games.Entry] = field(default_factory=list)  # Never for it.
 
 
 def boxes(work: Classwork, step: TrackedStep) -> list[gallery.BoxMark]:
@@ -34,13 +40,24 @@ def parts(work: Classwork, step: TrackedStep) -> tuple[str, ...]:
     """What the projector can show of them. Boxes wait for the first, so the task is shown first."""
     if step.kind == "challenge" and not boxes(work, step):
         return ()
+    if step.kind == "game" and not published_games.projected(work, step):
+        return ()
     if step.kind == "robots" and not robots(work, step):
         return ("robots",)
     return PARTS.get(step.kind, ())
 
 
-def showcase(work: Classwork, place: int, size: int) -> Showcase:
+def showcase(work: Classwork, place: int, size: int, chosen: str = "") -> Showcase:
     step = work.steps[place]
+    if step.kind == "game":
+        authors = sum(not each["down"] for each in published_games.by_pupil(work, step).values())
+        published = plural(
+            "{count} of {size} have published a game",
+            "{count} of {size} have published a game",
+            authors,
+            size=size,
+        )
+        return Showcase(place, published, games=published_games.projected(work, step, chosen))
     if step.kind == "robots":
         entered = robots(work, step)
         count: str = plural(
@@ -75,8 +92,14 @@ def showcase(work: Classwork, place: int, size: int) -> Showcase:
     return Showcase(place, count, boxes=cards)
 
 
-def showcases(work: Classwork, size: int) -> list[Showcase]:
-    return [showcase(work, n, size) for n, step in enumerate(work.steps) if step.kind in PARTS]
+def showcases(work: Classwork, learners: list[Learner]) -> list[Showcase]:
+    """For the Lessons tab."""
+    places = [n for n, step in enumerate(work.steps) if step.kind in PARTS]
+    found = [showcase(work, place, len(learners)) for place in places]
+    for each in found:
+        if (step := work.steps[each.step]).kind == "game":
+            each.games, each.entries = [], published_games.entries(work, step, learners)
+    return found
 
 
 def chosen_box(

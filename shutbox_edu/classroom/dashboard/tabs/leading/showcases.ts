@@ -1,8 +1,10 @@
 // What pupils have made for each other: on the Lessons tab, and on the projector.
 
 import { h, pressable, quietButton } from "#engine/dom.ts";
+import type { Entry } from "#views/classroom/dashboard/tabs/leading/published_games";
 import type { Showcase } from "#views/classroom/dashboard/tabs/leading/showcases";
 import type { Card } from "#views/lessons/steps/challenges";
+import { gameFace } from "../../../../lessons/steps/web/games.ts";
 import { reachOf, table } from "../../../../lessons/steps/web/league.ts";
 import { boxWords, smallBox } from "../../../../lessons/web/pieces.ts";
 import type { TabApp } from "../../web/parts.ts";
@@ -19,11 +21,24 @@ type Showing = TabApp<unknown, GalleryUi>;
 export function showcaseCard(
   app: Showing,
   lesson: string,
-  { step, count, boxes, robots }: Showcase,
+  { step, count, boxes, robots, entries }: Showcase,
 ) {
   const { group } = app.view;
   const show = (label: string, iconName: string, part: string) =>
     quietButton(label, iconName, () => tell(app, "show", { lesson, step, part }));
+  if (entries.length) {
+    const about = note(`${count}. Classmates can read each reason, but see no names.`);
+    const list = h(
+      "ul.sb-all-games",
+      entries.map((each) => entry(app, lesson, step, each)),
+    );
+    return card(
+      "Our games",
+      { key: step, tools: group && show("Show", "screen", "games") },
+      about,
+      list,
+    );
+  }
   if (robots.length) {
     const tools =
       group && buttons(show("Show", "screen", "robots"), show("Replay two", "dice", "replay"));
@@ -36,7 +51,17 @@ export function showcaseCard(
   return card("Our boxes", { key: step, tools }, note(count), gallery(app, lesson, step, boxes));
 }
 
-export function showcaseSlide(app: Showing, lesson: string, { step, boxes, robots }: Showcase) {
+export function showcaseSlide(
+  app: Showing,
+  lesson: string,
+  { step, boxes, robots, games }: Showcase,
+) {
+  if (games.length) {
+    const across = Math.ceil(Math.sqrt(games.length * 0.7));
+    const style = `--across:${across};--down:${Math.ceil(games.length / across)}`;
+    const cards = games.map((game) => h("li.sb-game-card", gameFace(game)));
+    return h("div.sb-projected-games", { style }, h("ul", cards));
+  }
   if (boxes.length) return gallery(app, lesson, step, boxes);
   if (!robots.length) return null;
   const rows = robots.length > ONE_TABLE ? Math.ceil(robots.length / 2) : robots.length;
@@ -44,6 +69,19 @@ export function showcaseSlide(app: Showing, lesson: string, { step, boxes, robot
   const tables = halves.map((half) => table(half, reachOf(robots)));
   const style = `--rows:${rows + 1}`;
   return h("div.sb-projected-robots", { style }, h("div", tables));
+}
+
+/** A reason reaches the projector only from here, where the teacher can read it first. */
+function entry(app: Showing, lesson: string, step: number, { card, pupil, names, down }: Entry) {
+  const show = () => tell(app, "show", { lesson, step, part: "games", detail: card.id });
+  const toggle = () => tell(app, "take_game_down", { lesson, step, pupil, down: !down });
+  const tools = buttons(
+    quietButton("Show", "screen", show, { off: down }),
+    down ? quietButton("Put back", "undo", toggle) : quietButton("Take down", "close", toggle),
+  );
+  const whose = h("p", h("b", h("bdi", names)), down && " · taken down");
+  const face = h("div.sb-game-card", gameFace(card));
+  return h("li.sb-column", { key: pupil }, whose, face, app.view.group && tools);
 }
 
 /** Pressing a box puts it on the projector, for the class to solve together. */

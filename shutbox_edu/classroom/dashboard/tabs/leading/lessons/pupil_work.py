@@ -10,7 +10,8 @@ from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons.view import LessonView
 from shutbox_edu.records.people import Learner
 
-_SHARED = ("pool", "challenge")  # These show classmates' work, and have views of their own.
+# These show classmates' work, and have views of their own.
+_SHARED = ("pool", "challenge", "game")
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,7 @@ class LessonsTab(Tab):
             ],
             questions=[_marked(work, asked) for asked in work.questions],
             pools=[chart for pool in work.pools for chart in pool_charts(snapshot, pool)],
-            showcases=showcases.showcases(work, len(snapshot.learners)),
+            showcases=showcases.showcases(work, snapshot.learners),
             steps=[Column(*step.phase, step.words) for step in work.steps],
             problem=work.outline.problem,
             opened=self._opened(snapshot, work, rows),

@@ -71,7 +71,7 @@ class ProjectorTab(Tab):
             view.data = () if dice.rolls else None
         elif remote.step is None:
             view.words = WAITING
-        elif remote.part in ("boxes", "robots", "replay"):
+        elif remote.part in ("boxes", "games", "robots", "replay"):
             _showcase(view, snapshot, work, remote.step, slide.detail)
         else:
             _step(view, snapshot, work, remote.step)
@@ -106,6 +106,9 @@ def _showcase(
     if view.remote.replay:
         view.replay = replays.view(replays.current(detail, showcases.robots(work, step)))
         view.words = view.replay.words
+    elif view.remote.part == "games":
+        view.showcase = showcases.showcase(work, place, len(snapshot.learners), detail)
+        view.words, view.count = phrase("Our games"), view.showcase.count
     elif box := showcases.chosen_box(work, step, view.remote.detail, revealed):
         view.words = phrase("How many ways can we shut this box?")
         view.screen = screen_of(work, place, box, revealed=False)
