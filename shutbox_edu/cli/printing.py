@@ -2,9 +2,10 @@
 
 Examples:
   shutbox print                    everything, with an index page
-  shutbox print 4                  the plan for lesson 4
+  shutbox print "Crossing ten"     that lesson's plan, and its sheet for pupils
+  shutbox print probability        the map of a unit: addition or probability
   shutbox print boards tally grid  sheets to use with real dice
-  shutbox print my-lesson.ipynb    the plan for a lesson of your own
+  shutbox print my-lesson.ipynb    the plan and sheet for a lesson of your own
   shutbox print --facts 8+5,13-5   a worksheet, with its answers
   shutbox print --level 9          the same, for the level Back across ten
   shutbox print --level 9 --fresh  another sheet on that level
@@ -23,7 +24,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "\n".join(["The levels, in teaching order:", *levels, "", parser.epilog or ""])
     add = parser.add_argument
     add(
-        "what", nargs="*", metavar="WHAT", help="a lesson number, a notebook, boards, tally or grid"
+        "what",
+        nargs="*",
+        metavar="WHAT",
+        help="a lesson, a unit, a notebook, boards, tally or grid",
     )
     add("--facts", nargs="+", action="extend", metavar="SUMS", help="such as 8+5,13-5,30+40")
     add("--level", type=_number_if_any, metavar="ID", help="a level of practice, from those below")
@@ -80,6 +84,7 @@ def _named(what: str) -> dict[str, str]:
     from shutbox_edu.classroom.printing import dice_sheets, folders
     from shutbox_edu.classroom.teachers_notes import notes
     from shutbox_edu.lessons.notebooks import catalogue
+    from shutbox_edu.lessons.notebooks.units import UNITS
 
     name = {"board": "boards", "grids": "grid"}.get(what.lower(), what.lower())
     if name in dice_sheets.DICE_SHEETS:
@@ -92,11 +97,19 @@ def _named(what: str) -> dict[str, str]:
                 f"{path.name} has no teacher's notes. Write them in markdown cells tagged "
                 '"teacher", or copy a lesson that has them with: shutbox lab --teacher'
             )
-        return folders.plan_file(page)
-    lessons = {page.address: page for page in catalogue.lessons()}
-    if lesson := lessons.get(re.sub(r"^(lessons?\W?)?0*", "lessons/", name)):
-        return folders.plan_file(lesson)
+        return folders.lesson_files(page)
+    if name in UNITS:
+        return folders.map_file(UNITS[name])
+    address = re.sub(r"^(lessons?\W?)?0*", "lessons/", name)
+    for page in catalogue.lessons():
+        if address == page.address or _letters(name) == _letters(page.title):
+            return folders.lesson_files(page)
     raise ShutboxError(
-        f"{shown(what)} is not something to print. Give a lesson from 1 to {len(lessons)}, "
-        "a notebook, boards, tally or grid. For sums, use --facts 8+5,7+6."
+        f"{shown(what)} is not something to print. Give a lesson's title in quotes, or the number "
+        "in its address; addition or probability; a notebook; or boards, tally or grid. "
+        "For sums, use --facts 8+5,7+6."
     )
+
+
+def _letters(title: str) -> str:
+    return re.sub(r"\W", "", title.casefold())

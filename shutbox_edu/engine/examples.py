@@ -134,6 +134,16 @@ def _make_ten(one: int, other: int) -> Demonstration:
     return Demonstration([one, other, total], frames(0), _all("key", *keys), None, taps)
 
 
+def _hop(start: int, sign: Piece, far: int) -> Demonstration:
+    """The gap follows the hops, as the mark on the line does."""
+    way = 1 if sign == PLUS else -1
+    asked = [Piece("number", start), sign, Piece("number", far), EQUALS]
+    taps = [Tap(5, [*asked, Piece("blank", start + way * (n + 1))]) for n in range(far)]
+    key, check = Piece("key", f"{sign.value}1"), Piece("button", "check")
+    numbers = [start, far, start + way * far]
+    return Demonstration(numbers, [*asked, BLANK], [key], check, [*taps, Tap(6)])
+
+
 def _raise_tiles(*tiles: int) -> Demonstration:
     return _choosing(tiles, (), _all("tile", *range(1, 6)), tiles, "dice")
 
@@ -180,6 +190,8 @@ EXAMPLES: dict[str, Examples] = {
     "target": _totals("check"),
     "hidden-tile": (_hidden_tile(1, 2), _hidden_tile(5, 4)),
     "make-ten": (_make_ten(8, 4), _make_ten(9, 5)),
+    "hop-on": (_hop(4, PLUS, 2), _hop(5, PLUS, 3)),
+    "hop-back": (_hop(6, MINUS, 2), _hop(8, MINUS, 3)),
     "raise-tiles": (_raise_tiles(1, 3), _raise_tiles(2, 4)),
     "give-rolls": (_give_rolls(1, 2), _give_rolls(4, 5)),
     "try-a-box": _onward("play", "grid"),

@@ -1,17 +1,42 @@
 """Pictures for a step's `picture=`. Each also draws itself in a notebook."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from numbers import Real
 from typing import SupportsFloat
 
-from shutbox_edu.language import language_drawn
+from shutbox_edu.language import language_drawn, phrase
+from shutbox_edu.lessons.events import Events, Test, as_events, as_things, region_of
 from shutbox_edu.lessons.notebook_words import translatable
-from shutbox_edu.pictures import charts, pieces
-from shutbox_edu.pictures.frames import ten_frames
+from shutbox_edu.lessons.step import some
+from shutbox_edu.lessons.two_stages import TwoStages, Ways
+from shutbox_edu.pictures import bag as bags
+from shutbox_edu.pictures import charts, pieces, regions, scales, tens
+from shutbox_edu.pictures import part_whole as wholes
+from shutbox_edu.pictures.frames import leaving, ten_frames
 from shutbox_edu.pictures.svg import escaped, tag
-from shutbox_edu.rules.dice import as_faces
-from shutbox_edu.rules.errors import ShutboxError, whole
+from shutbox_edu.pictures.trees import tree_diagram
+from shutbox_edu.rules.errors import ShutboxError, one_of, whole
 
-__all__ = ["bars", "dice", "dot_plots", "frames", "grid", "row", "rows", "table"]
+__all__ = [
+    "bag",
+    "bars",
+    "dice",
+    "dot_plots",
+    "frames",
+    "grid",
+    "number_line",
+    "part_whole",
+    "rods",
+    "row",
+    "rows",
+    "scale",
+    "table",
+    "taking",
+    "tree",
+    "two_way",
+    "venn",
+]
 
 
 class Picture:
@@ -46,7 +71,7 @@ def row(*things: pieces.Piece, dots: bool = False) -> Picture:
 
 def rows(lines: Iterable[Sequence[pieces.Piece]], dots: bool = False) -> Picture:
     """Several rows, one under another."""
-    checked = [[_piece(thing) for thing in line] for line in lines]
+    checked = [as_things(line) for line in lines]
     if not checked or not all(checked):
         raise ShutboxError('Each row needs something in it, like row(1, "+", 3).')
     return Picture(lambda: pieces.rows(checked, dots), loose=True)
@@ -59,9 +84,9 @@ def dice(*throws: tuple[int, int], title: str = "") -> Picture:
     lines: list[list[pieces.Piece]] = []
     for place, throw in enumerate(throws):
         if place % 3 == 0:
-            lines.append([_piece(throw)])
+            lines.append(as_things([throw]))
         else:
-            lines[-1] += ["", _piece(throw)]
+            lines[-1] += as_things(["", throw])
     title = translatable(title)
 
     def draw() -> str:
@@ -74,6 +99,36 @@ def dice(*throws: tuple[int, int], title: str = "") -> Picture:
 def frames(first: int, second: int = 0, missing: bool = False) -> Picture:
     """Ten frames. A `missing` second part is drawn as empty rings."""
     return Picture(lambda: ten_frames(first, second, missing), loose=True)
+
+
+def taking(total: int, taken: int) -> Picture:
+    """Ten frames in which some of the counters are crossed out."""
+    left = whole(total, "The total", 1, 20) - whole(taken, "The number taken", 0, total)
+    return Picture(lambda: leaving(left, taken), loose=True)
+
+
+def rods(first: int, second: int = 0) -> Picture:
+    """Tens and ones: one number in red, and any other in blue."""
+    whole(second, "The second number", 0, 100 - whole(first, "The first number", 1, 100))
+    return Picture(lambda: tens.rods(first, second))
+
+
+def part_whole(first: int, second: int, hide: str | None = None) -> Picture:
+    """The two parts under their whole. It can `hide` the "first", the "second" or the "whole"."""
+    whole(second, "The second part", 0, 20 - whole(first, "The first part", 0, 20))
+    places = ["first", "second", "whole"]
+    hidden = places.index(one_of(hide, "something to hide", places)) if hide else None
+    return Picture(lambda: wholes.part_whole(first, second, hidden), loose=True)
+
+
+def number_line(*stops: int, ends: tuple[int, int] | None = None) -> Picture:
+    """Hops from each stop to the next. Unless it is given `ends`, the line runs between tens."""
+    for stop in (*stops, *(ends or ())):
+        whole(stop, "A place on the line", 0, 120)
+    least, most = ends or scales.ends_round(stops or [0])
+    if not least <= min(stops, default=least) <= max(stops, default=least) <= most > least:
+        raise ShutboxError("Give the smaller end first, and keep the stops between the ends.")
+    return Picture(lambda: scales.hopped_line(least, most, stops))
 
 
 def grid(*totals: int) -> Picture:
@@ -97,7 +152,54 @@ def table(headings: Iterable[object], *lines: Iterable[object]) -> Picture:
     return Picture(lambda: charts.data_table(top, rest))
 
 
-def _piece(thing: object) -> pieces.Piece:
-    if isinstance(thing, tuple | list):
-        return as_faces(thing)
-    return translatable(thing) if isinstance(thing, str) else whole(thing, "A tile", 0, 99)
+def venn(things: Iterable[object], events: Events, shade: Test | None = None) -> Picture:
+    """How many of the things are in each region. It shades those whose things pass `shade`."""
+    tests, sorted_things = as_events(events, 2, 2), as_things(things)
+    places = [region_of(thing, tests) for thing in sorted_things]
+    shaded = {
+        place for place, thing in zip(places, sorted_things, strict=True) if shade and shade(thing)
+    }
+    counts = [places.count(place) for place in range(4)]
+    return Picture(lambda: regions.venn(*tests).counting(counts, shaded))
+
+
+def two_way(things: Iterable[object], events: Events) -> Picture:
+    """The same counts as a table, with its totals."""
+    tests = as_events(events, 2, 2)
+    places = [region_of(thing, tests) for thing in as_things(things)]
+    neither, first, second, both = (places.count(place) for place in range(4))
+    one, other = tests
+    return table(
+        [phrase("Count"), other, phrase("Other"), phrase("Total")],
+        [one, both, first, both + first],
+        [phrase("Other"), second, neither, second + neither],
+        [phrase("Total"), both + second, first + neither, len(places)],
+    )
+
+
+def tree(
+    first: Ways,
+    then: Mapping[str, Ways] | None = None,
+    *,
+    headings: Sequence[str] = (),
+    frequencies: bool = False,
+    paths: bool = True,
+) -> Picture:
+    """A finished `TreeDiagram`. With `paths`, each path has its chance at its end."""
+    stages = TwoStages.of(first, then, frequencies, paths)
+    known, titles = {each.path: each.written for each in stages.gaps()}, translatable([*headings])
+    return Picture(lambda: tree_diagram([stages.root(known)], titles))
+
+
+def bag(tiles: Iterable[int]) -> Picture:
+    inside = [whole(tile, "A tile", 0, 99) for tile in some(tiles, "the tiles", 15)]
+    return Picture(lambda: bags.bag(inside), loose=True)
+
+
+def scale(marks: Mapping[str, Fraction] | None = None, parts: int = 6) -> Picture:
+    """Chance from 0 to 1 in equal parts, with a lettered arrow at each mark."""
+    arrows = {str(name): chance for name, chance in (marks or {}).items()}
+    if not all(isinstance(each, Real) and 0 <= each <= 1 for each in arrows.values()):
+        raise ShutboxError('Each mark is a chance from 0 to 1, like {"A": sb.chance(7)}.')
+    whole(parts, "The number of parts", 1, 36)
+    return Picture(lambda: scales.chance_scale(translatable(arrows), parts))

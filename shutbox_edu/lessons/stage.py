@@ -55,6 +55,7 @@ class Figure(Block):
     caption: str = ""
     loose: bool = False  # Tiles, dice and counters lie on the felt. The rest need a card.
     sideways: str = ""  # The same picture drawn wide, for a screen that is held sideways.
+    lengthways: bool = False  # It needs the whole width of the felt, with nothing beside it.
 
     def still(self) -> list[str]:
         return stills.parts_of(self.markup)

@@ -197,7 +197,13 @@ class Step(Generic[S]):
             default = each.default if each.default_factory is MISSING else each.default_factory()
             if each.name not in self.wording and value != default:
                 settings[each.name] = value
+        if (worked_out := self.worked_out()) is not None:
+            settings["worked_out"] = worked_out
         return settings
+
+    def worked_out(self) -> object:
+        """What its functions make of its things. That goes in its key, as a function cannot."""
+        return None
 
     def restore(self, saved: object) -> None:
         """Take each saved part that still fits. The rest start fresh."""

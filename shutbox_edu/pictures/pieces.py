@@ -12,6 +12,7 @@ from shutbox_edu.rules.dice import FACES, Faces
 PITCH = 50  # The room that one tile, die or sign takes.
 TALL = 66
 SHADE = "#ffd964"
+BLANK = "□"  # A box to write in.
 
 Piece = int | str | Faces  # A tile's number, a sign such as "+", or dice.
 
@@ -30,12 +31,16 @@ def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = F
                     die(face, x + 3 + n * PITCH, y + 10, colour=paints[n % 2])
                     for n, face in enumerate(piece)
                 ]
+            elif piece == BLANK:
+                parts.append(tile("", x, y))
             elif isinstance(piece, int) or piece == "?":
                 parts.append(tile(piece, x, y, dots))
             else:
                 parts.append(text(piece, x + _room(piece) * PITCH / 2, y + 42, **_bold(26)))
             x += _room(piece) * PITCH
-    label = ". ".join(" ".join(translated(_said(each, colours)) for each in row) for row in lines)
+    label = ". ".join(
+        " ".join(translated(described(each, colours)) for each in row) for row in lines
+    )
     style = f"display:block;width:100%;max-width:{width / 11:.1f}em;height:auto"
     return picture(width, len(lines) * TALL, label, *parts, style=style)
 
@@ -159,10 +164,10 @@ def _width(line: Sequence[Piece]) -> float:
 def _room(piece: Piece) -> float:
     if isinstance(piece, tuple):
         return len(piece)
-    return 1 if isinstance(piece, int) or piece == "?" else 0.4 + 0.3 * len(piece)
+    return 1 if isinstance(piece, int) or piece in ("?", BLANK) else 0.4 + 0.3 * len(piece)
 
 
-def _said(piece: Piece, colours: bool) -> str:
+def described(piece: Piece, colours: bool) -> str:
     if isinstance(piece, tuple):
         return listed(_die_said(face, place, colours) for place, face in enumerate(piece))
     if isinstance(piece, int):

@@ -31,7 +31,8 @@ MOVE = """async ([kind, what, label]) => {
     all("input, textarea")[0].dispatchEvent(new Event("input"));
   }
   if (kind === "frame") all(".sb-frame")[what].click();
-  else if (kind === "choose") named(".sb-option", what).click();
+  else if (kind === "choose")
+    (named(".sb-option, .sb-region", what) ?? all(`[data-tile="${what}"]`)[0]).click();
   else named(".sb-button", sends ?? label ?? what).click();
   await answered;
   return app.dataset.answered;

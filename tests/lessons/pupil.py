@@ -1,11 +1,13 @@
 """A simulated pupil who works out each step from what is on the screen.
 
-Only a Question's answer is taken from the lesson itself. The same moves drive a bare widget
+Only the answers of a Question or a TreeDiagram, and a notebook's own tests, are taken from the
+lesson. The same moves drive a bare widget
 and a real page.
 """
 
 import re
 from fractions import Fraction
+from html import unescape
 from itertools import combinations, product
 from random import Random
 
@@ -30,6 +32,10 @@ def block(view, kind):
     return next((each for each in view["blocks"] if each["type"] == kind), None)
 
 
+def choices(view):
+    return next((each for each in view["blocks"] if "options" in each), None)
+
+
 def sets(tiles, total):
     sizes = range(1, len(tiles) + 1)
     return [move for n in sizes for move in combinations(tiles, n) if sum(move) == total]
@@ -40,7 +46,7 @@ def next_move(view, step):
     or ("tiles" | "cells" | "bars", selection, the label of the button that sends it).
     """
     labels = [button["label"] for button in view["buttons"]]
-    tray, options = block(view, "tray"), block(view, "choices")
+    tray, options = block(view, "tray"), choices(view)
     match step:
         case lessons.Question():
             if options:
@@ -83,6 +89,18 @@ def next_move(view, step):
             for total in re.findall(r"\d+", block(view, "entry")["label"]):
                 chance *= Fraction(CELLS.count(int(total)), 36)
             return "type", str(chance)
+        case lessons.TreeDiagram():
+            return "type", step.answers()[view["count"][0]]
+        case lessons.Sort():
+            return sorting_move(view, step)
+        case lessons.RollAndShut() if options["action"]:
+            return "choose", str(step.tile(tuple(map(int, options["thrown"]))))
+        case lessons.PartWhole() if options["action"]:
+            return "choose", next(n for n in options["options"] if holds(sentence(view), n))
+        case lessons.NumberLine() if options["action"]:
+            return hopping_move(view, step)
+        case lessons.Trials() | lessons.Bag():
+            return "button", labels[1]
         case lessons.Robot() if bench := block(view, "bench"):
             wanted = bench["rules"][view["count"][0]]
             return ("button", labels[0]) if bench["chosen"][0] == wanted else ("choose", wanted)
@@ -91,6 +109,54 @@ def next_move(view, step):
         case lessons.Predict() | lessons.MysteryDie() if options["action"]:
             return "choose", options["options"][0]
     return "button", labels[0]
+
+
+def label_of(figure):
+    return re.search(r'aria-label="([^"]*)"', figure["markup"])[1]
+
+
+def sentence(view):
+    return (
+        next(label_of(each) for each in view["blocks"] if each["loose"])
+        .replace("a hidden tile", "?")
+        .replace("−", "-")
+    )
+
+
+def holds(written, number):
+    return eval(written.replace("?", number).replace("=", "=="))
+
+
+def hopping_move(view, step):
+    """The longest hop that does not pass the answer, or a ten that must be landed on."""
+    end = eval(sentence(view).split("=")[0])
+    at = int(re.findall(r"\d+", label_of(view["blocks"][1]))[-1])
+    if at == end:
+        return "button", "Check"
+    way = 1 if end > at else -1
+    goal = next(
+        n for n in range(at + way, end + way, way) if n == end or (step.via_ten and n % 10 == 0)
+    )
+    hops = {int(label[1:]): label for label in choices(view)["options"]}
+    return "choose", hops[max(hop for hop in hops if hop <= abs(goal - at))]
+
+
+def sorting_move(view, step):
+    if view["buttons"]:
+        return "button", "Sort the rest"
+    markup = view["blocks"][0]["markup"]
+    said = unescape(
+        markup[markup.index(">") + 1 : -4] if "<p" in markup else label_of(view["blocks"][0])
+    )
+    numbers = tuple(map(int, re.findall(r"\d+", said)))
+    thing = numbers if "die showing" in said else numbers[0] if said.startswith("tile ") else said
+    passes = [test(thing) if callable(test) else thing in test for test in step.events.values()]
+    names = list(step.events)
+    if step.into == "groups":
+        return "choose", next(name for name, passed in zip(names, passes, strict=True) if passed)
+    if all(passes) or not any(passes):
+        return "choose", "Both" if any(passes) else "Neither"
+    return "choose", f"{names[0 if passes[0] else 1]} only"
 
 
 def challenge_move(view):
@@ -125,7 +191,7 @@ def fields_of(view, kind, what, label=None):
     if kind == "choose" and (bench := block(view, "bench")):
         return {"action": "rule", "place": 0, "choice": bench["rules"].index(what)}
     if kind == "choose":
-        options = block(view, "choices")
+        options = choices(view)
         choice = options["options"].index(what)
         return {"action": options["action"], "choice": choice, **options.get("sent", {})}
     if kind in ("type", "write"):

@@ -23,8 +23,11 @@ from tests import notebooks
 from tests.harness.widgets import press
 from tests.lessons.pupil import PAGES, build, finish_step, work_until
 
-HEADINGS = "Aim, You need, Timings, Misconceptions, Easier, Harder, Answers, Curriculum"
-every_lesson = pytest.mark.parametrize("number", range(1, 11))
+HEADINGS = (
+    "Aim, You need, Timings, Misconceptions, Easier, Harder, Everyone in, Answers, Curriculum"
+)
+WITH_PYTHON = [number for number, page in PAGES.items() if page.ages[0] >= 11]
+every_lesson = pytest.mark.parametrize("number", PAGES)
 every_notebook = pytest.mark.parametrize("path", notebooks.kit_notebooks(), ids=lambda p: p.stem)
 
 
@@ -42,7 +45,11 @@ def cells(number, kind, having=(), lacking=()):
 def test_notes_fit_a_page_and_their_timings_add_up(number):
     notes = [catalogue.source(cell) for cell in cells(number, "markdown", ["teacher"])]
     assert [note.splitlines()[0] for note in notes] == [f"## {h}" for h in HEADINGS.split(", ")]
-    assert len(re.sub(r"[|#]|---", " ", " ".join(notes)).split()) <= 450
+    assert len(re.sub(r"[|#]|---", " ", " ".join(notes)).split()) <= 480
+    assert re.findall(r"^- \*\*(.+?):\*\*", notes[6], re.M) == [
+        "New to English",
+        "Finds number hard",
+    ]
     minutes = sum(map(int, re.findall(r"^\| (\d+) \|", notes[2], re.MULTILINE)))
     assert re.fullmatch(rf"Ages \d+ to \d+ · {minutes} minutes", PAGES[number].blurb)
 
@@ -84,7 +91,7 @@ def test_no_answer_or_later_step_is_sent_early(number):
 
 @every_lesson
 def test_cells_that_hold_answers_are_folded_in_jupyterlab(number):
-    holds_answers = re.compile(r"(Question|Talk|HiddenTile)\(")
+    holds_answers = re.compile(r"(Question|Talk|HiddenTile|TreeDiagram|Sort)\(")
     telling = [c for c in cells(number, "code") if holds_answers.search(catalogue.source(c))]
     assert telling and all(cell["metadata"]["jupyter"]["source_hidden"] for cell in telling)
     # JupyterLab still shows the first line of a folded cell.
@@ -132,10 +139,10 @@ def test_a_pupils_copy_runs_to_its_end_with_no_exercise_done(number, capsys):
     for cell in cells(number, "code", lacking=["teacher"]):
         exec(catalogue.source(cell), names)
     feedback = capsys.readouterr().out
-    assert ("gives nothing yet" in feedback) == (number >= 6) and "✓" not in feedback
+    assert ("gives nothing yet" in feedback) == (number in WITH_PYTHON) and "✓" not in feedback
 
 
-@pytest.mark.parametrize("number", range(6, 11))
+@pytest.mark.parametrize("number", WITH_PYTHON)
 def test_every_check_has_a_solution_that_passes(number):
     said = json.dumps(cells(number, "code", ["teacher", "exercise"]), ensure_ascii=False)
     assert said.count("✓") == len(cells(number, "code", ["exercise", "check"])) >= 2

@@ -2,7 +2,19 @@
 
 from shutbox_edu.classroom.printing.dice_sheets import boards, grid, tally
 from shutbox_edu.classroom.printing.documents import document
+from shutbox_edu.classroom.printing.lesson_sheets import lesson_sheet
 from shutbox_edu.classroom.printing.plans import plan, sheets_for
+from shutbox_edu.classroom.printing.unit_maps import unit_map
 from shutbox_edu.classroom.printing.worksheets import worksheet
 
-__all__ = ["boards", "document", "grid", "plan", "sheets_for", "tally", "worksheet"]
+__all__ = [
+    "boards",
+    "document",
+    "grid",
+    "lesson_sheet",
+    "plan",
+    "sheets_for",
+    "tally",
+    "unit_map",
+    "worksheet",
+]

@@ -1,13 +1,17 @@
 """Sheets as files in a folder."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
 from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.classroom.printing.lesson_sheets import lesson_sheet
 from shutbox_edu.classroom.printing.plans import plan, sheets_for
+from shutbox_edu.classroom.printing.unit_maps import unit_map
 from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.units import UNITS, Unit
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import LEVELS, PATH
 from shutbox_edu.sums.questions import Question
@@ -18,8 +22,16 @@ Files = dict[str, str]  # Documents, by file name.
 _OURS = b'<meta name="generator" content="shutbox print">'
 
 
-def plan_file(page: catalogue.Page) -> Files:
-    return {_plan_name(page): plan(page)}
+def lesson_files(page: catalogue.Page) -> Files:
+    """Its plan, and its pupils' sheet if it has one."""
+    files = {f"plan-{_stem(page)}.html": plan(page)}
+    with suppress(ShutboxError):
+        files[f"sheet-{_stem(page)}.html"] = lesson_sheet(page)
+    return files
+
+
+def map_file(unit: Unit) -> Files:
+    return {f"map-{unit.folder}.html": unit_map(unit)}
 
 
 def sums_file(sums: list[Question], title: str, number: int) -> Files:
@@ -32,12 +44,16 @@ def level_file(level: int, title: str = "", number: int = 1) -> Files:
 
 def everything() -> Files:
     """An index, then every plan and sheet that it lists."""
-    lessons = catalogue.lessons()
-    rows = [(page, _plan_name(page), sheets_for(page)) for page in lessons]
+    units = [
+        (unit, [(page, _stem(page), sheets_for(page)) for page in catalogue.lessons(unit)])
+        for unit in UNITS.values()
+    ]
     levels = [LEVELS[level] for level in PATH]
-    files = {"index.html": filled("index", "Sheets to print", lessons=rows, levels=levels)}
-    for page in lessons:
-        files |= plan_file(page)
+    files = {"index.html": filled("index", "Sheets to print", units=units, levels=levels)}
+    for unit in UNITS.values():
+        files |= map_file(unit)
+    for page in catalogue.lessons():
+        files |= lesson_files(page)
     for level in PATH:
         files |= level_file(level)
     return files | {f"{name}.html": sheet() for name, sheet in DICE_SHEETS.items()}
@@ -67,5 +83,5 @@ def _numbered(stem: str, number: int) -> str:
     return f"{stem}.html" if number == 1 else f"{stem}-sheet-{number}.html"
 
 
-def _plan_name(page: catalogue.Page) -> str:
-    return "plan-" + re.sub(r"\W+", "-", page.address.removeprefix("lessons/")).strip("-") + ".html"
+def _stem(page: catalogue.Page) -> str:
+    return re.sub(r"\W+", "-", page.address.removeprefix("lessons/")).strip("-")

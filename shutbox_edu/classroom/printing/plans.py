@@ -2,18 +2,21 @@
 
 import re
 
+from markupsafe import Markup
+
+from shutbox_edu.classroom.outlines import outline
 from shutbox_edu.classroom.printing.documents import filled
-from shutbox_edu.classroom.teachers_notes import notes
+from shutbox_edu.classroom.teachers_notes import Note, notes
 from shutbox_edu.lessons.notebooks import catalogue
 
-OPENING = ("aim", "you need")
-ORDER = (*OPENING, "timings", "misconceptions", "easier", "harder", "answers", "curriculum")
+OPENING, CLOSING = ("aim", "you need"), ("answers", "curriculum")
+ORDER = (*OPENING, "timings", "misconceptions", "easier", "harder", "everyone in", *CLOSING)
 MENTIONS = {"boards": r"\bboards?\b", "tally": r"\btall(y|ies)\b", "grid": r"\bgrids?\b"}
 
 
 def plan(page: catalogue.Page) -> str:
     """The usual notes in their usual order, then any others as the notebook has them."""
-    found = sorted(notes(page), key=lambda note: (*ORDER, note.kind).index(note.kind))
+    found = sorted(_with_answers(page), key=lambda note: (*ORDER, note.kind).index(note.kind))
     rest = [note for note in found if note.kind not in (*OPENING, "timings")]
     return filled(
         "plan",
@@ -23,6 +26,23 @@ def plan(page: catalogue.Page) -> str:
         timings=[note for note in found if note.kind == "timings"],
         rest=rest,
     )
+
+
+def _with_answers(page: catalogue.Page) -> list[Note]:
+    """The steps' own answers come first, so they stay right when the lesson's numbers change."""
+    written = notes(page)
+    lines = [
+        Markup("<b>{}{}.</b>&nbsp;{}").format(
+            "Exit, " * each.is_exit, each.number, "; ".join(a.replace(" ", "\xa0") for a in answers)
+        )
+        for each in (outline(page).steps if written else ())
+        if (answers := each.step.answers())
+    ]
+    if not lines:
+        return written
+    own = [note.body for note in written if note.kind == "answers"]
+    body = Markup("").join([Markup("<p>{}</p>").format(Markup(" &ensp;").join(lines)), *own])
+    return [*(note for note in written if note.kind != "answers"), Note("Answers", body)]
 
 
 def sheets_for(page: catalogue.Page) -> list[str]:

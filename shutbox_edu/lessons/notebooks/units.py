@@ -12,6 +12,7 @@ class Week(NamedTuple):
 class Unit(NamedTuple):
     folder: str
     title: str
+    advice: str
     stages: dict[str, list[Week]]  # A class takes one stage in a term.
 
     @property
@@ -22,6 +23,8 @@ class Unit(NamedTuple):
 ADDING = Unit(
     "addition",
     "Adding and taking away",
+    "Teach your class's stage, a lesson a week, with ten minutes of Practise sums on the other "
+    "days. The dashboard's Sums tab can set each week's level as the class's focus.",
     {
         "Ages 4 to 6: Reception and Year 1, or Kindergarten": [
             Week(11, "eye", 0),
@@ -48,6 +51,8 @@ ADDING = Unit(
 PROBABILITY = Unit(
     "probability",
     "Probability",
+    "Teach your class's stage, a lesson a week or as one block. Each stage uses the grid of 36 "
+    "outcomes from the one before, so begin earlier if your pupils have not met it.",
     {
         "Ages 8 to 11: Years 4 to 6, or Grades 3 to 5": [
             Week(5, "flag", "Race again with real dice and the tally sheet"),

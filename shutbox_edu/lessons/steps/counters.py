@@ -9,6 +9,7 @@ from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, plural, sentences
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import ANOTHER, Block, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Step, some
 from shutbox_edu.lessons.steps.pooling import Shared
@@ -137,6 +138,15 @@ class HiddenTile(Step[HiddenTileState]):
             "round": at,
         }
 
+    def answers(self) -> list[str]:
+        return [str(hidden) for _, hidden in self.sums]
+
+    def paper(self) -> Task:
+        lines: list[list[pieces.Piece]] = [
+            [part, "+", pieces.BLANK, "=", str(part + hidden)] for part, hidden in self.sums
+        ]
+        return Task(self.words, [pieces.rows(lines, dots=True)])
+
 
 class MakeTenState(HiddenTileState):
     moved: int  # Counters taken from the second frame to the first, or back if negative.
@@ -225,6 +235,16 @@ class MakeTen(Shared[MakeTenState]):
             "count": [state["at"] + found, len(self.sums)],
             "round": state["at"],
         }
+
+    def answers(self) -> list[str]:
+        return [str(sum(pair)) for pair in self.sums]
+
+    def paper(self) -> Task:
+        lines: list[list[pieces.Piece]] = [
+            [one, "+", other, "=", "10", "+", pieces.BLANK, "=", pieces.BLANK]
+            for one, other in self.sums
+        ]
+        return Task(self.words, [pieces.rows(lines, dots=True)])
 
     def counts(self) -> Counts:
         parts = sorted({part for pair in self.sums for part in pair}, reverse=True)

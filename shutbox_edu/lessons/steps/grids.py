@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed, phrase, plural, sentences
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import CHECK, Block, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
 from shutbox_edu.pictures.pieces import dice_grid, rows
@@ -114,6 +115,9 @@ class Grid(Step[GridState]):
         words = phrase("Tap every cell that makes {total}.", total=total)
         return stage | Stage(buttons=[CHECK], say=Say(words))
 
+    def paper(self) -> Task:
+        return Task(self.words, [dice_grid(totals=False)])
+
 
 class ShadeState(TypedDict):
     done: bool
@@ -155,6 +159,12 @@ class Shade(Step[ShadeState]):
             return {"blocks": blocks, "buttons": [CHECK], "checked": self.state["picked"]}
         grid.shaded = sorted(self._wanted)
         return {"blocks": blocks, "say": Say(phrase("Those are all the rolls that move."), "right")}
+
+    def answers(self) -> list[str]:
+        return [str(total) for total in sorted({sum(CELLS[cell]) for cell in self._wanted})]
+
+    def paper(self) -> Task:
+        return Task(self.words, [rows([self.open_tiles]), dice_grid()])
 
     def _slip(self, picked: set[int]) -> str:
         if extra := sorted(picked - self._wanted):

@@ -16,7 +16,8 @@ from shutbox_edu.lessons.chart_data import ChartData
 from shutbox_edu.lessons.stage import Figure, Stage
 from shutbox_edu.lessons.step import AnyStep, Counts, Phase, S, Step
 from shutbox_edu.pictures.charts import bar_chart, data_table
-from shutbox_edu.pictures.pieces import way_bars, way_towers
+from shutbox_edu.pictures.pieces import tally_marks, way_bars, way_towers
+from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 SIMULATED = 29  # With the pupil, a class of 30.
@@ -225,6 +226,15 @@ def so_far(classmates: int, with_you: bool) -> str:
     return plural(
         "You and {count} classmate so far", "You and {count} classmates so far", classmates
     )
+
+
+def tally_table(source: Shared[Any], counts: Counts | None, room: int) -> str:
+    """With no `counts`, it is to be filled in with a pencil."""
+    rows = [
+        [source.name_of(label), *((Markup(tally_marks(n, room)), n) if counts else ("", ""))]
+        for label, n in (counts or source.counts()).items()
+    ]
+    return data_table([source.across or RESULT, phrase("Tally"), phrase("Count")], rows)
 
 
 def chart(

@@ -10,12 +10,11 @@ from typing import TypedDict
 from shutbox_edu.engine.journal import Roll, Withdrawal
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed, phrase, plural, sentences
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import CHECK, Block, Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Step
-from shutbox_edu.lessons.steps.pooling import YOU, Shared, chart, tiles_id
-from shutbox_edu.pictures.charts import data_table
+from shutbox_edu.lessons.steps.pooling import YOU, Shared, chart, tally_table, tiles_id
 from shutbox_edu.pictures.pieces import race_track, tally_marks
-from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.rules.dice import FACES, Faces, throw
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
 from shutbox_edu.rules.tiles import as_sum, as_tiles, moves
@@ -164,13 +163,7 @@ class Rolls(Shared[RollsState]):
                     phrase("Now the other die.") if half else phrase("Roll, and tap one die.")
                 )
         if self.names:
-            rows = [
-                [self.name_of(label), Markup(tally_marks(n, self.rolls)), n]
-                for label, n in counts.items()
-            ]
-            blocks.append(
-                Figure(data_table([phrase("Roll"), phrase("Tally"), phrase("Count")], rows))
-            )
+            blocks.append(Figure(tally_table(self, counts, self.rolls)))
         else:
             blocks.append(chart(self, YOU, counts))
         return {
@@ -182,6 +175,10 @@ class Rolls(Shared[RollsState]):
 
     def counts(self) -> Counts:
         return {label: self.state["counts"].get(label, 0) for label in self._labels}
+
+    def paper(self) -> Task | None:
+        """Paper's dice are all real, so a step for real dice adds nothing."""
+        return None if self.real else Task(self.words, [tally_table(self, None, self.rolls)])
 
     def simulated(self, random: Random) -> list[str]:
         return [self._label(throw(random)) for _ in range(self.rolls)]
@@ -284,6 +281,9 @@ class Race(Shared[RaceState]):
 
     def counts(self) -> Counts:
         return {str(lane): self.state["totals"].count(lane) for lane in LANES}
+
+    def paper(self) -> Task:
+        return Task(self.words, [tally_table(self, None, self.finish)])
 
     def simulated(self, random: Random) -> Iterator[str]:
         lanes: Counter[int] = Counter()

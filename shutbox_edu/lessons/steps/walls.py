@@ -10,10 +10,12 @@ from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed, phrase, plural, sentences
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import ANOTHER, Block, Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Step, some
 from shutbox_edu.lessons.steps.pooling import Shared
 from shutbox_edu.lessons.steps.questions import MOST_WRONG, Answered, marked
+from shutbox_edu.pictures import pieces
 from shutbox_edu.pictures.box import box
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.rules.dice import Faces, throw
@@ -342,6 +344,12 @@ class Wall(Shared[WallState]):
     def solution(self) -> str:
         return phrase("Every way: {sums}.", sums=", ".join(map(as_sum, self._ways)))
 
+    def answers(self) -> list[str]:
+        return list(map(as_sum, self._ways))
+
+    def paper(self) -> Task:
+        return Task(self.words, [pieces.rows([sorted(self._open)], dots=True)], lines=3)
+
     def simulated_result(self, random: Random, skill: float) -> Answered | None:
         return marked(self.words, [], ", ".join(map(as_sum, self._ways)))
 
@@ -434,3 +442,7 @@ class Targets(Step[TargetsState]):
             "round": made,
             "clear": bool(lit),
         }
+
+    def paper(self) -> Task:
+        lines = [[str(total), "=", pieces.BLANK, "+", pieces.BLANK] for total in self.totals]
+        return Task(self.words, [pieces.rows(lines)])

@@ -1,7 +1,11 @@
 """The teacher's pages that need no kernel: things to print, and things to download."""
 
+import asyncio
 import re
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from datetime import date
+from multiprocessing import get_context
 from urllib.parse import quote, urlencode
 
 from tornado.iostream import StreamClosedError
@@ -19,6 +23,7 @@ from shutbox_edu.engine.files import file_name
 from shutbox_edu.hosts.server.pages import family_sheets
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.units import UNITS
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
@@ -32,10 +37,36 @@ class Blank(Printed):
 
 
 class Plan(Printed):
-    def get(self, address: str) -> None:
+    sheet = staticmethod(printing.plan)
+
+    async def get(self, address: str) -> None:
         if not (page := catalogue.for_pupils(self.server.options.own_lessons).get(address)):
             raise HTTPError(404)
-        self.deliver(printing.plan(page))
+        self.deliver(await asyncio.to_thread(_made_apart, self.sheet, page))
+
+
+def _made_apart(sheet: Callable[[catalogue.Page], str], page: catalogue.Page) -> str:
+    """The notebook is run for it, and a teacher's code must not hold up or harm the server."""
+    try:
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            return process.submit(sheet, page).result()
+    except BrokenProcessPool:
+        raise ShutboxError(
+            f"{page.path.name} stops Python. Run it in JupyterLab to see why."
+        ) from None
+
+
+class LessonSheet(Plan):
+    sheet = staticmethod(printing.lesson_sheet)
+
+
+class UnitMap(Printed):
+    def get(self, address: str) -> None:
+        """Of the unit that has this lesson."""
+        for unit in UNITS.values():
+            if address in (page.address for page in catalogue.course(unit)):
+                return self.deliver(printing.unit_map(unit))
+        raise HTTPError(404)
 
 
 class Worksheet(Printed):
@@ -115,6 +146,8 @@ class Backup(Download):
 
 ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".
     ("print/plan/(.*)", Plan),
+    ("print/sheet/(.*)", LessonSheet),
+    ("print/map/(.*)", UnitMap),
     ("print/worksheet", Worksheet),
     ("print/cards/(.*)", Cards),
     ("print/home-cards/(.*)", family_sheets.HomeCards),
