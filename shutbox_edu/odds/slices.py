@@ -7,7 +7,7 @@ from shutbox_edu.odds.solver import GOALS, solution
 from shutbox_edu.rules.options import Options
 
 # Work is counted, not timed, so that a slow tablet makes no more round trips than a laptop.
-SLICE = 40_000
+SLICE = 25_000
 QUICK = 100_000  # So much is done on the spot. It covers twelve tiles with two ordinary dice.
 EACH_POSITION = 12  # The work that a position takes, beside 1 for each total that can be rolled.
 

@@ -4,6 +4,7 @@ Run from the project's folder: python tests/benchmarks/odds.py
 Times are processor seconds, the least of several tries. Exits 1 if a target is missed.
 """
 
+import gc
 import sys
 import tracemalloc
 from math import inf
@@ -13,13 +14,14 @@ from time import process_time
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 import shutbox_edu as sb
-from shutbox_edu.odds import chances, duels, masks, solver, strategies
+from shutbox_edu.odds import chances, duels, masks, slices, solver, strategies
 from shutbox_edu.odds.results import MOST_ROWS
 from shutbox_edu.rules import tiles
 from shutbox_edu.rules.options import Options
 from tests.odds import plain
 
 GAMES = 100_000
+LARGEST = Options(15, dice=3, sides=12)
 
 
 def timed(job, tries=5):
@@ -38,20 +40,44 @@ def timed(job, tries=5):
 
 def report(what, ours, baseline, least):
     ratio = baseline / ours
-    print(f"{what}: {ours:.3f} s against {baseline:.3f} s, {ratio:.1f} times as fast", end=" ")
+    print(f"{what}: {ours:.4f} s against {baseline:.4f} s, {ratio:.1f} times as fast", end=" ")
     print(f"(target {least}{'' if ratio >= least else ': MISSED'})")
     return ratio >= least
 
 
-def solving(goal):
-    options, positions = Options(12), plain.positions(12)
+def solved(options, goal):
+    solution = solver.solution(options, goal)
+    return solution.values, solution.scale
+
+
+def solving(options, goal, least, turns=7):
+    positions = plain.positions(options.tiles)
     ours = baseline = inf
-    for _ in range(7):  # Take turns, so that a busy spell slows both.
-        our_time, solved = timed(lambda: solver.solution(options, goal), tries=1)
+    for _ in range(turns):  # Take turns, so that a busy spell slows both.
+        our_time, (values, scale) = timed(lambda: solved(options, goal), tries=1)
         its_time, expected = timed(lambda: [*map(plain.solver(options, goal), positions)], tries=1)
         ours, baseline = min(ours, our_time), min(baseline, its_time)
-    assert [value * solved.scale for value in expected] == solved.values
-    return report(f"4,096 positions, {goal}", ours, baseline, 15)
+    assert [value * scale for value in expected] == values
+    box = f"{options.tiles} tiles, {options.dice} dice of {options.sides} sides"
+    return report(f"{box}, {goal}", ours, baseline, least)
+
+
+def slicing():
+    """How the largest solve is cut up, and what it leaves in memory."""
+    solver.solution.cache_clear()
+    work, times = slices.Solving(LARGEST), []
+    while work.progress is not None:
+        began = process_time()
+        work.advance()
+        times.append(process_time() - began)
+    print(f"Both goals: {len(times)} slices, the longest {max(times) * 1000:.0f} ms")
+    tracemalloc.start()
+    kept = solver.Solution(LARGEST, "score")
+    assert kept.values
+    gc.collect()
+    now, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    print(f"One solution: {now / 1e6:.1f} MB kept, {peak / 1e6:.1f} MB at the peak")
 
 
 def through_game():
@@ -100,13 +126,20 @@ def keeping_rows():
 
 
 def duelling():
-    once, _ = timed(lambda: solver.solution(Options(12), "shut"))
+    once, _ = timed(lambda: solved(Options(12), "shut"))
     for size in (9, 12):
         ours, _ = timed(lambda size=size: duels.winning_chances(size))
         print(f"Duel on {size} tiles: {ours:.3f} s, {ours / once:.1f} twelve-tile solitaire solves")
 
 
 if __name__ == "__main__":
-    met = [solving("shut"), solving("score"), simulating(), keeping_rows()]
+    met = [
+        solving(Options(size), goal, 15 if size == 12 else 10)
+        for size in (9, 12)
+        for goal in solver.GOALS
+    ]
+    met += [solving(LARGEST, goal, 10, turns=1) for goal in solver.GOALS]
+    slicing()
+    met += [simulating(), keeping_rows()]
     duelling()
     sys.exit(0 if all(met) else 1)

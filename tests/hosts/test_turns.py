@@ -63,3 +63,8 @@ def test_a_job_that_exits_ends_only_itself(caplog):
     turns, done = Turns(1, lambda: None), threading.Event()
     turns.add(Kind.PRESS, leave), turns.add(Kind.PRESS, done.set)
     assert done.wait(HANG) and "turn failed" in caplog.text
+
+
+def test_a_slice_of_a_long_calculation_waits_for_everything_else():
+    assert Kind.of({"do": "work"}) == Kind.of({"do": "step", "action": "work"}) == max(Kind)
+    assert Kind.of({"do": "step", "action": "roll"}) == Kind.of("work") == Kind.PRESS

@@ -17,6 +17,7 @@ from shutbox_edu.classroom.dashboard.tabs.games.rolling import Rolling
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.dashboard.tabs.leading.exporting import Exporting
 from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Hold, Pacing
+from shutbox_edu.classroom.dashboard.tabs.leading.published_games import TakingDown
 from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.journal import Pace, StoreError
 from shutbox_edu.engine.press import Press

@@ -24,7 +24,7 @@ from shutbox_edu.rules.options import Options
 GOALS = range(3, 21)  # No game is shut much more often than 1 time in 3.
 GUESSES = range(0, 40, 5)  # Out of 100.
 MOST_TRIES, TRIES_SHOWN = 12, 6
-MOST_GAMES, GAMES_A_SLICE = 2000, 50
+MOST_GAMES, GAMES_A_SLICE = 2000, 25
 DIALS = {"tiles": phrase("Tiles"), "dice": phrase("Dice"), "sides": phrase("Sides")}
 # The keys are the ids that are pooled.
 VERDICTS = {"low": phrase("Too low"), "near": phrase("Nearest"), "high": phrase("Too high")}
@@ -229,7 +229,7 @@ class Invent(Playing, Shared[InventState]):
         else:
             stage = self._simulating() if self.at("simulate") else self._concluding()
         count = [min(len(self.tried), self.tries), self.tries]
-        moment = f"{state['scene']} {state['own'][0]} {len(state['shut'])}"
+        moment = f"{self.at('play'):d} {state['own'][0]} {len(state['shut'])}"
         return stage | Stage(endless=not self._has_met_goal, round=moment, count=count)
 
     def counts(self) -> Counts:
@@ -288,8 +288,8 @@ class Invent(Playing, Shared[InventState]):
         return (1 + played) / 2 if played < 1 else None
 
     def _choosing(self) -> Stage:
-        goals = Choices([one_in(goal) for goal in self.goals], "goal", phrase("Your goal"))
-        return {"blocks": [self._new_toy, goals]}
+        goals = [phrase("1 in {games}", games=goal) for goal in self.goals]
+        return {"blocks": [self._new_toy, Choices(goals, "goal", phrase("Your goal"))]}
 
     def _changing(self) -> Stage:
         game = self.game
@@ -298,7 +298,7 @@ class Invent(Playing, Shared[InventState]):
             for name, label in DIALS.items()
         ]
         blocks: list[Block] = [Dials(dials, game.one_die == ONE_DIE if game.dice > 1 else None)]
-        words = phrase("Your goal is {share}.", share=percent(1 / self.state["goal"]))
+        words: str = phrase("Your goal is {share}.", share=percent(1 / self.state["goal"]))
         if self.tried:
             blocks.append(self._table)
             last = percent(Fraction(self.tried[-1]["chance"]))
@@ -355,7 +355,7 @@ class Invent(Playing, Shared[InventState]):
             Finding(phrase("Your prediction"), state["guess"] / 100, f"{state['guess']}%"),
             known(phrase("You shut {shut} of {games}", shut=won, games=games), won / max(games, 1)),
             known(
-                phrase("Simulated: {shut} of {games}", shut=f"{shut:,}", games=f"{played:,}"),
+                phrase("Simulated: {shut} of {games}", shut=shut, games=played),
                 shut / played if played else None,
             ),
             known(phrase("Exact chance"), exact),

@@ -42,7 +42,7 @@ class PlayState(TypedDict):
 
 
 class Playing:
-    """For a step whose state is a PlayState, and more. It says what to do when a game has `ended`."""
+    """For a step whose state extends PlayState. It says what to do when a game has `ended`."""
 
     state: Any
     random: Random

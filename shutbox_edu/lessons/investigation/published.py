@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 from zlib import crc32
 
-from shutbox_edu.language import phrase, plural, sentences
+from shutbox_edu.language import phrase, plural
 from shutbox_edu.lessons.investigation import variants
 
 LONGEST_REASON = 200
@@ -33,7 +33,8 @@ class GameCard:
     dice: int
     sides: int
     rules: str
-    figures: str
+    goal: str
+    chance: str
     reason: str = ""
     plays: str = ""
     whose: str = ""
@@ -85,10 +86,8 @@ def card_of(mark: GameMark, everyone: Iterable[GameMark] = (), whose: str = "") 
     game = variants.game_of(mark["game"])
     if game is None:
         raise ValueError(mark["game"])
-    figures = sentences(
-        phrase("Goal: {goal}.", goal=variants.one_in(mark["goal"])),
-        phrase("Exact chance: {share}.", share=variants.percent(mark["chance"])),
-    )
+    goal = phrase("Goal: {goal}.", goal=variants.one_in(mark["goal"]))
+    chance = phrase("Exact chance: {share}.", share=variants.percent(mark["chance"]))
     tallies = [each["plays"].get(mark["game"], [0, 0]) for each in everyone]
     played, shut = (sum(each[n] for each in tallies) for n in (0, 1))
     plays = plural(
@@ -96,5 +95,5 @@ def card_of(mark: GameMark, everyone: Iterable[GameMark] = (), whose: str = "") 
     )
     kit, rules = (game.tiles, game.dice, game.sides), variants.in_words(game)
     return GameCard(
-        id_of(mark), *kit, rules, figures, mark["reason"], plays if played else "", whose
+        id_of(mark), *kit, rules, goal, chance, mark["reason"], plays if played else "", whose
     )

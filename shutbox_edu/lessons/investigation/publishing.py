@@ -26,16 +26,18 @@ from shutbox_edu.lessons.stage import Block, Button, Say, Stage
 from shutbox_edu.lessons.step import Phase, Result, Step
 from shutbox_edu.lessons.steps.writing import WritingBox
 from shutbox_edu.rules.errors import ShutboxError, shown
-from shutbox_edu.rules.options import Options
 
 MOST_PLAYED = 60  # Different games whose results are kept. The oldest are forgotten.
 STARTERS = (phrase("I changed"), phrase("This is because"), phrase("I noticed that"))
-# For a pupil who is alone: each game, its goal, and its reason.
+# For a pupil who is alone: each game's code, its goal, and its reason.
 COMPUTERS = {
-    Options(4, variants.ONE_DIE, 2, 4): (3, phrase("A small box needs only a few lucky rolls.")),
-    Options(6, variants.ONE_DIE, 3, 5): (4, phrase("Big totals shut several tiles at once.")),
-    Options(5, "never", 1, 12): (8, phrase("With one die, every total is as likely as another.")),
-    Options(7, "never", 3, 6): (11, phrase("Three dice cannot make 1 or 2, so shut those early.")),
+    "4 2 4 total-6": (3, phrase("A small box needs only a few lucky rolls.")),
+    "6 3 5 total-6": (4, phrase("Big totals shut several tiles at once.")),
+    "5 1 12 never": (8, phrase("With one die, every total is as likely as another.")),
+    "7 3 6 never": (
+        11,
+        phrase("Three dice cannot make 1 or 2, so those tiles need partners."),
+    ),
 }
 
 
@@ -75,6 +77,11 @@ class Publish(Playing, Step[PublishState]):
     @property
     def done(self) -> bool:
         return self._mine is not None
+
+    def at(self, *scenes: str) -> bool:
+        """The chosen game may have left the list, if the pupil went back and tested many more."""
+        lost = self.state["scene"] in ("write", "check") and not self._proposed
+        return "choose" in scenes if lost else super().at(*scenes)
 
     @property
     def heading(self) -> str:
@@ -118,7 +125,8 @@ class Publish(Playing, Step[PublishState]):
     def on_choose(self, press: Press) -> None:
         self.expect("choose")
         games = {id_of(each): each["game"] for each in self._tested}
-        self.state |= {"choice": games[press.choice("card", games)], "scene": "write"}
+        card = press.choice("card", games) if press.has("card") else next(iter(games))
+        self.state |= {"choice": games[card], "scene": "write"}
 
     def on_draft(self, press: Press) -> None:
         self.state["draft"] = press.text("text", LONGEST_REASON)
@@ -196,10 +204,10 @@ class Publish(Playing, Step[PublishState]):
             stage = {"blocks": [Games([card_of(proposed)], None)], "buttons": buttons}
             stage["who"] = self._readers
         else:
-            state["scene"] = "choose"  # In case the chosen game has since left the list.
+            nearest = Button(phrase("Nearest to my goal"), "flag", "choose")
             stage = {"blocks": [Games([*map(card_of, self._tested)], "choose")]}
-            stage["buttons"] = [gallery] if self.done else []
-        moment = f"{state['scene']} {len(state['shut'])}"
+            stage["buttons"] = [gallery, nearest] if self.done else [nearest]
+        moment = f"{self.at('play'):d} {len(state['shut'])}"
         return stage | Stage(endless=not self.at("gallery"), round=moment)
 
     @property
@@ -239,8 +247,9 @@ class Publish(Playing, Step[PublishState]):
         others = self.classmates
         if others is None:
             others = [
-                _mark(variants.code_of(game), goal, variants.exact_chance(game), reason)
-                for game, (goal, reason) in COMPUTERS.items()
+                _mark(code, goal, variants.exact_chance(game), reason)
+                for code, (goal, reason) in COMPUTERS.items()
+                if (game := variants.game_of(code))
             ]
         games = [*others, *filter(None, [self._mine])]
         return {id_of(each): each for each in games if not each["down"]}

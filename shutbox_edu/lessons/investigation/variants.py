@@ -36,7 +36,7 @@ def game_of(code: object) -> Options | None:
     if not isinstance(code, str) or not (parts := _CODE.fullmatch(code)):
         return None
     try:
-        return Options(int(parts[1]), parts[4], int(parts[2]), int(parts[3]))
+        return Options(int(parts[1]), parts[4], int(parts[2]), sides=int(parts[3]))
     except ShutboxError:
         return None
 
@@ -73,11 +73,11 @@ def exact_chance(game: Options) -> Fraction:
 
 @cache
 def small_games() -> dict[Options, Fraction]:
-    """Each with its chance. They are solved apart, so that they push nobody's work out of memory."""
+    """Each with its chance. They are solved apart, to push nobody's work out of the cache."""
     found = {}
     for tiles, dice, sides in product(SMALL, RANGES["dice"], RANGES["sides"]):
         for rule in ("never", ONE_DIE) if dice > 1 else ("never",):
-            solved = Solution(Options(tiles, rule, dice, sides), "shut")
+            solved = Solution(Options(tiles, rule, dice, sides=sides), "shut")
             found[solved.options] = Fraction(solved.values[-1], solved.scale)
     return found
 

@@ -21,7 +21,7 @@ export default function findings(app: Lesson, { rows, fraction, working }: Findi
     "div.sb-findings",
     h("ul", rows.map(row)),
     working === null
-      ? h("p.sb-fraction", fraction && `= ${fraction}`)
+      ? h("p.sb-fraction", fraction && `=\u00a0${fraction}`)
       : progress(working, phrase("Simulating…")),
   );
 }

@@ -13,11 +13,15 @@ export const hasOwnTray = true;
 /** What is on a card. A reason is a child's own words, in whichever direction they run. */
 export const gameFace = (card: GameCard) => [
   smallGame(card),
-  h("span.sb-game-words", h("b", card.rules), h("span", card.figures), h("span", card.plays)),
+  h(
+    "span.sb-game-words",
+    h("b", card.rules),
+    [card.goal, card.chance, card.plays].map((line) => h("span", line)),
+  ),
   card.reason && h("q", { dir: "auto" }, card.reason),
 ];
 
-export default function games({ send, view }: Lesson, { cards, action }: Games) {
+export default function games({ send }: Lesson, { cards, action }: Games) {
   const item = (card: GameCard | null, place: number) => {
     if (!card) return h("li.sb-game-gone", { key: place, "aria-hidden": "true" });
     if (!action) return h("li", { key: place }, h("div.sb-game-card", gameFace(card)));
@@ -26,7 +30,6 @@ export default function games({ send, view }: Lesson, { cards, action }: Games) 
       ...pressable(true, () => send("step", { action, card: card.id })),
       class: mine && "sb-own-card",
       "data-card": card.id,
-      "data-next": !view.done && !place,
     };
     const tag = mine && h("span.sb-game-tag.sb-corner.sb-flex", icon("person"), phrase("Mine"));
     return h("li", { key: place }, h("button.sb-game-card", props, tag, gameFace(card)));

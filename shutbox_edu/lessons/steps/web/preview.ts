@@ -18,4 +18,4 @@ export function smallGame({ tiles, dice, sides }: Omit<Preview, "type">) {
   return h("span.sb-small-game", { style, "aria-hidden": "true" }, h("span", parts));
 }
 
-export default (_: Lesson, game: Preview) => h("div.sb-aside", smallGame(game));
+export default (_: Lesson, game: Preview) => h("div.sb-dispensable", smallGame(game));

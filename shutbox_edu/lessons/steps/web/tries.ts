@@ -5,4 +5,5 @@ import type { Tries } from "#views/lessons/investigation/inventing";
 import type { Lesson } from "../../web/app.ts";
 import "./tries.css";
 
-export default (_: Lesson, { table }: Tries) => h("div.sb-aside.sb-tries", picture(table, "div"));
+export default (_: Lesson, { table }: Tries) =>
+  h("div.sb-dispensable.sb-tries", picture(table, "div"));

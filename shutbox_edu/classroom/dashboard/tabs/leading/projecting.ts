@@ -11,6 +11,7 @@ const PARTS: Record<Part, [label: string, iconName: string]> = {
   step: ["Task", "book"],
   answers: ["Answers", "chart"],
   boxes: ["Our boxes", "grid"],
+  games: ["Our games", "grid"],
   robots: ["Table", "robot"],
   replay: ["Replay", "dice"],
   work: ["Chosen work", "people"],

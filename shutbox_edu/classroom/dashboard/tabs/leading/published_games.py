@@ -61,8 +61,10 @@ def projected(work: Classwork, step: TrackedStep, chosen: str = "") -> list[Game
     cards = {id_of(each): card_of(each, everyone) for each in everyone if not each["down"]}
     if chosen in cards:
         return [cards[chosen]]
-    unread = {card.rules + card.figures: replace(card, reason="") for card in cards.values()}
-    return sorted(unread.values(), key=lambda card: (card.figures, card.rules))
+    unread = {card.rules + card.goal: replace(card, reason="") for card in cards.values()}
+    return sorted(
+        unread.values(), key=lambda card: (card.tiles, card.dice, card.sides, card.rules, card.goal)
+    )
 
 
 @dataclass

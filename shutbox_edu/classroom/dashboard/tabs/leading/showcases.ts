@@ -57,7 +57,7 @@ export function showcaseSlide(
   { step, boxes, robots, games }: Showcase,
 ) {
   if (games.length) {
-    const across = Math.ceil(Math.sqrt(games.length * 0.7));
+    const across = Math.ceil(Math.sqrt(games.length * 0.8));
     const style = `--across:${across};--down:${Math.ceil(games.length / across)}`;
     const cards = games.map((game) => h("li.sb-game-card", gameFace(game)));
     return h("div.sb-projected-games", { style }, h("ul", cards));

@@ -94,7 +94,8 @@ class Host:
             self._in_use.set()
             self._turns.add(Kind.OPEN, partial(self._open, name))
         elif order["do"] == "tell":
-            self._turns.add(Kind.PRESS, partial(self._tell, name, order["message"]), name)
+            message = order["message"]
+            self._turns.add(Kind.of(message), partial(self._tell, name, message), name)
         elif order["do"] == "gather":
             self._gathered = [tuple(each) for each in order["devices"]]
             self._redraw_for(Changes(reseated=True))

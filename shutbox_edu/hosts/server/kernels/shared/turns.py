@@ -21,6 +21,12 @@ class Kind(IntEnum):
     LOOK = 1
     REDRAW = 2
     OPEN = 3
+    WORK = 4  # A slice of a long calculation, whose page is showing its progress.
+
+    @classmethod
+    def of(cls, press: object) -> "Kind":
+        asked = (press.get("do"), press.get("action")) if isinstance(press, dict) else ()
+        return cls.WORK if "work" in asked else cls.PRESS
 
 
 @dataclass(order=True)
