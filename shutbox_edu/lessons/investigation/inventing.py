@@ -247,7 +247,8 @@ class Invent(Playing, Shared[InventState]):
         """One of the games that meet each goal."""
         games = {goal: variants.nearest_game(goal) for goal in self.goals}
         return [
-            f"{one_in(goal)} ({percent(variants.small_games()[game])}): {variants.in_words(game)}"
+            f"1 in {goal}: {game.tiles} tiles, {game.dice} × {game.sides} sides"
+            + ", one die on" * (game.one_die == ONE_DIE)
             for goal, game in games.items()
         ]
 

@@ -51,9 +51,7 @@ def model_answer(goal):
     }
     size, dice, sides, one_die = game = min(chances, key=lambda g: abs(chances[g] * goal - 1))
     assert abs(chances[game] * goal - 1) < 0.1
-    kit = f"{size} tiles, {dice} {'die' if dice == 1 else 'dice'} with {sides} sides."
-    words = f"1 time in {goal} ({float(chances[game]):.1%}): {kit}"
-    return words + " One die near the end." * one_die
+    return f"1 in {goal}: {size} tiles, {dice} × {sides} sides" + ", one die on" * one_die
 
 
 def expected(goals, tries, games, fewer_tiles, sides, tile, exit_sides, exit_tile):
