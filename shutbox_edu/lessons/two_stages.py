@@ -37,12 +37,14 @@ class TwoStages:
 
     @classmethod
     def of(cls, first: object, then: object, frequencies: bool, paths: bool) -> Self:
-        """With nothing for `then`, the second stage is like the first."""
+        """With nothing for `then`, the second stage is like the first. A branch that `then`
+        leaves out goes no further.
+        """
         start = _ways(first)
         then = dict.fromkeys(start, start) if then is None else then
-        if not isinstance(then, Mapping) or set(then) != set(start):
-            raise ShutboxError(f"Say what can follow each of {list(start)}, and nothing else.")
-        after = {name: _ways(then[name]) for name in start}
+        if not isinstance(then, Mapping) or not then or not set(then) <= set(start):
+            raise ShutboxError(f"Give the second forks by their first branches, {list(start)}.")
+        after = {name: _ways(then[name]) for name in start if name in then}
         for name, ways in after.items():
             if frequencies and sum(ways.values()) != start[name]:
                 raise ShutboxError(f"The frequencies after {shown(name)} must total {start[name]}.")
@@ -50,7 +52,7 @@ class TwoStages:
 
     def gaps(self, hint: str = "") -> list[Gap]:
         """The first stage, then the second, and then any whole paths."""
-        pairs = [(one, other) for one in self.first for other in self.then[one]]
+        pairs = [(one, other) for one, fork in self.then.items() for other in fork]
         if self.frequencies:
             return [self._frequency(hint, *each) for each in (*zip(self.first), *pairs)]
         branches = [self._branch(hint, *each) for each in (*zip(self.first), *pairs)]
@@ -62,7 +64,11 @@ class TwoStages:
             return Branch(other, numbers.get((one, other), BLANK), path=path)
 
         branches = [
-            Branch(one, numbers.get((one,), BLANK), [tip(one, other) for other in self.then[one]])
+            Branch(
+                one,
+                numbers.get((one,), BLANK),
+                [tip(one, other) for other in self.then.get(one, ())],
+            )
             for one in self.first
         ]
         return Root(branches, total=str(sum(self.first.values())) if self.frequencies else None)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from shutbox_edu.lessons.solutions import compound_events as compound
 from shutbox_edu.lessons.solutions import inputs, models
 
 
@@ -33,6 +34,18 @@ EXERCISES = {
     "chance_stuck": Exercise(models.chance_stuck, inputs.tile_lists, ("playable",)),
     "least_risk": Exercise(
         models.least_risk, partial(inputs.numbers, 1, 9), ("playable", "chance_stuck")
+    ),
+    "chance_of_either": Exercise(compound.chance_of_either, compound.two_events),
+    "chance_of_just_one": Exercise(
+        compound.chance_of_just_one, compound.two_events, ("chance_of_either",)
+    ),
+    "chance_of_path": Exercise(compound.chance_of_path, compound.paths),
+    "rolls_needed": Exercise(compound.rolls_needed, partial(inputs.numbers, 2, 12)),
+    "chance_both_odd": Exercise(compound.chance_both_odd, compound.bags),
+    "chance_second_odd": Exercise(compound.chance_second_odd, compound.bags, ("chance_both_odd",)),
+    "chance_after_peep": Exercise(compound.chance_after_peep, compound.totals_and_faces),
+    "chance_of_face": Exercise(
+        compound.chance_of_face, compound.faces_and_totals, ("chance_after_peep",)
     ),
     "fewest_tiles": Exercise(models.shortest_moves, inputs.move_lists, ties=True),
     "deviation": Exercise(models.deviation, inputs.scores),

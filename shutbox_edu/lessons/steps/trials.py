@@ -16,12 +16,11 @@ from shutbox_edu.lessons.events import Events, Test, as_events
 from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, some
-from shutbox_edu.lessons.steps.grids import CELLS
 from shutbox_edu.lessons.steps.pooling import Shared, tally_table
 from shutbox_edu.lessons.steps.rolling import ROLL, ROLL_FIVE, Dice
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures.bag import bag
-from shutbox_edu.rules.dice import throw
+from shutbox_edu.rules.dice import FACES, throw
 from shutbox_edu.rules.errors import ShutboxError, whole
 
 OTHERWISE = phrase("Something else")
@@ -105,7 +104,7 @@ class _Tallying(Shared[TrialsState]):
 
 @dataclass(eq=False, repr=False)
 class Trials(_Tallying):
-    """Each go is one roll of two dice, or two `rolls`. A test is given each as (red, blue).
+    """Each go is one roll of the `dice`, or two `rolls`. A test is given each, as (red, blue).
 
     With `given`, a go that fails that test is set aside.
     """
@@ -113,6 +112,7 @@ class Trials(_Tallying):
     events: Events
     goes: int = 20
     _: KW_ONLY
+    dice: int = 2
     rolls: int = 1
     given: Test | None = None
     otherwise: str = OTHERWISE
@@ -121,7 +121,8 @@ class Trials(_Tallying):
     title = phrase("How the dice fell")
 
     def prepare(self) -> None:
-        outcomes = list(product(CELLS, repeat=whole(self.rolls, "The number of rolls", 1, 2)))
+        throws = list(product(FACES, repeat=whole(self.dice, "The number of dice", 1, 2)))
+        outcomes = list(product(throws, repeat=whole(self.rolls, "The number of rolls", 1, 2)))
         if self.given is not None and not callable(self.given):
             raise ShutboxError("given is a function of the dice, like the test of an event.")
         kept = list(filter(self._fits, outcomes))
@@ -134,7 +135,7 @@ class Trials(_Tallying):
         times = press.number("times", 1, 5)
         wanted = min(self._made + times, self.goes)
         while self._made < wanted:
-            rolls = tuple(throw(self.random) for _ in range(self.rolls))
+            rolls = tuple(throw(self.random, self.dice) for _ in range(self.rolls))
             self.state["last"] = [[*faces] for faces in rolls]
             self.noted += [Roll(faces, "fair") for faces in rolls]
             if self._fits(rolls):
@@ -147,7 +148,7 @@ class Trials(_Tallying):
     def draw(self) -> Stage:
         last, aside, said = self.state["last"], self.state["aside"], ""
         key = self._made + aside
-        dice = [Dice(faces, key) for faces in last or [[]] * self.rolls]
+        dice = [Dice(faces, key, self.dice == 2, self.dice) for faces in last or [[]] * self.rolls]
         if rolls := tuple(map(tuple, last)):
             said = phrase("That does not fit the clue, so it is set aside.")
             if self._fits(rolls):

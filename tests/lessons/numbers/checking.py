@@ -39,6 +39,13 @@ def sets(tiles, total):
     return [move for n in sizes for move in combinations(sorted(tiles), n) if sum(move) == total]
 
 
+def choices(answer, *slips):
+    """The answer and its slips, with the nearest other numbers until there are four."""
+    found = {answer, *(slip for slip in slips if slip >= 0)}
+    others = sorted(set(range(1, answer + 5)) - found, key=lambda n: (abs(n - answer), -n))
+    return sorted([*found, *others[: max(4 - len(found), 0)]])
+
+
 def value(written):
     """A number as a Fraction, however it is given. Anything else stays text."""
     if isinstance(written, int | Fraction):
