@@ -40,12 +40,7 @@ class Region:
     name: str
     outline: list[Point]
     room: Box  # Where its things lie.
-
-    @property
-    def spot(self) -> Point:
-        """For a sign, which must not be taken for a mark on one of the things."""
-        x, y, width, height = self.room
-        return (x + 20, y + height / 2) if width > 2 * height else (x + width / 2, y + 8)
+    spot: Point  # For a sign, which must not be taken for a mark on one of the things.
 
 
 @dataclass
@@ -107,7 +102,8 @@ def venn(one: str, other: str) -> Diagram:
         _heading(one, 112, 24, 204),
         _heading(other, WIDTH - 112, 24, 204),
     ]
-    regions = list(map(Region, _names(one, other), outlines, rooms))
+    spots = [(20, 228), (140, 54), (300, 54), (WIDTH / 2, 66)]
+    regions = list(map(Region, _names(one, other), outlines, rooms, spots))
     return Diagram(regions, "".join(lines), phrase("A Venn diagram."))
 
 
@@ -124,7 +120,10 @@ def two_way(one: str, other: str) -> Diagram:
         lines.append(text(word, left + (place + 0.5) * wide, top - 8, font_size=18))
         lines.append(text(word, left - 6, top + (place + 0.5) * tall + 6, "end", font_size=18))
     names = zip(_names(one, other), cells, strict=True)
-    regions = [Region(name, cell.corners, _inside(cell)) for name, cell in names]
+    regions = [
+        Region(name, cell.corners, _inside(cell), (cell.x + 16, cell.y + 16))
+        for name, cell in names
+    ]
     return Diagram(regions, "".join(lines), phrase("A two-way table."))
 
 
@@ -144,7 +143,7 @@ def groups(names: Sequence[str]) -> Diagram:
             )
         lines.append(_heading(name, wide / 2, middle + (24 if sign else 7), wide - 10))
         room = _inside(band._replace(x=wide, width=WIDTH - wide))
-        regions.append(Region(name, band.corners, room))
+        regions.append(Region(name, band.corners, room, (wide - 13, band.y + 13)))
     return Diagram(regions, "".join(lines), phrase("Groups to sort into."))
 
 

@@ -303,7 +303,7 @@ def test_every_step_fills_the_screen_with_its_teaching_and_buttons_in_sight(seat
         while lesson.step:
             title = f"lesson {number}, step {lesson.view['at'] + 1}"
             views[title] = {"view": lesson.view}
-            if isinstance(lesson.step, lessons.Tree):
+            if isinstance(lesson.step, lessons.Tree | lessons.TreeDiagram):
                 views |= growing_tree(lesson, title)
             still = isinstance(lesson.step, lessons.Predict | lessons.Question)
             if (done := pupil.finish_step(lesson)) != views[title]["view"]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import nbformat
@@ -42,6 +43,36 @@ def test_every_lesson_is_completed_down_to_its_saved_exit_answer(serve, device):
     assert_accessible(page)
     press(page, "Clear it")
     expect(page.get_by_role("heading", name=driver.steps[0].words)).to_be_focused()
+
+
+def test_a_finger_lands_in_the_region_of_a_venn_diagram_that_it_sees(serve, device):
+    page, notebook = device("phone"), pupil.PAGES[22]
+    driver = Driver(page, serve().url + notebook.address, notebook.path)
+    while not pupil.block(driver.view, "regions"):
+        driver.next() if driver.view["done"] else driver.move()
+    # Each is close to an edge, or inside the box round another region.
+    places = {"Neither": (45, 45), "Double only": (178, 60), "10 or more only": (262, 212)}
+    places["Both"] = (160, 136)
+    for placed in range(8):
+        _, name = pupil.next_move(driver.view, driver.step)
+        box = page.locator(".sb-regions svg").bounding_box()
+        x, y = (each * box["width"] / 440 for each in places[name])
+        page.wait_for_timeout(500)  # Sooner, it would be taken for a double tap.
+        answered(page, partial(page.touchscreen.tap, box["x"] + x, box["y"] + y))
+        assert driver.view["count"][0] == placed + 1, name
+
+
+def test_a_peeped_die_is_covered_until_the_next_peep(serve, device):
+    page, notebook = device(reduced_motion="reduce"), pupil.PAGES[11]
+    driver = Driver(page, serve().url + notebook.address, notebook.path)
+    while not (pupil.block(driver.view, "rack") or {}).get("peep"):
+        driver.next() if driver.view["done"] else driver.move()
+    for _ in range(2):
+        expect(page.locator(".sb-cover")).to_have_css("opacity", "1")
+        page.locator(".sb-cover").evaluate("cover => { cover.id = 'old'; }")
+        driver.move("button", "Peep")
+        delay = "cover => cover.getAnimations()[0].effect.getTiming().delay"
+        assert page.locator(".sb-cover:not(#old)").evaluate(delay) == 1600
 
 
 def test_an_infant_taps_is_read_to_and_keeps_their_place(serve, device):

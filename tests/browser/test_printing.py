@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -11,10 +12,11 @@ from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.classroom.reports.parents import reports_on
 from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.units import UNITS
 from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.browser import assert_accessible, button
-from tests.harness.paper import NAMES, assert_nothing_is_cut, assert_pages
+from tests.harness.paper import NAMES, assert_nothing_is_cut, assert_pages, pages_on
 from tests.harness.pupils import enrol, make_secure, said, work
 
 HARDEST = FACTS[::-1]
@@ -28,7 +30,7 @@ SHEETS = {
     "tallest pictures": (lambda: level_worksheet(13, "A long heading " * 9), 2),
     "widest sums": (lambda: level_worksheet(11, "A long heading " * 9), 2),
     "halves": (lambda: level_worksheet(8), 2),
-} | {page.address: (lambda page=page: printing.plan(page), 1) for page in catalogue.lessons()}
+} | {name: (partial(printing.unit_map, unit), 1) for name, unit in UNITS.items()}
 
 
 @pytest.mark.parametrize("name", SHEETS)
@@ -42,6 +44,16 @@ def test_a_sheet_fills_its_pages_on_both_papers(device, name):
     assert page.evaluate(
         "[...document.querySelectorAll('.sheet')].every((s) => s.scrollWidth <= s.clientWidth)"
     )
+
+
+def test_each_plan_is_one_page_and_each_pupils_sheet_at_most_two(device):
+    page = device("laptop")
+    for lesson in catalogue.lessons():
+        for sheet, most in ((printing.plan, 1), (printing.lesson_sheet, 2)):
+            page.set_content(sheet(lesson))
+            page.evaluate("document.fonts.ready")
+            assert max(pages_on(page, "A4"), pages_on(page, "Letter")) <= most, (lesson, sheet)
+            assert_nothing_is_cut(page, ".sheet")
 
 
 def test_the_print_button_prints_but_is_not_printed(device):

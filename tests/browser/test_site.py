@@ -82,8 +82,9 @@ def test_the_home_page_needs_no_python_and_each_game_and_a_sitting_need_only_one
 def test_every_lesson_is_finished_and_saved_as_the_server_would_save_it(host, device):
     page = device()
     page.add_init_script(WATCH)
-    page.goto(f"{host.site}lessons/1")
+    page.goto(host.site)
     for notebook in pupil.PAGES.values():
+        page.locator(f".sb-card[href$='{notebook.address}']").click()
         expect(page.locator(".sb-words")).to_be_visible()
         lesson, view = pupil.build(notebook.path), page.evaluate("view")
         while view["at"] < len(lesson.steps):
@@ -100,8 +101,6 @@ def test_every_lesson_is_finished_and_saved_as_the_server_would_save_it(host, de
                 set() < set(journal.load(notebook.address)[1]["steps"]) <= set(lesson.screen.keys)
             )
         follow(page, "All done")
-        if following := pupil.PAGES.get(int(notebook.address[8:]) + 1):
-            follow(page, following.title)
 
 
 def test_it_resumes_offline_and_takes_an_update_without_loss(host, device, tmp_path):

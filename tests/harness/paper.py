@@ -6,9 +6,13 @@ import re
 NAMES = ("W" * 60, "王" * 60, "محمد بن عبد الله " * 3, "Wwwwwwwwwwww", "Zoë")
 
 
+def pages_on(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+
 def assert_pages(page, pages):
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == pages, paper
+        assert pages_on(page, paper) == pages, paper
 
 
 def assert_nothing_is_cut(page, parts):

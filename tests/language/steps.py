@@ -14,6 +14,8 @@ from tests.lessons.pupil import CELLS, act, block, finish_step, next_move, perfo
 
 NAMES = {"Ada"}
 WORDS = "?"  # A step's own words are the notebook's affair.
+SIGNS = {"1": [1], "+": [1, 2]}
+HOP = ("hop", {"choice": 1})
 
 
 def sitting(step, play, then=None, classmates=None, begun=None):
@@ -219,6 +221,26 @@ SITTINGS = {
     "tree": sitting(
         lessons.Tree(WORDS, [4, 5, 9], 9),
         doing(*[*types("1/97", "1/97"), "show"] * 3, *types("7/36", "1/97"), "show"),
+    ),
+    "venn": sitting(lessons.Sort(WORDS, [1, 2], SIGNS, into="venn"), doing(*chooses(0, 1, 2, 3))),
+    "roll and shut": sitting(
+        lessons.RollAndShut(WORDS, [(3,)], peep=True), doing("roll", "peep", *chooses(0, 5))
+    ),
+    "parts": sitting(
+        lessons.PartWhole(WORDS, ["3 + ? = 5", "? + 3 = 5", "2 + 3 = ?"]),
+        doing(*[*chooses(0, 2, 9, 1), "another"] * 2, *chooses(0)),
+    ),
+    "hops": sitting(
+        lessons.NumberLine(WORDS, ["8 + 5"], hops=[1, 5], via_ten=True),
+        doing(HOP, "check", HOP, HOP, HOP, "check", "undo", "undo", "check"),
+    ),
+    "bag": sitting(lessons.Bag(WORDS, [1, 2], {"1": [(1, 2)]}), doing("draw", "draw")),
+    "bag, put back": sitting(
+        lessons.Bag(WORDS, [1, 2], {"1": [(1, 2)]}, put_back=True), doing("draw", "draw")
+    ),
+    "a clue": sitting(
+        lessons.Trials(WORDS, {"1": [(6, 6)]}, 5, given=lambda throw: 6 in throw),
+        doing(*[("roll", {"times": 1})] * 9),
     ),
     "die: right too soon": mystery(0, [2, 2, 2, 2, 1, 1], 0),
     "die: the tallest bar missed": mystery(3, [1, 1, 5, 1, 1, 1], 0),

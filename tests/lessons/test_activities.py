@@ -2,37 +2,18 @@
 
 import json
 import re
-from functools import partial
 from itertools import cycle
-from random import Random
 
 import pytest
 
 import shutbox_edu as sb
 from shutbox_edu import lessons as pieces
-from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Roll
-from shutbox_edu.hosts import seat
 from shutbox_edu.lessons.steps import experiments, rolling, walls
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.widgets import press
-from tests.lessons.pupil import CELLS, act, block, finish_step, work_until
-
-
-def opened(*steps):
-    """A lesson whose `saved` gathers every record that reaches the store."""
-    lesson = pieces.Lesson("T", *steps)
-    lesson.saved, save = [], lesson.journal.save
-    lesson.journal.save = lambda step: lesson.saved.extend(step.records) or save(step)
-    return lesson
-
-
-def noted(lesson, kind):
-    return [record for record in lesson.saved if isinstance(record, kind)]
-
-
-def said(lesson, action, **fields):
-    return act(lesson, action, **fields)["say"]["words"]
+from tests.lessons.pupil import CELLS, act, block, finish_step, label_of, work_until
+from tests.lessons.watched import noted, opened, said
 
 
 def cells(*totals):
@@ -47,11 +28,6 @@ def dice(monkeypatch):
             monkeypatch.setattr(module, "throw", lambda *_: next(throws))
 
     return fall
-
-
-@pytest.fixture
-def seeded(monkeypatch):
-    monkeypatch.setattr(seat, "Context", partial(Context, random=Random(1)))
 
 
 def test_the_board_asks_for_a_split_and_counts_only_a_first_try(dice):
@@ -259,13 +235,15 @@ def test_the_tree_agrees_with_the_solver():
     assert "Multiply" in said(lesson, "type", text="12/36")
     act(lesson, "show")
 
-    def gain(node):
-        if "children" not in node:
-            return int(node["end"].split()[-2])
-        return sum(eval(child["chance"]) * gain(child) for child in node["children"])
+    def gain(tree):
+        """From the picture's own description, as a screen reader gives it."""
+        branches = dict(re.findall(r"(?<=\. )([\w, ]+): (\d+/36)\.", tree))
+        ends = re.findall(r"(?<=\. )([\w, ]+): \d+/36\.(?: That path: \S+)? (\d+) points", tree)
+        forks = [(branches.get(path.rpartition(", then")[0], "1"), path, n) for path, n in ends]
+        return sum(eval(f"{first} * {branches[path]} * {n}") for first, path, n in forks)
 
     moves = sb.solve([4, 5, 9], one_die="never").moves(9)
-    roots = block(finish_step(lesson), "tree")["roots"]
+    roots = label_of(finish_step(lesson)["blocks"][0]).split("Shut ")[1:]
     assert [*map(gain, roots)] == pytest.approx([move.mean_score - 36 for move in moves])
 
 

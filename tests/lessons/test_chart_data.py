@@ -70,11 +70,11 @@ def test_a_pool_under_its_own_cell_has_data_too():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", range(1, 11))
+@pytest.mark.parametrize("number", PAGES)
 def test_every_pool_in_the_kit_loads_in_pandas(number):
     lesson = build(PAGES[number].path)
     while (view := work_until(lesson, Pool)) and lesson.step:
-        assert view["has_data"] == (number > 4)  # Infants have no use for a file.
+        assert view["has_data"] == (not lesson.infants)  # Infants have no use for a file.
         if view["has_data"]:
             counts = frame(press(lesson, "data", each=False))
             assert {str(label) for label in counts.iloc[:, 1]} == set(lesson.step.source.counts())
