@@ -33,4 +33,8 @@ LIKENESSES = {
     "e7f08d5dd4861caf",  # 08-stuck-or-not
     "aeee6542dcf7d8a5",  # 09-build-a-robot
     "491d003c2066b52d",  # 10-the-best-move
+    "1eee8d75e7d2dc17",  # 01-splitting-numbers
+    "f68117474b6fe7f4",  # 02-all-the-ways
+    "b452c74e5c5d031d",  # 05-the-race-of-totals
+    "b5b965989cef4f33",  # practice
 }
