@@ -27,7 +27,7 @@ def fill_the_frame(frame, spare):
 def expected(beside_nine, frame_sums, target_totals, head_sum, last_sum):
     moved, left = fill_the_frame(*head_sum)
     others = {left - 1, moved, head_sum[1]}
-    fourth = [left + 1] if len(others) < 3 else []
+    fourth = [min({left + 1, left + 2} - others)] if len(others) < 3 else []
     split = Expect(
         [*head_sum, 10, left, sum(head_sum), *others, *fourth], [left], [moved, head_sum[1]]
     )

@@ -74,7 +74,7 @@ def choosing(low, high):
     big = low + high
     one, two, table = worth(big), worth(low, high), gains(low, high)
     assert two > one and one not in gains(big)
-    unlucky = next(total for total in (7, 6) if not sets([low, high, big], total))
+    unlucky = next(total for total in (7, 6) if not sets([low, high], total) and total != big)
     both = chance(low) * chance(high)
     plain_mean = Fraction(sum(table), len(table))
     working = [n for points, count in table.items() if points for n in (points, count)]
