@@ -37,7 +37,7 @@ def test_a_teachers_lesson_passes_until_its_answer_or_picture_is_wrong(tmp_path)
 
 def test_one_of_our_lessons_fails_on_a_changed_answer(tmp_path):
     notebook = nbformat.read(pupil.PAGES[6].path, 4)
-    changed = nbval(tmp_path, notebook, "    sb.chance(11),", "    sb.chance(7),")
+    changed = nbval(tmp_path, notebook, "    sb.chance(last_total),", "    sb.chance(7),")
     assert changed.returncode == 1 and "2 failed" in changed.stdout  # The step, and the lesson.
 
 
