@@ -267,14 +267,14 @@ def test_what_to_say_follows_the_class_and_stays_off_the_projector(room):
         pacing = body(room.board, "lessons", lesson="lessons/2")["pacing"]
         return pacing["steps"][pacing["now"] - 1]["say"]
 
-    assert "We rolled 7" in current()
+    assert "What did we roll?" in current()
     lesson = room.open(room.ada)
     work_until(lesson)
     room.tell("bring", 4)
     poll(lesson)
     assert "We did not all start" in current()
     wall = json.dumps(press(room.board, "open", tab="wall", lesson="lessons/2"))
-    assert "We rolled 7" not in wall and "We did not all start" not in wall
+    assert "What did we roll?" not in wall and "We did not all start" not in wall
 
 
 def test_deleting_a_class_deletes_its_pace(room, data):
