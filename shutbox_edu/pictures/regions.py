@@ -93,7 +93,7 @@ def venn(one: str, other: str) -> Diagram:
         [*_arc(LEFT, -turn, turn), *_arc(RIGHT, pi - turn, pi + turn)],
     ]
     rooms = [Box(8, 244, 424, 70), Box(58, 74, 92, 124), Box(290, 74, 92, 124)]
-    rooms.append(Box(172, 80, 96, 112))
+    rooms.append(Box(178, 80, 84, 112))
     pen = {"cy": MIDDLE, "rx": WIDE, "ry": TALL, "fill": "none", "stroke_width": 2.5}
     lines = [
         tag("rect", x=1, y=1, width=WIDTH - 2, height=HEIGHT - 2, fill="none", stroke=INK),

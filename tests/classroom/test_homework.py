@@ -200,7 +200,7 @@ def test_homework_from_an_own_lesson_is_listed_though_it_is_not_being_served(tea
     done = overview.AtHome(0, 0, 1, date(2026, 6, 1), ["lessons/2", "mine/odds"], None)
     board = teach()
     row = tab.HomeworkTab(board.desk)._row(store.people.learner(ada), done)
-    assert row.lessons.endswith("; Your own: odds") and row.lessons.startswith("2. ")
+    assert row.lessons == "All the ways; Your own: odds"
 
 
 def test_a_childs_two_homes_hand_in_files_of_different_names(store):

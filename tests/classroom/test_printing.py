@@ -8,6 +8,7 @@ from shutbox_edu import ShutboxError
 from shutbox_edu.classroom import printing
 from shutbox_edu.cli import main
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.units import ADDING, PROBABILITY
 
 
 def lesson(folder, *cells, title="Doubles"):
@@ -61,6 +62,29 @@ def test_a_lesson_asks_for_the_sheets_that_it_needs(tmp_path, needs, sheets):
     assert printing.sheets_for(page) == sheets
 
 
+def test_a_plan_and_a_sheet_follow_the_lessons_numbers(tmp_path):
+    kit = catalogue.for_pupils()["lessons/8"]
+    changed = tmp_path / "mine.ipynb"
+    text = kit.path.read_text("utf-8").replace("last_tiles = [2, 5]", "last_tiles = [4, 8]")
+    changed.write_text(text, "utf-8")
+    own = catalogue.Page("mine/mine", changed)
+    assert "Exit, 13.</b>&nbsp;25/36" in printing.plan(kit)
+    assert "Exit, 13.</b>&nbsp;27/36" in printing.plan(own)
+    sheet = printing.lesson_sheet(own)
+    assert "Only tiles 4 and 8 are open" in sheet and "27/36" not in sheet
+    assert "are ringed" not in sheet  # The shaded grid would answer the task before it.
+
+
+def test_a_map_has_every_lesson_in_order_with_its_practice_and_codes():
+    for unit, count in ((ADDING, 14), (PROBABILITY, 12)):
+        rows = re.findall(r"<tr>\s*<td>(.*?)</tr>", printing.unit_map(unit), re.DOTALL)
+        assert len(rows) == count == len(list(catalogue.KIT.glob(f"{unit.folder}/[0-9]*")))
+        for row, page in zip(rows, catalogue.lessons(unit), strict=True):
+            week, lesson, *cells = (Markup(each).striptags() for each in row.split("<td>"))
+            assert week.isdecimal() and lesson.startswith(page.title)
+            assert len(cells) == 3 and all(cells)
+
+
 def test_notes_that_are_missing_or_endless_are_explained(tmp_path):
     assert "no teacher’s notes yet" in printing.plan(lesson(tmp_path))
     with pytest.raises(ShutboxError, match="Shorten them"):
@@ -74,15 +98,30 @@ def test_the_command_writes_everything_that_its_index_lists(tmp_path, monkeypatc
     assert str(folder / "index.html") in capsys.readouterr().out
     linked = set(re.findall('<a href="(.*?)"', (folder / "index.html").read_text("utf-8")))
     assert linked | {"index.html"} == {path.name for path in folder.iterdir()}
-    assert len(linked) == len(catalogue.lessons()) + 3 + 14
+    assert len(linked) == 2 + 2 * 26 + 3 + 14
 
 
 def test_the_command_prints_what_is_named(tmp_path):
     own, out = str(lesson(tmp_path, "## Aim\nDouble up.").path), tmp_path / "out"
-    words = ["lesson", "1", "Tally", own, "--facts", "8", "+", "5,", "7+6", "--level", "4"]
+    words = [
+        "lesson",
+        "1",
+        "given that",
+        "addition",
+        "Tally",
+        own,
+        "--facts",
+        "8",
+        "+",
+        "5,",
+        "7+6",
+        "--level",
+        "4",
+    ]
     assert main(["print", *words, "--title", "Owls", "--to", str(out)]) == 0
     assert {path.stem for path in out.iterdir()} == {
-        *("plan-1", "tally", "plan-mine-my-doubles", "worksheet", "worksheet-level-4")
+        *("plan-1", "sheet-1", "plan-25", "sheet-25", "map-addition"),
+        *("tally", "plan-mine-my-doubles", "worksheet", "worksheet-level-4"),
     }
     assert (out / "worksheet.html").read_text("utf-8") == printing.worksheet(
         [(8, 5), (7, 6)], "Owls"
@@ -106,7 +145,7 @@ def test_a_fresh_sheet_is_kept_beside_the_usual_one_and_can_be_made_again(tmp_pa
 @pytest.mark.parametrize(
     ("words", "cure"),
     [
-        (["grid", "99"], "Give a lesson from 1"),
+        (["grid", "99"], "Give a lesson's title"),
         (["8+5"], "--facts"),
         (["--level", "14"], "from 0 to 13"),
         (["--level", "9", "--sheet", "0"], "from 1 to 999"),

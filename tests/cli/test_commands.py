@@ -57,7 +57,7 @@ def test_lab_copies_no_notes_and_never_overwrites_a_change(tmp_path, capsys):
     assert main(["lab", str(folder), "--copy-only"]) == 0
     copies = list(folder.rglob("*.ipynb"))
     cells = [cell for path in copies for cell in json.loads(path.read_bytes())["cells"]]
-    assert len(copies) == 16 and catalogue.own_lessons(folder) == []
+    assert len(copies) == 36 and catalogue.own_lessons(folder) == []
     assert folder / "solver.ipynb" in copies and folder / "teacher.ipynb" not in copies
     assert not any("teacher" in catalogue.tags(cell) or cell.get("outputs") for cell in cells)
     (folder / "play.ipynb").write_text("mine")

@@ -46,7 +46,7 @@ def test_a_simulated_pupil_finishes_everything_with_the_standard_library_alone()
     assert run.stdout.splitlines() == [
         "<Board: solitaire, 9 tiles> over",
         "<Practice> 20",
-        " ".join(["Finished"] * 10),
+        " ".join(["Finished"] * 26),
     ], run.stderr
 
 

@@ -64,7 +64,7 @@ def test_a_latecomer_who_does_the_rest_at_home_has_done_it_all(school):
         finish_step(at_home), press(at_home, "next")
     finish_step(at_home)
     (preview,) = school.collect(school.home.hand_in())
-    assert "Lesson 6: now finished, 5 new answers, writing to read, results for" in preview
+    assert "dice can land: now finished, 5 new answers, writing to read, results for" in preview
     _, cells = laptop.grid(school.group, page)[school.ada]
     assert set(cells) == {"done", "right", "unread"}
     assert opened(school, page, 5)["writing"] == "I think it is because of the dice."

@@ -124,7 +124,7 @@ def test_every_activity_resumes_from_a_version_1_file(data, sit):
     )
     sit(learner=pupil.id, page="practice")
     assert sb.practice().view["done"] == 3
-    for page in PAGES.values():
+    for page in map(PAGES.get, range(1, 11)):
         sit(learner=pupil.id, page=page.address)
         view = build(page.path).view
         assert (view["at"], view["done"]) == (2, True), page.address
