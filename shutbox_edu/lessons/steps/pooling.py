@@ -11,8 +11,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NotRequired, TypedDict
 
-from shutbox_edu.language import phrase, plural, translated
+from shutbox_edu.language import phrase, plural, sentences, translated
 from shutbox_edu.lessons.chart_data import ChartData
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import Figure, Stage
 from shutbox_edu.lessons.step import AnyStep, Counts, Phase, S, Step
 from shutbox_edu.pictures.charts import bar_chart, data_table
@@ -228,7 +229,12 @@ def so_far(classmates: int, with_you: bool) -> str:
     )
 
 
-def tally_table(source: Shared[Any], counts: Counts | None, room: int) -> str:
+def tally_task(source: Shared[Any], goes: int, *pictures: str) -> Task:
+    how_often = plural("Do this {count} time.", "Do this {count} times.", goes)
+    return Task(sentences(source.words, how_often), [*pictures, tally_table(source)])
+
+
+def tally_table(source: Shared[Any], counts: Counts | None = None, room: int = 0) -> str:
     """With no `counts`, it is to be filled in with a pencil."""
     rows = [
         [source.name_of(label), *((Markup(tally_marks(n, room)), n) if counts else ("", ""))]

@@ -13,7 +13,7 @@ from shutbox_edu.language import listed, phrase, plural, sentences
 from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import CHECK, Block, Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Step
-from shutbox_edu.lessons.steps.pooling import YOU, Shared, chart, tally_table, tiles_id
+from shutbox_edu.lessons.steps.pooling import YOU, Shared, chart, tally_table, tally_task, tiles_id
 from shutbox_edu.pictures.pieces import race_track, tally_marks
 from shutbox_edu.rules.dice import FACES, Faces, throw
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
@@ -178,7 +178,7 @@ class Rolls(Shared[RollsState]):
 
     def paper(self) -> Task | None:
         """Paper's dice are all real, so a step for real dice adds nothing."""
-        return None if self.real else Task(self.words, [tally_table(self, None, self.rolls)])
+        return None if self.real else tally_task(self, self.rolls)
 
     def simulated(self, random: Random) -> list[str]:
         return [self._label(throw(random)) for _ in range(self.rolls)]
@@ -283,7 +283,7 @@ class Race(Shared[RaceState]):
         return {str(lane): self.state["totals"].count(lane) for lane in LANES}
 
     def paper(self) -> Task:
-        return Task(self.words, [tally_table(self, None, self.finish)])
+        return Task(self.words, [tally_table(self)])
 
     def simulated(self, random: Random) -> Iterator[str]:
         lanes: Counter[int] = Counter()

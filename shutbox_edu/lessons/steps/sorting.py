@@ -127,7 +127,7 @@ class Sort(Step[SortState]):
     def paper(self) -> Task:
         things = [thing for thing, _ in self._queue]
         if isinstance(things[0], str):
-            cards = tag("p", " · ".join(map(escaped, things)))
+            cards = tag("p", *(tag("span", escaped(thing)) for thing in things))
         else:
             across = 6 if len(things) > 12 or isinstance(things[0], int) else 3
             lines = [things[n : n + across] for n in range(0, len(things), across)]

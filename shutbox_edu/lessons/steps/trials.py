@@ -16,7 +16,7 @@ from shutbox_edu.lessons.events import Events, Test, as_events
 from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, some
-from shutbox_edu.lessons.steps.pooling import Shared, tally_table
+from shutbox_edu.lessons.steps.pooling import Shared, tally_table, tally_task
 from shutbox_edu.lessons.steps.rolling import ROLL, ROLL_FIVE, Dice
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures.bag import bag
@@ -82,9 +82,6 @@ class _Tallying(Shared[TrialsState]):
 
     def simulated(self, random: Random) -> list[str]:
         return random.choices(list(self._ways), list(self._ways.values()), k=self.goes)
-
-    def paper(self) -> Task:
-        return Task(self.words, [tally_table(self, None, self.goes)])
 
     def _label(self, outcome: Outcome) -> str:
         return next((name for name, test in self._tests.items() if test(*outcome)), self.otherwise)
@@ -157,6 +154,9 @@ class Trials(_Tallying):
             said = sentences(said, plural("{count} set aside.", "{count} set aside.", aside))
         return self._stage(dice, [ROLL, ROLL_FIVE], said)
 
+    def paper(self) -> Task:
+        return tally_task(self, self.goes)
+
     def _fits(self, rolls: Outcome) -> bool:
         return self.given is None or bool(self.given(*rolls))
 
@@ -213,6 +213,9 @@ class Bag(_Tallying):
         return self._stage(
             [Figure(bag(inside, self._drawn, self.draws), loose=True)], buttons, said
         )
+
+    def paper(self) -> Task:
+        return tally_task(self, self.goes, bag(self.tiles))
 
     @property
     def _drawn(self) -> Outcome:
