@@ -18,16 +18,16 @@ from tests.lessons.pupil import PAGES
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 # The step that stands for each lesson, and how many moves into it.
 SHOWN = {
-    1: (lessons.Board, 3),
+    13: (lessons.RollAndShut, 3),
+    12: (lessons.PartWhole, 2),
     2: (lessons.Wall, 3),
-    3: (lessons.HiddenTile, 2),
     4: (lessons.MakeTen, 1),
+    19: (lessons.NumberLine, 2),
     5: (lessons.Race, 30),
-    6: (lessons.Grid, 6),
-    7: (lessons.MysteryDie, 4),
     8: (lessons.Shade, 9),
+    22: (lessons.Sort, 9),
+    24: (lessons.TreeDiagram, 7),
     9: (lessons.Robot, 9),
-    10: (lessons.Tree, 2),
 }
 
 
