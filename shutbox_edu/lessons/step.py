@@ -50,6 +50,7 @@ class Step(Generic[S]):
     standing = Standing()  # The pupil's, where the step's mark reaches the dashboard.
     language = ENGLISH  # The pupil's, for reading what they write.
     can_exit: ClassVar[bool] = False  # Whether it can be an exit question.
+    answers_note: ClassVar[str] = ""  # Goes before its answers on the plan.
     teaser: ClassVar[str] = ""  # Shown in place of words that may answer a step that it needs.
     # A teacher may change these fields without wiping what pupils have done in the step.
     wording: ClassVar[tuple[str, ...]] = (

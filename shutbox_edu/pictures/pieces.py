@@ -67,7 +67,7 @@ def way_towers(counts: Mapping[str, int], mine: Collection[str], title: str) -> 
     left, parts = 0.0, []
     for label, count in counts.items():
         move = [int(part) for part in label.split(" + ")]
-        wide = max(len(move), 2) * PITCH + gap
+        wide = max(len(move), 1.3) * PITCH + gap
         middle, high = left + wide / 2, 210 * count / most + 2
         start = middle - len(move) * PITCH / 2
         parts += [tile(number, start + n * PITCH, base + 6, True) for n, number in enumerate(move)]

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
+from math import copysign
 
 from shutbox_edu.language import listed, phrase, sentences
 from shutbox_edu.pictures.svg import BLUE, GOLD, INK, RED, picture, tag, text
 
 END, LENGTH, DOWN = 20, 400, 66
+ROOM = 31  # For the number of a stop.
 MOST_NUMBERED = 12  # A longer line numbers only its fives, or its tens.
 
 
@@ -29,12 +31,15 @@ def hopped_line(least: int, most: int, stops: Sequence[int] = ()) -> str:
     parts = [_ruled({across(n): 11 if n % max(every, 5) == 0 else 6 for n in numbers})]
     parts += [_hop(across(start), across(end), end - start) for start, end in pairwise(stops)]
     named: list[float] = []
-    for stop in (*stops[-1:], *stops[:-1]):  # Where there is room for one number, the latest.
+    for stop in (*stops[-1:], *sorted(stops[:-1], key=lambda each: each % 10 > 0)):  # By priority.
         paint = GOLD if stop == stops[-1] else RED if stop == stops[0] else INK
         parts.append(tag("circle", cx=across(stop), cy=DOWN, r=6.5, fill=paint, stroke=INK))
-        if all(abs(across(stop) - other) > 30 for other in named):
-            named.append(across(stop))
-            parts.append(text(stop, across(stop), DOWN + 38, font_size=26, font_weight="bold"))
+        x = across(stop)
+        if stop % 10 == 0 and named and 0 < abs(gap := x - named[0]) < ROOM:
+            x = named[0] + copysign(ROOM + 1, gap)  # A ten is named, even if it must stand aside.
+        if all(abs(x - other) >= ROOM for other in named):
+            named.append(x)
+            parts.append(text(stop, x, DOWN + 38, font_size=26, font_weight="bold"))
     parts += [
         text(number, across(number), DOWN + 34, font_size=18)
         for number in numbers

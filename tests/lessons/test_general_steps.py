@@ -188,6 +188,12 @@ def test_hops_are_checked_and_must_land_on_the_ten():
     assert {*lesson.step.simulated(Random(1))} <= {"2", "3", "4", "5"}
 
 
+@pytest.mark.parametrize("stops", [(13, 10, 9), (8, 10, 11), (11, 10, 7), (38, 40, 41)])
+def test_a_ten_that_is_landed_on_is_always_named(stops):
+    named = re.findall(r'font-weight="bold">(\d+)<', draw.number_line(*stops).markup)
+    assert {str(stops[1]), str(stops[2])} <= set(named)
+
+
 def test_near_gives_four_choices_with_the_answer_among_them():
     for answer in range(12):
         for slips in ((), (answer,), (-1, answer + 9), (0, 1, 2, 3, 4)):

@@ -32,8 +32,11 @@ def _with_answers(page: catalogue.Page) -> list[Note]:
     """The steps' own answers come first, so they stay right when the lesson's numbers change."""
     written = notes(page)
     lines = [
-        Markup("<b>{}{}.</b>&nbsp;{}").format(
-            "Exit, " * each.is_exit, each.number, "; ".join(a.replace(" ", "\xa0") for a in answers)
+        Markup("<b>{}{}.</b>&nbsp;{}{}").format(
+            "Exit, " * each.is_exit,
+            each.number,
+            each.step.answers_note,
+            "; ".join(a.replace(" ", "\xa0") for a in answers),
         )
         for each in (outline(page).steps if written else ())
         if (answers := each.step.answers())

@@ -207,6 +207,7 @@ class NumberLine(Shared[NumberLineState]):
     topic = "hops"
     title = phrase("How many hops we took")
     across = phrase("Hops")
+    own_chart = False
 
     def prepare(self) -> None:
         self._journeys = list(map(_journey, some(self.sums, "the sums", 12)))

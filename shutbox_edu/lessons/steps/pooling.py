@@ -22,7 +22,7 @@ from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 SIMULATED = 29  # With the pupil, a class of 30.
-MOST_TOWERS = 10  # With more side by side, their tiles could not be read.
+MOST_TOWERS = 12  # With more side by side, their tiles could not be read.
 YOU, RESULT = phrase("You"), phrase("Result")
 
 
@@ -35,6 +35,7 @@ class Shared(Step[S]):
     names: Mapping[str, str] = {}  # What its labels are called, unless they are numbers or sums.
     across: str = ""  # What the labels are.
     of_ways = False  # They are sums of tiles, and are drawn as tiles.
+    own_chart = True  # Whether one pupil has enough results for a chart beside the class's.
     real = False  # Results from real dice, for which the computer must not stand in.
 
     def counts(self) -> Counts:
@@ -209,6 +210,7 @@ class Pool(Step[PoolState]):
                 for name, model in self.models.items()
             ]
         model = next(iter(self.models.values()), None)
+        mine = mine if source.own_chart else {}
         both = {YOU: mine, group: ours}.items()  # Just one, if the group is YOU.
         return [chart(source, name, counts, model) for name, counts in both if any(counts.values())]
 

@@ -72,6 +72,7 @@ class RollAndShut(Shared[RollAndShutState]):
     topic = "shut"
     title = phrase("The tiles that we shut")
     of_ways = True
+    answers_note = "On the sheet: "  # The screen's dice differ for each child.
     wording = ("words", "tile", "peep", "working", "shown_by", "slips", "hint")
     spoken = ("words", "slips", "hint")
 
@@ -166,7 +167,6 @@ class RollAndShut(Shared[RollAndShutState]):
         }
 
     def answers(self) -> list[str]:
-        """Those of the sheet, since the screen's dice differ for each child."""
         return [str(self._wanted(each)) for each in self._on_paper]
 
     def paper(self) -> Task:

@@ -129,7 +129,7 @@ class Sort(Step[SortState]):
         if isinstance(things[0], str):
             cards = tag("p", *(tag("span", escaped(thing)) for thing in things))
         else:
-            across = 6 if len(things) > 12 or isinstance(things[0], int) else 3
+            across = 6 if len(things) > 12 or isinstance(things[0], int) else 6 // len(things[0])
             lines = [things[n : n + across] for n in range(0, len(things), across)]
             spaced = [[part for thing in line for part in (thing, "")][:-1] for line in lines]
             cards = pieces.rows(spaced, colours=regions.is_pair(things[0]))
