@@ -16,12 +16,11 @@ from shutbox_edu.lessons.events import Events, Test, as_events
 from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, some
-from shutbox_edu.lessons.steps.grids import CELLS
-from shutbox_edu.lessons.steps.pooling import Shared, tally_table
+from shutbox_edu.lessons.steps.pooling import Shared, tally_table, tally_task
 from shutbox_edu.lessons.steps.rolling import ROLL, ROLL_FIVE, Dice
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures.bag import bag
-from shutbox_edu.rules.dice import throw
+from shutbox_edu.rules.dice import FACES, throw
 from shutbox_edu.rules.errors import ShutboxError, whole
 
 OTHERWISE = phrase("Something else")
@@ -84,9 +83,6 @@ class _Tallying(Shared[TrialsState]):
     def simulated(self, random: Random) -> list[str]:
         return random.choices(list(self._ways), list(self._ways.values()), k=self.goes)
 
-    def paper(self) -> Task:
-        return Task(self.words, [tally_table(self, None, self.goes)])
-
     def _label(self, outcome: Outcome) -> str:
         return next((name for name, test in self._tests.items() if test(*outcome)), self.otherwise)
 
@@ -105,7 +101,7 @@ class _Tallying(Shared[TrialsState]):
 
 @dataclass(eq=False, repr=False)
 class Trials(_Tallying):
-    """Each go is one roll of two dice, or two `rolls`. A test is given each as (red, blue).
+    """Each go is one roll of the `dice`, or two `rolls`. A test is given each, as (red, blue).
 
     With `given`, a go that fails that test is set aside.
     """
@@ -113,6 +109,7 @@ class Trials(_Tallying):
     events: Events
     goes: int = 20
     _: KW_ONLY
+    dice: int = 2
     rolls: int = 1
     given: Test | None = None
     otherwise: str = OTHERWISE
@@ -121,7 +118,8 @@ class Trials(_Tallying):
     title = phrase("How the dice fell")
 
     def prepare(self) -> None:
-        outcomes = list(product(CELLS, repeat=whole(self.rolls, "The number of rolls", 1, 2)))
+        throws = list(product(FACES, repeat=whole(self.dice, "The number of dice", 1, 2)))
+        outcomes = list(product(throws, repeat=whole(self.rolls, "The number of rolls", 1, 2)))
         if self.given is not None and not callable(self.given):
             raise ShutboxError("given is a function of the dice, like the test of an event.")
         kept = list(filter(self._fits, outcomes))
@@ -134,7 +132,7 @@ class Trials(_Tallying):
         times = press.number("times", 1, 5)
         wanted = min(self._made + times, self.goes)
         while self._made < wanted:
-            rolls = tuple(throw(self.random) for _ in range(self.rolls))
+            rolls = tuple(throw(self.random, self.dice) for _ in range(self.rolls))
             self.state["last"] = [[*faces] for faces in rolls]
             self.noted += [Roll(faces, "fair") for faces in rolls]
             if self._fits(rolls):
@@ -147,7 +145,7 @@ class Trials(_Tallying):
     def draw(self) -> Stage:
         last, aside, said = self.state["last"], self.state["aside"], ""
         key = self._made + aside
-        dice = [Dice(faces, key) for faces in last or [[]] * self.rolls]
+        dice = [Dice(faces, key, self.dice == 2, self.dice) for faces in last or [[]] * self.rolls]
         if rolls := tuple(map(tuple, last)):
             said = phrase("That does not fit the clue, so it is set aside.")
             if self._fits(rolls):
@@ -155,6 +153,9 @@ class Trials(_Tallying):
         if aside:
             said = sentences(said, plural("{count} set aside.", "{count} set aside.", aside))
         return self._stage(dice, [ROLL, ROLL_FIVE], said)
+
+    def paper(self) -> Task:
+        return tally_task(self, self.goes)
 
     def _fits(self, rolls: Outcome) -> bool:
         return self.given is None or bool(self.given(*rolls))
@@ -212,6 +213,9 @@ class Bag(_Tallying):
         return self._stage(
             [Figure(bag(inside, self._drawn, self.draws), loose=True)], buttons, said
         )
+
+    def paper(self) -> Task:
+        return tally_task(self, self.goes, bag(self.tiles))
 
     @property
     def _drawn(self) -> Outcome:
