@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from shutbox_edu.language import listed
 from shutbox_edu.lessons import draw, steps
 from shutbox_edu.lessons.exercises import check
+from shutbox_edu.lessons.investigation.inventing import Invent
+from shutbox_edu.lessons.investigation.publishing import Publish
 from shutbox_edu.lessons.own_numbers import near, require
 from shutbox_edu.lessons.steps import *  # noqa: F403
 from shutbox_edu.rules.tiles import as_sum
@@ -13,7 +15,7 @@ from shutbox_edu.rules.tiles import as_sum
 if TYPE_CHECKING:
     from shutbox_edu.hosts.open_screens import Lesson
 
-__all__ = ["Lesson", "as_sum", "check", "draw", "listed", "near", "require"]
+__all__ = ["Invent", "Lesson", "Publish", "as_sum", "check", "draw", "listed", "near", "require"]
 __all__ += steps.__all__
 
 

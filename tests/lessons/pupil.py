@@ -14,6 +14,7 @@ from random import Random
 from shutbox_edu import lessons
 from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.widgets import press
+from tests.lessons.investigating import FEWER, FEWER_TILES, investigating_move
 
 PAGES = {int(page.address.split("/")[1]): page for page in catalogue.lessons()}
 CELLS = [red + blue for red, blue in product(range(1, 7), repeat=2)]
@@ -104,6 +105,8 @@ def next_move(view, step):
         case lessons.Robot() if bench := block(view, "bench"):
             wanted = bench["rules"][view["count"][0]]
             return ("button", labels[0]) if bench["chosen"][0] == wanted else ("choose", wanted)
+        case lessons.Invent() | lessons.Publish():
+            return investigating_move(view)
         case lessons.Challenge():
             return challenge_move(view)
         case lessons.Predict() | lessons.MysteryDie() if options["action"]:
@@ -196,6 +199,8 @@ def fields_of(view, kind, what, label=None):
         return {"action": options["action"], "choice": choice, **options.get("sent", {})}
     if kind in ("type", "write"):
         return {"action": "type" if kind == "type" else "save", "text": what}
+    if what == FEWER and kind == "button":
+        return FEWER_TILES
     if kind == "frame":
         return {"action": "move", "frame": what}
     button = next(each for each in view["buttons"] if each["label"] == (label or what))
