@@ -28,7 +28,7 @@ def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = F
             if isinstance(piece, tuple):
                 paints = (RED, BLUE) if colours else ("", "")
                 parts += [
-                    die(face, x + 3 + n * PITCH, y + 10, colour=paints[n % 2])
+                    die(face, x + 3 + n * PITCH, y + 10, colour=paints[n % 2], sides=max(piece))
                     for n, face in enumerate(piece)
                 ]
             elif piece == BLANK:

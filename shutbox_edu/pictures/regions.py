@@ -216,5 +216,6 @@ def _thing(thing: pieces.Piece) -> str:
         return tile(thing, -25, -32)
     paints = (RED, BLUE) if is_pair(thing) else [""] * len(thing)
     return "".join(
-        die(face, 46 * (n - len(thing) / 2), -22, colour=paints[n]) for n, face in enumerate(thing)
+        die(face, 46 * (n - len(thing) / 2), -22, colour=paints[n], sides=max(thing))
+        for n, face in enumerate(thing)
     )

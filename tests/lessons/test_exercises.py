@@ -14,11 +14,11 @@ import shutbox_edu as sb
 from shutbox_edu.lessons import check, solutions
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.solutions.inputs import LONGEST
-from tests.lessons import compound_attempts
+from tests.lessons import later_attempts
 from tests.notebooks import kit_notebooks
 
 # Each attempt is the body of the exercise's function.
-RIGHT = compound_attempts.RIGHT | {
+RIGHT = later_attempts.RIGHT | {
     "cells": "return max(6 - abs(total - 7), 0)",
     "chance_of": "return cells(total) / 36",
     "cells_of_three": """
@@ -119,7 +119,7 @@ COMPARES_WITH_THE_FIRST = """
 """
 REUSES_SHUT_TILES = "return sum(rolls) == sum(tiles) and all(moves(tiles, n) for n in rolls)"
 
-WRONG = compound_attempts.WRONG | {
+WRONG = later_attempts.WRONG | {
     "cells": [
         "return total - 1",
         "return 6 - abs(total - 7)",

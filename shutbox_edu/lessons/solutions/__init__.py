@@ -52,6 +52,8 @@ EXERCISES = {
     "expected": Exercise(models.expected, inputs.tables),
     "worth": Exercise(models.worth, partial(inputs.numbers, 1, 9), ("expected",)),
     "worth_of_pair": Exercise(models.worth_of_pair, inputs.pairs, ("expected", "worth")),
+    "tens": Exercise(models.tens, partial(inputs.numbers, 4, 12)),
+    "best_box": Exercise(models.best_box, partial(inputs.numbers, 5, 199)),
     "chance_by_rule": Exercise(models.chance_by_rule, inputs.positions),
     "points_to_come": Exercise(models.points_to_come, inputs.positions, ("chance_by_rule",)),
     "can_shut": Exercise(models.can_shut, inputs.deals),

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations, pairwise
 
 from shutbox_edu.odds.chances import chance, totals
+from shutbox_edu.odds.positions import chance_to_shut
 from shutbox_edu.odds.strategies import highest_tile
 from shutbox_edu.rules.tiles import Move, Tiles, full_box, moves
 
@@ -24,6 +25,17 @@ def chance_of(total: int) -> Fraction:
 
 def cells_of_three(total: int) -> int:
     return totals(3)[total]
+
+
+def tens(sides: int) -> int:
+    return totals(2, sides)[10]
+
+
+def best_box(one_in: int) -> int:
+    def gap(size: int) -> Fraction:
+        return abs(chance_to_shut(tiles=size, one_die="never") * one_in - 1)
+
+    return min(range(4, 13), key=gap)
 
 
 def share_of_sevens(rolls: Sequence[int]) -> Fraction:

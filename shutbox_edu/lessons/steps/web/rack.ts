@@ -1,7 +1,6 @@
 // Dice, and a rack of tiles of which one is to be tapped shut.
 
 import { h, icon, range } from "#engine/dom.ts";
-import { phrase } from "#engine/phrases.ts";
 import { die, tile } from "#engine/toy.ts";
 import type { Rack } from "#views/lessons/steps/shutting";
 import type { Lesson } from "../../web/app.ts";
@@ -19,11 +18,8 @@ export function tiles(app: Lesson, { options, action, right, wrong }: Rack) {
 }
 
 export default function felt(_app: Lesson, { thrown, dice, key, peep }: Rack) {
-  const shown = (face: number | string) => {
-    if (typeof face === "number") return die(face, { key });
-    const named = { role: "img", "aria-label": phrase("Die showing {face}", { face }) };
-    return die(null, { key, shows: h("b", named, face) });
-  };
+  const shown = (face: number | string) =>
+    die(Number(face), { key, sides: typeof face === "number" ? 6 : 20 });
   const faces = thrown.length ? thrown.map(shown) : range(dice).map(() => die());
   const cover = peep && h("span.sb-cover.sb-centred", { key }, icon("eye"));
   return h("div.sb-thrown.sb-centred", { role: "status" }, h("div.sb-dice", faces, cover));

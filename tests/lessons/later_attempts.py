@@ -1,10 +1,13 @@
-"""What pupils might write for the exercises on compound events: each is a function's body."""
+"""What pupils might write for the exercises of the later lessons: each is a function's body."""
 
 ODD = "odd, size = sum(tile % 2 for tile in bag), len(bag); "
 WITH_FACE = "fits = [sum(throw) for throw in throws if face in throw]; "
 WITH_TOTAL = "fits = [throw for throw in throws if sum(throw) == total]; "
+BOXES = "boxes = {n: sb.chance_to_shut(tiles=n, one_die='never') for n in range(4, 13)}; "
 
 RIGHT = {
+    "tens": "return sum(1 <= 10 - red <= sides for red in range(1, sides + 1))",
+    "best_box": BOXES + "return min(boxes, key=lambda n: (boxes[n] - 1 / one_in) ** 2)",
     "chance_of_either": "return sum(sum(throw) in some + others for throw in throws) / 36",
     "chance_of_just_one": "return sb.chance(set(some) ^ set(others))",
     "chance_of_path": "return sb.chance(totals[0]) * chance_of_path(totals[1:]) if totals else 1",
@@ -16,6 +19,20 @@ RIGHT = {
     "chance_of_face": WITH_TOTAL + "return len([t for t in fits if face in t]) / len(fits)",
 }
 WRONG = {
+    "tens": [
+        "return 3",
+        "return 9",
+        "return sum(a + b == 10 for a in range(sides) for b in range(sides))",
+        "return sum(a + b == 10 for a in range(1, sides + 1) for b in range(a, sides + 1))",
+        "return max(2 * sides - 9, 0)",
+    ],
+    "best_box": [
+        BOXES + "return min(boxes, key=lambda n: boxes[n] - 1 / one_in)",
+        BOXES + "return max(boxes, key=boxes.get)",
+        BOXES + "return min(boxes, key=lambda n: abs(boxes[n] - one_in))",
+        BOXES + "return min(abs(chance - 1 / one_in) for chance in boxes.values())",
+        "return min(range(4, 13), key=lambda n: abs(sb.chance_to_shut(tiles=n) - 1 / one_in))",
+    ],
     "chance_of_either": [
         "return sb.chance(some) + sb.chance(others)",
         "return sb.chance(some) * sb.chance(others)",
