@@ -20,6 +20,7 @@ const screens = [
   "shutbox_edu/activities/board/web/board.ts",
   "shutbox_edu/activities/practice/web/practice.ts",
   "shutbox_edu/classroom/dashboard/web/teacher.ts",
+  "shutbox_edu/lessons/quiz/web/quiz.ts",
   "shutbox_edu/lessons/web/lesson.ts",
   "shutbox_edu/together/web/together.ts",
 ];

@@ -1,4 +1,4 @@
-"""Running a lesson's notebook as its app does, to get at its steps."""
+"""Running a lesson's notebook as its app does, to get at its steps. Or a quiz's."""
 
 import ctypes
 import sys
@@ -8,16 +8,25 @@ from threading import Thread
 
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.notebooks import catalogue, dry_run, syntax
-from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.lessons.quiz.player import QuizPlayer
+from shutbox_edu.rules.errors import ShutboxError, T
 
 MOST_SECONDS = 10
 
 
 def load_lesson(page: catalogue.Page) -> LessonPlayer:
+    return _load(page, "Lesson", LessonPlayer)
+
+
+def load_quiz(page: catalogue.Page) -> QuizPlayer:
+    return _load(page, "Quiz", QuizPlayer)
+
+
+def _load(page: catalogue.Page, call: str, kind: type[T]) -> T:
     """On a thread, so that a teacher's endless loop can be given up on."""
     cells, name = catalogue.app_code(page.path), page.path.name
-    if not syntax.calls(cells, "Lesson"):
-        raise ShutboxError(f"{name} does not call Lesson(...), so it has no steps.")
+    if not syntax.calls(cells, call):
+        raise ShutboxError(f"{name} does not call {call}(...), so it has no steps.")
     run, faults = dry_run.DryRun(page.address), list[BaseException]()
     thread = Thread(target=_run, args=(cells, run, faults), daemon=True)
     folder = str(page.path.parent.resolve())
@@ -38,10 +47,10 @@ def load_lesson(page: catalogue.Page) -> LessonPlayer:
             f"{name} took over {MOST_SECONDS} seconds to run. Make it quicker, and save it again."
         )
     screens = [getattr(each, "screen", None) for each in run.screens]
-    lessons = [screen for screen in screens if isinstance(screen, LessonPlayer)]
+    lessons = [screen for screen in screens if isinstance(screen, kind)]
     if not lessons:
         # An error's own words may hold an answer, and this may be on the projector.
-        cause = f"stops with {type(faults[0]).__name__}" if faults else "makes no lesson"
+        cause = f"stops with {type(faults[0]).__name__}" if faults else f"makes no {call.lower()}"
         raise ShutboxError(f"{name} {cause}. Run it in JupyterLab to see why.")
     return lessons[-1]
 

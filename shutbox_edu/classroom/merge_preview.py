@@ -18,6 +18,7 @@ _ARRIVING = {
     "explain": "writing to read",
     "challenge": "a new box",
     "pool": "results for the class chart",
+    "quiz": "answers to the quiz",
 }
 
 

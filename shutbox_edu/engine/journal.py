@@ -158,5 +158,11 @@ class Journal(Protocol):
     def standing(self) -> Standing | None:
         """None once the learner has been deleted."""
 
+    def released(self, quiz: str) -> bool:
+        """Whether the teacher has let this learner see their marks in that activity."""
+
+    def place_in_class(self) -> int | None:
+        """From 0, in the order of the class's names. None if working alone."""
+
     def classmates(self, activity: str, name: str) -> list[Any] | None:
         """The values of one mark across the rest of the class, unnamed. None if working alone."""

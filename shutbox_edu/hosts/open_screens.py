@@ -14,8 +14,12 @@ from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.lone_step import LoneStep
 from shutbox_edu.lessons.notebooks import dry_run
 from shutbox_edu.lessons.pair import PairLesson
+from shutbox_edu.lessons.quiz.paper import Paper
+from shutbox_edu.lessons.quiz.player import QuizPlayer
+from shutbox_edu.lessons.quiz.sharing import OneAtATime
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.lessons.step_pictures import likeness, try_drawing
+from shutbox_edu.lessons.steps.questions import Question
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
 from shutbox_edu.together.room import Room
@@ -85,10 +89,33 @@ class Lesson(Opened):
         super().__init__(lesson)
 
 
+class Quiz(Opened):
+    """Questions with marks, and no verdict until the teacher releases it.
+
+    A list of questions gives neighbours one each. A pupil is offered a stop after each of the
+    questions whose numbers are in `stops`.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        *questions: Question | Sequence[Question],
+        stops: Sequence[int] = (),
+        infants: bool = False,
+    ) -> None:
+        paper, at = Paper.of(title, questions, stops, infants), seat.current()
+        context = at.context() if at.served else seat.lasting(f"quiz {title}")
+        quizzes = [QuizPlayer(each, paper, at.for_a_class) for each in context.each_alone]
+        for version in paper.versions:
+            for question in version:
+                _try_picture(question)
+        super().__init__(OneAtATime(quizzes) if len(quizzes) > 1 else quizzes[0])
+
+
 def main_screen() -> Opened | None:
-    """What a page that is one screen shows: its last lesson, or else its last screen."""
+    """What a page that is one screen shows: its last lesson or quiz, or else its last screen."""
     made = [each for each in seat.current().screens if isinstance(each, Opened)]
-    lessons = [each for each in made if isinstance(each, Lesson)]
+    lessons = [each for each in made if isinstance(each, Lesson | Quiz)]
     return (lessons or made)[-1] if made else None
 
 

@@ -47,6 +47,11 @@ class Seat:
         return bool(self.page)
 
     @property
+    def for_a_class(self) -> bool:
+        """Served by `shutbox serve`, and not to a family."""
+        return bool(self.folder) and not self.at_home
+
+    @property
     def children(self) -> Children:
         return (self.learner, *(partner for partner, _ in self.partners))
 

@@ -14,10 +14,11 @@ from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Attempt
 
 FROM_HOME = packed({"do": "homework"})  # The intent of every press that was handed in.
+BY_TEACHER = packed({"do": "teacher"})  # That of a change that a teacher made to their work.
 MISFITS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 TICK = 0.001  # Seconds that set a press after the one before, if the clock does not.
 
-is_lesson = re.compile(r"make|lessons/[0-9]{1,3}|mine/[\w-]{1,300}").fullmatch
+is_lesson = re.compile(r"make|lessons/[0-9]{1,3}|(quizzes|mine)/[\w-]{1,300}").fullmatch
 
 
 class Event(NamedTuple):

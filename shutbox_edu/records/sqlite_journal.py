@@ -26,8 +26,16 @@ from shutbox_edu.records.paces import Paces
 from shutbox_edu.records.people import GUEST, People
 from shutbox_edu.records.saved_places import Place
 from shutbox_edu.records.stored_json import packed, unsealed, unsealed_memory
+from shutbox_edu.rules.names import name_order
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory, day
+
+RELEASED = "released"
+
+
+def release_of(quiz: str) -> str:
+    """The activity that holds the mark RELEASED. It is no lesson's, so homework cannot bring it."""
+    return f"release {quiz}"
 
 
 class SqliteJournal:
@@ -120,6 +128,15 @@ class SqliteJournal:
             age=age_now(age, age_set_at, self.db.clock) if rows else learner.age,
             toys=learner.toys,
         )
+
+    def released(self, quiz: str) -> bool:
+        return self.mark(release_of(quiz), RELEASED) is True
+
+    def place_in_class(self) -> int | None:
+        sql = """SELECT id, name FROM learners
+                 WHERE class_id = (SELECT class_id FROM learners WHERE id = ?) ORDER BY number"""
+        rows = sorted(self.db.read(sql, self.learner), key=lambda row: name_order(row["name"]))
+        return next((place for place, row in enumerate(rows) if row["id"] == self.learner), None)
 
     def classmates(self, activity: str, name: str) -> list[Any] | None:
         group = self.db.value("SELECT class_id FROM learners WHERE id = ?", self.learner)

@@ -5,7 +5,7 @@ that arrives, and played forward again, so they depend only on which events ther
 """
 
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -56,7 +56,8 @@ def update_for(db: Database, learner: str, arriving: Collection[Event]) -> Updat
     start = min([*arriving, *events.by_id(db, learner, ids).values()]).ordered_at
     held = events.since(db, learner, start)
     before, after = events.counting(held), events.counting(_with(held, arriving))
-    update = Update(start=start, versions=versions_with(db, learner, arriving), last=after[-1][0])
+    update = Update(start=start, versions=versions_with(db, learner, arriving))
+    update.last = _last_of_their_own(event for event, _ in after)
     update.counts.add(after)
     update.counts.add(before, times=-1)
     if any(changes_memory(each) for _, records in (*before, *after) for each in records):
@@ -118,6 +119,10 @@ def _with(held: list[Event], arriving: Collection[Event]) -> list[Event]:
     return sorted({event.id: event for event in (*held, *arriving)}.values())
 
 
+def _last_of_their_own(some: Iterable[Event]) -> Event | None:
+    return max((event for event in some if event.intent != events.BY_TEACHER), default=None)
+
+
 def _afresh(everything: list[Event]) -> Update:
     noted = events.counting(everything)
     update = Update(
@@ -125,7 +130,7 @@ def _afresh(everything: list[Event]) -> Update:
     )
     update.counts.add(noted)
     update.replay.add(noted)
-    update.facts, update.last = dict(update.replay.memories), max(everything, default=None)
+    update.facts, update.last = dict(update.replay.memories), _last_of_their_own(everything)
     _trim(update.replay)
     return update
 

@@ -17,6 +17,7 @@ from shutbox_edu.classroom.dashboard.tabs.games.rolling import Rolling
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.dashboard.tabs.leading.exporting import Exporting
 from shutbox_edu.classroom.dashboard.tabs.leading.pacing import Hold, Pacing
+from shutbox_edu.classroom.dashboard.tabs.quizzes.presses import QuizPresses
 from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.journal import Pace, StoreError
 from shutbox_edu.engine.press import Press
@@ -122,7 +123,7 @@ class Dashboard(Screen):
         return view
 
     def on_open(self, press: Press) -> None:
-        """Go to a class, tab, pupil, level, fact or lesson. With none of them, just look again."""
+        """Go to a class, tab, pupil, level, fact, lesson or quiz. With none, just look again."""
         asked = {name: press.text(name, 300) for name in self.desk.place if press.has(name)}
         if asked.get("tab", "today") not in TABS:
             del asked["tab"]  # From an old bookmark.
@@ -149,6 +150,8 @@ class Dashboard(Screen):
         projecting.project(self.desk, group, Slide(page, awaits=awaits))
         if page in self.desk.pages.lessons:
             self.desk.place["lesson"] = page
+        elif page in self.desk.pages.quizzes:
+            self.desk.place["quiz"] = page
 
     @property
     def _projected(self) -> bool:
@@ -205,6 +208,7 @@ class Dashboard(Screen):
             self,
             self._warnings,
             Exporting(self.desk, self.hand, self._projected),
+            QuizPresses(self.desk, self.hand, self._projected),
             FocusPresses(self.desk),
             Pacing(self.desk),
             Rolling(self.desk),

@@ -12,7 +12,9 @@ from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
 from shutbox_edu.rules.errors import ShutboxError
 
 HOME = "home"  # Stands for the home profiles where a class's id would.
-START = {"class": "", "tab": "today", "pupil": "", "level": "", "fact": "", "lesson": ""}
+START = {"class": "", "tab": "today"} | dict.fromkeys(
+    ("pupil", "level", "fact", "lesson", "quiz"), ""
+)
 
 
 @dataclass

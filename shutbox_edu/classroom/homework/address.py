@@ -8,7 +8,7 @@ from shutbox_edu.rules.errors import ShutboxError
 LONGEST = 200  # Letters. It goes in a QR code.
 _EXAMPLE = "such as https://example.org/maths/"
 # Other pages' names, such as play, are as likely to be the site's own folder.
-_PAGE = re.compile(r"/(practice|lessons/\d+)/?$")
+_PAGE = re.compile(r"/(practice|lessons/\d+|quizzes/\w+-(before|after))/?$")
 _AS_TYPED = "/%~@+!$&'()*,;=:[]"  # A browser leaves these so, and keeps work by the exact path.
 _UNFIT = {  # Places where schools keep files, by their hosts and paths.
     r"\.php(/|$)": (

@@ -42,6 +42,7 @@ EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
 ]
+_APPS = r"play|together|practice|puzzle|make|lessons/\d+|(?:quizzes|mine)/[^/.]+"
 _KERNEL_ID = r"(?P<kernel_id>[\w-]+)"
 
 
@@ -148,7 +149,7 @@ def build(server: ServerState, room: limits.Room) -> Application:
         ("join/?", joining.Join),
         ("partner", partners.Partner),
         ("together/partner", partners.Partner, {"onward": "together"}),
-        (r"(play|together|practice|puzzle|make|lessons/\d+|mine/[^/.]+)/?", apps.App, rendering),
+        (f"({_APPS})/?", apps.App, rendering),
         (f"api/kernels/{_KERNEL_ID}", kernel_routes.KernelState),
         (rf"api/kernels/(?P<kernel_id>{IN_SHARED}\w+)/channels", ScreenSocket),
         (f"api/kernels/{_KERNEL_ID}/channels", kernel_routes.Channels),

@@ -21,8 +21,8 @@ NO_INPUT = (
     "Ask with a widget instead, such as ipywidgets.Text."
 )
 NO_LESSON = (
-    "This notebook has Lesson(...) in its code, but never runs that line. "
-    "Make the lesson in its last cell, or take the line out."
+    "This notebook has Lesson(...) or Quiz(...) in its code, but never runs that line. "
+    "Make it in its last cell, or take the line out."
 )
 TOO_SLOW = (
     f"This notebook was stopped, because it had not finished after {limits.PAGE_START} seconds. "

@@ -18,7 +18,7 @@ _FILES = (
     *("hosts/home/view", "hosts/home/suiting"),
     *("hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
 )
-_SCREENS = ("board", "together", "practice", "lesson")
+_SCREENS = ("board", "together", "practice", "lesson", "quiz")
 
 
 def kit(pages: dict[str, list[str]]) -> bytes:

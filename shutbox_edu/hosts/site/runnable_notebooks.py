@@ -49,6 +49,8 @@ def _trees(page: Page) -> Iterator[ast.Module]:
 
 def _check(page: Page) -> None:
     name = page.path.name
+    if syntax.calls(catalogue.app_code(page.path), "Quiz"):
+        raise ShutboxError(f"{name} is a quiz, and the site would show anyone its answers.")
     if not syntax.calls(catalogue.app_code(page.path), "Lesson"):
         raise ShutboxError(f"{name} does not call Lesson(...). Only lessons go on the site.")
     for node in (node for tree in _trees(page) for node in ast.walk(tree)):

@@ -24,7 +24,7 @@ class NoAnswers(Preprocessor):
         if any("shutbox_edu" in source for source in code):
             nb.cells = [cell for cell in nb.cells if catalogue.TEACHER not in catalogue.tags(cell)]
             # Another template would show each step, and the prose between them, all at once.
-            if syntax.calls(code, "Lesson"):
+            if syntax.has_steps(code):
                 exporter: Any = self.parent
                 exporter.template_paths = collect_template_paths(["voila", "nbconvert"], TEMPLATE)
                 exporter.template_name = TEMPLATE

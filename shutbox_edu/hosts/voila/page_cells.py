@@ -24,7 +24,7 @@ def is_one_screen(name: str, cells: list[Cell]) -> bool:
     """A lesson or one of the kit's apps. Under another name, an app with no prose of its own."""
     code, prose = _sources(cells, "code"), _sources(cells, "markdown")
     apps = [app for app, call in APPS.items() if syntax.calls(code, call)]
-    if syntax.calls(code, "Lesson") or name in apps:
+    if syntax.has_steps(code) or name in apps:
         return True
     for app in apps:
         ours = catalogue.read(catalogue.KIT / f"{app}.ipynb")["cells"]

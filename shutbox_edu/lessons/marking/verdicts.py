@@ -19,6 +19,7 @@ HOW_TO_TYPE = phrase(
 )
 POINT_OR_BAR = phrase("That / could be a decimal point or a fraction. For a decimal, type a dot.")
 _PERSIAN_SLASH = re.compile(r"(?<=[\u06f0-\u06f9])/(?=[\u06f0-\u06f9])")  # Also its decimal point.
+_EVENS = re.compile(r"\b50 ?/ ?50\b")  # Those are odds, not 1.
 # Other things that the same keys can mean. Each is a pattern, and what it would be put plainly.
 _OTHER_READINGS = [
     (r"(?<=\d)[ ,.](?=\d{3}\b)", ""),  # 10.000, or 2 556/1 296.
@@ -52,7 +53,7 @@ class Wanted:
 
     def mark(self, text: str) -> Marking:
         typed = self.read(text) if len(text) <= LONGEST else None
-        if typed is None or re.search(r"\b50 ?/ ?50\b", plain(text)):  # Those are odds, not 1.
+        if typed is None or _EVENS.search(plain(text)):
             return Marking("ask again", _how_to_type(text[:LONGEST]))
         if not typed.equals(self.value) and self._fits(_PERSIAN_SLASH.sub(".", text), typed):
             return Marking("ask again", POINT_OR_BAR)
@@ -63,10 +64,13 @@ class Wanted:
                 return Marking("ask again", doubt)
         if self.value in typed.working:  # Such as 14 + 16 = 30, for 16.
             return Marking("ask again", JUST_THE_NUMBER)
+        return Marking("wrong", self.feedback_on(typed) or self.hint)
+
+    def feedback_on(self, typed: Typed) -> str:
+        """Empty unless it is a mistake that was foreseen, or a usual one."""
         aimed = [words for wrong, words in self.feedback.items() if typed.equals(wrong)]
         usual = _usual_slip(typed, self.value) if self.chance else ""
-        words = self.feedback.get(typed.value) or (aimed[0] if aimed else usual)
-        return Marking("wrong", words or self.hint)
+        return self.feedback.get(typed.value) or (aimed[0] if aimed else usual)
 
     def _suits(self, typed: Typed) -> bool:
         """100% is not a gain of 1 point."""
@@ -120,6 +124,12 @@ class Wanted:
         if other is None or other == typed:
             return False
         return other.equals(self.value) or self._roughly(other)
+
+
+def why_unreadable(text: str) -> str:
+    """Empty if it is a number, whatever the question. So it tells nothing of the answer."""
+    read = any(read_answer(text, whole) for whole in (True, False))
+    return "" if read and not _EVENS.search(plain(text)) else _how_to_type(text)
 
 
 def _how_to_type(text: str) -> str:

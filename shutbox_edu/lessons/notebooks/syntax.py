@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from textwrap import dedent
@@ -40,6 +40,11 @@ def calls(cells: Iterable[str], name: str) -> bool:
             elif isinstance(node, ast.ClassDef | ast.FunctionDef) and node in tree.body:
                 names.discard(node.name)  # The notebook's own thing of that name.
     return any(map(ours, called))
+
+
+def has_steps(cells: Sequence[str]) -> bool:
+    """Whether it makes a lesson or a quiz, which is then all that its app shows."""
+    return calls(cells, "Lesson") or calls(cells, "Quiz")
 
 
 def strings(cell: str, gap: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from random import Random
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.examples import EXAMPLES
@@ -21,10 +21,11 @@ from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.lessons.step_pictures import figures, printed, settled
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures import stills
-from shutbox_edu.rules.errors import ShutboxError, shown
+from shutbox_edu.rules.errors import ShutboxError, shown, whole
 
 TRIES = 2  # After this many wrong answers a pupil may ask to be shown.
 MOST_WRONG = 20  # No more wrong answers than this are kept.
+MOST_MARKS = 20
 SHOW_ME = Button(phrase("Show me"), "hint", "show", main=False)
 FRACTION_NOTE = phrase("use / for a fraction")
 # The words decide who sees the note. If the answer did, its absence would give away a chance of 0.
@@ -142,7 +143,8 @@ class Question(Step[QuestionState]):
 
     `feedback` has words for particular wrong answers, and `hint` for any other.
     `because` is shown once the answer is known. A typed number that is within `close` of the
-    answer is asked for again, since rounded working may have led to it.
+    answer is asked for again, since rounded working may have led to it. In a Quiz it is worth so
+    many `marks`, and `lesson` is the title of the lesson that it tests.
     """
 
     answer: object
@@ -154,11 +156,13 @@ class Question(Step[QuestionState]):
     because: str = ""
     after: AnyStep | None = None
     close: float = 0
+    marks: int = 1
+    lesson: str = ""
 
     phase = Phase(phrase("Think"), "hint")
     kind = "question"
     can_exit = True
-    wording = ("picture", "feedback", "hint", "because", "after", "close")
+    wording = ("picture", "feedback", "hint", "because", "after", "close", "marks", "lesson")
     teaser = phrase("A question to come")
 
     def prepare(self) -> None:
@@ -168,17 +172,20 @@ class Question(Step[QuestionState]):
             raise ShutboxError('Give feedback for each wrong answer, like {5: "Count again."}.')
         if not isinstance(self.close, int | float | Fraction) or not 0 <= self.close < 1e12:
             raise ShutboxError(f"close takes a number from 0 up, like 2, not {shown(self.close)}.")
+        self.marks = whole(self.marks, "A question's marks", 1, MOST_MARKS)
+        if not isinstance(self.lesson, str):
+            raise ShutboxError(f'lesson takes a title, like "Count on", not {shown(self.lesson)}.')
+        # A pupil may be shown a refusal, so it does not quote the answer.
+        subject = f"The answer to {shown(self.words)}"
         if self.choices:
             self.choices = labels = _labels(self.choices)
-            # A pupil may be shown a refusal, so it does not quote the answer.
-            subject = f"The answer to {shown(self.words)}"
             self.answer = self._written = _choice(self.answer, labels, subject)
             self.feedback = {
                 _choice(slip, labels, shown(str(slip))): words
                 for slip, words in self.feedback.items()
             }
         else:
-            self._value, self._written = _exact(self.answer), _written(self.answer)
+            self._value, self._written = _exact(self.answer, subject), _written(self.answer)
             self.feedback = {_exact(wrong): words for wrong, words in self.feedback.items()}
 
     @property
@@ -204,6 +211,24 @@ class Question(Step[QuestionState]):
         if label == self.answer:
             return Marking("right", self._praise)
         return Marking("wrong", self.feedback.get(label) or self._hint)
+
+    def judged(self, answer: str) -> Literal["right", "nearly", "wrong"]:
+        """Where the pupil cannot be asked again. A number that would be is nearly right."""
+        verdict = self.mark(answer).verdict
+        if verdict != "ask again":
+            return verdict
+        return "nearly" if not self.choices and self._wanted.read(answer) else "wrong"
+
+    def feedback_on(self, answer: str) -> str:
+        """The words for this wrong answer in particular, if there are any."""
+        if self.choices:
+            return self.feedback.get(answer, "")
+        typed = self._wanted.read(answer)
+        return self._wanted.feedback_on(typed) if typed else ""
+
+    @property
+    def typing_note(self) -> str:
+        return FRACTION_NOTE if _ABOUT_FRACTIONS.search(self.words) else ""
 
     def on_choose(self, press: Press) -> None:
         if self.choices and not self.done:
@@ -233,8 +258,7 @@ class Question(Step[QuestionState]):
                 self.choices, action, phrase("Your answer"), "", known or None, state["wrong"]
             )
         else:
-            note = FRACTION_NOTE if _ABOUT_FRACTIONS.search(self.words) else ""
-            entry = AnswerBox(note, open=not self.done, text=state["right"] or known)
+            entry = AnswerBox(self.typing_note, open=not self.done, text=state["right"] or known)
         if state["right"]:
             verdict = Say(self._praise, "right")
         elif state["shown"]:
@@ -373,11 +397,12 @@ def _choice(given: object, labels: list[str], subject: str) -> str:
     return equal[0]
 
 
-def _exact(number: object) -> Fraction:
+def _exact(number: object, subject: str = "") -> Fraction:
     if isinstance(number, Fraction):
         return Fraction(number)
     if isinstance(number, float) and abs(number) < 1e12:  # 1 / 6 is meant as a sixth.
         return Fraction(number).limit_denominator(100_000)
     if typed := read(str(number)):
         return typed.value
-    raise ShutboxError(f"{shown(number)} is not a number. For an answer in words, give choices.")
+    subject = subject or shown(number)
+    raise ShutboxError(f"{subject} is not a number. For an answer in words, give choices.")

@@ -7,23 +7,13 @@ import { phrase } from "#engine/phrases.ts";
 import { bar, handIn, screen } from "#engine/screen.ts";
 import type { Aloud } from "#engine/speech.ts";
 import { confetti } from "#engine/toy.ts";
-import type { Block, Button, Choices } from "#views/lessons/stage";
+import type { Button } from "#views/lessons/stage";
 import type { Lesson, View } from "./app.ts";
 import { keepDraft, openDraft } from "./drafts.ts";
 import { closedSign, detour, paceOf, pipLooks, waiting } from "./pace.ts";
 import { askToRestart, restartDialog } from "./restart.ts";
-import { blockButtons, isBare, stage } from "./stage.ts";
+import { blockButtons, isBare, spokenChoices, stage } from "./stage.ts";
 import "./lesson.css";
-
-const isChoices = (block: Block): block is Choices => block.type === "choices";
-
-/** The answers on offer, if there are few enough to listen to. */
-function spokenChoices({ blocks }: View) {
-  const few = blocks.filter(isChoices).find(({ action, options }) => action && options.length <= 4);
-  const [first, ...others] = few?.options.map(String) ?? [];
-  // Translators: read aloud between one answer to choose from and the next.
-  return others.reduce((said, next) => phrase("{said}. Or, {next}", { said, next }), first);
-}
 
 const aloud: Aloud<Lesson> = {
   on: ({ ui }) => Boolean(ui.reading),
@@ -74,7 +64,7 @@ export function sheet(app: Lesson) {
     "div.sb-step.sb-column",
     { key: view.sheet, class: view.alone ? "sb-alone" : view.infants && "sb-infants" },
     place(view, view.alone ? startAgain(app) : detour(app)),
-    isBare(view) ? stage(app, finish, words) : [words, stage(app)],
+    isBare(view) ? stage(app, [finish, words]) : [words, stage(app)],
     h(
       "div.sb-teaching.sb-pile",
       view.recall && h("p.sb-recall", view.recall[0], " ", h("b", view.recall[1])),

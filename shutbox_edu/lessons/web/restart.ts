@@ -6,7 +6,7 @@ import type { Lesson } from "./app.ts";
 
 export const askToRestart = ({ set }: Lesson) => set({ restarting: true });
 
-export function restartDialog({ view, ui, set, send }: Lesson) {
+export function restartDialog({ view, ui, set, send }: Lesson, loses?: string) {
   if (!ui.restarting) return null;
   const close = () => set({ restarting: false });
   const restart = () => {
@@ -19,7 +19,7 @@ export function restartDialog({ view, ui, set, send }: Lesson) {
   return dialog(
     phrase("Start again?"),
     close,
-    h("div.sb-dialog-body", h("p", words)),
+    h("div.sb-dialog-body", h("p", loses ?? words)),
     h(
       "div.sb-dialog-foot.sb-flex",
       button(phrase("Clear it"), "erase", restart, { kind: "sb-danger" }),

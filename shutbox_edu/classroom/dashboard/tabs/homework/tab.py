@@ -43,7 +43,7 @@ class HomeworkView:
 
 
 class HomeworkTab(Tab):
-    button = (5, "Homework", "pencil")
+    button = (6, "Homework", "pencil")
 
     def leave(self) -> None:
         self._pile: HandedInPile | None = None
@@ -104,7 +104,7 @@ class HomeworkTab(Tab):
     def _row(self, learner: Learner, done: overview.AtHome | None) -> WorkAtHome:
         if not done:
             return WorkAtHome(*named(learner))
-        last, titles = done.last, self.desk.pages.with_work(done.lessons)
+        last, titles = done.last, self.desk.pages.titles | self.desk.pages.with_work(done.lessons)
         return WorkAtHome(
             *named(learner),
             last=f"{last:%a} {last.day} {last:%b}",

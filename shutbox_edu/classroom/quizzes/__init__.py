@@ -1,0 +1,1 @@
+"""The teacher's side of a quiz: its questions, and a class's marks."""
