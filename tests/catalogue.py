@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 import shutbox_edu
 from shutbox_edu.engine import assets
-from shutbox_edu.lessons.notebooks.catalogue import KIT, for_pupils, lessons
+from shutbox_edu.lessons.notebooks.catalogue import KIT, for_pupils, lessons, quizzes
 from shutbox_edu.rules.options import HOUSE_RULES
 from tests.lessons.phrases import lesson_messages
 
@@ -50,7 +50,9 @@ def template():
         found.add(message, locations=[(notebook, None)])
     for page in for_pupils().values():  # As the home page lists it, and a browser's tab names it.
         where = [(f"notebooks/{page.path.relative_to(KIT).as_posix()}", None)]
-        for message in (page.title, page.blurb) if page in lessons() else (page.title,):
+        for message in (
+            (page.title, page.blurb) if page in (*lessons(), *quizzes()) else (page.title,)
+        ):
             found.add(message, locations=where)
     return found
 

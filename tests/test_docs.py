@@ -10,7 +10,13 @@ ROOT = Path(__file__).parents[1]
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/python/games.md", "docs/python/writing-lessons.md"]
+    "name",
+    [
+        "README.md",
+        "docs/python/games.md",
+        "docs/python/writing-lessons.md",
+        "docs/teaching/quizzes.md",
+    ],
 )
 def test_the_examples_run_as_shown(name):
     result = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")

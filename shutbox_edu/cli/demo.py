@@ -7,14 +7,19 @@ from functools import partial
 from random import Random
 
 from shutbox_edu.classroom.lesson_loader import load_lesson
+from shutbox_edu.classroom.quizzes.papers import quiz_at
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.engine.company import Children
 from shutbox_edu.engine.journal import Change, Mark, Record, Roll
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.units import ADDING
+from shutbox_edu.lessons.quiz.answer_sheet import AnswerSheet
+from shutbox_edu.lessons.quiz.paper import Paper
+from shutbox_edu.lessons.quiz.player import PROGRESS
 from shutbox_edu.lessons.reporting import Reached
-from shutbox_edu.records import Store
+from shutbox_edu.records import Store, quiz_releases
 from shutbox_edu.records.people import new_id
 from shutbox_edu.rules.dice import throw
 from shutbox_edu.sums.facts import (
@@ -70,6 +75,7 @@ def fill(store: Store) -> dict[Children, str]:
                     _save(store, pupil, address, marks)
         finally:
             store.database.clock = clock
+        _sit_quizzes(store, dict(zip(pupils, skills, strict=True)))
         revising = [pupil for pupil, level in zip(pupils, levels, strict=True) if level == 10]
         store.people.set_focus(revising, Focus(day(now) + 4, level=9))
         finished = earned(reports.pupils(store, group.id))
@@ -90,6 +96,36 @@ def lesson_marks(lesson: LessonPlayer, random: Random, skill: float, under_way: 
             marks.append(Mark(name, result))
     progress = Reached(step=reached, steps=steps, done=done, marks=[mark.name for mark in marks])
     return [Mark("progress", progress), *marks]
+
+
+def _sit_quizzes(store: Store, skills: dict[str, float]) -> None:
+    """The quiz before the unit has been released. The one after it is waiting to be."""
+    random, (before, after) = Random(7), map(quiz_at, catalogue.quizzes(ADDING))
+    for (activity, paper), learnt in ((before, 0), (after, 0.3)):
+        for pupil, skill in skills.items():
+            journal = store.journal(pupil)
+            version = (journal.place_in_class() or 0) % len(paper.versions)
+            sheet = _answer_sheet(paper, version, random, skill + 2 * learnt)
+            sheet.handed_in = not learnt or random.random() < 0.9
+            marks = [Mark(PROGRESS, sheet.progress)]
+            journal.save(Change(new_id(), activity, 0, {"do": "simulate"}, sheet.dump(), marks))
+    quiz_releases.release(store.database, skills, before.activity)
+
+
+def _answer_sheet(paper: Paper, version: int, random: Random, skill: float) -> AnswerSheet:
+    """Later questions are harder, and a pupil who has missed two takes the next stop."""
+    sheet, missed = AnswerSheet(paper, version, at=len(paper.questions)), 0
+    for place, question in enumerate(sheet.questions):
+        if place in paper.stops and missed > 1 and random.random() < 0.5:
+            break
+        hardness = place / 22 + 0.45 * (place % 7 == 3)
+        right = random.random() < 0.62 + 0.3 * skill - hardness
+        slips = [
+            each for each in (*question.feedback, *question.choices) if each != question.answer
+        ]
+        slip = slips[0] if random.random() < 0.6 else random.choice(slips)
+        sheet.answers[place], missed = str(question.answer if right else slip), missed + (not right)
+    return sheet
 
 
 def _save(store: Store, pupil: str, activity: str, records: Sequence[Record]) -> None:

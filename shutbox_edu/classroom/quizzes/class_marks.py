@@ -28,7 +28,7 @@ class Sat:
 
     def possible(self, places: Iterable[int]) -> int:
         """A question that was never reached counts for nothing, either way."""
-        reached = (n for n in places if self.outcomes[n] != "not reached")
+        reached = (n for n in places if self.outcomes[n] != "unreached")
         return sum(self.sheet.questions[n].marks for n in reached)
 
     @property

@@ -10,7 +10,7 @@ from shutbox_edu.lessons.quiz.paper import Paper
 from shutbox_edu.lessons.steps.questions import Question
 from shutbox_edu.rules.saved import plain, rebuilt
 
-Outcome = Literal["right", "nearly", "wrong", "skipped", "not reached"]
+Outcome = Literal["right", "nearly", "wrong", "skipped", "unreached"]
 SHARES: dict[Outcome, float] = {"right": 1, "nearly": 0.5}  # Of a question's marks.
 START = -1  # The screen before the first question. One past the last is the list of them all.
 
@@ -58,19 +58,24 @@ class AnswerSheet:
     def begun(self) -> bool:
         return self.handed_in or bool(self.answered)
 
+    @property
+    def progress(self) -> Json:
+        """Its one mark, by which the dashboard finds the quizzes that have been begun."""
+        return {"answered": len(self.answered), "handed_in": self.handed_in}
+
     def outcome(self, place: int) -> Outcome:
         """A blank is skipped only if they saw it and answered a later one. Else they stopped."""
         if answer := self.answers.get(place):
             return self.questions[place].judged(answer)
         passed = place in self.answers and place < max(self.answered, default=0)
-        return "skipped" if passed else "not reached"
+        return "skipped" if passed else "unreached"
 
     def earned(self, place: int) -> float:
         return self.questions[place].marks * SHARES.get(self.outcome(place), 0)
 
     @property
     def reached(self) -> list[int]:
-        return [place for place in sorted(self.answers) if self.outcome(place) != "not reached"]
+        return [place for place in sorted(self.answers) if self.outcome(place) != "unreached"]
 
     @property
     def total(self) -> float:

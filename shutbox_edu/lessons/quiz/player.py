@@ -154,14 +154,11 @@ class QuizPlayer(Activity):
         return why
 
     def _handle(self, press: Press) -> None:
-        self._unread, before = "", self._progress()
+        self._unread, before = "", self.sheet.progress
         super()._handle(press)
         self.sheet.from_home |= self.audience == "homework"
-        if self._progress() != before:
-            self.note(Mark(PROGRESS, self._progress()))
-
-    def _progress(self) -> Json:
-        return {"answered": len(self.sheet.answered), "handed_in": self.sheet.handed_in}
+        if self.sheet.progress != before:
+            self.note(Mark(PROGRESS, self.sheet.progress))
 
     def _catch_up(self) -> bool:
         was, self._released = self._released, self.journal.released(self.context.activity)

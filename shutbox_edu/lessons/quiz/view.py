@@ -37,7 +37,7 @@ class Sharer:
 
 @dataclass
 class QuizPart:
-    screen: Literal["start", "question", "list", "handed in", "marks"]
+    screen: Literal["start", "question", "list", "sent", "marks"]
     questions: list[Outcome | Literal["answered", "blank"]]
     stops: list[int]
     left: int
@@ -76,7 +76,7 @@ def drawn(sheet: AnswerSheet, audience: Audience, marked: bool) -> tuple[StepVie
         shares = (sheet.earned(n) / sheet.questions[n].marks for n in places)
         part.stars = sorted(filter(None, shares), reverse=True) if sheet.paper.infants else []
     elif sheet.handed_in:
-        part.screen, words, say = "handed in", phrase("Handed in. Thank you!"), _WAITS[audience]
+        part.screen, words, say = "sent", phrase("Handed in. Thank you!"), _WAITS[audience]
     elif sheet.at == START:
         part.screen, words = "start", SHORT_RULES if sheet.paper.infants else RULES
     else:

@@ -30,7 +30,9 @@ function viewed({ view, ui, root }: Quiz, press: Press | null) {
   // A new question is read from its top, by eye or by screen reader.
   queueMicrotask(() => {
     const words = root.querySelector<HTMLElement>(".sb-words");
-    words?.focus({ preventScroll: true });
+    // On a tablet, the box would bring up a keyboard over the question.
+    const box = matchMedia("(pointer: fine)").matches && view.quiz.typing?.open;
+    (box ? root.querySelector("input") : words)?.focus({ preventScroll: true });
     for (const part of [root, words]) part?.scrollIntoView({ block: "nearest" });
   });
 }
@@ -89,7 +91,11 @@ function answerBox(app: Quiz) {
   if (!typing) return null;
   const { note, open, text, label } = typing;
   const props = { maxlength: 40, readonly: !open, autocapitalize: "off", "data-next": open };
-  const box = input(open ? (app.ui.typed ?? "") : text, (typed) => app.set({ typed }), props);
+  const asked = { "aria-description": app.view.words };
+  const box = input(open ? (app.ui.typed ?? "") : text, (typed) => app.set({ typed }), {
+    ...props,
+    ...asked,
+  });
   const named = note && open ? phrase("{label} ({note})", { label, note }) : label;
   const next = submits(() => go(app, onward(app)));
   return h("form.sb-entry", next, field(named, box, "answer"));

@@ -43,7 +43,7 @@ export function onTheFelt(app: Quiz) {
   const star = (share: number) => h("span", { class: share < 1 && "sb-half-star" }, "★");
   const stars = h("p.sb-quiz-stars", { "aria-hidden": "true" }, quiz.stars.map(star));
   if (quiz.screen === "start") return [sign("pencil"), sharers(app)];
-  if (quiz.screen === "handed in") return [sign("flag"), sharers(app)];
+  if (quiz.screen === "sent") return [sign("flag"), sharers(app)];
   if (quiz.screen === "marks")
     return [quiz.stars.length > 0 && stars, [questionKeys(app), sharers(app)]];
   return [atAStop(app) && sign("flag"), questionKeys(app)];
@@ -79,10 +79,10 @@ export function wholeQuizButtons(app: Quiz) {
       more && button(phrase("Try more"), "next", () => go(app, left + 1), main),
     ];
   }
-  const waiting = screen === "handed in" ? sharers.findIndex((each) => !each.handed_in) : -1;
+  const waiting = screen === "sent" ? sharers.findIndex((each) => !each.handed_in) : -1;
   const homeIsNext = waiting < 0 && audience !== "homework";
   return [
-    screen === "handed in" &&
+    screen === "sent" &&
       audience !== "homework" &&
       button(phrase("Go back"), "undo", () => send("reopen")),
     screen === "marks" &&

@@ -17,13 +17,15 @@ const SIGNS: Record<Outcome, Child> = {
   nearly: "½",
   wrong: icon("close"),
   skipped: "–",
-  "not reached": "",
+  unreached: "",
 };
+
+const inWords = (outcome: Outcome) => (outcome === "unreached" ? "not reached" : outcome);
 
 export const sign = (outcome: Outcome) =>
   h(
     "span.sb-outcome.sb-centred",
-    { role: "img", "aria-label": outcome, "data-outcome": outcome },
+    { role: "img", "aria-label": inWords(outcome), "data-outcome": outcome },
     SIGNS[outcome],
   );
 
@@ -48,7 +50,7 @@ export function byPupil(app: Quizzes) {
     : [outOf("Marks", out_of)];
   const headings = ["Pupil", ...totals, ...questions.map((_, place) => place + 1), "Status"];
   const key = (outcome: Outcome) =>
-    h("span.sb-flex", h("span", { "aria-hidden": "true" }, sign(outcome)), outcome);
+    h("span.sb-flex", h("span", { "aria-hidden": "true" }, sign(outcome)), inWords(outcome));
   return [
     h("p.sb-note.sb-flow.sb-outcomes", (Object.keys(SIGNS) as Outcome[]).map(key)),
     scrolling("Marks", h("table.sb-quiz-marks", headRow(headings), h("tbody", pupils.map(line)))),
