@@ -76,12 +76,13 @@ def test_no_answer_reaches_a_pupils_page_until_the_teacher_releases_it(serve, st
         press(teacher, "Release marks to 1")
         press(pupil, "Question 1: right")
         assert re.search(TELLING, heard.lately())
-    assert_accessible(pupil), assert_fits(pupil)
+        assert_fits(pupil)
+        press(teacher, "Take back")
+        expect(pupil.get_by_text("Handed in. Thank you!")).to_be_visible()
+    assert_accessible(pupil)
     teacher_page.check(teacher)
     printed = teacher_page.opened(teacher, "Print")
     assert_accessible(printed), assert_pages(printed, 3 * 2 + 1)
-    press(teacher, "Take back")
-    expect(pupil.get_by_text("Handed in. Thank you!")).to_be_visible()
 
 
 def test_a_guest_can_type_into_a_teachers_own_quiz_but_is_never_shown_its_answers(
