@@ -53,7 +53,7 @@ class GamesView:
 
 
 class GamesTab(Tab):
-    button = (3, "Games", "dice")
+    button = (2, "Games", "dice")
 
     def draw(self, snapshot: ClassSnapshot) -> GamesView:
         game = class_games.running(snapshot.store, snapshot.class_id)

@@ -43,7 +43,7 @@ class HomeworkView:
 
 
 class HomeworkTab(Tab):
-    button = (6, "Homework", "pencil")
+    button = (5, "Homework", "pencil")
 
     def leave(self) -> None:
         self._pile: HandedInPile | None = None

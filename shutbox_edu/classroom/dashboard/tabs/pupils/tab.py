@@ -46,7 +46,7 @@ class PupilsView:
 
 
 class PupilsTab(Tab):
-    button = (7, "Pupils", "people")
+    button = (6, "Pupils", "people")
 
     def leave(self) -> None:
         self._added: AddedPupil | None = None

@@ -68,7 +68,7 @@ class QuizzesView:
 
 
 class QuizzesTab(Tab):
-    button = (5, "Quizzes", "check")
+    button = (4, "Quizzes", "check")
 
     def draw(self, snapshot: ClassSnapshot) -> QuizzesView:
         pages, place = self.desk.pages, self.desk.place

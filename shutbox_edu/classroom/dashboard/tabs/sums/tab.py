@@ -84,7 +84,7 @@ class SumsView:
 
 
 class SumsTab(Tab):
-    button = (2, "Sums", "grid")
+    button = (1, "Sums", "grid")
 
     def draw(self, snapshot: ClassSnapshot) -> SumsView:
         place = self.desk.place

@@ -41,7 +41,7 @@ def _sheet_for_all(stuck: list[Pupil]) -> str:
 
 
 class TodayTab(Tab):
-    button = (1, "Today", "hint")
+    button = (0, "Today", "hint")
 
     def draw(self, snapshot: ClassSnapshot) -> TodayView:
         stuck = sorted((p for p in snapshot.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))

@@ -78,7 +78,7 @@ class LessonsView:
 
 
 class LessonsTab(Tab):
-    button = (4, "Lessons", "book")
+    button = (3, "Lessons", "book")
     names = ("lessons",)
 
     def leave(self) -> None:
