@@ -11,8 +11,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NotRequired, TypedDict
 
-from shutbox_edu.language import phrase, plural, translated
+from shutbox_edu.language import phrase, plural, sentences, translated
 from shutbox_edu.lessons.chart_data import ChartData
+from shutbox_edu.lessons.paper import Task
 from shutbox_edu.lessons.stage import Figure, Stage
 from shutbox_edu.lessons.step import AnyStep, Counts, Phase, S, Step
 from shutbox_edu.pictures.charts import bar_chart, data_table
@@ -21,7 +22,7 @@ from shutbox_edu.pictures.svg import Markup
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 SIMULATED = 29  # With the pupil, a class of 30.
-MOST_TOWERS = 10  # With more side by side, their tiles could not be read.
+MOST_TOWERS = 12  # With more side by side, their tiles could not be read.
 YOU, RESULT = phrase("You"), phrase("Result")
 
 
@@ -34,6 +35,7 @@ class Shared(Step[S]):
     names: Mapping[str, str] = {}  # What its labels are called, unless they are numbers or sums.
     across: str = ""  # What the labels are.
     of_ways = False  # They are sums of tiles, and are drawn as tiles.
+    own_chart = True  # Whether one pupil has enough results for a chart beside the class's.
     real = False  # Results from real dice, for which the computer must not stand in.
 
     def counts(self) -> Counts:
@@ -208,6 +210,7 @@ class Pool(Step[PoolState]):
                 for name, model in self.models.items()
             ]
         model = next(iter(self.models.values()), None)
+        mine = mine if source.own_chart else {}
         both = {YOU: mine, group: ours}.items()  # Just one, if the group is YOU.
         return [chart(source, name, counts, model) for name, counts in both if any(counts.values())]
 
@@ -228,7 +231,12 @@ def so_far(classmates: int, with_you: bool) -> str:
     )
 
 
-def tally_table(source: Shared[Any], counts: Counts | None, room: int) -> str:
+def tally_task(source: Shared[Any], goes: int, *pictures: str) -> Task:
+    how_often = plural("Do this {count} time.", "Do this {count} times.", goes)
+    return Task(sentences(source.words, how_often), [*pictures, tally_table(source)])
+
+
+def tally_table(source: Shared[Any], counts: Counts | None = None, room: int = 0) -> str:
     """With no `counts`, it is to be filled in with a pencil."""
     rows = [
         [source.name_of(label), *((Markup(tally_marks(n, room)), n) if counts else ("", ""))]
