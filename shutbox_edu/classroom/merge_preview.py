@@ -19,6 +19,7 @@ _ARRIVING = {
     "challenge": "a new box",
     "game": "a published game, whose reason classmates will read",
     "pool": "results for the class chart",
+    "quiz": "answers to the quiz",
 }
 
 
