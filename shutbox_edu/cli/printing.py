@@ -4,6 +4,7 @@ Examples:
   shutbox print                    everything, with an index page
   shutbox print "Crossing ten"     that lesson's plan, and its sheet for pupils
   shutbox print probability        the map of a unit: addition or probability
+  shutbox print addition-before    a quiz, in each version, with its mark scheme
   shutbox print boards tally grid  sheets to use with real dice
   shutbox print my-lesson.ipynb    the plan and sheet for a lesson of your own
   shutbox print --facts 8+5,13-5   a worksheet, with its answers
@@ -27,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "what",
         nargs="*",
         metavar="WHAT",
-        help="a lesson, a unit, a notebook, boards, tally or grid",
+        help="a lesson, a quiz, a unit, a notebook, boards, tally or grid",
     )
     add("--facts", nargs="+", action="extend", metavar="SUMS", help="such as 8+5,13-5,30+40")
     add("--level", type=_number_if_any, metavar="ID", help="a level of practice, from those below")
@@ -82,6 +83,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _named(what: str) -> dict[str, str]:
     from shutbox_edu.classroom.printing import dice_sheets, folders
+    from shutbox_edu.classroom.quizzes.papers import is_quiz
     from shutbox_edu.classroom.teachers_notes import notes
     from shutbox_edu.lessons.notebooks import catalogue
     from shutbox_edu.lessons.notebooks.units import UNITS
@@ -92,6 +94,8 @@ def _named(what: str) -> dict[str, str]:
     if name.endswith(".ipynb"):
         path = Path(what).expanduser()
         page = catalogue.Page(f"mine/{path.stem}", path)
+        if is_quiz(page):
+            return folders.quiz_file(page)
         if not notes(page):
             raise ShutboxError(
                 f"{path.name} has no teacher's notes. Write them in markdown cells tagged "
@@ -100,13 +104,17 @@ def _named(what: str) -> dict[str, str]:
         return folders.lesson_files(page)
     if name in UNITS:
         return folders.map_file(UNITS[name])
+    for page in catalogue.quizzes():
+        if _letters(name) in map(_letters, (page.title, page.address.removeprefix("quizzes/"))):
+            return folders.quiz_file(page)
     address = re.sub(r"^(lessons?\W?)?0*", "lessons/", name)
     for page in catalogue.lessons():
         if address == page.address or _letters(name) == _letters(page.title):
             return folders.lesson_files(page)
     raise ShutboxError(
         f"{shown(what)} is not something to print. Give a lesson's title in quotes, or the number "
-        "in its address; addition or probability; a notebook; or boards, tally or grid. "
+        "in its address; addition or probability; a quiz, such as addition-before; a notebook; "
+        "or boards, tally or grid. "
         "For sums, use --facts 8+5,7+6."
     )
 

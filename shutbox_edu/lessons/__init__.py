@@ -13,17 +13,28 @@ from shutbox_edu.lessons.steps import *  # noqa: F403
 from shutbox_edu.rules.tiles import as_sum
 
 if TYPE_CHECKING:
-    from shutbox_edu.hosts.open_screens import Lesson
+    from shutbox_edu.hosts.open_screens import Lesson, Quiz
 
-__all__ = ["Invent", "Lesson", "Publish", "as_sum", "check", "draw", "listed", "near", "require"]
+__all__ = [
+    "Invent",
+    "Lesson",
+    "Publish",
+    "Quiz",
+    "as_sum",
+    "check",
+    "draw",
+    "listed",
+    "near",
+    "require",
+]
 __all__ += steps.__all__
 
 
 def __getattr__(name: str) -> object:
-    """`Lesson` belongs to the host, so Jupyter is loaded only when one is asked for."""
-    if name != "Lesson":
+    """`Lesson` and `Quiz` belong to the host, so Jupyter is loaded only when one is asked for."""
+    if name not in ("Lesson", "Quiz"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return import_module("shutbox_edu.hosts.open_screens").Lesson
+    return getattr(import_module("shutbox_edu.hosts.open_screens"), name)
 
 
 def __dir__() -> list[str]:

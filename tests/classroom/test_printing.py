@@ -98,7 +98,7 @@ def test_the_command_writes_everything_that_its_index_lists(tmp_path, monkeypatc
     assert str(folder / "index.html") in capsys.readouterr().out
     linked = set(re.findall('<a href="(.*?)"', (folder / "index.html").read_text("utf-8")))
     assert linked | {"index.html"} == {path.name for path in folder.iterdir()}
-    assert len(linked) == 2 + 2 * 26 + 3 + 14
+    assert len(linked) == 2 + 4 + 2 * 26 + 3 + 14
 
 
 def test_the_command_prints_what_is_named(tmp_path):

@@ -14,9 +14,13 @@ from tests.lessons.pupil import build
 
 def lesson_messages():
     """Each as (the notebook's path, the message)."""
-    for page in (*catalogue.lessons(), catalogue.for_pupils()[catalogue.MAKE]):
+    for page in (
+        *catalogue.lessons(),
+        *catalogue.quizzes(),
+        catalogue.for_pupils()[catalogue.MAKE],
+    ):
         with patch.object(notebook_words, "Phrase", wraps=Phrase) as made:
-            for step in build(page.path).steps:
+            for step in getattr(build(page.path), "steps", ()):
                 figures(getattr(step, "picture", None))
         name = f"notebooks/{page.path.relative_to(catalogue.KIT).as_posix()}"
         yield from ((name, call.args[0]) for call in made.call_args_list)

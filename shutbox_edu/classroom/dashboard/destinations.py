@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from shutbox_edu.classroom.outlines import Outline, outline
+from shutbox_edu.classroom.quizzes.papers import is_quiz
 from shutbox_edu.classroom.reports.display_names import lesson_name
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
@@ -20,10 +21,11 @@ class Destinations:
         self._pages = catalogue.for_pupils() | {page.address: page for page in own}
         self._sheets: dict[str, list[str]] = {}
         self.titles = {address: _title(page) for address, page in self._pages.items()}
+        self.quizzes = {at: page for at, page in self._pages.items() if is_quiz(page)}
         self.lessons = {
             address: title
             for address, title in self.titles.items()
-            if "/" in address or address == catalogue.MAKE
+            if ("/" in address or address == catalogue.MAKE) and address not in self.quizzes
         }
 
     def lesson(self, address: str) -> str:
@@ -32,7 +34,7 @@ class Destinations:
 
     def with_work(self, begun: Iterable[str]) -> dict[str, str]:
         """The lessons' titles, and those of own lessons that have work but are not being served."""
-        absent = sorted(at for at in begun if at.startswith("mine/") and at not in self.lessons)
+        absent = sorted(at for at in begun if at.startswith("mine/") and at not in self.titles)
         return self.lessons | {at: f"Your own: {lesson_name(at)}" for at in absent}
 
     def outline(self, address: str) -> Outline:

@@ -8,6 +8,7 @@ from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.printing.lesson_sheets import lesson_sheet
 from shutbox_edu.classroom.printing.plans import plan, sheets_for
+from shutbox_edu.classroom.printing.quizzes import quiz_sheet
 from shutbox_edu.classroom.printing.unit_maps import unit_map
 from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
 from shutbox_edu.lessons.notebooks import catalogue
@@ -28,6 +29,10 @@ def lesson_files(page: catalogue.Page) -> Files:
     with suppress(ShutboxError):
         files[f"sheet-{_stem(page)}.html"] = lesson_sheet(page)
     return files
+
+
+def quiz_file(page: catalogue.Page) -> Files:
+    return {f"{_stem(page).replace('quizzes-', 'quiz-')}.html": quiz_sheet(page)}
 
 
 def map_file(unit: Unit) -> Files:
@@ -54,6 +59,8 @@ def everything() -> Files:
         files |= map_file(unit)
     for page in catalogue.lessons():
         files |= lesson_files(page)
+    for page in catalogue.quizzes():
+        files |= quiz_file(page)
     for level in PATH:
         files |= level_file(level)
     return files | {f"{name}.html": sheet() for name, sheet in DICE_SHEETS.items()}

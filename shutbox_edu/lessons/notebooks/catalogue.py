@@ -82,7 +82,7 @@ def is_one_screen(path: Path) -> bool:
 
 @lru_cache(maxsize=MOST_OWN + 20)
 def _makes_a_lesson(cells: tuple[str, ...]) -> bool:
-    return syntax.calls(cells, "Lesson")
+    return syntax.has_steps(cells)
 
 
 def source(cell: Cell) -> str:

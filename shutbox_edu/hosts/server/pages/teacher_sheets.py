@@ -15,6 +15,7 @@ from shutbox_edu.classroom import printing
 from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.classroom.printing import worksheets
 from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
+from shutbox_edu.classroom.printing.quizzes import quiz_sheet
 from shutbox_edu.classroom.printing.sign_in_cards import sign_in_cards
 from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from shutbox_edu.classroom.reports import export
@@ -58,6 +59,10 @@ def _made_apart(sheet: Callable[[catalogue.Page], str], page: catalogue.Page) ->
 
 class LessonSheet(Plan):
     sheet = staticmethod(printing.lesson_sheet)
+
+
+class QuizSheet(Plan):
+    sheet = staticmethod(quiz_sheet)
 
 
 class UnitMap(Printed):
@@ -148,6 +153,7 @@ ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".
     ("print/plan/(.*)", Plan),
     ("print/sheet/(.*)", LessonSheet),
     ("print/map/(.*)", UnitMap),
+    ("print/quiz/(.*)", QuizSheet),
     ("print/worksheet", Worksheet),
     ("print/cards/(.*)", Cards),
     ("print/home-cards/(.*)", family_sheets.HomeCards),

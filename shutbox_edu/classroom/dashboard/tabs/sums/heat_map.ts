@@ -46,7 +46,7 @@ export function levelStrip(app: Sums) {
   const { one, pupils, path, level } = app.view.body;
   const stop = ({ number, name, here, secure, stuck }: LevelStanding) => {
     const who = here > 0 && (one ? "Here now" : `${here} here`);
-    const known = secure === null ? "unreached" : `${secure}% secure`;
+    const known = secure === null ? "not reached" : `${secure}% secure`;
     const props = {
       type: "button",
       key: number,

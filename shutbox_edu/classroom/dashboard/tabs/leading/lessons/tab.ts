@@ -70,6 +70,8 @@ export function draw(app: Lessons) {
   const picker = select(options, address, pick, { "aria-label": "Lesson" });
   const tools = buttons(
     link(app, "Plan", "print", `print/plan/${address}`),
+    link(app, "Pupils’ sheet", "print", `print/sheet/${address}`),
+    address.startsWith("lessons/") && link(app, "Unit map", "print", `print/map/${address}`),
     body.sheets.map((sheet) => link(app, SHEETS[sheet], "print", `print/${sheet}`)),
     group && button("Send everyone here", "next", send, { kind: "sb-go" }),
   );
