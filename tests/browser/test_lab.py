@@ -4,10 +4,14 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness import board
 from tests.harness.browser import answered, assert_accessible, button, press
 from tests.harness.downloads import chart_data
+from tests.harness.lesson_page import Driver
+from tests.harness.quiz_page import sit_quiz
 from tests.harness.server import SHUTBOX, Process, free_port
+from tests.lessons import pupil
 
 SIDE_BY_SIDE = """import ipywidgets as widgets
 import shutbox_edu as sb
@@ -21,6 +25,15 @@ STEPS = [
     'Lesson("Mine", Predict("Which?", ["This", "That"]), rolls, ours)',
     'Explain("Why?")',
 ]
+# Each run of the cell shows the next lesson or quiz. nbval runs the cells between their steps.
+IN_TURN = """from shutbox_edu.lessons.notebooks import catalogue
+
+if "pages" not in globals():
+    pages = iter([*catalogue.lessons(), *catalogue.quizzes()])
+*cells, last = catalogue.app_code(next(pages).path)
+*setup, shown = last.splitlines()
+exec("\\n".join([*cells, *setup]), names := {})
+eval(shown, names)"""
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +48,7 @@ def lab(tmp_path_factory):
     env = {name: str(home / folder) for name, folder in folders.items()}
     (home / "work").mkdir()
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    for name, sources in {"boxes": [SIDE_BY_SIDE], "steps": STEPS}.items():
+    for name, sources in {"boxes": [SIDE_BY_SIDE], "steps": STEPS, "units": [IN_TURN]}.items():
         cells = [nbformat.v4.new_code_cell(source) for source in sources]
         notebook = nbformat.v4.new_notebook(cells=cells, metadata=kernel)
         nbformat.write(notebook, home / "work" / f"{name}.ipynb")
@@ -46,8 +59,8 @@ def lab(tmp_path_factory):
 
 @pytest.fixture
 def visit(lab, device):
-    def visit(name=""):
-        page = device("laptop")
+    def visit(name="", page=None):
+        page = page or device("laptop")
         start, token = lab.split("/lab")[0], lab.split("token=")[1]
         own = f"{start}/lab/workspaces/{name}/tree/{name}.ipynb?token={token}"
         page.goto(own if name else lab)
@@ -79,6 +92,27 @@ def test_the_board_plays_in_jupyterlab_in_the_dark_and_keeps_its_keys(visit):
     press(page, "Roll")
     expect(button(page, "Raise")).to_be_visible()
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+
+def test_every_lesson_and_quiz_is_finished_in_jupyterlab(visit, device):
+    driver = Driver(page := device("laptop"))
+    visit("units", page)
+
+    def show(notebook):
+        page.locator(".jp-InputPrompt").click()
+        page.keyboard.press("Control+Enter")
+        expect(page.locator(".sb-app .sb-bar")).to_contain_text(notebook.title)
+        return pupil.build(notebook.path)
+
+    for notebook in catalogue.lessons():
+        driver.steps = show(notebook).steps
+        while driver.step:
+            driver.next() if driver.view["done"] else driver.move()
+        expect(page.get_by_role("heading", name="You finished")).to_be_visible()
+    for notebook in catalogue.quizzes():
+        paper = show(notebook).paper
+        full = f"You got {paper.out_of} out of {paper.out_of}."
+        assert sit_quiz(page, paper) == ("Here are your stars!" if paper.infants else full)
 
 
 def test_boards_share_an_hbox_and_one_drives_a_label(visit):

@@ -42,12 +42,15 @@ MOVE = """async ([kind, what, label]) => {
 class Driver:
     """Works a served lesson as the simulated pupil, who reads the views sent to the page."""
 
-    def __init__(self, page, url, path):
-        self.page, self.steps, self.view = page, pupil.build(path).steps, None
+    def __init__(self, page, url=None, path=None):
+        """With no `url`, it only listens, and must be given its `steps`."""
+        self.page, self.steps, self.view = page, [], None
         page.on("websocket", lambda socket: socket.on("framereceived", self._heard))
-        page.goto(url)
-        expect(page.locator(".sb-words")).to_be_visible()
-        self.view = json.loads(page.locator("#sb-widget").text_content())["view"]
+        if url:
+            self.steps = pupil.build(path).steps
+            page.goto(url)
+            expect(page.locator(".sb-words")).to_be_visible()
+            self.view = json.loads(page.locator("#sb-widget").text_content())["view"]
 
     @property
     def step(self):

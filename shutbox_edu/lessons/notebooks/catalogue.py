@@ -135,18 +135,17 @@ def lessons(*units: Unit) -> list[Page]:
 
 def quizzes(*units: Unit) -> list[Page]:
     """Each unit's quiz for before it, and its quiz for after."""
-    pages = [
+    return [
         Page(f"quizzes/{unit.folder}-{when}", KIT / unit.folder / f"quiz-{when}.ipynb")
         for unit in units or UNITS.values()
         for when in ("before", "after")
     ]
-    return [page for page in pages if page.path.is_file()]
 
 
 def course(unit: Unit) -> list[Page]:
     """A unit's lessons, between its two quizzes."""
-    around = quizzes(unit)
-    return [*around[:1], *lessons(unit), *around[1:]]
+    before, after = quizzes(unit)
+    return [before, *lessons(unit), after]
 
 
 def own_lessons(folder: Path | None) -> list[Page]:

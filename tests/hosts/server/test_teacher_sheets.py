@@ -19,6 +19,7 @@ async def test_each_sheet_and_download_opens_for_the_teacher_alone(school):
     teacher, pupil = await as_teacher(school), await Visitor(school.url).join(group, ada)
     for address in (
         *(f"print/{sheet}" for sheet in ("boards", "tally", "grid", "plan/lessons/1")),
+        *("print/sheet/lessons/22", "print/map/lessons/22", "print/quiz/quizzes/addition-after"),
         "print/worksheet?sums=8%2B5,7%2B6",
         "print/worksheet?level=9",
         f"print/cards/{group.id}",
@@ -34,6 +35,8 @@ async def test_each_sheet_and_download_opens_for_the_teacher_alone(school):
     [
         ("print/nothing", 404),
         ("print/plan/lessons/99", 404),
+        ("print/map/play", 404),
+        ("print/sheet/play", 409),
         ("print/worksheet?facts=5-8", 400),
         ("print/worksheet", 400),
         ("print/worksheet?sums=5-8", 400),
