@@ -42,9 +42,12 @@ __all__ = [
 class Picture:
     """It is drawn at once, so that a mistake shows in its own cell, and again for each language."""
 
-    def __init__(self, draw: Callable[[], str], loose: bool = False) -> None:
+    def __init__(
+        self, draw: Callable[[], str], loose: bool = False, lengthways: bool = False
+    ) -> None:
         self._draw, self._drawn = draw, {language_drawn().code: draw()}
         self.loose = loose  # It shows pieces of the toy, so it needs no card under it.
+        self.lengthways = lengthways
 
     @property
     def markup(self) -> str:
@@ -128,7 +131,7 @@ def number_line(*stops: int, ends: tuple[int, int] | None = None) -> Picture:
     least, most = ends or scales.ends_round(stops or [0])
     if not least <= min(stops, default=least) <= max(stops, default=least) <= most > least:
         raise ShutboxError("Give the smaller end first, and keep the stops between the ends.")
-    return Picture(lambda: scales.hopped_line(least, most, stops))
+    return Picture(lambda: scales.hopped_line(least, most, stops), lengthways=True)
 
 
 def grid(*totals: int) -> Picture:
@@ -202,4 +205,4 @@ def scale(marks: Mapping[str, Fraction] | None = None, parts: int = 6) -> Pictur
     if not all(isinstance(each, Real) and 0 <= each <= 1 for each in arrows.values()):
         raise ShutboxError('Each mark is a chance from 0 to 1, like {"A": sb.chance(7)}.')
     whole(parts, "The number of parts", 1, 36)
-    return Picture(lambda: scales.chance_scale(translatable(arrows), parts))
+    return Picture(lambda: scales.chance_scale(translatable(arrows), parts), lengthways=True)

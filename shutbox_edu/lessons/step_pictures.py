@@ -64,7 +64,7 @@ def likeness(step: AnyStep) -> str:
 def _figures(picture: object) -> list[Figure]:
     drawn = settled(picture() if callable(picture) else picture)
     if isinstance(drawn, Picture):
-        return [Figure(drawn.markup, loose=drawn.loose)]
+        return [Figure(drawn.markup, loose=drawn.loose, lengthways=drawn.lengthways)]
     if isinstance(drawn, Chart):
         return [Figure(drawn.svg, drawn.table)]
     if isinstance(drawn, list):

@@ -130,20 +130,21 @@ def two_way(one: str, other: str) -> Diagram:
 def groups(names: Sequence[str]) -> Diagram:
     """A band for each. Yes and No have a tick and a cross, for a child who cannot read."""
     tall = (HEIGHT - 2) / len(names)
-    wide = min(max(len(translated(name)) for name in names) * 10 + 40, 132)
+    wide = min(max(len(translated(name)) for name in names) * 10 + 80, 144)
     regions, lines = [], []
     for place, name in enumerate(names):
         band = Box(1, 1 + place * tall, WIDTH - 2, tall)
         middle, sign = band.y + tall / 2, SIGNS.get(name)
-        lines += [_framed(band), _framed(band._replace(width=wide), CREAM)]
+        key = _inside(band._replace(width=wide))._asdict()
+        lines += [_framed(band), tag("rect", rx=10, fill=CREAM, stroke=WOOD, stroke_width=3, **key)]
         if sign:
             pen = {"stroke": GREEN if name == "Yes" else RED, "stroke_width": 6, "fill": "none"}
             lines.append(
                 tag("path", d=sign, transform=f"translate({wide / 2} {middle - 18})", **pen)
             )
-        lines.append(_heading(name, wide / 2, middle + (24 if sign else 7), wide - 10))
+        lines.append(_heading(name, wide / 2, middle + (24 if sign else 7), wide - 22))
         room = _inside(band._replace(x=wide, width=WIDTH - wide))
-        regions.append(Region(name, band.corners, room, (wide - 13, band.y + 13)))
+        regions.append(Region(name, band.corners, room, (wide + 14, band.y + 14)))
     return Diagram(regions, "".join(lines), phrase("Groups to sort into."))
 
 
@@ -166,8 +167,8 @@ def _ground() -> str:
     return tag("rect", width=WIDTH, height=HEIGHT, fill=PAPER)
 
 
-def _framed(box: Box, fill: str = "none") -> str:
-    return tag("rect", fill=fill, stroke=INK, **box._asdict())
+def _framed(box: Box) -> str:
+    return tag("rect", fill="none", stroke=INK, **box._asdict())
 
 
 def _inside(box: Box) -> Box:
@@ -182,7 +183,7 @@ def _heading(words: str, x: float, y: float, room: float) -> str:
 def _size(thing: pieces.Piece) -> Point:
     if isinstance(thing, str):
         return len(translated(thing)) * 14 + 20, 38
-    return (46 * len(thing) + 12, 52) if isinstance(thing, tuple) else (52, 66)
+    return (56 * len(thing) - 4, 52) if isinstance(thing, tuple) else (52, 66)
 
 
 def _fitting(room: Box, size: Point, count: int) -> float:

@@ -68,8 +68,8 @@ def test_a_plan_and_a_sheet_follow_the_lessons_numbers(tmp_path):
     text = kit.path.read_text("utf-8").replace("last_tiles = [2, 5]", "last_tiles = [2, 3]")
     changed.write_text(text, "utf-8")
     own = catalogue.Page("mine/mine", changed)
-    assert "Exit, 13.</b>&nbsp;25/36" in printing.plan(kit)
-    assert "Exit, 13.</b>&nbsp;29/36" in printing.plan(own)
+    assert "Exit 13</b> 25/36" in printing.plan(kit)
+    assert "Exit 13</b> 29/36" in printing.plan(own)
     sheet = printing.lesson_sheet(own)
     assert "Only tiles 2 and 3 are open" in sheet and "29/36" not in sheet
     assert "are ringed" not in sheet  # The shaded grid would answer the task before it.

@@ -12,6 +12,7 @@ from shutbox_edu.lessons.notebooks import catalogue
 OPENING, CLOSING = ("aim", "you need"), ("answers", "curriculum")
 ORDER = (*OPENING, "timings", "misconceptions", "easier", "harder", "everyone in", *CLOSING)
 MENTIONS = {"boards": r"\bboards?\b", "tally": r"\btall(y|ies)\b", "grid": r"\bgrids?\b"}
+_ANSWER = Markup('<span class="answer"><b>{}{}</b> {}{}</span>')
 
 
 def plan(page: catalogue.Page) -> str:
@@ -31,20 +32,18 @@ def plan(page: catalogue.Page) -> str:
 def _with_answers(page: catalogue.Page) -> list[Note]:
     """The steps' own answers come first, so they stay right when the lesson's numbers change."""
     written = notes(page)
+    steps = outline(page).steps if written else []
     lines = [
-        Markup("<b>{}{}.</b>&nbsp;{}{}").format(
-            "Exit, " * each.is_exit,
-            each.number,
-            each.step.answers_note,
-            "; ".join(a.replace(" ", "\xa0") for a in answers),
+        _ANSWER.format(
+            "Exit " * each.is_exit, each.number, each.step.answers_note, "; ".join(found)
         )
-        for each in (outline(page).steps if written else ())
-        if (answers := each.step.answers())
+        for each in steps
+        if (found := each.step.answers())
     ]
     if not lines:
         return written
     own = [note.body for note in written if note.kind == "answers"]
-    body = Markup("").join([Markup("<p>{}</p>").format(Markup(" &ensp;").join(lines)), *own])
+    body = Markup("").join([Markup("<p>{}</p>").format(Markup(" ").join(lines)), *own])
     return [*(note for note in written if note.kind != "answers"), Note("Answers", body)]
 
 

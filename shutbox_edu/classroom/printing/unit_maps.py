@@ -26,9 +26,7 @@ def unit_map(unit: Unit) -> str:
         page, then = pages[f"lessons/{week.lesson}"], week.practice
         said = " ".join(note.body for note in notes(page) if note.kind == "curriculum")
         codes = re.split(r"\s*England:\s*", Markup(said).striptags().removeprefix("Common Core"))
-        practice = (
-            then if isinstance(then, str) else f"{LEVELS[then].name} ({LEVELS[then].example})"
-        )
+        practice = then if isinstance(then, str) else LEVELS[then].name
         return Row(page, practice, [each.strip(" .") for each in codes])
 
     stages = {stage: list(map(row, weeks)) for stage, weeks in unit.stages.items()}

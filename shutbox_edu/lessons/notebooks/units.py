@@ -51,8 +51,8 @@ ADDING = Unit(
 PROBABILITY = Unit(
     "probability",
     "Probability",
-    "Teach your class's stage, a lesson a week or as one block. Each stage uses the grid of 36 "
-    "outcomes from the one before, so begin earlier if your pupils have not met it.",
+    "Teach your class's stage, a lesson a week or as one block. The last stage needs the grid of "
+    "36 outcomes, so if your pupils have not met it, begin with Every way two dice can land.",
     {
         "Ages 8 to 11: Years 4 to 6, or Grades 3 to 5": [
             Week(5, "flag", "Race again with real dice and the tally sheet"),

@@ -22,7 +22,7 @@ def school(tmp_path_factory):
             store.people.add_pupils(group.id, names)
             return group, *store.people.pupils(group.id)
 
-        yield SimpleNamespace(server=server, url=server.url, store=store, enrol=enrol)
+        yield SimpleNamespace(server=server, url=server.url, store=store, enrol=enrol, own=own)
         assert "Traceback" not in server.output, server.output
 
 

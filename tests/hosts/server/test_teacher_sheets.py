@@ -6,6 +6,7 @@ import segno
 from shutbox_edu.classroom.printing import worksheet
 from shutbox_edu.classroom.printing.typed_sums import typed_sums
 from tests.harness.client import Visitor
+from tests.harness.notebooks import save
 
 
 async def as_teacher(school):
@@ -62,6 +63,15 @@ async def test_odd_addresses_are_refused(school, address, code):
 async def test_an_address_gives_the_sheet_that_the_command_does(school, query, typed):
     served = await (await as_teacher(school)).fetch(f"teacher/print/worksheet?{query}")
     assert served.text.partition("<main>")[2] == worksheet(typed_sums(typed)).partition("<main>")[2]
+
+
+async def test_a_notebook_that_ends_its_python_is_printed_apart_from_the_server(school):
+    cells = ["import os\nos._exit(1)", "from shutbox_edu.lessons import Lesson\nLesson('A')"]
+    save(school.own, "fatal", *cells)
+    teacher = await as_teacher(school)
+    refusal = await teacher.fetch("teacher/print/sheet/mine/fatal")
+    assert refusal.code == 409 and "fatal.ipynb stops Python" in refusal.body.decode()
+    assert (await teacher.fetch("teacher/print/tally")).code == 200
 
 
 async def test_a_card_has_its_pupils_pictures_and_the_classs_qr_code(school):
