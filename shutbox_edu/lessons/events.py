@@ -1,8 +1,10 @@
 """Things that a notebook gives to be sorted or counted, and the named tests that they may pass."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from typing import Any
 
+from shutbox_edu.language import listed
 from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.pictures.pieces import Piece
 from shutbox_edu.rules.errors import ShutboxError, shown, whole
@@ -31,12 +33,30 @@ def region_of(thing: Piece, events: Mapping[str, Test]) -> int:
     return bool(one(thing)) + 2 * bool(other(thing))
 
 
+def tried(function: Test, what: str, *things: object) -> Any:
+    """Call a notebook's function. It is tried as the step is made, so no pupil meets its fault."""
+    try:
+        return function(*things)
+    except ShutboxError:
+        raise
+    except Exception as fault:
+        given = listed(map(shown, things))
+        cause = f"{type(fault).__name__}: {fault}"
+        raise ShutboxError(f"{what} fails when it is given {given}. {cause}") from None
+
+
 def _test(name: object, test: object) -> Test:
     if callable(test):
-        return test
+        return partial(tried, test, f"The test for {shown(name)}")
     if isinstance(test, Collection) and not isinstance(test, str):
-        return lambda *things: (things[0] if len(things) == 1 else things) in test
+        members = set(map(_as_tuples, test))
+        return lambda *things: (things[0] if len(things) == 1 else things) in members
     raise ShutboxError(f"{shown(name)} needs a function, or a list of what belongs to it.")
+
+
+def _as_tuples(thing: object) -> object:
+    """[2, 5] is the same throw as (2, 5)."""
+    return tuple(map(_as_tuples, thing)) if isinstance(thing, list | tuple) else thing
 
 
 def _piece(thing: object) -> Piece:

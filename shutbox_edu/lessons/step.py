@@ -18,7 +18,7 @@ from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import ENGLISH, phrase
 from shutbox_edu.lessons.chart_data import ChartData
 from shutbox_edu.lessons.notebook_words import translatable
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Say, Stage
 from shutbox_edu.rules.errors import ShutboxError, shown
 

@@ -6,7 +6,7 @@ from zlib import crc32
 from shutbox_edu.language import phrase
 from shutbox_edu.lessons.draw import Picture
 from shutbox_edu.lessons.stage import Figure
-from shutbox_edu.lessons.step import AnyStep
+from shutbox_edu.lessons.step import AnyStep, Step
 from shutbox_edu.pictures.charts import Chart
 from shutbox_edu.pictures.foreign import foreign
 from shutbox_edu.pictures.svg import escaped, tag
@@ -37,19 +37,18 @@ def figures(picture: object) -> list[Figure]:
 
 
 def printed(picture: object) -> list[str]:
-    """A function may draw a pupil's own work, of which paper has none."""
-    return [] if callable(picture) else [figure.markup for figure in figures(picture)]
+    """Less one that draws a pupil's own work, of which paper has none."""
+    return [] if _is_fed(picture) else [figure.markup for figure in figures(picture)]
 
 
 def try_drawing(step: AnyStep) -> None:
     """Refuse a picture function that cannot work. One that draws a pupil's work has none yet."""
     picture = getattr(step, "picture", None)
-    fed = isinstance(picture, partial) or hasattr(picture, "__self__")
     try:
         if callable(picture) and not _figures(picture):
             raise ShutboxError("It gives no picture. End it with `return`.")
     except Exception as fault:
-        if fed and step.needs and not isinstance(fault, NameError | AttributeError | ImportError):
+        if _is_fed(picture) and not isinstance(fault, NameError | AttributeError | ImportError):
             return
         cause = fault if isinstance(fault, ShutboxError) else f"{type(fault).__name__}: {fault}"
         raise ShutboxError(f"Mend the picture= function of {step}. {cause}") from None
@@ -57,8 +56,15 @@ def try_drawing(step: AnyStep) -> None:
 
 def likeness(step: AnyStep) -> str:
     """Tells a step from another with the same task, but other words or another picture."""
-    drawn = printed(getattr(step, "picture", None))
+    picture = getattr(step, "picture", None)
+    drawn = [] if callable(picture) else printed(picture)
     return f"{step.key}-{crc32(ascii([step.words, drawn]).encode()):x}"
+
+
+def _is_fed(picture: object) -> bool:
+    """Whether it is a step's method, or a function that is given a step."""
+    given = [*picture.args, *picture.keywords.values()] if isinstance(picture, partial) else []
+    return any(isinstance(each, Step) for each in (getattr(picture, "__self__", None), *given))
 
 
 def _figures(picture: object) -> list[Figure]:

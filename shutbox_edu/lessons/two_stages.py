@@ -95,7 +95,9 @@ class TwoStages:
             if other in self.first:
                 feedback[Fraction(*self._count(other))] = UNCHANGED
         hint = hint or phrase("Count the ways, out of all the ways. A fork's chances add up to 1.")
-        wanted = Wanted(Fraction(ways, out_of), phrase("Right!"), hint, feedback, share=True)
+        wanted = Wanted(
+            Fraction(ways, out_of), phrase("Right!"), hint, feedback, share=True, kind="chance"
+        )
         return Gap(path, asked, f"{ways}/{out_of}", wanted)
 
     def _whole_path(self, one: str, other: str) -> Gap:
@@ -110,7 +112,7 @@ def path_gap(path: Path, asked: str, first: tuple[int, int], second: tuple[int, 
     working = "{}/{} × {}/{} = {}".format(*first, *second, written)
     # Two rounded branches, such as 0.11 × 0.08, give a product that is only close.
     wanted = Wanted(
-        value, phrase("{sum}.", sum=working), MULTIPLY, {added: ADDED}, value / 10, True
+        value, phrase("{sum}.", sum=working), MULTIPLY, {added: ADDED}, value / 10, True, "chance"
     )
     return Gap(path, asked, written, wanted)
 

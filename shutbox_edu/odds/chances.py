@@ -63,9 +63,9 @@ class Chance(Fraction):
         return self
 
 
-def percent(share: Fraction | float) -> str:
+def percent(share: Fraction | float, places: int = 2) -> str:
     """A percentage that never rounds a small chance to nothing."""
-    hundredths, places = float(share) * 100, 2
+    hundredths = float(share) * 100
     while 0 < hundredths < 10 ** (1 - places):
         places += 1
     return f"{hundredths:.{places}f}%"

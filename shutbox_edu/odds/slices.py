@@ -1,10 +1,14 @@
-"""Solving a large box a slice at a time, so that a page can show progress and nobody else waits."""
+"""Solving and simulating a slice at a time, so that a page can show progress and nobody waits."""
 
 from collections.abc import Sequence
+from functools import cache
+from random import Random
 from typing import Self
 
+from shutbox_edu.odds.masks import Mask, mask_of, tiles_of
 from shutbox_edu.odds.solver import GOALS, solution
 from shutbox_edu.rules.options import Options
+from shutbox_edu.rules.tiles import moves
 
 # Work is counted, not timed, so that a slow tablet makes no more round trips than a laptop.
 SLICE = 25_000
@@ -43,3 +47,27 @@ class Solving:
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+
+def boxes_shut(game: Options, games: int, random: Random) -> int:
+    """In so many games of best play. Unlike `simulate`, this takes no lock and only one solve."""
+    solved = solution(game, "shut")
+    values, draw = solved.values, random.random
+
+    @cache
+    def dice(mask: Mask) -> int:
+        allowed = game.dice_allowed(frozenset(tiles_of(mask)))
+        return max(allowed, key=lambda count: solved.throwing(mask, count))
+
+    @cache
+    def after(mask: Mask, total: int) -> Mask | None:
+        leaves = (mask ^ mask_of(move) for move in moves(frozenset(tiles_of(mask)), total))
+        return max(leaves, key=values.__getitem__, default=None)
+
+    def shuts() -> bool:
+        mask: Mask | None = len(values) - 1
+        while mask:
+            mask = after(mask, sum([int(draw() * game.sides) + 1 for _ in range(dice(mask))]))
+        return mask == 0
+
+    return sum(shuts() for _ in range(games))

@@ -11,8 +11,10 @@ from shutbox_edu import ShutboxError
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.lessons import (
     Bag,
+    LongRun,
     NumberLine,
     PartWhole,
+    Question,
     RollAndShut,
     Sort,
     TreeDiagram,
@@ -88,7 +90,7 @@ def test_a_tree_asks_branches_then_paths_and_sends_no_number_early():
 
 def test_a_frequency_tree_asks_for_counts():
     then = {"Six": {"7": 2, "Other": 9}}
-    step = TreeDiagram("Fill.", {"Six": 11, "None": 25}, then, frequencies=True, given=1)
+    step = TreeDiagram("Fill.", {"Six": 11, "None": 25}, then, frequencies=True, filled=1)
     assert step.answers() == ["25", "2", "9"]
     assert "Six: 11." in label_of(opened(step).view["blocks"][0])
 
@@ -103,6 +105,29 @@ def test_a_bag_draws_with_its_exact_chance(seeded, put_back, chance):
         repeats += len(set(lesson.step.state["last"])) == 1
     assert bool(repeats) == put_back
     assert lesson.step.counts()["Both odd"] == pytest.approx(500 * Fraction(chance), abs=35)
+
+
+def test_a_throw_may_be_a_list_and_one_die_is_a_number():
+    events = {"Double": [[1, 1], [6, 6]], "Big": [[6, 6]]}
+    venn = Sort("Sort.", [[1, 1], [2, 5], [6, 6]], events, into="venn")
+    assert venn.answers() == ["Neither: 1", "Double only: 1", "Big only: 0", "Both: 1"]
+    assert Bag("Draw.", [1, 2, 3], {"Up": [[1, 2], [2, 3]]}).chances["Up"] == Fraction(1, 3)
+    for six in ([6], lambda die: die == 6):
+        assert Trials("Roll.", {"Six": six}, dice=1).chances["Six"] == Fraction(1, 6)
+
+
+def test_a_trees_own_chances_are_not_taken_for_those_of_two_dice():
+    lesson = opened(TreeDiagram("Fill.", {"Odd": 6, "Even": 6}, hint="Count."))
+    assert [said(lesson, "type", text=text) for text in ("6/11", "18")] == [
+        "Count.",
+        "A chance is never less than 0 or more than 1.",
+    ]
+
+
+def test_a_picture_that_is_a_function_is_printed_unless_it_draws_a_pupils_work():
+    run = LongRun("Roll.")
+    assert "tile 3" in Question("?", 3, picture=lambda: draw.row(3)).paper().pictures[0]
+    assert not Question("?", 3, picture=run.waits).paper().pictures
 
 
 def test_a_tile_that_stays_out_leaves_the_bag():
@@ -211,6 +236,12 @@ def test_near_gives_four_choices_with_the_answer_among_them():
         (lambda: TreeDiagram("A", {"Odd": 0.5, "Even": 0.5}), "whole number"),
         (lambda: TreeDiagram("A", FIRST, {"Red": FIRST}), "by their first branches"),
         (lambda: TreeDiagram("A", FIRST, THEN, frequencies=True), "must total 5"),
+        (lambda: Trials("A", {"Seven": [7]}), "never happen. A go looks like (6, 6)"),
+        (lambda: Trials("A", {"Double": lambda red, blue: red == blue}), "is given (1, 1)"),
+        (lambda: Sort("A", [1], EVENTS), "The test for 'Double' fails"),
+        (lambda: RollAndShut("A", [(1, 2)], working=lambda a, b: a), "working fails"),
+        (lambda: RollAndShut("A", [(1,)], slips={"No.": lambda dice: dice[1]}), "A slip fails"),
+        (lambda: RollAndShut("A", [(1,)], slips=[min]), "Give slips as"),
         (lambda: Bag("A", [1], BOTH_ODD), "number of draws"),
         (lambda: Trials("A", EVENTS, given=lambda t: sum(t) > 12), "1 time in 36"),
         (lambda: RollAndShut("A", [(3, 3)], tile=lambda d: d[0] - d[1]), "The tile for"),

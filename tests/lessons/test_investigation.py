@@ -14,6 +14,7 @@ from shutbox_edu.lessons import Invent, Publish, Talk
 from shutbox_edu.lessons.investigation import variants
 from shutbox_edu.lessons.investigation.inventing import GOALS
 from shutbox_edu.odds import solver
+from shutbox_edu.odds.slices import boxes_shut
 from shutbox_edu.records import mark_versions
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.options import Options
@@ -55,7 +56,7 @@ def test_every_goal_can_be_met():
 def test_the_simulation_agrees_with_the_exact_chance(game):
     chance, games = variants.exact_chance(game), 40_000
     spread = (games * chance * (1 - chance)) ** 0.5
-    assert abs(variants.boxes_shut(game, games, Random(1)) - games * chance) < 3 * spread
+    assert abs(boxes_shut(game, games, Random(1)) - games * chance) < 3 * spread
 
 
 def test_the_exact_answer_comes_last_and_is_judged_against_the_goal(opened):

@@ -215,3 +215,14 @@ def test_close_is_checked_and_leaves_saved_work_alone():
     for odd in (-1, "2", float("nan")):
         with pytest.raises(sb.ShutboxError, match="close takes a number"):
             Question("Q?", 100, close=odd)
+
+
+def test_an_expected_gain_under_1_is_not_taken_for_a_chance():
+    gain = Question("What is your expected gain?", "5/9", hint="Multiply.")
+    assert [gain.mark(text).words for text in ("5", "4/9")] == ["Multiply."] * 2
+
+
+def test_in_a_quiz_a_wrong_answer_is_not_saved_by_its_working():
+    four = Question("How many?", 4)
+    judged = [four.judged(text) for text in ("8-4=4", "4 out of 20", "2+4=6", "36-4=32")]
+    assert judged == ["right", "nearly", "wrong", "wrong"]

@@ -32,6 +32,11 @@ class Destinations:
         """The address, if it is a lesson's."""
         return address if address in self.lessons else ""
 
+    def titled(self, title: str) -> str:
+        """The address of the first lesson with this title, if there is one."""
+        alike = (at for at in self.lessons if self._pages[at].title.casefold() == title.casefold())
+        return next(alike, "")
+
     def with_work(self, begun: Iterable[str]) -> dict[str, str]:
         """The lessons' titles, and those of own lessons that have work but are not being served."""
         absent = sorted(at for at in begun if at.startswith("mine/") and at not in self.titles)

@@ -4,7 +4,7 @@ from shutbox_edu.classroom.outlines import outline
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.language import ENGLISH, Language, Phrase, drawing_in
 from shutbox_edu.lessons.notebooks import catalogue
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.rules.errors import ShutboxError
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from shutbox_edu.classroom.quizzes.papers import SetQuiz
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.lessons.quiz.answer_sheet import SHARES, AnswerSheet, Outcome, one_of
+from shutbox_edu.lessons.quiz.answer_sheet import AnswerSheet, Outcome, standing_sitting
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import Learner
 
@@ -21,19 +21,16 @@ class Sat:
     learner: Learner
     sheet: AnswerSheet
     released: bool
-    outcomes: list[Outcome]
-
-    def earned(self, places: Iterable[int]) -> float:
-        return sum(self.sheet.questions[n].marks * SHARES.get(self.outcomes[n], 0) for n in places)
-
-    def possible(self, places: Iterable[int]) -> int:
-        """A question that was never reached counts for nothing, either way."""
-        reached = (n for n in places if self.outcomes[n] != "unreached")
-        return sum(self.sheet.questions[n].marks for n in reached)
 
     @property
-    def total(self) -> float:
-        return self.earned(range(len(self.outcomes)))
+    def outcomes(self) -> list[Outcome]:
+        return [self.sheet.outcome(place) for place in range(len(self.sheet.questions))]
+
+    def earned(self, places: Iterable[int]) -> float:
+        return sum(map(self.sheet.earned, places))
+
+    def possible(self, places: Iterable[int]) -> int:
+        return sum(map(self.sheet.possible, places))
 
     @property
     def status(self) -> Status:
@@ -85,7 +82,7 @@ class ClassMarks:
         slips = Counter(
             each.sheet.questions[place].feedback_on(each.sheet.answers[place])
             for each in self.sat.values()
-            if each.outcomes[place] == "wrong"
+            if each.sheet.outcome(place) == "wrong"
         )
         return next((slip for slip in slips.most_common() if slip[0] and slip[1] > 1), None)
 
@@ -101,7 +98,7 @@ class ClassMarks:
         ]
         for learner in self.learners:
             earlier = before and before.sat.get(learner.id)
-            was = [_figure(earlier.total) if earlier else None] if before else []
+            was = [_figure(earlier.sheet.total) if earlier else None] if before else []
             if not (sat := self.sat.get(learner.id)):
                 blanks = [None] * 2 * len(questions)
                 yield [learner.label, learner.id, None, "Not begun", *[None] * 4, *was, *blanks]
@@ -109,7 +106,7 @@ class ClassMarks:
             sheet, places = sat.sheet, range(len(questions))
             yield [
                 *(learner.label, learner.id, self.paper.letter(sheet.version), sat.status),
-                *("Yes" if sheet.from_home else "No", _figure(sat.total), self.paper.out_of),
+                *("Yes" if sheet.from_home else "No", _figure(sheet.total), self.paper.out_of),
                 *(sat.possible(places), *was),
                 *(_figure(sat.earned([n])) if sat.possible([n]) else None for n in places),
                 *map(sheet.answers.get, places),
@@ -118,7 +115,7 @@ class ClassMarks:
     def _sat(self, store: Store, learner: Learner) -> Sat | None:
         journal = store.journal(learner.id)
         try:
-            _, state = journal.load(self.activity, partial(one_of, self.paper))
+            _, state = journal.load(self.activity, partial(standing_sitting, self.paper))
             sheet = AnswerSheet.loaded(self.paper, state) if state else None
         except StoreError:
             raise
@@ -126,8 +123,7 @@ class ClassMarks:
             return None
         if not sheet or not sheet.begun:
             return None
-        outcomes = [sheet.outcome(place) for place in range(len(sheet.questions))]
-        return Sat(learner, sheet, journal.released(self.activity), outcomes)
+        return Sat(learner, sheet, journal.released(self.activity))
 
 
 def _figure(marks: float) -> str:

@@ -12,11 +12,11 @@ from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.lessons.investigation import variants
 from shutbox_edu.lessons.investigation.playing import USUAL, Playing, PlayState, Toy
 from shutbox_edu.lessons.investigation.variants import ONE_DIE, RANGES, code_of, one_in, percent
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
 from shutbox_edu.lessons.step import Counts, some
 from shutbox_edu.lessons.steps.pooling import Shared
-from shutbox_edu.odds.slices import Solving, is_quick
+from shutbox_edu.odds.slices import Solving, boxes_shut, is_quick
 from shutbox_edu.pictures.charts import data_table
 from shutbox_edu.rules.errors import whole
 from shutbox_edu.rules.options import Options
@@ -202,7 +202,7 @@ class Invent(Playing, Shared[InventState]):
             return
         played, shut = self.state["simulated"]
         more = min(self.games - played, MOST_GAMES if is_quick(self.game) else GAMES_A_SLICE)
-        shut += variants.boxes_shut(self.game, more, self.random)
+        shut += boxes_shut(self.game, more, self.random)
         self.state["simulated"] = [played + more, shut]
 
     def on_exact(self, _press: Press) -> None:

@@ -21,7 +21,7 @@ from shutbox_edu.lessons.investigation.published import (
     game_marks,
     id_of,
 )
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Button, Say, Stage
 from shutbox_edu.lessons.step import Phase, Result, Step
 from shutbox_edu.lessons.steps.writing import WritingBox

@@ -4,15 +4,14 @@ import re
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from random import Random
 
 from shutbox_edu.language import phrase, plural, sentences
-from shutbox_edu.odds.masks import Mask, mask_of, tiles_of
+from shutbox_edu.odds import chances
 from shutbox_edu.odds.solver import Solution, solution
 from shutbox_edu.rules.dice import FEWEST_SIDES, MOST_DICE, MOST_SIDES
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.options import Options
-from shutbox_edu.rules.tiles import FEWEST_TILES, MOST_TILES, moves
+from shutbox_edu.rules.tiles import FEWEST_TILES, MOST_TILES
 
 RANGES = {
     "tiles": range(FEWEST_TILES, MOST_TILES + 1),
@@ -59,7 +58,7 @@ def one_in(goal: int) -> str:
 
 
 def percent(share: Fraction | float) -> str:
-    return f"{float(share):.2%}" if 0 < share < 0.01 else f"{float(share):.1%}"
+    return chances.percent(share, places=1)
 
 
 def meets(chance: Fraction, goal: int) -> bool:
@@ -83,29 +82,5 @@ def small_games() -> dict[Options, Fraction]:
 
 
 def nearest_game(goal: int) -> Options:
-    chances = small_games()
-    return min(chances, key=lambda game: abs(chances[game] * goal - 1))
-
-
-def boxes_shut(game: Options, games: int, random: Random) -> int:
-    """In so many games of best play. Unlike `simulate`, this takes no lock and only one solve."""
-    solved = solution(game, "shut")
-    values, draw = solved.values, random.random
-
-    @cache
-    def dice(mask: Mask) -> int:
-        allowed = game.dice_allowed(frozenset(tiles_of(mask)))
-        return max(allowed, key=lambda count: solved.throwing(mask, count))
-
-    @cache
-    def after(mask: Mask, total: int) -> Mask | None:
-        leaves = (mask ^ mask_of(move) for move in moves(frozenset(tiles_of(mask)), total))
-        return max(leaves, key=values.__getitem__, default=None)
-
-    def shuts() -> bool:
-        mask: Mask | None = len(values) - 1
-        while mask:
-            mask = after(mask, sum([int(draw() * game.sides) + 1 for _ in range(dice(mask))]))
-        return mask == 0
-
-    return sum(shuts() for _ in range(games))
+    games = small_games()
+    return min(games, key=lambda game: abs(games[game] * goal - 1))

@@ -43,6 +43,7 @@ class Wanted:
     feedback: Mapping[Fraction, str] = field(default_factory=dict)  # For foreseen mistakes.
     close: Fraction = Fraction(0)  # How far off working with rounded figures may leave a pupil.
     share: bool = False  # A percentage suits it, even if it is 1 or more.
+    kind: Literal["of two dice", "chance", "amount"] = "of two dice"  # For the usual slips.
 
     @property
     def chance(self) -> bool:
@@ -69,7 +70,11 @@ class Wanted:
     def feedback_on(self, typed: Typed) -> str:
         """Empty unless it is a mistake that was foreseen, or a usual one."""
         aimed = [words for wrong, words in self.feedback.items() if typed.equals(wrong)]
-        usual = _usual_slip(typed, self.value) if self.chance else ""
+        usual = (
+            _usual_slip(typed, self.value, self.kind == "of two dice")
+            if self.chance and self.kind != "amount"
+            else ""
+        )
         return self.feedback.get(typed.value) or (aimed[0] if aimed else usual)
 
     def _suits(self, typed: Typed) -> bool:
@@ -143,17 +148,17 @@ def _how_to_type(text: str) -> str:
     return HOW_TO_TYPE
 
 
-def _usual_slip(typed: Typed, chance: Fraction) -> str:
-    """The usual slips in a chance for two dice. Empty if this is none of them."""
+def _usual_slip(typed: Typed, chance: Fraction, two_dice: bool) -> str:
+    """The usual slips in a chance. Empty if this is none of them."""
     if typed.value * chance == 1 and typed.out_of:
         return phrase("That is upside down. The number of all the outcomes goes on the bottom.")
-    if typed.value == chance * 36 and not typed.out_of:
+    if two_dice and typed.value == chance * 36 and not typed.out_of:
         return phrase("That counts the ways. A chance also says out of how many.")
     if not 0 <= typed.value <= 1:
         return phrase("A chance is never less than 0 or more than 1.")
     if typed.equals(1 - chance):
         return phrase("That is the chance that it does not happen.")
-    if 1296 % chance.denominator == 0:
+    if two_dice and 1296 % chance.denominator == 0:
         if typed.out_of == 11:
             return phrase(
                 "There are 11 totals, but they are not equally likely. Count cells of the grid."

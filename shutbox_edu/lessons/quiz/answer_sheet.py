@@ -45,6 +45,7 @@ class AnswerSheet:
     answers: dict[int, str] = field(default_factory=dict)  # Empty for one that was only seen.
     handed_in: bool = False
     from_home: bool = False  # Some of it was done with a home card.
+    _judged: dict[tuple[int, str], Outcome] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def questions(self) -> list[Question]:
@@ -66,12 +67,18 @@ class AnswerSheet:
     def outcome(self, place: int) -> Outcome:
         """A blank is skipped only if they saw it and answered a later one. Else they stopped."""
         if answer := self.answers.get(place):
-            return self.questions[place].judged(answer)
+            if (place, answer) not in self._judged:
+                self._judged[place, answer] = self.questions[place].judged(answer)
+            return self._judged[place, answer]
         passed = place in self.answers and place < max(self.answered, default=0)
         return "skipped" if passed else "unreached"
 
     def earned(self, place: int) -> float:
         return self.questions[place].marks * SHARES.get(self.outcome(place), 0)
+
+    def possible(self, place: int) -> int:
+        """A question that was never reached counts for nothing, either way."""
+        return 0 if self.outcome(place) == "unreached" else self.questions[place].marks
 
     @property
     def reached(self) -> list[int]:
@@ -83,7 +90,7 @@ class AnswerSheet:
 
     @property
     def marks_reached(self) -> int:
-        return sum(self.questions[place].marks for place in self.reached)
+        return sum(map(self.possible, self.answers))
 
     def dump(self) -> Json:
         looks = self.paper.looks(self.version)
@@ -112,7 +119,7 @@ class AnswerSheet:
         return sheet
 
 
-def one_of(paper: Paper, states: Iterable[Json]) -> Json:
+def standing_sitting(paper: Paper, states: Iterable[Json]) -> Json:
     """Of sittings on several devices, one stands whole: school's, and then the fuller."""
     sheets = []
     for state in states:

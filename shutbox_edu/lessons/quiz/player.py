@@ -13,7 +13,7 @@ from shutbox_edu.language import phrase, sentences, untranslated
 from shutbox_edu.lessons import view as lesson_view
 from shutbox_edu.lessons.marking.verdicts import LONGEST, why_unreadable
 from shutbox_edu.lessons.quiz import view
-from shutbox_edu.lessons.quiz.answer_sheet import AnswerSheet, one_of
+from shutbox_edu.lessons.quiz.answer_sheet import AnswerSheet, standing_sitting
 from shutbox_edu.lessons.quiz.paper import Paper
 from shutbox_edu.lessons.stage import Say
 from shutbox_edu.lessons.steps.questions import Question
@@ -107,7 +107,7 @@ class QuizPlayer(Activity):
         self.sheet = AnswerSheet.loaded(self.paper, state)
 
     def joined(self, states: list[Json]) -> Json:
-        return one_of(self.paper, states)
+        return standing_sitting(self.paper, states)
 
     def on_step(self, press: Press) -> None:
         if (question := self.question) and question.choices:

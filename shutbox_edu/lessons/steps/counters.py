@@ -9,7 +9,7 @@ from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, plural, sentences
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import ANOTHER, Block, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Step, some
 from shutbox_edu.lessons.steps.pooling import Shared

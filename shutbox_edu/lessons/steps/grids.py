@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed, phrase, plural, sentences
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import CHECK, Block, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
 from shutbox_edu.pictures.pieces import dice_grid, rows

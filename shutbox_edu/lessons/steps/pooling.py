@@ -13,7 +13,7 @@ from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.language import phrase, plural, sentences, translated
 from shutbox_edu.lessons.chart_data import ChartData
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Figure, Stage
 from shutbox_edu.lessons.step import AnyStep, Counts, Phase, S, Step
 from shutbox_edu.pictures.charts import bar_chart, data_table

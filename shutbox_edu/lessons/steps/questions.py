@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from fractions import Fraction
 from random import Random
 from typing import Any, Literal, NotRequired, TypedDict
@@ -15,7 +15,7 @@ from shutbox_edu.language import listed, phrase, sentences, untranslated
 from shutbox_edu.lessons.marking.typed_numbers import Typed, read
 from shutbox_edu.lessons.marking.verdicts import LONGEST, Marking, Wanted
 from shutbox_edu.lessons.notebook_words import translatable
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.lessons.step_pictures import figures, printed, settled
@@ -30,6 +30,7 @@ SHOW_ME = Button(phrase("Show me"), "hint", "show", main=False)
 FRACTION_NOTE = phrase("use / for a fraction")
 # The words decide who sees the note. If the answer did, its absence would give away a chance of 0.
 _ABOUT_FRACTIONS = re.compile(r"chance|probab|fraction|share|expected", re.IGNORECASE)
+_ABOUT_AN_AMOUNT = re.compile(r"expected (gain|value|score)", re.IGNORECASE)  # May be under 1.
 
 
 class Answered(TypedDict):
@@ -213,11 +214,14 @@ class Question(Step[QuestionState]):
         return Marking("wrong", self.feedback.get(label) or self._hint)
 
     def judged(self, answer: str) -> Literal["right", "nearly", "wrong"]:
-        """Where the pupil cannot be asked again. A number that would be is nearly right."""
+        """Where the pupil cannot be asked again. A number that would be is nearly right, but a
+        wrong one is not saved by its working.
+        """
         verdict = self.mark(answer).verdict
         if verdict != "ask again":
             return verdict
-        return "nearly" if not self.choices and self._wanted.read(answer) else "wrong"
+        typed = None if self.choices else self._wanted.read(answer)
+        return "nearly" if typed and self._value not in typed.working else "wrong"
 
     def feedback_on(self, answer: str) -> str:
         """The words for this wrong answer in particular, if there are any."""
@@ -317,7 +321,8 @@ class Question(Step[QuestionState]):
     def _wanted(self) -> Wanted:
         share = isinstance(self.answer, Chance) or "%" in self._written
         close = _exact(self.close)
-        return Wanted(self._value, self._praise, self._hint, self.feedback, close, share)
+        wanted = Wanted(self._value, self._praise, self._hint, self.feedback, close, share)
+        return replace(wanted, kind="amount") if _ABOUT_AN_AMOUNT.search(self.words) else wanted
 
     def _take(self, text: str) -> None:
         marking = self.mark(text)

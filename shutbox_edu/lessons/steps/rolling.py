@@ -10,7 +10,7 @@ from typing import TypedDict
 from shutbox_edu.engine.journal import Roll, Withdrawal
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed, phrase, plural, sentences
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import CHECK, Block, Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, Step
 from shutbox_edu.lessons.steps.pooling import YOU, Shared, chart, tally_table, tally_task, tiles_id

@@ -9,8 +9,9 @@ from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, sentences
+from shutbox_edu.lessons.events import tried
 from shutbox_edu.lessons.notebook_words import translatable
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Button, Choices, Say, Stage
 from shutbox_edu.lessons.step import Counts, some
 from shutbox_edu.lessons.step_pictures import figures
@@ -79,11 +80,14 @@ class RollAndShut(Shared[RollAndShutState]):
     def prepare(self) -> None:
         whole(self.rounds, "The number of rounds", 1, 20)
         self.throws = self._throws = list(map(_throw, some(self.throws, "the throws", MOST_THROWS)))
-        given = (self.tile, self.working or sum, self.shown_by or sum, *self.slips.values())
-        if not all(map(callable, given)):
+        if not isinstance(self.slips, Mapping):
             raise ShutboxError(
-                "tile, working, shown_by and each slip are functions, like tile=max."
+                'Give slips as words with a function, like {"That is one die.": max}.'
             )
+        for faces in map(_faces, self._throws):
+            tried(self.working or sum, "working", faces)
+            for slip in self.slips.values():
+                tried(slip, "A slip", faces)
         self._tiles = [self._wanted(each) for each in self._throws]
         least, most = min(self._tiles), max(self._tiles)
         if most - least >= MOST_IN_RACK:
@@ -190,7 +194,7 @@ class RollAndShut(Shared[RollAndShutState]):
         return [*each[1::2][::-1], *each[::2]][:ON_PAPER]
 
     def _wanted(self, throw: Sequence[int | str]) -> int:
-        return whole(self.tile(_faces(throw)), f"The tile for {shown(throw)}", 1, 99)
+        return whole(tried(self.tile, "tile", _faces(throw)), f"The tile for {shown(throw)}", 1, 99)
 
     def _working(self, faces: Faces) -> str:
         if self.working:

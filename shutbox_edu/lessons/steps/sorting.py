@@ -11,7 +11,7 @@ from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, translated
 from shutbox_edu.lessons.events import Events, as_events, as_things, region_of
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
 from shutbox_edu.pictures import pieces, regions

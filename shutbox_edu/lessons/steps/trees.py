@@ -7,7 +7,7 @@ from typing import TypedDict
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed, phrase, plural
 from shutbox_edu.lessons.marking.verdicts import LONGEST, Wanted
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Figure, Say, Stage
 from shutbox_edu.lessons.step import Step, some
 from shutbox_edu.lessons.steps.questions import FRACTION_NOTE, SHOW_ME, TRIES, AnswerBox
@@ -96,7 +96,7 @@ class TreeDiagram(_Filling):
     """Two stages. `first` has the ways for each branch, and `then` those that follow each of them.
 
     The pupil gives each branch's chance, and with `paths` each whole path's. With `frequencies`
-    they give the ways themselves. The first `given` numbers are filled in already.
+    they give the ways themselves. The first `filled` numbers are there already.
     """
 
     first: Ways
@@ -105,7 +105,7 @@ class TreeDiagram(_Filling):
     headings: Sequence[str] = ()
     frequencies: bool = False
     paths: bool = True
-    given: int = 0
+    filled: int = 0
     hint: str = ""
 
     wording = ("words", "headings", "hint")
@@ -116,13 +116,13 @@ class TreeDiagram(_Filling):
         if self.headings:
             some(self.headings, "the headings", 3)
         gaps = self._stages.gaps(self.hint)
-        whole(self.given, "The number that are given", 0, len(gaps) - 1)
-        self._given = {gap.path: gap.written for gap in gaps[: self.given]}
-        self.gaps = gaps[self.given :]
+        whole(self.filled, "The number that are filled in", 0, len(gaps) - 1)
+        self._filled = {gap.path: gap.written for gap in gaps[: self.filled]}
+        self.gaps = gaps[self.filled :]
         self.typing_note = "" if self.frequencies else FRACTION_NOTE
 
     def diagram(self, numbers: Mapping[Path, str]) -> str:
-        return tree_diagram([self._stages.root({**self._given, **numbers})], self.headings)
+        return tree_diagram([self._stages.root({**self._filled, **numbers})], self.headings)
 
 
 @dataclass(eq=False, repr=False)

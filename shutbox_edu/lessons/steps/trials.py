@@ -11,9 +11,9 @@ from zlib import crc32
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import phrase, plural, sentences, untranslated
-from shutbox_edu.lessons.events import Events, Test, as_events
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.language import listed, phrase, plural, sentences, untranslated
+from shutbox_edu.lessons.events import Events, Test, as_events, tried
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts, some
 from shutbox_edu.lessons.steps.pooling import Shared, tally_table, tally_task
@@ -21,7 +21,7 @@ from shutbox_edu.lessons.steps.rolling import ROLL, ROLL_FIVE, Dice
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures.bag import bag
 from shutbox_edu.rules.dice import FACES, throw
-from shutbox_edu.rules.errors import ShutboxError, whole
+from shutbox_edu.rules.errors import ShutboxError, shown, whole
 
 OTHERWISE = phrase("Something else")
 RAREST_CLUE = 36  # A clue must fit one outcome in so many, or nearly every roll is set aside.
@@ -45,10 +45,14 @@ class _Tallying(Shared[TrialsState]):
     wording = ("words", "events", "given")
     spoken = ("words", "otherwise")
 
-    def _count_over(self, outcomes: Iterable[Outcome]) -> None:
-        """They are equally likely."""
+    def _count_over(self, outcomes: Sequence[Outcome]) -> None:
+        """They are equally likely. An event that none of them fits is a slip of the pen."""
         whole(self.goes, "The number of goes", 1, 500)
         self._tests = as_events(self.events, 1, 4)
+        for name, test in self._tests.items():
+            if not any(test(*outcome) for outcome in outcomes):
+                example = listed(map(shown, outcomes[-1]))
+                raise ShutboxError(f"{shown(name)} can never happen. A go looks like {example}.")
         ways = Counter(map(self._label, outcomes))
         labels = [*self._tests, *([self.otherwise] if ways[self.otherwise] else [])]
         self.names = {untranslated(label): label for label in labels}
@@ -101,8 +105,9 @@ class _Tallying(Shared[TrialsState]):
 
 @dataclass(eq=False, repr=False)
 class Trials(_Tallying):
-    """Each go is one roll of the `dice`, or two `rolls`. A test is given each, as (red, blue).
+    """Each go is one roll of the `dice`, or two `rolls`.
 
+    A test is given each roll: a pair (red, blue), or the number on a single die.
     With `given`, a go that fails that test is set aside.
     """
 
@@ -119,7 +124,10 @@ class Trials(_Tallying):
 
     def prepare(self) -> None:
         throws = list(product(FACES, repeat=whole(self.dice, "The number of dice", 1, 2)))
-        outcomes = list(product(throws, repeat=whole(self.rolls, "The number of rolls", 1, 2)))
+        outcomes = [
+            _outcome(go)
+            for go in product(throws, repeat=whole(self.rolls, "The number of rolls", 1, 2))
+        ]
         if self.given is not None and not callable(self.given):
             raise ShutboxError("given is a function of the dice, like the test of an event.")
         kept = list(filter(self._fits, outcomes))
@@ -132,11 +140,11 @@ class Trials(_Tallying):
         times = press.number("times", 1, 5)
         wanted = min(self._made + times, self.goes)
         while self._made < wanted:
-            rolls = tuple(throw(self.random, self.dice) for _ in range(self.rolls))
+            rolls = [throw(self.random, self.dice) for _ in range(self.rolls)]
             self.state["last"] = [[*faces] for faces in rolls]
             self.noted += [Roll(faces, "fair") for faces in rolls]
-            if self._fits(rolls):
-                self._record(rolls)
+            if self._fits(outcome := _outcome(rolls)):
+                self._record(outcome)
             else:
                 self.state["aside"] += 1
             if times == 1:
@@ -146,7 +154,7 @@ class Trials(_Tallying):
         last, aside, said = self.state["last"], self.state["aside"], ""
         key = self._made + aside
         dice = [Dice(faces, key, self.dice == 2, self.dice) for faces in last or [[]] * self.rolls]
-        if rolls := tuple(map(tuple, last)):
+        if rolls := _outcome(last):
             said = phrase("That does not fit the clue, so it is set aside.")
             if self._fits(rolls):
                 said = phrase("{result}.", result=self._label(rolls))
@@ -158,7 +166,11 @@ class Trials(_Tallying):
         return tally_task(self, self.goes)
 
     def _fits(self, rolls: Outcome) -> bool:
-        return self.given is None or bool(self.given(*rolls))
+        return self.given is None or bool(tried(self.given, "What is given", *rolls))
+
+
+def _outcome(rolls: Iterable[Sequence[int]]) -> Outcome:
+    return tuple(faces[0] if len(faces) == 1 else tuple(faces) for faces in rolls)
 
 
 @dataclass(eq=False, repr=False)
@@ -179,9 +191,10 @@ class Bag(_Tallying):
     def prepare(self) -> None:
         self.tiles = [whole(tile, "A tile", 0, 99) for tile in some(self.tiles, "the tiles", 15)]
         draws = whole(self.draws, "The number of draws", 1, min(len(self.tiles), 3))
-        self._count_over(
+        goes = (
             product(self.tiles, repeat=draws) if self.put_back else permutations(self.tiles, draws)
         )
+        self._count_over(list(goes))
 
     def on_draw(self, _press: Press) -> None:
         if self.done:

@@ -9,7 +9,7 @@ from typing import TypedDict
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import Phrase, phrase, translated
 from shutbox_edu.lessons.notebook_words import translatable
-from shutbox_edu.lessons.paper import Task
+from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Say, Stage
 from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
 from shutbox_edu.lessons.step_pictures import figures, settled

@@ -33,7 +33,7 @@ def expected(tile, seen, goes, big, last_total):
     return {
         "guess": Expect([tile, seen]),
         "trial": Expect([tile, seen]),
-        "red_clue": Expect([seen, tile, len(reds), tile - seen], [by_red], [by_red / 6]),
+        "red_clue": Expect([seen, tile, len(reds), tile - seen], [by_red], [by_red / 6, by_any]),
         "sorting": Expect([seen, tile], [f"Shut: {wins}", f"Stuck: {len(fits) - wins}"]),
         "any_clue": Expect(
             [seen, tile, len(reds), 1, len(fits), wins],

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep
 from shutbox_edu.classroom.reports.lessons import standing
-from shutbox_edu.engine.journal import Change, Mark
+from shutbox_edu.engine.journal import Mark
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.investigation.published import (
     GameCard,
@@ -15,7 +15,8 @@ from shutbox_edu.lessons.investigation.published import (
     id_of,
 )
 from shutbox_edu.lessons.reporting import once_each
-from shutbox_edu.records.people import Learner, new_id
+from shutbox_edu.records.people import Learner
+from shutbox_edu.records.teachers_changes import change_for
 from shutbox_edu.rules.errors import ShutboxError
 
 
@@ -86,8 +87,5 @@ class TakingDown:
 
 
 def _mark_down(work: Classwork, step: TrackedStep, pupil: str, down: bool) -> None:
-    """It is a change to the pupil's own lesson, so their page hears of it, and files carry it."""
-    journal, activity = work.store.journal(pupil), work.outline.activity
     mark = Mark(step.mark, work.everyone[pupil][step.mark] | {"down": down})
-    revision, state = journal.revision(activity), work.saved(pupil)
-    journal.save(Change(new_id(), activity, revision, {"do": "take_down"}, state, [mark]))
+    change_for(work.store.journal(pupil), work.outline.activity, mark, work.saved(pupil))

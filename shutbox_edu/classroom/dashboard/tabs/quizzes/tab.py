@@ -94,7 +94,7 @@ class QuizzesTab(Tab):
         earlier = before.sat if before else {}
         view.out_of, view.before_out_of = marks.paper.out_of, before.paper.out_of if before else 0
         if both := earlier.keys() & marks.sat.keys():
-            was, now = (sum(sat[each].total for each in both) for sat in (earlier, marks.sat))
+            was, now = (sum(sat[each].sheet.total for each in both) for sat in (earlier, marks.sat))
             view.means = round(was / len(both), 1), round(now / len(both), 1)
         view.pupils = [
             _row(each, marks.sat.get(each.id), earlier.get(each.id)) for each in learners
@@ -108,17 +108,15 @@ class QuizzesTab(Tab):
             ]
 
     def _to_teach(self, title: str, tally: Tally) -> ToTeach:
-        names = {name.casefold(): at for at, name in self.desk.pages.lessons.items()}
-        address = names.get(title.casefold()) or names.get(f"your own: {title.casefold()}", "")
         missed = [each.label for each in tally.missed]
-        return ToTeach(title, address, tally.share, tally.reached, missed)
+        return ToTeach(title, self.desk.pages.titled(title), tally.share, tally.reached, missed)
 
 
 def _row(learner: Learner, sat: Sat | None, earlier: Sat | None) -> PupilMarks:
-    row = PupilMarks(*named(learner), before=in_marks(earlier.total) if earlier else "")
+    row = PupilMarks(*named(learner), before=in_marks(earlier.sheet.total) if earlier else "")
     if sat:
         sheet = sat.sheet
-        row.status, row.outcomes, row.total = sat.status, sat.outcomes, in_marks(sat.total)
+        row.status, row.outcomes, row.total = sat.status, sat.outcomes, in_marks(sheet.total)
         row.version, row.from_home = sheet.paper.letter(sheet.version), sheet.from_home
     return row
 
