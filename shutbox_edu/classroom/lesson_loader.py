@@ -48,6 +48,8 @@ def _load(page: catalogue.Page, call: str, kind: type[T]) -> T:
         )
     screens = [getattr(each, "screen", None) for each in run.screens]
     lessons = [screen for screen in screens if isinstance(screen, kind)]
+    if not lessons and faults and isinstance(faults[0], ShutboxError):  # Fit for a pupil to see.
+        raise ShutboxError(f"{name}: {faults[0]}")
     if not lessons:
         # An error's own words may hold an answer, and this may be on the projector.
         cause = f"stops with {type(faults[0]).__name__}" if faults else f"makes no {call.lower()}"

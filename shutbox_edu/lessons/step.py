@@ -165,6 +165,10 @@ class Step(Generic[S]):
         """The right answer in a sentence or two, for when the teacher shows it to the class."""
         return ""
 
+    def completed(self) -> S | None:
+        """Its state once it has been done rightly, if the finished stage is itself the answer."""
+        return None
+
     def answers(self) -> list[str]:
         """Each right answer, as briefly as it can be written, for the plan."""
         return []

@@ -40,13 +40,10 @@ class Region:
     name: str
     outline: list[Point]
     room: Box  # Where its things lie.
-    spot: Point  # For a sign, which must not be taken for a mark on one of the things.
 
 
 @dataclass
 class Diagram:
-    """Of regions that overlap, the later lies on top."""
-
     regions: list[Region]
     lines: str
     title: str
@@ -86,8 +83,10 @@ class Diagram:
 def venn(one: str, other: str) -> Diagram:
     """Its regions are neither, the first only, the second only, and both."""
     turn = acos((RIGHT - LEFT) / 2 / WIDE)  # To where the ellipses cross.
+    frame = Box(1, 1, WIDTH - 2, HEIGHT - 2).corners
+    rings = [*_arc(LEFT, 2 * pi - turn, turn), *_arc(RIGHT, pi - turn, turn - pi)]
     outlines = [
-        Box(1, 1, WIDTH - 2, HEIGHT - 2).corners,
+        [*frame, frame[0], *rings, rings[0]],  # The rings are a hole, as they wind the other way.
         [*_arc(LEFT, turn, 2 * pi - turn), *_arc(RIGHT, pi + turn, pi - turn)],
         [*_arc(RIGHT, pi - turn, turn - pi), *_arc(LEFT, -turn, turn)],
         [*_arc(LEFT, -turn, turn), *_arc(RIGHT, pi - turn, pi + turn)],
@@ -102,8 +101,7 @@ def venn(one: str, other: str) -> Diagram:
         _heading(one, 112, 24, 204),
         _heading(other, WIDTH - 112, 24, 204),
     ]
-    spots = [(20, 228), (140, 54), (300, 54), (WIDTH / 2, 66)]
-    regions = list(map(Region, _names(one, other), outlines, rooms, spots))
+    regions = list(map(Region, _names(one, other), outlines, rooms))
     return Diagram(regions, "".join(lines), phrase("A Venn diagram."))
 
 
@@ -120,10 +118,7 @@ def two_way(one: str, other: str) -> Diagram:
         lines.append(text(word, left + (place + 0.5) * wide, top - 8, font_size=18))
         lines.append(text(word, left - 6, top + (place + 0.5) * tall + 6, "end", font_size=18))
     names = zip(_names(one, other), cells, strict=True)
-    regions = [
-        Region(name, cell.corners, _inside(cell), (cell.x + 16, cell.y + 16))
-        for name, cell in names
-    ]
+    regions = [Region(name, cell.corners, _inside(cell)) for name, cell in names]
     return Diagram(regions, "".join(lines), phrase("A two-way table."))
 
 
@@ -144,7 +139,7 @@ def groups(names: Sequence[str]) -> Diagram:
             )
         lines.append(_heading(name, wide / 2, middle + (24 if sign else 7), wide - 22))
         room = _inside(band._replace(x=wide, width=WIDTH - wide))
-        regions.append(Region(name, band.corners, room, (wide + 14, band.y + 14)))
+        regions.append(Region(name, band.corners, room))
     return Diagram(regions, "".join(lines), phrase("Groups to sort into."))
 
 

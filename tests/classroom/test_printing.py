@@ -75,6 +75,14 @@ def test_a_plan_and_a_sheet_follow_the_lessons_numbers(tmp_path):
     assert "are ringed" not in sheet  # The shaded grid would answer the task before it.
 
 
+def test_numbers_that_spoil_a_lesson_are_refused_with_its_advice(tmp_path, capsys):
+    text = catalogue.for_pupils()["lessons/8"].path.read_text("utf-8")
+    (bad := tmp_path / "bad.ipynb").write_text(text.replace("rolls = 20", "rolls = 2"), "utf-8")
+    assert main(["print", str(bad), "--to", str(tmp_path / "out")]) == 2
+    assert "Choose from 10 to 100 rolls" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
 def test_a_map_has_every_lesson_in_order_with_its_practice_and_codes():
     for unit, count in ((ADDING, 14), (PROBABILITY, 12)):
         rows = re.findall(r"<tr>\s*<td>(.*?)</tr>", printing.unit_map(unit), re.DOTALL)

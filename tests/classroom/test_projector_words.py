@@ -62,6 +62,19 @@ def test_no_slide_of_a_lesson_has_english(projector, teach, sit, store, page):
     assert not english_in(for_pupils(shown))
 
 
+@pytest.mark.parametrize(
+    ("number", "step", "answer"),
+    [(22, 2, "Both: red die"), (24, 3, "12/72"), (19, 3, "12, 10 and 7"), (12, 2, "whole of 3")],
+)
+def test_an_activity_is_shown_finished_only_once_it_is_revealed(teach, store, number, step, answer):
+    group, _ = enrol(store, "Ada")
+    body(wall := teach(), "wall")
+    at = {"class": group, "lesson": f"lessons/{number}", "step": step, "part": "step"}
+    for revealed in (False, True):
+        seen = press(wall, "show", revealed=revealed, **at)["body"]
+        assert seen["remote"]["revealable"] and (answer in str(seen["screen"])) == revealed
+
+
 def test_a_pool_of_another_task_is_kept_apart_and_shown_by_its_id(teach, store):
     group, ada, bo = enrol(store, "Ada", "Bo")
     lesson = build(PAGES[6].path)

@@ -86,7 +86,8 @@ def test_before_stands_beside_after_on_the_screen_and_in_the_export(store, teach
     sit_quiz(opened(ada), wrong=[1], upto=11), sit_quiz(opened(ben))
     dashboard = teach()
     seen = body(dashboard, "quizzes", quiz=AFTER)
-    assert seen["means"] == [4, 10] and not seen["opened"]
+    assert seen["shares"] == [80, 80] and not seen["opened"]
+    assert (seen["pupils"][1]["before"], seen["pupils"][1]["total"]) == ("4 of 5", "10 of 11")
     assert [each["before"] for each in seen["questions"][:7]] == [0, *[100] * 4, None, None]
     assert len(body(dashboard, "quizzes", pupil=ada)["opened"]) == 14
     text = tell(dashboard, "quiz_marks")["page"]["file"]["text"]
@@ -117,7 +118,7 @@ def test_a_teachers_own_quiz_is_marked_but_kept_off_the_site(store, teach, opene
     give(quiz, 0, 5), give(quiz, 1, "50")
     dashboard = teach(own_lessons=str(path.parent))
     seen = body(dashboard, "quizzes")
-    assert (seen["pupils"][0]["total"], seen["out_of"]) == ("½", 4)
+    assert seen["pupils"][0]["total"] == "½ of 4"
     assert seen["to_teach"][0]["address"] == "lessons/4"
     assert "a seed" in body(dashboard, "quizzes", quiz="mine/luck")["problem"]
     taken, left_out = runnable_notebooks.own_lessons(path.parent)
@@ -161,14 +162,14 @@ def test_with_a_home_card_the_teacher_marks_it_and_schools_sitting_stands(laptop
     dashboard = teach()
     rows = body(dashboard, "quizzes")["pupils"]
     seen = [(row["total"], row["from_home"], row["status"]) for row in rows]
-    assert seen == [("14", True, "Handed in"), ("2", False, "Working")]
+    assert seen == [("14 of 14", True, "Handed in"), ("2 of 2", False, "Working")]
     assert body(dashboard, "homework")["pupils"][0]["lessons"] == "Sums quiz: after"
 
 
 def test_the_demo_class_has_a_quiz_to_release(store, teach):
     demo.fill(store)
     seen = body(teach(), "quizzes")
-    assert seen["address"] == AFTER and seen["to_teach"] and seen["means"][0] < seen["means"][1]
+    assert seen["address"] == AFTER and seen["to_teach"] and seen["shares"][0] < seen["shares"][1]
     assert {"Handed in", "Working", "Not begun"} == {each["status"] for each in seen["pupils"]}
 
 

@@ -71,7 +71,7 @@ def test_a_venn_diagrams_outlines_are_its_circles():
         return ((x - centre) / regions.WIDE) ** 2 + ((y - regions.MIDDLE) / regions.TALL) ** 2 <= 1
 
     for place, region in enumerate(regions.venn("A", "B").regions):
-        for x, y in (*region.room.corners, region.spot):
+        for x, y in region.room.corners:
             assert inside(x, y, regions.LEFT) + 2 * inside(x, y, regions.RIGHT) == place
 
 

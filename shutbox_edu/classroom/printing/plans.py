@@ -4,10 +4,10 @@ import re
 
 from markupsafe import Markup
 
-from shutbox_edu.classroom.outlines import outline
+from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.classroom.printing.documents import filled
 from shutbox_edu.classroom.teachers_notes import Note, notes
-from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks import catalogue, syntax
 
 OPENING, CLOSING = ("aim", "you need"), ("answers", "curriculum")
 ORDER = (*OPENING, "timings", "misconceptions", "easier", "harder", "everyone in", *CLOSING)
@@ -32,13 +32,13 @@ def plan(page: catalogue.Page) -> str:
 def _with_answers(page: catalogue.Page) -> list[Note]:
     """The steps' own answers come first, so they stay right when the lesson's numbers change."""
     written = notes(page)
-    steps = outline(page).steps if written else []
+    if not (written and syntax.calls(catalogue.app_code(page.path), "Lesson")):
+        return written
+    lesson = load_lesson(page)
     lines = [
-        _ANSWER.format(
-            "Exit " * each.is_exit, each.number, each.step.answers_note, "; ".join(found)
-        )
-        for each in steps
-        if (found := each.step.answers())
+        _ANSWER.format("Exit " * (n > lesson.first_exit), n, step.answers_note, "; ".join(found))
+        for n, step in enumerate(lesson.steps, 1)
+        if (found := step.answers())
     ]
     if not lines:
         return written

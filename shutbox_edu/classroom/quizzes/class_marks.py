@@ -77,6 +77,18 @@ class ClassMarks:
             if 2 * tally.reached >= len(self.sat)
         }
 
+    def progress_since(self, before: "ClassMarks") -> tuple[int, int] | None:
+        """The percentages then and now, on the questions that a pupil reached both times."""
+        pairs = [(before.sat[pupil], now) for pupil, now in self.sat.items() if pupil in before.sat]
+        places = [set(then.sheet.reached) & set(now.sheet.reached) for then, now in pairs]
+        if not any(places):
+            return None
+        then, now = (
+            round(100 * sum(map(Sat.earned, sats, places)) / sum(map(Sat.possible, sats, places)))
+            for sats in zip(*pairs, strict=True)
+        )
+        return then, now
+
     def commonest_slip(self, place: int) -> tuple[str, int] | None:
         """By its feedback, since each version has other numbers. One pupil's is not common."""
         slips = Counter(

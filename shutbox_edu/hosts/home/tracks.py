@@ -10,13 +10,13 @@ from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.units import ADDING, PROBABILITY, UNITS
 from shutbox_edu.records.ages import AGES
 
-ICONS = {f"lessons/{week.lesson}": week.icon for unit in UNITS.values() for week in unit.weeks}
+SIGNS = {f"lessons/{week.lesson}": week.sign for unit in UNITS.values() for week in unit.weeks}
 
 
 @dataclass
 class LessonLink:
     address: str
-    icon: str
+    sign: str  # Empty for a teacher's own.
     title: str  # This and the blurb are markup, as they may hold a formula.
     blurb: str
     which: str  # What tells it from another with its title.
@@ -57,7 +57,7 @@ def tracks(own: list[catalogue.Page]) -> list[Track]:
 def _link(page: catalogue.Page, ages: list[int]) -> LessonLink:
     return LessonLink(
         quote(page.address),
-        icon=ICONS.get(page.address, "pencil" if page.address.startswith("quizzes/") else "book"),
+        sign="★" if page.address.startswith("quizzes/") else SIGNS.get(page.address, ""),
         title=typeset(translated(Phrase(page.title))),
         blurb=typeset(translated(Phrase(page.blurb)), 90),
         which=page.file or (phrase("Your teacher's version") if page.kit_twin else ""),

@@ -1,11 +1,11 @@
 """What a quiz's page is told. Nothing here reads an answer unless the marks are on show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.lessons.quiz.answer_sheet import START, AnswerSheet, Outcome, in_marks
-from shutbox_edu.lessons.stage import Choices, Say
+from shutbox_edu.lessons.stage import Choices, Figure, Say
 from shutbox_edu.lessons.step import Phase
 from shutbox_edu.lessons.step_pictures import figures
 from shutbox_edu.lessons.steps.questions import AnswerBox
@@ -89,6 +89,8 @@ def _question(sheet: AnswerSheet, part: QuizPart, marked: bool) -> StepView:
     question, given = sheet.questions[sheet.at], sheet.answers.get(sheet.at, "")
     seen = notice(QUIZ, question.words)
     seen["blocks"], seen["done"] = figures(question.picture), bool(given)
+    if question.choices and given.isdecimal():
+        seen["blocks"] = _filled_in(figures(question.picture), given)
     part.worth = plural("{count} mark", "{count} marks", question.marks)
     if not question.choices:
         part.typing = AnswerBox(question.typing_note, open=not marked, text=given)
@@ -104,6 +106,16 @@ def _question(sheet: AnswerSheet, part: QuizPart, marked: bool) -> StepView:
         part.worth = phrase("{earned} of {worth}", earned=earned, worth=part.worth)
         seen["say"] = _verdict(sheet, given)
     return seen
+
+
+def _filled_in(pictures: list[Figure], number: str) -> list[Figure]:
+    """The child's number takes the place of the question mark, if there is just one."""
+    gap = ">?</text>"
+    if sum(each.markup.count(gap) for each in pictures) != 1:
+        return pictures
+    return [
+        replace(each, markup=each.markup.replace(gap, f">{number}</text>")) for each in pictures
+    ]
 
 
 def _verdict(sheet: AnswerSheet, given: str) -> Say:

@@ -115,6 +115,9 @@ class Grid(Step[GridState]):
         words = phrase("Tap every cell that makes {total}.", total=total)
         return stage | Stage(buttons=[CHECK], say=Say(words))
 
+    def completed(self) -> GridState:
+        return self.fresh() | {"filled": len(self._ORDER)}
+
     def paper(self) -> Task:
         return Task(self.words, [dice_grid(totals=False)])
 
@@ -159,6 +162,9 @@ class Shade(Step[ShadeState]):
             return {"blocks": blocks, "buttons": [CHECK], "checked": self.state["picked"]}
         grid.shaded = sorted(self._wanted)
         return {"blocks": blocks, "say": Say(phrase("Those are all the rolls that move."), "right")}
+
+    def completed(self) -> ShadeState:
+        return self.fresh() | {"done": True}
 
     def answers(self) -> list[str]:
         return [str(total) for total in sorted({sum(CELLS[cell]) for cell in self._wanted})]

@@ -1,7 +1,7 @@
 """Number sentences, worked out on a part-whole picture or along a number line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate
 from random import Random
@@ -139,6 +139,10 @@ class PartWhole(Step[PartWholeState]):
             "count": [at + found, len(self.sums)],
             "round": at,
         }
+
+    def completed(self) -> PartWholeState:
+        """The first sum, which is the one that the projector shows."""
+        return self.fresh() | {"found": True}
 
     def answers(self) -> list[str]:
         return [str(bond.answer) for bond in self._bonds]
@@ -297,14 +301,18 @@ class NumberLine(Shared[NumberLineState]):
             "round": self.state["at"],
         }
 
+    def completed(self) -> NumberLineState:
+        """The first sum, in the longest hops that fit."""
+        return self.fresh() | {"found": True, "hops": self._hopped(self._journeys[0], max)}
+
     def answers(self) -> list[str]:
         return [str(journey.end) for journey in self._journeys]
 
     def paper(self) -> Task:
         drawn = []
         for each in self._journeys:
-            drawn.append(pieces.rows([[*str(each).split(), "=", pieces.BLANK]]))
             drawn.append(hopped_line(*each.ends, [each.start]))
+            drawn.append(pieces.rows([[*str(each).split(), "=", pieces.BLANK]]))
         return Task(self.words, drawn)
 
     def amount(self, results: int) -> str:
@@ -317,12 +325,18 @@ class NumberLine(Shared[NumberLineState]):
 
     def simulated(self, random: Random) -> Iterator[str]:
         """A simulated pupil takes the longest hop that fits, three times in four."""
-        for journey in self._journeys:
-            ten, hops = self._ten(journey), list[int]()
-            for goal in (0 if ten is None else abs(ten - journey.start), journey.far):
-                while fitting := [hop for hop in self.hops if sum(hops) + hop <= goal]:
-                    hops.append(max(fitting) if random.random() < 0.75 else random.choice(fitting))
-            yield _pooled_as(len(hops))
+
+        def choose(fitting: list[int]) -> int:
+            return max(fitting) if random.random() < 0.75 else random.choice(fitting)
+
+        return (_pooled_as(len(self._hopped(each, choose))) for each in self._journeys)
+
+    def _hopped(self, journey: Journey, choose: Callable[[list[int]], int]) -> list[int]:
+        ten, hops = self._ten(journey), list[int]()
+        for goal in (0 if ten is None else abs(ten - journey.start), journey.far):
+            while fitting := [hop for hop in self.hops if sum(hops) + hop <= goal]:
+                hops.append(choose(fitting))
+        return hops
 
     def _ten(self, journey: Journey) -> int | None:
         """The first that is crossed, if it must be landed on."""

@@ -29,7 +29,7 @@ class Regions(Choices):
     drawn_by = "regions"
     markup: str = ""
     outlines: list[list[regions.Point]] = field(default_factory=list)
-    spots: list[regions.Point] = field(default_factory=list)  # Where each has room for a sign.
+    spots: list[regions.Point] = field(default_factory=list)  # Where each has room for its name.
     size: tuple[int, int] = (regions.WIDTH, regions.HEIGHT)
 
     def still(self) -> list[str]:
@@ -92,7 +92,7 @@ class Sort(Step[SortState]):
 
     def on_rest(self, _press: Press) -> None:
         if self.state["placed"] >= self.by_hand:
-            self.state = {"placed": len(self._queue), "wrong": []}
+            self.state = self.completed()
 
     def asking(self) -> Asking | None:
         at = self.state["placed"]
@@ -108,7 +108,7 @@ class Sort(Step[SortState]):
             wrong=[names[each] for each in self.state["wrong"]],
             markup=self._holding(placed),
             outlines=[[(round(x), round(y)) for x, y in each.outline] for each in diagram.regions],
-            spots=[each.spot for each in diagram.regions],
+            spots=[each.room.centre for each in diagram.regions],
         )
         stage = Stage(count=[placed, len(self._queue)], round=placed)
         if self.done:
@@ -119,6 +119,9 @@ class Sort(Step[SortState]):
             buttons=[THE_REST] if placed >= self.by_hand else [],
             say=Say(phrase("Tap where it goes.")),
         )
+
+    def completed(self) -> SortState:
+        return {"placed": len(self._queue), "wrong": []}
 
     def answers(self) -> list[str]:
         counts = Counter(home for _, home in self._queue)

@@ -72,6 +72,9 @@ class _Filling(Step[TreeState]):
         stage["blocks"] = [tree, AnswerBox(self.typing_note, label=gap.asked)]
         return stage | Stage(buttons=[SHOW_ME] if self.state["slips"] >= TRIES else [])
 
+    def completed(self) -> TreeState:
+        return self.fresh() | {"known": len(self.gaps)}
+
     def answers(self) -> list[str]:
         return [gap.written for gap in self.gaps]
 

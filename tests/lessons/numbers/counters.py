@@ -18,13 +18,6 @@ def digits(number):
     return tuple(map(int, f"{number:02}"))
 
 
-def offered(answer, *slips):
-    """A question's choices. Its answer's nearest neighbours make them up to four."""
-    given = {answer, *slips}
-    others = sorted(set(range(1, 200)) - given, key=lambda each: (abs(each - answer), -each))
-    return [*given, *others[: max(4 - len(given), 0)]]
-
-
 def on_the_sheet(tiles):
     """Of the tiles that a game's throws shut, the four that its sheet asks for."""
     different = [tile for place, tile in enumerate(tiles) if tile not in tiles[:place]]

@@ -1,7 +1,7 @@
 """See it, counted out."""
 
-from tests.lessons.numbers.checking import Expect
-from tests.lessons.numbers.counters import DOTS, offered, on_the_sheet, together, yes_and_no
+from tests.lessons.numbers.checking import Expect, choices
+from tests.lessons.numbers.counters import DOTS, on_the_sheet, together, yes_and_no
 
 OTHERS = [
     {"close_row": 5, "throws": [[2, 2], [6, 5]], "two_dice": [1, 2], "last_dice": [1, 5]},
@@ -19,5 +19,5 @@ def expected(close_row, throws, two_dice, new_shape, last_dice):
         "more": Expect([], yes_and_no([blue in range(red) for red, blue in {*map(tuple, throws)}])),
         "fewer": Expect(two_dice, [min(two_dice)], [max(two_dice)]),
         "same": Expect([new_shape], ["Yes"], ["No"]),
-        "last": Expect([*offered(total, *slips), *last_dice], [total], slips),
+        "last": Expect([*choices(total, *slips), *last_dice], [total], slips),
     }

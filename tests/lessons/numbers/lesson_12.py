@@ -1,7 +1,7 @@
 """Parts and wholes, counted out."""
 
-from tests.lessons.numbers.checking import Expect, sets
-from tests.lessons.numbers.counters import offered, together, without
+from tests.lessons.numbers.checking import Expect, choices, sets
+from tests.lessons.numbers.counters import together, without
 
 OTHERS = [
     {"tiles": [8, 1], "other_tile": 2, "last_tiles": [5, 5], "last_seen": 9},
@@ -21,5 +21,5 @@ def expected(tiles, other_tile, pairs, last_tiles, last_seen):
         "missing": Expect([], gaps),
         "wall": Expect([whole], ways),
         "both_sides": Expect([whole, together(whole, 1)], ["No"], ["Yes"]),
-        "last": Expect([*offered(hidden, *slips), last_seen], [hidden], slips),
+        "last": Expect([*choices(hidden, *slips), last_seen], [hidden], slips),
     }

@@ -1,7 +1,7 @@
 """Taking away, counted out."""
 
-from tests.lessons.numbers.checking import Expect
-from tests.lessons.numbers.counters import DOTS, offered, on_the_sheet, together, without
+from tests.lessons.numbers.checking import Expect, choices
+from tests.lessons.numbers.counters import DOTS, on_the_sheet, together, without
 
 OTHERS = [
     {"red": 2, "blue": 1, "counters": 10, "taken": 9, "twin": 1},
@@ -18,12 +18,12 @@ def expected(red, blue, counters, taken, hops_back, twin, last_big, last_small):
     gap = without(last_big, last_small)
     slips = [last_big, last_small, together(last_big, last_small)]
     return {
-        "guess": Expect(offered(extra, red, together(red, blue))),
-        "take": Expect(offered(kept, taken, counters), [kept], [taken, counters]),
+        "guess": Expect(choices(extra, red, together(red, blue))),
+        "take": Expect(choices(kept, taken, counters), [kept], [taken, counters]),
         "hop": Expect([], [without(*pair) for pair in hops_back]),
         "extra": Expect([extra]),
         "game": Expect([], on_the_sheet(rolled)),
         "ours": Expect(never_shut),
-        "none": Expect(offered(0, *twin_slips), [without(twin, twin)], twin_slips),
-        "last": Expect(offered(gap, gap + 1, *slips), [gap], slips),
+        "none": Expect(choices(0, *twin_slips), [without(twin, twin)], twin_slips),
+        "last": Expect(choices(gap, gap + 1, *slips), [gap], slips),
     }

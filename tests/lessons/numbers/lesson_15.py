@@ -1,9 +1,8 @@
 """Fact families, counted out."""
 
-from tests.lessons.numbers.checking import Expect
+from tests.lessons.numbers.checking import Expect, choices
 from tests.lessons.numbers.counters import (
     DOTS,
-    offered,
     on_the_sheet,
     together,
     without,
@@ -25,12 +24,12 @@ def expected(kept, raised, game_whole, to_sort, last_kept, last_raised):
     take_aways = [(both, small, big), (both, big, small), (small, both, big), (big, small, both)]
     verdicts = [together(gone, left) == start for start, gone, left in take_aways]
     return {
-        "guess": Expect([*offered(kept, whole, together(whole, raised)), raised]),
-        "undo": Expect([*offered(kept, *undo_slips), whole], [without(whole, raised)], undo_slips),
+        "guess": Expect([*choices(kept, whole, together(whole, raised)), raised]),
+        "undo": Expect([*choices(kept, *undo_slips), whole], [without(whole, raised)], undo_slips),
         "game": Expect([game_whole], on_the_sheet([without(game_whole, dots) for dots in DOTS])),
         "ours": Expect([game_whole]),
         "sorting": Expect([*to_sort, both], yes_and_no([*verdicts, both == together(small, big)])),
         "last": Expect(
-            [*offered(last_kept, *slips), last_whole], [without(last_whole, last_raised)], slips
+            [*choices(last_kept, *slips), last_whole], [without(last_whole, last_raised)], slips
         ),
     }

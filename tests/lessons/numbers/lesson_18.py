@@ -2,8 +2,8 @@
 
 from itertools import combinations, product
 
-from tests.lessons.numbers.checking import Expect
-from tests.lessons.numbers.counters import DOTS, offered, on_the_sheet, together, yes_and_no
+from tests.lessons.numbers.checking import Expect, choices
+from tests.lessons.numbers.counters import DOTS, on_the_sheet, together, yes_and_no
 
 OTHERS = [
     {"middle_die": 5, "twin": 6, "other_die": 1, "last_tiles": [1, 2, 9]},
@@ -26,9 +26,9 @@ def expected(middle_die, to_sort, twin, other_die, last_tiles):
     return {
         "spotting": Expect([4, 5, 6, 10], yes_and_no([*map(has_ten, {*map(tuple, to_sort)})])),
         "tens": Expect([], on_the_sheet(tens)),
-        "each_once": Expect([*offered(total, *twin_slips), twin, other_die], [total], twin_slips),
+        "each_once": Expect([*choices(total, *twin_slips), twin, other_die], [total], twin_slips),
         "doubles": Expect([], on_the_sheet([each for each in doubles if each <= 12])),
         "ours": Expect(set(range(1, 13)) - set(doubles)),
         "any_order": Expect([together(4, middle_die, 6)]),
-        "last": Expect([*offered(made, made - 1, *slips), *last_tiles], [made], slips),
+        "last": Expect([*choices(made, made - 1, *slips), *last_tiles], [made], slips),
     }

@@ -1,7 +1,7 @@
 """Back across ten, counted out."""
 
-from tests.lessons.numbers.checking import Expect
-from tests.lessons.numbers.counters import digits, offered, on_the_sheet, together, without
+from tests.lessons.numbers.checking import Expect, choices
+from tests.lessons.numbers.counters import digits, on_the_sheet, together, without
 
 OTHERS = [
     {"start": 17, "taken": 8, "seen": 3, "whole": 11, "last_start": 14, "last_taken": 9},
@@ -29,9 +29,9 @@ def expected(start, taken, hops_back, seen, whole, last_start, last_taken):
     answer, hops = without(last_start, last_taken), two_hops(last_start, last_taken)
     slips = [without(10, last_taken), together(answer, 1), 10, together(10, hops[1])]
     return {
-        "guess": Expect([*offered(left, left + 1, int(swapped)), start, taken]),
+        "guess": Expect([*choices(left, left + 1, int(swapped)), start, taken]),
         "to_ten": Expect([10], on_the_sheet([without(teen, 10) for teen in range(11, 19)])),
-        "split": Expect([*offered(rest, ones, taken), start], [rest], [ones, taken]),
+        "split": Expect([*choices(rest, ones, taken), start], [rest], [ones, taken]),
         "hop": Expect([10], [without(*pair) for pair in hops_back]),
         "two_hops": Expect([ones, 10, rest, left, swapped]),
         "hidden": Expect([part, *part_slips, seen, whole, 10], [part], part_slips),

@@ -1,7 +1,7 @@
 """Keeping score, counted out."""
 
-from tests.lessons.numbers.checking import Expect
-from tests.lessons.numbers.counters import digits, offered, together, without
+from tests.lessons.numbers.checking import Expect, choices
+from tests.lessons.numbers.counters import digits, together, without
 
 OTHERS = [
     {"first": 19, "second": 19, "points": 45, "more_tens": 10, "leader": 21, "chaser": 19},
@@ -33,14 +33,14 @@ def expected(
     return {
         "guess": Expect([first, second, total - 10, total, total + 10, f"{rods}{cubes}"]),
         "read": Expect(
-            [*offered(points, points + 10, *read_slips), *read_says], [points], read_slips
+            [*choices(points, points + 10, *read_slips), *read_says], [points], read_slips
         ),
         "add_tens": Expect(
             [held, more_tens, as_ones, added - 10, added, added + 10], [added], [as_ones]
         ),
         "match": Expect([], [together(*rounds[: n + 1]) for n in range(1, len(rounds))]),
         "new_ten": Expect([10 * rods, cubes, total]),
-        "ahead": Expect([*offered(lead, lead + 1, swapped), *lead_says], [lead], [swapped]),
+        "ahead": Expect([*choices(lead, lead + 1, swapped), *lead_says], [lead], [swapped]),
         "last": Expect(
             [last_first, last_second, 10 * tens, ones, answer, answer + 10, *slips], [answer], slips
         ),

@@ -243,3 +243,10 @@ ONE, TWO = Question("One?", 1), Question("Two?", 2, marks=2)
 def test_a_mistake_is_refused_with_its_cause(make, words):
     with pytest.raises(ShutboxError, match=words):
         make()
+
+
+def test_a_chosen_number_takes_the_place_of_the_question_mark(ada):
+    quiz = Quiz("One", Question("How many?", 3, range(1, 11), picture=draw.row((3,), "=", "?")))
+    assert ">?<" in press(quiz, "go", to=0)["blocks"][0]["markup"]
+    markup = press(quiz, "step", choice=6)["blocks"][0]["markup"]
+    assert ">7<" in markup and ">?<" not in markup

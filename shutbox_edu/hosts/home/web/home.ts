@@ -102,11 +102,15 @@ function littleSum() {
 }
 
 function track({ heading, lessons }: Track, base: string) {
-  const card = ({ address, icon: sign, title, which, blurb }: LessonLink) =>
+  const card = ({ address, sign, title, which, blurb }: LessonLink) =>
     h(
       "a.sb-card.sb-flex",
       { href: base + address },
-      h("span.sb-number.sb-small-tile.sb-centred", icon(sign)),
+      h(
+        "span.sb-number.sb-small-tile.sb-centred",
+        { "aria-hidden": "true", dir: "ltr" },
+        sign || icon("book"),
+      ),
       h(
         "span",
         h("b", { markup: title }),

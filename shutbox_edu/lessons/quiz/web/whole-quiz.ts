@@ -72,11 +72,13 @@ export function wholeQuizButtons(app: Quiz) {
   if (screen === "start") return button(phrase("Start"), "play", () => go(app, 0), main);
   if (screen === "list") {
     const more = atAStop(app);
+    // A child who cannot read follows the gold button, which must not lead past their age's stop.
+    const goesOn = more && !view.infants;
     return [
       button(phrase("Back"), "back", () => go(app, left), { kind: "sb-quiet sb-terse" }),
       // Enter has just led here, so it must not also hand in.
-      button(phrase("Hand in"), "flag", () => send("hand_in"), { kind: !more && "sb-go" }),
-      more && button(phrase("Try more"), "next", () => go(app, left + 1), main),
+      button(phrase("Hand in"), "flag", () => send("hand_in"), { kind: !goesOn && "sb-go" }),
+      more && button(phrase("Try more"), "next", () => go(app, left + 1), goesOn ? main : {}),
     ];
   }
   const waiting = screen === "sent" ? sharers.findIndex((each) => !each.handed_in) : -1;

@@ -17,11 +17,13 @@ export default function findings(app: Lesson, { rows, fraction, working }: Findi
   const most = Math.max(SCALE, ...rows.map(({ share }) => share ?? 0));
   const row = ({ label, share, text }: Finding) =>
     h("li", h("span", label), h("b", text), h("i", { style: `--share:${(share ?? 0) / most}` }));
+  // A long one breaks at its bar.
+  const parts = fraction.split("/").map((digits, n) => h("span", n > 0 && "/", digits));
   return h(
     "div.sb-findings",
     h("ul", rows.map(row)),
     working === null
-      ? h("p.sb-fraction", fraction && `=\u00a0${fraction}`)
+      ? h("p.sb-fraction", fraction && ["=\u00a0", parts])
       : progress(working, phrase("Simulating…")),
   );
 }

@@ -1,6 +1,6 @@
 // A picture whose regions can be tapped.
 
-import { h, icon, picture, pressable } from "#engine/dom.ts";
+import { h, picture, pressable } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { Regions } from "#views/lessons/steps/sorting";
 import type { Lesson } from "../../web/app.ts";
@@ -17,14 +17,10 @@ export default function regions({ send }: Lesson, block: Regions) {
     const props = {
       ...pressable(action && !slip, () => send("step", { action, choice })),
       style: shape.button,
-      "aria-label": label,
+      class: slip && "sb-ruled-out",
       "aria-description": slip && phrase("wrong"),
     };
-    return h(
-      "button.sb-region",
-      props,
-      h("span", { style: shape.label }, slip ? icon("close") : label),
-    );
+    return h("button.sb-region", props, h("span", { style: shape.label }, label));
   };
   const group = { role: "group", "aria-label": name, tabindex: -1, "data-next": Boolean(action) };
   const regions = h("div", group, block.options.map(String).map(region));

@@ -91,8 +91,9 @@ def remote(work: Classwork, slide: Slide) -> Remote:
         entered = showcases.robots(work, step)
         found.replay = replays.controls(replays.current(slide.detail, entered), entered)
     played = found.part == "work" and step.kind not in ("prediction", "explain", "challenge")
+    solvable = found.part == "step" and bool(step.definition and step.definition.completed())
     found.revealable = (
-        step.kind in MARKED or played or (found.part == "boxes" and bool(found.detail))
+        step.kind in MARKED or played or solvable or (found.part == "boxes" and bool(found.detail))
     )
     found.revealed = slide.revealed and found.revealable
     return found

@@ -6,7 +6,7 @@ from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, 
 from shutbox_edu.classroom.dashboard.tabs.quizzes.presses import marks_before, marks_in
 from shutbox_edu.classroom.quizzes.class_marks import SECURE, ClassMarks, Sat, Status, Tally
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.lessons.quiz.answer_sheet import Outcome, in_marks
+from shutbox_edu.lessons.quiz.answer_sheet import AnswerSheet, Outcome, in_marks
 from shutbox_edu.lessons.quiz.player import PROGRESS
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
@@ -18,7 +18,7 @@ class PupilMarks(NamedPupil):
     version: str = ""
     from_home: bool = False
     outcomes: list[Outcome] = field(default_factory=list)
-    total: str = ""
+    total: str = ""  # This and the next are out of the marks that the pupil reached.
     before: str = ""
 
 
@@ -56,9 +56,8 @@ class QuizzesView:
     address: str
     problem: str = ""
     is_before: bool = False
-    out_of: int = 0
-    before_out_of: int = 0  # 0 unless the class has sat the quiz that goes before this one.
-    means: tuple[float, float] | None = None  # Before and after, of those who sat both.
+    has_before: bool = False  # The class has sat the quiz that goes before this one.
+    shares: tuple[int, int] | None = None  # Percentages before and after.
     secure: int = SECURE
     pupils: list[PupilMarks] = field(default_factory=list)
     questions: list[QuestionMarks] = field(default_factory=list)
@@ -92,10 +91,8 @@ class QuizzesTab(Tab):
         marks = marks_in(self.desk, learners, view.address)
         before = marks_before(self.desk, learners, view.address)
         earlier = before.sat if before else {}
-        view.out_of, view.before_out_of = marks.paper.out_of, before.paper.out_of if before else 0
-        if both := earlier.keys() & marks.sat.keys():
-            was, now = (sum(sat[each].sheet.total for each in both) for sat in (earlier, marks.sat))
-            view.means = round(was / len(both), 1), round(now / len(both), 1)
+        view.has_before = bool(before)
+        view.shares = marks.progress_since(before) if before else None
         view.pupils = [
             _row(each, marks.sat.get(each.id), earlier.get(each.id)) for each in learners
         ]
@@ -113,12 +110,16 @@ class QuizzesTab(Tab):
 
 
 def _row(learner: Learner, sat: Sat | None, earlier: Sat | None) -> PupilMarks:
-    row = PupilMarks(*named(learner), before=in_marks(earlier.sheet.total) if earlier else "")
+    row = PupilMarks(*named(learner), before=_score(earlier.sheet) if earlier else "")
     if sat:
         sheet = sat.sheet
-        row.status, row.outcomes, row.total = sat.status, sat.outcomes, in_marks(sheet.total)
+        row.status, row.outcomes, row.total = sat.status, sat.outcomes, _score(sheet)
         row.version, row.from_home = sheet.paper.letter(sheet.version), sheet.from_home
     return row
+
+
+def _score(sheet: AnswerSheet) -> str:
+    return f"{in_marks(sheet.total)} of {sheet.marks_reached}"
 
 
 def _questions(marks: ClassMarks, before: dict[str, Tally]) -> list[QuestionMarks]:

@@ -84,7 +84,7 @@ function notBegun(app: Quizzes) {
 }
 
 function progress(app: Quizzes) {
-  const { pupils, means, out_of, before_out_of } = app.view.body;
+  const { pupils, shares } = app.view.body;
   const [working, handedIn, released, away] = ["Working", "Handed in", "Released", "Not begun"].map(
     (status) => having(pupils, status),
   );
@@ -108,11 +108,11 @@ function progress(app: Quizzes) {
     tools,
     list("Still working", working, app.view.group ? "Releasing locks their answers." : ""),
     list("Not begun", away, released.length ? "They can still sit it, and see no answers." : ""),
-    means &&
+    shares &&
       h(
         "p",
-        h("b", "Mean mark: "),
-        `${means[0]} of ${before_out_of} before, and ${means[1]} of ${out_of} after.`,
+        h("b", `${shares[0]}% before, and ${shares[1]}% after, `),
+        "on the questions that a pupil reached both times.",
       ),
   );
 }
@@ -159,7 +159,7 @@ function clearing(app: Quizzes, pupil?: PupilMarks) {
 }
 
 function onePupil(app: Quizzes, pupil: PupilMarks) {
-  const { opened, out_of } = app.view.body;
+  const { opened } = app.view.body;
   const lines = opened.map(({ words, given, right, outcome }, place) =>
     row([`${place + 1}. ${words}`, h("bdi", given), sign(outcome), right], place),
   );
@@ -171,7 +171,7 @@ function onePupil(app: Quizzes, pupil: PupilMarks) {
   return [
     buttons(button("Whole class", "back", () => go(app, { pupil: "" }))),
     card(
-      `${pupil.label}: ${pupil.total} of ${out_of}`,
+      `${pupil.label}: ${pupil.total}`,
       { tools: buttons(app.view.group && release, clearing(app, pupil)) },
       note(pupil.version && `Version ${pupil.version}. `, `${pupil.status}.`),
       h("table.sb-quiz-questions", head, h("tbody", lines)),

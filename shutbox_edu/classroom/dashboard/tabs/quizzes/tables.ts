@@ -33,21 +33,18 @@ const scrolling = (name: string, table: Child) =>
   h("div.sb-scroll", { tabindex: 0, role: "group", "aria-label": name }, table);
 
 export function byPupil(app: Quizzes) {
-  const { pupils, questions, out_of, before_out_of } = app.view.body;
+  const { pupils, questions, has_before } = app.view.body;
   const line = (pupil: PupilMarks) => {
     const open = { type: "button", onclick: () => go(app, { pupil: pupil.id }) };
     const name = pupil.total
       ? h("button.sb-pupil", open, named(pupil))
       : h("span.sb-named", named(pupil));
     const cells = questions.map((_, place) => pupil.total && sign(pupil.outcomes[place]));
-    const before = before_out_of ? [pupil.before] : [];
+    const before = has_before ? [pupil.before] : [];
     const status = h("small", pupil.status, pupil.from_home && ", at home");
     return row([name, ...before, h("b", pupil.total), ...cells, status], pupil.id);
   };
-  const outOf = (words: string, marks: number) => [words, h("small", `of ${marks}`)];
-  const totals = before_out_of
-    ? [outOf("Before", before_out_of), outOf("After", out_of)]
-    : [outOf("Marks", out_of)];
+  const totals = has_before ? ["Before", "After"] : ["Marks"];
   const headings = ["Pupil", ...totals, ...questions.map((_, place) => place + 1), "Status"];
   const key = (outcome: Outcome) =>
     h("span.sb-flex", h("span", { "aria-hidden": "true" }, sign(outcome)), inWords(outcome));
@@ -67,10 +64,10 @@ export function byQuestion({ view: { body } }: Quizzes) {
       slip && h("p.sb-problem", `${counted(slip[1], "pupil")}: ${slip[0]}`),
     ];
     const bar = share !== null && h("progress", { value: share, max: 100, "aria-hidden": "true" });
-    const was = body.before_out_of ? [percent(before)] : [];
+    const was = body.has_before ? [percent(before)] : [];
     return row([about, reached, ...was, [h("b", percent(share)), bar]], place);
   };
-  const shares = body.before_out_of ? ["Before", "After"] : ["Marks earned"];
+  const shares = body.has_before ? ["Before", "After"] : ["Marks earned"];
   const head = headRow(["Question", "Reached by", ...shares]);
   const table = h("table.sb-quiz-questions", head, h("tbody", body.questions.map(line)));
   return scrolling("Questions", table);

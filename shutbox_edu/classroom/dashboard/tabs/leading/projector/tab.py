@@ -95,7 +95,8 @@ def _step(view: ProjectorView, snapshot: ClassSnapshot, work: Classwork, place: 
         view.pictures, view.count = _pictures(step), _count(snapshot, work, step)
         only_pictures = step.kind == "explain" or not getattr(step.definition, "choices", ())
         if step.definition and not (hasattr(step.definition, "picture") and only_pictures):
-            view.screen = screen_of(work, place, {}, revealed=False)
+            saved = {"steps": {step.key: step.definition.completed()}} if revealed else {}
+            view.screen = screen_of(work, place, saved, revealed=False)
             view.pictures = [] if view.screen else view.pictures
 
 
