@@ -133,7 +133,7 @@ def weights(dice: int, sides: int = SIDES, out_of: int = THROWS) -> tuple[int, .
     return tuple(ways[total] * out_of // sides**dice for total in range(sides * dice + 1))
 
 
-def chance(total: int | Iterable[int], dice: int = 2, sides: int = 6) -> Chance:
+def chance(total: int | Iterable[int], dice: int = 2, sides: int = SIDES) -> Chance:
     """The chance of rolling this total, or any of these totals: `chance(7)`, `chance([2, 12])`."""
     dice, sides = as_dice(dice, sides)
     asked = total if isinstance(total, Iterable) and not isinstance(total, str | bytes) else [total]

@@ -10,6 +10,7 @@ from shutbox_edu.odds.masks import Mask, mask_of
 from shutbox_edu.odds.scores import distribution
 from shutbox_edu.odds.solver import ranked_dice, ranked_moves, solution
 from shutbox_edu.odds.strategies import Player, Strategy, best
+from shutbox_edu.rules.dice import SIDES
 from shutbox_edu.rules.errors import no_others, whole
 from shutbox_edu.rules.options import Options, position
 from shutbox_edu.rules.tiles import Move, Tiles, moves, totals_made
@@ -102,7 +103,7 @@ def solve(
     one_die: str = "last-tile",
     dice: int = 2,
     tiles: int | None = None,
-    sides: int = 6,
+    sides: int = SIDES,
     **unknown: object,
 ) -> Odds:
     """The exact odds of a position: `solve([1, 3, 4, 6]).moves(7)`. With no tiles, a full box."""
@@ -115,7 +116,7 @@ def chance_to_shut(
     one_die: str = "last-tile",
     dice: int = 2,
     tiles: int | None = None,
-    sides: int = 6,
+    sides: int = SIDES,
     **unknown: object,
 ) -> Chance:
     """The chance of shutting all of these tiles with best play."""

@@ -12,7 +12,7 @@ from typing import Any
 from shutbox_edu.odds.masks import Mask, mask_of, tiles_of
 from shutbox_edu.odds.results import MOST_ROWS, Comparison, Run
 from shutbox_edu.odds.strategies import Player, Strategy
-from shutbox_edu.rules.dice import generator
+from shutbox_edu.rules.dice import SIDES, generator
 from shutbox_edu.rules.errors import ShutboxError, no_others, shown, whole
 from shutbox_edu.rules.options import position
 from shutbox_edu.rules.tiles import full_box
@@ -32,7 +32,7 @@ def simulate(
     dice: int = 2,
     tiles: int | None = None,
     open_tiles: Iterable[int] | None = None,
-    sides: int = 6,
+    sides: int = SIDES,
     **unknown: object,
 ) -> Run:
     """Play many games of solitaire. The same seed gives the same games."""
@@ -49,7 +49,7 @@ def compare(
     dice: int = 2,
     tiles: int | None = None,
     open_tiles: Iterable[int] | None = None,
-    sides: int = 6,
+    sides: int = SIDES,
     **unknown: object,
 ) -> Comparison:
     """Simulate each strategy, and say whether the games can tell them apart.

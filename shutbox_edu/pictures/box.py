@@ -5,13 +5,13 @@ from collections.abc import Collection
 from shutbox_edu.language import listed, phrase, sentences, translated
 from shutbox_edu.pictures.svg import GREEN, WOOD, picture, tag, text
 from shutbox_edu.pictures.toy import die, tile
-from shutbox_edu.rules.dice import Faces
+from shutbox_edu.rules.dice import SIDES, Faces
 
 PITCH = 46
 
 
 def box(
-    size: int, open_tiles: Collection[int], faces: Faces = (), caption: str = "", sides: int = 6
+    size: int, open_tiles: Collection[int], faces: Faces = (), caption: str = "", sides: int = SIDES
 ) -> str:
     width = max(size, 9) * PITCH + 30
     parts = [tag("rect", width=width, height=186, rx=14, fill=WOOD)]

@@ -12,6 +12,7 @@ from shutbox_edu.pictures.svg import BLUE, GREEN, INK, RED, WOOD, picture, tag, 
 from shutbox_edu.pictures.toy import CREAM, die, tile
 
 WIDTH, HEIGHT = 440, 320
+LEAST_BAND = 72  # On a phone, that is as tall as a finger.
 LEFT, RIGHT, MIDDLE, WIDE, TALL = 160, 280, 136, 128, 104  # The two ellipses of a Venn diagram.
 SIGNS = {"Yes": "M-13 0l9 10l17-20", "No": "M-11-11l22 22m0-22l-22 22"}
 
@@ -47,6 +48,7 @@ class Diagram:
     regions: list[Region]
     lines: str
     title: str
+    height: int = HEIGHT
 
     def holding(self, held: Sequence[Things], full: Sequence[Things]) -> str:
         """Things are as large as they can be once each region is `full`."""
@@ -60,8 +62,11 @@ class Diagram:
             if things:
                 names = listed(pieces.described(each, is_pair(each)) for each in things)
                 said.append(phrase("{region}: {things}.", region=region.name, things=names))
-        label = sentences(self.title, *said)
-        return picture(WIDTH, HEIGHT, label, _ground(), self.lines, *drawn, color=INK)
+        label, ground = (
+            sentences(self.title, *said),
+            tag("rect", width=WIDTH, height=self.height, fill=PAPER),
+        )
+        return picture(WIDTH, self.height, label, ground, self.lines, *drawn, color=INK)
 
     def counting(self, counts: Sequence[object], shaded: Collection[int] = ()) -> str:
         """A number in each region. Those of `shaded` regions are ringed as well."""
@@ -77,7 +82,7 @@ class Diagram:
                 drawn.append(tag("circle", cx=x, cy=y, r=28, fill="none", stroke=INK))
                 said.append(phrase("That is ringed."))
         label = sentences(self.title, *said)
-        return picture(WIDTH, HEIGHT, label, *grounds, self.lines, *drawn, color=INK)
+        return picture(WIDTH, self.height, label, *grounds, self.lines, *drawn, color=INK)
 
 
 def venn(one: str, other: str) -> Diagram:
@@ -124,7 +129,8 @@ def two_way(one: str, other: str) -> Diagram:
 
 def groups(names: Sequence[str]) -> Diagram:
     """A band for each. Yes and No have a tick and a cross, for a child who cannot read."""
-    tall = (HEIGHT - 2) / len(names)
+    height = max(HEIGHT, LEAST_BAND * len(names))
+    tall = (height - 2) / len(names)
     wide = min(max(len(translated(name)) for name in names) * 10 + 80, 144)
     regions, lines = [], []
     for place, name in enumerate(names):
@@ -140,7 +146,7 @@ def groups(names: Sequence[str]) -> Diagram:
         lines.append(_heading(name, wide / 2, middle + (24 if sign else 7), wide - 22))
         room = _inside(band._replace(x=wide, width=WIDTH - wide))
         regions.append(Region(name, band.corners, room))
-    return Diagram(regions, "".join(lines), phrase("Groups to sort into."))
+    return Diagram(regions, "".join(lines), phrase("Groups to sort into."), height)
 
 
 def is_pair(thing: pieces.Piece) -> bool:
@@ -156,10 +162,6 @@ def _names(one: str, other: str) -> list[str]:
 def _arc(centre: float, start: float, end: float) -> list[Point]:
     angles = (start + (end - start) * n / 20 for n in range(21))
     return [(centre + WIDE * cos(angle), MIDDLE + TALL * sin(angle)) for angle in angles]
-
-
-def _ground() -> str:
-    return tag("rect", width=WIDTH, height=HEIGHT, fill=PAPER)
 
 
 def _framed(box: Box) -> str:

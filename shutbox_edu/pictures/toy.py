@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from shutbox_edu.pictures.svg import INK, RED, WOOD, tag, text
+from shutbox_edu.rules.dice import SIDES
 
 CREAM, IVORY = "#f6dfae", "#fffdf6"
 # Places on a three by three grid, counted along the rows: dice to 6, dominoes beyond.
@@ -27,10 +28,12 @@ def pips(face: int, x: float, y: float, size: float, colour: str, pip: Pip = rou
     return "".join(pip(x + centres[c], y + centres[r], size * 0.096, colour) for r, c in places)
 
 
-def die(face: int, x: float, y: float, size: float = 44, colour: str = "", sides: int = 6) -> str:
+def die(
+    face: int, x: float, y: float, size: float = 44, colour: str = "", sides: int = SIDES
+) -> str:
     """Ivory with dark dots, unless it has a colour. With over six sides, it has a numeral."""
     paint = {"fill": colour or IVORY, "stroke": INK, "stroke_width": size / 36}
-    if sides > 6:
+    if sides > SIDES:
         body = tag("rect", x=x, y=y, width=size, height=size, rx=size * 0.36, **paint)
         ink = {"fill": "#fff" if colour else INK, "font_size": size * 0.58, "font_weight": "bold"}
         return body + text(face, x + size / 2, y + size * 0.7, "middle", **ink)

@@ -101,7 +101,9 @@ def tree_diagram(roots: Sequence[Root], headings: Sequence[str] = ()) -> str:
     for root in roots:
         said += [phrase("{title}.", title=root.title)] if root.title else []
         said += _described(root.branches)
-    return picture(right + 4, drawing.down, sentences(*said), lines, *drawing.marks)
+    return picture(
+        right + 4, drawing.down, sentences(*said), lines, *drawing.marks, class_="sb-tree"
+    )
 
 
 def _levels(branches: Sequence[Branch]) -> Iterator[Sequence[Branch]]:

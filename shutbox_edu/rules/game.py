@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 from shutbox_edu.language import phrase
+from shutbox_edu.rules.dice import SIDES
 from shutbox_edu.rules.errors import ShutboxError, no_others
 from shutbox_edu.rules.options import HOUSE_RULES, position
 from shutbox_edu.rules.table import Event, Table, stepped
@@ -41,7 +42,7 @@ class Game(Table[GameState]):
         dice: int = 2,
         seed: int | None = None,
         open_tiles: Iterable[int] | None = None,
-        sides: int = 6,
+        sides: int = SIDES,
         **house: object,
     ) -> None:
         no_others(house, ["tiles", *HOUSE_RULES, "seed", "open_tiles"])

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from shutbox_edu.language import listed
-from shutbox_edu.rules.dice import Faces, as_faces, generator, throw
+from shutbox_edu.rules.dice import SIDES, Faces, as_faces, generator, throw
 from shutbox_edu.rules.errors import ShutboxError, no_others, one_of, shown, whole
 from shutbox_edu.rules.names import as_name, as_players
 from shutbox_edu.rules.options import HOUSE_RULES, Options
@@ -151,7 +151,7 @@ class Match(Table[MatchState]):
         seed: int | None = None,
         scoring: str = "shut",
         rounds: int | None = None,
-        sides: int = 6,
+        sides: int = SIDES,
         **house: Any,
     ) -> None:
         own = ["players", "target", "first", "stake", "equal_turns", "scoring", "rounds"]

@@ -59,7 +59,7 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
         with Server(data, program=[scripts / "shutbox"], cwd=elsewhere) as server:
             page = device()
             page.goto(server.url)
-            assert page.locator("a[href*='lessons/']").count() == 10
+            assert page.locator("a[href*='lessons/']").count() == 26
             page.get_by_role("link", name="Play", exact=True).click()
             button(page, "Roll").wait_for()
             board.play_out(page)

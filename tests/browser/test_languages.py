@@ -19,7 +19,7 @@ def test_the_scripts_show_no_english_in_a_pseudo_language(device, pseudo_languag
         _, sitting = pseudo.sit_twice(**each)
         given = [assets.script(sitting.script), json.dumps(sitting.views), list(pseudo.READ_OUT)]
         shown[sitting.script].update(page.evaluate(DRAW, given))
-    assert set(shown) == {"board", "practice", "lesson", "together"}
+    assert set(shown) == {"board", "practice", "lesson", "quiz", "together"}
     assert pseudo.spelt("Keep my work") in shown["lesson"], "Only a dialog says this."
     english = {
         text for texts in shown.values() for text in texts if pseudo.has_english(text, NAMES)

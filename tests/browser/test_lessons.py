@@ -126,7 +126,7 @@ def test_the_how_to_gives_a_lesson_that_is_listed_and_works_by_keyboard(serve, d
     page.goto(server.url)
     expect(page.locator('a[href*="mine/"]')).to_contain_text(["Doubles", "Our own splits"])
     expect(page.locator('a[href*="mine/"]')).to_have_count(2)
-    page.get_by_role("link", name="Doubles").click()
+    page.get_by_role("link", name="Doubles Ages 11").click()
 
     def keys(*names):
         for name in names[:-1]:

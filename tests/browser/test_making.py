@@ -66,7 +66,7 @@ def test_a_box_is_made_mended_shut_and_shown_and_robots_are_replayed(serve, stor
     press(wall, "Show the answer")
     expect(wall.get_by_text("1 way")).to_be_visible()
     lessons, steps = wall.get_by_label("Show", exact=True), wall.get_by_label("Step on the")
-    answered(wall, lambda: lessons.select_option(label="9. Build a robot"))
+    answered(wall, lambda: lessons.select_option(label="Build a robot"))
     answered(wall, lambda: steps.select_option(label="10. Our class"))
     expect(wall.get_by_role("row")).to_contain_text(["Exact mean", "33.17", "20.83"])
     assert_accessible(wall), assert_fits(wall)

@@ -7,7 +7,6 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness import board, site
 from tests.harness.browser import (
     SCHOOL_HOST,
@@ -124,7 +123,7 @@ def test_it_resumes_offline_and_takes_an_update_without_loss(host, device, tmp_p
         assert board.faces(page) == faces
         host.withholds = lambda _: False
 
-    assert_resumes_offline(("lessons/7/", catalogue.lessons()[6].title), ("", "Ada"))
+    assert_resumes_offline(("lessons/7/", pupil.PAGES[7].title), ("", "Ada"))
     save(tmp_path, "luck", code(LUCKY))
     earlier = (folder / "index.html").read_bytes()
     site.build(folder, tmp_path)

@@ -21,7 +21,8 @@ globalThis.loadScreen = async () => {
   }
 
   function inReach(button) {
-    const { x, y, width, height } = box(button);
+    // A region of a Venn diagram is a crescent or a ring, and its name lies inside it.
+    const { x, y, width, height } = box(button.matches(".sb-region") ? button.firstChild : button);
     const hit = (down) => button.contains(document.elementFromPoint(x + width / 2, y + down));
     return hit(3) && hit(height - 3);
   }
@@ -78,15 +79,16 @@ globalThis.loadScreen = async () => {
     const [words] = all(".sb-step .sb-words");
     if (!words) return;
     const size = (each) => Number.parseFloat(getComputedStyle(each).fontSize);
+    const scale = ({ a, b }) => Math.hypot(a, b);
     const roomy = Math.min(innerWidth, innerHeight) >= 768;
     if (size(words) < (roomy ? 24 : 15)) yield "The words are small";
-    const drawn = all(".sb-stage :is(.sb-tray, .sb-picture, button, input)").map(box);
+    const drawn = all(".sb-stage :is(.sb-tray, .sb-games, .sb-picture, button, input)").map(box);
     const reach = (from, to) =>
       Math.max(0, Math.max(...drawn.map((b) => b[to])) - Math.min(...drawn.map((b) => b[from])));
     const share = (reach("left", "right") * reach("top", "bottom")) / innerWidth / innerHeight;
     if (share < (roomy ? 0.45 : 0.3)) yield `Only ${Math.round(share * 100)}% of the page is used`;
     for (const label of el.querySelectorAll(".sb-stage svg text"))
-      if (box(label).width && size(label) * label.getScreenCTM().a < (roomy ? 12 : 9))
+      if (box(label).width && size(label) * scale(label.getScreenCTM()) < (roomy ? 12 : 9))
         yield "A picture's labels are small";
     for (const each of all(".sb-ask, .sb-reply p"))
       if (!inReach(each)) yield "The teaching is out of sight";

@@ -77,7 +77,9 @@ def test_every_pool_in_the_kit_loads_in_pandas(number):
         assert view["has_data"] == (not lesson.infants)  # Infants have no use for a file.
         if view["has_data"]:
             counts = frame(press(lesson, "data", each=False))
-            assert {str(label) for label in counts.iloc[:, 1]} == set(lesson.step.source.counts())
+            assert {str(label) for label in counts.iloc[:, 1]} == {
+                *map(lesson.step.source.name_of, lesson.step.source.counts())
+            }
             assert len(frame(press(lesson, "data", each=True))) == counts["Count"].sum() > 0
         finish_step(lesson)
         press(lesson, "next")

@@ -92,6 +92,7 @@ def test_a_file_holds_nothing_of_any_other_child(laptops, sit):
     sit(learner=ada)
     players = [{"name": name, "seat": "person"} for name in ("Bartholomew", "Ada", "Quillon")]
     form = {"game": "match", "tiles": 9, "rule": "last-tile", "dice": 2, "target": 50, "stake": 0}
+    form["sides"] = 6
     press(sb.play(), "start", players=players, starter=0, equalTurns=False, ending="target", **form)
     whole, single = (gzip.decompress(here.file(group, only)).decode() for only in ("", ada))
     assert "Quillon" not in whole and gone not in whole and "Bartholomew" in whole

@@ -88,6 +88,7 @@ def test_a_file_holds_no_name_and_nobody_elses_work(school):
     press(home.open(), "rename", who=school.ada, name="Adalind")
     players = [{"name": name, "seat": "person"} for name in ("Adalind", "Granny")]
     form = {"game": "match", "tiles": 9, "rule": "last-tile", "dice": 2, "target": 50, "stake": 0}
+    form["sides"] = 6
     board = home.open("play")
     press(board, "start", players=players, starter=0, equalTurns=False, ending="target", **form)
     assert not press(board, "roll")["page"]["refusal"] and board.game.players[1] == "Granny"

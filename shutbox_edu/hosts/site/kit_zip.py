@@ -34,6 +34,16 @@ def kit(pages: dict[str, list[str]]) -> bytes:
     catalogues = "shutbox_edu/language/catalogues"
     files |= {f"{catalogues}/{each.name}": each.read_bytes() for each in compiled().values()}
     files["contents.json"] = json.dumps({"pages": pages, "screens": screens}).encode()
+    return _zipped(files)
+
+
+def uncompressed(library: bytes) -> bytes:
+    """The same files in a zip like the kit's."""
+    with ZipFile(BytesIO(library)) as archive:
+        return _zipped({name: archive.read(name) for name in archive.namelist()})
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:  # Not compressed: it is smaller gzipped as a whole.
         for name in sorted(files):

@@ -76,7 +76,7 @@ def _python(files: Files, pyodide: pyodide_runtime.Runtime, kit: bytes) -> str:
     """The parts are gzipped here, so that they are small on any host and need no special type."""
     contents = {
         "wasm": pyodide["pyodide.asm.wasm"],
-        "library": pyodide["python_stdlib.zip"],
+        "library": kit_zip.uncompressed(pyodide["python_stdlib.zip"]),
         "module": pyodide["pyodide.asm.mjs"],
         "loader": pyodide["pyodide.mjs"],
         "kit": kit,

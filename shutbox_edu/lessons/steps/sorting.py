@@ -109,6 +109,7 @@ class Sort(Step[SortState]):
             markup=self._holding(placed),
             outlines=[[(round(x), round(y)) for x, y in each.outline] for each in diagram.regions],
             spots=[each.room.centre for each in diagram.regions],
+            size=(regions.WIDTH, diagram.height),
         )
         stage = Stage(count=[placed, len(self._queue)], round=placed)
         if self.done:

@@ -52,7 +52,7 @@ async def test_the_teachers_pages_need_the_key(school):
         "api/contents",
         "api/kernels",
         "play.ipynb",
-        "lessons/11",
+        "lessons/99",
         "mine/..%2Fteacher",
         "static/x/kit/base.py",
         "static/x/kit/js/..%2Fbase.py",

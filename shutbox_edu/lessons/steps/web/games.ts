@@ -36,7 +36,7 @@ export default function games({ send }: Lesson, { cards, action }: Games) {
   };
   const list = {
     "aria-label": phrase("Games"),
-    class: !action && "sb-one-game",
+    class: action ? action === "choose" && "sb-to-choose" : "sb-one-game",
     tabindex: action ? null : 0,
   };
   return h("div.sb-games", h("ul", list, cards.map(item)));
