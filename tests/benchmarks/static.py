@@ -111,7 +111,7 @@ def measure(playwright, host, profile, runs, year):
     insecure = ours.replace("127.0.0.1", SCHOOL_HOST)
     with visit(ours) as page:
         times = {"Home page, first visit": when(page, ".sb-doors")}
-        page.get_by_role("link", name="Play").click()
+        page.get_by_role("link", name="Play", exact=True).click()
         times["Board, first visit"] = when(page, BOARD)
         site.settle(page)
         sent = host.sent
@@ -132,7 +132,7 @@ def measure(playwright, host, profile, runs, year):
         answered(page, lambda: page.get_by_label("Open a copy").set_input_files(file))
         button(page, "Close").click()
         answered(page, button(page, "Fox").click)
-        page.get_by_role("link", name="Play").click()
+        page.get_by_role("link", name="Play", exact=True).click()
         times["A press, after a year's work"] = presses(page)
     times["Later visit, after a year's work"] = median(later(ours) for _ in range(runs))
     return sent, kept, times

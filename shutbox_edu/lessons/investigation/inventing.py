@@ -105,6 +105,7 @@ class Invent(Playing, Shared[InventState]):
     title = phrase("How our predictions turned out")
     names = VERDICTS
     across = phrase("Prediction")
+    own_chart = False
 
     def prepare(self) -> None:
         goals = some(self.goals, "the goals", 4)
