@@ -67,7 +67,7 @@ PROBABILITY = Unit(
             Week(22, "&", "The lesson's sheet, then its Python exercises"),
             Week(23, "×", "The lesson's sheet, then its Python exercises"),
             Week(24, "5/9", "The lesson's sheet, then its Python exercises"),
-            Week(25, "A|B", "The lesson's sheet, then its Python exercises"),
+            Week(25, "( | )", "The lesson's sheet, then its Python exercises"),
             Week(9, "{ }", "Write a robot in Python"),
             Week(10, "!", "Play, and choose a move before asking for the hint"),
             Week(26, "±", "Play the games that classmates have published"),

@@ -6,7 +6,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import pytest
 
@@ -21,10 +21,25 @@ START = "from shutbox_edu.lessons import *\n"
 LESSON = 'Lesson("Mine", Question("6 times 7?", 42))'
 
 
+def library(files):
+    with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return packed.getvalue()
+
+
+def test_pythons_library_is_repacked_whole_with_no_compression():
+    files = {"json/__init__.py": b"a = 1\n" * 50, "abc.py": b"pass"}
+    with ZipFile(io.BytesIO(kit_zip.uncompressed(library(files)))) as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == files
+        assert {each.compress_type for each in archive.infolist()} == {ZIP_STORED}
+
+
 @pytest.fixture
 def site(tmp_path, monkeypatch, capsys):
     """Builds with a Pyodide of a few bytes. It gives what is printed."""
     small = dict.fromkeys(pyodide_runtime.FILES, b'{"info": {}}')
+    small["python_stdlib.zip"] = library({"this.py": "pass"})
     monkeypatch.setattr(pyodide_runtime, "obtain", lambda *_: small)
     monkeypatch.chdir(tmp_path)
 
