@@ -22,7 +22,7 @@ from tests.harness.client import Visitor
 from tests.harness.server import CLASSROOM
 
 CLASS, SCHOOL = 30, 300
-SLOWEST = "lessons/8"  # To build.
+HEAVY = "lessons/8"  # Among the slowest to build.
 THINKING = 3.0  # Mean seconds between one pupil's presses.
 
 
@@ -79,7 +79,7 @@ def files_of(start, page):
 def arrivals():
     stock_files, our_files = files_of(stock, ""), files_of(ours, "play")
     runs = [("", CLASS), *((page, CLASS) for page in catalogue.for_pupils())]
-    runs += [("play", SCHOOL), (SLOWEST, SCHOOL)]
+    runs += [("play", SCHOOL), (HEAVY, SCHOOL)]
     print("| Pupils | Page | Last ready | Ratio | Memory | Ratio |\n|---|---|---|---|---|---|")
     base = None
     for page, count in runs:
@@ -148,7 +148,7 @@ async def creep(server):
             await tab.ping()
             await tab.ping()
             await asyncio.sleep(0.05)
-        for page in ("practice", SLOWEST, "play"):
+        for page in ("practice", HEAVY, "play"):
             await tab.leave()
             tab = await tab.visitor.open_lean(page)
         return tab
