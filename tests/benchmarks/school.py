@@ -11,7 +11,7 @@ from contextlib import ExitStack
 
 import psutil
 
-from tests.benchmarks.classroom import CLASS, SLOWEST, THINKING, p95, play_for
+from tests.benchmarks.classroom import CLASS, HEAVY, THINKING, p95, play_for
 from tests.benchmarks.servers import memory, ours, signed_in
 from tests.harness.client import Visitor
 from tests.harness.server import CLASSROOM
@@ -44,7 +44,7 @@ async def measure(servers):
     dashboards = [await dashboard(server) for server in servers]
 
     began = time.perf_counter()
-    tabs = await asyncio.gather(*(each.open_lean(SLOWEST) for each in visitors))
+    tabs = await asyncio.gather(*(each.open_lean(HEAVY) for each in visitors))
     print(
         f"{len(tabs)} pupils, arriving at once, were ready in {time.perf_counter() - began:.1f} s"
     )
