@@ -79,6 +79,9 @@ def test_no_answer_reaches_a_pupils_page_until_the_teacher_releases_it(serve, st
         assert_fits(pupil)
         press(teacher, "Take back")
         expect(pupil.get_by_text("Handed in. Thank you!")).to_be_visible()
+        # It may have been redrawn while it was released, which must not count against the next.
+        *_, taken_back = re.findall('.*"screen": ".*', heard.lately())
+        assert "Handed in" in taken_back and not re.search(TELLING, taken_back)
     assert_accessible(pupil)
     teacher_page.check(teacher)
     printed = teacher_page.opened(teacher, "Print")
