@@ -32,8 +32,14 @@ const site = ["site.ts", "workers/worker.ts", "workers/service-worker.ts"].map(
   (name) => `shutbox_edu/hosts/site/web/${name}`,
 );
 
+const lite = "shutbox_edu/hosts/lite/web";
+
 await rm(outdir, { recursive: true, force: true });
-await build({ ...shared, format: "esm", entryPoints: screens });
-await build({ ...shared, format: "iife", entryPoints: [...pages, ...site] });
+await build({
+  ...shared,
+  format: "esm",
+  entryPoints: [...screens, `${lite}/workers/lite-python.ts`],
+});
+await build({ ...shared, format: "iife", entryPoints: [...pages, ...site, `${lite}/lite.ts`] });
 await build({ ...shared, format: "iife", entryPoints: ["shutbox_edu/hosts/voila/web/plain.ts"] });
 await build({ ...shared, entryPoints: ["shutbox_edu/engine/web/tokens.css"] });

@@ -16,6 +16,7 @@ from shutbox_edu.rules.tiles import ways
 if TYPE_CHECKING:
     from shutbox_edu.hosts.dashboard import dashboard
     from shutbox_edu.hosts.open_screens import play, practice
+    from shutbox_edu.lessons.entering import enter
     from shutbox_edu.odds.chances import chance
     from shutbox_edu.odds.duels import first_player_wins
     from shutbox_edu.odds.hints import hint
@@ -29,6 +30,7 @@ __version__ = "0.2.0"
 _HOMES = {
     "hosts.open_screens": ["play", "practice"],
     "hosts.dashboard": ["dashboard"],
+    "lessons.entering": ["enter"],
     "odds.chances": ["chance"],
     "odds.duels": ["first_player_wins"],
     "odds.hints": ["hint"],
@@ -49,6 +51,7 @@ __all__ = [
     "chance_to_shut",
     "compare",
     "dashboard",
+    "enter",
     "first_player_wins",
     "highest_tile",
     "hint",

@@ -9,6 +9,7 @@ from shutbox_edu.language import listed
 from shutbox_edu.records.events import is_lesson
 from shutbox_edu.records.mark_versions import HOMEWORK
 from shutbox_edu.records.merging.what_is_new import MarkChanges, News
+from shutbox_edu.records.python_work import NOTEBOOK
 from shutbox_edu.rules.errors import counted
 from shutbox_edu.sums.facts import LEVELS
 
@@ -29,6 +30,8 @@ def in_words(news: News) -> str:
     begun = sorted(filter(is_lesson, news.activities), key=lambda each: (len(each), each))
     parts = [counted(news.sums, "sum")] if news.sums else []
     parts += [f"work in {counted(len(begun), 'lesson')}"] if begun else []
+    notebooks = sum(each.startswith(NOTEBOOK) for each in news.activities)
+    parts += [counted(notebooks, "notebook")] if notebooks else []
     what = listed(parts) or ("some rolls of the dice" if news.rolls else "some play")
     last = date.fromordinal(news.days[-1])
     days = f"{len(news.days)} days up to " if len(news.days) > 1 else ""

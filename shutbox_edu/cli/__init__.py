@@ -22,6 +22,7 @@ COMMANDS = {
     "class": "classes",
     "print": "printing",
     "site": "site",
+    "fetch": "fetch",
     "restore": "restore",
     "doctor": "doctor",
 }

@@ -3,10 +3,10 @@
 Examples:
   shutbox site --to my-site               the board, practice and the lessons
   shutbox site my-lessons --to my-site    with the lessons in a folder of your own
+  shutbox site --python --to my-site      with the notebooks too, for pupils to change and run
 """
 
 import argparse
-from functools import partial
 from pathlib import Path
 
 from shutbox_edu.rules.errors import ShutboxError, counted
@@ -16,10 +16,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", nargs="?", type=Path, metavar="FOLDER", help="a folder of your own lessons")
     add("--to", required=True, type=Path, metavar="DIR", help="where to write the site")
+    add("--python", action="store_true", help="add the notebooks, under python/")
     add("--runtime", type=Path, metavar="PATH", help="npm's pyodide package, if you have it")
 
 
 def run(args: argparse.Namespace) -> None:
+    from shutbox_edu.hosts import downloads
+    from shutbox_edu.hosts.lite import fetching, site_folder
     from shutbox_edu.hosts.site import (
         output_folder,
         pyodide_runtime,
@@ -32,8 +35,14 @@ def run(args: argparse.Namespace) -> None:
             f"{args.folder} is not a folder. Give the folder that holds your lessons."
         )
     output_folder.check(args.to)
-    own, left_out = runnable_notebooks.own_lessons(args.folder and args.folder.resolve())
-    files = site_files.site(own, pyodide_runtime.obtain(args.runtime, partial(print, flush=True)))
+    own_folder = args.folder and args.folder.resolve()
+    own, left_out = runnable_notebooks.own_lessons(own_folder)
+    if args.python:
+        wheels = list(fetching.WHEELS.values())
+        downloads.fetch(wheels if args.runtime else fetching.EVERYTHING, downloads.printing())
+    runtime = pyodide_runtime.obtain(args.runtime, downloads.printing())
+    files = site_folder.python_folder(runtime, own_folder, own) if args.python else {}
+    files |= site_files.site(own, runtime, args.python)
     output_folder.write(args.to, files)
     size = sum(map(len, files.values())) / 1e6
     print(f"Wrote the site to {args.to} ({size:.1f} MB).")

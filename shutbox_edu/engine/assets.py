@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from urllib.parse import quote
 
@@ -15,13 +16,13 @@ FONTS = Path(__file__).parent / "web" / "fonts"
 
 @cache
 def script(name: str) -> str:
-    return (BUILT / f"{name}.js").read_text(encoding="utf-8")
+    return _read("generated", f"{name}.js").decode()
 
 
 @cache
 def styles(name: str, icons: tuple[str, ...] = tuple(ICONS)) -> str:
     """The sheet, with a class for each icon and each face of a die."""
-    sheet = (BUILT / f"{name}.css").read_text(encoding="utf-8")
+    sheet = _read("generated", f"{name}.css").decode()
     masks = {f"i-{each}": icon(each) for each in icons}
     masks |= {f"face-{face}": mask(pips(face, 0, 0, 24, "black")) for face in FACES}
     if "point" in icons:
@@ -34,7 +35,7 @@ def styles(name: str, icons: tuple[str, ...] = tuple(ICONS)) -> str:
 @cache
 def tokens() -> str:
     """Only the scale of colours and type, for a page with styles of its own."""
-    return (BUILT / "tokens.css").read_text(encoding="utf-8")
+    return _read("generated", "tokens.css").decode()
 
 
 @cache
@@ -43,8 +44,14 @@ def font_faces(address: str = "") -> str:
     rules = ""
     for weight in (400, 700):
         name = f"andika-latin-{weight}-normal.woff2"
-        held = f"data:font/woff2;base64,{b64encode((FONTS / name).read_bytes()).decode()}"
+        font = _read("engine", "web", "fonts", name)
+        held = f"data:font/woff2;base64,{b64encode(font).decode()}"
         source = f'url("{address + name if address else held}")'
         face = f"font-family:Andika;font-weight:{weight};font-display:swap;src:{source}"
         rules += f"@font-face{{{face}}}"
     return rules
+
+
+def _read(*path: str) -> bytes:
+    """In a browser the package is in a zip."""
+    return files("shutbox_edu").joinpath(*path).read_bytes()

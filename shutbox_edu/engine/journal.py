@@ -164,5 +164,8 @@ class Journal(Protocol):
     def place_in_class(self) -> int | None:
         """From 0, in the order of the class's names. None if working alone."""
 
+    def states_in_class(self, activity: str) -> tuple[Json | None, list[Json]]:
+        """The learner's saved state in an activity, and those of the rest of the class, unnamed."""
+
     def classmates(self, activity: str, name: str) -> list[Any] | None:
         """The values of one mark across the rest of the class, unnamed. None if working alone."""

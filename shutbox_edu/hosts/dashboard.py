@@ -9,6 +9,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.data_folder import data_folder
 from shutbox_edu.hosts.keys import Keys
+from shutbox_edu.hosts.lite.fetching import BackgroundDownload
 from shutbox_edu.hosts.open_screens import Opened
 from shutbox_edu.hosts.voila_visitor import Visit, under_voila
 from shutbox_edu.rules.errors import ShutboxError
@@ -27,6 +28,7 @@ def _screen() -> Screen:
         raise ShutboxError("The dashboard is for the teacher, at the link ending in /teacher?key=…")
     folder = Path(at.folder) if at.served else data_folder()
     desk = Desk(folder, at.join_url, at.presence_file, at.own_lessons, at.demo, at.address_file)
+    desk.download = BackgroundDownload() if at.served else None
     return Dashboard(desk, at.home, waits=at.tab_unknown)
 
 

@@ -10,6 +10,7 @@ from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.activities.practice.taking_turns import TakingTurns
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
+from shutbox_edu.lessons import class_link
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.lone_step import LoneStep
 from shutbox_edu.lessons.notebooks import dry_run
@@ -17,6 +18,7 @@ from shutbox_edu.lessons.pair import PairLesson
 from shutbox_edu.lessons.quiz.paper import Paper
 from shutbox_edu.lessons.quiz.player import QuizPlayer
 from shutbox_edu.lessons.quiz.sharing import OneAtATime
+from shutbox_edu.lessons.spread import SpreadLesson
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.lessons.step_pictures import likeness, try_drawing
 from shutbox_edu.lessons.steps.questions import Question
@@ -81,12 +83,11 @@ class Lesson(Opened):
         last = exits if isinstance(exits, Sequence) else [exits]
         at = seat.current()
         context = at.context() if at.served else seat.lasting(f"lesson {title}")
-        lesson = (PairLesson if context.partners else LessonPlayer)(
-            context, title, steps, last, infants
-        )
+        kind = SpreadLesson if at.spread else PairLesson if context.partners else LessonPlayer
+        lesson = kind(context, title, steps, last, infants)
         for step in lesson.steps:
             _try_picture(step)
-        super().__init__(lesson)
+        super().__init__(_in_class(lesson) or lesson)
 
 
 class Quiz(Opened):
@@ -122,7 +123,11 @@ def main_screen() -> Opened | None:
 def alone(step: AnyStep) -> Base:
     """A step under its own cell. It is no screen of a served page's, so takes no number."""
     _try_picture(step)
-    return Base(LoneStep(seat.lasting(likeness(step)), step))
+    return Base(_in_class(step) or LoneStep(seat.lasting(likeness(step)), step))
+
+
+def _in_class(shown: AnyStep | LessonPlayer) -> Screen | None:
+    return class_link.current.screen_for(shown) if class_link.current else None
 
 
 def _try_picture(step: AnyStep) -> None:

@@ -30,6 +30,7 @@ class Seat:
     at_home: bool = False  # The page is a family's, not a class's.
     device: str = ""  # Only the static site has one.
     language: str = "en"
+    spread: bool = False  # Its lesson is drawn in the pupil's notebook, a step under each cell.
     # Only the teacher's own page is told the rest.
     teacher: bool = False
     join_url: str = ""  # Empty unless the server is open to a class.

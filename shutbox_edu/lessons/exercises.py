@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from fractions import Fraction
-from inspect import unwrap
+from inspect import getsource, unwrap
 from io import StringIO
 from math import isclose
 from types import CodeType
 from typing import Any, NamedTuple
 
 from shutbox_edu.language import listed
+from shutbox_edu.lessons import class_link
+from shutbox_edu.lessons.class_link import ClassLink
 from shutbox_edu.lessons.solutions import EXERCISES, Exercise
 from shutbox_edu.lessons.solutions.inputs import LONGEST
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
@@ -49,11 +51,33 @@ def check(function: Function, cases: Mapping[Any, object] | str, hint: str = "")
             fault = _earlier_fault(function, exercise, tried) or fault
     else:
         raise ShutboxError(f"The kit has no exercise called {shown(cases)}. Check its spelling.")
-    if fault:
-        print(f"{fault.printed}{fault.sign} {fault.words}".rstrip())
-    else:
-        count = len(tried)
-        print(f"✓ {_name(function)} is right in {counted(count, 'case')} out of {count:,}.")
+    count = len(tried)
+    right = f"{_name(function)} is right in {counted(count, 'case')} out of {count:,}."
+    sign, words, printed = fault or ("✓", right, "")
+    print(f"{printed}{sign} {words}".rstrip())
+    if class_link.current:
+        name = cases if isinstance(cases, str) else _name(function)
+        _hand_in(class_link.current, name, sign, words, function)
+
+
+def _hand_in(link: ClassLink, name: str, sign: str, words: str, function: Function) -> None:
+    """With the code of the function, and of each of the notebook's that it calls."""
+    notebook = getattr(unwrap(function), "__globals__", {})
+    called = (notebook.get(each) for each in sorted(_names_reached(function, notebook)))
+    own = [f for f in called if callable(f) and getattr(unwrap(f), "__globals__", 0) is notebook]
+    code = list(map(_source, dict.fromkeys([function, *own])))
+    report = {"name": name, "sign": sign, "words": words[:1000], "code": "\n".join(code)[:8000]}
+    try:
+        link.send("check", report)
+    except ShutboxError as refusal:
+        print(f"This has not reached your teacher. {refusal}")
+
+
+def _source(function: Function) -> str:
+    try:
+        return getsource(function)
+    except (OSError, TypeError):
+        return f"# {_name(function)} was not written in a cell.\n"
 
 
 def _cases(exercise: Exercise) -> list[Case]:

@@ -1,9 +1,10 @@
 """A lesson: steps shown one at a time, with the pupil's place and answers saved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from secrets import token_hex
 from typing import NotRequired, TypedDict
 
@@ -80,6 +81,7 @@ class LessonPlayer(Activity):
             "title": self.title,
             "infants": self.infants,
             "alone": False,
+            "called": 0,
             "pace": lead.notice(playing),
             "onward": lead.may_go_on,
             "steps": len(self.steps),
@@ -245,11 +247,19 @@ class LessonPlayer(Activity):
         """Go where the teacher has brought the class, once. A press in flight is taken first."""
         if not self._called or (there := self._lead.brought) is None:
             return
-        before, self._records = self.dump(), [Mark(FOLLOWED, self.standing.pace.brought_at)]
-        saved = False
-        try:
+
+        def follow() -> None:
+            self.note(Mark(FOLLOWED, self.standing.pace.brought_at))
             self._go_on_to(there, by_choice=False)
-            saved = self._save(token_hex(8), {"do": "follow"}, self._records)
+
+        self._by_itself("follow", follow)
+
+    def _by_itself(self, name: str, move: Callable[[], None]) -> None:
+        """Make and save a move that no press asked for."""
+        before, self._records, saved = self.dump(), [], False
+        try:
+            move()
+            saved = self._save(token_hex(8), {"do": name}, self._records)
         finally:
             if not saved:
                 self.load(before)
@@ -303,15 +313,17 @@ class LessonPlayer(Activity):
 
     def _gather(self) -> bool:
         self.shows_classmates = False
-        if self.step is None:
-            return False
-        self.step.standing = self.standing
-        return self.step.gather(self._classmates)
+        return self.step is not None and self._gather_at(self.place.at)
 
-    def _classmates(self) -> list[object] | None:
+    def _gather_at(self, place: int) -> bool:
+        step = self.steps[place]
+        step.standing = self.standing
+        return step.gather(partial(self._classmates, place)) | step.consult(self.journal)
+
+    def _classmates(self, place: int) -> list[object] | None:
         self.shows_classmates = True
-        marks = self.journal.classmates(self.context.activity, self.mark_names[self.place.at])
-        return marks and once_each(marks, self.place.pair_behind(self.steps[self.place.at]))
+        marks = self.journal.classmates(self.context.activity, self.mark_names[place])
+        return marks and once_each(marks, self.place.pair_behind(self.steps[place]))
 
     def _mark(self) -> None:
         self.place.settle()

@@ -28,18 +28,8 @@ class LoneStep(Activity):
         _on_show.add(self)
 
     def draw(self) -> view.LessonView:
-        seen = view.view_alone(self.step)
-        return {
-            "title": "",
-            "infants": False,
-            "alone": True,
-            "pace": None,
-            "onward": False,
-            "steps": 1,
-            "at": 0,
-            "sheet": view.sheet(self.context.learner, self.context.activity),
-            **seen,
-        }
+        sheet = view.sheet(self.context.learner, self.context.activity)
+        return view.alone(view.view_alone(self.step), sheet)
 
     def refresh(self) -> None:
         before = self.dump()
@@ -72,10 +62,7 @@ class LoneStep(Activity):
         twins = [each for each in _on_show if each.context.activity == self.context.activity]
         for twin in twins:
             twin.poll()
-        changed = [twin.step for twin in twins]
-        for other in list(_on_show):
-            if any(step in changed for step in (other.step, *other.step.needs)):
-                other.refresh()
+        redraw_after([twin.step for twin in twins])
 
     def close(self) -> None:
         _on_show.discard(self)
@@ -89,3 +76,10 @@ class LoneStep(Activity):
 
     def __repr__(self) -> str:
         return repr(self.step)
+
+
+def redraw_after(changed: list[AnyStep]) -> None:
+    """Those steps, and each that shows their work."""
+    for each in list(_on_show):
+        if any(step in changed for step in (each.step, *each.step.needs)):
+            each.refresh()

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 from zlib import crc32
 
 from shutbox_edu.engine.demonstrations import Asking
-from shutbox_edu.engine.journal import Record, Standing
+from shutbox_edu.engine.journal import Journal, Record, Standing
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import ENGLISH, phrase
 from shutbox_edu.lessons.chart_data import ChartData
@@ -137,6 +137,10 @@ class Step(Generic[S]):
 
     def gather(self, classmates: Callable[[], list[object] | None]) -> bool:
         """Look at the class's marks for this step, if they are wanted. True if they are new."""
+        return False
+
+    def consult(self, journal: Journal) -> bool:
+        """The same for work that is kept outside the lesson."""
         return False
 
     def leave(self) -> None:

@@ -43,6 +43,7 @@ class LessonView(StepView):
     title: str
     infants: bool
     alone: bool  # One step in a notebook, with nowhere to go on to.
+    called: float  # When the teacher brought the class to a step that is alone.
     onward: bool  # Next can be pressed.
     steps: int
     at: int
@@ -78,6 +79,21 @@ def view_alone(step: AnyStep) -> StepView:
     opening = textwrap.shorten(translated(waits_for.words), 50, placeholder="…")
     view["say"] = Say(phrase("This opens when you have done “{step}”", step=opening))
     return view
+
+
+def alone(seen: StepView, sheet: str, called: float = 0) -> LessonView:
+    return {
+        "title": "",
+        "infants": False,
+        "alone": True,
+        "called": called,
+        "pace": None,
+        "onward": False,
+        "steps": 1,
+        "at": 0,
+        "sheet": sheet,
+        **seen,
+    }
 
 
 def still_parts(step: AnyStep) -> list[str]:

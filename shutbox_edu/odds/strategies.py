@@ -7,7 +7,7 @@ import inspect
 import random
 import threading
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache, lru_cache
@@ -104,21 +104,32 @@ class Player:
         try:
             answer = self._call([*choices], mask)
         except Exception as error:
-            raise self._refusal(mask, total, _failure(error)) from error
+            raise self._refusal(mask, total, failure(error)) from error
         try:
             return choices[answer]  # type: ignore[index]
         except (KeyError, TypeError):
-            with suppress(KeyError, ShutboxError):  # A list, a set or one tile will do too.
-                tiles = answer if isinstance(answer, Iterable) else [answer]
-                return choices[as_tiles(tiles, MOST_TILES)]
-        cure = "Did you forget `return`?" if answer is None else "Return one of the moves."
-        raise self._refusal(mask, total, f"returned {shown(answer)}, which is not a move. {cure}")
+            if move := as_move(answer, choices):
+                return choices[move]
+        raise self._refusal(mask, total, not_a_move(answer))
 
     def _refusal(self, mask: Mask, total: int, fault: str) -> ShutboxError:
         return ShutboxError(
             f"With {listed(tiles_of(mask))} open and a roll of {total}, {self.name} {fault}\n"
             f"The moves were {[*self.choices(mask, total)]}."
         )
+
+
+def as_move(answer: object, moves: Container[Move]) -> Move | None:
+    """A list, a set or one tile will do too."""
+    with suppress(ShutboxError):
+        move = as_tiles(answer if isinstance(answer, Iterable) else [answer], MOST_TILES)
+        return move if move in moves else None
+    return None
+
+
+def not_a_move(answer: object) -> str:
+    cure = "Did you forget `return`?" if answer is None else "Return one of the moves."
+    return f"returned {shown(answer)}, which is not a move. {cure}"
 
 
 @lru_cache(maxsize=4096)
@@ -152,9 +163,9 @@ def _caller(strategy: Strategy, name: str) -> Callable[[list[Move], Mask], objec
     )
 
 
-def _failure(error: Exception) -> str:
+def failure(error: Exception) -> str:
     """What went wrong, with the pupil's line, since a notebook shows no traceback for ours."""
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if frame.filename != __file__ and frame.line]
+    theirs = [frame for frame in frames[1:] if frame.filename != __file__ and frame.line]
     where = f"\nIt was at line {theirs[0].lineno}: {theirs[0].line}" if theirs else ""
     return f"stopped with {type(error).__name__}: {error}{where}"

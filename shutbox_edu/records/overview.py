@@ -12,6 +12,7 @@ from shutbox_edu.records import summary_tables
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import is_lesson
 from shutbox_edu.records.mark_versions import HOMEWORK
+from shutbox_edu.records.python_work import NOTEBOOK
 from shutbox_edu.records.stored_json import unsealed, unsealed_memory
 from shutbox_edu.sums.facts import Fact
 from shutbox_edu.sums.memory import Memory
@@ -125,6 +126,10 @@ class Overview:
             with suppress(ValueError):
                 found[learner] = unsealed(state, checksum)
         return found
+
+    def has_notebooks(self, class_id: str | None) -> bool:
+        sql = f"SELECT 1 FROM places WHERE learner IN ({_MEMBERS}) AND activity GLOB ? LIMIT 1"
+        return bool(self.db.read(sql, class_id, f"{NOTEBOOK}*"))
 
     def marked(self, class_id: str | None, name: str) -> dict[str, dict[str, Any]]:
         """One mark wherever it has been made: by activity, the latest first, then by learner."""

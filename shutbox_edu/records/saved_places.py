@@ -30,6 +30,12 @@ def of(db: Database, learner: str) -> list[Place]:
     return [_checked(row) for row in db.read(sql, learner)]
 
 
+def starting(db: Database, learner: str, prefix: str) -> list[Place]:
+    """In each activity whose name begins so."""
+    sql = f"SELECT {_COLUMNS} FROM places WHERE learner = ? AND activity GLOB ?"
+    return [_checked(row) for row in db.read(sql, learner, f"{prefix}*")]
+
+
 def within(db: Database, learner: str, activity: str) -> list[Place]:
     """Those from school before those from home, and otherwise the earliest first."""
     sql = f"""SELECT {_COLUMNS} FROM places WHERE learner = ? AND activity = ?

@@ -138,6 +138,17 @@ class SqliteJournal:
         rows = sorted(self.db.read(sql, self.learner), key=lambda row: name_order(row["name"]))
         return next((place for place, row in enumerate(rows) if row["id"] == self.learner), None)
 
+    def states_in_class(self, activity: str) -> tuple[Json | None, list[Json]]:
+        sql = """SELECT learner, state, checksum FROM learners l JOIN places p ON p.learner = l.id
+                 WHERE activity = ?
+                   AND (l.id = ? OR class_id = (SELECT class_id FROM learners WHERE id = ?))
+                 ORDER BY at"""
+        found = {}
+        for learner, state, checksum in self.db.read(sql, activity, *[self.learner] * 2):
+            with suppress(ValueError):
+                found[learner] = unsealed(state, checksum)
+        return found.pop(self.learner, None), sorted(filter(None, found.values()), key=packed)
+
     def classmates(self, activity: str, name: str) -> list[Any] | None:
         group = self.db.value("SELECT class_id FROM learners WHERE id = ?", self.learner)
         if group is None:

@@ -12,6 +12,7 @@ from shutbox_edu.classroom.dashboard.data_warnings import DataWarnings, Warnings
 from shutbox_edu.classroom.dashboard.desk import HOME, START, Desk
 from shutbox_edu.classroom.dashboard.destinations import Destinations
 from shutbox_edu.classroom.dashboard.focus.presses import FocusPresses
+from shutbox_edu.classroom.dashboard.python_download import DownloadView
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.classroom.dashboard.tabs.games.rolling import Rolling
 from shutbox_edu.classroom.dashboard.tabs.leading import projecting
@@ -26,6 +27,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.records import Store
 from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.people import Group
+from shutbox_edu.rules.errors import ShutboxError
 
 KINDS = tabs.found()
 TABS = {name: folder for folder, kind in KINDS.items() for name in kind.names or [folder]}
@@ -50,6 +52,8 @@ class DashboardView(TypedDict):
     groups: list[tuple[str, str]]
     group: OpenGroup | None
     activities: list[tuple[str, str]]
+    notebooks: list[tuple[str, str]]
+    download: DownloadView | None
     demo: bool
     joinUrl: str
     body: object
@@ -117,6 +121,8 @@ class Dashboard(Screen):
             "groups": list(groups.items()),
             "group": self._opened(group) if group else None,
             "activities": list(desk.pages.titles.items()),
+            "notebooks": list(desk.pages.notebooks.items()),
+            "download": desk.download.view() if desk.download else None,
             "demo": desk.demo,
             "joinUrl": desk.join_url,
         }
@@ -143,16 +149,22 @@ class Dashboard(Screen):
         self.desk.store.people.leave_in_view(self.desk.group(press).id, press.flag("on"))
 
     def on_send(self, press: Press) -> None:
-        page = press.choice("page", self.desk.pages.titles)
-        group = self.desk.group(press)
+        pages, download = self.desk.pages, self.desk.download
+        page, group = press.choice("page", pages.titles | pages.notebooks), self.desk.group(press)
+        if page in pages.notebooks and not (download and download.view().ready):
+            raise ShutboxError("The notebooks need one download first. It is under Send to.")
         self.desk.store.people.send(group.id, page)
-        hold = Pacing(self.desk).hold(group.id)
-        awaits = hold.number - 1 if hold and hold.lesson == page else None
-        projecting.project(self.desk, group, Slide(page, awaits=awaits))
-        if page in self.desk.pages.lessons:
-            self.desk.place["lesson"] = page
-        elif page in self.desk.pages.quizzes:
+        hold, lesson = Pacing(self.desk).hold(group.id), pages.lesson(page)
+        awaits = hold.number - 1 if hold and hold.lesson == lesson else None
+        projecting.project(self.desk, group, Slide(lesson or page, awaits=awaits))
+        if lesson:
+            self.desk.place["lesson"] = lesson
+        elif page in pages.quizzes:
             self.desk.place["quiz"] = page
+
+    def on_download_python(self, _press: Press) -> None:
+        if self.desk.download:
+            self.desk.download.start()
 
     @property
     def _projected(self) -> bool:
@@ -223,4 +235,5 @@ class Dashboard(Screen):
         here = presence.read(self.desk.presence_file)
         link = self.desk.link
         network = (link.url(), link.addresses()) if self.desk.place["tab"] == "join" else None
-        return self.desk.store.overview.version(), here, date.today(), network
+        download = self.desk.download and self.desk.download.view()
+        return self.desk.store.overview.version(), here, date.today(), network, download

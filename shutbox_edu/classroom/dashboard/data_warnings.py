@@ -9,6 +9,7 @@ from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed
 from shutbox_edu.records import erasing, namesakes_in_backups, repair_notices, restoring
+from shutbox_edu.records.python_work import NOTEBOOK
 from shutbox_edu.rules.errors import ShutboxError
 
 OWED = (
@@ -69,6 +70,9 @@ class DataWarnings:
     def _words(self, label: str, activity: str) -> str:
         if activity == repair_notices.SUMMARIES:
             return f"{label}’s totals were damaged. They have been rebuilt from their answers."
+        if activity.startswith(NOTEBOOK):
+            name = activity.removeprefix(NOTEBOOK)
+            return f"{label}’s notebook “{name}” was damaged, so they have had to start it again."
         address = activity.partition("#")[0]
         title = self.desk.pages.titles.get(address, address)
         return (

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.classroom.dashboard.destinations import Destinations
+from shutbox_edu.classroom.dashboard.python_download import Download
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
@@ -25,6 +26,7 @@ class Desk:
     own_lessons: str
     demo: bool
     address_file: str = ""
+    download: Download | None = None  # Only `shutbox serve` has the notebooks to offer.
     place: dict[str, str] = field(default_factory=START.copy)  # Kept in the page's address.
     news: list[str] = field(default_factory=list)  # What a move or a file has just done.
     _store: Store | None = None

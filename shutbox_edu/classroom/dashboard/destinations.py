@@ -7,6 +7,7 @@ from shutbox_edu.classroom.outlines import Outline, outline
 from shutbox_edu.classroom.quizzes.papers import is_quiz
 from shutbox_edu.classroom.reports.display_names import lesson_name
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON, Task, offered
 from shutbox_edu.rules.errors import ShutboxError
 
 ABSENT = (
@@ -17,7 +18,8 @@ ABSENT = (
 
 class Destinations:
     def __init__(self, own_lessons: str) -> None:
-        own = catalogue.own_lessons(Path(own_lessons) if own_lessons else None)
+        folder = Path(own_lessons) if own_lessons else None
+        own = catalogue.own_lessons(folder)
         self._pages = catalogue.for_pupils() | {page.address: page for page in own}
         self._sheets: dict[str, list[str]] = {}
         self.titles = {address: _title(page) for address, page in self._pages.items()}
@@ -27,10 +29,21 @@ class Destinations:
             for address, title in self.titles.items()
             if ("/" in address or address == catalogue.MAKE) and address not in self.quizzes
         }
+        self._offered = offered(folder)
+        solver = self._pages[catalogue.SOLVER.address] = catalogue.SOLVER
+        self.lessons[solver.address] = solver.title
+        self._tasks = {address: each.tasks for address, each in self._offered.items()}
+        exercises_first = sorted(self._offered, key=lambda address: not self._tasks[address])
+        self.notebooks = {IN_PYTHON + at: _title(self._pages[at]) for at in exercises_first}
 
     def lesson(self, address: str) -> str:
-        """The address, if it is a lesson's."""
+        """The lesson's address, if this is that of its app or its notebook."""
+        address = address.removeprefix(IN_PYTHON)
         return address if address in self.lessons else ""
+
+    def tasks(self, address: str) -> list[Task]:
+        """What its notebook asks of a pupil in Python."""
+        return self._tasks.get(address, [])
 
     def titled(self, title: str) -> str:
         """The address of the first lesson with this title, if there is one."""
@@ -46,6 +59,8 @@ class Destinations:
         """A lesson's steps, with what to say at each."""
         if address not in self.lessons:
             return Outline(address, lesson_name(address), problem=ABSENT)
+        if self.tasks(address) and not self._offered[address].has_lesson:
+            return Outline(address, self.lessons[address])
         return outline(self._pages[address])
 
     def sheets(self, address: str) -> list[str]:

@@ -7,9 +7,11 @@ from shutbox_edu.hosts.home.formulas import typeset
 from shutbox_edu.hosts.home.suiting import ages_suited
 from shutbox_edu.language import Phrase, phrase, translated
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 from shutbox_edu.lessons.notebooks.units import ADDING, PROBABILITY, UNITS
 from shutbox_edu.records.ages import AGES
 
+WRITES_PYTHON = 11  # The age from which a child is shown the notebooks first.
 SIGNS = {f"lessons/{week.lesson}": week.sign for unit in UNITS.values() for week in unit.weeks}
 
 
@@ -29,8 +31,8 @@ class Track:
     lessons: list[LessonLink]
 
 
-def tracks(own: list[catalogue.Page]) -> list[Track]:
-    """In the language that is being drawn."""
+def tracks(own: list[catalogue.Page], python: bool) -> list[Track]:
+    """In the language that is being drawn. With `python`, the notebooks can be opened too."""
     sums, chance = catalogue.course(ADDING), catalogue.course(PROBABILITY)
     kit = [*sums, *chance]
     under = {
@@ -47,11 +49,20 @@ def tracks(own: list[catalogue.Page]) -> list[Track]:
         of_course = [ages[each.address] for each in course]
         return _link(page, ages_suited(ages[page.address], of_course, oldest))
 
-    return [
-        Track(heading, [link(page, pages) for page in pages])
-        for heading, pages in under.items()
-        if pages
-    ]
+    links = {heading: [link(page, pages) for page in pages] for heading, pages in under.items()}
+    links[phrase("Python")] = [_notebooks()] if python else []
+    return [Track(heading, lessons) for heading, lessons in links.items() if lessons]
+
+
+def _notebooks() -> LessonLink:
+    return LessonLink(
+        IN_PYTHON,
+        sign=">>>",
+        title=typeset(translated(phrase("Python notebooks"))),
+        blurb=typeset(translated(phrase("The lessons with their code, to change and run."))),
+        which="",
+        ages=[age for age in AGES if age >= WRITES_PYTHON],
+    )
 
 
 def _link(page: catalogue.Page, ages: list[int]) -> LessonLink:

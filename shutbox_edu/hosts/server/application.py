@@ -32,6 +32,8 @@ from shutbox_edu.hosts.server.pages import (
 from shutbox_edu.hosts.server.pages.app_notebook import Contents
 from shutbox_edu.hosts.server.pages.app_template import part
 from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
+from shutbox_edu.hosts.server.pages.python import routes as python
+from shutbox_edu.hosts.server.pages.python.shared import Shared
 from shutbox_edu.hosts.server.pages.screen_socket import ScreenSocket
 from shutbox_edu.hosts.server.pages.static_files import Files, Static
 from shutbox_edu.hosts.server.state import ServerState
@@ -121,6 +123,7 @@ def build(server: ServerState, room: limits.Room) -> Application:
         server=server,
         lender=lender,
         files=files,
+        python=Shared(),
         guesses=joining.Guesses(),
         contents_manager=Contents(),
         cookie_secret=server.keys.cookies,
@@ -158,6 +161,7 @@ def build(server: ServerState, room: limits.Room) -> Application:
         ("teacher/lock", teacher.Lock),
         ("teacher/hand-over/(.*)", hand_over.HandOver),
         *((f"teacher/{pattern}", page) for pattern, page in teacher_sheets.ROUTES),
+        *((f"python{pattern}", page) for pattern, page in python.ROUTES),
         (notebook_pictures.ADDRESS, notebook_pictures.Picture),
     ]
     if server.options.hub:

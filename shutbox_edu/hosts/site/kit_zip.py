@@ -11,39 +11,44 @@ from shutbox_edu.language.languages import compiled
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = (
     *("language", "rules", "odds", "sums", "pictures", "engine", "records", "activities"),
-    *("lessons", "together", "upgrades", "hosts/site/browser"),
+    *("lessons", "together", "upgrades"),
 )
 _FILES = (
     *("__init__", "hosts/__init__", "hosts/site/__init__", "hosts/home/__init__"),
     *("hosts/home/view", "hosts/home/suiting"),
     *("hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
 )
-_SCREENS = ("board", "together", "practice", "lesson", "quiz")
+SCREENS = ("board", "together", "practice", "lesson", "quiz")
 
 
 def kit(pages: dict[str, list[str]]) -> bytes:
     """`pages` has the cells of each. The same kit always gives the same bytes."""
     screens = {
         name: {"name": name, "script": assets.script(name), "styles": assets.styles(name)}
-        for name in _SCREENS
+        for name in SCREENS
     }
+    contents = json.dumps({"pages": pages, "screens": screens}).encode()
+    return zipped(pupil_layers("hosts/site/browser/*.py") | {"contents.json": contents})
+
+
+def pupil_layers(*patterns: str) -> dict[str, bytes]:
+    """What opens a pupil's screens, and the package's files that match these, by path in a zip."""
+    more = (path for pattern in patterns for path in _PACKAGE.glob(pattern))
     files = {
         path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in [*_sources(), _PACKAGE / "language" / "catalogues" / "scripts.json"]
+        for path in [*_sources(), *more, _PACKAGE / "language" / "catalogues" / "scripts.json"]
     }
     catalogues = "shutbox_edu/language/catalogues"
-    files |= {f"{catalogues}/{each.name}": each.read_bytes() for each in compiled().values()}
-    files["contents.json"] = json.dumps({"pages": pages, "screens": screens}).encode()
-    return _zipped(files)
+    return files | {f"{catalogues}/{each.name}": each.read_bytes() for each in compiled().values()}
 
 
 def uncompressed(library: bytes) -> bytes:
     """The same files in a zip like the kit's."""
     with ZipFile(BytesIO(library)) as archive:
-        return _zipped({name: archive.read(name) for name in archive.namelist()})
+        return zipped({name: archive.read(name) for name in archive.namelist()})
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes]) -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:  # Not compressed: it is smaller gzipped as a whole.
         for name in sorted(files):

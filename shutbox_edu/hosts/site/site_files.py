@@ -1,9 +1,7 @@
 """Every file of the site."""
 
-import gzip
 import json
 from contextlib import closing
-from hashlib import sha256
 from pathlib import Path
 
 from shutbox_edu.engine import assets
@@ -45,20 +43,20 @@ _templates = templates_in(TEMPLATES)
 Files = dict[str, bytes]
 
 
-def site(own: list[catalogue.Page], pyodide: pyodide_runtime.Runtime) -> Files:
+def site(own: list[catalogue.Page], pyodide: pyodide_runtime.Runtime, python: bool) -> Files:
     """By path, in the order in which to publish them: nothing comes before what it needs."""
     pages = [*catalogue.for_pupils().values(), *own]
-    files: Files = {}
     kit = kit_zip.kit({page.address: runnable_notebooks.code_of(page) for page in pages})
-    worker = _python(files, pyodide, kit)
+    files, about_parts = pyodide_runtime.parts(pyodide, kit)
+    worker = _add(files, "worker.js", _script("worker", about_parts))
     for font in sorted(assets.FONTS.glob("*.woff2")):
         files[f"files/{font.name}"] = font.read_bytes()
     styles = _add(files, "site.css", (assets.font_faces("./") + assets.styles("site")).encode())
     titles: dict[str, str] = {"": NAME} | {page.address: Phrase(page.title) for page in pages}
     languages = [ENGLISH, *(best_for([code]) for code in sorted(compiled()))]
-    told = {each: _told(each, worker, titles, own) for each in languages}
+    told = {each: _told(each, worker, titles, own, python) for each in languages}
     made_from = json.dumps([*told.values(), styles, assets.script("site")], default=vars)
-    build = _digest(made_from.encode())
+    build = pyodide_runtime.digest(made_from.encode())
     english, *others = (_edition(files, each, told[each] | {"build": build}) for each in languages)
     files["icon.png"] = (TEMPLATES / "icon.png").read_bytes()
     for address, title in titles.items():
@@ -72,25 +70,8 @@ def site(own: list[catalogue.Page], pyodide: pyodide_runtime.Runtime) -> Files:
     return files
 
 
-def _python(files: Files, pyodide: pyodide_runtime.Runtime, kit: bytes) -> str:
-    """The parts are gzipped here, so that they are small on any host and need no special type."""
-    contents = {
-        "wasm": pyodide["pyodide.asm.wasm"],
-        "library": kit_zip.uncompressed(pyodide["python_stdlib.zip"]),
-        "module": pyodide["pyodide.asm.mjs"],
-        "loader": pyodide["pyodide.mjs"],
-        "kit": kit,
-    }
-    parts = {}
-    for name, content in contents.items():
-        packed = gzip.compress(content, 6, mtime=0)
-        parts[name] = {"path": _add(files, f"{name}.bin", packed), "size": len(packed)}
-    lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
-    return _add(files, "worker.js", _script("worker", {"parts": parts, "lock": lock}))
-
-
 def _told(
-    language: Language, worker: str, titles: dict[str, str], own: list[catalogue.Page]
+    language: Language, worker: str, titles: dict[str, str], own: list[catalogue.Page], python: bool
 ) -> Json:
     """What the page's script has before Python has started, with a newcomer's home page."""
     with closing(Store(None)) as empty, drawing_in(language):
@@ -98,7 +79,7 @@ def _told(
             "worker": worker,
             "workerLanguage": language.for_script("worker"),
             "titles": translated_throughout(titles),
-            "tracks": translated_throughout(tracks(own)),
+            "tracks": translated_throughout(tracks(own, python)),
             "view": Home(empty, "/", "", language).view,
         }
 
@@ -131,12 +112,6 @@ def _script(name: str, told: object) -> bytes:
 
 
 def _add(files: Files, name: str, content: bytes) -> str:
-    """Under a name that changes when the content does, so that no cache can mix two builds."""
-    stem, ending = name.split(".")
-    path = f"files/{stem}-{_digest(content)}.{ending}"
+    path = pyodide_runtime.named_by_content(name, content)
     files[path] = content
     return path
-
-
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:12]

@@ -69,6 +69,9 @@ class Page:
         return (found[1].strip(), (found[2] or "").strip("*_ ")) if found else (self.path.stem, "")
 
 
+SOLVER = Page("solver", KIT / "solver.ipynb")  # It has no app, so `for_pupils` lacks it.
+
+
 def app_code(path: Path) -> list[str]:
     """The code cells that a pupil's app runs."""
     cells = without(read(path), NOT_IN_APPS)["cells"]

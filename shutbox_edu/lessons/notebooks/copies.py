@@ -12,14 +12,14 @@ def copy_notebooks(folder: Path, for_teacher: bool) -> tuple[list[str], list[str
     record = catalogue.copies_made(folder)
     for_teacher = for_teacher or "teacher.ipynb" in record  # A teacher's folder stays one.
     paths = [page.path for page in catalogue.for_pupils().values()]
-    paths.append(catalogue.KIT / "solver.ipynb")  # It has no app, so the catalogue lacks it.
+    paths.append(catalogue.SOLVER.path)
     if for_teacher:
         paths.append(catalogue.KIT / "teacher.ipynb")
     copied, kept = [], []
     try:
         for path in paths:
             name = path.relative_to(catalogue.KIT).as_posix()
-            fresh = path.read_bytes() if for_teacher else _for_pupil(catalogue.read(path))
+            fresh = path.read_bytes() if for_teacher else _as_file(for_pupil(catalogue.read(path)))
             target = folder / name
             there = target.read_bytes() if target.exists() else None
             if there is not None and there != fresh and catalogue.digest(there) != record.get(name):
@@ -40,11 +40,15 @@ def copy_notebooks(folder: Path, for_teacher: bool) -> tuple[list[str], list[str
     return copied, kept
 
 
-def _for_pupil(notebook: catalogue.Notebook) -> bytes:
+def for_pupil(notebook: catalogue.Notebook) -> catalogue.Notebook:
     """No teacher's cells, and no saved outputs, which would give answers away."""
     notebook = catalogue.without(notebook, {catalogue.TEACHER})
     cells = [
         cell | {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else cell
         for cell in notebook["cells"]
     ]
-    return (json.dumps(notebook | {"cells": cells}, indent=1, ensure_ascii=False) + "\n").encode()
+    return notebook | {"cells": cells}
+
+
+def _as_file(notebook: catalogue.Notebook) -> bytes:
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()

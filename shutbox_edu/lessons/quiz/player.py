@@ -70,6 +70,7 @@ class QuizPlayer(Activity):
             "title": self.title,
             "infants": self.paper.infants,
             "alone": False,
+            "called": 0,
             "pace": None,
             "onward": True,
             "steps": len(self.sheet.questions),

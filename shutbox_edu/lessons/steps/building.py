@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from random import Random
 from statistics import fmean
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
+from shutbox_edu.engine.journal import Journal
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase, plural, sentences
 from shutbox_edu.lessons import league
@@ -45,6 +46,11 @@ class Bench(Block):
         return [stills.keys(self.rules)]
 
 
+class Tested(NamedTuple):
+    design: Design
+    mean: float
+
+
 class RobotState(TypedDict):
     rules: list[str]
     scores: list[robots.Scores]
@@ -74,23 +80,23 @@ class Robot(Step[RobotState]):
         return len(self.state["means"]) >= self.designs
 
     @property
-    def best(self) -> Entry | None:
+    def best(self) -> Tested | None:
         """The design whose latest test gave the highest mean."""
-        in_order = sorted(self._entries(), key=lambda entry: DESIGNS.index(entry.design))
+        in_order = sorted(self._tests(), key=lambda entry: DESIGNS.index(entry.design))
         return max(in_order, key=lambda entry: entry.mean, default=None)
 
-    def _entries(self) -> list[Entry]:
+    def _tests(self) -> list[Tested]:
         designs, means = {each.label: each for each in DESIGNS}, self.state["means"]
-        return [Entry(designs[label], mean) for label, mean in means.items() if label in designs]
+        return [Tested(designs[label], mean) for label, mean in means.items() if label in designs]
 
-    def simulated_best(self, random: Random) -> Entry:
+    def simulated_best(self, random: Random) -> Tested:
         """Drawing scores by their exact chances is as good as playing, and quicker."""
         tested = []
         for design in random.sample(DESIGNS, self.designs):
             chances = exact_scores(design)
             weights = [weight / chances.out_of for weight in chances.weights.values()]
             scores = random.choices(list(chances), weights, k=self.games)
-            tested.append(Entry(design, round(fmean(scores), 1)))
+            tested.append(Tested(design, round(fmean(scores), 1)))
         return max(tested, key=lambda entry: entry.mean)
 
     @property
@@ -150,7 +156,7 @@ class Robot(Step[RobotState]):
     def _tested(self) -> Stage:
         names = phrase("Your robot"), phrase("Rival")
         runs = list(map(robots.run, names, self.state["scores"]))
-        best = sorted(self._entries(), key=lambda entry: -entry.mean)[:4]
+        best = sorted(self._tests(), key=lambda entry: -entry.mean)[:4]
         rows = [[robot_name(design), f"{mean:.1f}"] for design, mean in best]
         table = data_table([phrase("Your best designs"), phrase("Mean")], rows)
         (my_least, my_most), (their_least, their_most) = (run.score_range for run in runs)
@@ -185,6 +191,7 @@ class League(Step[dict[str, object]]):
                 f"A League ranks the robots of a Robot step, not {shown(self.builder)}."
             )
         self.classmates: list[Entry] | None = None
+        self._in_python: tuple[list[Entry], list[Entry]] = [], []  # The pupil's, and others'.
 
     @property
     def waits_for(self) -> list[AnyStep]:
@@ -196,6 +203,11 @@ class League(Step[dict[str, object]]):
         self.classmates = None if marks is None else league.entries(marks)
         return self.classmates != before
 
+    def consult(self, journal: Journal) -> bool:
+        before, (own, others) = self._in_python, journal.states_in_class(league.ROBOTS)
+        self._in_python = league.written([own]), league.written(others)
+        return self._in_python != before
+
     def result(self) -> Entered | None:
         best = self.builder.best
         return _mark(best) if best else None
@@ -204,30 +216,32 @@ class League(Step[dict[str, object]]):
         return _mark(self.builder.simulated_best(random))
 
     def draw(self) -> Stage:
-        mine, others = self.builder.best, self.classmates
+        best, others = self.builder.best, self.classmates
+        own_written, written = self._in_python
+        mine = [Entry(*best), *own_written] if best else own_written
         if others is None:
             others, who = self._simulated, with_simulated_class()
-        elif not others:
+        elif not others and not written:
             who = phrase("Waiting for classmates' robots")
         else:
-            who = so_far(len(others), with_you=bool(mine))
-        table = league.standings([*others, mine] if mine else others, mine)
-        recall = (phrase("Your test:"), _luck(mine)) if mine else None
+            who = so_far(max(len(others), len(written)), with_you=bool(mine))
+        table = league.standings([*others, *written, *mine], mine)
+        recall = (phrase("Your test:"), _luck(Entry(*best))) if best else None
         return {"blocks": [table], "who": who, "recall": recall, "ask": self.ask}
 
     @cached_property
     def _simulated(self) -> list[Entry]:
         random = Random(self.key)  # The same class on every visit, with nothing to save.
-        return [self.builder.simulated_best(random) for _ in range(SIMULATED)]
+        return [Entry(*self.builder.simulated_best(random)) for _ in range(SIMULATED)]
 
 
-def _mark(entry: Entry) -> Entered:
+def _mark(entry: Tested) -> Entered:
     return Entered(rules=list(entry.design), mean=entry.mean)
 
 
 def _luck(entry: Entry) -> str:
-    if entry.luck > 0:
-        return phrase("{mean}. Good luck added {luck}.", mean=entry.mean, luck=entry.luck)
-    if entry.luck < 0:
-        return phrase("{mean}. Bad luck took off {luck}.", mean=entry.mean, luck=-entry.luck)
+    if (luck := entry.luck or 0) > 0:
+        return phrase("{mean}. Good luck added {luck}.", mean=entry.mean, luck=luck)
+    if luck < 0:
+        return phrase("{mean}. Bad luck took off {luck}.", mean=entry.mean, luck=-luck)
     return phrase("{mean}. That was very close.", mean=entry.mean)

@@ -24,6 +24,8 @@ interface Ui {
   round: unknown;
   sheet: string;
   words: string;
+  /** When the teacher last brought the class to this step of a notebook. */
+  called: number;
   /** Whether the voice is on, and what it is to read next. */
   reading: boolean;
   news: string;

@@ -33,7 +33,11 @@ function viewed(app: Lesson, press: Press | null) {
   Object.assign(ui, { sheet: view.sheet, words: view.words });
   openDraft(app, press);
   ui.news ??= aloud.words(app);
-  if (!press && !brought) return;
+  const { called } = view;
+  if (called && called !== (ui.called ?? called)) root.scrollIntoView();
+  ui.called = called;
+  // In a notebook the whole lesson follows the steps above it, and must not pull the page down.
+  if (!press && !(brought && view.page.served)) return;
   ui.presses = (ui.presses ?? 0) + 1;
   ui.news =
     moved || retitled ? aloud.words(app) : [view.say?.words, paceOf(view).words].join(" ").trim();
@@ -87,7 +91,7 @@ function draw(app: Lesson) {
 /** At the top, far from where a finger has just been pressing. */
 function startAgain(app: Lesson) {
   const { view } = app;
-  const worked = view.done && (view.playing || view.say);
+  const worked = view.done && (view.playing || view.say) && !view.page.home;
   return (
     worked && button(phrase("Start again"), "again", () => askToRestart(app), { kind: "sb-quiet" })
   );

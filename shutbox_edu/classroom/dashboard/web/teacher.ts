@@ -1,14 +1,6 @@
 // The dashboard's frame: the class, the controls for the whole room, and the tabs.
 
-import {
-  type Action,
-  button,
-  type Child,
-  dialog,
-  h,
-  linkButton,
-  quietButton,
-} from "#engine/dom.ts";
+import { button, type Child, h, linkButton, quietButton } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
 import type { Press } from "#engine/link.ts";
 import { type App, bar, focusNext, screen } from "#engine/screen.ts";
@@ -16,17 +8,8 @@ import type { DashboardView } from "#views/classroom/dashboard/dashboard";
 import type { LockedView } from "#views/classroom/dashboard/lock";
 import { holdReminder } from "../tabs/leading/pacing.ts";
 import { askForKey } from "./lock.ts";
-import {
-  ask,
-  buttons,
-  type FrameUi,
-  go,
-  leaving,
-  note,
-  refresh,
-  type TabApp,
-  tell,
-} from "./parts.ts";
+import { ask, buttons, type FrameUi, go, leaving, refresh, type TabApp, tell } from "./parts.ts";
+import { sending, sentWords } from "./sending.ts";
 import "../tabs/leading/replica.ts"; // It brings the shared styles and the lessons', which ours must follow.
 import "./teacher.css";
 
@@ -84,8 +67,7 @@ function said(app: TabApp) {
   if (!press) return null;
   if (press.do.startsWith("delete_")) return ui.deleted;
   if (press.do !== "send") return openTab(view).said?.(app, press);
-  const title = new Map(view.activities).get(String(press.page));
-  return view.group?.sent_to === press.page && `The class has been sent to ${title}.`;
+  return view.group?.sent_to === press.page && sentWords(app, String(press.page));
 }
 
 function draw(app: Locked | TabApp) {
@@ -197,23 +179,11 @@ function room(app: TabApp) {
   return [
     group.paused &&
       button("Leave in view", "chart", show, { "aria-pressed": String(group.in_view) }),
-    button("Send to…", "next", () => ask(app, sending)),
+    button("Send to…", "next", () => ask(app, sending())),
     group.paused
       ? button("Carry on", "play", pause, { key: "pause", kind: "sb-go" })
       : button("Pause", "pause", pause, { key: "pause" }),
   ];
-}
-
-function sending(app: TabApp, close: Action) {
-  const send = (page: string) => () => {
-    if (app.ui.dialog) app.ui.dialog.sent = "send";
-    tell(app, "send", { page });
-  };
-  const choice = ([page, title]: [string, string]) =>
-    button(title, null, send(page), { key: page });
-  const words = note("Their work is saved first. Latecomers follow for the next 45 minutes.");
-  const body = h("div.sb-dialog-body", words, h("div.sb-fields", app.view.activities.map(choice)));
-  return dialog("Send everyone to", close, body);
 }
 
 export default screen<DashboardView | LockedView, FrameUi>({ name: "teacher", draw, viewed });

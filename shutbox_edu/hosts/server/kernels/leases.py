@@ -87,7 +87,7 @@ class Lender:
         self.displaced = deque[str](maxlen=500)  # Leases lost to their browser's other tabs.
         self._folder, self._report = folder, report
         self._shared: dict[Hashable, tuple[SharedKernel, asyncio.Task[None]]] = {}
-        self._choosing: dict[Children, float] = {}
+        self._calling: dict[Children, tuple[str, float]] = {}
         self._kept_out: dict[tuple[Hashable, str], float] = {}  # Of a kernel, a learner, until.
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -136,9 +136,9 @@ class Lender:
             raise Full
         return lease
 
-    def seen_at_home(self, children: Children) -> None:
-        """Pupils on the home page have no kernel, but have joined."""
-        self._choosing[children] = time.monotonic()
+    def seen(self, children: Children, page: str = "") -> None:
+        """Pupils on the home page, or in a notebook, have no socket here."""
+        self._calling[children] = page, time.monotonic()
 
     def find(self, lease_id: str, owner: Owner) -> Lease | None:
         """Someone else's looks just like one that does not exist."""
@@ -227,8 +227,9 @@ class Lender:
         """By device. A child who is on two is counted on the one that opened a page last."""
         on = [each for each in self.leases if each.sockets and each.silence < limits.DROPPED]
         lately = time.monotonic() - limits.AT_HOME
-        self._choosing = {each: seen for each, seen in self._choosing.items() if seen > lately}
-        seen = [*((each, "") for each in self._choosing), *((e.children, e.page) for e in on)]
+        self._calling = {each: call for each, call in self._calling.items() if call[1] > lately}
+        seen = [(each, page) for each, (page, _) in self._calling.items()]
+        seen += [(each.children, each.page) for each in on]
         latest = {child: n for n, (children, _) in enumerate(seen) for child in children}
         return {
             there: page

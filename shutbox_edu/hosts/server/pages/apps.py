@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import time
+from collections.abc import Hashable
 from typing import Any
 
 from nbformat import NotebookNode
@@ -18,6 +19,7 @@ from shutbox_edu.hosts.server.pages.page import ERRORS, Page
 from shutbox_edu.hosts.server.pages.screen_page import CUT_SHORT, ScreenPage
 from shutbox_edu.language import Phrase, phrase
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +54,8 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         if standing and standing.sent_at:
             self.followed = float(self.recall("followed") or 0)
             # Being here answers the teacher's call, as does a call to a page that has since gone.
-            if standing.sent_to == address or standing.sent_to not in pages:
+            gone = standing.sent_to not in pages and not standing.sent_to.startswith(IN_PYTHON)
+            if standing.sent_to == address or gone:
                 self.followed = standing.sent_at
                 self.remember("followed", repr(standing.sent_at))
             elif sent_to := standing.summons(self.followed, time.time()):
@@ -85,7 +88,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         live = False
         try:
             if lease.shared:
-                notebook = self._notebook()  # First, so that a refusal is not sent in half a page.
+                notebook = notebook_for(page, self.seat())  # First, lest half a page be sent.
                 live = await ScreenPage(self, self.app_frame()).send(lease, notebook)
             elif not self._left:  # It may have, while its kernel was being launched.
                 live = await self._render(lease)
@@ -99,14 +102,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         owner, page = self.owner(self.teaching), self.page
         if self.teaching or not catalogue.is_one_screen(page.path):
             return await self.lender.lend(owner, page.address)
-        # A lesson that has been edited gets a new kernel, in case the last is stuck in its mistake.
-        own = page.address.startswith("mine/")
-        name = (page.path, page.path.stat().st_mtime_ns) if own else KIT
-        return self.lender.share(owner, page.address, name)
-
-    def _notebook(self) -> Notebook:
-        path = self.page.path
-        return {"cells": catalogue.app_code(path), "cwd": str(path.parent), "seat": self.seat()}
+        return self.lender.share(owner, page.address, kernel_for(page))
 
     async def _render(self, lease: Lease) -> bool:
         """Voila waits for ever on a kernel that has died, so the lease says when to give up."""
@@ -151,18 +147,16 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
 
     def seat(self) -> dict[str, Any]:
         """The fields of the kernel's Seat."""
-        owner = self.owner(self.teaching)
-        return {
-            "learner": owner.learner,
-            "resets": owner.resets,
-            "partners": [] if self.teaching else [(e.id, e.resets) for e in self.company[1:]],
-            "page": self.page.address,
-            "folder": str(self.server.folder),
-            "base_url": self.address(),
-            "followed": self.followed,
-            "at_home": self.at_home,
-            "language": self.language.code,
-        }
+        return self.seat_at(self.page.address, self.teaching) | {"followed": self.followed}
+
+
+def kernel_for(page: catalogue.Page) -> Hashable:
+    """A lesson that has been edited gets a new kernel, in case the last is stuck in its mistake."""
+    return (page.path, page.path.stat().st_mtime_ns) if page.address.startswith("mine/") else KIT
+
+
+def notebook_for(page: catalogue.Page, seat: dict[str, Any]) -> Notebook:
+    return {"cells": catalogue.app_code(page.path), "cwd": str(page.path.parent), "seat": seat}
 
 
 def prelaunch(handler: App, notebook: NotebookNode, cwd: str) -> None:

@@ -7,6 +7,7 @@ from tornado.web import HTTPError
 
 from shutbox_edu.hosts.home.tracks import Track, tracks
 from shutbox_edu.hosts.home.view import HomeView, Profile, home_view
+from shutbox_edu.hosts.lite.fetching import is_fetched
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.language import drawing_in, translated_throughout
 from shutbox_edu.lessons.notebooks import catalogue
@@ -75,7 +76,7 @@ class Home(Page):
         group = self.group((learner.class_id or "") if learner else self.recall("class"))
         return {
             **home_view(store, self.owner().learner, today, self.at_home),
-            "tracks": tracks(catalogue.own_lessons(self.server.options.own_lessons)),
+            "tracks": tracks(catalogue.own_lessons(self.server.options.own_lessons), is_fetched()),
             "pupil": Profile.of(learner) if learner and learner.class_id else None,
             "company": [Profile.of(each) for each in self.company],
             "class_name": group.name if group and (learner or not self.at_home) else "",
@@ -101,7 +102,7 @@ class Summons(Page):
             self.finish({"go": self.address()})
             return
         if self.learner:
-            self.lender.seen_at_home(tuple(each.id for each in self.company))
+            self.lender.seen(tuple(each.id for each in self.company))
         standing = self.server.store.journal(self.owner().learner).standing()
         followed = float(self.recall("followed") or 0)
         page = standing.summons(followed, time.time()) if standing else ""

@@ -91,6 +91,20 @@ class Page(VisitorHandler):
             "demo": self.server.options.demo,
         }
 
+    def seat_at(self, address: str, teaching: bool = False) -> dict[str, Any]:
+        """The fields of a kernel's Seat."""
+        owner = self.owner(teaching)
+        return {
+            "learner": owner.learner,
+            "resets": owner.resets,
+            "partners": [] if teaching else [(e.id, e.resets) for e in self.company[1:]],
+            "page": address,
+            "folder": str(self.server.folder),
+            "base_url": self.address(),
+            "at_home": self.at_home,
+            "language": self.language.code,
+        }
+
     def show(self, template: str, status: int = 200, **values: object) -> None:
         self.set_status(status)
         self.set_header("Content-Type", "text/html; charset=utf-8")

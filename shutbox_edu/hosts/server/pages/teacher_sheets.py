@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import closing
 from datetime import date
 from multiprocessing import get_context
 from urllib.parse import quote, urlencode
@@ -18,6 +19,7 @@ from shutbox_edu.classroom.printing.dice_sheets import DICE_SHEETS
 from shutbox_edu.classroom.printing.quizzes import quiz_sheet
 from shutbox_edu.classroom.printing.sign_in_cards import sign_in_cards
 from shutbox_edu.classroom.printing.typed_sums import typed_sums
+from shutbox_edu.classroom.python_work.archive import archive
 from shutbox_edu.classroom.reports import export
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.files import file_name
@@ -25,6 +27,7 @@ from shutbox_edu.hosts.server.pages import family_sheets
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.units import UNITS
+from shutbox_edu.records import Store
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
@@ -41,7 +44,8 @@ class Plan(Printed):
     sheet = staticmethod(printing.plan)
 
     async def get(self, address: str) -> None:
-        if not (page := catalogue.for_pupils(self.server.options.own_lessons).get(address)):
+        pages = catalogue.for_pupils(self.server.options.own_lessons)
+        if not (page := (pages | {catalogue.SOLVER.address: catalogue.SOLVER}).get(address)):
             raise HTTPError(404)
         self.deliver(await asyncio.to_thread(_made_apart, self.sheet, page))
 
@@ -133,6 +137,19 @@ class Export(Download):
         self.finish(data)
 
 
+class ClassNotebooks(Download):
+    async def get(self, class_id: str) -> None:
+        group = self.group(class_id)
+
+        def zipped() -> bytes:
+            with closing(Store(self.server.folder)) as store:
+                return archive(store, group.id if group else None)
+
+        data, name = await asyncio.to_thread(zipped), group.name if group else export.AT_HOME
+        self.attach(file_name("notebooks", name, date.today(), ending=".zip"), "application/zip")
+        self.finish(data)
+
+
 class Backup(Download):
     async def get(self, name: str) -> None:
         path = next((p for p in self.server.store.database.backups() if p.name == name), None)
@@ -161,5 +178,6 @@ ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".
     ("print/certificates/(.*)", family_sheets.Certificates),
     ("print/(.*)", Blank),
     ("export/(.*)", Export),
+    ("notebooks/(.*)", ClassNotebooks),
     ("backups/(.*)", Backup),
 ]

@@ -19,18 +19,18 @@ export function table(rows: Placed[], reach: number) {
   const signed = (luck: number) => (luck > 0 ? `+${luck}` : `${luck}`.replace("-", "−"));
   const dot = (luck: number, kind?: string) =>
     h("i", { class: kind, style: `left:${50 + (45 * luck) / reach}%` });
-  const line = ({ rank, tied, robot, tested, exact, luck, mine }: Placed) => {
+  const line = ({ rank, tied, robot, tested, exact, entries, luck, yours, mine }: Placed) => {
     const label = { role: "img", "aria-label": luck.map(signed).join(", ") };
     const dots = [luck.map((each) => dot(each)), mine !== null && dot(mine, "sb-my-luck")];
-    const many = luck.length > 1 && h("small", ` ×${luck.length}`);
+    const many = entries > 1 && h("small", ` ×${entries}`);
     return h(
       "tr",
-      { key: robot, class: mine !== null && "sb-my-robot" },
+      { key: robot, class: yours && "sb-my-robot" },
       h("td", `${rank}${tied ? "=" : ""}`),
-      h("th", { scope: "row" }, robot, many, mine !== null && [" ", h("b", phrase("Yours"))]),
+      h("th", { scope: "row" }, robot, many, yours && [" ", h("b", phrase("Yours"))]),
       h("td", h("b", exact)),
       h("td", tested),
-      h("td.sb-luck", h("span", label, dots)),
+      h("td.sb-luck", luck.length > 0 && h("span", label, dots)),
     );
   };
   const head = (words: string) => h("th", { scope: "col" }, words);

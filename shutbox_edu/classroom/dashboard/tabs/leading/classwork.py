@@ -1,15 +1,18 @@
 """One lesson's steps, and a class's work on them, for the grid and the projector."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Any
 
 from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.tabs.leading import python_tasks
 from shutbox_edu.classroom.outlines import Outline
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons.lesson import EXIT, LessonPlayer
+from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON, Task
 from shutbox_edu.lessons.step import AnyStep, Phase
 from shutbox_edu.lessons.steps import Explain, Pool, Predict, Question
 from shutbox_edu.lessons.view import LessonView
@@ -27,6 +30,7 @@ class TrackedStep:
     phase: Phase
     words: str
     definition: AnyStep | None = None
+    task: Task | None = None  # It is no step of the lesson's, but Python in its notebook.
 
     @property
     def kind(self) -> str:
@@ -56,10 +60,13 @@ class Classwork:
     class_id: str | None
     address: str
     outline: Outline
+    tasks: Sequence[Task] = ()
 
     @classmethod
     def of(cls, desk: Desk, class_id: str | None, address: str) -> "Classwork":
-        return cls(desk.store, class_id, address, desk.pages.outline(address))
+        return cls(
+            desk.store, class_id, address, desk.pages.outline(address), desk.pages.tasks(address)
+        )
 
     @cached_property
     def everyone(self) -> dict[str, Json]:
@@ -72,6 +79,28 @@ class Classwork:
 
     @cached_property
     def steps(self) -> list[TrackedStep]:
+        """Python comes last, and only once the class has turned to it."""
+        group = self.class_id and self.store.people.successor(self.class_id)
+        sent = group and group.sent_to == IN_PYTHON + self.address
+        begun = sent or not self.outline.steps or any(self.in_python.values())
+        return [*self.lesson_steps, *(map(_tracked, self.tasks) if begun else ())]
+
+    @cached_property
+    def in_python(self) -> dict[Task, dict[str, Json]]:
+        """Each learner's saved state."""
+        about = self.store, self.class_id, self.address
+        return {task: python_tasks.states(*about, task) for task in self.tasks}
+
+    def sign(self, place: int) -> str:
+        """Steps have numbers, and Python has letters."""
+        after = place - len(self.lesson_steps)
+        return str(place + 1) if after < 0 else ascii_uppercase[after % 26] * (after // 26 + 1)
+
+    def go(self, learner: str, step: TrackedStep) -> python_tasks.Go | None:
+        return python_tasks.go_of(self.in_python[step.task].get(learner)) if step.task else None
+
+    @cached_property
+    def lesson_steps(self) -> list[TrackedStep]:
         if planned := self.outline.steps:
             return [TrackedStep(p.key, p.mark, p.phase, p.step.words, p.step) for p in planned]
         found = [(asked.name, _PHASES[asked.kind], asked.question) for asked in self.questions]
@@ -101,6 +130,9 @@ class Classwork:
         return mark if step.kind in marks.KINDS and mark.get("answer") is not None else None
 
     def writing(self, learner: str, step: TrackedStep) -> str:
+        """Their own words, or their code."""
+        if go := self.go(learner, step):
+            return go.code
         text = self._mark(learner, step).get("text")
         return text if step.kind == "explain" and isinstance(text, str) else ""
 
@@ -121,6 +153,13 @@ class Classwork:
     def _mark(self, learner: str, step: TrackedStep) -> dict[str, Any]:
         mark = marks.standing(self.everyone.get(learner, {}), step.mark)
         return mark if isinstance(mark, dict) and mark.get("question") == step.words else {}
+
+
+def _tracked(task: Task) -> TrackedStep:
+    name = f"{task.kind}:{task.name}"
+    return TrackedStep(
+        name, name, python_tasks.PHASES[task.kind], python_tasks.words_of(task), task=task
+    )
 
 
 def _in_words(pool: marks.Pooled, step: AnyStep | None) -> ClassPool:

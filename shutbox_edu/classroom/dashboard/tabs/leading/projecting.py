@@ -59,7 +59,7 @@ def exhibits(work: Classwork, step: TrackedStep) -> dict[str, Json]:
 
 def remote(work: Classwork, slide: Slide) -> Remote:
     steps = work.steps
-    found = Remote(work.address, [_label(n, step) for n, step in enumerate(steps, 1)])
+    found = Remote(work.address, [_label(work.sign(n), step) for n, step in enumerate(steps)])
     if slide.lesson != work.address or not steps:
         return found
     if slide.step is not None and [each.key for each in steps[slide.step :]][:1] != [slide.key]:
@@ -73,7 +73,7 @@ def remote(work: Classwork, slide: Slide) -> Remote:
         found.step = next((n for n, step in enumerate(steps) if step.kind == "prediction"), 0)
     step = steps[found.step]
     offered = {
-        "step": step.kind not in ("pool", "robots"),
+        "step": step.kind not in ("pool", "robots", "robot", "planner"),
         "answers": step.kind in (*KINDS, "pool"),
         "work": bool(exhibits(work, step)),
     }
@@ -90,7 +90,12 @@ def remote(work: Classwork, slide: Slide) -> Remote:
     elif found.part == "replay":
         entered = showcases.robots(work, step)
         found.replay = replays.controls(replays.current(slide.detail, entered), entered)
-    played = found.part == "work" and step.kind not in ("prediction", "explain", "challenge")
+    played = found.part == "work" and step.kind not in (
+        "prediction",
+        "explain",
+        "challenge",
+        "check",
+    )
     solvable = found.part == "step" and bool(step.definition and step.definition.completed())
     found.revealable = (
         step.kind in MARKED or played or solvable or (found.part == "boxes" and bool(found.detail))
@@ -114,7 +119,7 @@ def _mostly_reached(work: Classwork, place: int) -> bool:
     return 2 * sum(work.outline.reached(progress) > place for progress in begun) > len(begun)
 
 
-def _label(number: int, step: TrackedStep) -> str:
+def _label(number: str, step: TrackedStep) -> str:
     """The list may be opened in front of the class, so words that could tell are left out."""
     tells = (
         step.kind == "exit"

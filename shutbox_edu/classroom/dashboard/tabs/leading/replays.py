@@ -6,15 +6,15 @@ from random import Random
 
 from shutbox_edu.language import phrase
 from shutbox_edu.lessons import league
-from shutbox_edu.odds.robots import DESIGNS, SIZE, TOP, Design, exact_scores, game
+from shutbox_edu.odds.robots import DESIGNS, SIZE, TOP, AnyRobot, Written, exact_scores, game
 from shutbox_edu.rules.dice import Faces, throw
 from shutbox_edu.rules.tiles import Move
 
 
 @dataclass(frozen=True)
 class Replay:
-    first: Design
-    second: Design
+    first: AnyRobot
+    second: AnyRobot
     seed: int
     rolls: int = 0  # How many are on show.
 
@@ -68,13 +68,14 @@ def current(detail: str, entered: list[league.Entry]) -> Replay:
     """Until the teacher chooses, it is the top robot against the bottom one."""
     match detail.split():
         case [a, b, c, d, seed, rolls] if (seed + rolls).isdecimal():
-            if (a, b) in DESIGNS and (c, d) in DESIGNS:
-                return Replay(Design(a, b), Design(c, d), int(seed), int(rolls))
+            known = {_id(each): each for each in (*DESIGNS, *(entry.design for entry in entered))}
+            if (first := known.get(f"{a} {b}")) and (second := known.get(f"{c} {d}")):
+                return Replay(first, second, int(seed), int(rolls))
     ranked = league.ranked(entered)
     return Replay(ranked[0], ranked[-1], seed=0)
 
 
-def offered(replay: Replay, entered: list[league.Entry]) -> dict[str, Design]:
+def offered(replay: Replay, entered: list[league.Entry]) -> dict[str, AnyRobot]:
     """A robot that is playing stays on offer, though its maker may have built a better one."""
     return {_id(each): each for each in (*league.ranked(entered), replay.first, replay.second)}
 
@@ -100,11 +101,11 @@ def view(replay: Replay) -> ReplayView:
     return ReplayView(replay.throws[: replay.rolls], sides, words)
 
 
-def _id(design: Design) -> str:
-    return " ".join(design)
+def _id(robot: AnyRobot) -> str:
+    return f"python {league.tag_of(robot.table)}" if isinstance(robot, Written) else " ".join(robot)
 
 
-def _side(design: Design, moves: list[Move], rolls: int) -> Side:
+def _side(design: AnyRobot, moves: list[Move], rolls: int) -> Side:
     score = _score(moves[:rolls])
     words = phrase("Score {score}", score=score)
     if score == TOP:

@@ -5,17 +5,25 @@ from zlib import crc32
 
 from shutbox_edu.classroom.dashboard.tabs.leading import published_games
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep
+from shutbox_edu.classroom.python_work.handing_in import BUILT
 from shutbox_edu.classroom.reports.lessons import standing
 from shutbox_edu.engine.journal import Json
-from shutbox_edu.language import plural, sentences
-from shutbox_edu.lessons import gallery, league
+from shutbox_edu.language import phrase, plural, sentences
+from shutbox_edu.lessons import gallery, league, planners
 from shutbox_edu.lessons.investigation.published import GameCard
+from shutbox_edu.lessons.planners import PlacedPlanner
 from shutbox_edu.lessons.steps.challenges import Card, posed
 from shutbox_edu.records.people import Learner
 from shutbox_edu.sums.designed_boxes import box_of
 
 # By the kind of step.
-PARTS = {"challenge": ("boxes",), "robots": ("robots", "replay"), "game": ("games",)}
+PARTS = {
+    "challenge": ("boxes",),
+    "robots": ("robots", "replay"),
+    "robot": ("robots", "replay"),
+    "planner": ("robots",),
+    "game": ("games",),
+}
 
 
 @dataclass
@@ -24,6 +32,7 @@ class Showcase:
     count: str
     boxes: list[Card] = field(default_factory=list)
     robots: list[league.Placed] = field(default_factory=list)
+    planners: list[PlacedPlanner] = field(default_factory=list)
     games: list[GameCard] = field(default_factory=list)  # For the projector.
     entries: list[published_games.Entry] = field(default_factory=list)  # Never for it.
 
@@ -33,7 +42,10 @@ def boxes(work: Classwork, step: TrackedStep) -> list[gallery.BoxMark]:
 
 
 def robots(work: Classwork, step: TrackedStep) -> list[league.Entry]:
-    return league.entries(standing(marks, step.mark) for marks in work.everyone.values())
+    """Those that were built in this lesson, and those that were written in any notebook."""
+    name = BUILT if step.task else step.mark
+    built = league.entries(standing(marks, name) for marks in work.everyone.values())
+    return built + league.written(work.store.overview.states(work.class_id, league.ROBOTS).values())
 
 
 def parts(work: Classwork, step: TrackedStep) -> tuple[str, ...]:
@@ -42,7 +54,7 @@ def parts(work: Classwork, step: TrackedStep) -> tuple[str, ...]:
         return ()
     if step.kind == "game" and not published_games.projected(work, step):
         return ()
-    if step.kind == "robots" and not robots(work, step):
+    if step.kind in ("robots", "robot") and not robots(work, step):
         return ("robots",)
     return PARTS.get(step.kind, ())
 
@@ -58,14 +70,23 @@ def showcase(work: Classwork, place: int, size: int, chosen: str = "") -> Showca
             size=size,
         )
         return Showcase(place, published, games=published_games.projected(work, step, chosen))
-    if step.kind == "robots":
+    if step.task and step.kind == "planner":
+        programs = planners.planned(work.in_python[step.task].values())
+        return Showcase(
+            place, _in_python(len(programs), size), planners=planners.standings(programs)
+        )
+    if step.kind in ("robots", "robot"):
         entered = robots(work, step)
+        built = sum(each.mean is not None for each in entered)
         count: str = plural(
             "{count} of {size} have tested a robot",
             "{count} of {size} have tested a robot",
-            len(entered),
+            built,
             size=size,
         )
+        if written := len(entered) - built:
+            in_python = _in_python(written, size)
+            count = phrase("{one} · {other}", one=count, other=in_python) if built else in_python
         return Showcase(place, count, robots=league.standings(entered).rows)
     made = boxes(work, step)
     codes = {each["box"] for each in made}
@@ -92,9 +113,19 @@ def showcase(work: Classwork, place: int, size: int, chosen: str = "") -> Showca
     return Showcase(place, count, boxes=cards)
 
 
+def _in_python(count: int, size: int) -> str:
+    return plural(
+        "{count} of {size} have entered one in Python",
+        "{count} of {size} have entered one in Python",
+        count,
+        size=size,
+    )
+
+
 def showcases(work: Classwork, learners: list[Learner]) -> list[Showcase]:
     """For the Lessons tab."""
-    places = [n for n, step in enumerate(work.steps) if step.kind in PARTS]
+    kinds = PARTS.keys() - {"robot" for step in work.steps if step.kind == "robots"}  # One league.
+    places = [n for n, step in enumerate(work.steps) if step.kind in kinds]
     found = [showcase(work, place, len(learners)) for place in places]
     for each in found:
         if (step := work.steps[each.step]).kind == "game":

@@ -1,8 +1,10 @@
 // What pupils have made for each other: on the Lessons tab, and on the projector.
 
-import { h, pressable, quietButton } from "#engine/dom.ts";
+import { type Child, h, headRow, pressable, quietButton } from "#engine/dom.ts";
+import { phrase } from "#engine/phrases.ts";
 import type { Entry } from "#views/classroom/dashboard/tabs/leading/published_games";
 import type { Showcase } from "#views/classroom/dashboard/tabs/leading/showcases";
+import type { PlacedPlanner } from "#views/lessons/planners";
 import type { Card } from "#views/lessons/steps/challenges";
 import { gameFace } from "../../../../lessons/steps/web/games.ts";
 import { reachOf, table } from "../../../../lessons/steps/web/league.ts";
@@ -21,7 +23,7 @@ type Showing = TabApp<unknown, GalleryUi>;
 export function showcaseCard(
   app: Showing,
   lesson: string,
-  { step, count, boxes, robots, entries }: Showcase,
+  { step, count, boxes, robots, planners, entries }: Showcase,
 ) {
   const { group } = app.view;
   const show = (label: string, iconName: string, part: string) =>
@@ -46,6 +48,12 @@ export function showcaseCard(
     const ranked = h("div.sb-all-robots", props, table(robots, reachOf(robots)));
     return card("Our robots", { key: step, tools }, note(count), ranked);
   }
+  if (planners.length) {
+    const tools = group && show("Show", "screen", "robots");
+    const props = { tabindex: 0, role: "group", "aria-label": "The second league" };
+    const ranked = h("div.sb-all-robots", props, plannersTable(planners));
+    return card("With the rolls shown ahead", { key: step, tools }, note(count), ranked);
+  }
   if (!boxes.length) return null;
   const tools = group && show("Show", "screen", "boxes");
   return card("Our boxes", { key: step, tools }, note(count), gallery(app, lesson, step, boxes));
@@ -54,7 +62,7 @@ export function showcaseCard(
 export function showcaseSlide(
   app: Showing,
   lesson: string,
-  { step, boxes, robots, games }: Showcase,
+  { step, boxes, robots, planners, games }: Showcase,
 ) {
   if (games.length) {
     const across = Math.ceil(Math.sqrt(games.length * 0.8));
@@ -63,10 +71,28 @@ export function showcaseSlide(
     return h("div.sb-projected-games", { style }, h("ul", cards));
   }
   if (boxes.length) return gallery(app, lesson, step, boxes);
-  if (!robots.length) return null;
+  if (planners.length) return inColumns(planners, plannersTable);
+  return robots.length > 0 && inColumns(robots, (half) => table(half, reachOf(robots)));
+}
+
+function plannersTable(rows: PlacedPlanner[]) {
+  const headings = [phrase("Rank"), phrase("Robot"), phrase("Boxes shut"), phrase("Points")];
+  const line = ({ rank, tied, robot, entries, boxes, points }: PlacedPlanner) =>
+    h(
+      "tr",
+      { key: robot },
+      h("td", `${rank}${tied ? "=" : ""}`),
+      h("th", { scope: "row" }, robot, entries > 1 && h("small", ` ×${entries}`)),
+      h("td", h("b", String(boxes))),
+      h("td", points.toLocaleString("en")),
+    );
+  return h("table.sb-robots", headRow(headings), h("tbody", rows.map(line)));
+}
+
+function inColumns<Row>(robots: Row[], drawn: (rows: Row[]) => Child) {
   const rows = robots.length > ONE_TABLE ? Math.ceil(robots.length / 2) : robots.length;
   const halves = [robots.slice(0, rows), robots.slice(rows)].filter((half) => half.length);
-  const tables = halves.map((half) => table(half, reachOf(robots)));
+  const tables = halves.map(drawn);
   const style = `--rows:${rows + 1}`;
   return h("div.sb-projected-robots", { style }, h("div", tables));
 }

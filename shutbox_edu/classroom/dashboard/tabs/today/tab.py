@@ -60,7 +60,8 @@ class TodayTab(Tab):
 
     def _row(self, snapshot: ClassSnapshot, pupil: Pupil) -> Whereabouts:
         address = snapshot.here.get(pupil.learner.id)
-        doing = "" if address is None else self.desk.pages.titles.get(address, "Choosing")
+        titles = self.desk.pages.titles | self.desk.pages.lessons
+        doing = "" if address is None else titles.get(address, "Choosing")
         last = _day(pupil.last_active, date.fromtimestamp(snapshot.now))
         return Whereabouts(*named(pupil.learner), doing, last)
 

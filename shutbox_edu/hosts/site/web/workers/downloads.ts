@@ -9,14 +9,18 @@ export type Wanted = Record<string, { path: string; size: number }>;
 export type Parts = Record<string, ArrayBuffer>;
 type Count = (amount: number) => void;
 
-/** Each part, unpacked, by name. `progress` is given the share that has arrived. */
+/**
+ * Each part, unpacked, by name. `progress` is given the share that has arrived. With no
+ * `cacheName` only the browser's own cache is used, which no script can write to.
+ */
 export async function getParts(
   parts: Wanted,
   base: string,
-  cacheName: string,
+  cacheName: string | null,
   progress: Count,
 ): Promise<Parts> {
-  const cache = await self.caches?.open(cacheName).catch(() => null); // Plain HTTP has none.
+  // Plain HTTP has no caches.
+  const cache = cacheName ? await self.caches?.open(cacheName).catch(() => null) : null;
   const total = Object.values(parts).reduce((sum, { size }) => sum + size, 0);
   const arrived: Record<string, number> = {};
   const get = async ([name, { path, size }]: [string, Wanted[string]]) => {
@@ -24,9 +28,9 @@ export async function getParts(
       arrived[name] = bytes;
       progress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
     };
-    const cached = await fromCache(base + path);
+    const cached = cacheName && (await fromCache(base + path));
     if (cached) arrived[name] = size;
-    return [name, cached ?? (await fromHost(base + path, cache, counted))];
+    return [name, cached || (await fromHost(base + path, cache, counted))];
   };
   return Object.fromEntries(await Promise.all(Object.entries(parts).map(get)));
 }

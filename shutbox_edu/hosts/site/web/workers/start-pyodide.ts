@@ -1,27 +1,21 @@
-// Starting Pyodide from parts that are in memory, with the kit imported.
+// Starting Pyodide from parts that are in memory, with the kit ready to import.
 
 import type { Parts } from "./downloads.ts";
-import type { Tab } from "./saved-work.ts";
 
 /** The part of Pyodide that we use. */
 interface Pyodide {
   FS: { writeFile(path: string, content: Uint8Array): void };
-  runPython(code: string): Tab;
+  runPython<Result>(code: string): Result;
+  setInterruptBuffer(buffer: { 0: number }): void;
   makeMemorySnapshot(): Uint8Array;
 }
-
-const IMPORT = `import json, sys, zipfile
-sys.path.append("/kit.zip")
-from shutbox_edu.hosts.site.browser.tab import Tab, warm_up
-with zipfile.ZipFile("/kit.zip") as kit:
-    contents = json.loads(kit.read("contents.json"))
-warm_up(contents)`;
 
 // A worker cannot tell an iPad from a Mac, and every browser on an iPad is WebKit.
 const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
-/** With no `snapshot` to start from, it makes one. */
-export async function start(parts: Parts, lock: object, snapshot?: Uint8Array) {
+/** With no `snapshot` to start from, it runs the code that is to `prepare` one, and makes it. */
+export async function start(parts: Parts, lock: object, prepare: string, snapshot?: Uint8Array) {
+  const { fetch } = self;
   if (IS_WEBKIT) withoutWasmGc();
   const [{ loadPyodide }, module] = await Promise.all([parts.loader, parts.module].map(imported));
   const pyodide = await new Promise<Pyodide>((resolve, reject) => {
@@ -41,10 +35,10 @@ export async function start(parts: Parts, lock: object, snapshot?: Uint8Array) {
       lockFileContents: lock,
       ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     }).then(resolve, reject);
-  });
+  }).finally(() => Object.assign(self, { fetch }));
   pyodide.FS.writeFile("/kit.zip", new Uint8Array(parts.kit)); // A snapshot holds no files.
   if (snapshot) return { pyodide };
-  pyodide.runPython(IMPORT);
+  pyodide.runPython(`import sys; sys.path.append("/kit.zip")\n${prepare}`);
   return { pyodide, made: pyodide.makeMemorySnapshot() };
 }
 

@@ -4,11 +4,17 @@ import { useLanguage } from "#engine/phrases.ts";
 import type { FromWorker, Request, Start } from "../messages.ts";
 import { snapshotName, workName } from "../storage-names.ts";
 import { getParts, NotCome, type Wanted } from "./downloads.ts";
-import { type Answer, keeper } from "./saved-work.ts";
+import { type Answer, keeper, type Tab } from "./saved-work.ts";
 import { snapshots } from "./snapshots.ts";
 import { start } from "./start-pyodide.ts";
 
 declare const shutboxSite: { parts: Wanted; lock: object }; // The build puts it before this script.
+
+const PREPARE = `import json, zipfile
+from shutbox_edu.hosts.site.browser.tab import Tab, warm_up
+with zipfile.ZipFile("/kit.zip") as kit:
+    contents = json.loads(kit.read("contents.json"))
+warm_up(contents)`;
 
 const { parts: wanted, lock } = shutboxSite;
 const tell = (news: FromWorker) => postMessage(news);
@@ -25,11 +31,11 @@ async function begin({ base, cacheName, language }: Start) {
   const getting = getParts(wanted, base, cacheName, (share) => tell({ share }));
   const [parts, snapshot] = await Promise.all([getting, kept.get()]);
   tell({ stage: "starting" });
-  const afresh = () => start(parts, lock);
+  const afresh = () => start(parts, lock, PREPARE);
   const { pyodide, made } = await (snapshot
-    ? start(parts, lock, snapshot).catch(afresh)
+    ? start(parts, lock, PREPARE, snapshot).catch(afresh)
     : afresh());
-  const tab = pyodide.runPython(`Tab(contents, *${JSON.stringify([base, language.code])})`);
+  const tab = pyodide.runPython<Tab>(`Tab(contents, *${JSON.stringify([base, language.code])})`);
   afterFirstReply = made && (() => kept.keep(made).then(() => tell({ settled: true })));
   tell({ stage: "ready", settled: !made });
   return keeper(workName(base), tab, kept.drop);

@@ -49,10 +49,10 @@ class Grid:
     def _row(self, work: Classwork, learner: str, read: set[tuple[str, str, str]]) -> Row:
         _, from_saved = self._known.get(learner, (None, None))
         row = from_saved or _from_progress(work, learner)
-        marked = [_marked(work, learner, step, read) for step in work.steps]
-        return replace(
-            row, cells=[mark or cell for mark, cell in zip(marked, row.cells, strict=True)]
-        )
+        marked = [_marked(work, learner, step, read) for step in work.lesson_steps]
+        cells = [mark or cell for mark, cell in zip(marked, row.cells, strict=True)]
+        goes = (work.go(learner, step) for step in work.steps if step.task)
+        return replace(row, cells=[*cells, *(go.state if go else "waiting" for go in goes)])
 
     def _from_saved(self, work: Classwork, learner: str) -> Row | None:
         lesson, saved = self._reader, work.saved(learner)
@@ -85,7 +85,7 @@ def _played(lesson: LessonPlayer, place: int) -> CellState:
 
 def _from_progress(work: Classwork, learner: str) -> Row:
     """From the "progress" mark, for a pupil whose state was not kept."""
-    mark, count = work.everyone.get(learner, {}).get("progress"), len(work.steps)
+    mark, count = work.everyone.get(learner, {}).get("progress"), len(work.lesson_steps)
     progress = marks.progress(mark)
     cells: list[CellState] = ["waiting"] * count
     if not progress or not work.outline.steps:

@@ -53,12 +53,12 @@ export function grid(app: Lessons) {
 }
 
 function head(steps: Column[]) {
-  const heading = ({ phase, icon: iconName, words }: Column, n: number) =>
+  const heading = ({ sign, phase, icon: iconName, words }: Column) =>
     h(
       "th",
       { scope: "col", title: `${phase}: ${words}` },
       icon(iconName),
-      h("span", String(n + 1)),
+      h("span", sign),
       h("span.sb-unseen", ` ${phase}`),
     );
   return h("thead", h("tr", h("th", { scope: "col" }, "Pupil"), steps.map(heading)));
@@ -73,7 +73,7 @@ function line(app: Lessons, pupil: PupilRow, row: number, focus: number[]) {
       tabindex: row === focus[0] && step === focus[1] ? 0 : -1,
       class: [here && "sb-here", paired && "sb-paired"].filter(Boolean).join(" "),
       "data-place": `${row} ${step}`,
-      "aria-label": `${pupil.label}, step ${step + 1}: ${STATES[state][0]}${paired ? `. ${withWhom}` : ""}`,
+      "aria-label": `${pupil.label}, ${app.view.body.steps[step].name}: ${STATES[state][0]}${paired ? `. ${withWhom}` : ""}`,
       "aria-current": here && "step",
       onfocus: () => {
         app.ui.tab.cell = [row, step];

@@ -35,6 +35,7 @@ class PupilWork:
     first: str
     tries: list[str]
     writing: str
+    verdict: str  # Only for Python, whose `writing` is code.
     changed: bool
     screen: LessonView | None
     undrawn: bool
@@ -67,9 +68,10 @@ def opened(work: Classwork, cell: OpenCell, learner: Learner, rows: dict[str, Ro
         first=str(answer.get("typed", first)),
         tries=[each for each in tries if each != first],
         writing=cell.writing,
+        verdict=go.words if (go := work.go(learner.id, step)) else "",
         changed=work.writing(learner.id, step) != cell.writing,
         screen=screen,
-        undrawn=not kept and state != "waiting",
+        undrawn=not (kept or step.task) and state != "waiting",
         showable=bool(work.class_id and copy),
         shown=on_show is not None,
         outdated=bool(on_show and copy) and on_show != copy,
@@ -81,6 +83,8 @@ def opened(work: Classwork, cell: OpenCell, learner: Learner, rows: dict[str, Ro
 def copy_of(work: Classwork, cell: OpenCell) -> Json | None:
     """The least that draws the work on the projector, if there is any. This is stored format."""
     step = work.steps[cell.place]
+    if step.task:
+        return {"code": cell.writing} if cell.writing else None
     if step.kind == "explain":
         return {"writing": cell.writing} if cell.writing else None
     if step.kind == "challenge":

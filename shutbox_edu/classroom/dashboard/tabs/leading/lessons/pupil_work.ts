@@ -27,24 +27,35 @@ export function pupilWork(app: Lessons) {
     h("p.sb-problem", { role: "alert" }, app.view.page.refusal),
     projectorButtons(app, opened),
   );
-  const drawn = dialog(`${label}, step ${step + 1}`, () => tell(app, "look_away"), body, foot);
+  const drawn = dialog(
+    `${label}, ${app.view.body.steps[step].name}`,
+    () => tell(app, "look_away"),
+    body,
+    foot,
+  );
   // It stays open from pupil to pupil, so that the focus stays on Next.
-  Object.assign(drawn.props, { key: "work", class: opened.screen && "sb-roomy" });
+  Object.assign(drawn.props, {
+    key: "work",
+    class: opened.screen ? "sb-roomy" : opened.verdict && "sb-for-code",
+  });
   return drawn;
 }
 
 function answers(
   app: Lessons,
-  { id, step, words, first, tries, writing, changed, undrawn }: PupilWork,
+  { id, step, words, first, tries, writing, verdict, changed, undrawn }: PupilWork,
 ) {
   const again = () => tell(app, "look", { pupil: id, step });
   return [
     h("h3", words),
     first && h("p.sb-first", "First answer: ", h("b", h("bdi", first))),
     tries.length > 0 && note("Other wrong tries: ", h("bdi", tries.join("; "))),
-    writing.split("\n").map((one) => one && h("blockquote.sb-written", { dir: "auto" }, one)),
+    verdict && h("p", verdict),
+    verdict
+      ? writing && h("pre.sb-written.sb-code", { tabindex: 0 }, writing)
+      : writing.split("\n").map((one) => one && h("blockquote.sb-written", { dir: "auto" }, one)),
     changed && h("p.sb-tip", "They have changed this since you opened it."),
-    changed && button("Read the new words", "book", again),
+    changed && button(verdict ? "Read the new code" : "Read the new words", "book", again),
     undrawn && note("Their screen was not kept, only what they answered."),
   ];
 }

@@ -22,6 +22,7 @@ from shutbox_edu.classroom.dashboard.tabs.leading.results import (
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
@@ -43,6 +44,8 @@ class PupilRow(NamedPupil):
 
 @dataclass
 class Column:
+    sign: str  # Its number, or its letter if it is Python.
+    name: str
     phase: str
     icon: str
     words: str
@@ -65,6 +68,9 @@ class LessonsView:
     lessons: list[tuple[str, str, int]]  # Each one's address, title, and how many have begun.
     address: str
     served: bool  # If not, its work can be read, but it cannot be sent or printed.
+    has_app: bool
+    notebook: str  # The address of its notebook, if a class may well be sent there.
+    has_notebooks: bool  # The class has saved some.
     pacing: PacingView | None
     sheets: list[str]
     pupils: list[PupilRow]
@@ -92,17 +98,23 @@ class LessonsTab(Tab):
         # It opens on the latest sent or worked on, then stays put.
         if place["lesson"] not in titles:
             likeliest = [snapshot.group.sent_to if snapshot.group else "", *begun]
-            place["lesson"] = next(filter(pages.lesson, [*likeliest, *pages.lessons]), "")
+            place["lesson"] = next(
+                filter(None, map(pages.lesson, [*likeliest, *pages.lessons])), ""
+            )
         address = place["lesson"]
         work, served = Classwork.of(self.desk, snapshot.class_id, address), address in pages.lessons
         everyone, rows = (
             work.everyone,
             self._grid.rows(work, [each.id for each in snapshot.learners]),
         )
+        notebook, wanted = IN_PYTHON + address, work.tasks or address.startswith("mine/")
         return LessonsView(
             lessons=[(at, title, len(begun.get(at, ()))) for at, title in titles.items()],
             address=address,
             served=served,
+            has_app=address in pages.titles,
+            notebook=notebook if notebook in pages.notebooks and wanted else "",
+            has_notebooks=snapshot.store.overview.has_notebooks(snapshot.class_id),
             pacing=Pacing(self.desk).draw(snapshot, address, projected=False),
             sheets=list(dict.fromkeys(["boards", *pages.sheets(address)])) if served else [],
             pupils=[
@@ -114,7 +126,7 @@ class LessonsTab(Tab):
             questions=[_marked(work, asked) for asked in work.questions],
             pools=[chart for pool in work.pools for chart in pool_charts(snapshot, pool)],
             showcases=showcases.showcases(work, snapshot.learners),
-            steps=[Column(*step.phase, step.words) for step in work.steps],
+            steps=[_column(work, place) for place in range(len(work.steps))],
             problem=work.outline.problem,
             opened=self._opened(snapshot, work, rows),
             remote=projecting.remote(work, projecting.current(self.desk, snapshot.group)),
@@ -129,7 +141,7 @@ class LessonsTab(Tab):
         step = work.steps[place]
         writing = work.writing(learner.id, step)
         self._cell = OpenCell(learner.id, work.address, place, step.key, writing)
-        if writing:
+        if writing and not step.task:
             with suppress(StoreError):  # A file that cannot be changed can still be read.
                 work.store.leading.note_read(learner.id, work.address, step.mark, digest(writing))
 
@@ -171,6 +183,11 @@ class LessonsTab(Tab):
                     return opened(work, cell, learner, rows)
         self._cell = None
         return None
+
+
+def _column(work: Classwork, place: int) -> Column:
+    step, sign = work.steps[place], work.sign(place)
+    return Column(sign, f"Python {sign}" if step.task else f"step {sign}", *step.phase, step.words)
 
 
 def _is_in(work: Classwork, cell: OpenCell) -> bool:

@@ -10,6 +10,7 @@ import type {
 import type { ResultsChart } from "#views/classroom/dashboard/tabs/leading/results";
 import type { TabApp } from "../../../web/parts.ts";
 import {
+  ask,
   buttons,
   card,
   chart,
@@ -22,6 +23,7 @@ import {
   pupilLine,
   tell,
 } from "../../../web/parts.ts";
+import { sending } from "../../../web/sending.ts";
 import { chartData, exportAnswers } from "../exporting.ts";
 import { type PacingUi, pacingCard } from "../pacing.ts";
 import { remote } from "../projecting.ts";
@@ -70,15 +72,20 @@ export function draw(app: Lessons) {
   const picker = select(options, address, pick, { "aria-label": "Lesson" });
   const tools = buttons(
     link(app, "Plan", "print", `print/plan/${address}`),
-    link(app, "Pupils’ sheet", "print", `print/sheet/${address}`),
+    body.has_app && link(app, "Pupils’ sheet", "print", `print/sheet/${address}`),
     address.startsWith("lessons/") && link(app, "Unit map", "print", `print/map/${address}`),
     body.sheets.map((sheet) => link(app, SHEETS[sheet], "print", `print/${sheet}`)),
-    group && button("Send everyone here", "next", send, { kind: "sb-go" }),
+    group && body.notebook && toNotebook(app),
+    group && body.has_app && button("Send everyone here", "next", send, { kind: "sb-go" }),
   );
   const asked = questions.map((each) => question(app, each));
   const waiting = note("Predictions and answers will show here as they come in.");
+  const zip = `notebooks/${app.view.place.class}`;
   const exporting = {
-    tools: pupils.some((pupil) => pupil.progress) && exportAnswers(app, address),
+    tools: buttons(
+      body.has_notebooks && link(app, "Download notebooks", "down", zip, { download: "" }),
+      pupils.some((pupil) => pupil.progress) && exportAnswers(app, address),
+    ),
   };
   const answers = card("Answers", exporting, asked.length ? h("ul.sb-lines", asked) : waiting);
   return [
@@ -97,13 +104,22 @@ export function draw(app: Lessons) {
   ];
 }
 
+function toNotebook(app: Lessons) {
+  const { download, body } = app.view;
+  const send = () =>
+    download?.ready ? tell(app, "send", { page: body.notebook }) : ask(app, sending(true));
+  return (
+    download && button("Send to the notebook", "code", send, { kind: body.has_app ? "" : "sb-go" })
+  );
+}
+
 function everyone(app: Lessons) {
   const { pupils } = app.view.body;
   return h(
     "section.sb-card.sb-stack.sb-tight",
     { "aria-label": "Everyone’s work" },
     grid(app),
-    h("div.sb-row", legend(), finished(pupils)),
+    h("div.sb-row", legend(), app.view.body.has_app && finished(pupils)),
   );
 }
 

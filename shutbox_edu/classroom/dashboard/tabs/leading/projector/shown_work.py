@@ -71,11 +71,14 @@ def spread(step: TrackedStep, asked: Asked, revealed: bool) -> list[Bar]:
 class ChosenWork:
     text: str = ""
     writing: bool = False
+    code: str = ""
     right: bool | None = None
     screen: LessonView | None = None
 
 
 def chosen_work(work: Classwork, place: int, copy: Json, revealed: bool) -> ChosenWork:
+    if "code" in copy:
+        return ChosenWork(code=copy["code"])
     if "writing" in copy:
         return ChosenWork(copy["writing"], writing=True)
     if "answer" in copy:

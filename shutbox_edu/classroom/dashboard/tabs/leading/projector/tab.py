@@ -116,6 +116,7 @@ def _showcase(
     else:
         view.showcase = showcases.showcase(work, place, len(snapshot.learners))
         view.words = phrase("Our boxes") if view.showcase.boxes else phrase("Our robots")
+        view.words = step.words if step.kind == "planner" else view.words
         view.ask, view.count = getattr(step.definition, "ask", ""), view.showcase.count
 
 
@@ -128,6 +129,12 @@ def _pictures(step: TrackedStep) -> list[str]:
 
 def _count(snapshot: ClassSnapshot, work: Classwork, step: TrackedStep) -> str:
     size, answered = len(snapshot.learners), work.asked(step).answers.total()
+    if step.task:
+        goes = (work.go(learner.id, step) for learner in snapshot.learners)
+        right = sum(bool(go and go.state in ("right", "mended")) for go in goes)
+        return plural(
+            "{count} of {size} have it right", "{count} of {size} have it right", right, size=size
+        )
     if step.kind == "explain":
         written = sum(bool(work.writing(learner, step)) for learner in work.everyone)
         return plural(

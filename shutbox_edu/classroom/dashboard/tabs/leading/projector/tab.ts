@@ -77,7 +77,7 @@ function slide(
 
 const fitted = (markup: string) => picture(markup, "div.sb-enlarged.sb-column");
 
-function chosenWork(app: Projector, { text, writing, right, screen }: ChosenWork, n: number) {
+function chosenWork(app: Projector, { text, writing, code, right, screen }: ChosenWork, n: number) {
   // Translators: the letters that tell four pieces of work apart.
   const letter = [phrase("A"), phrase("B"), phrase("C"), phrase("D")][n];
   const spaced = text.replaceAll("\n", "\n\n"); // A pupil's writing from two devices.
@@ -88,6 +88,14 @@ function chosenWork(app: Projector, { text, writing, right, screen }: ChosenWork
     h("b.sb-letter", { "aria-hidden": "true" }, letter),
     verdict(right),
     text && h("p", { dir: "auto", style: size, class: !writing && "sb-brief" }, spaced),
+    code && h("pre.sb-code", { style: fitting(code) }, code.trimEnd()),
     screen && replica(app, screen),
   );
+}
+
+/** Code keeps its lines, so its type is as large as they allow. */
+function fitting(code: string) {
+  const lines = code.trimEnd().split("\n");
+  const widest = Math.max(...lines.map((line) => line.length));
+  return `--letters:${Math.max(widest, 24)};--lines:${Math.max(lines.length, 5)}`;
 }

@@ -1,0 +1,1 @@
+"""Pupils' Python: taking it in, and giving it to the teacher."""

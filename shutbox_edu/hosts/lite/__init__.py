@@ -1,0 +1,1 @@
+"""The notebooks in a pupil's own browser, in JupyterLite."""

@@ -1,0 +1,1 @@
+"""What runs in the pupil's browser, beside their own code."""

@@ -1,0 +1,32 @@
+// The teacher's pause and "go to", and leaving when the device has changed hands.
+
+import type { Visitor } from "#views/hosts/lite/pages";
+import type { Call } from "#views/hosts/server/pages/python/classwork";
+import { show } from "./bar.ts";
+import { opened } from "./notebook.ts";
+import { leave } from "./saving.ts";
+import { root } from "./told.ts";
+
+const EVERY = 2000; // Milliseconds.
+
+export function followClass({ ticket, home }: Visitor) {
+  let leaving = false;
+  async function listen() {
+    const answer = await fetch(`${root}api/call/${opened.address}`, {
+      headers: { Authorization: `token ${ticket}` },
+      signal: AbortSignal.timeout(3 * EVERY),
+    }).catch(() => null);
+    const gone = answer?.status === 403;
+    const call: Call | null = answer?.ok ? await answer.json().catch(() => null) : null;
+    if (gone) document.body.hidden = true; // At once, though the last changes may yet be saving.
+    if (call) show({ pause: call.pause });
+    if (!leaving && (gone || call?.go)) {
+      leaving = true;
+      await leave(call?.go || home);
+    }
+  }
+  listen();
+  setInterval(listen, EVERY);
+  document.addEventListener("visibilitychange", () => document.hidden || listen());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}

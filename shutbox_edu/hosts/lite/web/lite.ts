@@ -1,0 +1,21 @@
+// Every page under python/: the bar, following the teacher, and on an app's page JupyterLite.
+
+import { useLanguage } from "#engine/phrases.ts";
+import { show } from "./bar.ts";
+import { followClass } from "./following.ts";
+import { leave } from "./saving.ts";
+import { startJupyter } from "./start-jupyter.ts";
+import { told } from "./told.ts";
+import "./lite.css";
+
+// A notebook's scripts must have no hold on another page, so they all open in this tab.
+window.opener = null;
+window.open = (address) => {
+  if (address) leave(String(address));
+  return null;
+};
+
+useLanguage(told.language);
+show({});
+if (told.visitor) followClass(told.visitor);
+if (told.app) startJupyter();

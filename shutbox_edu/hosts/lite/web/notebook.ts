@@ -1,0 +1,53 @@
+// One open notebook: what Python is told with each cell, Stop, and carrying on after a reload.
+
+import { show } from "./bar.ts";
+import type { Kernel, Modules, Panel } from "./jupyter.d.ts";
+import { keepSaved } from "./saving.ts";
+import { absolute, told } from "./told.ts";
+
+export const opened = { address: "" };
+
+export async function lookAfter(panel: Panel, CodeCell: Modules["@jupyterlab/cells"]["CodeCell"]) {
+  const { context, sessionContext } = panel;
+  sessionContext.kernelChanged.connect((_, { newValue }) => newValue && adapt(newValue, panel));
+  sessionContext.statusChanged.connect((_, status) => show({ running: status === "busy" }));
+  if (told.app === "notebooks") panel.toolbar.hide();
+  await context.ready;
+  opened.address = addressOf(panel);
+  let resuming = false;
+  keepSaved(panel, () => resuming); // A cell that is running is saved as one that never ran.
+  const ran = panel.content.widgets.filter(({ model }) => {
+    const failed = model.outputs?.toJSON().some((each) => each.output_type === "error");
+    return model.executionCount && !failed;
+  });
+  const counts = ran.map((cell) => cell.model.executionCount);
+  await sessionContext.ready;
+  await sessionContext.session?.kernel?.info;
+  // Python starts with nothing, so what had been run is run again. That brings the boards back.
+  resuming = true;
+  for (const [n, cell] of ran.entries())
+    if (cell.model.executionCount === counts[n])
+      await CodeCell.execute(cell, sessionContext, { resuming }).catch(() => {});
+  resuming = false;
+  show({ ready: true });
+}
+
+const addressOf = ({ context }: Panel) => context.model.getMetadata("shutbox")?.address ?? "";
+
+function adapt(kernel: Kernel, panel: Panel) {
+  // A busy worker reads no messages, and plain HTTP has no shared memory. But it can see whether
+  // this address still answers.
+  const newFlag = () => URL.createObjectURL(new Blob(["go"]));
+  let flag = newFlag();
+  const execute = kernel.requestExecute.bind(kernel);
+  kernel.requestExecute = (content, disposeOnDone, metadata) => {
+    const { visitor } = told;
+    const link = visitor && { api: `${absolute(told.root)}api/`, ticket: visitor.ticket };
+    const shutbox = { flag, address: addressOf(panel), ...link };
+    return execute(content, disposeOnDone, { ...metadata, shutbox });
+  };
+  kernel.interrupt = async () => {
+    URL.revokeObjectURL(flag);
+    flag = newFlag();
+  };
+}
