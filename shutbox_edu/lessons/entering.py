@@ -6,9 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from html import escape
 from inspect import signature
+from zlib import crc32
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons import class_link, league, planners
+from shutbox_edu.lessons.exercises import source_of
 from shutbox_edu.lessons.planners import Planned
 from shutbox_edu.odds import deals
 from shutbox_edu.odds.positions import solve
@@ -60,11 +62,18 @@ def enter(robot: Strategy, *, rolls_ahead: bool = False) -> Ranking:
         moves = {"table": Written.of(Player(robot, Options(SIZE, one_die="never"))).table}
     notes = [BY_CHANCE] if random.getstate() != luck and not rolls_ahead else []
     if class_link.current:
-        ranking = Ranking(**class_link.current.send("enter", moves))
+        ranking = Ranking(
+            **class_link.current.send("enter", moves | {"writing": fingerprint(source_of(robot))})
+        )
     else:
         ranking = Ranking([summary(judged(moves)[1]), NO_CLASS])
     ranking.lines[1:1] = notes
     return ranking
+
+
+def fingerprint(code: str) -> int:
+    """Enough for the server to know a notebook's own example, without seeing any code."""
+    return crc32(code.strip().encode(errors="replace"))
 
 
 def judged(moves: Json) -> tuple[str, Json]:

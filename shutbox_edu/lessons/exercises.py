@@ -65,7 +65,7 @@ def _hand_in(link: ClassLink, name: str, sign: str, words: str, function: Functi
     notebook = getattr(unwrap(function), "__globals__", {})
     called = (notebook.get(each) for each in sorted(_names_reached(function, notebook)))
     own = [f for f in called if callable(f) and getattr(unwrap(f), "__globals__", 0) is notebook]
-    code = list(map(_source, dict.fromkeys([function, *own])))
+    code = list(map(source_of, dict.fromkeys([function, *own])))
     report = {"name": name, "sign": sign, "words": words[:1000], "code": "\n".join(code)[:8000]}
     try:
         link.send("check", report)
@@ -73,7 +73,7 @@ def _hand_in(link: ClassLink, name: str, sign: str, words: str, function: Functi
         print(f"This has not reached your teacher. {refusal}")
 
 
-def _source(function: Function) -> str:
+def source_of(function: Function) -> str:
     try:
         return getsource(function)
     except (OSError, TypeError):

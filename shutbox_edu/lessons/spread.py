@@ -41,15 +41,16 @@ class SpreadLesson(LessonPlayer):
 
     def receive(self, message: object) -> None:
         """Being shown a step saves nothing, so it is no press."""
-        if isinstance(message, dict) and message.get("do") == "show":
-            self._on_show |= {self._whole, *self._names}.intersection(message["names"])
-            with suppress(StoreError):
-                self._catch_up()
-                if self._may_drift():
-                    self._by_itself("drift", self._drift)
-            self.refresh()
-        else:
-            super().receive(message)
+        match message:
+            case {"do": "show", "names": list(names)}:
+                self._on_show |= {name for name in (self._whole, *self._names) if name in names}
+                with suppress(StoreError):
+                    self._catch_up()
+                    if self._may_drift():
+                        self._by_itself("drift", self._drift)
+                self.refresh()
+            case _:
+                super().receive(message)
 
     def poll(self) -> None:
         super().poll()
@@ -64,7 +65,7 @@ class SpreadLesson(LessonPlayer):
         return {"names": [self._whole, *self._names], "cells": cells}
 
     def _handle(self, press: Press) -> None:
-        name = press.choice("cell", self._on_show)
+        name = press.choice("cell", sorted(self._on_show))
         if name == self._whole:
             super()._handle(press)
             return

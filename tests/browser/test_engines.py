@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from contextlib import ExitStack, closing
 from string import ascii_uppercase
 
@@ -10,12 +11,15 @@ import nbformat
 import pytest
 
 from shutbox_edu import Sums
+from shutbox_edu.records.python_work import Notebooks
 from shutbox_edu.rules.tiles import moves
 from tests.harness import site
 from tests.harness.engines import FIND, Firefox, WebKit
 from tests.harness.gateway import Gateway
+from tests.harness.notebook_client import notebook_of
+from tests.harness.notebook_page import fetched
 from tests.harness.pupils import enrol
-from tests.harness.server import CLASSROOM, Server
+from tests.harness.server import CLASSROOM, Server, until
 
 ENGINES = {"webkit": [WebKit], "firefox": [Firefox], "old-ipad": [WebKit, "old-ipad.js"]}
 ENTER = "\ue007"
@@ -26,6 +30,12 @@ count, more = widgets.Label("Pressed 0"), widgets.Button(description="More")
 more.on_click(lambda _: setattr(count, "value", f"Pressed {int(count.value[8:]) + 1}"))
 display(widgets.HBox([more, count, widgets.IntSlider()]))
 sb.play()"""
+AS_THE_PAGE = """const script = document.createElement("script");
+script.text = arguments[0];
+document.head.append(script);"""
+PRYING = """Promise.all(["/teacher", "/python/api/call/"].map((address) =>
+  fetch(address).then((answer) => answer.status, () => "refused")
+)).then((read) => { document.body.dataset.read = read; })"""
 
 
 @pytest.fixture(scope="module")
@@ -101,10 +111,7 @@ def take_a_turn(page):
 
 def test_a_script_error_is_noticed_and_only_the_old_ipad_lacks_new_apis(page, server):
     page.visit(server.url + "join?leave=1")
-    own = """const script = document.createElement("script");
-    script.text = arguments[0];
-    document.head.append(script);"""
-    page.run(own, "AbortSignal.any([]); throw new Error('It has any')")
+    page.run(AS_THE_PAGE, "AbortSignal.any([]); throw new Error('It has any')")
     (fault,) = page.gateway.faults
     assert ("is not a function" if page.name == "old-ipad" else "It has any") in fault
     page.gateway.faults.clear()
@@ -224,3 +231,26 @@ def test_the_static_site_plays_practises_and_resumes(page, host):
         assert page.each("[role=progressbar]", "each.ariaValueNow") == [str(made + 1)]
         page.press("Next")
     assert_fits(page)
+
+
+def test_a_notebook_runs_stops_and_is_handed_in_with_its_scripts_confined(page, pupil, server):
+    fetched()
+    loop = notebook_of("import shutbox_edu as sb\nsb.play()", "while True: pass")
+    loop["cells"][1]["execution_count"] = None
+    with server.store() as store, store.database.transaction():
+        Notebooks(store.database, pupil.id).save("loop.ipynb", loop)
+    page.visit(server.url + "python/notebooks/index.html?path=loop.ipynb")
+    if page.name == "old-ipad":
+        return page.see("This browser is too old for notebooks.")
+    page.wait("return document.querySelector('[data-ready=true]') !== null")
+    page.press("Roll")
+    page.tap("Run all")
+    page.wait("return document.querySelectorAll('.sb-tile.sb-down, .sb-die.sb-blank').length")
+    time.sleep(1)
+    page.tap("Stop")
+    page.see("You stopped this at line 1")
+    page.see("Handed in")
+    page.run(AS_THE_PAGE, PRYING)
+    assert until(lambda: page.run("return document.body.dataset.read")) == "refused,403"
+    until(lambda: page.gateway.faults)  # The browser reports what it has blocked.
+    page.gateway.faults[:] = [each for each in page.gateway.faults if "/teacher" not in each]

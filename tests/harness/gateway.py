@@ -56,7 +56,7 @@ class Relay(BaseHTTPRequestHandler):
         if address.hostname != SCHOOL_HOST:
             return self.send_error(403)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        if address.path == "/harness/fault":
+        if address.path == "/python/api/fault":
             self.server.faults.append(body.decode())
             return self.reply(200, [], b"")
         path = self.path.split(address.netloc, 1)[1]
@@ -76,7 +76,7 @@ class Relay(BaseHTTPRequestHandler):
             content = re.sub(rb"<meta charset.*?>", lambda tag: tag[0] + script, content, count=1)
         self.reply(answer.status, answer.getheaders(), content)
 
-    do_HEAD = do_POST = do_GET
+    do_HEAD = do_POST = do_PUT = do_GET
 
     def reply(self, status, headers, content):
         self.send_response_only(status)

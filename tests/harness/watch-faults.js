@@ -3,7 +3,7 @@
 (() => {
   function tell(...words) {
     const request = new XMLHttpRequest();
-    request.open("POST", "/harness/fault", false);
+    request.open("POST", "/python/api/fault", false); // Every page's policy allows this path.
     request.send(`${location.pathname}: ${words.join(" ")}`);
   }
   addEventListener("error", (event) => tell(event.message, event.error?.stack));

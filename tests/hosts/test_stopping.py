@@ -37,9 +37,9 @@ def cell():
 
 
 def test_an_endless_loop_is_stopped_at_its_line_even_if_it_catches_errors(cell):
-    code = "def spin():\n global n\n while True:\n  try: n += 1\n  except Exception: pass\nn = 0\nspin()"
+    code = "def spin():\n global n\n while True:\n  try: n += 1\n  except Exception: pass\n"
     with pytest.raises(Stopped, match=rf"ran for {SECONDS} seconds.*at line \d, in spin"):
-        cell(code)
+        cell(f"{code}n = 0\nspin()")
     assert cell.names["n"] > 0
     cell("n = 'next'")
     assert cell.names["n"] == "next"

@@ -53,7 +53,7 @@ def test_a_table_of_moves_scores_and_plays_exactly_as_its_strategy_does(strategy
 
 def test_the_order_of_a_tables_digits_is_stored_format():
     table = table_of(sb.highest_tile).table
-    assert (len(table), league.tag_of(table)) == (0, "")
+    assert (len(table), league.tag_of(table)) == (1774, "16AF")
 
 
 def test_outside_a_class_it_says_how_the_robot_did_and_that_chance_was_fixed():

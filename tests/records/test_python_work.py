@@ -74,16 +74,16 @@ def test_a_backup_has_them_until_the_pupil_is_deleted(store, data):
 
 def test_a_hand_over_takes_them_and_keeps_both_where_two_laptops_differ(laptops):
     here, there = laptops
-    group, ada = enrol(here.store, "Ada")
-    save(here.store, ada, "a.ipynb", notebook_of("é" * (MOST_BYTES // 6 - 100)))
-    there.take(here.give(group))
-    assert written(there.store, ada) == written(here.store, ada) != {}
-    save(here.store, ada, "a.ipynb", notebook_of("here"))
-    save(there.store, ada, "a.ipynb", notebook_of("there"))
-    there.take(here.give(group))
-    both = written(there.store, ada)
+    group, ada = enrol(here, "Ada")
+    save(here, ada, "a.ipynb", notebook_of("é" * (MOST_BYTES // 6 - 100)))
+    there.take(here.file(group))
+    assert written(there, ada) == written(here, ada) != {}
+    save(here, ada, "a.ipynb", notebook_of("here"))
+    save(there, ada, "a.ipynb", notebook_of("there"))
+    there.take(here.file(group))
+    both = written(there, ada)
     assert both.keys() == {"a.ipynb", "a (other copy).ipynb"}
     assert set(both.values()) == {"here", "there"}
-    save(there.store, ada, "a.ipynb", notebook_of("later"))
-    here.take(there.give(group))
-    assert written(here.store, ada) == written(there.store, ada) == both | {"a.ipynb": "later"}
+    save(there, ada, "a.ipynb", notebook_of("later"))
+    here.take(there.file(group))
+    assert written(here, ada) == written(there, ada) == both | {"a.ipynb": "later"}

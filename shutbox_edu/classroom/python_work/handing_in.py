@@ -12,6 +12,8 @@ from shutbox_edu.records import Store, python_work
 
 RIGHT, WRONG, UNFINISHED = "✓", "✗", "…"
 LONGEST_CODE, LONGEST_WORDS = 8000, 1000
+AN_EXAMPLE = "This robot came with the notebook. Change it, and then you can enter it."
+NOT_YET = "This is not your robot in the league. To enter it, run this cell."
 BUILT = "robots:1"  # The mark of a lesson's first League.
 
 
@@ -52,10 +54,13 @@ def report(notebook: Offered, sent: Json) -> Report | None:
 
 
 def _functions(cells: list[str]) -> set[str]:
-    """Code that does not parse, or has no function, counts as one of the pupil's own."""
-    trees = filter(None, map(syntax.parsed, cells))
+    """The text of each. Code that has none stands for itself."""
     found = {
-        ast.dump(node) for tree in trees for node in tree.body if type(node) is ast.FunctionDef
+        ast.get_source_segment(cell, node) or ""
+        for cell in cells
+        if (tree := syntax.parsed(cell))
+        for node in tree.body
+        if isinstance(node, ast.FunctionDef)
     }
     return found or set(cells)
 
@@ -69,17 +74,21 @@ def keep(store: Store, learner: str, address: str, new: Report) -> None:
         python_work.replace(journal, activity, asdict(new))
 
 
-def enter(store: Store, learner: str, sent: Json) -> entering.Ranking:
-    """A cell that is only run again after a reload must not replace a later entry."""
+def enter(
+    store: Store, learner: str, sent: Json, notebook: Offered | None = None
+) -> entering.Ranking:
+    """Run All alone enters nothing. Nor does running a cell again after a reload."""
     journal, (activity, kept) = store.journal(learner), entering.judged(sent)
     standing, (last, classmates) = journal.standing(), journal.states_in_class(activity)
+    examples = map(entering.fingerprint, _functions(notebook.code) if notebook else ())
     if not (standing and standing.class_id):
         return entering.Ranking([entering.summary(kept), entering.NO_CLASS])
-    if kept != last and not (sent.get("resuming") and last):
+    if sent.get("writing") in list(examples):
+        return entering.Ranking([entering.summary(kept), AN_EXAMPLE])
+    if kept != last and sent.get("resuming"):
+        return entering.Ranking([entering.summary(kept), NOT_YET])
+    if kept != last:
         python_work.replace(journal, activity, kept)
-    elif kept != last:
-        words = "You have entered another since. To enter this one again, run this cell."
-        return entering.Ranking([entering.summary(kept), words])
     by_lesson = store.overview.marked(standing.class_id, BUILT).values()
     built = league.entries(next(iter(by_lesson), {}).values())
     return entering.ranking_of(kept, classmates, built)

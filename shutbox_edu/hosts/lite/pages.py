@@ -40,7 +40,16 @@ _SETTINGS = {
         "windowingMode": "none",  # A board that is scrolled away must stay alive.
         "codeCellConfig": {"lineNumbers": True, "lineWrap": True},
         "scrollPastEnd": False,
+        "autoStartDefaultKernel": True,  # A notebook that was uploaded names some other.
     },
+    "@jupyterlab/cell-toolbar-extension:plugin": {
+        "askCellDeleteConfirmation": True,
+        "toolbar": [
+            {"name": name, "disabled": True}
+            for name in ("duplicate-cell", "insert-cell-above", "insert-cell-below")
+        ],
+    },
+    "@jupyter-notebook/application-extension:top": {"visible": "no"},
     "@jupyter-notebook/notebook-extension:scroll-output": {"autoScrollOutputs": False},
 }
 

@@ -5,6 +5,7 @@ import linecache
 import pytest
 
 import shutbox_edu as sb
+from shutbox_edu.classroom.python_work.handing_in import AN_EXAMPLE, NOT_YET
 from shutbox_edu.hosts.lite.kernel.link import OWN_VERSION, ServedScreen
 from shutbox_edu.hosts.open_screens import alone
 from shutbox_edu.lessons import Explain, League, Pool, Predict, Talk, check, league
@@ -27,9 +28,13 @@ def room(school):
     def room(number=0, address="lessons/9"):
         tab = Device(school.url).join(pupils[number]).tab(address)
         tab.journal, tab.group = school.store.journal(pupils[number].id), group.id
+        opened.append(tab)
         return tab
 
-    return room
+    opened = []
+    yield room
+    for tab in opened:
+        tab.device.fetch("join")  # Signing out gives its place back.
 
 
 def run_all(tab, edit=lambda code: code):
@@ -186,8 +191,8 @@ def test_a_robot_is_ranked_beside_the_built_ones_in_every_league_of_the_class(ro
     finish(ada)
     with ben.running():
         ranking = sb.enter(sb.highest_tile)
-    assert ranking.rows[0][2] == "33.63" or ranking.rows[1][2] == "33.63"
-    assert len(ranking.rows) == 2 and sum("(yours)" in row[1] for row in ranking.rows) == 1
+    assert [row[2] for row in ranking.rows if "(yours)" in row[1]] == ["33.63"]
+    assert len(ranking.rows) == 2
     assert set(ben.journal.load(league.ROBOTS)[1]) == {"table"}
     table = of_kind(ada, League)
     until(lambda: here.poll() or len(table.view["blocks"][0]["rows"]) == 2)
@@ -195,7 +200,9 @@ def test_a_robot_is_ranked_beside_the_built_ones_in_every_league_of_the_class(ro
     assert (written["exact"], written["tested"], written["yours"]) == ("33.63", "–", False)
     ben.link.resuming = True
     with ben.running():
-        assert "entered another since" in repr(sb.enter(sb.most_tiles))
+        assert NOT_YET in sb.enter(sb.most_tiles).lines
+    with here.running():
+        assert AN_EXAMPLE in sb.enter(defined("def my_robot(moves):\n    return moves[-1]\n")).lines
     assert ben.ask("enter/", "POST", table="0")[0] == 409
     assert ben.ask("enter/", "POST", games=["f"] * 1000, boxes=1000)[0] == 409
     assert ben.journal.load(league.PLANNERS)[1] is None

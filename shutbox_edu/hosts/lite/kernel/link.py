@@ -18,7 +18,7 @@ from shutbox_edu.lessons.spread import name_of
 from shutbox_edu.lessons.step import AnyStep, Step
 from shutbox_edu.rules.errors import ShutboxError
 
-OWN_VERSION = "This is your own version, so your teacher and your class do not see it."
+OWN_VERSION = "This is not the class's version, so your teacher does not see what you do in it."
 _FOR_THE_PRESSER: Json = {"answered": "", "refusal": "", "cues": [], "file": None}
 
 Post = Callable[[str, dict[str, str], str], tuple[int, Json]]

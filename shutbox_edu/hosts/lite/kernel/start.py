@@ -49,8 +49,9 @@ def begin() -> None:
     kernel: Any = import_module("pyodide_kernel")
     shell, link = kernel.ipython_shell, Link(_post)
     watchdog = Watchdog(shell.user_ns)
+    run = shell.kernel.run
 
-    def before_cell(_info: object) -> None:
+    async def run_cell(code: str) -> object:
         metadata = shell.kernel.get_parent()["metadata"]
         told = metadata.get("shutbox") or {}
         builtins.input = _no_input
@@ -58,11 +59,15 @@ def begin() -> None:
         class_link.current = link if "api" in told else None
         flag = told.get("flag", "")
         watchdog.start(wanted=(lambda: _answers(flag)) if _answers(flag) else None)
+        try:
+            return await run(code)
+        finally:
+            watchdog.finish()
 
-    shell.events.register("pre_run_cell", before_cell)
-    shell.events.register("post_run_cell", lambda _result: watchdog.finish())
+    shell.kernel.run = run_cell
     shell.register_magic_function(watchdog.allow, magic_name="seconds")
     _watch_presses(shell.kernel.comm_manager, watchdog)
+    _keep_nones(kernel.comm.Comm)
     watchdog.ration(kernel.stdout_stream, kernel.stderr_stream, shell.display_pub)
     vars(time)["sleep"] = watchdog.sleep
     signal.signal(signal.SIGALRM, lambda _number, frame: watchdog.look(frame))
@@ -77,17 +82,29 @@ def _watch_presses(comms: Any, watchdog: Watchdog) -> None:
     deliver = comms.comm_msg
 
     def watched(stream: object, sender: object, message: Json) -> None:
+        content = message["content"]  # Where the page said null, it has JavaScript's own.
+        content["data"] = json.loads(json.dumps(content["data"], default=lambda _null: None))
         watchdog.start()
         try:
             deliver(stream, sender, message)
         except Stopped as stopped:
             widgets = import_module("ipywidgets.widgets.widget")._instances
-            if screen := getattr(widgets.get(message["content"]["comm_id"]), "screen", None):
+            if screen := getattr(widgets.get(content["comm_id"]), "screen", None):
                 screen.refuse(str(stopped))
         finally:
             watchdog.finish()
 
     comms.comm_msg = watched
+
+
+def _keep_nones(comm: Any) -> None:
+    """The kernel would send None as `undefined`, and a view would lose that key."""
+    publish, parse = comm.publish_msg, import_module("js").JSON.parse
+
+    def published(self: object, kind: str, data: object = None, *more: Any, **named: Any) -> None:
+        publish(self, kind, parse(json.dumps(data or {}, default=str)), *more, **named)
+
+    comm.publish_msg = published
 
 
 async def _keep_up(link: Link) -> None:

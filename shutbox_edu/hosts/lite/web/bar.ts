@@ -12,6 +12,7 @@ const state = {
   share: 0, // Of Python, that has been downloaded.
   ready: false,
   failed: false,
+  tooOld: false,
   running: false,
   saving: "" as "" | "soon" | "done" | "refused",
   offline: false,
@@ -29,12 +30,17 @@ export function show(changes: Partial<typeof state>) {
     h(
       "div.sb-bar.sb-flex",
       { inert: Boolean(state.pause) },
-      told.app ? back() : linkButton(phrase("Home"), "home", absolute(`${root}..`).href, quiet),
+      told.app ? back() : home("sb-quiet"),
       told.app === "notebooks" ? tools() : h("h1.sb-title", phrase("Python notebooks")),
       told.app ? h("p.sb-status", { role: "status" }, status()) : files(),
       visitor?.label && h("span.sb-who.sb-flex", named(visitor)),
     ),
     state.failed && notice(phrase("Python did not arrive. Check the Wi-Fi."), tryAgain()),
+    state.tooOld &&
+      notice(
+        phrase("This browser is too old for notebooks. The lessons still work from the home page."),
+        home(),
+      ),
     state.otherCopy &&
       notice(
         phrase("This was also changed on another device. Both copies are in your notebooks."),
@@ -44,7 +50,8 @@ export function show(changes: Partial<typeof state>) {
   ]);
 }
 
-const quiet = { kind: "sb-quiet" };
+const home = (kind = "") =>
+  linkButton(phrase("Home"), "home", absolute(`${root}..`).href, { kind });
 const tryAgain = () => button(phrase("Try again"), "again", () => leave());
 const notice = (words: string, answer: ReturnType<typeof button>) =>
   h("div.sb-notice.sb-flex", { role: "alert", key: words }, words, answer);
@@ -87,13 +94,13 @@ function status() {
   const { share, ready, saving, offline } = state;
   if (offline) return h("b.sb-problem", phrase("Not saved yet. Reconnecting…"));
   if (saving === "refused") return h("b.sb-problem", phrase("Not saved"));
-  if (told.app === "notebooks" && !ready) {
+  if (told.app === "notebooks" && !ready && !state.tooOld && !state.failed) {
     const percent = Math.floor(100 * share);
     const words =
       share > 0 && share < 1
         ? phrase("Getting Python: {percent}%", { percent })
         : phrase("Starting Python…");
-    return [h("span.sb-spinner"), words];
+    return [words, h("span.sb-spinner")];
   }
   if (saving === "soon") return phrase("Saving…");
   if (!saving) return "";

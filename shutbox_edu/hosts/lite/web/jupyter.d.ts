@@ -5,7 +5,6 @@ interface Signal<Args = unknown> {
 }
 
 interface Widget {
-  parent: Widget;
   hide(): void;
 }
 
@@ -68,7 +67,7 @@ export interface Tracker {
 }
 
 export interface JupyterApp {
-  shell: { top: Widget; menu: Widget }; // Not in JupyterLab.
+  shell: { menu?: Widget }; // JupyterLab keeps its own.
   commands: { execute(name: string, args?: object): Promise<unknown> };
 }
 

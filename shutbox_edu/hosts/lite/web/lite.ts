@@ -16,6 +16,9 @@ window.open = (address) => {
 };
 
 useLanguage(told.language);
-show({});
+// Safari has had this since 16.4, as it has the rest of what JupyterLite and Pyodide need.
+const tooOld = !("DecompressionStream" in window);
+
+show({ tooOld });
 if (told.visitor) followClass(told.visitor);
-if (told.app) startJupyter();
+if (told.app && !tooOld) startJupyter();

@@ -73,8 +73,7 @@ function extension() {
         autoStart: true,
         requires: [services.IDefaultDrive, INotebookTracker],
         activate(app: JupyterApp, drive: Drive, tracker: Tracker) {
-          if (told.app !== "lab")
-            for (const bar of [app.shell.top, app.shell.menu]) bar.parent.hide();
+          app.shell.menu?.hide();
           withoutDeadBoards(drive);
           tracker.widgetAdded.connect((_, panel) => lookAfter(panel, CodeCell));
           show({ command: (name) => app.commands.execute(name) });

@@ -60,10 +60,10 @@ class Check(OfNotebook):
         self.finish({})
 
 
-class Enter(Ticketed):
-    async def post(self, _address: str) -> None:
-        entering = partial(handing_in.enter, learner=self.holder.learner, sent=self.sent())
-        self.finish(vars(await self.writing(entering)))
+class Enter(OfNotebook):
+    async def post(self, address: str) -> None:
+        about = self.holder.learner, self.sent(), self.notebook(address)
+        self.finish(vars(await self.writing(lambda store: handing_in.enter(store, *about))))
 
 
 class Steps(OfNotebook):
@@ -75,7 +75,11 @@ class Steps(OfNotebook):
             case {"show": list(names), "have": dict(have)} if all(type(n) is str for n in names):
                 try:
                     view = await self._view(address, names, sent.get("press"))
-                except (Full, Gone, Looping, OSError):
+                except Full:
+                    raise ShutboxError(
+                        "Lots of people are playing. Wait, then try again."
+                    ) from None
+                except (Gone, Looping, OSError):
                     raise ShutboxError("The lesson is not ready. Wait, then try again.") from None
                 cells = {n: c for n, c in view["cells"].items() if have.get(n) != c["stamp"]}
                 self.finish(view | {"cells": cells})

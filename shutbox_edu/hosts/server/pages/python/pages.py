@@ -25,14 +25,17 @@ def confine(handler: RequestHandler) -> None:
 
     With no frames and no other windows, a script can borrow no other page's rights.
     """
-    root = f"*:*{quote(handler.settings['server'].options.base_url, '/%@~')}python"
+    root = quote(handler.settings["server"].options.base_url, "/%@~") + IN_PYTHON
+    # WebKit takes no path after a wildcard, and no browser takes an IPv6 address.
+    hosts = (quote(handler.request.host, ":"), "*:*")
+    paths = " ".join(f"{host}{root}{folder}/" for host in hosts for folder in ("api", "static"))
     made_here = "data: blob: 'unsafe-inline' 'unsafe-eval'"
     handler.set_header(
         "Content-Security-Policy",
         f"default-src 'self' {made_here}; frame-src 'none'; object-src 'none'; base-uri 'none'; "
         "form-action 'none'; frame-ancestors 'none'; "
         "sandbox allow-scripts allow-same-origin allow-forms allow-modals allow-downloads, "
-        f"default-src {root}/api/ {root}/static/ {made_here}",
+        f"default-src {paths} {made_here}",
     )
 
 
