@@ -1,7 +1,7 @@
 // Join each screen's scripts and styles into shutbox_edu/generated: `npm run build`.
 // The result is committed, so that users need no Node.
 
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { build } from "esbuild";
 
 const outdir = "shutbox_edu/generated";
@@ -35,10 +35,12 @@ const site = ["site.ts", "workers/worker.ts", "workers/service-worker.ts"].map(
 const lite = "shutbox_edu/hosts/lite/web";
 
 await rm(outdir, { recursive: true, force: true });
+await build({ ...shared, format: "esm", entryPoints: screens });
 await build({
   ...shared,
   format: "esm",
-  entryPoints: [...screens, `${lite}/workers/lite-python.ts`],
+  entryPoints: [`${lite}/workers/lite-python.ts`],
+  footer: { js: `/* @noble/hashes: ${await readFile("node_modules/@noble/hashes/LICENSE")}*/` },
 });
 await build({ ...shared, format: "iife", entryPoints: [...pages, ...site, `${lite}/lite.ts`] });
 await build({ ...shared, format: "iife", entryPoints: ["shutbox_edu/hosts/voila/web/plain.ts"] });

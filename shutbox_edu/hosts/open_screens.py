@@ -18,7 +18,7 @@ from shutbox_edu.lessons.pair import PairLesson
 from shutbox_edu.lessons.quiz.paper import Paper
 from shutbox_edu.lessons.quiz.player import QuizPlayer
 from shutbox_edu.lessons.quiz.sharing import OneAtATime
-from shutbox_edu.lessons.spread import SpreadLesson
+from shutbox_edu.lessons.spread import SpreadLesson, SpreadPairLesson
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.lessons.step_pictures import likeness, try_drawing
 from shutbox_edu.lessons.steps.questions import Question
@@ -83,7 +83,9 @@ class Lesson(Opened):
         last = exits if isinstance(exits, Sequence) else [exits]
         at = seat.current()
         context = at.context() if at.served else seat.lasting(f"lesson {title}")
-        kind = SpreadLesson if at.spread else PairLesson if context.partners else LessonPlayer
+        kind = PairLesson if context.partners else LessonPlayer
+        if at.spread:
+            kind = SpreadPairLesson if context.partners else SpreadLesson
         lesson = kind(context, title, steps, last, infants)
         for step in lesson.steps:
             _try_picture(step)

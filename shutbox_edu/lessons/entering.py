@@ -10,7 +10,7 @@ from zlib import crc32
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons import class_link, league, planners
-from shutbox_edu.lessons.exercises import source_of
+from shutbox_edu.lessons.exercises import code_behind
 from shutbox_edu.lessons.planners import Planned
 from shutbox_edu.odds import deals
 from shutbox_edu.odds.positions import solve
@@ -62,9 +62,8 @@ def enter(robot: Strategy, *, rolls_ahead: bool = False) -> Ranking:
         moves = {"table": Written.of(Player(robot, Options(SIZE, one_die="never"))).table}
     notes = [BY_CHANCE] if random.getstate() != luck and not rolls_ahead else []
     if class_link.current:
-        ranking = Ranking(
-            **class_link.current.send("enter", moves | {"writing": fingerprint(source_of(robot))})
-        )
+        writing = [fingerprint(code) for code in code_behind(robot)]
+        ranking = Ranking(**class_link.current.send("enter", moves | {"writing": writing}))
     else:
         ranking = Ranking([summary(judged(moves)[1]), NO_CLASS])
     ranking.lines[1:1] = notes

@@ -18,6 +18,9 @@ from shutbox_edu.rules.errors import ShutboxError, counted, shown
 
 Function = Callable[..., object]
 
+RIGHT, WRONG, UNFINISHED = "✓", "✗", "…"
+LONGEST_CODE, LONGEST_WORDS = 8000, 1000  # Letters, of what the teacher is sent.
+
 
 class Case(NamedTuple):
     arguments: tuple[Any, ...]
@@ -53,7 +56,7 @@ def check(function: Function, cases: Mapping[Any, object] | str, hint: str = "")
         raise ShutboxError(f"The kit has no exercise called {shown(cases)}. Check its spelling.")
     count = len(tried)
     right = f"{_name(function)} is right in {counted(count, 'case')} out of {count:,}."
-    sign, words, printed = fault or ("✓", right, "")
+    sign, words, printed = fault or (RIGHT, right, "")
     print(f"{printed}{sign} {words}".rstrip())
     if class_link.current:
         name = cases if isinstance(cases, str) else _name(function)
@@ -61,19 +64,22 @@ def check(function: Function, cases: Mapping[Any, object] | str, hint: str = "")
 
 
 def _hand_in(link: ClassLink, name: str, sign: str, words: str, function: Function) -> None:
-    """With the code of the function, and of each of the notebook's that it calls."""
-    notebook = getattr(unwrap(function), "__globals__", {})
-    called = (notebook.get(each) for each in sorted(_names_reached(function, notebook)))
-    own = [f for f in called if callable(f) and getattr(unwrap(f), "__globals__", 0) is notebook]
-    code = list(map(source_of, dict.fromkeys([function, *own])))
-    report = {"name": name, "sign": sign, "words": words[:1000], "code": "\n".join(code)[:8000]}
+    words, code = words[:LONGEST_WORDS], "\n".join(code_behind(function))[:LONGEST_CODE]
     try:
-        link.send("check", report)
+        link.send("check", {"name": name, "sign": sign, "words": words, "code": code})
     except ShutboxError as refusal:
         print(f"This has not reached your teacher. {refusal}")
 
 
-def source_of(function: Function) -> str:
+def code_behind(function: Function) -> list[str]:
+    """The function's own, and that of each of the notebook's functions that it calls."""
+    notebook = getattr(unwrap(function), "__globals__", {})
+    called = (notebook.get(each) for each in sorted(_names_reached(function, notebook)))
+    own = [f for f in called if callable(f) and getattr(unwrap(f), "__globals__", 0) is notebook]
+    return list(map(_source_of, dict.fromkeys([function, *own])))
+
+
+def _source_of(function: Function) -> str:
     try:
         return getsource(function)
     except (OSError, TypeError):
@@ -101,7 +107,7 @@ def _first_fault(function: Function, cases: list[Case], hint: str = "") -> Fault
                 continue
             sign, words = _mistake(got, case, bool(output.getvalue()), place == 0, hint)
         except Exception as error:
-            sign, words = "✗", f"stopped with {type(error).__name__}: {error}"
+            sign, words = WRONG, f"stopped with {type(error).__name__}: {error}"
         call = f"{_name(function)}({', '.join(map(_said, case.arguments))})"
         return Fault(sign, f"{call} {words}", output.getvalue())
     return None
@@ -109,13 +115,13 @@ def _first_fault(function: Function, cases: list[Case], hint: str = "") -> Fault
 
 def _mistake(got: object, case: Case, printed: bool, first: bool, hint: str) -> tuple[str, str]:
     if got is None and printed:
-        return "…", "prints, but gives nothing back. Use `return` in place of `print`."
+        return UNFINISHED, "prints, but gives nothing back. Use `return` in place of `print`."
     if first and (got is None or got is Ellipsis):
-        return "…", "gives nothing yet. Write your code, and end it with `return`."
+        return UNFINISHED, "gives nothing yet. Write your code, and end it with `return`."
     wanted = listed(map(_said, case.answers), "or")
     if got is None:
-        return "✗", f"gives nothing back, but should `return` {wanted}. {hint}"
-    return "✗", f"gives {_said(got)}, but should give {wanted}. {hint}"
+        return WRONG, f"gives nothing back, but should `return` {wanted}. {hint}"
+    return WRONG, f"gives {_said(got)}, but should give {wanted}. {hint}"
 
 
 def _earlier_fault(function: Function, exercise: Exercise, cases: list[Case]) -> Fault | None:
@@ -126,14 +132,14 @@ def _earlier_fault(function: Function, exercise: Exercise, cases: list[Case]) ->
     for name in used:
         if fault := _first_fault(notebook[name], _cases(EXERCISES[name])):
             words = f"{_name(function)} uses {name}, so mend that first. {fault.words}"
-            return Fault("…", words, fault.printed)
+            return Fault(UNFINISHED, words, fault.printed)
     # One that passes its own check may still fail on what it is given here, such as a tuple.
     with _replaced(notebook, {name: EXERCISES[name].model for name in used}):
         if not used or _first_fault(function, cases):
             return None
     fault = _first_fault(function, cases)
     words = f"{_name(function)} looks right, but {listed(used, 'or')} fails on what it is given."
-    return fault and Fault("…", f"{words} {fault.words}", fault.printed)
+    return fault and Fault(UNFINISHED, f"{words} {fault.words}", fault.printed)
 
 
 def _names_reached(function: Function, notebook: Mapping[str, Any]) -> set[str]:

@@ -15,6 +15,7 @@ from shutbox_edu.engine.screen import Surround
 from shutbox_edu.language import phrase
 from shutbox_edu.lessons import view
 from shutbox_edu.lessons.lesson import LessonPlayer
+from shutbox_edu.lessons.pair import PairLesson
 from shutbox_edu.lessons.step import AnyStep
 from shutbox_edu.lessons.step_pictures import likeness
 from shutbox_edu.rules.errors import ShutboxError
@@ -35,6 +36,8 @@ def name_of(shown: AnyStep | LessonPlayer) -> str:
 class SpreadLesson(LessonPlayer):
     def resume(self) -> None:
         self._whole, self._names = name_of(self), [name_of(step) for step in self.steps]
+        # Nothing tells apart two steps that are alike, so they are done in the whole lesson.
+        self._served = [self._whole, *(n for n in self._names if self._names.count(n) == 1)]
         self._on_show: set[str] = set()
         self._drawn: dict[int, tuple[str, Cell]] = {}
         super().resume()
@@ -43,7 +46,7 @@ class SpreadLesson(LessonPlayer):
         """Being shown a step saves nothing, so it is no press."""
         match message:
             case {"do": "show", "names": list(names)}:
-                self._on_show |= {name for name in (self._whole, *self._names) if name in names}
+                self._on_show |= {name for name in self._served if name in names}
                 with suppress(StoreError):
                     self._catch_up()
                     if self._may_drift():
@@ -62,7 +65,7 @@ class SpreadLesson(LessonPlayer):
         if self._whole in self._on_show:
             cells[self._whole] = Cell(view=super().draw(), state=None)
         self.shows_classmates = True
-        return {"names": [self._whole, *self._names], "cells": cells}
+        return {"names": self._served, "cells": cells}
 
     def _handle(self, press: Press) -> None:
         name = press.choice("cell", sorted(self._on_show))
@@ -132,6 +135,10 @@ class SpreadLesson(LessonPlayer):
         page = super()._surround()
         page.served, page.go, page.paused, page.name, page.hand = False, None, False, "", None
         return page
+
+
+class SpreadPairLesson(SpreadLesson, PairLesson):
+    """For partners on one device."""
 
 
 def _behind(step: AnyStep) -> Iterator[AnyStep]:

@@ -60,12 +60,12 @@ class Notebooks:
         self._journal = SqliteJournal(database, learner)
         self._places = saved_places.starting(database, learner, NOTEBOOK)
         self.kept: dict[str, Kept] = {}
-        self._others: dict[str, str] = {}  # Copies from another laptop, and the path of each.
+        self._clashes: dict[str, str] = {}  # Copies from another laptop, and the name each had.
         latest_first = sorted(filter(_is_notebook, self._places), key=lambda place: -place.at)
         named = {place.activity.removeprefix(NOTEBOOK) for place in latest_first}
         for place in latest_first:
             if (path := place.activity.removeprefix(NOTEBOOK)) in self.kept:
-                self._others[other := self._free(path, named)] = path
+                self._clashes[other := self._free(path, named)] = path
                 path = other
             self.kept[path] = Kept(place.state, place.at)
 
@@ -73,13 +73,15 @@ class Notebooks:
         """`since` is the version that was being edited. True if that had been changed elsewhere,
         in which case both are kept.
         """
-        text, there = _fitted(notebook), self.kept.get(path)
-        crossed = there and since and version(there.notebook) not in (since, version(notebook))
-        if there and crossed:
-            self._put({self._free(path, set()): there.text, path: text})
-        elif not there or there.text != text:
+        text, kept = _fitted(notebook), self.kept.get(path)
+        if kept and since and version(kept.notebook) not in (since, version(notebook)):
+            if version(notebook) == since:  # It was only run here, so the other is the later work.
+                return False
+            self._put({self._free(path, set()): kept.text, path: text})
+            return True
+        if not kept or kept.text != text:
             self._put({path: text})
-        return bool(crossed)
+        return False
 
     def rename(self, path: str, to: str, notebook: Json) -> None:
         self._put({to: _fitted(notebook), path: None})
@@ -89,7 +91,8 @@ class Notebooks:
 
     def _put(self, changes: dict[str, str | None]) -> None:
         # Saving under a name drops every copy that has it, so the others first get their own.
-        apart = {path: self.kept[path].text for path in (*self._others, *self._others.values())}
+        clashing = (*self._clashes, *self._clashes.values())
+        copies = {path: self.kept[path].text for path in clashing}
         after = {path: each.text for path, each in self.kept.items()} | changes
         names = {place.activity for place in self._places} | {NOTEBOOK + path for path in after}
         size = sum(len(text or "") for text in after.values())
@@ -103,7 +106,7 @@ class Notebooks:
         for place in self._places:
             if place.state == saved_places.DAMAGED and place.activity[len(NOTEBOOK) :] in changes:
                 self._journal.report_lost(place.activity)
-        for path, text in (apart | changes).items():
+        for path, text in (copies | changes).items():
             replace(self._journal, NOTEBOOK + path, json.loads(text or "null"))
 
     def _free(self, path: str, taken: set[str]) -> str:

@@ -117,7 +117,8 @@ def test_three_pupils_on_two_devices_work_in_python_while_the_teacher_sees_each(
     expect(left_open.locator("body")).not_to_contain_text("circuits")
     left_open.close()
     ready(shared)
-    assert "circuits" not in shared.content() and "Ada" not in shared.content()
+    assert "circuits" not in shared.content()
+    assert "Ada" not in shared.locator("body").inner_text()
     run_all(shared)
     expect(exercises(shared, teacher, "Ben", "sb.best(moves, range(1, 10))")).to_contain_text(
         "of 3"

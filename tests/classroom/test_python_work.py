@@ -35,7 +35,7 @@ def tell(screen, group, intent, **fields):
 
 def checked(store, pupil, *signs, code=CODE, address="lessons/9", name="fewest_tiles"):
     for sign in signs:
-        handing_in.keep(store, pupil, address, Report(name, sign, f"It was {sign}", code))
+        handing_in.keep(store, (pupil,), address, Report(name, sign, f"It was {sign}", code))
 
 
 def enter(store, pupil, strategy):

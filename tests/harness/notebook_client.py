@@ -29,11 +29,11 @@ class Device:
             answer.body = answer.read()
         return answer
 
-    def join(self, pupil):
-        self.fetch(f"join?class={pupil.class_id}")
+    def join(self, pupil, route="join"):
+        self.fetch(f"{route}?class={pupil.class_id}")
         xsrf = next(cookie.value for cookie in self.jar if cookie.name == "_xsrf")
         form = {"_xsrf": xsrf, "pupil": pupil.id, "pictures": " ".join(pupil.secret)}
-        self.fetch("join", "POST", urlencode(form).encode())
+        self.fetch(route, "POST", urlencode(form).encode())
         return self
 
     def tab(self, address=""):
@@ -63,7 +63,7 @@ class Tab:
         return self.ask(f"contents/{path}", "PUT", content=notebook, format="json", **more)
 
     def poll(self):
-        *request, take = self.link.poll()
+        request, take = self.link.poll()
         take(self._post(*request)[1])
 
     @contextmanager

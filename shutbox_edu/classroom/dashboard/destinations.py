@@ -30,8 +30,9 @@ class Destinations:
             if ("/" in address or address == catalogue.MAKE) and address not in self.quizzes
         }
         self._offered = offered(folder)
-        solver = self._pages[catalogue.SOLVER.address] = catalogue.SOLVER
-        self.lessons[solver.address] = solver.title
+        for address, each in self._offered.items():
+            if address not in self._pages:  # It has no app.
+                self._pages[address], self.lessons[address] = each.page, _title(each.page)
         self._tasks = {address: each.tasks for address, each in self._offered.items()}
         exercises_first = sorted(self._offered, key=lambda address: not self._tasks[address])
         self.notebooks = {IN_PYTHON + at: _title(self._pages[at]) for at in exercises_first}
@@ -52,7 +53,7 @@ class Destinations:
 
     def with_work(self, begun: Iterable[str]) -> dict[str, str]:
         """The lessons' titles, and those of own lessons that have work but are not being served."""
-        absent = sorted(at for at in begun if at.startswith("mine/") and at not in self.titles)
+        absent = sorted(at for at in begun if at.startswith("mine/") and at not in self._pages)
         return self.lessons | {at: f"Your own: {lesson_name(at)}" for at in absent}
 
     def outline(self, address: str) -> Outline:

@@ -6,12 +6,11 @@ from dataclasses import asdict, dataclass, replace
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons import entering, league
+from shutbox_edu.lessons.exercises import LONGEST_CODE, LONGEST_WORDS, RIGHT, UNFINISHED, WRONG
 from shutbox_edu.lessons.notebooks import syntax
 from shutbox_edu.lessons.notebooks.for_browsers import Offered, Task
 from shutbox_edu.records import Store, python_work
 
-RIGHT, WRONG, UNFINISHED = "✓", "✗", "…"
-LONGEST_CODE, LONGEST_WORDS = 8000, 1000
 AN_EXAMPLE = "This robot came with the notebook. Change it, and then you can enter it."
 NOT_YET = "This is not your robot in the league. To enter it, run this cell."
 BUILT = "robots:1"  # The mark of a lesson's first League.
@@ -65,13 +64,15 @@ def _functions(cells: list[str]) -> set[str]:
     return found or set(cells)
 
 
-def keep(store: Store, learner: str, address: str, new: Report) -> None:
-    journal, activity = store.journal(learner), python_work.check_of(address, new.name)
-    last = Report.of(journal.states_in_class(activity)[0])
-    first_verdict = not last or (last.sign == UNFINISHED and not last.slipped)
-    new = replace(new, slipped=new.sign == WRONG if first_verdict else bool(last and last.slipped))
-    if new != last:
-        python_work.replace(journal, activity, asdict(new))
+def keep(store: Store, learners: tuple[str, ...], address: str, new: Report) -> None:
+    activity = python_work.check_of(address, new.name)
+    for journal in map(store.journal, learners):
+        last = Report.of(journal.states_in_class(activity)[0])
+        slipped = new.sign == WRONG
+        if last and (last.slipped or last.sign != UNFINISHED):  # The first verdict stands.
+            slipped = last.slipped
+        if (latest := replace(new, slipped=slipped)) != last:
+            python_work.replace(journal, activity, asdict(latest))
 
 
 def enter(
@@ -79,16 +80,20 @@ def enter(
 ) -> entering.Ranking:
     """Run All alone enters nothing. Nor does running a cell again after a reload."""
     journal, (activity, kept) = store.journal(learner), entering.judged(sent)
-    standing, (last, classmates) = journal.standing(), journal.states_in_class(activity)
-    examples = map(entering.fingerprint, _functions(notebook.code) if notebook else ())
-    if not (standing and standing.class_id):
+    pupil, (last, classmates) = journal.standing(), journal.states_in_class(activity)
+    examples = [*map(entering.fingerprint, _functions(notebook.code) if notebook else ())]
+    if not (pupil and pupil.class_id):
         return entering.Ranking([entering.summary(kept), entering.NO_CLASS])
-    if sent.get("writing") in list(examples):
+    if isinstance(writing := sent.get("writing"), list) and all(n in examples for n in writing):
         return entering.Ranking([entering.summary(kept), AN_EXAMPLE])
     if kept != last and sent.get("resuming"):
         return entering.Ranking([entering.summary(kept), NOT_YET])
     if kept != last:
         python_work.replace(journal, activity, kept)
-    by_lesson = store.overview.marked(standing.class_id, BUILT).values()
-    built = league.entries(next(iter(by_lesson), {}).values())
-    return entering.ranking_of(kept, classmates, built)
+    return entering.ranking_of(kept, classmates, built_robots(store, pupil.class_id))
+
+
+def built_robots(store: Store, class_id: str | None) -> list[league.Entry]:
+    """Those that the class made from rules, in the lesson where it last did so."""
+    by_lesson = store.overview.marked(class_id, BUILT).values()
+    return league.entries(next(iter(by_lesson), {}).values())

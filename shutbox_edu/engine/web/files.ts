@@ -7,9 +7,11 @@ import type { App } from "./screen.ts";
 
 const KEPT = 60_000; // Milliseconds. Safari asks first, and reads the file afterwards.
 
-export function saveFile({ name, text }: Handed) {
+export function saveFile(
+  { name, text }: Handed,
+  type = `text/${name.endsWith(".csv") ? "csv" : "plain"};charset=utf-8`,
+) {
   const link = document.createElement("a");
-  const type = `text/${name.endsWith(".csv") ? "csv" : "plain"};charset=utf-8`;
   link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();

@@ -188,18 +188,22 @@ def own_notebooks(folder: Path | None) -> list[Page]:
         return []
     pages: dict[str, Page] = {}
     copied = copies_made(folder)
-    paths = sorted(folder.glob("*.ipynb")) + sorted(folder.glob("*/*.ipynb"))
-    for path in [path for path in paths if _visible(path, folder)][:MOST_OWN]:
+    for path in _files_in(folder):
         name = path.relative_to(folder)
         ours = _code(KIT / name)
         if _untouched(path, copied.get(name.as_posix())) or (ours and _code(path) == ours):
             continue
-        slug = re.sub(r"\W+", "-", str(name.with_suffix("")).lower()).strip("-")
-        address = f"mine/{slug or '_'}"
+        address = _address(name)
         while address in pages:
             address += "-2"
         pages[address] = Page(address, path)
     return list(pages.values())
+
+
+def not_apps(folder: Path, apps: set[Path]) -> list[Page]:
+    """The rest of a teacher's notebooks. No app's address has two hyphens together."""
+    rest = [path for path in _files_in(folder) if path not in apps and _shown(path) is not None]
+    return [Page(f"{_address(path.relative_to(folder))}--python", path) for path in rest]
 
 
 def for_pupils(folder: Path | None = None) -> dict[str, Page]:
@@ -233,6 +237,16 @@ def _untouched(path: Path, copied: object) -> bool:
         return copied is not None and digest(path.read_bytes()) == copied
     except OSError:
         return False
+
+
+def _address(name: Path) -> str:
+    slug = re.sub(r"\W+", "-", str(name.with_suffix("")).lower()).strip("-")
+    return f"mine/{slug or '_'}"
+
+
+def _files_in(folder: Path) -> list[Path]:
+    paths = sorted(folder.glob("*.ipynb")) + sorted(folder.glob("*/*.ipynb"))
+    return [path for path in paths if _visible(path, folder)][:MOST_OWN]
 
 
 def _visible(path: Path, folder: Path) -> bool:

@@ -15,9 +15,9 @@ KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
 
 
 class Task(NamedTuple):
-    """A call of `check` or `enter`. A league's name is that of its kind."""
+    """A call of `check`, or of `enter` for a robot that is written or for one that plans."""
 
-    kind: Literal["check", "robot", "planner"]
+    kind: Literal["check", "written", "planner"]
     name: str
 
 
@@ -48,11 +48,18 @@ class Offered:
 
 def offered(own_folder: Path | None) -> dict[str, Offered]:
     """By address. Never a quiz, whose code holds its answers."""
-    own = [
-        Offered(page, FROM_TEACHER + page.path.relative_to(own_folder or "").as_posix())
-        for page in catalogue.own_lessons(own_folder)
-        if page.readable and not _is_quiz(page)
-    ]
+    if own_folder is None:
+        return {each.page.address: each for each in _kits()}
+
+    def offer(page: Page) -> Offered:
+        return Offered(page, FROM_TEACHER + page.path.relative_to(own_folder).as_posix())
+
+    lessons = [offer(page) for page in catalogue.own_lessons(own_folder) if page.readable]
+    # Not a copy in which the teacher has only done our exercises, since it has the answers.
+    ours = {task for each in _kits() for task in each.tasks}
+    others = map(offer, catalogue.not_apps(own_folder, {each.page.path for each in lessons}))
+    exercises = [each for each in others if set(each.tasks) - ours]
+    own = [each for each in (*lessons, *exercises) if not _is_quiz(each.page)]
     return {each.page.address: each for each in (*_kits(), *own)}
 
 
@@ -72,10 +79,17 @@ def _is_quiz(page: Page) -> bool:
 
 def _task(node: ast.AST) -> Task | None:
     match node:
-        case ast.Call(ast.Name("check") | ast.Attribute(attr="check"), [function, cases, *_]):
-            name = getattr(cases, "value", None)
-            name = name if isinstance(name, str) else getattr(function, "id", None)
-            return Task("check", name) if name else None
-        case ast.Call(ast.Name("enter") | ast.Attribute(attr="enter"), [_], keywords):
-            return Task("planner", "planner") if keywords else Task("robot", "robot")
+        case ast.Call(ast.Name("check") | ast.Attribute(attr="check")):
+            given = _arguments(node, "function", "cases")
+            name = getattr(given.get("cases"), "value", None)
+            name = name if isinstance(name, str) else getattr(given.get("function"), "id", None)
+            return Task("check", name) if name and "cases" in given else None
+        case ast.Call(ast.Name("enter") | ast.Attribute(attr="enter")):
+            if "robot" in (given := _arguments(node, "robot")):
+                plans = getattr(given.get("rolls_ahead"), "value", False)
+                return Task("planner", "planner") if plans else Task("written", "written")
     return None
+
+
+def _arguments(call: ast.Call, *first: str) -> dict[str | None, ast.expr]:
+    return {**dict(zip(first, call.args, strict=False)), **{k.arg: k.value for k in call.keywords}}

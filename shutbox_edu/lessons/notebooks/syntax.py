@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from textwrap import dedent
 
+_NOT_PYTHON = SyntaxError, ValueError, RecursionError, MemoryError  # All that ast.parse raises.
 _RUNS_PYTHON = r"(?:time|timeit|capture|prun)\b"  # IPython's magics that are followed by Python.
 _TIMED = re.compile(rf"^([ \t]*(?:[\w, ]+= *)?)%{_RUNS_PYTHON} +", re.MULTILINE)
 _MAGIC = re.compile(r"^([ \t]*)(?:(?:[\w, ]+= *)?(?:%%?[A-Za-z]|!(?!=)|\?).*|[\w.]+\?\??)$", re.M)
@@ -68,7 +69,7 @@ def parsed(cell: str) -> ast.Module | None:
     if re.match(rf"\s*%%(?!{_RUNS_PYTHON})", cell):  # Such as %%html.
         return ast.Module([], [])
     for text in (cell, _MAGIC.sub(r"\1pass", _TIMED.sub(r"\1", dedent(cell)))):
-        with warnings.catch_warnings(), suppress(SyntaxError, ValueError, RecursionError):
+        with warnings.catch_warnings(), suppress(*_NOT_PYTHON):
             warnings.simplefilter("ignore")  # LaTeX in a string is full of unknown escapes.
             return ast.parse(text)
     return None

@@ -223,8 +223,11 @@ class League(Step[dict[str, object]]):
             others, who = self._simulated, with_simulated_class()
         elif not others and not written:
             who = phrase("Waiting for classmates' robots")
+        elif written:  # A classmate may have one of each.
+            count = len(others) + len(written) + len(mine)
+            who = plural("{count} robot so far", "{count} robots so far", count)
         else:
-            who = so_far(max(len(others), len(written)), with_you=bool(mine))
+            who = so_far(len(others), with_you=bool(mine))
         table = league.standings([*others, *written, *mine], mine)
         recall = (phrase("Your test:"), _luck(Entry(*best))) if best else None
         return {"blocks": [table], "who": who, "recall": recall, "ask": self.ask}

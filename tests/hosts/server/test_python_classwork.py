@@ -186,6 +186,18 @@ def test_a_check_is_kept_with_its_code_once_the_pupil_has_tried(room):
     assert kept("def cells(total):\n    return 0\n", "cells") is None  # It is another lesson's.
 
 
+def test_partners_share_the_steps_and_checks_of_the_first_childs_notebook(room, school):
+    run_all(ada := room())
+    ben = school.store.people.pupils(ada.group)[1]
+    ada.device.join(ben, "partner")
+    finish(run_all(ada)[0][:2])
+    with ada.running():
+        check(defined("def fewest_tiles(moves):\n    return moves[0]\n"), "fewest_tiles")
+    for journal in (ada.journal, school.store.journal(ben.id)):
+        assert journal.mark("lessons/9", "prediction:1")
+        assert journal.load(check_of("lessons/9", "fewest_tiles"))[1]["sign"] == "✗"
+
+
 def test_a_robot_is_ranked_beside_the_built_ones_in_every_league_of_the_class(room):
     (ada, _), ben = run_all(here := room(0)), room(1, "solver")
     finish(ada)
@@ -197,6 +209,7 @@ def test_a_robot_is_ranked_beside_the_built_ones_in_every_league_of_the_class(ro
     table = of_kind(ada, League)
     until(lambda: here.poll() or len(table.view["blocks"][0]["rows"]) == 2)
     written = next(row for row in table.view["blocks"][0]["rows"] if "Python" in row["robot"])
+    assert table.view["who"] == "2 robots so far"
     assert (written["exact"], written["tested"], written["yours"]) == ("33.63", "–", False)
     ben.link.resuming = True
     with ben.running():

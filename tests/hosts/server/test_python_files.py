@@ -110,6 +110,8 @@ def test_changes_that_cross_on_two_devices_are_both_kept(school, tabs):
     rerun["cells"][0]["execution_count"] = 7
     assert not there.save(ROBOTS, rerun, since=since)[1]["other_copy"]
     assert not there.save(ROBOTS, notebook_of("there"), since=since)[1]["other_copy"]
+    assert not here.save(ROBOTS, rerun, since=since)[1]["other_copy"]  # A tab that was left open.
+    assert sources(here.read(ROBOTS)) == ["there"]
     for crossed in (True, False):  # The second is the same save, sent again.
         assert here.save(ROBOTS, notebook_of("here"), since=since)[1]["other_copy"] is crossed
     other = ROBOTS.replace(".ipynb", " (other copy).ipynb")

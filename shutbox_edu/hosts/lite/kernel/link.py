@@ -69,7 +69,7 @@ class Link:
         press = message | {"cell": screen.name, "revision": self._page["revision"]}
         self._exchange({"press": press}, screen)
 
-    def poll(self) -> tuple[str, dict[str, str], str, Callable[[Json], None]] | None:
+    def poll(self) -> tuple[Request, Callable[[Json], None]] | None:
         """A request for what has changed, and what is to take its answer."""
         turn = self._turn
 
@@ -77,7 +77,7 @@ class Link:
             if turn == self._turn:  # Or a press has been answered since.
                 self._take(answer)
 
-        return (*self._request("lesson", self._asking()), take) if self._screens else None
+        return (self._request("lesson", self._asking()), take) if self._screens else None
 
     def _is_served(self, shown: AnyStep | LessonPlayer) -> bool:
         needs = shown.needs if isinstance(shown, Step) else []

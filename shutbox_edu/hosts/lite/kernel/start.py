@@ -113,7 +113,7 @@ async def _keep_up(link: Link) -> None:
     while True:
         await asyncio.sleep(POLL)
         if poll := link.poll():
-            url, headers, body, take = poll
+            (url, headers, body), take = poll
             with suppress(Exception):  # The next one will do as well.
                 sent = fetch(url, method="POST", headers=headers, body=body)
                 answer = await asyncio.wait_for(sent, PATIENCE)

@@ -9,6 +9,8 @@ import { absolute, root, told } from "./told.ts";
 
 const state = {
   command: null as ((name: string) => void) | null,
+  download: () => {},
+  leaveAnyway: null as (() => void) | null, // Though a save was refused.
   share: 0, // Of Python, that has been downloaded.
   ready: false,
   failed: false,
@@ -46,6 +48,13 @@ export function show(changes: Partial<typeof state>) {
         phrase("This was also changed on another device. Both copies are in your notebooks."),
         button(phrase("OK"), "check", () => show({ otherCopy: false })),
       ),
+    state.leaveAnyway &&
+      state.saving === "refused" &&
+      notice(
+        phrase("Your last changes are not saved. Download this notebook before you leave."),
+        button(phrase("Download"), "down", state.download),
+        button(phrase("Leave"), "back", state.leaveAnyway),
+      ),
     state.pause && pause(),
   ]);
 }
@@ -53,8 +62,8 @@ export function show(changes: Partial<typeof state>) {
 const home = (kind = "") =>
   linkButton(phrase("Home"), "home", absolute(`${root}..`).href, { kind });
 const tryAgain = () => button(phrase("Try again"), "again", () => leave());
-const notice = (words: string, answer: ReturnType<typeof button>) =>
-  h("div.sb-notice.sb-flex", { role: "alert", key: words }, words, answer);
+const notice = (words: string, ...answers: ReturnType<typeof button>[]) =>
+  h("div.sb-notice.sb-flex", { role: "alert", key: words }, words, answers);
 
 function back() {
   return button(phrase("Notebooks"), "back", () => leave(root), { kind: "sb-quiet sb-terse" });
@@ -86,7 +95,7 @@ function tools() {
     tool(phrase("Run all"), "skip", does("notebook:run-all-cells")),
     tool(phrase("New cell"), "plus", does("notebook:insert-cell-below")),
     tool(phrase("Restart"), "again", () => leave()),
-    tool(phrase("Download"), "down", does("docmanager:download"), "sb-spare"),
+    tool(phrase("Download"), "down", state.download, "sb-spare"),
   );
 }
 

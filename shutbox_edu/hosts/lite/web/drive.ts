@@ -21,7 +21,8 @@ export function classDrive(services: Modules["@jupyterlab/services"], { ticket }
   const [get, save] = [drive.get.bind(drive), drive.save.bind(drive)];
   drive.get = async (path, options) => {
     const model = await get(path, options);
-    if (model.content) versions.set(path, model.version);
+    // Only an editor says which type it wants. A download does not.
+    if (model.content && options?.type) versions.set(path, model.version);
     return model;
   };
   drive.save = async (path, model) => {

@@ -10,7 +10,7 @@ import { root } from "./told.ts";
 const EVERY = 2000; // Milliseconds.
 
 export function followClass({ ticket, home }: Visitor) {
-  let leaving = false;
+  let leavingFor = "";
   async function listen() {
     const answer = await fetch(`${root}api/call/${opened.address}`, {
       headers: { Authorization: `token ${ticket}` },
@@ -20,9 +20,10 @@ export function followClass({ ticket, home }: Visitor) {
     const call: Call | null = answer?.ok ? await answer.json().catch(() => null) : null;
     if (gone) document.body.hidden = true; // At once, though the last changes may yet be saving.
     if (call) show({ pause: call.pause });
-    if (!leaving && (gone || call?.go)) {
-      leaving = true;
-      await leave(call?.go || home);
+    const onward = gone ? home : call?.go;
+    if (onward && onward !== leavingFor) {
+      leavingFor = onward;
+      await leave(onward, gone);
     }
   }
   listen();

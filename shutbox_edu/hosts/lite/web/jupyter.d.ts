@@ -22,7 +22,7 @@ export interface FileModel {
 }
 
 export interface Drive {
-  get(path: string, options?: object): Promise<FileModel>;
+  get(path: string, options?: { type?: string }): Promise<FileModel>;
   save(path: string, model: FileModel): Promise<FileModel>;
 }
 
@@ -48,6 +48,7 @@ export interface Panel {
     path: string;
     model: {
       dirty: boolean;
+      toJSON(): object;
       contentChanged: Signal;
       getMetadata(name: string): { address?: string } | undefined;
     };

@@ -1,5 +1,6 @@
 // Each open notebook is saved soon after it changes, and before the page is left.
 
+import { saveFile } from "#engine/files.ts";
 import { show } from "./bar.ts";
 import type { Panel } from "./jupyter.d.ts";
 
@@ -31,6 +32,12 @@ export function keepSaved({ context, disposed }: Panel, busy: () => boolean) {
   });
   const timer = setInterval(() => busy() || save(), EVERY);
   savers.add(save);
+  // What is on the screen, since it matters most when that cannot be saved.
+  const file = () => ({
+    name: context.path.replace(/.*\//, ""),
+    text: JSON.stringify(context.model.toJSON(), null, 1),
+  });
+  show({ download: () => saveFile(file(), "application/x-ipynb+json") });
   disposed.connect(() => {
     clearInterval(timer);
     savers.delete(save);
@@ -40,10 +47,10 @@ export function keepSaved({ context, disposed }: Panel, busy: () => boolean) {
 const saveAll = () => Promise.all([...savers].map((save) => save()));
 
 /** With no address, it loads this page again. */
-export async function leave(address?: string) {
-  await saveAll();
-  if (address) location.assign(address);
-  else location.reload();
+export async function leave(address?: string, evenIfRefused = false) {
+  const go = () => (address ? location.assign(address) : location.reload());
+  if ((await saveAll()).every(Boolean) || evenIfRefused) go();
+  else show({ leaveAnyway: go });
 }
 
 document.addEventListener("visibilitychange", () => document.hidden && saveAll());

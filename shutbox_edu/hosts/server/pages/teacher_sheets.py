@@ -26,6 +26,7 @@ from shutbox_edu.engine.files import file_name
 from shutbox_edu.hosts.server.pages import family_sheets
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
 from shutbox_edu.lessons.notebooks import catalogue
+from shutbox_edu.lessons.notebooks.for_browsers import offered
 from shutbox_edu.lessons.notebooks.units import UNITS
 from shutbox_edu.records import Store
 from shutbox_edu.rules.errors import ShutboxError, shown
@@ -45,7 +46,8 @@ class Plan(Printed):
 
     async def get(self, address: str) -> None:
         pages = catalogue.for_pupils(self.server.options.own_lessons)
-        if not (page := (pages | {catalogue.SOLVER.address: catalogue.SOLVER}).get(address)):
+        notebook = offered(self.server.options.own_lessons).get(address)
+        if not (page := pages.get(address) or (notebook and notebook.page)):
             raise HTTPError(404)
         self.deliver(await asyncio.to_thread(_made_apart, self.sheet, page))
 

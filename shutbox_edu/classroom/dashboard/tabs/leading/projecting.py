@@ -73,7 +73,7 @@ def remote(work: Classwork, slide: Slide) -> Remote:
         found.step = next((n for n, step in enumerate(steps) if step.kind == "prediction"), 0)
     step = steps[found.step]
     offered = {
-        "step": step.kind not in ("pool", "robots", "robot", "planner"),
+        "step": step.kind not in ("pool", "robots", "written", "planner"),
         "answers": step.kind in (*KINDS, "pool"),
         "work": bool(exhibits(work, step)),
     }

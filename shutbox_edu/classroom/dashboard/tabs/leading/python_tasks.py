@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from shutbox_edu.classroom.python_work.handing_in import RIGHT, WRONG, Report
+from shutbox_edu.classroom.python_work.handing_in import Report
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.language import phrase
 from shutbox_edu.lessons import entering, league, planners
+from shutbox_edu.lessons.exercises import RIGHT, WRONG
 from shutbox_edu.lessons.notebooks.for_browsers import Task
 from shutbox_edu.lessons.step import Phase
 from shutbox_edu.records import Store
@@ -14,11 +15,11 @@ from shutbox_edu.records.python_work import check_of
 
 PHASES = {
     "check": Phase(phrase("Python"), "code"),
-    "robot": Phase(phrase("League"), "robot"),
+    "written": Phase(phrase("League"), "robot"),
     "planner": Phase(phrase("League"), "robot"),
 }
 _LEAGUES = {
-    "robot": (league.ROBOTS, phrase("Our robots in Python")),
+    "written": (league.ROBOTS, phrase("Our robots in Python")),
     "planner": (league.PLANNERS, phrase("Our robots that see the rolls ahead")),
 }
 

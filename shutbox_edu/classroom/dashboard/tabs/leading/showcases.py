@@ -5,7 +5,7 @@ from zlib import crc32
 
 from shutbox_edu.classroom.dashboard.tabs.leading import published_games
 from shutbox_edu.classroom.dashboard.tabs.leading.classwork import Classwork, TrackedStep
-from shutbox_edu.classroom.python_work.handing_in import BUILT
+from shutbox_edu.classroom.python_work.handing_in import built_robots
 from shutbox_edu.classroom.reports.lessons import standing
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.language import phrase, plural, sentences
@@ -20,7 +20,7 @@ from shutbox_edu.sums.designed_boxes import box_of
 PARTS = {
     "challenge": ("boxes",),
     "robots": ("robots", "replay"),
-    "robot": ("robots", "replay"),
+    "written": ("robots", "replay"),
     "planner": ("robots",),
     "game": ("games",),
 }
@@ -42,9 +42,9 @@ def boxes(work: Classwork, step: TrackedStep) -> list[gallery.BoxMark]:
 
 
 def robots(work: Classwork, step: TrackedStep) -> list[league.Entry]:
-    """Those that were built in this lesson, and those that were written in any notebook."""
-    name = BUILT if step.task else step.mark
-    built = league.entries(standing(marks, name) for marks in work.everyone.values())
+    """Those that were built from rules, and those that were written in any notebook."""
+    marks = (standing(each, step.mark) for each in work.everyone.values())
+    built = built_robots(work.store, work.class_id) if step.task else league.entries(marks)
     return built + league.written(work.store.overview.states(work.class_id, league.ROBOTS).values())
 
 
@@ -54,7 +54,7 @@ def parts(work: Classwork, step: TrackedStep) -> tuple[str, ...]:
         return ()
     if step.kind == "game" and not published_games.projected(work, step):
         return ()
-    if step.kind in ("robots", "robot") and not robots(work, step):
+    if step.kind in ("robots", "written") and not robots(work, step):
         return ("robots",)
     return PARTS.get(step.kind, ())
 
@@ -75,7 +75,7 @@ def showcase(work: Classwork, place: int, size: int, chosen: str = "") -> Showca
         return Showcase(
             place, _in_python(len(programs), size), planners=planners.standings(programs)
         )
-    if step.kind in ("robots", "robot"):
+    if step.kind in ("robots", "written"):
         entered = robots(work, step)
         built = sum(each.mean is not None for each in entered)
         count: str = plural(
@@ -124,7 +124,9 @@ def _in_python(count: int, size: int) -> str:
 
 def showcases(work: Classwork, learners: list[Learner]) -> list[Showcase]:
     """For the Lessons tab."""
-    kinds = PARTS.keys() - {"robot" for step in work.steps if step.kind == "robots"}  # One league.
+    kinds = set(PARTS)
+    if any(step.kind == "robots" for step in work.steps):
+        kinds.remove("written")  # They are in that league already.
     places = [n for n, step in enumerate(work.steps) if step.kind in kinds]
     found = [showcase(work, place, len(learners)) for place in places]
     for each in found:

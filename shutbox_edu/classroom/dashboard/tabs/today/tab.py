@@ -11,6 +11,7 @@ from shutbox_edu.classroom.dashboard.tabs.today.groups import TeachingGroup, tea
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import count_new
 from shutbox_edu.classroom.reports.sums import Pupil
+from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 
 FACTS_SHOWN = 3  # For each pupil who needs help. The rest are in the Sums tab.
 
@@ -60,7 +61,7 @@ class TodayTab(Tab):
 
     def _row(self, snapshot: ClassSnapshot, pupil: Pupil) -> Whereabouts:
         address = snapshot.here.get(pupil.learner.id)
-        titles = self.desk.pages.titles | self.desk.pages.lessons
+        titles = self.desk.pages.titles | self.desk.pages.lessons | {IN_PYTHON: "Python notebooks"}
         doing = "" if address is None else titles.get(address, "Choosing")
         last = _day(pupil.last_active, date.fromtimestamp(snapshot.now))
         return Whereabouts(*named(pupil.learner), doing, last)

@@ -32,7 +32,7 @@ class Heartbeat(Ticketed):
         """`address` is that of the notebook on show, if it is one of the class's."""
         standing = self.server.store.journal(self.holder.learner).standing()
         assert standing
-        self.lender.seen((self.holder.learner,), address or IN_PYTHON)
+        self.lender.seen(self.children, address or IN_PYTHON)
         page = standing.summons(float(self.recall("followed") or 0), time.time())
         brought = page == address and standing.sent_at == standing.pace.brought_at
         if page and (brought or page == IN_PYTHON + address):  # They are there already.
@@ -55,8 +55,8 @@ class Check(OfNotebook):
         sent = self.sent()
         notebook = self.notebook(address)
         if notebook and not sent.get("resuming") and (report := handing_in.report(notebook, sent)):
-            learner = self.holder.learner
-            await self.writing(lambda store: handing_in.keep(store, learner, address, report))
+            children = self.children
+            await self.writing(lambda store: handing_in.keep(store, children, address, report))
         self.finish({})
 
 
@@ -103,8 +103,9 @@ class Steps(OfNotebook):
     async def _lease(self, address: str) -> Lease | None:
         """One that has lapsed, or was lost in a restart, is opened again unnoticed."""
         async with self.shared.opening[self.holder.browser]:
+            wanted = self.holder, self.children, IN_PYTHON + address
             for lease in self.lender.leases:
-                if (lease.owner, lease.page) == (self.holder, IN_PYTHON + address):
+                if (lease.owner, lease.children, lease.page) == wanted:
                     return lease
             notebook = self.notebook(address)
             return await self._open(notebook) if notebook and notebook.has_lesson else None
@@ -113,20 +114,21 @@ class Steps(OfNotebook):
         page = notebook.page
         lease = self.lender.share(self.holder, IN_PYTHON + page.address, kernel_for(page))
         assert lease.shared
-        seat = self.seat_at(page.address) | {"partners": [], "spread": True}
+        lease.partners = list(self.children[1:])
+        seat = self.seat_at(page.address) | {"spread": True}
         note = partial(_note, self.shared.views, lease)
         report = await lease.shared.open(lease.id, notebook_for(page, seat), note)
-        if "fault" in report:  # The pupil's own Python will say what is wrong with it.
-            self.lender.end(lease)
-            return None
-        if lease not in self.shared.views:
+        if "fault" not in report and lease not in self.shared.views:
             note({"state": report["shown"]})
-        return lease
+        if lease in self.shared.views:
+            return lease
+        self.lender.end(lease)  # It shows no lesson. The pupil's own Python will say why.
+        return None
 
 
 def _note(views: WeakKeyDictionary[Lease, Json], lease: Lease, sent: Json) -> None:
     """Each cell is stamped, so that a notebook is sent only those that have changed."""
-    if view := sent.get("state", {}).get("view"):
+    if "cells" in (view := sent.get("state", {}).get("view") or {}):
         for cell in view["cells"].values():
             cell["stamp"] = crc32(json.dumps(cell).encode())
         views[lease] = view

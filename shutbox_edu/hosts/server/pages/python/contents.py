@@ -117,14 +117,13 @@ class Contents(Ticketed):
         sent = self.sent(bytes(self._body))
         notebook = _as_notebook(sent)
 
-        def save(store: Store) -> bool:
-            files = Files(self, store)
-            if files.is_untouched(path, notebook):
-                return False
-            return files.own.save(files.usable(path), notebook, sent.get("since"))
+        def save(store: Store) -> Json:
+            files, crossed = Files(self, store), False
+            if not files.is_untouched(path, notebook):
+                crossed = files.own.save(files.usable(path), notebook, sent.get("since"))
+            return self._model(store, path) | {"version": version(notebook), "other_copy": crossed}
 
-        crossed = await self.writing(save)
-        self._answer(path, version=version(notebook), other_copy=crossed)
+        self.finish(await self.writing(save))
 
     async def post(self, folder: str) -> None:
         """A new notebook, or a copy of one."""
@@ -132,26 +131,26 @@ class Contents(Ticketed):
         if "copy_from" not in sent and sent.get("type") != "notebook":
             raise ShutboxError(ONLY_NOTEBOOKS)
 
-        def make(store: Store) -> str:
+        def make(store: Store) -> Json:
             files, source = Files(self, store), str(sent.get("copy_from", "")).strip("/")
             path = files.usable(untitled(files.paths, folder.strip("/")))
             files.own.save(path, files.notebook(source) if source else _blank())
-            return path
+            return self._model(store, path)
 
         self.set_status(201)
-        self._answer(await self.writing(make))
+        self.finish(await self.writing(make))
 
     async def patch(self, path: str) -> None:
         wanted = self.sent(bytes(self._body)).get("path")
 
-        def rename(store: Store) -> str:
+        def rename(store: Store) -> Json:
             files = Files(self, store)
             if (to := files.usable(wanted)) in files.paths:
                 raise ShutboxError("You have a notebook with that name. Choose another.")
             files.own.rename(path, to, files.notebook(path))
-            return to
+            return self._model(store, to)
 
-        self._answer(await self.writing(rename))
+        self.finish(await self.writing(rename))
 
     async def delete(self, path: str) -> None:
         """Deleting a copy of a notebook that is on offer leaves a fresh one."""
@@ -163,8 +162,8 @@ class Contents(Ticketed):
         await self.writing(delete)
         self.set_status(204)
 
-    def _answer(self, path: str, **more: object) -> None:
-        self.finish(Files(self, self.server.store).model(path.strip("/")) | more)
+    def _model(self, store: Store, path: str) -> Json:
+        return Files(self, store).model(path.strip("/"))
 
 
 class Checkpoints(Ticketed):

@@ -47,6 +47,11 @@ class Ticketed(Page):
         return shared
 
     @property
+    def children(self) -> tuple[str, ...]:
+        """The holder, then any partners, who share the credit for steps and checks."""
+        return self.holder.learner, *(each.id for each in self.company[1:])
+
+    @property
     def may_come_late(self) -> bool:
         """Whether this is allowed even after the holder has been signed out."""
         return False
