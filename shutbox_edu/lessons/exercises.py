@@ -28,7 +28,7 @@ class Case(NamedTuple):
     exact: bool = False
 
 
-class Fault(NamedTuple):
+class Verdict(NamedTuple):
     sign: str
     words: str
     printed: str  # By that call alone: hundreds of calls would bury the verdict.
@@ -42,31 +42,39 @@ def check(function: Function, cases: Mapping[Any, object] | str, hint: str = "")
     """
     if not callable(function) or not isinstance(cases, Mapping | str) or not cases:
         raise ShutboxError("check takes a function and its cases, like check(double, {2: 4}).")
-    if isinstance(cases, Mapping):
+    if isinstance(cases, str) and cases not in EXERCISES:
+        raise ShutboxError(f"The kit has no exercise called {shown(cases)}. Check its spelling.")
+    sign, words = WRONG, f"{_name(function)} was stopped before it finished."
+    try:
+        sign, words, printed = _verdict(function, cases, hint)
+        print(f"{printed}{sign} {words}".rstrip())
+    finally:  # A pupil whose loop never ends needs the teacher most.
+        if class_link.current:
+            name = cases if isinstance(cases, str) else _name(function)
+            _hand_in(class_link.current, name, sign, words, function)
+
+
+def _verdict(function: Function, cases: Mapping[Any, object] | str, hint: str) -> Verdict:
+    if isinstance(cases, str):
+        tried = _cases(exercise := EXERCISES[cases])
+        if fault := _first_fault(function, tried, hint):
+            fault = _earlier_fault(function, exercise, tried) or fault
+    else:
         tried = [
             Case((list(case) if isinstance(case, tuple) else case,), [wanted])
             for case, wanted in cases.items()
         ]
         fault = _first_fault(function, tried, hint)
-    elif exercise := EXERCISES.get(cases):
-        tried = _cases(exercise)
-        if fault := _first_fault(function, tried, hint):
-            fault = _earlier_fault(function, exercise, tried) or fault
-    else:
-        raise ShutboxError(f"The kit has no exercise called {shown(cases)}. Check its spelling.")
     count = len(tried)
     right = f"{_name(function)} is right in {counted(count, 'case')} out of {count:,}."
-    sign, words, printed = fault or (RIGHT, right, "")
-    print(f"{printed}{sign} {words}".rstrip())
-    if class_link.current:
-        name = cases if isinstance(cases, str) else _name(function)
-        _hand_in(class_link.current, name, sign, words, function)
+    return fault or Verdict(RIGHT, right, "")
 
 
 def _hand_in(link: ClassLink, name: str, sign: str, words: str, function: Function) -> None:
-    words, code = words[:LONGEST_WORDS], "\n".join(code_behind(function))[:LONGEST_CODE]
+    code = [each[:LONGEST_CODE] for each in code_behind(function)]
+    report = {"name": name, "sign": sign, "words": words[:LONGEST_WORDS], "code": code}
     try:
-        link.send("check", {"name": name, "sign": sign, "words": words, "code": code})
+        link.send("check", report)
     except ShutboxError as refusal:
         print(f"This has not reached your teacher. {refusal}")
 
@@ -94,7 +102,7 @@ def _cases(exercise: Exercise) -> list[Case]:
     ]
 
 
-def _first_fault(function: Function, cases: list[Case], hint: str = "") -> Fault | None:
+def _first_fault(function: Function, cases: list[Case], hint: str = "") -> Verdict | None:
     if forget := getattr(function, "cache_clear", None):
         forget()  # It may remember what an earlier exercise gave before that was mended.
     for place, case in enumerate(cases):
@@ -109,7 +117,7 @@ def _first_fault(function: Function, cases: list[Case], hint: str = "") -> Fault
         except Exception as error:
             sign, words = WRONG, f"stopped with {type(error).__name__}: {error}"
         call = f"{_name(function)}({', '.join(map(_said, case.arguments))})"
-        return Fault(sign, f"{call} {words}", output.getvalue())
+        return Verdict(sign, f"{call} {words}", output.getvalue())
     return None
 
 
@@ -124,7 +132,7 @@ def _mistake(got: object, case: Case, printed: bool, first: bool, hint: str) -> 
     return WRONG, f"gives {_said(got)}, but should give {wanted}. {hint}"
 
 
-def _earlier_fault(function: Function, exercise: Exercise, cases: list[Case]) -> Fault | None:
+def _earlier_fault(function: Function, exercise: Exercise, cases: list[Case]) -> Verdict | None:
     """The fault of an earlier exercise that this function calls, if there is one."""
     notebook = getattr(unwrap(function), "__globals__", {})
     reached = _names_reached(function, notebook)
@@ -132,14 +140,14 @@ def _earlier_fault(function: Function, exercise: Exercise, cases: list[Case]) ->
     for name in used:
         if fault := _first_fault(notebook[name], _cases(EXERCISES[name])):
             words = f"{_name(function)} uses {name}, so mend that first. {fault.words}"
-            return Fault(UNFINISHED, words, fault.printed)
+            return Verdict(UNFINISHED, words, fault.printed)
     # One that passes its own check may still fail on what it is given here, such as a tuple.
     with _replaced(notebook, {name: EXERCISES[name].model for name in used}):
         if not used or _first_fault(function, cases):
             return None
     fault = _first_fault(function, cases)
     words = f"{_name(function)} looks right, but {listed(used, 'or')} fails on what it is given."
-    return fault and Fault(UNFINISHED, f"{words} {fault.words}", fault.printed)
+    return fault and Verdict(UNFINISHED, f"{words} {fault.words}", fault.printed)
 
 
 def _names_reached(function: Function, notebook: Mapping[str, Any]) -> set[str]:

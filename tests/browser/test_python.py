@@ -89,6 +89,9 @@ def test_three_pupils_on_two_devices_work_in_python_while_the_teacher_sees_each(
     sign_in(shared, school, ada)
     sign_in(own, school, cy)
     press(teacher, "Send to the notebook")
+    run(ready(own), "import shutbox_edu")
+    own.keyboard.type("mind the dd")  # These are Jupyter's keys for "make it text" and "delete".
+    expect(cell(own, "import shutbox_edu")).to_have_count(1)
     for page in (shared, own):
         run_all(ready(page))
         assert not page.evaluate("isSecureContext")
@@ -111,6 +114,8 @@ def test_three_pupils_on_two_devices_work_in_python_while_the_teacher_sees_each(
     expect(run(shared, "robot_high(moves)", "circuits > 0, roll")).to_contain_text("(True, 9)")
     saved(shared)
 
+    teacher.get_by_role("button", name="Step 2: ").click()
+    press(teacher, "Bring everyone to 2")
     left_open = shared
     shared = shared.context.new_page()
     sign_in(shared, school, ben)  # He is a latecomer, so he follows the class.
@@ -119,7 +124,9 @@ def test_three_pupils_on_two_devices_work_in_python_while_the_teacher_sees_each(
     ready(shared)
     assert "circuits" not in shared.content()
     assert "Ada" not in shared.locator("body").inner_text()
-    run_all(shared)
+    button(shared, "Catch up").click()
+    expect(shared.locator("[data-called]")).to_be_in_viewport()
+    idle(shared)
     expect(exercises(shared, teacher, "Ben", "sb.best(moves, range(1, 10))")).to_contain_text(
         "of 3"
     )
@@ -135,8 +142,9 @@ def test_three_pupils_on_two_devices_work_in_python_while_the_teacher_sees_each(
     assert "Ben" not in teacher.content()
 
     sign_in(own, school, ada)  # Her work follows her, and her boards come back by themselves.
+    own.goto(f"{school.url}python/lessons/9")
     expect(cell(ready(own), "circuits += 1")).to_be_visible()
-    expect(step(own, "Give each robot one game")).to_contain_text("1 of 1")
+    expect(step(own, "Give each robot one game").first).to_contain_text("1 of 1")
     assert "Loading widget" not in own.content()
     in_python = own.locator(".jp-OutputArea", has_text="fewest_tiles is right")
     expect(in_python).to_have_count(1)
@@ -202,6 +210,6 @@ def test_the_site_has_them_at_jupyterlites_usual_addresses(device, tmp_path):
         saved(page, "Saved")
         page.goto(f"{home}python/tree/")
         page.get_by_text("solver.ipynb").dblclick()
-        page.wait_for_url("**/python/notebooks*path=solver.ipynb")
+        page.wait_for_url("**/python/notebooks/?path=solver.ipynb")
         expect(cell(page, "def planner")).to_be_attached()
     assert not list((tmp_path / "www").rglob("quiz*.ipynb"))

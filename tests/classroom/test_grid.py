@@ -159,7 +159,7 @@ def test_the_right_answer_waits_until_it_is_asked_for(room):
     assert room.slide()["answer"] == "The answer is 42. Six sevens."
     room.put_up(ben, ASKED)
     assert room.slide()["chosen"] == [
-        {"text": "42", "writing": False, "right": None, "screen": None}
+        {"text": "42", "writing": False, "code": "", "right": None, "screen": None}
     ]
     assert "sevens" not in json.dumps(room.slide())
     room.tell("show", lesson=LESSON, step=LAST)

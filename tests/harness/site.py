@@ -70,8 +70,8 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), partial(Files, directory=folder))
+    def __init__(self, folder, files=Files):
+        super().__init__(("127.0.0.1", 0), partial(files, directory=folder))
         self.folder, self.url = folder, f"http://127.0.0.1:{self.server_address[1]}/"
         self.asked, self.sent, self.withholds = [], 0, lambda _path: False
         self.policy = ""

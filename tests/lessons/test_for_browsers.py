@@ -50,9 +50,10 @@ def test_a_copy_of_our_lesson_is_offered_for_a_new_exercise_but_not_for_the_answ
     assert Destinations(str(tmp_path)).outline(address).steps
 
 
-def test_steps_that_are_alike_are_left_to_the_whole_lesson():
+def test_steps_that_are_alike_are_left_to_the_whole_lesson(store):
+    context = Context(store.journal("guest"), "guest", "mine/twice")
     asked = Question("What is 2 + 2?", answer=4)
-    lesson = SpreadLesson(Context(), "Twice", [Board("Play"), asked, Board("Play")])
+    lesson = SpreadLesson(context, "Twice", [Board("Play"), asked, Board("Play")])
     assert lesson.draw()["names"] == [name_of(lesson), name_of(asked)]
 
 

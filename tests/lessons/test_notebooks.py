@@ -173,8 +173,8 @@ def test_crossing_ten_does_not_rehearse_its_exit_answer():
     assert last.answer not in [getattr(step, "answer", None) for step in steps]
 
 
-def test_the_last_robot_exercise_shows_its_chart():
-    (shown,) = cells(9, "code", ["exercise"], ["teacher"])[-1]["outputs"]
+def test_a_pupils_own_robot_shows_its_chart():
+    (shown,) = cells(9, "code", ["exercise"], ["teacher"])[-2]["outputs"]
     assert "<svg" in "".join(shown["data"]["text/html"])
 
 

@@ -33,6 +33,7 @@ class Destinations:
         for address, each in self._offered.items():
             if address not in self._pages:  # It has no app.
                 self._pages[address], self.lessons[address] = each.page, _title(each.page)
+        self.lessons = dict(sorted(self.lessons.items(), key=lambda each: "mine/" in each[0]))
         self._tasks = {address: each.tasks for address, each in self._offered.items()}
         exercises_first = sorted(self._offered, key=lambda address: not self._tasks[address])
         self.notebooks = {IN_PYTHON + at: _title(self._pages[at]) for at in exercises_first}

@@ -43,25 +43,26 @@ class Report:
 
 def report(notebook: Offered, sent: Json) -> Report | None:
     """None unless it is a try at one of the notebook's exercises. Run All alone is no try."""
-    press = Press(sent)
-    name, code = press.text("name"), press.text("code", LONGEST_CODE)
-    sign = press.choice("sign", (RIGHT, WRONG, UNFINISHED))
-    untouched = sign != RIGHT and _functions([code]) <= _functions(notebook.code)
-    if untouched or Task("check", name) not in notebook.tasks:
-        return None
-    return Report(name, sign, press.text("words", LONGEST_WORDS), code)
+    press, given = Press(sent), _functions(notebook.code)
+    name, sign = press.text("name"), press.choice("sign", (RIGHT, WRONG, UNFINISHED))
+    match sent.get("code"):
+        case [str(function), *helpers] if Task("check", name) in notebook.tasks:
+            changed = [each for each in map(str, helpers) if each.strip() not in given]
+            if changed or function.strip() not in given or sign == RIGHT:
+                code = "\n".join([function, *changed])[:LONGEST_CODE]
+                return Report(name, sign, press.text("words", LONGEST_WORDS), code)
+    return None
 
 
 def _functions(cells: list[str]) -> set[str]:
-    """The text of each. Code that has none stands for itself."""
-    found = {
-        ast.get_source_segment(cell, node) or ""
-        for cell in cells
-        if (tree := syntax.parsed(cell))
-        for node in tree.body
-        if isinstance(node, ast.FunctionDef)
-    }
-    return found or set(cells)
+    """The text of each, with its decorators."""
+    found = set()
+    for cell in cells:
+        for node in tree.body if (tree := syntax.parsed(cell)) else ():
+            if isinstance(node, ast.FunctionDef):
+                first = min(each.lineno for each in (node, *node.decorator_list))
+                found.add("\n".join(cell.split("\n")[first - 1 : node.end_lineno]).strip())
+    return found
 
 
 def keep(store: Store, learners: tuple[str, ...], address: str, new: Report) -> None:

@@ -31,7 +31,7 @@ class Track:
     lessons: list[LessonLink]
 
 
-def tracks(own: list[catalogue.Page], python: bool) -> list[Track]:
+def tracks(own: list[catalogue.Page], python: bool = False) -> list[Track]:
     """In the language that is being drawn. With `python`, the notebooks can be opened too."""
     sums, chance = catalogue.course(ADDING), catalogue.course(PROBABILITY)
     kit = [*sums, *chance]

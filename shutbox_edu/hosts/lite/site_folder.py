@@ -1,6 +1,7 @@
 """The static site's python/ folder. With no server, each browser keeps its own notebooks."""
 
 import json
+from datetime import date
 from pathlib import Path, PurePosixPath
 
 from shutbox_edu.hosts.lite import pages
@@ -9,8 +10,6 @@ from shutbox_edu.hosts.site.pyodide_runtime import Runtime
 from shutbox_edu.language import ENGLISH
 from shutbox_edu.lessons.notebooks.catalogue import Page
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON, offered
-
-_LONG_AGO = "1970-01-01T00:00:00Z"
 
 
 def python_folder(runtime: Runtime, own_folder: Path | None, own: list[Page]) -> Files:
@@ -32,11 +31,12 @@ def python_folder(runtime: Runtime, own_folder: Path | None, own: list[Page]) ->
 def _listings(notebooks: list[PurePosixPath]) -> dict[str, str]:
     """What JupyterLite reads in place of asking a server what each folder holds."""
     folders = {folder for path in notebooks for folder in path.parents}
+    today = f"{date.today()}T00:00:00Z"
     inside = sorted({*notebooks, *folders} - {PurePosixPath()})
 
     def model(path: PurePosixPath) -> dict[str, object]:
         kind = "directory" if path in folders else "notebook"
-        times = {"created": _LONG_AGO, "last_modified": _LONG_AGO}
+        times = {"created": today, "last_modified": today}
         return {"name": path.name, "path": str(path), "type": kind, "writable": True, **times}
 
     return {

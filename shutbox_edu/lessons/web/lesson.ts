@@ -36,6 +36,7 @@ function viewed(app: Lesson, press: Press | null) {
   const { called } = view;
   if (called && called !== (ui.called ?? called)) root.scrollIntoView();
   ui.called = called;
+  root.toggleAttribute("data-called", called > 0);
   // In a notebook the whole lesson follows the steps above it, and must not pull the page down.
   if (!press && !(brought && view.page.served)) return;
   ui.presses = (ui.presses ?? 0) + 1;

@@ -176,6 +176,9 @@ def test_a_check_is_kept_with_its_code_once_the_pupil_has_tried(room):
     assert kept('def fewest_tiles(moves):\n    """The move with the fewest tiles."""\n') is None
     wrong = kept("def fewest_tiles(moves):\n    return moves[0]\n")
     assert wrong["sign"] == "✗" and "should give" in wrong["words"]
+    with pytest.raises(KeyboardInterrupt):
+        kept("def fewest_tiles(moves):\n    raise KeyboardInterrupt\n")
+    assert "was stopped" in tab.journal.load(check_of("lessons/9", "fewest_tiles"))[1]["words"]
     defined("def size(move):\n    return len(move)\n", names)
     del names["fewest_tiles"]
     right = kept("def fewest_tiles(moves):\n    return min(moves, key=size)\n")
@@ -216,6 +219,6 @@ def test_a_robot_is_ranked_beside_the_built_ones_in_every_league_of_the_class(ro
         assert NOT_YET in sb.enter(sb.most_tiles).lines
     with here.running():
         assert AN_EXAMPLE in sb.enter(defined("def my_robot(moves):\n    return moves[-1]\n")).lines
-    assert ben.ask("enter/", "POST", table="0")[0] == 409
-    assert ben.ask("enter/", "POST", games=["f"] * 1000, boxes=1000)[0] == 409
+    assert ben.ask("enter/", "POST", table="0")[0] == 422
+    assert ben.ask("enter/", "POST", games=["f"] * 1000, boxes=1000)[0] == 422
     assert ben.journal.load(league.PLANNERS)[1] is None

@@ -145,9 +145,10 @@ def test_notebooks_can_be_made_renamed_and_uploaded_and_other_things_are_refused
         ada.ask("contents/", "POST", type="directory"),
         ada.ask("contents/sent.ipynb", "PATCH", path="play.ipynb"),
         ada.ask("contents/sent.ipynb", "PATCH", path="../up.ipynb"),
+        ada.ask(f"contents/{ROBOTS}", "PATCH", path="mine.ipynb"),
         ada.save("big.ipynb", notebook_of("#" * MOST_BYTES)),
     ]
-    assert {status for status, _ in refused} == {409}
+    assert {status for status, _ in refused} == {422}
     assert "500 kB" in refused[-1][1]["message"] and sources(ada.read("sent.ipynb")) == ["sent"]
 
 

@@ -39,6 +39,7 @@ def prepare() -> None:
     _stand_in("piplite.cli", get_transformed_code=_no_pip)
     vars(sys.modules["piplite"])["cli"] = sys.modules["piplite.cli"]
     kernel.ipython_shell.Completer.use_jedi = False
+    kernel.ipython_shell.colors = "nocolor"  # A traceback's own cannot be read on Jupyter's pink.
     for name in _USED_LATER:
         import_module(name)
 
@@ -65,6 +66,7 @@ def begin() -> None:
             watchdog.finish()
 
     shell.kernel.run = run_cell
+    shell.events.register("post_run_cell", _hint)
     shell.register_magic_function(watchdog.allow, magic_name="seconds")
     _watch_presses(shell.kernel.comm_manager, watchdog)
     _keep_nones(kernel.comm.Comm)
@@ -75,6 +77,11 @@ def begin() -> None:
 
 
 _polling: list[object] = []  # The loop keeps only a weak hold on a task.
+
+
+def _hint(result: Any) -> None:
+    if isinstance(getattr(result, "error_in_exec", None), NameError):
+        print("A name is unknown. If it is spelt right, run the cell that makes it, or Run all.")
 
 
 def _watch_presses(comms: Any, watchdog: Watchdog) -> None:

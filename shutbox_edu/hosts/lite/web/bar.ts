@@ -3,12 +3,13 @@
 import { type Action, button, h, icon, linkButton, patch } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import { named } from "#engine/screen.ts";
+import type { Visitor } from "#views/hosts/lite/pages";
 import type { Call } from "#views/hosts/server/pages/python/classwork";
 import { leave } from "./saving.ts";
 import { absolute, root, told } from "./told.ts";
 
 const state = {
-  command: null as ((name: string) => void) | null,
+  command: null as ((name: string) => Promise<unknown>) | null,
   download: () => {},
   leaveAnyway: null as (() => void) | null, // Though a save was refused.
   share: 0, // Of Python, that has been downloaded.
@@ -20,6 +21,8 @@ const state = {
   offline: false,
   otherCopy: false,
   pause: "" as Call["pause"],
+  brought: 0,
+  caughtUp: 0, // With that call.
 };
 
 export function show(changes: Partial<typeof state>) {
@@ -35,7 +38,7 @@ export function show(changes: Partial<typeof state>) {
       told.app ? back() : home("sb-quiet"),
       told.app === "notebooks" ? tools() : h("h1.sb-title", phrase("Python notebooks")),
       told.app ? h("p.sb-status", { role: "status" }, status()) : files(),
-      visitor?.label && h("span.sb-who.sb-flex", named(visitor)),
+      visitor?.label && who(visitor),
     ),
     state.failed && notice(phrase("Python did not arrive. Check the Wi-Fi."), tryAgain()),
     state.tooOld &&
@@ -47,6 +50,11 @@ export function show(changes: Partial<typeof state>) {
       notice(
         phrase("This was also changed on another device. Both copies are in your notebooks."),
         button(phrase("OK"), "check", () => show({ otherCopy: false })),
+      ),
+    isBehind() &&
+      notice(
+        phrase("Your class is further down this notebook."),
+        button(phrase("Catch up"), "skip", catchUp),
       ),
     state.leaveAnyway &&
       state.saving === "refused" &&
@@ -64,6 +72,23 @@ const home = (kind = "") =>
 const tryAgain = () => button(phrase("Try again"), "again", () => leave());
 const notice = (words: string, ...answers: ReturnType<typeof button>[]) =>
   h("div.sb-notice.sb-flex", { role: "alert", key: words }, words, answers);
+
+/** A step scrolls itself into view when the class is brought to it, but only if it has been run. */
+const calledStep = () => document.querySelector("[data-called]");
+const isBehind = () =>
+  state.ready && state.brought > 0 && state.brought !== state.caughtUp && !calledStep();
+
+async function catchUp() {
+  show({ caughtUp: state.brought });
+  await state.command?.("notebook:run-all-cells");
+  setTimeout(() => calledStep()?.scrollIntoView(), 500); // Once the steps above have their sizes.
+}
+
+function who(visitor: Visitor) {
+  if (!visitor.in_class) return h("span.sb-who.sb-flex", named(visitor));
+  const props = { type: "button", onclick: () => leave(`${visitor.home}join?change=1`) };
+  return h("button.sb-who.sb-flex", props, named(visitor));
+}
 
 function back() {
   return button(phrase("Notebooks"), "back", () => leave(root), { kind: "sb-quiet sb-terse" });
@@ -95,7 +120,7 @@ function tools() {
     tool(phrase("Run all"), "skip", does("notebook:run-all-cells")),
     tool(phrase("New cell"), "plus", does("notebook:insert-cell-below")),
     tool(phrase("Restart"), "again", () => leave()),
-    tool(phrase("Download"), "down", state.download, "sb-spare"),
+    tool(phrase("Download"), "down", state.download, "sb-terse sb-spare"),
   );
 }
 

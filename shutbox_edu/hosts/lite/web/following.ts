@@ -19,7 +19,7 @@ export function followClass({ ticket, home }: Visitor) {
     const gone = answer?.status === 403;
     const call: Call | null = answer?.ok ? await answer.json().catch(() => null) : null;
     if (gone) document.body.hidden = true; // At once, though the last changes may yet be saving.
-    if (call) show({ pause: call.pause });
+    if (call) show({ pause: call.pause, brought: call.brought });
     const onward = gone ? home : call?.go;
     if (onward && onward !== leavingFor) {
       leavingFor = onward;

@@ -15,6 +15,21 @@ window.open = (address) => {
   return null;
 };
 
+// With no cursor in a cell, Jupyter takes letters for orders: a pupil who typed on would lose cells.
+addEventListener(
+  "keydown",
+  (event) => {
+    const letter = event.key?.length === 1 && !event.ctrlKey && !event.metaKey;
+    if (
+      letter &&
+      told.app === "notebooks" &&
+      (event.target as Element).matches(".jp-Cell, .jp-Notebook")
+    )
+      event.stopPropagation();
+  },
+  true,
+);
+
 useLanguage(told.language);
 // Safari has had this since 16.4, as it has the rest of what JupyterLite and Pyodide need.
 const tooOld = !("DecompressionStream" in window);

@@ -9,6 +9,7 @@ from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.outlines import Outline, PlannedStep
 from shutbox_edu.engine.journal import Pace
 from shutbox_edu.engine.press import Press
+from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 from shutbox_edu.lessons.steps import Pool
 from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.rules.errors import ShutboxError
@@ -87,8 +88,9 @@ class Pacing:
         if hold and hold.lesson == lesson:
             held = outline.steps[max(hold.number, step.number) - 1].key
         shown, place = projecting.current(self.desk, group), step.number - 1
+        page = group.sent_to if group.sent_to == IN_PYTHON + lesson else lesson
         with self.desk.store.database.transaction():
-            self.desk.store.paces.bring(group.id, lesson, outline.activity, step.key, held)
+            self.desk.store.paces.bring(group.id, page, outline.activity, step.key, held)
             if (shown.lesson, shown.step) != (lesson, place):
                 projecting.project(self.desk, group, Slide(lesson, place))
 

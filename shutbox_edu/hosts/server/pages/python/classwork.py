@@ -25,6 +25,7 @@ NO_STEPS: Json = {"names": [], "page": {}, "cells": {}}
 class Call(TypedDict):
     go: str
     pause: Literal["", "covered", "in view"]
+    brought: float  # When the class was brought to a step of this lesson, if it was.
 
 
 class Heartbeat(Ticketed):
@@ -39,9 +40,13 @@ class Heartbeat(Ticketed):
             self.remember("followed", repr(standing.sent_at))
             page = ""
         pause: Literal["covered", "in view"] = "in view" if standing.in_view else "covered"
-        self.finish(
-            {**Call(go=page and self.address(page), pause=pause if standing.paused else "")}
+        pace = standing.pace
+        call = Call(
+            go=page and self.address(page),
+            pause=pause if standing.paused else "",
+            brought=pace.brought_at if pace.brought and pace.activity == address else 0,
         )
+        self.finish({**call})
 
 
 class OfNotebook(Ticketed):

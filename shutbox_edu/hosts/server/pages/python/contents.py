@@ -24,6 +24,7 @@ from shutbox_edu.rules.errors import ShutboxError
 
 _UNTITLED = re.compile(r"My notebook \d{1,4}\.ipynb")
 _NAME = re.compile(r"[^./\\\x00-\x1f\ud800-\udfff][^/\\\x00-\x1f\ud800-\udfff]{0,120}\.ipynb")
+_BEGAN = datetime.now(UTC).timestamp()  # The date of whatever has never been saved.
 ONLY_NOTEBOOKS = "Only notebooks can be kept here, in the folders that are here already."
 
 
@@ -36,22 +37,22 @@ class Files:
     def __init__(self, handler: Ticketed, store: Store) -> None:
         self.own = Notebooks(store.database, handler.holder.learner)
         on_offer = offered(handler.server.options.own_lessons).values()
-        self._offered = {each.path: each for each in on_offer}
-        self.paths = self._offered.keys() | self.own.kept.keys()
+        self.offered = {each.path: each for each in on_offer}
+        self.paths = self.offered.keys() | self.own.kept.keys()
         self._folders = {str(each) for path in self.paths for each in PurePosixPath(path).parents}
 
     def notebook(self, path: str) -> Json:
         if kept := self.own.kept.get(path):
             return kept.notebook
-        if path in self._offered:
-            return self._offered[path].copy()
+        if path in self.offered:
+            return self.offered[path].copy()
         if _UNTITLED.fullmatch(path):
             return _blank()
         raise HTTPError(404)
 
     def model(self, path: str, content: bool = False) -> Json:
         kept, is_folder = self.own.kept.get(path), (path or ".") in self._folders
-        time = datetime.fromtimestamp(kept.at if kept else 0, UTC).isoformat()
+        time = datetime.fromtimestamp(kept.at if kept else _BEGAN, UTC).isoformat()
         model: Json = {
             "name": path.rpartition("/")[2],
             "path": path,
@@ -79,7 +80,7 @@ class Files:
 
     def is_untouched(self, path: str, notebook: Json) -> bool:
         """Jupyter saves a notebook that was only opened. Unkept, it follows the teacher's edits."""
-        if path in self.own.kept or not (path in self._offered or _UNTITLED.fullmatch(path)):
+        if path in self.own.kept or not (path in self.offered or _UNTITLED.fullmatch(path)):
             return False
         ran = any(cell.get("execution_count") for cell in notebook["cells"])
         return not ran and version(notebook) == version(self.notebook(path))
@@ -145,6 +146,11 @@ class Contents(Ticketed):
 
         def rename(store: Store) -> Json:
             files = Files(self, store)
+            if path in files.offered:
+                raise ShutboxError(
+                    "This notebook keeps its name, so that its lesson can find it. "
+                    "Duplicate it, and rename the copy."
+                )
             if (to := files.usable(wanted)) in files.paths:
                 raise ShutboxError("You have a notebook with that name. Choose another.")
             files.own.rename(path, to, files.notebook(path))

@@ -98,6 +98,7 @@ class Ticketed(Page):
         fault = kwargs.get("exc_info", (None, None))[1]
         words = _WORDS.get(status_code, "Something went wrong. Try again.")
         if isinstance(fault, ShutboxError):
-            self.set_status(503 if isinstance(fault, StoreError) else 409)  # A 503 is sent again.
+            # A 503 is sent again. Jupyter would take a 409 to mean that the file exists.
+            self.set_status(503 if isinstance(fault, StoreError) else 422)
             words = str(fault)
         self.finish({"message": words})
