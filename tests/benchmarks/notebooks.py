@@ -26,7 +26,7 @@ from tests.harness.notebook_client import Device
 from tests.harness.server import CLASSROOM
 
 LESSON, CELLS = "lessons/9", 4
-PATIENCE = 180_000  # Milliseconds.
+PATIENCE = 90_000  # Milliseconds.
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def first_result(context, url):
         page.keyboard.press("Control+Enter")
     page.locator(".jp-OutputArea .sb-app button").first.wait_for()
     seconds = time.perf_counter() - began
-    page.wait_for_timeout(3000)  # For whatever it keeps.
+    page.wait_for_timeout(4000)  # For whatever it keeps.
     return seconds
 
 

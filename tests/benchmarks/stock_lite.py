@@ -18,9 +18,11 @@ from shutbox_edu.hosts.lite.fetching import WHEELS
 from shutbox_edu.hosts.site import kit_zip, pyodide_runtime
 from tests.harness import site
 
-TOOLS = ("jupyterlite-core", "jupyterlite-pyodide-kernel", "anywidget", "jupyterlab-widgets")
-LIBRARIES = ("ipython", "ipywidgets", "anywidget", "micropip", "jedi")
+FRONT_END = ("jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab-widgets")
+# What its kernel and libraries ask for, and the kit does without.
+EXTRAS = "micropip jedi parso prompt_toolkit wcwidth matplotlib_inline"
 IN_THE_KERNEL = ("ipykernel", "piplite", "pyodide_kernel")
+FOR_PYODIDE = "--python-version=3.14 --platform=any --only-binary=:all: --no-deps"
 BUILD = "--no-sourcemaps --no-unused-shared-packages --apps lab --apps notebooks --apps tree"
 
 
@@ -29,9 +31,11 @@ def build(folder, notebook):
     run = partial(subprocess.run, check=True, capture_output=True, cwd=folder)
     tools, wheels, made = folder / "tools" / "bin", folder / "wheels", folder / "_output"
     run([sys.executable, "-m", "venv", tools.parent])
-    pinned = [WHEELS[name].path for name in TOOLS]
+    pinned = [WHEELS[name].path for name in (*FRONT_END, "anywidget")]
     run([tools / "pip", "install", "jupyter-server", *pinned])
-    run([tools / "pip", "download", "--only-binary=:all:", "--no-deps", "-d", wheels, *_pure(run)])
+    run([tools / "pip", "download", *FOR_PYODIDE.split(), "-d", wheels, *EXTRAS.split()])
+    for name in WHEELS.keys() - FRONT_END:
+        shutil.copy(WHEELS[name].path, wheels)
     (folder / "files").mkdir()
     (folder / "files" / "lesson.ipynb").write_text(json.dumps(notebook))
     run([tools / "jupyter-lite", "build", *BUILD.split()])
@@ -56,14 +60,6 @@ def build(folder, notebook):
     }
     (made / "jupyter-lite.json").write_text(json.dumps(settings))
     return made
-
-
-def _pure(run):
-    """The libraries and all that they need, less what only a real computer can use."""
-    asked = ["install", "--dry-run", "--ignore-installed", "--quiet", "--report=-", *LIBRARIES]
-    found = json.loads(run(["tools/bin/pip", *asked]).stdout)["install"]
-    names = {each["metadata"]["name"] for each in found} - {"psutil", "pexpect", "ptyprocess"}
-    return ["--platform=any", *names]
 
 
 def _kit_wheel(path):

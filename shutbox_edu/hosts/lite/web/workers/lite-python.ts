@@ -17,6 +17,7 @@ const START = "__import__('shutbox_edu.hosts.lite.kernel.start', fromlist='*')";
 const PREPARE = `${START}.prepare()`;
 const SIGALRM = 14;
 const TICK = 200; // Milliseconds.
+const SETTLING = 2000; // Sealing is slow, so the first cells go before it.
 const SEAL_BYTES = 32;
 
 export async function loadPyodide({ shutbox: { channel, root, seal } }: Options) {
@@ -45,12 +46,13 @@ async function started(root: string, seal: string, progress: (share: number) => 
     if (resumed) return resumed.pyodide;
   }
   const { pyodide, made } = await start(parts, lock, PREPARE);
-  if (made) {
-    const both = new Uint8Array(SEAL_BYTES + made.length);
-    both.set(sealOn(made));
-    both.set(made, SEAL_BYTES);
-    await kept.keep(both);
-  }
+  const keep = (fresh: Uint8Array) => {
+    const both = new Uint8Array(SEAL_BYTES + fresh.length);
+    both.set(sealOn(fresh));
+    both.set(fresh, SEAL_BYTES);
+    kept.keep(both);
+  };
+  if (made) setTimeout(keep, SETTLING, made);
   return pyodide;
 }
 
