@@ -6,12 +6,24 @@ import pytest
 from playwright.sync_api import expect
 
 from shutbox_edu.hosts.lite import fetching
-from tests.harness.browser import button
+from tests.harness.browser import SCHOOL_HOST, button
+from tests.harness.pupils import enrol
+from tests.harness.server import CLASSROOM
 
 
 def fetched():
     if not fetching.is_fetched():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("No JupyterLite. Run: shutbox fetch")
+
+
+def classroom(serve, store):
+    """A server on plain HTTP, with its three `pupils`."""
+    fetched()
+    group, *_ = enrol(store, "Ada", "Ben", "Cy")
+    server = serve(*CLASSROOM)
+    server.url = server.url.replace("127.0.0.1", SCHOOL_HOST)
+    server.pupils = store.people.pupils(group)
+    return server
 
 
 def ready(page):
