@@ -60,7 +60,7 @@ def _functions(cells: list[str]) -> set[str]:
     for cell in cells:
         for node in tree.body if (tree := syntax.parsed(cell)) else ():
             if isinstance(node, ast.FunctionDef):
-                first = min(each.lineno for each in (node, *node.decorator_list))
+                first = node.decorator_list[0].lineno if node.decorator_list else node.lineno
                 found.add("\n".join(cell.split("\n")[first - 1 : node.end_lineno]).strip())
     return found
 
