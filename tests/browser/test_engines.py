@@ -239,7 +239,15 @@ def test_a_notebook_runs_stops_and_is_handed_in_with_its_scripts_confined(page, 
     loop["cells"][1]["execution_count"] = None
     with server.store() as store, store.database.transaction():
         Notebooks(store.database, pupil.id).save("loop.ipynb", loop)
-    page.visit(server.url + "python/notebooks/index.html?path=loop.ipynb")
+    notebook = server.url + "python/notebooks/index.html?path=loop.ipynb"
+    page.visit(server.teacher_url)
+    page.see("Projector")
+    page.visit(notebook)
+    page.see("do not open beside the teacher's dashboard")
+    page.visit(server.teacher_url)
+    page.tap("Lock")
+    page.wait("return document.querySelector('.sb-doors') !== null")
+    page.visit(notebook)
     if page.name == "old-ipad":
         return page.see("This browser is too old for notebooks.")
     page.wait("return document.querySelector('[data-ready=true]') !== null")
