@@ -83,9 +83,9 @@ def run(args: argparse.Namespace) -> None:
 
 def _named(what: str) -> dict[str, str]:
     from shutbox_edu.classroom.printing import dice_sheets, folders
-    from shutbox_edu.classroom.quizzes.papers import is_quiz
     from shutbox_edu.classroom.teachers_notes import notes
     from shutbox_edu.lessons.notebooks import catalogue
+    from shutbox_edu.lessons.notebooks.catalogue import is_quiz
     from shutbox_edu.lessons.notebooks.units import UNITS
 
     name = {"board": "boards", "grids": "grid"}.get(what.lower(), what.lower())

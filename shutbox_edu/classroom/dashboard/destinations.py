@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from shutbox_edu.classroom.outlines import Outline, outline
-from shutbox_edu.classroom.quizzes.papers import is_quiz
 from shutbox_edu.classroom.reports.display_names import lesson_name
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON, Task, offered
@@ -23,7 +22,7 @@ class Destinations:
         self._pages = catalogue.for_pupils() | {page.address: page for page in own}
         self._sheets: dict[str, list[str]] = {}
         self.titles = {address: _title(page) for address, page in self._pages.items()}
-        self.quizzes = {at: page for at, page in self._pages.items() if is_quiz(page)}
+        self.quizzes = {at: page for at, page in self._pages.items() if catalogue.is_quiz(page)}
         self.lessons = {
             address: title
             for address, title in self.titles.items()
@@ -34,8 +33,7 @@ class Destinations:
             if address not in self._pages:  # It has no app.
                 self._pages[address], self.lessons[address] = each.page, _title(each.page)
         self.lessons = dict(sorted(self.lessons.items(), key=lambda each: "mine/" in each[0]))
-        self._tasks = {address: each.tasks for address, each in self._offered.items()}
-        exercises_first = sorted(self._offered, key=lambda address: not self._tasks[address])
+        exercises_first = sorted(self._offered, key=lambda address: not self.tasks(address))
         self.notebooks = {IN_PYTHON + at: _title(self._pages[at]) for at in exercises_first}
 
     def lesson(self, address: str) -> str:
@@ -45,7 +43,7 @@ class Destinations:
 
     def tasks(self, address: str) -> list[Task]:
         """What its notebook asks of a pupil in Python."""
-        return self._tasks.get(address, [])
+        return self._offered[address].tasks if address in self._offered else []
 
     def titled(self, title: str) -> str:
         """The address of the first lesson with this title, if there is one."""

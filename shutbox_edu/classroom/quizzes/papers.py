@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shutbox_edu.classroom.lesson_loader import load_quiz
-from shutbox_edu.lessons.notebooks import catalogue, syntax
+from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.quiz.paper import Paper
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -12,12 +12,6 @@ from shutbox_edu.rules.errors import ShutboxError
 class SetQuiz(NamedTuple):
     activity: str  # What pupils' answers are saved under.
     paper: Paper
-
-
-def is_quiz(page: catalogue.Page) -> bool:
-    if not page.address.startswith("mine/"):
-        return page.address.startswith("quizzes/")
-    return page.readable and syntax.calls(catalogue.app_code(page.path), "Quiz")
 
 
 def quiz_at(page: catalogue.Page) -> SetQuiz:

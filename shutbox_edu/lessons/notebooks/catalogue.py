@@ -78,6 +78,12 @@ def app_code(path: Path) -> list[str]:
     return [source(cell) for cell in cells if cell["cell_type"] == "code"]
 
 
+def is_quiz(page: Page) -> bool:
+    if not page.address.startswith("mine/"):
+        return page.address.startswith("quizzes/")
+    return page.readable and syntax.calls(app_code(page.path), "Quiz")
+
+
 def is_one_screen(path: Path) -> bool:
     """Whether its app is one of our screens and nothing else, as a lesson's is."""
     return path.parent == KIT or _makes_a_lesson(tuple(app_code(path)))

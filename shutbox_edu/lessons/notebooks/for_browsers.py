@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from shutbox_edu.lessons.notebooks import catalogue, copies, syntax
-from shutbox_edu.lessons.notebooks.catalogue import Notebook, Page
+from shutbox_edu.lessons.notebooks.catalogue import Notebook, Page, is_quiz
 
 FROM_TEACHER = "from-your-teacher/"
 IN_PYTHON = "python/"  # Before an address, it names the notebook in place of the app.
@@ -27,7 +27,7 @@ class Offered:
     path: str  # Among a pupil's files.
 
     def copy(self) -> Notebook:
-        """It says which page it is of, so that it still counts if it is renamed."""
+        """It says which page it is of, so that it still counts in a duplicate."""
         metadata = {"kernelspec": KERNEL, "shutbox": {"address": self.page.address}}
         return copies.for_pupil(catalogue.read(self.page.path)) | {"metadata": metadata}
 
@@ -59,7 +59,7 @@ def offered(own_folder: Path | None) -> dict[str, Offered]:
     ours = {task for each in _kits() for task in each.tasks}
     others = map(offer, catalogue.not_apps(own_folder, {each.page.path for each in lessons}))
     exercises = [each for each in others if set(each.tasks) - ours]
-    own = [each for each in (*lessons, *exercises) if not _is_quiz(each.page)]
+    own = [each for each in (*lessons, *exercises) if not is_quiz(each.page)]
     return {each.page.address: each for each in (*_kits(), *own)}
 
 
@@ -69,12 +69,8 @@ def _kits() -> list[Offered]:
     return [
         Offered(page, page.path.relative_to(catalogue.KIT).as_posix())
         for page in pages
-        if not _is_quiz(page)
+        if not is_quiz(page)
     ]
-
-
-def _is_quiz(page: Page) -> bool:
-    return syntax.calls(catalogue.app_code(page.path), "Quiz")
 
 
 def _task(node: ast.AST) -> Task | None:

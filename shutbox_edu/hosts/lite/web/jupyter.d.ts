@@ -14,7 +14,6 @@ export interface Output {
 }
 
 export interface FileModel {
-  path?: string;
   content?: { cells?: { outputs?: Output[] }[] } | null;
   version?: string; // These three are our server's own.
   since?: string;
@@ -47,7 +46,6 @@ export interface Panel {
     ready: Promise<void>;
     path: string;
     model: {
-      dirty: boolean;
       toJSON(): object;
       contentChanged: Signal;
       getMetadata(name: string): { address?: string } | undefined;
