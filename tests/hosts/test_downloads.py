@@ -12,6 +12,7 @@ from shutbox_edu import ShutboxError
 from shutbox_edu.cli import main
 from shutbox_edu.hosts import downloads
 from shutbox_edu.hosts.lite import fetching
+from shutbox_edu.hosts.site import pyodide_runtime
 from tests.harness.pupils import enrol
 from tests.harness.server import until
 from tests.harness.site import Host
@@ -51,6 +52,13 @@ def test_no_internet_and_a_wrong_file_say_what_to_do_and_keep_only_what_came_who
     with pytest.raises(ShutboxError, match=r"from 127.0.0.1: there is no internet"):
         downloads.fetch(mirror.pins, print)
     assert [path.name for path in downloads.cache().iterdir()] == ["one.whl"]
+
+
+def test_a_site_that_cannot_get_pyodide_is_told_how_to_bring_it_by_hand(mirror, monkeypatch):
+    monkeypatch.setattr(pyodide_runtime, "ARCHIVE", mirror.pins[0])
+    mirror.withholds = lambda _: True
+    with pytest.raises(ShutboxError, match=r"(?s)no internet.*npm pack.*--runtime"):
+        pyodide_runtime.obtain(None, print)
 
 
 def test_the_dashboards_button_says_why_it_failed_and_can_be_pressed_again(mirror, store, sit):

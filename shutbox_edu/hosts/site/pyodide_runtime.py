@@ -35,7 +35,13 @@ def obtain(given: Path | None, progress: downloads.Progress) -> Runtime:
     """From the path that was given, or else as it was downloaded."""
     if given:
         return read(given)
-    downloads.fetch([ARCHIVE], progress)
+    try:
+        downloads.fetch([ARCHIVE], progress)
+    except ShutboxError as refusal:
+        raise ShutboxError(
+            f"{refusal}\nOr, on a computer that has a network, run: npm pack pyodide@{VERSION}\n"
+            f"Then bring the file here, and add: --runtime pyodide-{VERSION}.tgz"
+        ) from None
     return downloaded()
 
 
