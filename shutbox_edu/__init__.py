@@ -15,6 +15,7 @@ from shutbox_edu.rules.tiles import ways
 
 if TYPE_CHECKING:
     from shutbox_edu.hosts.dashboard import dashboard
+    from shutbox_edu.hosts.notebook_language import set_language
     from shutbox_edu.hosts.open_screens import play, practice
     from shutbox_edu.lessons.entering import enter
     from shutbox_edu.odds.chances import chance
@@ -29,6 +30,7 @@ __version__ = "0.2.0"
 
 _HOMES = {
     "hosts.open_screens": ["play", "practice"],
+    "hosts.notebook_language": ["set_language"],
     "hosts.dashboard": ["dashboard"],
     "lessons.entering": ["enter"],
     "odds.chances": ["chance"],
@@ -59,6 +61,7 @@ __all__ = [
     "play",
     "practice",
     "random_move",
+    "set_language",
     "simulate",
     "solve",
     "ways",

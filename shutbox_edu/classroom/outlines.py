@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.engine.context import Context
+from shutbox_edu.language import NO_LANGUAGE, language_drawn
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.step import AnyStep, Phase
@@ -28,6 +29,12 @@ class PlannedStep:
     is_exit: bool
 
 
+class _Watched(LessonPlayer):
+    """It is in the language of whoever is looking, and not the pupil's."""
+
+    language_setting = NO_LANGUAGE
+
+
 @dataclass(frozen=True)
 class Outline:
     """With no `steps`, the `problem` says why, in words that are safe to project."""
@@ -40,10 +47,10 @@ class Outline:
 
     def player(self, store: Store, learner: str) -> LessonPlayer:
         """The lesson with one pupil's work in it. Looking at it saves nothing."""
-        context = Context(store.journal(learner), learner, self.activity)
+        context = Context(store.journal(learner), learner, self.activity, language=language_drawn())
         steps = [each.step for each in self.steps if not each.is_exit]
         exits = [each.step for each in self.steps if each.is_exit]
-        return LessonPlayer(context, self.title, steps, exits, self.infants)
+        return _Watched(context, self.title, steps, exits, self.infants)
 
     def reached(self, progress: object) -> int:
         """The number of the furthest step in a "progress" mark, or 0 for a pupil with none."""

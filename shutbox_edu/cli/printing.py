@@ -16,6 +16,7 @@ import argparse
 import re
 from pathlib import Path
 
+from shutbox_edu.language import Language, best_for
 from shutbox_edu.rules.errors import ShutboxError, counted, shown
 from shutbox_edu.sums.facts import LEVELS, PATH
 
@@ -33,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--facts", nargs="+", action="extend", metavar="SUMS", help="such as 8+5,13-5,30+40")
     add("--level", type=_number_if_any, metavar="ID", help="a level of practice, from those below")
     add("--title", default="", help="the worksheet's heading")
+    add("--language", default="en", help="of the sheets for pupils, such as es or Spanish")
     which = parser.add_mutually_exclusive_group().add_argument
     which("--fresh", action="store_true", help="a different worksheet on the same sums")
     which("--sheet", type=int, metavar="NUMBER", help="the worksheet with this number on it, again")
@@ -53,6 +55,7 @@ def _number_if_any(typed: str) -> int | str:
 def run(args: argparse.Namespace) -> None:
     from shutbox_edu.classroom.printing import folders, worksheets
     from shutbox_edu.classroom.printing.typed_sums import typed_sums
+    from shutbox_edu.engine.languages import code_named
 
     if args.facts is None and args.level is None:
         given = {"--title": args.title, "--fresh": args.fresh, "--sheet": args.sheet is not None}
@@ -61,15 +64,16 @@ def run(args: argparse.Namespace) -> None:
     number = 1 if args.sheet is None else args.sheet
     if args.fresh:
         number = worksheets.fresh_number()
+    language = best_for([code_named(args.language)])
     files: dict[str, str] = {}
     for what in args.what:
         if what.lower() not in ("lesson", "lessons") or len(args.what) == 1:  # As in "lesson 4".
-            files |= _named(what)
+            files |= _named(what, language)
     if args.facts is not None:
-        files |= folders.sums_file(typed_sums(" ".join(args.facts)), args.title, number)
+        files |= folders.sums_file(typed_sums(" ".join(args.facts)), args.title, number, language)
     if args.level is not None:
-        files |= folders.level_file(args.level, args.title, number)
-    files = files or folders.everything()
+        files |= folders.level_file(args.level, args.title, number, language)
+    files = files or folders.everything(language)
     folder = args.to.expanduser().resolve()
     folders.write(files, folder)
     print(f"Wrote {counted(len(files), 'file')} to {folder}. Open in a browser, then press Print:")
@@ -81,7 +85,7 @@ def run(args: argparse.Namespace) -> None:
         )
 
 
-def _named(what: str) -> dict[str, str]:
+def _named(what: str, language: Language) -> dict[str, str]:
     from shutbox_edu.classroom.printing import dice_sheets, folders
     from shutbox_edu.classroom.teachers_notes import notes
     from shutbox_edu.lessons.notebooks import catalogue
@@ -90,27 +94,27 @@ def _named(what: str) -> dict[str, str]:
 
     name = {"board": "boards", "grids": "grid"}.get(what.lower(), what.lower())
     if name in dice_sheets.DICE_SHEETS:
-        return {f"{name}.html": dice_sheets.DICE_SHEETS[name]()}
+        return {f"{name}.html": dice_sheets.DICE_SHEETS[name](language)}
     if name.endswith(".ipynb"):
         path = Path(what).expanduser()
         page = catalogue.Page(f"mine/{path.stem}", path)
         if is_quiz(page):
-            return folders.quiz_file(page)
+            return folders.quiz_file(page, language)
         if not notes(page):
             raise ShutboxError(
                 f"{path.name} has no teacher's notes. Write them in markdown cells tagged "
                 '"teacher", or copy a lesson that has them with: shutbox lab --teacher'
             )
-        return folders.lesson_files(page)
+        return folders.lesson_files(page, language)
     if name in UNITS:
         return folders.map_file(UNITS[name])
     for page in catalogue.quizzes():
         if _letters(name) in map(_letters, (page.title, page.address.removeprefix("quizzes/"))):
-            return folders.quiz_file(page)
+            return folders.quiz_file(page, language)
     address = re.sub(r"^(lessons?\W?)?0*", "lessons/", name)
     for page in catalogue.lessons():
         if address == page.address or _letters(name) == _letters(page.title):
-            return folders.lesson_files(page)
+            return folders.lesson_files(page, language)
     raise ShutboxError(
         f"{shown(what)} is not something to print. Give a lesson's title in quotes, or the number "
         "in its address; addition or probability; a quiz, such as addition-before; a notebook; "

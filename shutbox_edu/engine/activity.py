@@ -3,13 +3,14 @@
 from copy import deepcopy
 from secrets import token_hex
 
-from shutbox_edu.engine import sounds, supports
+from shutbox_edu.engine import languages, sounds, supports
 from shutbox_edu.engine.company import Child, companions, signed_in
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.demonstrations import Asking, Hand, hand_for
 from shutbox_edu.engine.journal import Change, Json, Record, Standing, StoreError, last
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen, Surround
+from shutbox_edu.language import Language, LanguageSetting
 from shutbox_edu.pictures.badges import ANIMALS
 
 
@@ -55,6 +56,18 @@ class Activity(Screen):
     def asking(self) -> Asking | None:
         """What is to be done now, if the hand can show it."""
         return None
+
+    def line(self) -> str:
+        """What the latest drawing says to the child, for one who has a second language."""
+        return ""
+
+    @property
+    def language_setting(self) -> LanguageSetting:
+        return languages.for_all([each.standing.language for each in self._addressed()])
+
+    @property
+    def language(self) -> Language:
+        return super().language.for_page(self.context.activity)
 
     def refresh(self) -> None:
         asking, ages = self.asking(), {each.id: each.standing.age for each in self._addressed()}
@@ -139,6 +152,10 @@ class Activity(Screen):
         if press.sent.get("do") == "sounds" and not self.removed:
             self._choose_sounds(press.flag("on"))
             return
+        if press.sent.get("do") == "language" and not self.removed:
+            self._addressed()[0].context.journal.choose_language(languages.picked(press))
+            self._catch_up()
+            return
         if press.sent.get("revision") != self._revision or self.standing.paused or self.removed:
             return  # Made on a screen that is out of date: the new one is answer enough.
         before, self._records = self.dump(), []
@@ -182,6 +199,10 @@ class Activity(Screen):
         page.supports = supports.for_all([each.standing.supports for each in self._addressed()])
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
         page.company = companions(self.company, self.whose_turn())
+        if second := languages.beside(self.language_setting, self.language):
+            page.secondLine = languages.SecondLine.of(
+                self.line(), second.for_page(self.context.activity)
+            )
         sent_to = standing.summons(self.context.followed, self.context.clock())
         if sent_to or self.removed:
             page.go = self.home + sent_to

@@ -1,6 +1,5 @@
-"""The built scripts and styles, and the fonts. `npm run build` joins them from the web folders."""
+"""The built scripts and styles. `npm run build` joins them from the web folders."""
 
-from base64 import b64encode
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -11,7 +10,6 @@ from shutbox_edu.pictures.toy import pips
 from shutbox_edu.rules.dice import FACES
 
 BUILT = Path(__file__).parents[1] / "generated"
-FONTS = Path(__file__).parent / "web" / "fonts"
 
 
 @cache
@@ -36,20 +34,6 @@ def styles(name: str, icons: tuple[str, ...] = tuple(ICONS)) -> str:
 def tokens() -> str:
     """Only the scale of colours and type, for a page with styles of its own."""
     return _read("generated", "tokens.css").decode()
-
-
-@cache
-def font_faces(address: str = "") -> str:
-    """Rules for the fonts at an address. With none, the rules hold the fonts themselves."""
-    rules = ""
-    for weight in (400, 700):
-        name = f"andika-latin-{weight}-normal.woff2"
-        font = _read("engine", "web", "fonts", name)
-        held = f"data:font/woff2;base64,{b64encode(font).decode()}"
-        source = f'url("{address + name if address else held}")'
-        face = f"font-family:Andika;font-weight:{weight};font-display:swap;src:{source}"
-        rules += f"@font-face{{{face}}}"
-    return rules
 
 
 def _read(*path: str) -> bytes:

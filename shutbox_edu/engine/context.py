@@ -21,7 +21,7 @@ class Context:
     device: str = ""  # Tells apart the devices that each keep their own record of a learner.
     resets: int = 0  # How often the learner's secret had been reset when they signed in.
     followed: float = 0  # When the teacher gave the last "go to" that this device has obeyed.
-    language: Language = ENGLISH  # Of what is drawn. Nothing that is saved depends on it.
+    language: Language = ENGLISH  # The device's. Nothing that is saved depends on it.
     partners: tuple["Context", ...] = ()  # Of the other children who are signed in on the device.
 
     @property

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 
 from shutbox_edu.engine.supports import NO_SUPPORTS, Supports
+from shutbox_edu.language import NO_LANGUAGE, LanguageSetting
 from shutbox_edu.rules.dice import Faces
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import Fact
@@ -115,6 +116,7 @@ class Standing:
     supports: Supports = NO_SUPPORTS
     age: int | None = None  # Their class's, or their own at home.
     toys: frozenset[int] = frozenset()  # The levels whose boxes a home card says are full.
+    language: LanguageSetting = NO_LANGUAGE  # Their choice, or else their teacher's.
 
     @property
     def in_class(self) -> bool:
@@ -157,6 +159,9 @@ class Journal(Protocol):
 
     def standing(self) -> Standing | None:
         """None once the learner has been deleted."""
+
+    def choose_language(self, setting: LanguageSetting) -> None:
+        """For every screen. It is no part of their work."""
 
     def released(self, quiz: str) -> bool:
         """Whether the teacher has let this learner see their marks in that activity."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from shutbox_edu.engine import languages
 from shutbox_edu.engine.company import Companion
 from shutbox_edu.engine.demonstrations import Hand
 from shutbox_edu.engine.files import File
@@ -13,7 +14,14 @@ from shutbox_edu.engine.journal import Json, StoreError
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.sounds import Cue
 from shutbox_edu.engine.supports import NO_SUPPORTS, Supports
-from shutbox_edu.language import ENGLISH, Language, drawing_in, phrase, translated_throughout
+from shutbox_edu.language import (
+    ENGLISH,
+    Language,
+    LanguageSetting,
+    drawing_in,
+    phrase,
+    translated_throughout,
+)
 from shutbox_edu.language.languages import ScriptLanguage
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -31,6 +39,8 @@ class Surround:
     answered: str  # The id of the latest press.
     refusal: str
     language: ScriptLanguage
+    picker: languages.LanguagePicker | None = None
+    secondLine: languages.SecondLine | None = None
     revision: int = 0
     name: str = ""
     picture: str = ""
@@ -60,7 +70,8 @@ class Screen:
     shows_classmates = False  # So their results call for a redraw.
 
     def __init__(self, home: str, language: Language = ENGLISH) -> None:
-        self.home, self.language = home, language
+        self.home = home
+        self.usual_language = language  # The device's, for a child who has none of their own.
         self.view: Json = {}
         self.show: Callable[[Json], None] = lambda _view: None  # A host puts its own here.
         self._answered = self._refusal = self._published = ""
@@ -71,6 +82,16 @@ class Screen:
     def draw(self) -> Mapping[str, object]:
         """A TypedDict, which may hold dataclasses. Each Phrase in it is translated on its way."""
         raise NotImplementedError
+
+    @property
+    def language_setting(self) -> LanguageSetting | None:
+        """That of whoever is to press next. None if the language is not theirs to choose."""
+        return None
+
+    @property
+    def language(self) -> Language:
+        setting = self.language_setting
+        return setting.on_screen(self.usual_language) if setting else self.usual_language
 
     def still(self) -> str | None:
         """An SVG for where no widget can run. It is the same on every run, and tells no answer."""
@@ -142,16 +163,18 @@ class Screen:
         raise ShutboxError(UNCLEAR)
 
     def _publish(self, drawn: Mapping[str, object]) -> None:
+        self.drawn = drawn
         page = self._surround()
         page.file, self._file = self._file, None
         with drawing_in(self.language):
             text = json.dumps(translated_throughout({**drawn, "page": page}), default=vars)
         if text != self._published:
-            self.drawn, self.surround, self._published = drawn, page, text
+            self.surround, self._published = page, text
             self.view = json.loads(text) | {"serial": self.view.get("serial", 0) + 1}
             self.show(self.view)
 
     def _surround(self) -> Surround:
+        setting, language = self.language_setting, self.language
         return Surround(
             served=bool(self.home),
             home=self.home,
@@ -159,7 +182,8 @@ class Screen:
             patience=self.patience,
             answered=self._answered,
             refusal=self._refusal,
-            language=self.language.for_script(self.script),
+            language=language.for_script(self.script),
+            picker=languages.LanguagePicker.of(setting, language) if setting else None,
         )
 
     def __repr__(self) -> str:

@@ -8,6 +8,7 @@ from shutbox_edu.engine.activity import Activity
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen, Surround
 from shutbox_edu.engine.sounds import Cue
+from shutbox_edu.language import Language
 
 
 class Switch(Screen):
@@ -22,6 +23,10 @@ class Switch(Screen):
     def every(self) -> Sequence[Activity]:
         """All that are open. They share one speaker, so each is told when sounds are turned on."""
         raise NotImplementedError
+
+    @property
+    def language(self) -> Language:
+        return self.shown.language
 
     def draw(self) -> Mapping[str, object]:
         return self.shown.drawn
@@ -38,7 +43,7 @@ class Switch(Screen):
         if press.sent.get("do") == "sounds":
             for each in self.every():
                 self._pass_to(each, press)
-        elif press.sent.get("revision") == self._revision:
+        elif press.sent.get("do") == "language" or press.sent.get("revision") == self._revision:
             self._pass_to(self.shown, press)
 
     def _pass_to(self, activity: Activity, press: Press) -> None:

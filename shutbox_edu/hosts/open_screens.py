@@ -10,6 +10,7 @@ from shutbox_edu.activities.practice.practice import Practice
 from shutbox_edu.activities.practice.taking_turns import TakingTurns
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
+from shutbox_edu.hosts.notebook_language import follow
 from shutbox_edu.lessons import class_link
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.lone_step import LoneStep
@@ -41,7 +42,7 @@ class Opened(Base):
         if dry_run.under_way.get():  # A widget would be sent to the teacher's page.
             self.screen = screen
         else:
-            super().__init__(screen)
+            super().__init__(follow(screen))
         seat.current().screens.append(self)
 
 
@@ -125,7 +126,7 @@ def main_screen() -> Opened | None:
 def alone(step: AnyStep) -> Base:
     """A step under its own cell. It is no screen of a served page's, so takes no number."""
     _try_picture(step)
-    return Base(_in_class(step) or LoneStep(seat.lasting(likeness(step)), step))
+    return Base(follow(_in_class(step) or LoneStep(seat.lasting(likeness(step)), step)))
 
 
 def _in_class(shown: AnyStep | LessonPlayer) -> Screen | None:

@@ -29,7 +29,7 @@ class Seat:
     followed: float = 0  # When the teacher gave the last "go to" that this browser has obeyed.
     at_home: bool = False  # The page is a family's, not a class's.
     device: str = ""  # Only the static site has one.
-    language: str = "en"
+    language: str = ""  # The device's.
     spread: bool = False  # Its lesson is drawn in the pupil's notebook, a step under each cell.
     # Only the teacher's own page is told the rest.
     teacher: bool = False
@@ -81,10 +81,11 @@ class Seat:
             device=self.device,
             resets=resets,
             followed=self.followed,
-            language=best_for([self.language]),
+            language=best_for([self.language, device_language]),
         )
 
 
+device_language = ""  # That of the page, where Python is in the browser.
 _current: Seat | None = None
 _sitting: ContextVar[Seat | None] = ContextVar("seat", default=None)
 _notebook = Seat()

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal, Self
 
+from shutbox_edu.language.direction import isolated, with_sums_isolated
 from shutbox_edu.language.languages import ENGLISH, Language
 
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -22,6 +23,7 @@ class Phrase(str):
     _message: str
     _slots: Mapping[str, object]
     _plural: tuple[str, int] | None
+    _meaning = ""  # gettext's context.
 
     def __new__(
         cls,
@@ -35,17 +37,19 @@ class Phrase(str):
         return self
 
     def in_language(self, language: Language) -> str:
-        if self._plural:
-            text = language.catalogue.ngettext(self._message, *self._plural)
-        else:  # Under "", gettext keeps the catalogue's own header.
-            text = self._message and language.catalogue.gettext(self._message)
-        # Isolated, or "3 + 4 = 7" would be reordered by the words round it.
-        around = "\u2068{}\u2069" if language.direction == "rtl" else "{}"
-        slots = {
-            name: around.format(value.in_language(language) if isinstance(value, Phrase) else value)
-            for name, value in self._slots.items()
-        }
+        text = self._looked_up(language)
+        slots = {name: _slot_in(language, value) for name, value in self._slots.items()}
+        if language.direction == "rtl":
+            text, slots = with_sums_isolated(text), {n: isolated(v) for n, v in slots.items()}
         return _filled(text, slots)
+
+    def _looked_up(self, language: Language) -> str:
+        catalogue = language.catalogue
+        if self._plural:
+            return catalogue.ngettext(self._message, *self._plural)
+        if self._meaning:
+            return catalogue.pgettext(self._meaning, self._message)
+        return self._message and catalogue.gettext(self._message)  # "" is the catalogue's header.
 
     def __str__(self) -> str:
         return self  # So that it is still a Phrase after `str(error)`.
@@ -54,14 +58,46 @@ class Phrase(str):
         return self
 
 
+class NotebookWords(Phrase):
+    """A notebook's own text. Its "Roll" heads a column, so it is not the button's message."""
+
+    _meaning = "notebook"
+
+    def _looked_up(self, language: Language) -> str:
+        return super()._looked_up(language if language.of_notebooks else ENGLISH)
+
+
+class Numerals(Phrase):
+    """Numbers as English writes them, such as "1,250.5" or "17%". They take the reader's marks."""
+
+    def _looked_up(self, language: Language) -> str:
+        marks = {",": language.marks["thousands"], ".": language.marks["decimal"]}
+        text = re.sub(r"(?<=\d)(,(?=\d{3})|\.(?=\d))", lambda mark: marks[mark[0]], self._message)
+        # Translators: a percentage. If there is a space, make it one that does not break.
+        percentage = language.catalogue.gettext("{number}%")
+        return re.sub(r"(\d[^ %]*)%", lambda it: _filled(percentage, {"number": it[1]}), text)
+
+
+def _slot_in(language: Language, value: object) -> str:
+    shown = Numerals(str(value)) if isinstance(value, float) else value
+    return shown.in_language(language) if isinstance(shown, Phrase) else str(shown)
+
+
 def phrase(message: str, /, **slots: object) -> Phrase:
     """phrase("You rolled {total}.", total=7). Give the message in quotes, to have it extracted."""
     return Phrase(message, slots)
 
 
+def phrase_meaning(meaning: str, message: str) -> Phrase:
+    """For a word that has another meaning elsewhere: phrase_meaning("a proportion", "Share")"""
+    made = Phrase(message)
+    made._meaning = meaning
+    return made
+
+
 def plural(one: str, many: str, count: int, /, **slots: object) -> Phrase:
     """plural("You have {count} step to do.", "You have {count} steps to do.", 3)"""
-    return Phrase(one, {"count": f"{count:,}", **slots}, (many, count))
+    return Phrase(one, {"count": Numerals(f"{count:,}"), **slots}, (many, count))
 
 
 def sentences(*parts: str) -> str:
@@ -115,9 +151,12 @@ def untranslated(text: str) -> str:
 def translated(value: object) -> str:
     """As text in the language that is being drawn. Only a Phrase changes."""
     language = _reader.get()
-    if language is not ENGLISH and isinstance(value, Phrase):
-        return value.in_language(language)
-    return str(value)
+    if language is ENGLISH or not isinstance(value, Phrase):
+        return str(value)
+    text = value.in_language(language)
+    # It may lie among mathematics, or have stayed English.
+    mixed = language.direction == "rtl" and any(map(str.isalpha, text))
+    return isolated(text) if mixed else text
 
 
 def translated_throughout(view: object) -> object:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypedDict
 from zlib import crc32
 
-from shutbox_edu.language import phrase
+from shutbox_edu.language import Numerals, phrase
 from shutbox_edu.lessons.stage import Block
 from shutbox_edu.odds.robots import DESIGNS, TOP, AnyRobot, Design, Written, exact_scores
 
@@ -130,7 +130,7 @@ def standings(entered: list[Entry], mine: Collection[Entry] = ()) -> Standings:
 def _span(means: list[float]) -> str:
     if not means:
         return "–"
-    low, high = f"{min(means):.1f}", f"{max(means):.1f}"
+    low, high = Numerals(f"{min(means):.1f}"), Numerals(f"{max(means):.1f}")
     return low if low == high else phrase("{least} to {most}", least=low, most=high)
 
 
@@ -139,4 +139,4 @@ def _told_apart(mean: Fraction, means: list[Fraction]) -> str:
     places = 2
     while any(each != mean and round(each, places) == round(mean, places) for each in means):
         places += 1
-    return f"{float(mean):.{places}f}"
+    return Numerals(f"{float(mean):.{places}f}")

@@ -57,7 +57,7 @@ class LessonPlayer(Activity):
         # Copies, since the steps may also be live under their own cells.
         self.steps = deepcopy([*steps, *exits])
         for step in self.steps:
-            step.random, step.language = context.random, context.language
+            step.random = context.random
             step.restore(None)
         self.first_exit = len(steps)
         self.keys = _numbered([step.key for step in self.steps])
@@ -89,6 +89,9 @@ class LessonPlayer(Activity):
             "sheet": self._sheet(),
             **seen,
         }
+
+    def line(self) -> str:
+        return view.line(self.drawn)
 
     def asking(self) -> Asking | None:
         """A kind is new until the pupil has gone past a step of the same class in this lesson."""
@@ -223,6 +226,7 @@ class LessonPlayer(Activity):
     def on_step(self, press: Press) -> None:
         if self.step is None or self._lead.instead():
             raise ShutboxError(UNCLEAR)
+        self.step.language = self.language
         self.note(*self.step.act(press))
         self._mark()
 

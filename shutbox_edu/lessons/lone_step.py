@@ -23,13 +23,16 @@ class LoneStep(Activity):
 
     def __init__(self, context: Context, step: AnyStep) -> None:
         super().__init__(context)
-        self.step, step.random, step.language = step, context.random, context.language
+        self.step, step.random = step, context.random
         self.resume()
         _on_show.add(self)
 
     def draw(self) -> view.LessonView:
         sheet = view.sheet(self.context.learner, self.context.activity)
         return view.alone(view.view_alone(self.step), sheet)
+
+    def line(self) -> str:
+        return view.line(self.drawn)
 
     def refresh(self) -> None:
         before = self.dump()
@@ -44,6 +47,7 @@ class LoneStep(Activity):
         self.step.restore(upgraded.step_state(self.step, state))
 
     def on_step(self, press: Press) -> None:
+        self.step.language = self.language
         self.note(*self.step.act(press))
 
     def on_data(self, press: Press) -> None:

@@ -67,6 +67,9 @@ class SpreadLesson(LessonPlayer):
         self.shows_classmates = True
         return {"names": self._served, "cells": cells}
 
+    def line(self) -> str:
+        return ""
+
     def _handle(self, press: Press) -> None:
         name = press.choice("cell", sorted(self._on_show))
         if name == self._whole:
@@ -118,7 +121,7 @@ class SpreadLesson(LessonPlayer):
         self._gather_again(place)
         called = self.standing.pace.brought_at if pace.brought == place else 0
         about = [[each.state for each in _behind(step)], step.said, self._is_held(place), called]
-        stamp = json.dumps(about, default=vars)
+        stamp = json.dumps([about, self.language.code], default=vars)
         if place not in self._drawn or self._drawn[place][0] != stamp:
             seen = view.view_alone(step)
             if self._is_held(place):
@@ -134,6 +137,7 @@ class SpreadLesson(LessonPlayer):
         """The notebook's own page has the name, the pause and the way home."""
         page = super()._surround()
         page.served, page.go, page.paused, page.name, page.hand = False, None, False, "", None
+        page.secondLine = None  # Its steps each say something else.
         return page
 
 

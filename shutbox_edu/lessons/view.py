@@ -1,13 +1,16 @@
 """What the page is told of a step, in a lesson or alone, and the same as a still picture."""
 
 import textwrap
+from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 from zlib import crc32
 
-from shutbox_edu.language import phrase, translated
-from shutbox_edu.lessons.stage import Say, Stage
+from shutbox_edu.language import listed, phrase, sentences, translated
+from shutbox_edu.language.direction import unisolated
+from shutbox_edu.lessons.stage import Choices, Say, Stage
 from shutbox_edu.lessons.step import PLAY, AnyStep, Phase
 from shutbox_edu.pictures import stills
 
@@ -76,7 +79,7 @@ def view_alone(step: AnyStep) -> StepView:
     if waits_for is None:
         return view_of(step, step.phase)
     view = notice(step.phase, step.teaser or step.words)
-    opening = textwrap.shorten(translated(waits_for.words), 50, placeholder="…")
+    opening = textwrap.shorten(unisolated(translated(waits_for.words)), 50, placeholder="…")
     view["say"] = Say(phrase("This opens when you have done “{step}”", step=opening))
     return view
 
@@ -94,6 +97,14 @@ def alone(seen: StepView, sheet: str, called: float = 0) -> LessonView:
         "sheet": sheet,
         **seen,
     }
+
+
+def line(drawn: Mapping[str, Any]) -> str:
+    """The reply first, as it is the news. Choices are in the order of their buttons."""
+    say, pace = drawn["say"], drawn["pace"]
+    options = [[*map(str, each.options)] for each in drawn["blocks"] if isinstance(each, Choices)]
+    worded = [listed(each, "or") for each in options if any(map(str.isalpha, "".join(each)))]
+    return sentences(pace and pace.words, say and say.words, drawn["words"], *worded, drawn["ask"])
 
 
 def still_parts(step: AnyStep) -> list[str]:

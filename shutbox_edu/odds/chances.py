@@ -8,7 +8,7 @@ from itertools import product
 from math import gcd
 from typing import TYPE_CHECKING, Any, Self
 
-from shutbox_edu.language import phrase
+from shutbox_edu.language import Numerals, phrase
 from shutbox_edu.rules.dice import SIDES, as_dice
 from shutbox_edu.rules.errors import whole
 from shutbox_edu.rules.options import Options
@@ -68,7 +68,7 @@ def percent(share: Fraction | float, places: int = 2) -> str:
     hundredths = float(share) * 100
     while 0 < hundredths < 10 ** (1 - places):
         places += 1
-    return f"{hundredths:.{places}f}%"
+    return Numerals(f"{hundredths:.{places}f}%")
 
 
 class Distribution(Mapping[int, Chance]):

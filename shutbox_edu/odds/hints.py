@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from shutbox_edu.language import listed, phrase, plural, sentences
+from shutbox_edu.language import Numerals, listed, phrase, plural, sentences
 from shutbox_edu.odds import duels
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.odds.masks import mask_of
@@ -194,7 +194,7 @@ def _prospect(value: Value, goal: str) -> str:
 
 
 def _one_in(chance: Value) -> str:
-    return f"{round(1 / chance):,}"
+    return Numerals(f"{round(1 / chance):,}")
 
 
 def _in_100(chance: Value) -> int:

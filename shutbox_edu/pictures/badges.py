@@ -1,6 +1,6 @@
 """Pictures that stand for a child, or make up their secret. The words are stored, so keep them."""
 
-from shutbox_edu.language import phrase
+from shutbox_edu.language import Language, Phrase, phrase
 
 # Each is one character from Emoji 11 or earlier, which iOS 16 and Windows 10 draw in colour.
 ANIMALS = {
@@ -45,3 +45,17 @@ PICTURE_NAMES = {
     "moon": phrase("moon"), "cake": phrase("cake"), "key": phrase("key"),
     "boat": phrase("boat"), "flower": phrase("flower"), "house": phrase("house"),
 }  # fmt: skip
+
+
+class _AnimalsName(Phrase):
+    def in_language(self, language: Language) -> str:
+        animal, space, number = self.partition(" ")
+        word = PICTURE_NAMES[animal.lower()].in_language(language)
+        return f"{word[0].upper()}{word[1:]}{space}{number}"
+
+
+def as_shown(name: str, picture: str) -> str:
+    """A name that the kit gave, such as "Fox 3", can be translated. A typed one stays as it is."""
+    animal, _, number = name.partition(" ")
+    given = picture in ANIMALS and animal == picture.title() and not any(map(str.isalpha, number))
+    return _AnimalsName(name) if given else name

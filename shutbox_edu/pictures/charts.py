@@ -8,7 +8,7 @@ from math import ceil, floor, isfinite, log10
 from textwrap import wrap
 from typing import NamedTuple, SupportsFloat
 
-from shutbox_edu.language import phrase, plural, sentences, translated
+from shutbox_edu.language import Numerals, phrase, plural, sentences, translated
 from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, escaped, picture, tag, text
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -264,13 +264,17 @@ def _steps(least: float) -> Iterator[float]:
 
 
 def _number(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+    return translated(Numerals(f"{value:,.0f}" if value >= 100 else f"{value:.3g}"))
 
 
 def _cell(value: object) -> object:
     if isinstance(value, float):
-        return f"{value:,.2f}" if abs(value) >= 1 else f"{value:.3g}"
-    return "–" if value is None else f"{value:,}" if type(value) is int else value
+        value = f"{value:,.2f}" if abs(value) >= 1 else f"{value:.3g}"
+    elif type(value) is int:
+        value = f"{value:,}"
+    if type(value) is str and not any(map(str.isalpha, value)):
+        return Numerals(value)
+    return "–" if value is None else value
 
 
 def _cut(words: str, most: int) -> str:

@@ -3,7 +3,8 @@
 import html
 import re
 
-from shutbox_edu.language import translated
+from shutbox_edu.language import language_drawn, translated
+from shutbox_edu.language.direction import isolated
 
 GREEN, WOOD, GOLD = "#1f6b45", "#b9793f", "#f2b632"
 RED, BLUE, INK = "#b3372f", "#235f9e", "#2e2116"
@@ -33,6 +34,8 @@ def tag(name: str, /, *markup: str, **attributes: object) -> str:
 
 
 def text(words: object, x: float, y: float, anchor: str = "middle", **attributes: object) -> str:
+    if language_drawn().direction == "rtl" and any(map(str.isalpha, translated(words))):
+        words = isolated(translated(words))  # A picture runs left to right, but its words do not.
     return tag("text", escaped(words), x=x, y=y, text_anchor=anchor, **attributes)
 
 

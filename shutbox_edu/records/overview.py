@@ -142,5 +142,6 @@ class Overview:
 
     def guests(self) -> int:
         """How many browsers have saved work with nobody signed in."""
-        sql = "SELECT count(*) FROM learners WHERE class_id IS NULL AND kind = 'guest'"
+        sql = """SELECT count(*) FROM learners l WHERE class_id IS NULL AND kind = 'guest'
+                 AND EXISTS (SELECT 1 FROM places WHERE learner = l.id)"""
         return int(self.db.value(sql))

@@ -12,8 +12,8 @@ from functools import lru_cache
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.supports import Supports
-from shutbox_edu.language import phrase, plural
-from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES, SECRETS
+from shutbox_edu.language import LanguageSetting, phrase, plural
+from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES, SECRETS, as_shown
 from shutbox_edu.records.ages import age_now, as_age
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.erasing import erase
@@ -47,6 +47,7 @@ class Group:
     sent_at: float
     in_view: bool  # A pause leaves a lesson's step on show.
     age: int | None  # Of most of its pupils, today.
+    language: str  # A code. With none, each device has its browser's.
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ class Learner:
     supports: Supports
     age: int | None  # A home profile's, today. A pupil has their class's.
     toys: frozenset[int]  # The levels whose boxes a home card says are full.
+    language: LanguageSetting  # As their teacher, or their card, has set it.
+    chosen_language: LanguageSetting
 
 
 def new_id() -> str:
@@ -104,19 +107,22 @@ def _labels(rows: list[sqlite3.Row]) -> dict[str, str]:
 
 
 def _learner(row: sqlite3.Row, label: str, clock: Callable[[], float]) -> Learner:
-    who = (row["id"], row["class_id"], row["name"], label)
+    name, label = (as_shown(each, row["picture"]) for each in (row["name"], label))
+    who = (row["id"], row["class_id"], name, label)
     rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
     teaching = (row["level_set_at"], row["recall_line"], saved_focus(row["focus"]))
     certified = levels_in(row["certified"])
     card = (bool(row["has_card"]), bool(row["level_climbs"]))
     supports, age = from_letters(row["supports"]), age_now(row["age"], row["age_set_at"], clock)
-    return Learner(*who, *rest, *teaching, certified, *card, supports, age, levels_in(row["toys"]))
+    languages = (LanguageSetting.read(row[name]) for name in ("language", "chosen_language"))
+    toys = levels_in(row["toys"])
+    return Learner(*who, *rest, *teaching, certified, *card, supports, age, toys, *languages)
 
 
 def _group(row: sqlite3.Row, clock: Callable[[], float]) -> Group:
     which = (row["id"], row["name"], row["code"], bool(row["nameless"]))
     room = (bool(row["paused"]), row["sent_to"], row["sent_at"], bool(row["in_view"]))
-    return Group(*which, *room, age_now(row["age"], row["age_set_at"], clock))
+    return Group(*which, *room, age_now(row["age"], row["age_set_at"], clock), row["language"])
 
 
 @lru_cache
@@ -251,10 +257,11 @@ class People:
         sql = "UPDATE classes SET age = ?, age_set_at = max(?, age_set_at + 1) WHERE id = ?"
         self.db.write(sql, as_age(age), self.db.clock(), class_id)
 
-    def take_later_age(self, table: str, row_id: str, theirs: Json) -> None:
-        """For a row of `classes` or `learners`, from another copy of it."""
-        sql = f"UPDATE {table} SET age = ?, age_set_at = ? WHERE id = ? AND age_set_at < ?"
-        self.db.write(sql, theirs["age"], theirs["age_set_at"], row_id, theirs["age_set_at"])
+    def take_later(self, setting: str, table: str, row_id: str, theirs: Json) -> None:
+        """The "age" or "language" of a row of `classes` or `learners`, from another copy of it."""
+        stamp = f"{setting}_set_at"
+        sql = f"UPDATE {table} SET {setting} = ?, {stamp} = ? WHERE id = ? AND {stamp} < ?"
+        self.db.write(sql, theirs[setting], theirs[stamp], row_id, theirs[stamp])
 
     def unused(self, name: str, own_id: str = "") -> str:
         """The name, tidied, unless another class has it."""

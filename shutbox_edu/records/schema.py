@@ -150,5 +150,10 @@ STEPS: list[tuple[str, ...]] = [
         "ALTER TABLE learners ADD COLUMN supports TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE learners ADD COLUMN supports_set_at REAL NOT NULL DEFAULT 0",
         "ALTER TABLE learners ADD COLUMN toys INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE classes ADD COLUMN language TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE classes ADD COLUMN language_set_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN language TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE learners ADD COLUMN language_set_at REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE learners ADD COLUMN chosen_language TEXT NOT NULL DEFAULT ''",
     ),
 ]

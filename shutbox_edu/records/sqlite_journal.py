@@ -17,8 +17,15 @@ from shutbox_edu.engine.journal import (
     Withdrawal,
     last,
 )
-from shutbox_edu.language import phrase
-from shutbox_edu.records import events, mark_versions, repair_notices, saved_places, summary_tables
+from shutbox_edu.language import LanguageSetting, phrase
+from shutbox_edu.records import (
+    events,
+    languages,
+    mark_versions,
+    repair_notices,
+    saved_places,
+    summary_tables,
+)
 from shutbox_edu.records.ages import age_now
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import TICK, Event, Stored, Withdrawn
@@ -96,8 +103,9 @@ class SqliteJournal:
 
     def standing(self) -> Standing | None:
         learner = People(self.db).learner(self.learner)
+        language = languages.in_use(self.db, self.learner)
         if learner is None:
-            return Standing() if self.learner.startswith(GUEST) else None
+            return Standing(language=language) if self.learner.startswith(GUEST) else None
         sql = "SELECT paused, in_view, sent_to, sent_at, age, age_set_at FROM classes WHERE id = ?"
         rows = self.db.read(sql, learner.class_id)
         paused, in_view, sent_to, sent_at, age, age_set_at = (
@@ -127,7 +135,11 @@ class SqliteJournal:
             supports=learner.supports,
             age=age_now(age, age_set_at, self.db.clock) if rows else learner.age,
             toys=learner.toys,
+            language=language,
         )
+
+    def choose_language(self, setting: LanguageSetting) -> None:
+        languages.choose(self.db, self.learner, setting)
 
     def released(self, quiz: str) -> bool:
         return self.mark(release_of(quiz), RELEASED) is True

@@ -8,7 +8,7 @@ from shutbox_edu.engine.company import MOST_ON_A_DEVICE, Children
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Change, Json
 from shutbox_edu.engine.press import UNCLEAR, Press
-from shutbox_edu.language import phrase
+from shutbox_edu.language import phrase, sentences
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
@@ -75,6 +75,9 @@ class Door(Activity):
             "mostPlayers": MOST_AT_A_TABLE,
             "form": self.choices.rules.form(),
         }
+
+    def line(self) -> str:
+        return sentences(phrase("Who will you play with?"), phrase("Which game?"))
 
     def dump(self) -> Json:
         return dict(plain(self.choices))

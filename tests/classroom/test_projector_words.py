@@ -3,8 +3,8 @@
 import pytest
 
 from shutbox_edu.engine.journal import Mark, Roll
-from shutbox_edu.language import best_for
 from shutbox_edu.lessons import Pool
+from shutbox_edu.records import languages
 from tests.harness.pseudo import LONG, english_in
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, poll, press
@@ -17,8 +17,9 @@ POOL_IDS = {"data", "pool"}
 @pytest.fixture
 def projector(teach, store, pseudo_languages):
     def projector():
+        for group in store.people.classes():
+            languages.set_for_class(store.database, group.id, LONG)
         wall = teach()
-        wall.screen.language = best_for([LONG])
         body(wall, "wall")
         return wall
 

@@ -26,8 +26,8 @@ class Cells(dict):
 def card_link(store, pupil):
     group = store.people.learner(pupil).class_id
     (found,) = (each for each in pupils(store, group) if each.learner.id == pupil)
-    at_home, age = store.overview.from_home(group).get(pupil), store.people.group(group).age
-    return card_for(found, store.database.clock(), at_home, age).link(SITE)
+    at_home = store.overview.from_home(group).get(pupil)
+    return card_for(found, store.database.clock(), at_home, store.people.group(group)).link(SITE)
 
 
 def collect(laptop, group, *files):

@@ -1,9 +1,11 @@
 """Two pseudo-languages, made from the catalogue: one twice as long, one read from right to left.
 
-Neither has a letter from a to z, so any that is on show has escaped the catalogue.
+Neither has a letter from a to z, or an English decimal point, so any that is on show has escaped.
 """
 
+import json
 import re
+import shutil
 from dataclasses import dataclass, field, replace
 from html.parser import HTMLParser
 from random import Random
@@ -11,35 +13,42 @@ from string import ascii_letters
 from unittest.mock import patch
 
 from babel.messages import Catalog
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from shutbox_edu.engine.context import Context
 from shutbox_edu.language import ENGLISH, Phrase, best_for
 from shutbox_edu.language.languages import CATALOGUES
 from shutbox_edu.records import Store
+from tests import catalogue
 
 LONG, MIRRORED = "en-XA", "ar-XB"  # The codes that Android and Chrome give them.
 LETTERS = {
     LONG: "áƀçðéƒĝĥíĵķĺɱñöþǫŕšţûṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÖÞǪŔŠŢÛṼŴẊÝŽ",
     MIRRORED: "ابتثجحخدذرزسشصضطظعغفقكلمنه" * 2,
 }
+MARKS = {".": "\u066b", ",": "\u066c", "%": "\u066a"}
+ENGLISH_MARK = re.compile(r"(?<=\d)(\.(?=\d)|,(?=\d{3}))|(?<=[\d}])%")
 READ_OUT = {"aria-label", "aria-description", "aria-valuetext", "alt", "placeholder", "title"}
 # How a view spells an id, an icon, an action or an address. The browser's test sees them unshown.
-NAME = re.compile(r"[a-z0-9_:#/?=.+-]*")
+NAME = re.compile(r"(?![\d.]*$)[a-z0-9_:#/?=.+-]*")
 
 
 def write_catalogues(folder):
+    """Beside the kit's own."""
     with (CATALOGUES / "messages.pot").open("rb") as file:
         template = read_po(file)
     for code in LETTERS:
-        catalogue = Catalog(locale="en", fuzzy=False)
+        made = Catalog(locale="en", fuzzy=False)
         for each in filter(lambda each: each.id, template):
-            forms = [spelt(form, code) for form in (each.id if each.pluralizable else [each.id])]
-            catalogue.add(each.id, tuple(forms) if each.pluralizable else forms[0])
-        catalogue["ltr"].string = "rtl" if code == MIRRORED else "ltr"
-        with (folder / f"{code}.mo").open("wb") as file:
-            write_mo(file, catalogue)
+            forms = [spelt(form, code) for form in catalogue.forms(each.id)]
+            made.add(each.id, tuple(forms) if each.pluralizable else forms[0], context=each.context)
+        made["ltr"].string = "rtl" if code == MIRRORED else "ltr"
+        (folder / f"{code}.mo").write_bytes(catalogue.compiled(made))
+    for each in CATALOGUES.glob("*.mo"):
+        shutil.copy(each, folder)
+    listed = json.loads((CATALOGUES / "languages.json").read_bytes())
+    listed += [{"code": code, "name": spelt("Pseudo", code), "english": code} for code in LETTERS]
+    (folder / "languages.json").write_text(json.dumps(listed))
 
 
 def spelt(message, code=LONG):
@@ -49,6 +58,7 @@ def spelt(message, code=LONG):
         word = found[0].translate(str.maketrans(ascii_letters, LETTERS[code]))
         return f"{word} {word}" if code == LONG else word
 
+    message = ENGLISH_MARK.sub(lambda mark: MARKS[mark[0]], message)
     return re.sub(r"(\{\w+\})|[A-Za-z]+", lambda found: found[1] or respelt(found), message)
 
 
@@ -69,7 +79,7 @@ class _Shown(HTMLParser):
 def english_in(shown, names=()):
     """Each text of a view, a page or a picture that has English in it, apart from these names."""
     if isinstance(shown, dict):
-        parts = [each for key, each in shown.items() if key != "language"]
+        parts = [each for key, each in shown.items() if key not in ("language", "picker")]
         return english_in(parts, names)
     if isinstance(shown, list):
         return set().union(*(english_in(each, names) for each in shown))
@@ -80,7 +90,8 @@ def english_in(shown, names=()):
 
 
 def has_english(text, names=()):
-    return bool(set(re.findall("[A-Za-z]+", text)) - set(names))
+    untyped = re.sub("'.*?'", "", text)  # A refusal quotes what was typed.
+    return bool(set(re.findall("[A-Za-z]+", text)) - set(names) or ENGLISH_MARK.search(untyped))
 
 
 @dataclass

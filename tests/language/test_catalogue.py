@@ -98,9 +98,10 @@ def test_a_long_list_is_said_whole():
     ("wanted", "code"),
     [
         ([], "en"),
-        (["fr", "EN-xa"], LONG),
+        (["xx", "EN-xa"], LONG),
         (["en-GB", MIRRORED], "en"),
         (["../x", MIRRORED], MIRRORED),
+        (["uk", "es-MX", "fr"], "es"),
     ],
 )
 def test_a_reader_gets_the_first_of_their_languages_that_there_is(wanted, code, pseudo_languages):
@@ -110,7 +111,7 @@ def test_a_reader_gets_the_first_of_their_languages_that_there_is(wanted, code, 
 def test_right_to_left_keeps_what_is_in_a_slot_in_its_own_order(pseudo_languages):
     mirrored = best_for([MIRRORED])
     assert (ENGLISH.direction, mirrored.direction) == ("ltr", "rtl")
-    assert "\u20683 + 4\u2069" in phrase("Make {sum}.", sum="3 + 4").in_language(mirrored)
+    assert "\u20663 + 4\u2069" in phrase("Make {total}", total="3 + 4").in_language(mirrored)
 
 
 def test_a_script_gets_only_its_own_part(pseudo_languages):

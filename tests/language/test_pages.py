@@ -63,7 +63,7 @@ async def test_the_servers_pages(pseudo_languages, serve, store):
         ("play", None),
         *[("join", {"pupil": ada.id, "pictures": "wrong"})] * 6,
     ]
-    reader = Reader(server.url, f"fr,{LONG};q=0.9")
+    reader = Reader(server.url, f"xx,{LONG};q=0.9")
     for address, form in visits:
         page = await reader.fetch(address, form)
         assert f'<html lang="{LONG}" dir="ltr">' in page.text
@@ -81,7 +81,7 @@ async def test_the_servers_pages(pseudo_languages, serve, store):
 
 
 def test_what_the_sites_python_says(pseudo_languages):
-    tab, said = Tab({"pages": Cells(), "screens": {}}, "/", LONG), []
+    tab, said = Tab({"pages": Cells(), "screens": {}}, "/", [LONG]), []
 
     def open_page(page="", card="", who=""):
         said.append(json.loads(tab.answer(json.dumps({"open": page, "who": who, "card": card}))))

@@ -92,13 +92,13 @@ def test_home_cards(language, store, families):
     assert not english_on(document, [*NAMES, *profiles])
 
 
-@pytest.mark.parametrize("link", ["", "http://192.0.2.1:8866/join"])
+@pytest.mark.parametrize("link", ["", "http://laptop:8866/join"])
 def test_sign_in_cards(language, families, link):
     group, found = families
     document = sign_in_cards(
         replace(group, code="2345"), [p.learner for p in found], link, language
     )
-    assert not english_on(document, [*NAMES, "join"])
+    assert not english_on(document, [*NAMES, "laptop", "join"])
 
 
 def test_every_game_and_month(language):

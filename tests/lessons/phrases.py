@@ -5,7 +5,7 @@ They are found by running each lesson, so one that Python fills in is whole, wit
 
 from unittest.mock import patch
 
-from shutbox_edu.language import Phrase
+from shutbox_edu.language import NotebookWords
 from shutbox_edu.lessons import notebook_words
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.step_pictures import figures
@@ -19,7 +19,7 @@ def lesson_messages():
         *catalogue.quizzes(),
         catalogue.for_pupils()[catalogue.MAKE],
     ):
-        with patch.object(notebook_words, "Phrase", wraps=Phrase) as made:
+        with patch.object(notebook_words, "NotebookWords", wraps=NotebookWords) as made:
             for step in getattr(build(page.path), "steps", ()):
                 figures(getattr(step, "picture", None))
         name = f"notebooks/{page.path.relative_to(catalogue.KIT).as_posix()}"

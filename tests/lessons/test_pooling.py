@@ -1,5 +1,6 @@
 """Results are pooled by what they are, whatever they are called."""
 
+import re
 from gettext import NullTranslations
 
 import pytest
@@ -13,7 +14,7 @@ from shutbox_edu.lessons import league
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.steps import rolling
 from shutbox_edu.odds.robots import RULES, Design
-from tests.harness.pseudo import LONG, MIRRORED, english_in, phrases_in, spelt
+from tests.harness.pseudo import LONG, MIRRORED, phrases_in, spelt
 from tests.harness.pupils import enrol
 from tests.harness.widgets import poll, press
 from tests.lessons.pupil import act
@@ -126,5 +127,5 @@ def test_a_robot_s_tests_outlast_a_rewording_of_its_rules(monkeypatch):
 @pytest.mark.parametrize("each", [True, False])
 def test_a_chart_s_data_is_in_the_screen_s_language(store, pseudo_languages, each):
     file = press(at_pool(store, "guest-a", best_for([LONG])), "data", each=each)["page"]["file"]
-    assert spelt("Can move") in file["text"] and not english_in(file["text"])
+    assert spelt("Can move") in file["text"] and not re.search("[A-Za-z]", file["text"])
     assert spelt("open").replace(" ", "-") in file["name"]

@@ -11,6 +11,7 @@ from shutbox_edu.engine.company import Child
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.journal import Change, Json
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import untranslated
 from shutbox_edu.pictures import stills
 from shutbox_edu.pictures.box import box
 from shutbox_edu.rules.dice import Faces
@@ -74,7 +75,7 @@ class Board(Play[Scene]):
         return stills.card("Shut the Box", f"A board of {size} tiles", parts)
 
     def draw(self) -> view.BoardView:
-        scene, name = self._scene, self.standing.name
+        scene, name = self._scene, untranslated(self.standing.name)  # It is typed over.
         return {
             **self._play_view(),
             "form": settings.form(scene.game, scene.seats, name, scene.own_seat(name)),

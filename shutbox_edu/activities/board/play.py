@@ -53,6 +53,9 @@ class Play(Activity, Generic[S]):
     def dump(self) -> Json:
         return dict(plain(self._scene))
 
+    def line(self) -> str:
+        return str(self.drawn["spoken"])
+
     def asking(self) -> Asking | None:
         if not self._mine:
             return None

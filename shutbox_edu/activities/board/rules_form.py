@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any, TypedDict, cast
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import Phrase, phrase, sentences
+from shutbox_edu.language import Numerals, Phrase, phrase, sentences
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError, shown
 from shutbox_edu.rules.game import Game
@@ -107,7 +107,7 @@ def match_options(press: Press) -> dict[str, Any]:
 
 
 def _target(press: Press) -> int:
-    typed, most = _typed(press, "target"), f"{HIGHEST_TARGET:,}"
+    typed, most = _typed(press, "target"), Numerals(f"{HIGHEST_TARGET:,}")
     if typed == "":
         raise ShutboxError(
             phrase("The target is missing. Type a whole number from 1 to {most}.", most=most)
@@ -126,7 +126,7 @@ def _rounds(press: Press) -> int:
 
 
 def _stake(press: Press) -> int:
-    typed, most = _typed(press, "stake"), f"{HIGHEST_STAKE:,}"
+    typed, most = _typed(press, "stake"), Numerals(f"{HIGHEST_STAKE:,}")
     refusal = phrase(
         "The number of counters must be a whole number from 0 to {most}, not {typed}.",
         most=most,

@@ -54,6 +54,9 @@ class Practice(Activity):
     def draw(self) -> view.PracticeView:
         return view.draw(self._scene, self.standing, self._clock(), self._timed)
 
+    def line(self) -> str:
+        return str(self.drawn["say"])
+
     def asking(self) -> Asking | None:
         return showing_how.asking(self._scene)
 

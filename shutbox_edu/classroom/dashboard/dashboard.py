@@ -24,6 +24,7 @@ from shutbox_edu.classroom.reports.export import AT_HOME
 from shutbox_edu.engine.journal import Pace, StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen
+from shutbox_edu.language import ENGLISH, Language, best_for
 from shutbox_edu.records import Store
 from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.people import Group
@@ -91,6 +92,10 @@ class Dashboard(Screen):
             or self._pace.at(self.desk.store.database.clock()) != self._pace
         ):
             self.refresh()
+
+    def refresh(self) -> None:
+        self.usual_language = self._language_due()
+        super().refresh()
 
     def draw(self) -> Mapping[str, object]:
         seen = self._now()  # Taken first, so that a write made while we draw is not missed.
@@ -189,6 +194,16 @@ class Dashboard(Screen):
         if desk.place["class"] not in groups or follows:
             self._go({"class": taught or next(iter(groups), "")})
         return groups
+
+    def _language_due(self) -> Language:
+        """What is projected is in the class's language, and the rest is in English."""
+        if self._projected and not self.view.get("locked"):
+            self._settle(self.desk.store)
+            group = self.desk.store.people.successor(self.desk.place["class"])
+            if group and group.language:
+                lesson = projecting.current(self.desk, group).lesson
+                return best_for([group.language]).for_page(lesson)
+        return ENGLISH
 
     def _teach(self, class_id: str) -> None:
         store = self.desk.store

@@ -6,10 +6,10 @@ from math import ceil
 
 from markupsafe import Markup
 
-from shutbox_edu.classroom.printing.documents import document, rendered
+from shutbox_edu.classroom.printing.documents import for_families, rendered
 from shutbox_edu.classroom.printing.paper_pictures import outlined_toy
 from shutbox_edu.classroom.reports.certificates import Certificate
-from shutbox_edu.language import ENGLISH, Language, phrase, translated
+from shutbox_edu.language import Language, phrase, translated
 from shutbox_edu.pictures.prizes import PRIZES
 from shutbox_edu.pictures.shelf import STAR
 from shutbox_edu.pictures.svg import picture, tag, text
@@ -32,7 +32,7 @@ def certificates(
     view: str,
     pupil: str,
     xsrf: str,
-    language: Language = ENGLISH,
+    language: Language | None = None,
 ) -> str:
     """The `view` is "new", "all", or one certificate's key. `pupil` is kept in the page's links."""
     new = [each for each in earned if each.is_new]
@@ -40,22 +40,22 @@ def certificates(
     wanted = {"new": new, "all": earned}.get(view, one)
     shown = wanted[:MOST_AT_ONCE]
     values = {"shown": shown, "view": view, "pupil": pupil, "earned": len(earned), "new": len(new)}
-    body = rendered(
+    return for_families(
         "certificates",
+        phrase("Certificates"),
+        group,
         language,
+        tools=rendered("certificate-tools", **values, xsrf=xsrf),
         **values,
         wanted=len(wanted),
-        group=group,
         levels=LEVELS,
         prizes=PRIZES,
         kinds=KINDS,
         counting=COUNTING,
         border=_border(),
-        open_box=cache(_open_box),  # For this document only: it has words in it.
+        open_box=cache(lambda level, _language: _open_box(level)),  # It has words in it.
         points_for=_points_for,
     )
-    tools = rendered("certificate-tools", **values, xsrf=xsrf)
-    return document(phrase("Certificates"), body, tools, language)
 
 
 def _points_for(name: str) -> int:

@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from shutbox_edu.language import phrase
+from shutbox_edu.language import phrase, phrase_meaning
 
 MONTHS = (  # As each is written in a date, in full and cut short.
     (phrase("January"), phrase("Jan")),
     (phrase("February"), phrase("Feb")),
     (phrase("March"), phrase("Mar")),
     (phrase("April"), phrase("Apr")),
-    (phrase("May"), phrase("May")),
+    (phrase("May"), phrase_meaning("cut short", "May")),
     (phrase("June"), phrase("Jun")),
     (phrase("July"), phrase("Jul")),
     (phrase("August"), phrase("Aug")),

@@ -1,6 +1,7 @@
 """The page round every sheet: its styles, its type and its Print button."""
 
 import re
+from collections.abc import Callable, Mapping
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -12,10 +13,21 @@ from shutbox_edu.classroom.printing.paper_pictures import (
     outlined_toy,
     tiles,
 )
-from shutbox_edu.engine.assets import font_faces, tokens
-from shutbox_edu.language import ENGLISH, Language, Phrase, drawing_in, phrase, plural, translated
+from shutbox_edu.engine import fonts
+from shutbox_edu.engine.assets import tokens
+from shutbox_edu.language import (
+    ENGLISH,
+    Language,
+    Phrase,
+    drawing_in,
+    offered,
+    phrase,
+    plural,
+    translated,
+)
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.pictures.icons import icon
+from shutbox_edu.records.people import Group, Learner
 from shutbox_edu.rules.errors import counted
 from shutbox_edu.sums.tuning import SECURE_DAYS
 
@@ -44,20 +56,63 @@ _templates.filters |= {"marked_up": _marked_up, "day_and_month": day_and_month}
 _templates.filters |= {"long_date": long_date, "short_date": short_date}
 
 
-def document(title: str, body: Markup, tools: str = "", language: Language = ENGLISH) -> str:
+def _in_language(language: Language, caller: Callable[[], Markup]) -> Markup:
+    """For one child's part of a document: {% call in_language(theirs) %}"""
+    with drawing_in(language):
+        return caller()
+
+
+_templates.globals["in_language"] = _in_language
+
+
+def document(
+    title: str, body: Markup, tools: str = "", language: Language | None = None, own: bool = False
+) -> str:
     """A whole document. Each `<section class="sheet">` in the body starts a new page.
 
-    The `tools`, and whatever else is only for the teacher, stay in English.
+    With no `language` it is for the teacher, unless each child's part is in their `own`. The
+    `tools`, and whatever else is only for the teacher, stay in English.
     """
-    fonts = Markup(font_faces())
-    return str(rendered("document", language, title=title, body=body, tools=tools, fonts=fonts))
+    values = {"title": title, "body": body, "tools": tools, "fonts": Markup(fonts.embedded(body))}
+    return str(rendered("document", language, **values, chosen=language, own=own))
 
 
-def rendered(template: str, language: Language = ENGLISH, /, **values: object) -> Markup:
-    with drawing_in(language):
+def with_other_languages(whole: str, query: Mapping[str, str]) -> str:
+    """A served document can be asked for again, so its toolbar offers each language."""
+
+    def form(place: re.Match[str]) -> str:
+        return rendered("other-languages", query=query, offered=offered(), **place.groupdict())
+
+    return re.sub(r"<!--language:(?P<code>[\w-]*):(?P<own>\w*)-->", form, whole, count=1)
+
+
+def rendered(template: str, language: Language | None = None, /, **values: object) -> Markup:
+    with drawing_in(language := language or ENGLISH):
         return Markup(_templates.get_template(f"{template}.html").render(values, language=language))
 
 
-def filled(template: str, title: str, language: Language = ENGLISH, /, **values: object) -> str:
+def filled(template: str, title: str, language: Language | None = None, /, **values: object) -> str:
     """A whole document from one of our templates."""
     return document(title, rendered(template, language, title=title, **values), language=language)
+
+
+def for_families(
+    template: str,
+    title: str,
+    group: Group | None,
+    language: Language | None,
+    /,
+    tools: str = "",
+    **values: object,
+) -> str:
+    """With no `language`, each child's part is in their own. A child at home chose theirs."""
+
+    def language_of(child: Learner) -> Language:
+        if language:
+            return language
+        if group:
+            return child.language.within(group.language).for_family
+        return (child.chosen_language if child.chosen_language.main else child.language).for_family
+
+    body = rendered(template, language, group=group, language_of=language_of, **values)
+    return document(title, body, tools, language, own=True)

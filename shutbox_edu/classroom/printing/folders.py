@@ -11,6 +11,7 @@ from shutbox_edu.classroom.printing.plans import plan, sheets_for
 from shutbox_edu.classroom.printing.quizzes import quiz_sheet
 from shutbox_edu.classroom.printing.unit_maps import unit_map
 from shutbox_edu.classroom.printing.worksheets import level_worksheet, worksheet
+from shutbox_edu.language import ENGLISH, Language
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.units import UNITS, Unit
 from shutbox_edu.rules.errors import ShutboxError
@@ -23,31 +24,32 @@ Files = dict[str, str]  # Documents, by file name.
 _OURS = b'<meta name="generator" content="shutbox print">'
 
 
-def lesson_files(page: catalogue.Page) -> Files:
+def lesson_files(page: catalogue.Page, language: Language = ENGLISH) -> Files:
     """Its plan, and its pupils' sheet if it has one."""
     files = {f"plan-{_stem(page)}.html": plan(page)}
     with suppress(ShutboxError):
-        files[f"sheet-{_stem(page)}.html"] = lesson_sheet(page)
+        files[f"sheet-{_stem(page)}.html"] = lesson_sheet(page, language)
     return files
 
 
-def quiz_file(page: catalogue.Page) -> Files:
-    return {f"{_stem(page).replace('quizzes-', 'quiz-')}.html": quiz_sheet(page)}
+def quiz_file(page: catalogue.Page, language: Language = ENGLISH) -> Files:
+    return {f"{_stem(page).replace('quizzes-', 'quiz-')}.html": quiz_sheet(page, language)}
 
 
 def map_file(unit: Unit) -> Files:
     return {f"map-{unit.folder}.html": unit_map(unit)}
 
 
-def sums_file(sums: list[Question], title: str, number: int) -> Files:
-    return {_numbered("worksheet", number): worksheet(sums, title, number)}
+def sums_file(sums: list[Question], title: str, number: int, language: Language = ENGLISH) -> Files:
+    return {_numbered("worksheet", number): worksheet(sums, title, number, language=language)}
 
 
-def level_file(level: int, title: str = "", number: int = 1) -> Files:
-    return {_numbered(f"worksheet-level-{level}", number): level_worksheet(level, title, number)}
+def level_file(level: int, title: str = "", number: int = 1, language: Language = ENGLISH) -> Files:
+    sheet = level_worksheet(level, title, number, language=language)
+    return {_numbered(f"worksheet-level-{level}", number): sheet}
 
 
-def everything() -> Files:
+def everything(language: Language = ENGLISH) -> Files:
     """An index, then every plan and sheet that it lists."""
     units = [
         (unit, [(page, _stem(page), sheets_for(page)) for page in catalogue.lessons(unit)])
@@ -58,12 +60,12 @@ def everything() -> Files:
     for unit in UNITS.values():
         files |= map_file(unit)
     for page in catalogue.lessons():
-        files |= lesson_files(page)
+        files |= lesson_files(page, language)
     for page in catalogue.quizzes():
-        files |= quiz_file(page)
+        files |= quiz_file(page, language)
     for level in PATH:
-        files |= level_file(level)
-    return files | {f"{name}.html": sheet() for name, sheet in DICE_SHEETS.items()}
+        files |= level_file(level, language=language)
+    return files | {f"{name}.html": sheet(language) for name, sheet in DICE_SHEETS.items()}
 
 
 def write(files: Files, folder: Path) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from shutbox_edu.classroom.printing.dates import long_date
-from shutbox_edu.classroom.printing.documents import filled
+from shutbox_edu.classroom.printing.documents import for_families
 from shutbox_edu.classroom.printing.home_games import DICE_GAMES, Game, button_game
 from shutbox_edu.classroom.reports.parents import Report
-from shutbox_edu.language import ENGLISH, Language, phrase, sentences
+from shutbox_edu.language import Language, phrase, sentences
 from shutbox_edu.records.people import Group
 from shutbox_edu.sums.facts import LEVELS, parts_of, with_answer
 
@@ -15,15 +15,15 @@ KEEPING_FRESH = (5, 13)  # The levels whose dice games suit a child who knows ev
 
 
 def parents_reports(
-    reports: Sequence[Report], group: Group | None, language: Language = ENGLISH
+    reports: Sequence[Report], group: Group | None, language: Language | None = None
 ) -> str:
     """Children at home are in no `group`."""
-    return filled(
+    return for_families(
         "parents",
         phrase("Reports for parents"),
+        group,
         language,
         reports=reports,
-        group=group,
         levels=LEVELS,
         games=_games,
         with_answer=with_answer,

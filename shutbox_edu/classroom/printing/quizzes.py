@@ -8,4 +8,4 @@ from shutbox_edu.lessons.notebooks import catalogue
 
 def quiz_sheet(page: catalogue.Page, language: Language = ENGLISH) -> str:
     paper = quiz_at(page).paper
-    return filled("quiz", paper.title, language, paper=paper)
+    return filled("quiz", paper.title, language.for_page(page.address), paper=paper)

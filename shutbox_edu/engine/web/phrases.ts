@@ -2,7 +2,7 @@
 
 import type { ScriptLanguage } from "#views/language/languages";
 
-let language: ScriptLanguage = { code: "en", direction: "ltr", messages: {} };
+let language: ScriptLanguage = { code: "en", direction: "ltr", thousands: ",", messages: {} };
 
 /** Whatever is drawn from now on is in this language. */
 export function useLanguage(chosen: ScriptLanguage) {
@@ -11,10 +11,18 @@ export function useLanguage(chosen: ScriptLanguage) {
 
 export const languageCode = () => language.code;
 
+/** A whole number, with the reader's mark between its thousands. */
+export const grouped = (count: number) =>
+  count.toLocaleString("en").replaceAll(",", language.thousands);
+
+/** As in direction.py, a sum or a sentence keeps its own order, whatever is round it. */
+function isolated(text: string) {
+  if (language.direction === "ltr") return text;
+  return `${/[\u0590-\u08ff\u200f]/.test(text) ? "\u2067" : "\u2066"}${text}\u2069`;
+}
+
 /** phrase("Tile {number}", { number }). Call it while drawing, with the message in quotes. */
 export function phrase(message: string, slots: Record<string, string | number> = {}) {
-  // Isolated, or "3 + 4 = 7" would be reordered by the words round it.
-  const [open, close] = language.direction === "rtl" ? ["\u2068", "\u2069"] : ["", ""];
   const text = message in language.messages ? language.messages[message] : message;
-  return text.replace(/\{(\w+)\}/g, (_, name) => open + slots[name] + close);
+  return isolated(text.replace(/\{(\w+)\}/g, (_, name) => isolated(String(slots[name]))));
 }

@@ -1,13 +1,13 @@
 // Picking tiles, or cells. What is picked stays in `ui.picked` until a button sends it.
 
+import { keyOf } from "./keys.ts";
 import type { App } from "./screen.ts";
 import { tile } from "./toy.ts";
 
 const TILE_KEYS = "1234567890-=[]\\";
 
 /** The number that a key stands for, or 0. After 9 they go on along the keyboard, up to 15. */
-export const numberKey = ({ key }: KeyboardEvent) =>
-  key.length === 1 ? TILE_KEYS.indexOf(key) + 1 : 0;
+export const numberKey = (event: KeyboardEvent) => [...TILE_KEYS].indexOf(keyOf(event)) + 1;
 
 /** A click handler that picks the item, or puts it back. */
 export function pick({ ui, set }: App, item: number) {

@@ -6,6 +6,8 @@ import { type Action, button, type Child, h, icon, linkButton, patch } from "./d
 import { saveFile } from "./files.ts";
 import { type Hand, hand } from "./hand.ts";
 import type { Model } from "./host.d.ts";
+import { keyOf } from "./keys.ts";
+import { languageButton, languageDialog, type Picked, secondLine } from "./languages.ts";
 import { connect, type Link, type Press } from "./link.ts";
 import { phrase, useLanguage } from "./phrases.ts";
 import { tileKey } from "./picking.ts";
@@ -20,6 +22,8 @@ interface SharedUi {
   picked: number[];
   dismissed?: string;
   dataOf?: string | null;
+  pickingLanguage?: boolean;
+  wholeLine?: string;
 }
 
 /** All that a screen's script is given. `Ui` is its own scratch state, which starts empty. */
@@ -109,7 +113,7 @@ export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Sc
       root.dataset.answered = app.view.page.answered;
       applySupports(root, supports);
       patch(root, [
-        h("div.sb-screen", { inert: paused }, draw(app)),
+        h("div.sb-screen", { inert: paused }, draw(app), languages(app)),
         paused && pause(inView),
         demonstrator.draw(),
         h("div.sb-notices.sb-centred", { role: "alert" }, notice(app, link.trouble)),
@@ -183,7 +187,7 @@ function shortcut(app: App, event: KeyboardEvent) {
   const own = "a, summary, button:not([aria-disabled], .sb-option[aria-pressed=true])";
   let target: string;
   if (event.key === "Enter" && !(event.target as Element).closest(own)) target = "[data-next]";
-  else if (/^[a-z]$/i.test(event.key)) target = `[data-key="${event.key.toLowerCase()}"]`;
+  else if (/^[a-z]$/i.test(keyOf(event))) target = `[data-key="${keyOf(event).toLowerCase()}"]`;
   else return tileKey(app, event);
   const pressed = app.root.querySelector<HTMLElement>(target);
   pressed?.click();
@@ -191,14 +195,31 @@ function shortcut(app: App, event: KeyboardEvent) {
 }
 
 /** The top bar: the way home, a title, who is playing, then the activity's own buttons. */
-export function bar({ view: { page } }: App, title: Child, ...buttons: Child[]) {
+export function bar(app: App, title: Child, ...buttons: Child[]) {
+  const { page } = app.view;
   return h(
     "div.sb-bar.sb-flex",
     fillsPage(page) && linkButton(phrase("Home"), "home", page.home, { kind: "sb-quiet" }),
     h(fillsPage(page) ? "h1.sb-title" : "div.sb-title", title),
     page.company.length > 0 ? company(page) : page.name && alone(page),
     buttons,
+    openLanguages(app),
   );
+}
+
+export const openLanguages = ({ view, set }: App) =>
+  view.page.picker && languageButton(() => set({ pickingLanguage: true }));
+
+function languages({ view: { page }, ui, set, send }: App) {
+  const close = () => set({ pickingLanguage: false });
+  const pick = (picked: Picked) => {
+    send("language", picked, { queued: true });
+    close();
+  };
+  return [
+    page.secondLine && secondLine(page.secondLine, ui.wholeLine, (wholeLine) => set({ wholeLine })),
+    ui.pickingLanguage && page.picker && languageDialog(page.picker, pick, close),
+  ];
 }
 
 function alone(page: Surround) {

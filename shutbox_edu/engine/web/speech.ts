@@ -23,17 +23,21 @@ const voice = () => bestVoice(languageCode());
 // iOS drops what a page says until it has once spoken during a tap, and gives no sign of it.
 let audible = false;
 
-function speak(words: string, { inTap = false } = {}) {
-  audible ||= inTap;
-  // Translators: how + and = are read aloud.
-  const [plus, makes] = [phrase("plus"), phrase("makes")];
-  const spoken = words
-    .replaceAll("+", ` ${plus} `)
-    .replaceAll("=", ` ${makes} `)
-    .replaceAll("✓", "");
-  const utterance = new SpeechSynthesisUtterance(spoken);
-  const chosen = voice();
+// Translators: how + and = are read aloud.
+const ownSigns = () => [phrase("plus"), phrase("makes")];
+
+export function speak(
+  words: string,
+  { inTap = false, code = languageCode(), signs = ownSigns() } = {},
+) {
+  const chosen = bestVoice(code);
   if (!chosen) return;
+  audible ||= inTap;
+  const spoken = words
+    .replaceAll("+", ` ${signs[0]} `)
+    .replaceAll("=", ` ${signs[1]} `)
+    .replace(/[✓\u2066-\u2069]/g, "");
+  const utterance = new SpeechSynthesisUtterance(spoken);
   utterance.voice = chosen;
   utterance.lang = chosen.lang.replaceAll("_", "-"); // Without this, Android ignores the voice.
   utterance.rate = 0.9;

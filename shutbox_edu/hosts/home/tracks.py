@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from shutbox_edu.hosts.home.formulas import typeset
 from shutbox_edu.hosts.home.suiting import ages_suited
-from shutbox_edu.language import Phrase, phrase, translated
+from shutbox_edu.language import phrase, translated
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 from shutbox_edu.lessons.notebooks.units import ADDING, PROBABILITY, UNITS
@@ -69,8 +69,8 @@ def _link(page: catalogue.Page, ages: list[int]) -> LessonLink:
     return LessonLink(
         quote(page.address),
         sign="★" if page.address.startswith("quizzes/") else SIGNS.get(page.address, ""),
-        title=typeset(translated(Phrase(page.title))),
-        blurb=typeset(translated(Phrase(page.blurb)), 90),
+        title=typeset(translated(page.title)),
+        blurb=typeset(translated(page.blurb), 90),
         which=page.file or (phrase("Your teacher's version") if page.kit_twin else ""),
         ages=ages,
     )

@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from io import BytesIO
 from zipfile import ZipFile
 
-from shutbox_edu.engine import assets
+from shutbox_edu.engine import assets, fonts
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.hosts.lite.fetching import WHEELS
 from shutbox_edu.hosts.site import kit_zip, pyodide_runtime
 from shutbox_edu.hosts.site.pyodide_runtime import digest, named_by_content
+from shutbox_edu.language.languages import compiled, offered
 
 APPS = ("notebooks", "lab", "tree")  # Not "repl", which runs whatever code a link holds.
 
@@ -37,6 +38,7 @@ class Bundle:
     script: str
     styles: str
     python: str  # The module that starts it.
+    catalogues: str  # The folder of each language's. Python fetches one when it is wanted.
     licences: dict[str, str]
 
 
@@ -53,7 +55,10 @@ def bundle(runtime: pyodide_runtime.Runtime) -> Bundle:
         for path, content in front_end.items()
         if not _NEVER_FETCHED.fullmatch(path)
     }
-    files |= {f"files/{font.name}": font.read_bytes() for font in assets.FONTS.glob("*.woff2")}
+    files |= {f"files/{font.name}": font.read_bytes() for font in fonts.FONTS.glob("*.woff2")}
+    catalogues = {each.code: compiled(each.code) for each in offered()[1:]}
+    words = f"files/words-{digest(b''.join(catalogues.values()))}"
+    files |= {f"{words}/{code}.mo": content for code, content in catalogues.items()}
 
     def add(name: str, text: str) -> str:
         files[path := named_by_content(name, text.encode())] = text.encode()
@@ -65,8 +70,9 @@ def bundle(runtime: pyodide_runtime.Runtime) -> Bundle:
         jupyter,
         _federated(front_end),
         script=add("notebook.js", assets.script("lite")),
-        styles=add("notebook.css", assets.font_faces("./") + assets.styles("lite")),
+        styles=add("notebook.css", fonts.linked("./") + assets.styles("lite")),
         python=add("python.js", python),
+        catalogues=words,
         licences={name: _licence(wheel) for name, wheel in wheels.items()},
     )
 
@@ -127,7 +133,8 @@ def _kernel_zip(wheels: dict[str, Files]) -> bytes:
     }
     screens = (f"generated/{name}.*" for name in kit_zip.SCREENS)
     own = ("hosts/notebook/*.py", "hosts/lite/__init__.py", "hosts/lite/kernel/*.py")
-    return kit_zip.zipped(files | kit_zip.pupil_layers(*own, *screens, "engine/web/fonts/*.woff2"))
+    typeface = (f"engine/web/fonts/{name}" for name in fonts.PARTS[0].files)
+    return kit_zip.zipped(files | kit_zip.pupil_layers(*own, *screens, *typeface))
 
 
 def _licence(wheel: Files) -> str:

@@ -8,7 +8,7 @@ from shutbox_edu.hosts.home.formulas import typeset
 from shutbox_edu.hosts.home.tracks import SIGNS
 from shutbox_edu.hosts.lite.bundle import Bundle
 from shutbox_edu.hosts.templates import templates_in
-from shutbox_edu.language import Language, Phrase, drawing_in, phrase, translated
+from shutbox_edu.language import Language, drawing_in, phrase, translated
 from shutbox_edu.language.languages import ScriptLanguage
 from shutbox_edu.lessons.notebooks.catalogue import SOLVER
 from shutbox_edu.lessons.notebooks.for_browsers import FROM_TEACHER, Offered
@@ -90,6 +90,7 @@ class Told:
     root: str
     jupyter: str
     python: str
+    catalogues: str
     visitor: Visitor | None
     language: ScriptLanguage
 
@@ -137,15 +138,14 @@ def opening(path: str) -> str:
 
 
 def _card(offered: Offered, begun: bool) -> Card:
-    title = typeset(translated(Phrase(offered.page.title)))
+    title = typeset(translated(offered.page.title))
     return Card(opening(offered.path), SIGNS.get(offered.page.address, ""), title, begun)
 
 
 def _page(template: str, bundle: Bundle, app: str, place: Place, **values: object) -> str:
     files, words = place.root + place.files, place.language.for_script("lite")
-    told = Told(
-        app, place.root, files + bundle.jupyter, files + bundle.python, place.visitor, words
-    )
+    parts = (files + bundle.jupyter, files + bundle.python, files + bundle.catalogues)
+    told = Told(app, place.root, *parts, place.visitor, words)
     with drawing_in(place.language):
         return _templates.get_template(template).render(
             values, bundle=bundle, files=files, language=place.language, told=told

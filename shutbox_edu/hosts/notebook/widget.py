@@ -5,7 +5,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from shutbox_edu.engine import assets
+from shutbox_edu.engine import assets, fonts
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts.screen_holder import Holder
@@ -17,8 +17,7 @@ class ScreenWidget(Holder, anywidget.AnyWidget):
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self._esm = assets.script(screen.script)
-        fonts = "" if screen.home else assets.font_faces()  # A served page has them already.
-        self._css = fonts + assets.styles(screen.script)
+        self._css = self._styles(screen.view)
         anywidget.AnyWidget.__init__(self, view=screen.view)
         if screen.watched:  # Not synced, so a page neither sees nor sets them.
             self.add_traits(**{name: traitlets.Any(read_only=True) for name in screen.watched})
@@ -40,10 +39,16 @@ class ScreenWidget(Holder, anywidget.AnyWidget):
         return live | data, metadata
 
     def _show(self, view: Json) -> None:
-        self.view = view
+        self._css, self.view = self._styles(view), view
         with self.hold_trait_notifications():  # So that an observer of one finds the rest in step.
             for name in self.screen.watched:
                 self.set_trait(name, getattr(self.screen, name))
+
+    def _styles(self, view: Json) -> str:
+        sheet, page = assets.styles(self.screen.script), view.get("page", {})
+        if self.screen.home:  # A served page has the typefaces already.
+            return sheet
+        return fonts.embedded(f"{page.get('language')} {page.get('secondLine')}") + sheet
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if isinstance(message, dict) and message.get("do") == "ping":

@@ -31,6 +31,7 @@ from shutbox_edu.hosts.server.pages import (
 )
 from shutbox_edu.hosts.server.pages.app_notebook import Contents
 from shutbox_edu.hosts.server.pages.app_template import part
+from shutbox_edu.hosts.server.pages.language import ChooseLanguage
 from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
 from shutbox_edu.hosts.server.pages.python import routes as python
 from shutbox_edu.hosts.server.pages.python.shared import Shared
@@ -149,6 +150,7 @@ def build(server: ServerState, room: limits.Room) -> Application:
         (r"static/\w+/(.+)", Static),
         ("", home.Home),
         ("summons", home.Summons),
+        ("language", ChooseLanguage),
         ("join/?", joining.Join),
         ("partner", partners.Partner),
         ("together/partner", partners.Partner, {"onward": "together"}),

@@ -16,7 +16,7 @@ from shutbox_edu.hosts.server.network import is_loopback
 from shutbox_edu.hosts.server.state import ServerState
 from shutbox_edu.records import Store
 from shutbox_edu.records.people import GUEST, Group, Learner, People, new_id
-from shutbox_edu.rules.errors import ShutboxError
+from shutbox_edu.rules.errors import ShutboxError, T
 
 YEAR = 365
 ANY_AGE = 100 * YEAR  # For what must outlast a correction to this computer's clock.
@@ -113,10 +113,10 @@ class VisitorHandler(RequestHandler):
     def group(self, class_id: str) -> Group | None:
         return self.server.store.people.successor(class_id)
 
-    async def write_to(self, change: Callable[[People], str]) -> str:
+    async def write_to(self, change: Callable[[People], T]) -> T:
         """On a thread and a connection of its own, as it may have to wait for a locked file."""
 
-        def work() -> str:
+        def work() -> T:
             with closing(Store(self.server.folder)) as store:
                 return change(store.people)
 

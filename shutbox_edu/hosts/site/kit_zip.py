@@ -6,7 +6,7 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from shutbox_edu.engine import assets
-from shutbox_edu.language.languages import compiled
+from shutbox_edu.language import languages
 
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = (
@@ -38,8 +38,8 @@ def pupil_layers(*patterns: str) -> dict[str, bytes]:
         path.relative_to(_PACKAGE.parent).as_posix(): path.read_bytes()
         for path in [*_sources(), *more, _PACKAGE / "language" / "catalogues" / "scripts.json"]
     }
-    catalogues = "shutbox_edu/language/catalogues"
-    return files | {f"{catalogues}/{each.name}": each.read_bytes() for each in compiled().values()}
+    listing = (languages.folder() / "languages.json").read_bytes()  # But no catalogue.
+    return files | {"shutbox_edu/language/catalogues/languages.json": listing}
 
 
 def uncompressed(library: bytes) -> bytes:

@@ -78,13 +78,19 @@ def parts(runtime: Runtime, kit: bytes) -> tuple[dict[str, bytes], Json]:
         "loader": runtime["pyodide.mjs"],
         "kit": kit,
     }
-    files, wanted = {}, {}
-    for name, content in contents.items():
-        packed = gzip.compress(content, 6, mtime=0)
-        path = named_by_content(f"{name}.bin", packed)
-        files[path], wanted[name] = packed, {"path": path, "size": len(packed)}
+    files, wanted = packed(contents)
     lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
     return files, {"parts": wanted, "lock": lock}
+
+
+def packed(contents: dict[str, bytes]) -> tuple[dict[str, bytes], Json]:
+    """Each as a file for downloads.ts to fetch, and what it must be told of them."""
+    files, wanted = {}, {}
+    for name, content in contents.items():
+        smaller = gzip.compress(content, 6, mtime=0)
+        path = named_by_content(f"{name.replace('-', '_')}.bin", smaller)
+        files[path], wanted[name] = smaller, {"path": path, "size": len(smaller)}
+    return files, wanted
 
 
 def named_by_content(name: str, content: bytes) -> str:

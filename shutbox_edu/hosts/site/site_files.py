@@ -4,7 +4,7 @@ import json
 from contextlib import closing
 from pathlib import Path
 
-from shutbox_edu.engine import assets
+from shutbox_edu.engine import assets, fonts
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.hosts.home.tracks import tracks
 from shutbox_edu.hosts.site import kit_zip, pyodide_runtime, runnable_notebooks
@@ -13,9 +13,9 @@ from shutbox_edu.hosts.templates import templates_in
 from shutbox_edu.language import (
     ENGLISH,
     Language,
-    Phrase,
     best_for,
     drawing_in,
+    offered,
     phrase,
     translated_throughout,
 )
@@ -29,7 +29,7 @@ WORKER = "service-worker.js"
 _TEXTS = Path(__file__).with_name("licences")
 LICENCES = {  # Whoever publishes the site must give these with it.
     "Shut the Box": _TEXTS / "shut-the-box.txt",
-    "Andika": assets.FONTS / "OFL.txt",
+    "Andika and Noto Naskh Arabic": fonts.FONTS / "OFL.txt",
     "Pyodide": _TEXTS / "pyodide.txt",
     "Python": _TEXTS / "python.txt",
     "Software that Python includes": _TEXTS / "python-parts.txt",
@@ -48,54 +48,62 @@ def site(own: list[catalogue.Page], pyodide: pyodide_runtime.Runtime, python: bo
     pages = [*catalogue.for_pupils().values(), *own]
     kit = kit_zip.kit({page.address: runnable_notebooks.code_of(page) for page in pages})
     files, about_parts = pyodide_runtime.parts(pyodide, kit)
-    worker = _add(files, "worker.js", _script("worker", about_parts))
-    for font in sorted(assets.FONTS.glob("*.woff2")):
-        files[f"files/{font.name}"] = font.read_bytes()
-    styles = _add(files, "site.css", (assets.font_faces("./") + assets.styles("site")).encode())
-    titles: dict[str, str] = {"": NAME} | {page.address: Phrase(page.title) for page in pages}
-    languages = [ENGLISH, *(best_for([code]) for code in sorted(compiled()))]
-    told = {each: _told(each, worker, titles, own, python) for each in languages}
-    made_from = json.dumps([*told.values(), styles, assets.script("site")], default=vars)
+    others = [best_for([each.code]) for each in offered()[1:]]
+    packed, catalogues = pyodide_runtime.packed({each.code: compiled(each.code) for each in others})
+    worker = _add(files, "worker.js", _script("worker", about_parts | {"catalogues": catalogues}))
+    styles = _add(files, "site.css", (fonts.linked("./") + assets.styles("site")).encode())
+    titles: dict[str, str] = {"": NAME} | {page.address: page.title for page in pages}
+    english = _words(ENGLISH, titles, own, python)
+    files |= _files_for(ENGLISH, english)
+    editions, words_at = {}, {}
+    for language in others:
+        words, part = _words(language, titles, own, python), catalogues[language.code]["path"]
+        edition = editions[language.code] = _files_for(language, words)
+        edition[part] = packed[part]
+        script = f"self.shutboxWords = {json.dumps(words, default=vars)};"
+        words_at[language.code] = _add(edition, "words.js", script.encode())
+    told = {"worker": worker, "english": english | {"unfit": ""}, "wordsAt": words_at}
+    made_from = json.dumps([told, styles, assets.script("site")], default=vars)
     build = pyodide_runtime.digest(made_from.encode())
-    english, *others = (_edition(files, each, told[each] | {"build": build}) for each in languages)
+    script = _add(files, "site.js", _script("site", told | {"build": build}))
     files["icon.png"] = (TEMPLATES / "icon.png").read_bytes()
     for address, title in titles.items():
-        page = {"address": address, "title": title, "styles": styles}
-        html = _rendered("page.html", **page, english=english, others=others)
+        page = {"address": address, "title": title, "styles": styles, "script": script}
+        html = _rendered("page.html", **page, english=english, words_at=words_at)
         files[f"{address}/index.html".lstrip("/")] = html.encode()
-    offline = {"build": build, "script": english["script"], "files": list(files)}
+    offline: Json = {"build": build, "script": script, "files": list(files)}
+    offline |= {"languages": {code: list(edition) for code, edition in editions.items()}}
     files["licences.txt"] = _licences().encode()
     files[".nojekyll"] = b""  # Or GitHub Pages would drop a folder whose name starts with _.
     files[WORKER] = _script("service-worker", offline)
-    return files
+    return {path: content for each in (*editions.values(), files) for path, content in each.items()}
 
 
-def _told(
-    language: Language, worker: str, titles: dict[str, str], own: list[catalogue.Page], python: bool
+def _words(
+    language: Language, titles: dict[str, str], own: list[catalogue.Page], python: bool
 ) -> Json:
-    """What the page's script has before Python has started, with a newcomer's home page."""
+    """What the page can say before Python has started, with a newcomer's home page."""
     with closing(Store(None)) as empty, drawing_in(language):
         return {
-            "worker": worker,
             "workerLanguage": language.for_script("worker"),
             "titles": translated_throughout(titles),
             "tracks": translated_throughout(tracks(own, python)),
-            "view": Home(empty, "/", "", language).view,
-        }
-
-
-def _edition(files: Files, language: Language, told: Json) -> dict[str, str]:
-    """Each language has a script of its own, so that a visitor fetches only theirs."""
-    manifest = "manifest.json" if language is ENGLISH else f"manifest-{language.code}.json"
-    with drawing_in(language):
-        files[manifest] = _rendered("manifest.json.j2", name=NAME.in_language(language)).encode()
-        return {
-            "code": language.code,
-            "direction": language.direction,
-            "script": _add(files, "site.js", _script("site", told)),
-            "manifest": manifest,
+            "view": Home(empty, "/", "", [language.code]).view,
             "unfit": _rendered("cannot-start.html", language=language),
+            "manifest": "manifest.json"
+            if language is ENGLISH
+            else f"manifest-{language.code}.json",
         }
+
+
+def _files_for(language: Language, words: Json) -> Files:
+    """Its manifest and typeface. A visitor fetches only their own language's."""
+    with drawing_in(language):
+        manifest = _rendered("manifest.json.j2", name=NAME.in_language(language))
+    parts = fonts.needed_by(f"{words['titles']} {words['unfit']}")
+    names = (name for part in parts for name in part.files)
+    typeface = {f"files/{name}": (fonts.FONTS / name).read_bytes() for name in names}
+    return {words["manifest"]: manifest.encode(), **typeface}
 
 
 def _licences() -> str:

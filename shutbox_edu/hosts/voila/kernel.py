@@ -12,7 +12,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from shutbox_edu.engine import assets
+from shutbox_edu.engine import assets, fonts
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.accept_language import language_for
 from shutbox_edu.hosts.open_screens import main_screen
@@ -20,7 +20,7 @@ from shutbox_edu.hosts.server import fault_notices
 from shutbox_edu.hosts.server.pages import markdown_cells
 from shutbox_edu.hosts.voila import page_cells
 from shutbox_edu.hosts.voila_visitor import Visit
-from shutbox_edu.language import Phrase, drawing_in, phrase, translated_throughout
+from shutbox_edu.language import NotebookWords, drawing_in, phrase, translated_throughout
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -44,12 +44,13 @@ def begin(name: str, cells_json: str) -> None:
         cells = [cell for cell in cells if cell["cell_type"] == "code"]
     frame = ["plain"] if one_screen else ["plain", "own-page"]
     _tell(
-        title=Phrase(title),
+        title=NotebookWords(title),
         language=vars(LANGUAGE.for_script("own-page")),
         words={"ask": fault_notices.ASK, "loading": LOADING, "stuck": STUCK},
         one_screen=one_screen,
         cells=[_with_html(cell) if cell["cell_type"] == "markdown" else cell for cell in cells],
-        styles=assets.font_faces() + "".join(map(assets.styles, frame)),
+        styles=fonts.embedded(str(LANGUAGE.for_script("board")))
+        + "".join(map(assets.styles, frame)),
         script="".join(map(assets.script, frame)),
         front_end=assets.script("lean-front-end" if one_screen else "voila-front-end"),
     )

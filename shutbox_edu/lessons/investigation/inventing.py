@@ -8,7 +8,7 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import phrase, plural, sentences
+from shutbox_edu.language import Numerals, phrase, phrase_meaning, plural, sentences
 from shutbox_edu.lessons.investigation import variants
 from shutbox_edu.lessons.investigation.playing import USUAL, Playing, PlayState, Toy
 from shutbox_edu.lessons.investigation.variants import ONE_DIE, RANGES, code_of, one_in, percent
@@ -255,7 +255,8 @@ class Invent(Playing, Shared[InventState]):
 
     def paper(self) -> Task:
         words = phrase("Change the rules. Predict how often the box is shut, then play and count.")
-        headings = (*DIALS.values(), phrase("Prediction"), phrase("Games"), phrase("Shut"))
+        shut = phrase_meaning("how many games were shut", "Shut")
+        headings = (*DIALS.values(), phrase("Prediction"), phrase("Games"), shut)
         table = data_table(headings, [["\N{NO-BREAK SPACE}"] * len(headings)] * (self.tries + 1))
         return Task(sentences(self.words, words), [table], [one_in(goal) for goal in self.goals])
 
@@ -354,7 +355,9 @@ class Invent(Playing, Shared[InventState]):
         (games, won), (played, shut) = state["own"], state["simulated"]
         return [
             known(phrase("Your goal"), 1 / state["goal"]),
-            Finding(phrase("Your prediction"), state["guess"] / 100, f"{state['guess']}%"),
+            Finding(
+                phrase("Your prediction"), state["guess"] / 100, Numerals(f"{state['guess']}%")
+            ),
             known(phrase("You shut {shut} of {games}", shut=won, games=games), won / max(games, 1)),
             known(
                 phrase("Simulated: {shut} of {games}", shut=shut, games=played),

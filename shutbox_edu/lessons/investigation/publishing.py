@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 
 from shutbox_edu.engine.press import UNCLEAR, Press
-from shutbox_edu.language import Phrase, phrase
+from shutbox_edu.language import phrase
 from shutbox_edu.lessons.gallery import Gallery
 from shutbox_edu.lessons.investigation import variants
 from shutbox_edu.lessons.investigation.inventing import Invent
@@ -24,7 +24,7 @@ from shutbox_edu.lessons.investigation.published import (
 from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Button, Say, Stage
 from shutbox_edu.lessons.step import Phase, Result, Step
-from shutbox_edu.lessons.steps.writing import WritingBox
+from shutbox_edu.lessons.steps.writing import WritingBox, has_own_words
 from shutbox_edu.rules.errors import ShutboxError, shown
 
 MOST_PLAYED = 60  # Different games whose results are kept. The oldest are forgotten.
@@ -134,10 +134,7 @@ class Publish(Playing, Step[PublishState]):
     def on_save(self, press: Press) -> None:
         self.expect("write")
         self.on_draft(press)
-        own = as_one_line(self.state["draft"])
-        for starter in STARTERS:
-            own = own.replace(Phrase(starter).in_language(self.language), "")
-        if own.strip(" .…"):
+        if has_own_words(as_one_line(self.state["draft"]), STARTERS, self.language):
             self.state["scene"] = "check"
         else:
             self.said = Say(phrase("Add some words of your own, then press Save."))

@@ -1,4 +1,7 @@
-"""The English that pupils put in and around a number."""
+"""The words that pupils put in and around a number.
+
+They are read the same whatever language is on show. Any other word has the answer asked for again.
+"""
 
 import re
 
@@ -30,8 +33,13 @@ _PADDING = re.compile(
     )\b\.?|[~≈!?]""",
     re.VERBOSE,
 )
+_MINUS = re.compile(r"\b(minus|negative|menos|moins|سالب|ناقص) ")
+_OUT_OF = re.compile(r"\b(de cada|de|entre|sobre|sur|z|na|من أصل|من|على)(?= \d)")
+# A plural is a unit, unless it is part of the number, in English, Spanish or French.
 _PLURAL = re.compile(
     r"""\b(?!tens|hundreds|thousands|dozens|thirds|quarters|halves|evens)
+    (?!\w*(avos|cientos|imos|iemes)\b|(medi|terci|cuart|quint|sext|noven|men)os|d[eo]cenas|millones)
+    (?!(dos|tres|seis|trois|demis|tiers|quarts|cents|dizaines|douzaines|moins|pas)\b)
     [a-z]{2,}(?<!th)(?<!llion)(?<![su])s\b\.?""",
     re.VERBOSE,
 )
@@ -45,7 +53,7 @@ def in_digits(text: str) -> str:
     text = re.sub(rf"(?:(?<![\w.,])(a|\d+)[ -]|^)({'|'.join(_BOTTOMS)})s?\b", _fraction, text)
     text = re.sub(r"(/ ?\d+)(st|nd|rd|th)s?\b", r"\1", text)
     text = re.sub(r"(?<=\d) and (?=\d+/)", " ", text)
-    text = re.sub(r"\b(minus|negative) ", "-", text)
+    text = _OUT_OF.sub("of", _MINUS.sub("-", text))
     return re.sub(r" ?\bpoint (?=\d)", ".", text)
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from shutbox_edu.language import NotebookWords
 from shutbox_edu.lessons.notebooks import released, syntax
 from shutbox_edu.lessons.notebooks.units import UNITS, Unit
 from shutbox_edu.rules.errors import ShutboxError
@@ -44,18 +45,22 @@ class Page:
     @property
     def title(self) -> str:
         """The notebook's first heading."""
-        return self._opening()[0]
+        return self._worded(self._opening()[0])
 
     @property
     def blurb(self) -> str:
         """The line under the heading, less any picture."""
-        return self._opening()[1]
+        return self._worded(self._opening()[1])
 
     @property
     def ages(self) -> range:
         """Those that its first cell gives, as "Ages 5 to 6". Empty if it gives none."""
         found = re.search(r"(?m)^Ages (\d+) to (\d+)", source(read(self.path)["cells"][0]))
         return range(int(found[1]), int(found[2]) + 1) if found else range(0)
+
+    def _worded(self, text: str) -> str:
+        """Only the kit's own is translated."""
+        return NotebookWords(text) if self.path.is_relative_to(KIT) else text
 
     def _opening(self) -> tuple[str, str]:
         try:

@@ -80,6 +80,9 @@ class QuizPlayer(Activity):
             **seen,
         }
 
+    def line(self) -> str:
+        return lesson_view.line(self.drawn)
+
     def asking(self) -> Asking | None:
         sheet, question = self.sheet, self.question
         if not self.paper.infants or question is None:

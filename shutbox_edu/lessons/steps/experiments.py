@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from shutbox_edu.engine.journal import Roll
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import phrase, plural, sentences
+from shutbox_edu.language import Numerals, phrase, phrase_meaning, plural, sentences
 from shutbox_edu.lessons.draw import Picture, table
 from shutbox_edu.lessons.stage import Button, Choices, Figure, Say, Stage
 from shutbox_edu.lessons.step import Step
@@ -28,6 +28,7 @@ THEORY = Diamonds(phrase("Theory"), phrase("theory"))
 # Translators: what a chart's diamonds show, in its key and then in "6: 9 (if fair 10)".
 IF_FAIR = Diamonds(phrase("If fair"), phrase("if fair"))
 # The keys are ids, and stored format. Each is in the place of the face that it says is loaded.
+SHARE = phrase_meaning("a proportion", "Share")
 VERDICTS = {"Fair": phrase("Fair")} | {str(face): str(face) for face in FACES}
 
 
@@ -82,9 +83,7 @@ class LongRun(Step[LongRunState]):
         )
         rows = [(rolls, n, f"{n / rolls:.1%}") for rolls, n in self.state["history"]]
         expected = (THEORY.in_key, None, f"{chance(7):.1%}")
-        history = data_table(
-            [phrase("Rolls"), phrase("Sevens"), phrase("Share")], [*rows, expected]
-        )
+        history = data_table([phrase("Rolls"), phrase("Sevens"), SHARE], [*rows, expected])
         # Translators: a button that has the computer go on until it has rolled so many times.
         more = plural("Roll to {count}", "Roll to {count}", self._next())
         return {
@@ -101,7 +100,7 @@ class LongRun(Step[LongRunState]):
             [wait, n, sevens, f"{sevens / n:.0%}" if n else None] for wait, n, sevens in tallies
         ]
         return table(
-            [phrase("Rolls since a 7"), phrase("Times"), phrase("7 came next"), phrase("Share")],
+            [phrase("Rolls since a 7"), phrase("Times"), phrase("7 came next"), SHARE],
             *rows,
         )
 
@@ -114,7 +113,7 @@ def _sevens_so_far(rolls: int, share: str) -> str:
         "After {count} roll, {share} are sevens.",
         "After {count} rolls, {share} are sevens.",
         rolls,
-        share=share,
+        share=Numerals(share),
     )
 
 

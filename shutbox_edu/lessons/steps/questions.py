@@ -11,7 +11,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from shutbox_edu.engine.demonstrations import Asking
 from shutbox_edu.engine.examples import EXAMPLES
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import listed, phrase, sentences, untranslated
+from shutbox_edu.language import Numerals, listed, phrase, sentences, untranslated
 from shutbox_edu.lessons.marking.typed_numbers import Typed, read
 from shutbox_edu.lessons.marking.verdicts import LONGEST, Marking, Wanted
 from shutbox_edu.lessons.notebook_words import translatable
@@ -384,7 +384,7 @@ def _written(number: object) -> str:
         return str(number)
     short, exact = f"{number:.12g}", _exact(number)
     recurs = len(short) > 12 and float(short) != number and float(exact) == number
-    return str(exact) if recurs else short
+    return str(exact) if recurs else Numerals(short)
 
 
 def _choice(given: object, labels: list[str], subject: str) -> str:

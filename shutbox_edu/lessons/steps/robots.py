@@ -7,7 +7,7 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import listed, phrase, plural, sentences, untranslated
+from shutbox_edu.language import listed, phrase, phrase_meaning, plural, sentences, untranslated
 from shutbox_edu.lessons.stage import Button, Figure, Say, Stage
 from shutbox_edu.lessons.step import Counts
 from shutbox_edu.lessons.steps.pooling import YOU, Shared, chart, tiles_id
@@ -71,7 +71,7 @@ class _Paired(Shared[ContestState]):
         self.pool_id = f"{one[0]} against {other[0]}, one game at a time"  # Stored format.
         self.title = phrase("{one} against {other}, one game at a time", one=one[1], other=other[1])
         # Translators: both players had the same score.
-        self.names = dict([one, other, (_LEVEL, phrase("Level"))])
+        self.names = dict([one, other, (_LEVEL, phrase_meaning("equal scores", "Level"))])
         self._ids, self._names = [one[0], other[0], _LEVEL], [one[1], other[1]]
 
     def _scores(self, player: int, games: int, random: Random) -> list[int]:

@@ -7,7 +7,8 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import Phrase, phrase, translated
+from shutbox_edu.language import Language, drawing_in, phrase, translated
+from shutbox_edu.language.direction import unisolated
 from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Say, Stage
@@ -54,7 +55,8 @@ class WritingBox(Block):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.labels = [f"{translated(each).rstrip(',')}…" for each in self.starters]
+        self.starters = [unisolated(translated(each)) for each in self.starters]  # To be typed on.
+        self.labels = [f"{each.rstrip(',،')}…" for each in self.starters]
 
     def still(self) -> list[str]:
         starters = [stills.keys(self.labels)] if self.starters else []
@@ -145,11 +147,8 @@ class Explain(Step[ExplainState]):
 
     def _save(self) -> bool:
         """False if there is nothing but starters in the box. What was saved before then stands."""
-        text = own = _single_spaced(self.state["draft"])
-        offered = [Phrase(each).in_language(self.language) for each in self.starters]
-        for starter in sorted(offered, key=len, reverse=True):
-            own = own.replace(starter, "")
-        if not own.strip(" .…"):
+        text = _single_spaced(self.state["draft"])
+        if not has_own_words(text, self.starters, self.language):
             return False
         self.state["text"] = text
         return True
@@ -170,6 +169,14 @@ class Explain(Step[ExplainState]):
 
 def _single_spaced(text: str) -> str:
     return " ".join(_UNSEEN.sub(" ", text).split())
+
+
+def has_own_words(text: str, starters: Sequence[str], language: Language) -> bool:
+    with drawing_in(language):
+        offered = [unisolated(translated(each)) for each in starters]
+    for starter in sorted(offered, key=len, reverse=True):
+        text = text.replace(starter, "")
+    return bool(text.strip(" .…"))
 
 
 def _starter(given: object) -> str:

@@ -4,6 +4,7 @@ import re
 from gzip import GzipFile
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.language.setting import WRITTEN
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
 from shutbox_edu.records.ages import AGES
 from shutbox_edu.records.merging.json_lines import read_line
@@ -47,8 +48,10 @@ def _are_aliases(ids: object) -> bool:
 
 # What a file means by leaving these out, as earlier releases did.
 UNSET: Json = {"age": None, "age_set_at": 0, "supports": "", "supports_set_at": 0, "toys": 0}
+UNSET |= {"language": "", "language_set_at": 0}
 
 AGE: dict[str, Check] = {"age": optional(among(AGES)), "age_set_at": is_time}
+LANGUAGE: dict[str, Check] = {"language": WRITTEN.fullmatch, "language_set_at": is_time}
 CLASS: dict[str, Check] = {
     "id": is_id,
     "name": lambda name: as_name(name) == name,
@@ -56,6 +59,7 @@ CLASS: dict[str, Check] = {
     "nameless": is_bit,
     "named_at": is_time,
     **AGE,
+    **LANGUAGE,
 }
 FORMER_CLASS: dict[str, Check] = {
     "id": is_id,
@@ -74,6 +78,7 @@ PUPIL: dict[str, Check] = {
     "focus": optional(_is_focus),
     "certified": is_count,
     "supports": re.compile("[a-z]{0,26}").fullmatch,
+    **LANGUAGE,
     **dict.fromkeys(
         ("named_at", "moved_at", "level_set_at", "line_set_at", "focus_set_at", "supports_set_at"),
         is_time,

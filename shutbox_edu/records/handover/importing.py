@@ -27,6 +27,7 @@ _SETTINGS = {
     "line_set_at": "recall_line",
     "focus_set_at": "focus",
     "supports_set_at": "supports",
+    "language_set_at": "language",
 }
 
 
@@ -147,7 +148,7 @@ class Importer:
             if newcomers or now.following or self._same:
                 self._seat(newcomers, now.following, taken)
             if taken.group and taken.group.id == self._incoming.group["id"]:
-                people.take_later_age("classes", taken.group.id, self._incoming.group)
+                self._follow_settings(taken.group)
             self._stage.apply()
             self._keep_old_codes(taken.group)
             for pupil in (*newcomers, *now.known):
@@ -191,6 +192,10 @@ class Importer:
             people.db.write(sql, theirs["name"], theirs["named_at"], group.id)
             taken.group = people.group(group.id)
             taken.renamed.append((group.name, theirs["name"]))
+
+    def _follow_settings(self, group: Group) -> None:
+        for setting in ("age", "language"):
+            self._people.take_later(setting, "classes", group.id, self._incoming.group)
 
     def _keep_old_codes(self, group: Group | None) -> None:
         """Their cards may have the code of a class that was moved into theirs, or its own."""
@@ -255,7 +260,7 @@ class Importer:
             return group
         if taken.group:
             group = people.add_class(into or "")
-            people.take_later_age("classes", group.id, theirs)
+            self._follow_settings(group)
             return group
         erasing.forgive(people.db, theirs["id"])
         # Never nameless: no device remembers these animals on this laptop, so they need cards.

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode
 
 from shutbox_edu.engine.supports import Supports
-from shutbox_edu.language import phrase
+from shutbox_edu.language import NO_LANGUAGE, LanguageSetting, phrase
 from shutbox_edu.pictures.badges import ANIMALS
+from shutbox_edu.records import languages
 from shutbox_edu.records.ages import AGES
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.home.homework import CLOCK_ERROR
@@ -38,6 +39,7 @@ class Card:
     supports: Supports = field(default_factory=Supports)
     age: int | None = None
     toys: frozenset[int] = frozenset()  # The levels whose boxes are full at school.
+    language: LanguageSetting = NO_LANGUAGE
 
     @property
     def toy_bits(self) -> int:
@@ -55,6 +57,7 @@ class Card:
             "with": as_letters(self.supports),
             "age": self.age,
             "toys": self.toy_bits or None,
+            "lang": self.language.written,
         }
         fields["card"] = self.pupil  # Last, so that a link which is cut short shows it.
         told = {name: value for name, value in fields.items() if value not in (None, "")}
@@ -83,8 +86,9 @@ def read(link: str) -> Card:
     if not all(fits):
         raise ShutboxError(UNREADABLE)
     focus = Focus(until, focused, facts) if until else None
+    language = LanguageSetting.read(fields.get("lang", ""))
     teaching = (level, "stay" in fields, line or None, focus, from_letters(fields.get("with", "")))
-    return Card(fields["card"], fields["as"], made, *teaching, age, levels_in(toys))
+    return Card(fields["card"], fields["as"], made, *teaching, age, levels_in(toys), language)
 
 
 def accept(people: People, card: Card) -> None:
@@ -100,6 +104,8 @@ def accept(people: People, card: Card) -> None:
         sql = """UPDATE learners SET age = ?, age_set_at = ?
                  WHERE id = ? AND age_set_at IN (0, level_set_at)"""
         people.db.write(sql, card.age, card.made, card.pupil)
+        if not known or known.language != card.language:  # Or the family's own choice stands.
+            languages.set_for_pupil(people, card.pupil, card.language)
         people.db.write(
             """UPDATE learners SET has_card = 1, level = ?, level_climbs = ?, level_set_at = ?,
                recall_line = ?, supports = ?, toys = toys | ? WHERE id = ?""",

@@ -27,7 +27,7 @@ KIND = envelope.Kind(
     ),
 )
 # What a card set. The later card stands.
-_CARD = ("level_set_at", "level", "recall_line", "focus", "supports")
+_CARD = ("level_set_at", "level", "recall_line", "focus", "supports", "language")
 _PROFILE = {name: file_fields.PUPIL[name] for name in ("id", "name", "picture", "named_at", *_CARD)}
 _PROFILE |= dict.fromkeys(("has_card", "level_climbs"), is_bit)
 _PROFILE |= {"toys": is_count, **file_fields.AGE}
@@ -86,7 +86,7 @@ def _settle(people: People, learner: str, theirs: Json) -> None:
     if not people.learner(learner):
         people.admit_profile(learner, theirs["name"], theirs["picture"])
     people.take_later_name(learner, theirs["name"], theirs["named_at"])
-    people.take_later_age("learners", learner, theirs)
+    people.take_later("age", "learners", learner, theirs)
     db.write("UPDATE learners SET toys = toys | ? WHERE id = ?", theirs["toys"], learner)
     card = {name: theirs[name] for name in (*_CARD, "has_card", "level_climbs")}
     changes = ", ".join(f"{name} = ?" for name in card)

@@ -2,6 +2,7 @@
 
 import { heldBy } from "#engine/company.ts";
 import { button, type Child, h, icon } from "#engine/dom.ts";
+import { keyOf } from "#engine/keys.ts";
 import { numberPad } from "#engine/number-pad.ts";
 import { phrase } from "#engine/phrases.ts";
 import { focusNext } from "#engine/screen.ts";
@@ -19,10 +20,10 @@ function type({ view, ui, set }: Play, digit: string) {
 
 export function chalkKey(app: Play, event: KeyboardEvent) {
   if (!app.view.mine) return false;
-  if (event.key === "Backspace" || event.key === "Delete") app.set({ typed: "" });
-  else if (!/^\d$/.test(event.key)) return false;
+  if (keyOf(event) === "Backspace" || keyOf(event) === "Delete") app.set({ typed: "" });
+  else if (!/^\d$/.test(keyOf(event))) return false;
   else {
-    type(app, event.key);
+    type(app, keyOf(event));
     focusNext(app); // So Enter checks it.
   }
   return true;

@@ -1,5 +1,6 @@
 // Entering an answer, on the pad or the keyboard. It stays in `ui` until a button sends it.
 
+import { keyOf } from "#engine/keys.ts";
 import { numberPad } from "#engine/number-pad.ts";
 import { tileKey } from "#engine/picking.ts";
 import { focusNext } from "#engine/screen.ts";
@@ -20,14 +21,14 @@ function spellTile(app: Practice, event: KeyboardEvent) {
   const tile = (number: string) => root.querySelector<HTMLElement>(`[data-tile="${number}"]`);
   // Any other change to what is picked makes a new list, and so ends the number.
   const tens = ui.spelt?.picked === ui.picked ? ui.spelt.digit : "";
-  const spelt = tens && tile(tens + event.key);
+  const spelt = tens && tile(tens + keyOf(event));
   ui.spelt = null;
   if (spelt) {
     tile(tens)?.click();
     spelt.click();
-  } else if (!tens || event.key !== "0") {
+  } else if (!tens || keyOf(event) !== "0") {
     tileKey(app, event);
-    ui.spelt = { digit: event.key, picked: ui.picked };
+    ui.spelt = { digit: keyOf(event), picked: ui.picked };
   }
 }
 
@@ -45,12 +46,12 @@ export function pad(app: Practice) {
 
 export function key(app: Practice, event: KeyboardEvent) {
   if (!canAnswer(app)) return false;
-  if (event.key === "Backspace" || event.key === "Delete") rubOut(app);
-  else if (event.key === "+" || event.key === ",") app.ui.spelt = null;
-  else if (!/^\d$/.test(event.key)) return false;
+  if (keyOf(event) === "Backspace" || keyOf(event) === "Delete") rubOut(app);
+  else if (keyOf(event) === "+" || keyOf(event) === ",") app.ui.spelt = null;
+  else if (!/^\d$/.test(keyOf(event))) return false;
   else {
     if (app.view.tiles.length) spellTile(app, event);
-    else type(app, event.key);
+    else type(app, keyOf(event));
     focusNext(app); // So Enter checks it.
   }
   return true;

@@ -29,6 +29,7 @@ export function stopwatch(app: Practice): Stopwatch {
     !app.trouble() &&
     !app.view.page.paused &&
     !app.ui.dialog &&
+    !app.ui.pickingLanguage &&
     !app.hand.showing() &&
     !speaking();
 

@@ -13,8 +13,10 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from shutbox_edu.engine.journal import Json
+from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.lite.kernel.link import Link, Unreachable
 from shutbox_edu.hosts.lite.kernel.stopping import Stopped, Watchdog
+from shutbox_edu.language import languages
 from shutbox_edu.lessons import class_link
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -49,6 +51,7 @@ def begin() -> None:
     random.seed()  # A snapshot's numbers never change.
     kernel: Any = import_module("pyodide_kernel")
     shell, link = kernel.ipython_shell, Link(_post)
+    languages.fetch = lambda code: _bytes_at(f"{link.told.get('catalogues')}/{code}.mo")
     watchdog = Watchdog(shell.user_ns)
     run = shell.kernel.run
 
@@ -58,6 +61,7 @@ def begin() -> None:
         builtins.input = _no_input
         link.told, link.resuming = told, bool(metadata.get("resuming"))
         class_link.current = link if "api" in told else None
+        seat.device_language = told.get("language", "")
         flag = told.get("flag", "")
         watchdog.start(wanted=(lambda: _answers(flag)) if _answers(flag) else None)
         try:
@@ -138,6 +142,15 @@ def _post(url: str, headers: dict[str, str], body: str) -> tuple[int, Json]:
         return request.status, json.loads(request.responseText)
     except Exception:
         raise Unreachable from None
+
+
+def _bytes_at(url: str) -> bytes | None:
+    with suppress(Exception):
+        request = _request("GET", url)
+        request.responseType, request.timeout = "arraybuffer", PATIENCE * 1000
+        request.send()
+        return request.response.to_bytes() if request.status == 200 else None
+    return None
 
 
 def _answers(url: str) -> bool:

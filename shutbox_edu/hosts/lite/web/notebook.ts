@@ -43,7 +43,8 @@ function adapt(kernel: Kernel, panel: Panel) {
   kernel.requestExecute = (content, disposeOnDone, metadata) => {
     const { visitor } = told;
     const link = visitor && { api: `${absolute(told.root)}api/`, ticket: visitor.ticket };
-    const shutbox = { flag, address: addressOf(panel), ...link };
+    const words = { language: told.language.code, catalogues: absolute(told.catalogues).href };
+    const shutbox = { flag, address: addressOf(panel), ...words, ...link };
     return execute(content, disposeOnDone, { ...metadata, shutbox });
   };
   kernel.interrupt = async () => {

@@ -17,7 +17,7 @@ from shutbox_edu.hosts.server.kernels.shared.messages import Notebook
 from shutbox_edu.hosts.server.pages import app_notebook
 from shutbox_edu.hosts.server.pages.page import ERRORS, Page
 from shutbox_edu.hosts.server.pages.screen_page import CUT_SHORT, ScreenPage
-from shutbox_edu.language import Phrase, phrase
+from shutbox_edu.language import phrase
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 
@@ -143,7 +143,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
 
     def app_frame(self) -> dict[str, Any]:
         """What app.html is given."""
-        return self.frame() | {"title": Phrase(self.page.title), "language": self.language.code}
+        return self.frame() | {"title": self.page.title, "language": self.language.code}
 
     def seat(self) -> dict[str, Any]:
         """The fields of the kernel's Seat."""

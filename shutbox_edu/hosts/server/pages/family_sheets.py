@@ -38,7 +38,7 @@ class Reports(ForFamilies):
             self.say(400, "That is too many reports", words)
         else:
             written = reports_on(self.server.store, group.id if group else None, pupils)
-            self.deliver(parents_reports(written, group))
+            self.deliver(parents_reports(written, group, self.asked_language))
 
 
 class Certificates(ForFamilies):
@@ -48,7 +48,8 @@ class Certificates(ForFamilies):
         if view not in ("new", "all", *(each.key for each in found)):
             self.say(404, "There is no such certificate", "Open Certificates from the dashboard.")
         else:
-            self.deliver(certificates(found, group, view, self.only, self.xsrf_token.decode()))
+            xsrf = self.xsrf_token.decode()
+            self.deliver(certificates(found, group, view, self.only, xsrf, self.asked_language))
 
     def post(self, class_id: str) -> None:
         """The form names what was on its page, so a box finished since then is still new."""
@@ -72,4 +73,4 @@ class HomeCards(ForFamilies):
             words = f"Up to {MOST_AT_ONCE} print at once. Open each pupil's from the Homework tab."
             self.say(400, "That is too many cards", words)
         else:
-            self.deliver(home_cards(self.server.store, pupils, group, address))
+            self.deliver(home_cards(self.server.store, pupils, group, address, self.asked_language))

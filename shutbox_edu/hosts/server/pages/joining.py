@@ -14,7 +14,8 @@ from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.hosts.server.visitors import SCHOOL_DAY
 from shutbox_edu.language import phrase
 from shutbox_edu.pictures.badges import SECRETS
-from shutbox_edu.records.people import SECRET_LENGTH, Group, Learner, new_id
+from shutbox_edu.records import languages
+from shutbox_edu.records.people import GUEST, SECRET_LENGTH, Group, Learner, new_id
 from shutbox_edu.rules.names import name_order
 
 LONGEST_HOLD = 5  # Seconds that a typed code may wait its turn.
@@ -48,6 +49,11 @@ class Join(Page):
     @cached_property
     def own_class(self) -> Group | None:
         return self.group(self.recall("class"))
+
+    @property
+    def reader(self) -> Learner | None:
+        """The next child must not get the last one's language."""
+        return None
 
     def frame(self) -> dict[str, Any]:
         return super().frame() | {"route": self.route, "onward": self.onward, "partnering": False}
@@ -88,7 +94,7 @@ class Join(Page):
         elif group.nameless:
             await self._join_nameless(group)
         elif pupil := self._pupil(group, self.get_body_argument("pupil", "")):
-            self._try_pictures(pupil, self.get_body_argument("pictures", ""))
+            await self._try_pictures(pupil, self.get_body_argument("pictures", ""))
         else:
             self.redirect(self.address(self.route), status=303)
 
@@ -149,6 +155,7 @@ class Join(Page):
             self.remember("joined", self._receipt(pupil.id), SCHOOL_DAY)
         if pupil:
             self.nameless.keep(latest=pupil)
+            await self._keep_language(pupil)
         self.redirect(self.address(self.onward), status=303)
 
     async def _add_pupil(self, group: Group) -> Learner | None:
@@ -158,13 +165,14 @@ class Join(Page):
             self.guesses.by_browser.spend(self.browser)  # So one device cannot fill the class.
         return self.server.store.people.learner(pupil_id)
 
-    def _try_pictures(self, pupil: Learner, pictures: str) -> None:
+    async def _try_pictures(self, pupil: Learner, pictures: str) -> None:
         by_browser, at_pupil = self.guesses.by_browser, self.guesses.at_pupil
         target = (pupil.id, pupil.resets)  # So new pictures let a pupil in at once.
         if wait := max(by_browser.wait(self.browser), at_pupil.wait(target)):
             self._ask_pictures(pupil, 429, _wait(wait))
         elif hmac.compare_digest(" ".join(pupil.secret).encode(), pictures.encode()):
             self.sign_in(pupil)
+            await self._keep_language(pupil)
             self.redirect(self.address(self.onward), status=303)
         else:
             by_browser.spend(self.browser)
@@ -172,6 +180,12 @@ class Join(Page):
             self._ask_pictures(
                 pupil, 403, phrase("Not those ones. Look at your card and try again.")
             )
+
+    async def _keep_language(self, pupil: Learner) -> None:
+        """On a family's own computer, it stays everyone's."""
+        guest = GUEST + self.browser
+        if not self.at_home and languages.in_use(self.server.store.database, guest).main:
+            await self.write_to(lambda people: languages.hand_on(people.db, guest, pupil.id))
 
     def _ask_code(self, status: int = 200, problem: str = "", typed: str = "") -> None:
         self.show("join-code.html", status, group=self.own_class, problem=problem, typed=typed)

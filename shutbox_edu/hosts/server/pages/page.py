@@ -1,18 +1,24 @@
 """What the pages that need no kernel share: templates, headers and friendly errors."""
 
 import hmac
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from tornado.web import Finish, HTTPError
 
-from shutbox_edu.engine import assets
+from shutbox_edu.engine import assets, fonts
+from shutbox_edu.engine.journal import StoreError
+from shutbox_edu.engine.languages import LanguagePicker
 from shutbox_edu.hosts.accept_language import language_for
 from shutbox_edu.hosts.server.visitors import VisitorHandler
 from shutbox_edu.hosts.templates import templates_in
-from shutbox_edu.language import Language, drawing_in, phrase
+from shutbox_edu.language import NO_LANGUAGE, Language, LanguageSetting, drawing_in, phrase
 from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
 from shutbox_edu.pictures.icons import ICONS
+from shutbox_edu.records import languages
+from shutbox_edu.records.people import GUEST, Learner
 from shutbox_edu.rules.errors import ShutboxError
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -45,7 +51,7 @@ ERRORS = {
 templates = templates_in(TEMPLATES)
 templates.globals.update(animals=ANIMALS, picture_names=PICTURE_NAMES)
 # Our scripts and styles go in the page itself, so that there is only one request to lose.
-templates.globals.update(script=assets.script, styles=assets.styles, font_faces=assets.font_faces)
+templates.globals.update(script=assets.script, styles=assets.styles, font_faces=fonts.linked)
 # Only the icons that these pages name. A screen brings its own.
 _SOURCES = [assets.script("home-page"), *(path.read_text("utf-8") for path in TEMPLATES.iterdir())]
 templates.globals["icons"] = tuple(name for name in ICONS if f'"{name}"' in "".join(_SOURCES))
@@ -55,8 +61,34 @@ class Page(VisitorHandler):
     """A handler may raise ShutboxError: its words are shown on the error page."""
 
     @property
+    def reader(self) -> Learner | None:
+        return self.learner
+
+    @cached_property
+    def device_language(self) -> Language:
+        """For a child who has none: what the guest chose here, or else the browser's."""
+        browsers = language_for(self.request.headers.get("Accept-Language", ""))
+        return self._setting_of(GUEST + self.recall("browser")).on_screen(browsers)
+
+    @cached_property
+    def language_setting(self) -> LanguageSetting:
+        with suppress(StoreError):  # The page that says so must still be drawn.
+            if self.reader:
+                return self._setting_of(self.reader.id)
+            group = None if self.at_home else self.group(self.recall("class"))
+            return self._setting_of(GUEST + self.recall("browser")).within(
+                group.language if group else ""
+            )
+        return NO_LANGUAGE
+
+    @property
     def language(self) -> Language:
-        return language_for(self.request.headers.get("Accept-Language", ""))
+        return self.language_setting.on_screen(self.device_language)
+
+    def _setting_of(self, learner: str) -> LanguageSetting:
+        with suppress(StoreError):
+            return languages.in_use(self.server.store.database, learner)
+        return NO_LANGUAGE
 
     def set_default_headers(self) -> None:
         for name, value in HEADERS.items():
@@ -102,13 +134,14 @@ class Page(VisitorHandler):
             "folder": str(self.server.folder),
             "base_url": self.address(),
             "at_home": self.at_home,
-            "language": self.language.code,
+            "language": self.device_language.code,
         }
 
     def show(self, template: str, status: int = 200, **values: object) -> None:
         self.set_status(status)
         self.set_header("Content-Type", "text/html; charset=utf-8")
         values |= {"xsrf": self.xsrf_token.decode(), "language": self.language}
+        values["picker"] = LanguagePicker.of(self.language_setting, self.language)
         with drawing_in(self.language):
             self.finish(templates.get_template(template).render(self.frame() | values))
 

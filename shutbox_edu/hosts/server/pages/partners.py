@@ -25,6 +25,10 @@ class Partner(Join):
     def own_class(self) -> Group | None:
         return self.group(self.learner.class_id or "") if self.learner else None
 
+    @property
+    def reader(self) -> Learner | None:
+        return self.learner
+
     def frame(self) -> dict[str, Any]:
         return super().frame() | {"partnering": True}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tornado.web import HTTPError, RequestHandler
 
-from shutbox_edu.engine import assets
+from shutbox_edu.engine.fonts import FONTS
 
 # Windows' registry can be wrong about these, and a browser refuses a mislabelled script.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
@@ -25,10 +25,10 @@ class Files:
         self, base_url: str, voila: Sequence[str], extensions: Sequence[str], themes: Sequence[str]
     ) -> None:
         self._roots = {"voila": voila, "ext": extensions, "themes": themes}
-        self._roots["fonts"] = [str(assets.FONTS)]
+        self._roots["fonts"] = [str(FONTS)]
         self._cache: dict[str, tuple[bytes, bytes]] = {}
         digest = hashlib.sha256(" ".join(map(version, _SCRIPT_PACKAGES)).encode())
-        for path in sorted(assets.FONTS.iterdir()):
+        for path in sorted(FONTS.iterdir()):
             digest.update(path.read_bytes())
         self.url = f"{base_url}static/{digest.hexdigest()[:10]}/"
 

@@ -5,9 +5,11 @@ from typing import Any
 
 from tornado.web import Finish
 
+from shutbox_edu.classroom.printing.documents import with_other_languages
+from shutbox_edu.engine.languages import code_named
 from shutbox_edu.hosts.server.pages.apps import App
 from shutbox_edu.hosts.server.pages.page import Page
-from shutbox_edu.language import ENGLISH, Language, phrase
+from shutbox_edu.language import ENGLISH, Language, best_for, phrase
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records.people import Group
 
@@ -51,9 +53,23 @@ class TeacherPage(Page):
 
 
 class Printed(TeacherPage):
+    @property
+    def asked_language(self) -> Language | None:
+        asked = self.get_query_argument("language", "")
+        return best_for([code_named(asked)]) if asked else None
+
+    @property
+    def class_language(self) -> Language:
+        """Unless another is asked for, that of the class which the dashboard last had open."""
+        store = self.server.store
+        codes = {group.id: group.language for group in store.people.classes()}
+        usual = codes.get(store.leading.taught() or "", next(iter(codes.values()), ""))
+        return self.asked_language or best_for([usual])
+
     def deliver(self, document: str) -> None:
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        self.finish(document)
+        query = {name: self.get_query_argument(name) for name in self.request.query_arguments}
+        self.finish(with_other_languages(document, query))
 
 
 class Dashboard(TeacherPage, App):

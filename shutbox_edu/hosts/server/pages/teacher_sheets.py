@@ -25,6 +25,7 @@ from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.files import file_name
 from shutbox_edu.hosts.server.pages import family_sheets
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
+from shutbox_edu.language import ENGLISH, Language, best_for
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.for_browsers import offered
 from shutbox_edu.lessons.notebooks.units import UNITS
@@ -33,30 +34,43 @@ from shutbox_edu.rules.errors import ShutboxError, shown
 
 PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
 
+Sheet = Callable[[catalogue.Page, Language], str]
+
 
 class Blank(Printed):
     def get(self, name: str) -> None:
         if name not in DICE_SHEETS:
             raise HTTPError(404)
-        self.deliver(DICE_SHEETS[name]())
+        self.deliver(DICE_SHEETS[name](self.class_language))
+
+
+def _plan(page: catalogue.Page, language: Language = ENGLISH) -> str:
+    """It is the teacher's, so it is in English."""
+    return printing.plan(page)
 
 
 class Plan(Printed):
-    sheet = staticmethod(printing.plan)
+    sheet = staticmethod(_plan)
 
     async def get(self, address: str) -> None:
         pages = catalogue.for_pupils(self.server.options.own_lessons)
         notebook = offered(self.server.options.own_lessons).get(address)
         if not (page := pages.get(address) or (notebook and notebook.page)):
             raise HTTPError(404)
-        self.deliver(await asyncio.to_thread(_made_apart, self.sheet, page))
+        self.deliver(
+            await asyncio.to_thread(_made_apart, self.sheet, page, self.class_language.code)
+        )
 
 
-def _made_apart(sheet: Callable[[catalogue.Page], str], page: catalogue.Page) -> str:
+def _in_language(sheet: Sheet, page: catalogue.Page, code: str) -> str:
+    return sheet(page, best_for([code]))
+
+
+def _made_apart(sheet: Sheet, page: catalogue.Page, code: str) -> str:
     """The notebook is run for it, and a teacher's code must not hold up or harm the server."""
     try:
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            return process.submit(sheet, page).result()
+            return process.submit(_in_language, sheet, page, code).result()
     except BrokenProcessPool:
         raise ShutboxError(
             f"{page.path.name} stops Python. Run it in JupyterLab to see why."
@@ -82,7 +96,7 @@ class UnitMap(Printed):
 
 class Worksheet(Printed):
     def get(self) -> None:
-        names = [name for name in ("sums", "level") if name in self.request.arguments]
+        names = [name for name in ("sums", "level", "language") if name in self.request.arguments]
         query: dict[str, str] = {name: self.get_query_argument(name, "") for name in names}
         try:
             number = worksheets.sheet_number(self.number("sheet"))
@@ -96,13 +110,14 @@ class Worksheet(Printed):
             self.say(400, "That worksheet cannot be made", str(refusal))
 
     def sheet(self, query: dict[str, str], number: int) -> str:
-        if len(query) != 1:
+        if ("sums" in query) == ("level" in query):
             raise ShutboxError("End the address with either ?sums=8%2B5,13-5 or ?level=9.")
+        language = self.class_language
         if "level" in query:
-            return worksheets.level_worksheet(self.number("level"), number=number, query=query)
+            return worksheets.level_worksheet(self.number("level"), "", number, query, language)
         # A plus sign that is typed straight into an address arrives as a space.
         text = re.sub(r"(^|,) *(\d+) +(\d+) *(?=,|$)", r"\1\2+\3", query["sums"])
-        return worksheets.worksheet(typed_sums(text), number=number, query=query)
+        return worksheets.worksheet(typed_sums(text), "", number, query, language)
 
     def number(self, name: str) -> int:
         typed = self.get_query_argument(name, "1")
@@ -119,7 +134,7 @@ class Cards(Printed):
             self.say(404, "There are no cards", "Only a pupil on a class's list has a card.")
             return
         url = JoinLink(self.join_url, self.server.address_file).url()
-        self.deliver(sign_in_cards(group, pupils, url))
+        self.deliver(sign_in_cards(group, pupils, url, self.asked_language))
 
 
 class Download(TeacherPage):

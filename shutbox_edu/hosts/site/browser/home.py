@@ -1,16 +1,18 @@
 """What the site adds to the home page: looking after names, and files going out and coming in."""
 
 from base64 import b64decode
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from shutbox_edu.engine.files import File, file_name
 from shutbox_edu.engine.journal import Standing
+from shutbox_edu.engine.languages import picked
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.screen import Screen, Surround
 from shutbox_edu.hosts.home.view import HomeView, Profile, home_view
-from shutbox_edu.language import Language, phrase, plural, sentences
-from shutbox_edu.records import Store
+from shutbox_edu.language import Language, LanguageSetting, best_for, phrase, plural, sentences
+from shutbox_edu.records import Store, languages
 from shutbox_edu.records.ages import as_age
 from shutbox_edu.records.home import envelope, family, guest, homework
 from shutbox_edu.records.people import Learner
@@ -39,8 +41,10 @@ class Home(Screen):
     _news: str
     _hand_in: HandIn | None
 
-    def __init__(self, store: Store, base: str, who: str, language: Language) -> None:
-        super().__init__(base, language)
+    def __init__(self, store: Store, base: str, who: str, browsers: Sequence[str]) -> None:
+        """`browsers` has the languages that the browser asks for."""
+        super().__init__(base)
+        self._browsers = browsers
         self._store, self._people, self._who = store, store.people, who
         self._asks_again = self._just_asked = False
         self._forget()
@@ -56,6 +60,16 @@ class Home(Screen):
         if not (profile and profile.has_card):
             return False
         return guest.unclaimed(self._people, profile.id, self._asks_again)
+
+    @property
+    def language_setting(self) -> LanguageSetting:
+        return languages.in_use(self._store.database, self.learner)
+
+    @property
+    def language(self) -> Language:
+        """What the guest has chosen is for every child who has none of their own."""
+        guests = languages.in_use(self._store.database, self._people.only_guest())
+        return best_for([self.language_setting.main, guests.main, *self._browsers])
 
     def poll(self) -> None:
         self.refresh()
@@ -82,6 +96,9 @@ class Home(Screen):
 
     def on_choose(self, press: Press) -> None:
         self._who = press.text("who")
+
+    def on_language(self, press: Press) -> None:
+        languages.choose(self._store.database, self.learner, picked(press))
 
     def on_add(self, press: Press) -> None:
         age = as_age(press.sent.get("age"))

@@ -13,6 +13,7 @@ export function thisDevice(changed: () => void) {
   const { serviceWorker, storage } = navigator;
   let asked = false;
   let registered = false;
+  let languages = "";
 
   function recall<Value>(name: string, place: Place = "localStorage"): Value | null {
     try {
@@ -64,6 +65,13 @@ export function thisDevice(changed: () => void) {
       const page = { ...view.page, answered: "", refusal: "", file: null };
       device.home = { ...view, page, news: "", hand_in: null, asks_whose: false };
       remember("home", { build, view: device.home });
+    },
+    /** For the next visit to start in, and to have with no network. */
+    keepLanguages(main: string, beside: string) {
+      if (languages === `${main} ${beside}`) return;
+      languages = `${main} ${beside}`;
+      remember("language", main);
+      serviceWorker?.ready.then(({ active }) => active?.postMessage([main, beside]));
     },
     /** Firefox asks the user, so this waits until there is something to keep. */
     keep() {

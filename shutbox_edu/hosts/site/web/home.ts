@@ -4,7 +4,7 @@
 import { button, h, quietButton } from "#engine/dom.ts";
 import type { Press } from "#engine/link.ts";
 import { phrase } from "#engine/phrases.ts";
-import { type App, named, screen } from "#engine/screen.ts";
+import { type App, named, openLanguages, screen } from "#engine/screen.ts";
 import type { Profile } from "#views/hosts/home/view";
 import type { SiteHomeView } from "#views/hosts/site/browser/home";
 import { addMe, type NewProfile } from "../../home/web/add-me.ts";
@@ -61,6 +61,7 @@ export function homeScreen(browser: Browser) {
       besideTitle: [
         arriving(python),
         chosen?.has_card && button(phrase("Hand in"), "up", handIn, { kind: "sb-hand-in" }),
+        openLanguages(app),
       ],
       overDoors: [
         profiles(view, company, choose, open("add"), open("partner")),

@@ -10,7 +10,9 @@ export type Shown<View = unknown> = View & { page: Surround; serial: number };
 export interface Start {
   base: string;
   cacheName: string;
+  /** The one that is likely to be wanted. */
   language: ScriptLanguage;
+  browsers: readonly string[];
 }
 
 export type Request =

@@ -80,7 +80,8 @@ export function startPython(changed: () => void) {
     silent = python.busy && !document.hidden ? silent + 1 : 0;
     if (silent > PATIENCE) fail("hung");
   }, 1000);
-  worker.postMessage({ base, cacheName: cachePrefix(base) + build, language } satisfies Start);
+  const [cacheName, browsers] = [cachePrefix(base) + build, navigator.languages];
+  worker.postMessage({ base, cacheName, language, browsers } satisfies Start);
   return python;
 }
 

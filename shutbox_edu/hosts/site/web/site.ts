@@ -5,7 +5,7 @@ import type { Model } from "#engine/host.d.ts";
 import { useLanguage } from "#engine/phrases.ts";
 import { guardTaps } from "#engine/taps.ts";
 import type { SiteHomeView } from "#views/hosts/site/browser/home";
-import { site } from "./build-info.ts";
+import { site, takeWords } from "./build-info.ts";
 import { thisDevice } from "./device.ts";
 import { homeScreen } from "./home.ts";
 import type { Reply, Shown } from "./messages.ts";
@@ -26,7 +26,6 @@ interface Page {
   failure?: string;
 }
 
-useLanguage(site.view.page.language);
 const { base, styles } = site;
 const main = document.getElementById("sb-page") as HTMLElement;
 const [cover, notices] = [0, 1].map(() => main.appendChild(document.createElement("div")));
@@ -37,6 +36,26 @@ const python = startPython(changed);
 const home = homeScreen({ python, device, go });
 let page: Page;
 let warned = false;
+let speaking = site.view.page.language.code;
+const manifest = document.head.appendChild(document.createElement("link"));
+
+function useWords() {
+  const { language } = site.view.page;
+  useLanguage(language);
+  Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
+  Object.assign(manifest, { rel: "manifest", href: base + site.manifest });
+}
+
+/** What is round a screen follows it into another language. */
+async function follow({ page: { language, picker } }: Shown) {
+  device.keepLanguages(language.code, picker?.beside ?? "");
+  if (language.code === speaking) return;
+  speaking = language.code;
+  await takeWords(speaking);
+  useWords();
+  document.title = site.titles[page.address];
+  changed();
+}
 
 /** The page that a URL stands for, or null if it is none of ours. */
 function addressOf({ origin, pathname }: Pick<URL, "origin" | "pathname">) {
@@ -80,6 +99,7 @@ async function show() {
   if (reply.failure) return fail(reply.failure);
   // A reload or a bookmark must not go back to this child, or hand in again.
   if (card || fragment === "hand-in") history.replaceState(null, "", location.pathname);
+  if (reply.view) follow(reply.view);
   if (reply.askFirst) {
     homeShown(reply.home as Shown);
     home.thenOpen(`${base}${address}`);
@@ -103,6 +123,7 @@ async function show() {
 function mount(screen: Screen, view: Shown, css: string) {
   const shown = (next: Shown) => {
     if (!page.address) homeShown(next);
+    follow(next);
     if (next.page.answered && python.keeps) device.keep();
   };
   const model = modelOf(view, python, { shown, failed: fail });
@@ -154,6 +175,7 @@ window.shutbox = {
   kernelState: async () => "unreachable",
 } as Host;
 
+useWords();
 guardTaps(main);
 addEventListener("popstate", show);
 addEventListener("click", (event) => {

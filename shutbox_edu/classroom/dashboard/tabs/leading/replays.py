@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from shutbox_edu.language import phrase
+from shutbox_edu.language import Numerals, phrase
 from shutbox_edu.lessons import league
 from shutbox_edu.odds.robots import DESIGNS, SIZE, TOP, AnyRobot, Written, exact_scores, game
 from shutbox_edu.rules.dice import Faces, throw
@@ -113,7 +113,10 @@ def _side(design: AnyRobot, moves: list[Move], rolls: int) -> Side:
     elif rolls > len(moves):
         words = phrase("Stuck on {score}", score=score)
     return Side(
-        league.robot_name(design), f"{float(exact_scores(design).mean):.2f}", moves[:rolls], words
+        league.robot_name(design),
+        Numerals(f"{float(exact_scores(design).mean):.2f}"),
+        moves[:rolls],
+        words,
     )
 
 

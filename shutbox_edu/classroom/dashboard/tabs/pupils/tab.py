@@ -1,16 +1,18 @@
 """Looking after a class: its pupils, their cards, and the data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from shutbox_edu.classroom import move_messages
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
 from shutbox_edu.classroom.rosters.importing import unaccented
+from shutbox_edu.engine.languages import picked
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.supports import SITTING_LENGTHS, Supports
-from shutbox_edu.language import listed
+from shutbox_edu.language import LanguageSetting, listed, offered
+from shutbox_edu.language.languages import Offered
 from shutbox_edu.pictures.badges import SECRETS
-from shutbox_edu.records import moving_pupils
+from shutbox_edu.records import languages, moving_pupils
 from shutbox_edu.records.ages import AGES, as_age
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.people import Learner
@@ -24,6 +26,8 @@ class ListedPupil(NamedPupil):
     alike: str  # The same for pupils of one name.
     supports: Supports
     age: int | None  # Only a home profile has its own.
+    language: LanguageSetting
+    chosen: LanguageSetting  # By the child.
 
 
 @dataclass
@@ -43,6 +47,7 @@ class PupilsView:
     news: list[str]
     ages: Sequence[int] = tuple(AGES)
     sittings: Sequence[int] = SITTING_LENGTHS
+    languages: Sequence[Offered] = field(default_factory=offered)
 
 
 class PupilsTab(Tab):
@@ -62,6 +67,8 @@ class PupilsTab(Tab):
                 unaccented(learner.name),
                 learner.supports,
                 learner.age,
+                learner.language,
+                learner.chosen_language,
             )
             for learner in snapshot.learners
         ]
@@ -103,6 +110,13 @@ class PupilsTab(Tab):
             switches=press.number("switches", 0, 2),
         )
         self.desk.store.people.set_supports(self.desk.pupil(press).id, supports)
+
+    def on_pupil_language(self, press: Press) -> None:
+        languages.set_for_pupil(self.desk.store.people, self.desk.pupil(press).id, picked(press))
+
+    def on_class_language(self, press: Press) -> None:
+        database, group = self.desk.store.database, self.desk.group(press)
+        languages.set_for_class(database, group.id, picked(press).main)
 
     def on_class_age(self, press: Press) -> None:
         age = as_age(press.sent.get("age"))

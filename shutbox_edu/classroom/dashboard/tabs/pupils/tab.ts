@@ -24,6 +24,7 @@ import {
   type TabApp,
   tell,
 } from "../../web/parts.ts";
+import { classLanguage, pupilLanguage } from "./languages.ts";
 import { editSupports } from "./supports.ts";
 import "./tab.css";
 
@@ -49,6 +50,7 @@ export function draw(app: Pupils) {
       pupil,
       h(
         "span.sb-flex",
+        pupilLanguage(app, pupil),
         quietButton("Supports", "hand", () => editSupports(app, pupil), about("Supports for")),
         quietButton("Change", "settings", () => edit(app, pupil), about("Change")),
       ),
@@ -94,6 +96,7 @@ export function said(app: Pupils, press: Press) {
   if (press.do === "lookalikes" && press.same) return "They are now gone from the backups too.";
   if (press.do === "supports") return "The supports have been saved.";
   if (press.do === "class_age") return "The age has been saved.";
+  if (press.do.endsWith("_language")) return "The language has been saved.";
   if (press.do === "save") return "The list has been saved.";
   if (press.do !== "add" || !body.added) return null;
   const card = `print/cards/${app.view.place.class}?pupil=${body.added.id}`;
@@ -231,6 +234,7 @@ function aboutClass(app: Pupils, group: Group) {
     note(
       "Their home page shows what suits it first. It goes up by itself a year after you set it.",
     ),
+    classLanguage(app, group.language),
     buttons(
       button("Rename", "settings", rename),
       app.view.body.pupils.length > 0 && button("Move class", "swap", () => move(app, group)),

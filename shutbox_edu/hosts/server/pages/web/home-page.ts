@@ -10,6 +10,7 @@ import { addMe } from "../../../home/web/add-me.ts";
 import { homePage, profiles } from "../../../home/web/home.ts";
 import { addPartner, partnerDialog, sharers } from "../../../home/web/partners.ts";
 import { textOf, usePageLanguage } from "./page-data.ts";
+import { pageLanguage } from "./page-language.ts";
 
 const { shutbox } = window;
 const { base } = shutbox;
@@ -31,6 +32,7 @@ function set(changes: Partial<typeof ui>) {
   const join = `${base}join`;
   const choose = (profile: string) => post({ profile });
   const share = () => set({ sharing: !ui.sharing });
+  const [globe, languages] = pageLanguage(() => set({}));
   const page = homePage(view, view.tracks, base, {
     company,
     toy: ui.paused ? null : ui.toy, // Its dialog would cover the pause.
@@ -40,6 +42,7 @@ function set(changes: Partial<typeof ui>) {
       pupil
         ? [company.length === 1 && changePupil(pupil), addPartner(view, company, `${base}partner`)]
         : can_join && at_home && linkButton(phrase("Join a class"), "people", join),
+      globe,
     ],
     overDoors: [
       at_home
@@ -53,6 +56,7 @@ function set(changes: Partial<typeof ui>) {
   patch(screen, [
     demo && h("p.sb-demo", demo),
     page,
+    !ui.paused && languages,
     ui.adding && adding(),
     ui.sharing && partnerDialog(view, company, base, share),
   ]);

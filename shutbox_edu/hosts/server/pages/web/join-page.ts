@@ -1,36 +1,24 @@
-// Tapping secret pictures. The slots show only how many, so a neighbour cannot read them off.
+// The pages of joining a class.
 
-import { phrase } from "#engine/phrases.ts";
+import { patch } from "#engine/dom.ts";
 import { usePageLanguage } from "./page-data.ts";
+import { pageLanguage } from "./page-language.ts";
+import { takeTaps } from "./secret-pictures.ts";
+
+const languages = document.createElement("div");
+const draw = () => patch(languages, pageLanguage(draw));
 
 usePageLanguage();
-const form = document.querySelector("form") as HTMLFormElement;
-const status = form.querySelector("[role=status]") as HTMLElement;
-const slots = [...form.querySelectorAll(".sb-slots > span")];
-let tapped: string[] = [];
+document.querySelector(".sb-bar")?.append(languages);
+draw();
 
-function show() {
-  slots.forEach((slot, place) => {
-    slot.classList.toggle("sb-filled", place < tapped.length);
-  });
-  status.textContent = phrase("{tapped} of {all} tapped", {
-    tapped: tapped.length,
-    all: slots.length,
-  });
+const form = document.querySelector("form");
+if (form?.pictures) takeTaps(form);
+
+// Half a class code outlasts a change of language.
+const code: HTMLInputElement | undefined = form?.code;
+if (form && code) {
+  code.value ||= sessionStorage.halfCode ?? "";
+  sessionStorage.removeItem("halfCode");
+  languages.onclick = () => sessionStorage.setItem("halfCode", code.value);
 }
-
-for (const picture of form.querySelectorAll<HTMLButtonElement>(".sb-pictures button")) {
-  picture.onclick = () => {
-    // No secret has a picture twice, so a repeat is a double tap.
-    if (tapped.includes(picture.value) || tapped.length === slots.length) return;
-    tapped.push(picture.value);
-    show();
-    form.pictures.value = tapped.join(" ");
-    if (tapped.length === slots.length) form.requestSubmit();
-  };
-}
-
-form.onreset = () => {
-  tapped = [];
-  show();
-};

@@ -14,6 +14,10 @@ export interface Tab {
   image(): { toJs(): Uint8Array; destroy(): void } | undefined;
   answer(request: string): string;
   unsaved(words: string): string;
+  lacking(): string;
+  learn(code: string, catalogue: Uint8Array): void;
+  workers_language(): string;
+  without_language(): string;
 }
 
 interface Kept {

@@ -4,12 +4,18 @@
 import { cachePrefix } from "../storage-names.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-declare const shutboxSite: { build: string; script: string; files: string[] }; // From the build.
+declare const shutboxSite: {
+  build: string;
+  script: string;
+  files: string[];
+  /** Those that are kept only once a language has been used. Its manifest is first. */
+  languages: Record<string, string[]>;
+};
 
-const { build, script, files } = shutboxSite;
+const { build, script, files, languages } = shutboxSite;
 const base = new URL(self.registration.scope).pathname;
 const cacheName = cachePrefix(base) + build;
-const ours = new Set(files);
+const ours = new Set([...files, ...Object.values(languages).flat()]);
 
 async function keep(cache: Cache, path: string) {
   if (await cache.match(base + path)) return;
@@ -41,9 +47,15 @@ async function sha256(content: ArrayBuffer) {
 }
 
 async function install() {
-  const cache = await caches.open(cacheName);
-  await Promise.all(files.map((path) => keep(cache, path)));
+  await keepAll(files);
+  for (const paths of Object.values(languages))
+    if (await caches.match(base + paths[0])) await keepAll(paths);
   await self.skipWaiting();
+}
+
+async function keepAll(paths: string[]) {
+  const cache = await caches.open(cacheName);
+  await Promise.all(paths.map((path) => keep(cache, path)));
 }
 
 async function activate() {
@@ -61,6 +73,10 @@ function fileFor({ url }: Request) {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => {
+  const paths = (event.data as string[]).flatMap((code) => languages[code] ?? []);
+  event.waitUntil(keepAll(paths).catch(() => {})); // The next visit asks again.
+});
 self.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && fileFor(event.request);
   if (!path || (path.endsWith(".bin") && event.request.cache === "reload")) return;

@@ -3,20 +3,21 @@
 import { useLanguage } from "#engine/phrases.ts";
 import type { FromWorker, Request, Start } from "../messages.ts";
 import { snapshotName, workName } from "../storage-names.ts";
+import { withCatalogues } from "./catalogues.ts";
 import { getParts, NotCome, type Wanted } from "./downloads.ts";
 import { type Answer, keeper, type Tab } from "./saved-work.ts";
 import { snapshots } from "./snapshots.ts";
 import { start } from "./start-pyodide.ts";
 
-declare const shutboxSite: { parts: Wanted; lock: object }; // The build puts it before this script.
+declare const shutboxSite: { parts: Wanted; catalogues: Wanted; lock: object }; // From the build.
 
 const PREPARE = `import json, zipfile
-from shutbox_edu.hosts.site.browser.tab import Tab, warm_up
+from shutbox_edu.hosts.site.browser.tab import opened, warm_up
 with zipfile.ZipFile("/kit.zip") as kit:
     contents = json.loads(kit.read("contents.json"))
 warm_up(contents)`;
 
-const { parts: wanted, lock } = shutboxSite;
+const { parts: wanted, catalogues, lock } = shutboxSite;
 const tell = (news: FromWorker) => postMessage(news);
 let afterFirstReply: (() => void) | undefined;
 let turn: Promise<Answer | undefined>;
@@ -25,20 +26,24 @@ addEventListener("securitypolicyviolation", (event) => {
   forbidden ||= (event as SecurityPolicyViolationEvent).disposition === "enforce";
 });
 
-async function begin({ base, cacheName, language }: Start) {
+async function begin({ base, cacheName, language, browsers }: Start) {
   useLanguage(language);
   const kept = snapshots(snapshotName(base), location.pathname);
-  const getting = getParts(wanted, base, cacheName, (share) => tell({ share }));
+  const likely = language.code in catalogues && { catalogue: catalogues[language.code] };
+  const getting = getParts({ ...wanted, ...likely }, base, cacheName, (share) => tell({ share }));
   const [parts, snapshot] = await Promise.all([getting, kept.get()]);
   tell({ stage: "starting" });
   const afresh = () => start(parts, lock, PREPARE);
   const { pyodide, made } = await (snapshot
     ? start(parts, lock, PREPARE, snapshot).catch(afresh)
     : afresh());
-  const tab = pyodide.runPython<Tab>(`Tab(contents, *${JSON.stringify([base, language.code])})`);
+  const tab = pyodide.runPython<Tab>(`opened(contents, *${JSON.stringify([base, browsers])})`);
+  if (parts.catalogue) tab.learn(language.code, new Uint8Array(parts.catalogue));
+  const catalogue = async (code: string) =>
+    (await getParts({ [code]: catalogues[code] }, base, cacheName, () => tell({})))[code];
   afterFirstReply = made && (() => kept.keep(made).then(() => tell({ settled: true })));
   tell({ stage: "ready", settled: !made });
-  return keeper(workName(base), tab, kept.drop);
+  return withCatalogues(keeper(workName(base), tab, kept.drop), tab, catalogue);
 }
 
 async function reply(answer: Answer, { id, request }: { id: number; request: Request }) {
