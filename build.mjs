@@ -24,7 +24,7 @@ const screens = [
   "shutbox_edu/lessons/web/lesson.ts",
   "shutbox_edu/together/web/together.ts",
 ];
-const pages = ["page.ts", "*-front-end.ts", "*-page.ts", "pages.css"].map(
+const pages = ["page.ts", "*-front-end.ts", "*-page.ts", "*-frame.css"].map(
   (name) => `shutbox_edu/hosts/server/pages/web/${name}`,
 );
 

@@ -32,7 +32,7 @@ class ScriptLanguage:
 
     code: str
     direction: Literal["ltr", "rtl"]
-    thousands: str
+    marks: dict[str, str]
     messages: dict[str, str]  # Only those that this script uses.
 
 
@@ -62,7 +62,7 @@ class Language:
     def for_script(self, script: str) -> ScriptLanguage:
         used = [] if self is ENGLISH else _script_messages().get(script, [])
         messages = {each: self.catalogue.gettext(each) for each in used}
-        return ScriptLanguage(self.code, self.direction, self.marks["thousands"], messages)
+        return ScriptLanguage(self.code, self.direction, self.marks, messages)
 
 
 ENGLISH = Language("en")

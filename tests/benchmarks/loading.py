@@ -48,8 +48,8 @@ def chromium():
         yield browser
 
 
-def new_tab(browser):
-    context = browser.new_context()
+def new_tab(browser, locale="en-GB"):
+    context = browser.new_context(locale=locale)
     context.add_init_script(STOPWATCH)
     return context.new_page()
 
@@ -77,9 +77,9 @@ def seconds_to_play(tabs, url, patience=PATIENCE):
     return (max(times) - start) / 1000
 
 
-def loads(browser, server, page):
+def loads(browser, server, page, locale):
     """The requests, and the bytes that came back, for a first load and then a repeat."""
-    tab, found = new_tab(browser), []
+    tab, found = new_tab(browser, locale), []
     with closing(Network(server.url)) as network, closing(tab.context):
         for _ in range(2):
             seconds_to_play([tab], network.url + page)
@@ -94,13 +94,15 @@ def loads(browser, server, page):
 def sizes(browser):
     print("| Page | First load | Of stock | Repeat load |\n|---|---|---|---|")
     baseline = None
-    for start, pages in ((stock, [""]), (ours, ["play", "practice", "lessons/8"])):
+    english = [(page, "en") for page in ("play", "practice", "lessons/8")]
+    translated = [("lessons/8", code) for code in ("es", "fr", "pl", "ar")]
+    for start, pages in ((stock, [("", "en")]), (ours, english + translated)):
         with start() as server:
-            for page in pages:
-                (asked, size), (asked_again, size_again) = loads(browser, server, page)
+            for page, code in pages:
+                (asked, size), (asked_again, size_again) = loads(browser, server, page, code)
                 baseline = baseline or size
                 print(
-                    f"| {page or 'stock'} | {size / 1000:,.0f} kB, {len(asked)} requests "
+                    f"| {page or 'stock'}, {code} | {size / 1000:,.0f} kB, {len(asked)} requests "
                     f"| {size / baseline:.3f} "
                     f"| {size_again / 1000:,.0f} kB, {len(asked_again)} requests |"
                 )

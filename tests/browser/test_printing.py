@@ -5,19 +5,24 @@ import pytest
 from playwright.sync_api import expect
 
 from shutbox_edu.classroom import printing
+from shutbox_edu.classroom.homework.cards import home_cards
 from shutbox_edu.classroom.printing.certificates import certificates
 from shutbox_edu.classroom.printing.parents import parents_reports
+from shutbox_edu.classroom.printing.sign_in_cards import sign_in_cards
 from shutbox_edu.classroom.printing.worksheets import level_worksheet
 from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.classroom.reports.parents import reports_on
 from shutbox_edu.classroom.reports.sums import pupils
+from shutbox_edu.language import best_for
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.units import UNITS
+from shutbox_edu.records import languages
 from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.browser import assert_accessible, button
 from tests.harness.paper import NAMES, assert_nothing_is_cut, assert_pages, pages_on
 from tests.harness.pupils import enrol, make_secure, said, work
+from tests.language.sittings import TRANSLATED
 
 HARDEST = FACTS[::-1]
 SHEETS = {
@@ -67,13 +72,15 @@ def test_the_print_button_prints_but_is_not_printed(device):
     expect(button(page, "Print")).to_be_hidden()
 
 
-def test_each_report_and_certificate_is_one_whole_page(device, store):
+@pytest.mark.parametrize("code", ["en", *TRANSLATED])
+def test_each_report_and_certificate_is_one_whole_page(device, store, code):
     group, everything, *others, _nothing = enrol(store, *NAMES, called="W" * 60)
     make_secure(store, everything, EVERY_FACT, ago=400)
     for pupil, facts in zip(others, (LEVELS[12].facts, LEVELS[11].facts, FACTS), strict=True):
         make_secure(store, pupil, LEVELS[13].facts, ago=200)
         work(store, pupil, *[Attempt(fact, True, seconds=20) for fact in facts] * 2)
     work(store, everything, *(said(fact, 1) for fact in LEVELS[12].facts))
+    languages.set_for_class(store.database, group, code)
     found, page = pupils(store, group), device("laptop")
     awards = [each for each in earned(found) if each.level == 13]
     listed = store.people.group(group)
@@ -86,6 +93,27 @@ def test_each_report_and_certificate_is_one_whole_page(device, store):
             page.evaluate("document.fonts.ready")
             assert_pages(page, pages)
             assert_nothing_is_cut(page, parts)
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_cards_and_sheets_keep_to_their_pages_in_each_language(device, store, code):
+    group, *_ = enrol(store, *NAMES)
+    found, listed, language = pupils(store, group), store.people.group(group), best_for([code])
+    learners, page = [each.learner for each in found], device("laptop")
+    page.emulate_media(media="print")
+    for document, pages, parts in (
+        (home_cards(store, found, listed, "https://example.org/", language), 1, ".card"),
+        (sign_in_cards(listed, learners, "http://192.0.2.100:8866/join", language), 1, ".card"),
+        (printing.boards(language), 3, ".sheet"),
+        (printing.tally(language), 1, ".sheet"),
+        (printing.grid(language), 1, ".sheet"),
+        (printing.worksheet(HARDEST[:28], language=language), 2, ".sheet"),
+        (level_worksheet(13, language=language), 2, ".sheet"),
+    ):
+        page.set_content(document)
+        page.evaluate("document.fonts.ready")
+        assert_pages(page, pages)
+        assert_nothing_is_cut(page, parts)
 
 
 def test_a_parent_at_home_prints_from_the_dashboard(serve, device):

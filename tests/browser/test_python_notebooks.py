@@ -42,6 +42,8 @@ def test_the_site_has_them_at_jupyterlites_usual_addresses(device, tmp_path):
         page.goto(f"{home}python/lab/index.html?path=play.ipynb")
         idle(ready(page))
         expect(page.locator(".sb-tile")).to_have_count(5)
+        run(page, "sb.play", 'sb.set_language("es")\nsb.play()')
+        button(page, "Lanzar").wait_for()
         saved(page, "Saved")
         page.goto(f"{home}python/tree/")
         page.get_by_text("solver.ipynb").dblclick()

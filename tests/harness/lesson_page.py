@@ -25,7 +25,7 @@ MOVE = """async ([kind, what, label]) => {
     const clientX = left + (width * what[n]) / bar.ariaValueMax;
     bar.dispatchEvent(new MouseEvent("click", { clientX }));
   });
-  const sends = { type: "Check", write: "Save" }[kind];
+  const sends = { type: label ?? "Check", write: label ?? "Save" }[kind];
   if (sends) {
     all("input, textarea")[0].value = what;
     all("input, textarea")[0].dispatchEvent(new Event("input"));

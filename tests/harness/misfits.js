@@ -139,5 +139,25 @@ globalThis.loadScreen = async () => {
     return found;
   }
 
-  return { show, misfits };
+  /** Words that have outgrown their button, their picture or the page, which may scroll down. */
+  async function overflows(views) {
+    const found = new Set();
+    for (const view of views) {
+      await show({ view });
+      const wrong = [...faults(true)].filter((fault) => /too wide|cut off/.test(fault));
+      for (const each of all(".sb-button, .sb-option, .sb-title, .sb-words"))
+        if (each.scrollWidth > each.clientWidth + 1 && box(each).width && !each.matches(".sb-bare"))
+          if (![...each.children].some((label) => getComputedStyle(label).position === "absolute"))
+            wrong.push(`${each.textContent} spills out`);
+      for (const label of el.querySelectorAll("svg text")) {
+        const [{ left, right, width }, room] = [box(label), box(label.closest("svg"))];
+        if (width && Math.min(left - room.left, room.right - right) < -2)
+          wrong.push(`${label.textContent} leaves its picture`);
+      }
+      for (const fault of wrong) found.add(`${fault}, at ${view.words ?? view.say ?? view.spoken}`);
+    }
+    return [...found];
+  }
+
+  return { show, misfits, overflows };
 };

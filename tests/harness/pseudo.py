@@ -16,7 +16,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
 from shutbox_edu.engine.context import Context
-from shutbox_edu.language import ENGLISH, Phrase, best_for
+from shutbox_edu.language import ENGLISH, LanguageSetting, Phrase, best_for
 from shutbox_edu.language.languages import CATALOGUES
 from shutbox_edu.records import Store
 from tests import catalogue
@@ -104,8 +104,8 @@ class Sitting:
     script: str = ""
 
 
-def sit_twice(open_screen, play, code=LONG, prepare=lambda store: "guest-a"):
-    """`play(screen)` in English, then the same presses in a pseudo-language, with the same luck.
+def sit_in(codes, open_screen, play, prepare=lambda store: "guest-a"):
+    """`play(screen)` in English, then the same presses in each language, with the same luck.
 
     `open_screen(context)` makes the screen, and `prepare(store)` gives the learner.
     """
@@ -115,7 +115,36 @@ def sit_twice(open_screen, play, code=LONG, prepare=lambda store: "guest-a"):
         for message in english.presses:
             screen.receive(message)
 
-    return english, _sit(open_screen, press_again, best_for([code]), prepare)
+    return english, *(_sit(open_screen, press_again, best_for([c]), prepare) for c in codes)
+
+
+def sit_twice(open_screen, play, code=LONG, **options):
+    return sit_in([code], open_screen, play, **options)
+
+
+def each_new_view(codes, seen, open_screen, play, **options):
+    """Play in English. A view with words that have not been `seen` is given in each language."""
+    found = []
+
+    def look(screen):
+        view, page = screen.view, screen.view["page"]
+        told = [view | {"page": "", "sheet": ""}, page["refusal"], page["hand"]]
+        words = frozenset(re.findall("[A-Za-z]+", re.sub("<[^>]*>", "", json.dumps(told))))
+        for code in () if words in seen else (*codes, "en"):
+            with patch.object(LanguageSetting, "on_screen", return_value=best_for([code])):
+                getattr(screen, "shown", screen).refresh()
+                screen.refresh()
+            found.append((code, screen.script, screen.view))
+        seen.add(words)
+
+    def play_and_look(screen):
+        receive = screen.receive
+        screen.receive = lambda message: (look(screen), receive(message))
+        play(screen)
+        look(screen)
+
+    sit_in([], open_screen, play_and_look, **options)
+    return found
 
 
 def _sit(open_screen, play, language, prepare):

@@ -11,7 +11,6 @@ from shutbox_edu.sums.focus import Focus
 from shutbox_edu.sums.memory import Attempt, day
 from shutbox_edu.sums.puzzles import Puzzle
 from tests.harness.practice import DAY, asked, give, lay_out, right, wrong
-from tests.harness.pseudo import LONG, MIRRORED
 from tests.harness.widgets import press
 
 NAMES = set()
@@ -102,7 +101,7 @@ def sitting(play, level=None, screen=Practice, **history):
     return {"open_screen": partial(screen, level=level), "play": play, "prepare": child(**history)}
 
 
-_EACH = {
+SITTINGS = {
     **{LEVELS[level].name: sitting(partial(finish, with_slips=True), level) for level in PATH},
     **{
         f"daily puzzle, {LEVELS[level].name}": sitting(shut_the_daily_box, level, DailyPuzzle)
@@ -117,9 +116,4 @@ _EACH = {
     "a full shelf": sitting(finish, 5, knows=EVERY_FACT, days=3),
     "a new level": sitting(climb_a_level),
     "a dead end": {"open_screen": with_a_puzzle, "play": meet_a_dead_end},
-}
-SITTINGS = {
-    f"{name}, in {code}": each | {"code": code}
-    for name, each in _EACH.items()
-    for code in (LONG, MIRRORED)
 }

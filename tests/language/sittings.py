@@ -1,4 +1,4 @@
-"""Every sitting that is played in a pseudo-language. Each module beside this one adds its own."""
+"""Every sitting that is played in other languages. Each module beside this one adds its own."""
 
 from importlib import import_module
 from pathlib import Path
@@ -13,4 +13,5 @@ SITTINGS = {
     for area, module in _AREAS.items()
     for name, sitting in module.SITTINGS.items()
 }
+TRANSLATED = ("es", "fr", "pl", "ar")  # The kit keeps these whole. Another may be in part.
 NAMES = set().union(*(module.NAMES for module in _AREAS.values()))

@@ -2,19 +2,24 @@
 
 import json
 import re
+from urllib.request import Request, urlopen
 
 import pytest
 
-from shutbox_edu.engine import assets
+from shutbox_edu.engine import assets, fonts
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.accept_language import language_for
 from shutbox_edu.hosts.site.browser.tab import Tab
+from shutbox_edu.records import languages
 from shutbox_edu.records.home.cards import Card
 from tests.harness.client import Visitor
 from tests.harness.home_page import home_view
 from tests.harness.homes import Cells
 from tests.harness.pseudo import LONG, MIRRORED, english_in, spelt
+from tests.harness.pupils import enrol
+from tests.harness.server import CLASSROOM
 from tests.harness.widgets import press
+from tests.language.sittings import TRANSLATED
 
 NAMES = {"Ada", "Ben", "Fox", "Oak", "Elm", "shutbox", "doctor"}
 
@@ -31,14 +36,14 @@ class Reader(Visitor):
 
 @pytest.mark.parametrize(
     ("header", "code"),
-    [("", "en"), ("fr-CH, fr;q=0.9, ar-xb;q=0.8", MIRRORED), ("en-GB,ar-XB;q=0.5", "en")],
+    [("", "en"), ("de-CH, de;q=0.9, ar-xb;q=0.8", MIRRORED), ("en-GB,ar-XB;q=0.5", "en")],
 )
 def test_the_first_of_a_browsers_languages_that_the_kit_has(header, code, pseudo_languages):
     assert language_for(header).code == code
 
 
 def test_no_style_sheet_of_a_page_has_words_of_its_own():
-    for name in ("pages", "own-page", "plain", "site"):
+    for name in ("app-frame", "home-frame", "join-frame", "own-page", "plain", "site"):
         assert not re.findall(r'content:"[^"]*[A-Za-z]{2}', assets.styles(name))
 
 
@@ -78,6 +83,48 @@ async def test_the_servers_pages(pseudo_languages, serve, store):
     teacher = await mirrored.open_lean(server.teacher_url)
     assert '<html lang="en"' in teacher.html and teacher.view["page"]["language"]["code"] == "en"
     assert english_in((await Visitor(server.url).fetch("join")).text, NAMES)
+
+
+@pytest.mark.slow
+async def test_a_choice_while_joining_is_that_pupils_and_not_the_next_childs(serve, store):
+    group, *_ = enrol(store, "Ada", "Ben")
+    (ada, ben), group = store.people.pupils(group), store.people.group(group)
+    server = serve(*CLASSROOM)
+    assert (await Reader(server.url, "fr").fetch("teacher")).code == 403
+    tablet = Reader(server.url, "fr")
+
+    async def language_of(address=""):
+        return re.search(r'<html lang="(\w+)"', (await tablet.fetch(address)).text)[1]
+
+    assert await language_of(f"join?class={group.id}") == "fr"
+    languages.set_for_class(store.database, group.id, "es")
+    assert await language_of("join") == "es"
+    await tablet.fetch("language", {"main": "ar", "beside": ""})
+    assert await language_of("join") == "ar" and not store.overview.guests()
+    await tablet.join(group, ada)
+    assert [await language_of(each) for each in ("", "play", "join")] == ["ar", "ar", "es"]
+    await tablet.join(group, ben)
+    await tablet.fetch(f"language?who={ada.id}", {"main": "pl", "beside": ""})  # A tab left open.
+    assert (await tablet.fetch("language", {"main": "<b>", "beside": ""})).code == 409
+    assert await language_of() == "es"
+
+    await tablet.fetch(server.teacher_url.removeprefix(server.url))
+    for sheet in ("boards", "worksheet?level=1&", "sheet/lessons/1", "quiz/quizzes/addition-after"):
+        address = f"teacher/print/{sheet}"
+        assert await language_of(address) == "es"
+        assert await language_of(f"{address}{'?' * ('?' not in sheet)}language=pl") == "pl"
+    assert await language_of("teacher/print/plan/lessons/1") == "en"
+
+
+@pytest.mark.slow
+def test_the_heaviest_first_load_is_within_its_limit(serve):
+    """That is the page and the Latin letters. A language may need more of the typeface."""
+    server = serve()
+    latin = sum((fonts.FONTS / name).stat().st_size for name in fonts.PARTS[0].files)
+    for code, most in {"en": 91_000, **dict.fromkeys(TRANSLATED, 120_000)}.items():
+        asked = {"Accept-Encoding": "gzip", "Accept-Language": code}
+        with urlopen(Request(f"{server.url}lessons/8", headers=asked)) as page:
+            assert len(page.read()) + latin <= most, code
 
 
 def test_what_the_sites_python_says(pseudo_languages):

@@ -164,7 +164,7 @@ def test_a_lessons_own_figures_are_never_wrong_and_its_foreseen_mistakes_always_
     [
         ("۰/۲۵", "decimal point"),
         ("۲۵/۰٪", "decimal point"),
-        ("moins 4", "a word"),
+        ("manys 4", "a word"),
         ("ربع", "a word"),
         ("1:3", "ratio"),
     ],

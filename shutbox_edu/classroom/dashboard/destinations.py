@@ -5,6 +5,7 @@ from pathlib import Path
 
 from shutbox_edu.classroom.outlines import Outline, outline
 from shutbox_edu.classroom.reports.display_names import lesson_name
+from shutbox_edu.language import untranslated
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON, Task, offered
 from shutbox_edu.rules.errors import ShutboxError
@@ -79,4 +80,4 @@ def _title(page: catalogue.Page) -> str:
     if page.address.startswith("mine/"):  # An edited copy may keep the original's title.
         note = page.file if page.readable else "cannot be read"
         return f"Your own: {page.title}" + (f" ({note})" if note else "")
-    return page.title
+    return untranslated(page.title)  # The teacher chooses among them at the projector too.

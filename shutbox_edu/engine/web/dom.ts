@@ -1,7 +1,7 @@
 // Describe a screen with h(), then patch() it into place. Elements that stay are kept, and with
 // them focus, scroll positions and running animations. Strings only ever become text.
 
-import { phrase } from "./phrases.ts";
+import { phrase, sumInOrder } from "./phrases.ts";
 
 export type Props = Record<string, unknown>;
 export type Child = Drawn | string | number | boolean | null | undefined | Child[];
@@ -123,7 +123,7 @@ function keyed(children: Child[]) {
   const wanted = new Map<string, Drawn | string>();
   for (const child of (children as unknown[]).flat(Infinity)) {
     if (child == null || child === false || child === "") continue;
-    const shown = typeof child === "object" ? (child as Drawn) : String(child);
+    const shown = typeof child === "object" ? (child as Drawn) : sumInOrder(String(child));
     const kind = typeof shown === "string" ? "text" : `${shown.selector}/${shown.props.key ?? ""}`;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     wanted.set(`${kind}/${counts.get(kind)}`, shown);

@@ -60,8 +60,8 @@ export function secondLine(
   const said = h(
     "button.sb-flex",
     props,
-    icon(bestVoice(code) ? "speak" : "globe"),
-    h("span", words),
+    bestVoice(code) && icon("speak"),
+    h("span", { class: words.length < 50 && "sb-brief" }, words),
   );
   return h("div.sb-second-line", words && said);
 }

@@ -16,7 +16,7 @@ _FOLDERS = (
 _FILES = (
     *("__init__", "hosts/__init__", "hosts/site/__init__", "hosts/home/__init__"),
     *("hosts/home/view", "hosts/home/suiting"),
-    *("hosts/screen_holder", "hosts/open_screens", "hosts/seat"),
+    *("hosts/screen_holder", "hosts/open_screens", "hosts/seat", "hosts/notebook_language"),
 )
 SCREENS = ("board", "together", "practice", "lesson", "quiz")
 

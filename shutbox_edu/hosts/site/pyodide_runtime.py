@@ -87,7 +87,7 @@ def packed(contents: dict[str, bytes]) -> tuple[dict[str, bytes], Json]:
     """Each as a file for downloads.ts to fetch, and what it must be told of them."""
     files, wanted = {}, {}
     for name, content in contents.items():
-        smaller = gzip.compress(content, 6, mtime=0)
+        smaller = gzip.compress(content, 9, mtime=0)
         path = named_by_content(f"{name.replace('-', '_')}.bin", smaller)
         files[path], wanted[name] = smaller, {"path": path, "size": len(smaller)}
     return files, wanted

@@ -1,6 +1,7 @@
 """Every file of the site."""
 
 import json
+import re
 from contextlib import closing
 from pathlib import Path
 
@@ -60,7 +61,7 @@ def site(own: list[catalogue.Page], pyodide: pyodide_runtime.Runtime, python: bo
         words, part = _words(language, titles, own, python), catalogues[language.code]["path"]
         edition = editions[language.code] = _files_for(language, words)
         edition[part] = packed[part]
-        script = f"self.shutboxWords = {json.dumps(words, default=vars)};"
+        script = f"self.shutboxWords = {json.dumps(words, default=vars, ensure_ascii=False)};"
         words_at[language.code] = _add(edition, "words.js", script.encode())
     told = {"worker": worker, "english": english | {"unfit": ""}, "wordsAt": words_at}
     made_from = json.dumps([told, styles, assets.script("site")], default=vars)
@@ -70,7 +71,7 @@ def site(own: list[catalogue.Page], pyodide: pyodide_runtime.Runtime, python: bo
     for address, title in titles.items():
         page = {"address": address, "title": title, "styles": styles, "script": script}
         html = _rendered("page.html", **page, english=english, words_at=words_at)
-        files[f"{address}/index.html".lstrip("/")] = html.encode()
+        files[f"{address}/index.html".lstrip("/")] = re.sub(r"\n +", "\n", html).encode()
     offline: Json = {"build": build, "script": script, "files": list(files)}
     offline |= {"languages": {code: list(edition) for code, edition in editions.items()}}
     files["licences.txt"] = _licences().encode()

@@ -3,7 +3,7 @@
 import { button, type Child, h, icon, linkButton, range } from "#engine/dom.ts";
 import { dataButton } from "#engine/files.ts";
 import type { Press } from "#engine/link.ts";
-import { grouped, phrase } from "#engine/phrases.ts";
+import { numerals, phrase } from "#engine/phrases.ts";
 import { bar, handIn, screen } from "#engine/screen.ts";
 import type { Aloud } from "#engine/speech.ts";
 import { confetti } from "#engine/toy.ts";
@@ -118,7 +118,7 @@ function place(view: View, extra: Child) {
 }
 
 function progress([done, wanted]: number[], infants: boolean) {
-  const counts = { done: grouped(done), wanted: grouped(wanted) };
+  const counts = { done: numerals(done), wanted: numerals(wanted) };
   const said = phrase("{done} of {wanted}", counts);
   if (!infants || wanted > 10) return h("b.sb-count", said);
   const star = (n: number) => h("span", { class: n <= done && "sb-won" }, n <= done ? "★" : "☆");

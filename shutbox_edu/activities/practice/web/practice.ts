@@ -52,7 +52,8 @@ function viewed(app: Practice, press: Press | null) {
   const { view, ui, voice } = app;
   visitBox(app);
   const taken = view.page.refusal ? null : press?.do;
-  const asked = view.phase !== "end" && [view.things, view.tiles];
+  const things = view.things.map(({ look, number }) => [look, number]); // Less their words.
+  const asked = view.phase !== "end" && [things, view.tiles];
   const showing = JSON.stringify([view.phase, view.done, asked]);
   // A question that was on show when the page loaded may have been thought about already.
   if (!ui.watch) ui.watch = stopwatch(app);

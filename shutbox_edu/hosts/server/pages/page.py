@@ -2,7 +2,7 @@
 
 import hmac
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -52,9 +52,18 @@ templates = templates_in(TEMPLATES)
 templates.globals.update(animals=ANIMALS, picture_names=PICTURE_NAMES)
 # Our scripts and styles go in the page itself, so that there is only one request to lose.
 templates.globals.update(script=assets.script, styles=assets.styles, font_faces=fonts.linked)
-# Only the icons that these pages name. A screen brings its own.
-_SOURCES = [assets.script("home-page"), *(path.read_text("utf-8") for path in TEMPLATES.iterdir())]
-templates.globals["icons"] = tuple(name for name in ICONS if f'"{name}"' in "".join(_SOURCES))
+
+
+@cache
+def _frame_styles(script: str) -> str:
+    """Those of the page with this script, and only the icons that it names."""
+    kind = script.removesuffix("-page") or "app"
+    named = "".join(path.read_text("utf-8") for path in TEMPLATES.glob(f"{kind}*.html"))
+    named += script and assets.script(script)
+    return assets.styles(f"{kind}-frame", tuple(name for name in ICONS if f'"{name}"' in named))
+
+
+templates.globals.update(frame_styles=_frame_styles)
 
 
 class Page(VisitorHandler):
@@ -75,7 +84,8 @@ class Page(VisitorHandler):
         with suppress(StoreError):  # The page that says so must still be drawn.
             if self.reader:
                 return self._setting_of(self.reader.id)
-            group = None if self.at_home else self.group(self.recall("class"))
+            known = "" if self.at_home else self.recall("class")
+            group = self.server.store.people.successor(known)
             return self._setting_of(GUEST + self.recall("browser")).within(
                 group.language if group else ""
             )

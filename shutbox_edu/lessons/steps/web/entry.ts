@@ -12,7 +12,13 @@ export const loose = () => true;
 
 export default function entry({ ui, send, set }: Lesson, { note, open, text, label }: AnswerBox) {
   const submit = () => open && ui.typed?.trim() && send("step", { action: "type", text: ui.typed });
-  const props = { maxlength: 40, readonly: !open, autocapitalize: "off", "data-next": open };
+  const props = {
+    maxlength: 40,
+    readonly: !open,
+    autocapitalize: "off",
+    dir: "ltr",
+    "data-next": open,
+  };
   const box = input(open ? (ui.typed ?? "") : text, (typed) => set({ typed }), props);
   return h(
     "form.sb-entry",

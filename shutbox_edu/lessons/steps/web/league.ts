@@ -1,7 +1,7 @@
 // The class's robots, ranked. A dot shows how far each pupil's test fell from the exact mean.
 
 import { h } from "#engine/dom.ts";
-import { phrase } from "#engine/phrases.ts";
+import { numerals, phrase } from "#engine/phrases.ts";
 import type { Placed, Standings } from "#views/lessons/league";
 import type { Lesson } from "../../web/app.ts";
 import "./league.css";
@@ -16,11 +16,11 @@ export const reachOf = (rows: Placed[]) =>
   Math.max(1, ...rows.flatMap(({ luck }) => luck.map(Math.abs)));
 
 export function table(rows: Placed[], reach: number) {
-  const signed = (luck: number) => (luck > 0 ? `+${luck}` : `${luck}`.replace("-", "−"));
+  const signed = (luck: number) => (luck > 0 ? "+" : "") + numerals(luck).replace("-", "−");
   const dot = (luck: number, kind?: string) =>
     h("i", { class: kind, style: `left:${50 + (45 * luck) / reach}%` });
   const line = ({ rank, tied, robot, tested, exact, entries, luck, yours, mine }: Placed) => {
-    const label = { role: "img", "aria-label": luck.map(signed).join(", ") };
+    const label = { role: "img", "aria-label": luck.map(signed).join("; ") };
     const dots = [luck.map((each) => dot(each)), mine !== null && dot(mine, "sb-my-luck")];
     const many = entries > 1 && h("small", ` ×${entries}`);
     return h(

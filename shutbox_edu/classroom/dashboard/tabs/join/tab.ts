@@ -16,7 +16,7 @@ export function draw(app: Join, room: Child) {
   const { group, body, joinUrl } = app.view;
   if (!group) return top(app, "There is no class to join");
   const step = (words: string, big?: string, kind?: string) =>
-    h("li", words, big && h("b", { class: kind }, big));
+    h("li", words, big && h("b", { class: kind }, h("bdi", { dir: "ltr" }, big)));
   const steps = [
     // Translators: the link is shown under "Go to".
     body.link

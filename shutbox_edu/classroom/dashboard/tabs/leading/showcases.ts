@@ -1,7 +1,7 @@
 // What pupils have made for each other: on the Lessons tab, and on the projector.
 
 import { type Child, h, headRow, pressable, quietButton } from "#engine/dom.ts";
-import { grouped, phrase } from "#engine/phrases.ts";
+import { numerals, phrase } from "#engine/phrases.ts";
 import type { Entry } from "#views/classroom/dashboard/tabs/leading/published_games";
 import type { Showcase } from "#views/classroom/dashboard/tabs/leading/showcases";
 import type { PlacedPlanner } from "#views/lessons/planners";
@@ -84,7 +84,7 @@ function plannersTable(rows: PlacedPlanner[]) {
       h("td", `${rank}${tied ? "=" : ""}`),
       h("th", { scope: "row" }, robot, entries > 1 && h("small", ` ×${entries}`)),
       h("td", h("b", String(boxes))),
-      h("td", grouped(points)),
+      h("td", numerals(points)),
     );
   return h("table.sb-robots", headRow(headings), h("tbody", rows.map(line)));
 }

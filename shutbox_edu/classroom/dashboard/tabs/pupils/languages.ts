@@ -63,6 +63,8 @@ export function pupilLanguage(app: Pupils, pupil: ListedPupil) {
   const now = inWords(app, chosen.main ? chosen : language);
   return quietButton(now || "Language", "globe", edit, {
     key: "language",
+    kind: now ? "sb-quiet" : "sb-quiet sb-bare",
+    title: "Language",
     "aria-label": `Language for ${label}${now && `: ${now}`}`,
   });
 }

@@ -81,7 +81,7 @@ if (who) setInterval(listenIfStranded, 1500);
 
 // Voila sends calls to this while a slow notebook runs.
 Object.assign(window, { voila_heartbeat() {} });
-// For pages.css to show, while the page is adrift.
+// For adrift.css to show, while the page is adrift.
 document.documentElement.style.setProperty("--reconnecting", JSON.stringify(reconnecting));
 
 const host: PageHost = {

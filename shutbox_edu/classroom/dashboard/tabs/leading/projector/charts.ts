@@ -1,7 +1,7 @@
 // The projector's charts. They are drawn here, to take the shape of its screen.
 
 import { h, icon, picture } from "#engine/dom.ts";
-import { grouped, phrase } from "#engine/phrases.ts";
+import { numerals, phrase } from "#engine/phrases.ts";
 import type { Bar } from "#views/classroom/dashboard/tabs/leading/projector/shown_work";
 import type { ResultsChart } from "#views/classroom/dashboard/tabs/leading/results";
 import "./charts.css";
@@ -47,7 +47,7 @@ export function columns({ counts, expected, model, title, svg }: ResultsChart) {
       style: `--share:${expected[n] / most}`,
     };
     // Beside a diamond, a count would seem to be the diamond's. So then it goes under the label.
-    const times = h("b", { style: `--share:${count / most}` }, grouped(count));
+    const times = h("b", { style: `--share:${count / most}` }, numerals(count));
     return h(
       "li",
       h("div", h("bdi", label), mark && times),
@@ -61,7 +61,7 @@ export function columns({ counts, expected, model, title, svg }: ResultsChart) {
   const key = expected.length > 0 && h("span", h("span.sb-diamond"), " ", phrase("Expected"));
   return h(
     "div.sb-upright.sb-column",
-    { style: `--across:${counts.length};--digits:${grouped(Math.round(most)).length}` },
+    { style: `--across:${counts.length};--digits:${numerals(Math.round(most)).length}` },
     h("p.sb-flex", model && h("b", model), key),
     h("ul", { "aria-label": title }, counts.map(column)),
   );

@@ -23,8 +23,8 @@ type Projector = TabApp<ProjectorView, PacingUi & GalleryUi & RollingUi>;
 export function draw(app: Projector, room: Child) {
   const { group, body } = app.view;
   const options: [string, string][] = [
-    ["", phrase("All our dice")],
-    ["together", phrase("Our games")],
+    ["", "All our dice"],
+    ["together", "Our games"],
     ...body.lessons,
   ];
   const pick = (lesson: string) => tell(app, "show", { lesson });
