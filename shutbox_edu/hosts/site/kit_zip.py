@@ -18,6 +18,7 @@ _FILES = (
     *("hosts/home/view", "hosts/home/suiting"),
     *("hosts/screen_holder", "hosts/open_screens", "hosts/seat", "hosts/notebook_language"),
 )
+_ONLY_FOR_TEACHERS = _PACKAGE / "records" / "handover" / "importing.py"
 SCREENS = ("board", "together", "practice", "lesson", "quiz")
 
 
@@ -63,4 +64,5 @@ def is_packed(module: str) -> bool:
 
 def _sources() -> list[Path]:
     paths = [_PACKAGE / f"{name}.py" for name in _FILES]
-    return paths + [path for folder in _FOLDERS for path in (_PACKAGE / folder).rglob("*.py")]
+    paths += [path for folder in _FOLDERS for path in (_PACKAGE / folder).rglob("*.py")]
+    return [path for path in paths if path != _ONLY_FOR_TEACHERS]
