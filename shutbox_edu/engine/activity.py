@@ -10,7 +10,7 @@ from shutbox_edu.engine.demonstrations import Asking, Hand, hand_for
 from shutbox_edu.engine.journal import Change, Json, Record, Standing, StoreError, last
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen, Surround
-from shutbox_edu.language import Language, LanguageSetting
+from shutbox_edu.language import Language, LanguageSetting, phrase
 from shutbox_edu.pictures.badges import ANIMALS
 
 
@@ -31,6 +31,7 @@ class Activity(Screen):
         self._cues: list[sounds.Cue] = []
         self._sounds = self._sounds_wanted()
         self._hand: Hand | None = None
+        self._agreed_language: list[LanguageSetting] = []  # What children who work as one chose.
 
     def dump(self) -> Json:
         """The whole state, as fresh plain data."""
@@ -63,7 +64,8 @@ class Activity(Screen):
 
     @property
     def language_setting(self) -> LanguageSetting:
-        return languages.for_all([each.standing.language for each in self._addressed()])
+        own = [each.standing.language for each in self._addressed()]
+        return languages.for_all([*self._agreed_language, *own] if len(own) > 1 else own)
 
     @property
     def language(self) -> Language:
@@ -153,8 +155,7 @@ class Activity(Screen):
             self._choose_sounds(press.flag("on"))
             return
         if press.sent.get("do") == "language" and not self.removed:
-            self._addressed()[0].context.journal.choose_language(languages.picked(press))
-            self._catch_up()
+            self._choose_language(languages.picked(press))
             return
         if press.sent.get("revision") != self._revision or self.standing.paused or self.removed:
             return  # Made on a screen that is out of date: the new one is answer enough.
@@ -183,6 +184,15 @@ class Activity(Screen):
         self._sounds = self._sounds_wanted()
         self.cue("right")  # So that turning them on is heard.
 
+    def _choose_language(self, setting: LanguageSetting) -> None:
+        """Nobody can tell which of several children pressed, so then none of theirs is changed."""
+        child, *others = self._addressed()
+        if others:
+            self._agreed_language = [setting]
+        else:
+            child.context.journal.choose_language(setting)
+            self._catch_up()
+
     def _save(self, press_id: str, intent: Json, records: list[Record]) -> bool:
         activity, state = self.context.activity, self.dump()
         saved = self._keep(Change(press_id, activity, self._revision, intent, state, records))
@@ -200,9 +210,9 @@ class Activity(Screen):
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
         page.company = companions(self.company, self.whose_turn())
         if second := languages.beside(self.language_setting, self.language):
-            page.secondLine = languages.SecondLine.of(
-                self.line(), second.for_page(self.context.activity)
-            )
+            covered = standing.paused and not standing.in_view
+            words = phrase("Look at your teacher") if covered else self.line()
+            page.secondLine = languages.SecondLine.of(words, second.for_page(self.context.activity))
         sent_to = standing.summons(self.context.followed, self.context.clock())
         if sent_to or self.removed:
             page.go = self.home + sent_to

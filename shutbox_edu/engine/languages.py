@@ -13,6 +13,7 @@ from shutbox_edu.language import (
     offered,
     phrase,
     translated,
+    untranslated,
 )
 from shutbox_edu.language.languages import Offered
 from shutbox_edu.rules.errors import ShutboxError, shown
@@ -22,12 +23,12 @@ from shutbox_edu.rules.errors import ShutboxError, shown
 class LanguagePicker:
     offered: Sequence[Offered]
     main: str
-    beside: str
+    beside: str  # It is kept while it is also the main one, and comes back afterwards.
 
     @classmethod
     def of(cls, setting: LanguageSetting, main: Language) -> "LanguagePicker":
-        second = beside(setting, main)
-        return cls(offered(), main.code, second.code if second else "")
+        known = setting.beside in (each.code for each in offered())
+        return cls(offered(), main.code, setting.beside if known else "")
 
 
 @dataclass
@@ -41,9 +42,12 @@ class SecondLine:
 
     @classmethod
     def of(cls, words: str, language: Language) -> "SecondLine":
-        with drawing_in(language):
-            signs = translated(phrase("plus")), translated(phrase("makes"))
-            return cls(language.code, language.direction, translated(words), signs)
+        def said(english: str) -> str:
+            with drawing_in(language):
+                return untranslated(translated(english))  # Or English would follow the screen.
+
+        signs = said(phrase("plus")), said(phrase("makes"))
+        return cls(language.code, language.direction, said(words), signs)
 
 
 def beside(setting: LanguageSetting, main: Language) -> Language | None:

@@ -13,7 +13,6 @@ from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
-CATALOGUES = files("shutbox_edu.language") / "catalogues"
 NUMBER_EXAMPLE = re.compile(r"10(?P<thousands>\D?)000(?P<decimal>\D)5")
 
 
@@ -56,7 +55,7 @@ class Language:
 
     def for_page(self, address: str) -> "Language":
         """A teacher's own lesson shows as written, even where the kit has the same words."""
-        own = address.startswith("mine/") and self is not ENGLISH
+        own = is_teachers_own(address) and self is not ENGLISH
         return replace(self, of_notebooks=False) if own else self
 
     def for_script(self, script: str) -> ScriptLanguage:
@@ -66,6 +65,10 @@ class Language:
 
 
 ENGLISH = Language("en")
+
+
+def is_teachers_own(address: str) -> bool:
+    return address.startswith("mine/")
 
 
 def offered() -> tuple[Offered, ...]:
@@ -84,7 +87,12 @@ def best_for(wanted: Iterable[str]) -> Language:
 
 def folder() -> Traversable:
     elsewhere = os.environ.get("SHUTBOX_CATALOGUES")
-    return Path(elsewhere) if elsewhere else CATALOGUES
+    return Path(elsewhere) if elsewhere else _own_folder()
+
+
+def _own_folder() -> Traversable:
+    """Found afresh each time: a browser's Python may wake from a snapshot, with no file open."""
+    return files("shutbox_edu.language") / "catalogues"
 
 
 def compiled(code: str) -> bytes:
@@ -111,4 +119,4 @@ def _listed(_in_folder: str | None) -> tuple[Offered, ...]:
 
 @cache
 def _script_messages() -> dict[str, list[str]]:
-    return dict(json.loads((CATALOGUES / "scripts.json").read_text(encoding="utf-8")))
+    return dict(json.loads((_own_folder() / "scripts.json").read_text(encoding="utf-8")))

@@ -26,9 +26,9 @@ class LanguageSetting:
         return f"{self.main}.{self.beside}".removesuffix(".")
 
     @property
-    def for_family(self) -> Language:
-        """That of what is printed to go home."""
-        return best_for([self.beside, self.main])
+    def at_home(self) -> "LanguageSetting":
+        """The second language is the family's, so there the two change places."""
+        return LanguageSetting(self.beside, self.main) if self.beside else self
 
     def on_screen(self, usual: Language = ENGLISH) -> Language:
         return best_for([self.main, usual.code]) if self.main else usual

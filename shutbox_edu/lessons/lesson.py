@@ -91,7 +91,7 @@ class LessonPlayer(Activity):
         }
 
     def line(self) -> str:
-        return view.line(self.drawn)
+        return view.line(self.drawn, self.context.activity)
 
     def asking(self) -> Asking | None:
         """A kind is new until the pupil has gone past a step of the same class in this lesson."""

@@ -32,7 +32,7 @@ class LoneStep(Activity):
         return view.alone(view.view_alone(self.step), sheet)
 
     def line(self) -> str:
-        return view.line(self.drawn)
+        return view.line(self.drawn, self.context.activity)
 
     def refresh(self) -> None:
         before = self.dump()

@@ -8,8 +8,9 @@ from random import Random
 from typing import Any
 from zlib import crc32
 
-from shutbox_edu.language import listed, phrase, sentences, translated
+from shutbox_edu.language import NotebookWords, listed, phrase, sentences, translated
 from shutbox_edu.language.direction import unisolated
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.stage import Choices, Say, Stage
 from shutbox_edu.lessons.step import PLAY, AnyStep, Phase
 from shutbox_edu.pictures import stills
@@ -99,12 +100,16 @@ def alone(seen: StepView, sheet: str, called: float = 0) -> LessonView:
     }
 
 
-def line(drawn: Mapping[str, Any]) -> str:
-    """The reply first, as it is the news. Choices are in the order of their buttons."""
+def line(drawn: Mapping[str, Any], address: str) -> str:
+    """The news first, then the question. Choices are in the order of their buttons."""
     say, pace = drawn["say"], drawn["pace"]
+    if pace and pace.words:
+        return str(pace.words)
+    if is_teachers_own(address):  # Only the kit's replies have a translation.
+        return say.words if say and not isinstance(say.words, NotebookWords) else ""
     options = [[*map(str, each.options)] for each in drawn["blocks"] if isinstance(each, Choices)]
     worded = [listed(each, "or") for each in options if any(map(str.isalpha, "".join(each)))]
-    return sentences(pace and pace.words, say and say.words, drawn["words"], *worded, drawn["ask"])
+    return sentences(say and say.words, drawn["words"], *worded, drawn["ask"])
 
 
 def still_parts(step: AnyStep) -> list[str]:

@@ -23,9 +23,14 @@ def choose(db: Database, learner: str, setting: LanguageSetting) -> None:
 
 
 def hand_on(db: Database, guest: str, pupil: str) -> None:
-    """What was chosen while joining is that pupil's, and not the next child's."""
+    """What was chosen while joining is that pupil's, and not the next child's.
+
+    It may have been the last child's doing, so a pupil who has a language of their own keeps it.
+    """
     with db.transaction():
-        choose(db, pupil, in_use(db, guest))
+        sql = """UPDATE learners SET chosen_language = ?
+                 WHERE id = ? AND language = '' AND chosen_language = ''"""
+        db.write(sql, in_use(db, guest).written, pupil)
         db.write("UPDATE learners SET chosen_language = '' WHERE id = ?", guest)
 
 

@@ -17,7 +17,6 @@ from babel.messages.pofile import read_po
 
 from shutbox_edu.engine.context import Context
 from shutbox_edu.language import ENGLISH, LanguageSetting, Phrase, best_for
-from shutbox_edu.language.languages import CATALOGUES
 from shutbox_edu.records import Store
 from tests import catalogue
 
@@ -35,7 +34,7 @@ NAME = re.compile(r"(?![\d.]*$)[a-z0-9_:#/?=.+-]*")
 
 def write_catalogues(folder):
     """Beside the kit's own."""
-    with (CATALOGUES / "messages.pot").open("rb") as file:
+    with (catalogue.FOLDER / "messages.pot").open("rb") as file:
         template = read_po(file)
     for code in LETTERS:
         made = Catalog(locale="en", fuzzy=False)
@@ -44,9 +43,9 @@ def write_catalogues(folder):
             made.add(each.id, tuple(forms) if each.pluralizable else forms[0], context=each.context)
         made["ltr"].string = "rtl" if code == MIRRORED else "ltr"
         (folder / f"{code}.mo").write_bytes(catalogue.compiled(made))
-    for each in CATALOGUES.glob("*.mo"):
+    for each in catalogue.FOLDER.glob("*.mo"):
         shutil.copy(each, folder)
-    listed = json.loads((CATALOGUES / "languages.json").read_bytes())
+    listed = json.loads((catalogue.FOLDER / "languages.json").read_bytes())
     listed += [{"code": code, "name": spelt("Pseudo", code), "english": code} for code in LETTERS]
     (folder / "languages.json").write_text(json.dumps(listed))
 

@@ -109,7 +109,23 @@ def test_on_a_shared_device_it_follows_the_turn_and_a_pair_has_both(sit, store):
     choose(board, "fr")
     assert [languages.in_use(store.database, each).main for each in (ada, ben)] == ["", "fr"]
     sit(page="lessons/1", learner=ada, partners=[(ben, 0)])
-    assert language_of(build(PAGES[1].path).view) == ("en", "fr")
+    pair = build(PAGES[1].path)
+    assert language_of(pair.view) == ("en", "fr")
+    assert choose(pair, "ar", "en")["page"]["secondLine"]["words"].startswith(KIT_WORDS)
+    assert [languages.in_use(store.database, each).main for each in (ada, ben)] == ["", "fr"]
+
+
+def test_a_second_language_comes_back_and_is_heard_through_a_pause(sit, store):
+    group, ada = enrol(store, "Ada")
+    set_for(store, ada, "en", "es")
+    sit(learner=ada)
+    board = sb.play()
+    page = choose(board, "es", "es")["page"]
+    assert not page["secondLine"] and page["picker"]["beside"] == "es"
+    choose(board, "fr", "en")
+    assert board.view["page"]["secondLine"]["words"] == "Roll the dice."
+    store.people.pause(group, True)
+    assert poll(board)["page"]["secondLine"]["words"] == "Look at your teacher"
 
 
 def test_a_mixed_class_is_one_class_in_english_to_its_teacher(sit, store, dashboard):
@@ -119,15 +135,16 @@ def test_a_mixed_class_is_one_class_in_english_to_its_teacher(sit, store, dashbo
         set_for(store, child, code)
         sit(page="lessons/6", learner=child)
         lesson = build(PAGES[6].path)
-        for _ in range(3):
+        for _ in range(2):
             act(lesson, "choose", choice=0)
             press(lesson, "next")
-        while not lesson.step.done:
-            act(lesson, "roll", times=1)
+        assert press(lesson, "next")["page"]["language"]["code"] == (code or "es")
+        for _ in range(6):
+            act(lesson, "roll", times=5)
         press(lesson, "next")
     teacher, wall = dashboard(), dashboard()
-    (pool,) = body(teacher, "lessons", lesson="lessons/6")["pools"]
-    assert pool["rolls"] == 90
+    charts = body(teacher, "lessons", lesson="lessons/6")["pools"]  # One for each model.
+    assert [each["rolls"] for each in charts] == [90, 90]
     for step in range(len(build(PAGES[6].path).steps)):
         seen = press(teacher, "look", pupil=children[2], step=step)
         assert not any("\u0600" < each < "\u0700" for each in json.dumps(seen, ensure_ascii=False))
@@ -186,10 +203,10 @@ def test_a_card_carries_it_home_and_a_familys_own_choice_outlasts_the_next(lapto
 
     languages.set_for_class(laptop.database, school.group, "en")
     set_for(laptop, school.ada, "", "pl")
-    assert scan_a_new_card() == ("en", "pl")
+    assert scan_a_new_card() == ("pl", "en")
     open_copy(other := Home(laptop), copy_of(home))
     other.who = school.ada
-    assert language_of(other.open("play").view) == ("en", "pl")
+    assert language_of(other.open("play").view) == ("pl", "en")
     choose(home.open(), "fr")
     assert scan_a_new_card() == ("fr", "")
     set_for(laptop, school.ada, "ar")

@@ -103,6 +103,9 @@ async def test_a_choice_while_joining_is_that_pupils_and_not_the_next_childs(ser
     assert await language_of("join") == "ar" and not store.overview.guests()
     await tablet.join(group, ada)
     assert [await language_of(each) for each in ("", "play", "join")] == ["ar", "ar", "es"]
+    await tablet.fetch("language", {"main": "pl", "beside": ""})  # But Ada has her own by now.
+    await tablet.join(group, ada)
+    assert [await language_of(each) for each in ("", "join")] == ["ar", "es"]
     await tablet.join(group, ben)
     await tablet.fetch(f"language?who={ada.id}", {"main": "pl", "beside": ""})  # A tab left open.
     assert (await tablet.fetch("language", {"main": "<b>", "beside": ""})).code == 409

@@ -48,7 +48,12 @@ def test_every_column_is_carried_or_known_to_stay_behind(store):
     assert columns("events") - set(Event._fields) == {"learner", "seq"}
     assert columns("places") - set(Place._fields) == {"learner", "checksum"}
     only_at_home = {"has_card", "level_climbs", "toys", "age", "age_set_at"}
-    assert columns("learners") - set(file_fields.PUPIL) == {"kind", "class_id", *only_at_home}
+    assert columns("learners") - set(file_fields.PUPIL) == {
+        "kind",
+        "class_id",
+        "chosen_language",
+        *only_at_home,
+    }
     of_the_room = {"paused", "in_view", "sent_to", "sent_at", "taught"}
     assert columns("classes") - set(file_fields.CLASS) == of_the_room
 

@@ -28,11 +28,9 @@ export function languageDialog(picker: LanguagePicker, pick: (it: Picked) => voi
   );
   const body = h(
     "div.sb-dialog-body.sb-languages",
-    choices(first, all, main, (code) =>
-      pick({ main: code, beside: code === beside ? "" : beside }),
-    ),
+    choices(first, all, main, (code) => pick({ main: code, beside })),
     h("h3", second),
-    choices(second, seconds, beside, (code) => pick({ main, beside: code })),
+    choices(second, seconds, beside === main ? "" : beside, (code) => pick({ main, beside: code })),
     h("p.sb-note", help),
   );
   return dialog(first, close, body);

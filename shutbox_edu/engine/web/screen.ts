@@ -105,16 +105,18 @@ export function screen<View, Ui>({ name, draw, viewed, key, aloud, audible }: Sc
 
     function redraw() {
       if (!app.view.page) return;
-      const { paused, inView, language, supports } = app.view.page;
+      const { paused, language, picker, supports } = app.view.page;
       useLanguage(language);
-      Object.assign(root, { lang: language.code, dir: language.direction });
+      const written = { lang: language.code, dir: language.direction };
+      Object.assign(root, written);
+      if (picker && fillsPage(app.view.page)) Object.assign(document.documentElement, written);
       const focused = root.contains(document.activeElement);
       root.className = `sb-app sb-${name} ${fillsPage(app.view.page) ? "sb-served" : "sb-inline"}`;
       root.dataset.answered = app.view.page.answered;
       applySupports(root, supports);
       patch(root, [
         h("div.sb-screen", { inert: paused }, draw(app), languages(app)),
-        paused && pause(inView),
+        paused && pause(app.view.page),
         demonstrator.draw(),
         h("div.sb-notices.sb-centred", { role: "alert" }, notice(app, link.trouble)),
       ]);
@@ -249,7 +251,7 @@ export function named({ badge, label }: { badge: string; label: Child }) {
   return [animal(badge), h("bdi", label)];
 }
 
-function pause(inView: boolean) {
+function pause({ inView, secondLine: second }: Surround) {
   // In view, it stands in for the top bar.
   const words = h(inView ? "h1" : "p", phrase("Look at your teacher"));
   return h(
@@ -257,6 +259,7 @@ function pause(inView: boolean) {
     { role: "status", class: inView && "sb-in-view" },
     icon("pause"),
     words,
+    !inView && second && h("p", { lang: second.code }, second.words),
   );
 }
 

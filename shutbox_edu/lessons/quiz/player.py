@@ -81,7 +81,7 @@ class QuizPlayer(Activity):
         }
 
     def line(self) -> str:
-        return lesson_view.line(self.drawn)
+        return lesson_view.line(self.drawn, self.context.activity)
 
     def asking(self) -> Asking | None:
         sheet, question = self.sheet, self.question

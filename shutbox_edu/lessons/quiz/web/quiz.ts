@@ -91,7 +91,7 @@ function answerBox(app: Quiz) {
   if (!typing) return null;
   const { note, open, text, label } = typing;
   const props = { maxlength: 40, readonly: !open, autocapitalize: "off", "data-next": open };
-  const asked = { "aria-description": app.view.words };
+  const asked = { "aria-description": app.view.words, dir: "ltr" };
   const box = input(open ? (app.ui.typed ?? "") : text, (typed) => app.set({ typed }), {
     ...props,
     ...asked,

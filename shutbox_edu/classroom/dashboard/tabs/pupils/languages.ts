@@ -25,7 +25,8 @@ function languageField(
 
 function inWords({ view }: Pupils, { main, beside }: ListedPupil["language"]) {
   const name = (code: string) => view.body.languages.find((each) => each.code === code)?.english;
-  return [name(main), beside && `+ ${name(beside) ?? beside}`].filter(Boolean).join(" ");
+  const second = beside && beside !== main && `${main ? "with" : "With"} ${name(beside) ?? beside}`;
+  return [name(main), second].filter(Boolean).join(" ");
 }
 
 export function classLanguage(app: Pupils, code: string) {
@@ -61,10 +62,9 @@ export function pupilLanguage(app: Pupils, pupil: ListedPupil) {
     });
   };
   const now = inWords(app, chosen.main ? chosen : language);
-  return quietButton(now || "Language", "globe", edit, {
-    key: "language",
-    kind: now ? "sb-quiet" : "sb-quiet sb-bare",
-    title: "Language",
-    "aria-label": `Language for ${label}${now && `: ${now}`}`,
-  });
+  const props = { kind: "sb-quiet sb-bare", title: "Language" };
+  return [
+    now && h("small.sb-note.sb-speaks", now),
+    quietButton(`Language for ${label}`, "globe", edit, props),
+  ];
 }

@@ -1,7 +1,7 @@
 // What a page with a kernel adds to `window.shutbox`, whichever front end it has.
 
 import type { KernelHost } from "#engine/host.d.ts";
-import { textOf } from "./page-data.ts";
+import { textOf, xsrf } from "./page-data.ts";
 
 const SILENCE = 4000; // Milliseconds without a reply, after which a socket is thought dead.
 const MOST_SILENCE = 128000;
@@ -32,7 +32,7 @@ function release() {
   if (releasedAt) return;
   releasedAt = Date.now();
   const body = new FormData();
-  body.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+  body.append("_xsrf", xsrf());
   return shutbox.ask(`voila/api/shutdown/${kernelId}`, { method: "POST", body, keepalive: true });
 }
 

@@ -3,15 +3,14 @@
 import type { Child } from "#engine/dom.ts";
 import { languageButton, languageDialog, type Picked } from "#engine/languages.ts";
 import type { LanguagePicker } from "#views/engine/languages";
-import { scriptData } from "./page-data.ts";
+import { scriptData, xsrf } from "./page-data.ts";
 
-const { picker: written, xsrf } = scriptData();
-const picker: LanguagePicker | null = JSON.parse(written);
+const picker: LanguagePicker | null = JSON.parse(scriptData().picker);
 let open = false;
 
 async function choose(picked: Picked) {
   const { ask, asWho, leave } = window.shutbox;
-  const body = new URLSearchParams({ ...picked, _xsrf: xsrf });
+  const body = new URLSearchParams({ ...picked, _xsrf: xsrf() });
   await ask(`language${asWho}`, { method: "POST", body });
   leave();
 }
