@@ -55,7 +55,7 @@ def _number_if_any(typed: str) -> int | str:
 def run(args: argparse.Namespace) -> None:
     from shutbox_edu.classroom.printing import folders, worksheets
     from shutbox_edu.classroom.printing.typed_sums import typed_sums
-    from shutbox_edu.engine.languages import code_named
+    from shutbox_edu.engine.language_choice import code_named
 
     if args.facts is None and args.level is None:
         given = {"--title": args.title, "--fresh": args.fresh, "--sheet": args.sheet is not None}

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from secrets import token_hex
 
-from shutbox_edu.engine import languages, sounds, supports
+from shutbox_edu.engine import language_choice, sounds, supports
 from shutbox_edu.engine.company import Child, companions, signed_in
 from shutbox_edu.engine.context import Context
 from shutbox_edu.engine.demonstrations import Asking, Hand, hand_for
@@ -65,7 +65,7 @@ class Activity(Screen):
     @property
     def language_setting(self) -> LanguageSetting:
         own = [each.standing.language for each in self._addressed()]
-        return languages.for_all([*self._agreed_language, *own] if len(own) > 1 else own)
+        return language_choice.for_all([*self._agreed_language, *own] if len(own) > 1 else own)
 
     @property
     def language(self) -> Language:
@@ -155,7 +155,7 @@ class Activity(Screen):
             self._choose_sounds(press.flag("on"))
             return
         if press.sent.get("do") == "language" and not self.removed:
-            self._choose_language(languages.picked(press))
+            self._choose_language(language_choice.picked(press))
             return
         if press.sent.get("revision") != self._revision or self.standing.paused or self.removed:
             return  # Made on a screen that is out of date: the new one is answer enough.
@@ -209,10 +209,12 @@ class Activity(Screen):
         page.supports = supports.for_all([each.standing.supports for each in self._addressed()])
         page.name, page.picture = standing.name, ANIMALS.get(standing.picture, "")
         page.company = companions(self.company, self.whose_turn())
-        if second := languages.beside(self.language_setting, self.language):
+        if second := language_choice.beside(self.language_setting, self.language):
             covered = standing.paused and not standing.in_view
             words = phrase("Look at your teacher") if covered else self.line()
-            page.secondLine = languages.SecondLine.of(words, second.for_page(self.context.activity))
+            page.secondLine = language_choice.SecondLine.of(
+                words, second.for_page(self.context.activity)
+            )
         sent_to = standing.summons(self.context.followed, self.context.clock())
         if sent_to or self.removed:
             page.go = self.home + sent_to

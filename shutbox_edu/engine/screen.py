@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from shutbox_edu.engine import languages
+from shutbox_edu.engine import language_choice
 from shutbox_edu.engine.company import Companion
 from shutbox_edu.engine.demonstrations import Hand
 from shutbox_edu.engine.files import File
@@ -39,8 +39,8 @@ class Surround:
     answered: str  # The id of the latest press.
     refusal: str
     language: ScriptLanguage
-    picker: languages.LanguagePicker | None = None
-    secondLine: languages.SecondLine | None = None
+    picker: language_choice.LanguagePicker | None = None
+    secondLine: language_choice.SecondLine | None = None
     revision: int = 0
     name: str = ""
     picture: str = ""
@@ -71,7 +71,7 @@ class Screen:
 
     def __init__(self, home: str, language: Language = ENGLISH) -> None:
         self.home = home
-        self.usual_language = language  # The device's, for a child who has none of their own.
+        self.device_language = language  # The device's, for a child who has none of their own.
         self.view: Json = {}
         self.show: Callable[[Json], None] = lambda _view: None  # A host puts its own here.
         self._answered = self._refusal = self._published = ""
@@ -91,7 +91,7 @@ class Screen:
     @property
     def language(self) -> Language:
         setting = self.language_setting
-        return setting.on_screen(self.usual_language) if setting else self.usual_language
+        return setting.on_screen(self.device_language) if setting else self.device_language
 
     def still(self) -> str | None:
         """An SVG for where no widget can run. It is the same on every run, and tells no answer."""
@@ -183,7 +183,7 @@ class Screen:
             answered=self._answered,
             refusal=self._refusal,
             language=language.for_script(self.script),
-            picker=languages.LanguagePicker.of(setting, language) if setting else None,
+            picker=language_choice.LanguagePicker.of(setting, language) if setting else None,
         )
 
     def __repr__(self) -> str:

@@ -3,8 +3,9 @@
 from secrets import token_hex
 from weakref import WeakSet
 
-from shutbox_edu.engine.languages import code_named
+from shutbox_edu.engine.language_choice import code_named
 from shutbox_edu.engine.screen import Screen
+from shutbox_edu.engine.switch import Switch
 from shutbox_edu.hosts import seat
 from shutbox_edu.language import best_for
 
@@ -22,8 +23,9 @@ def set_language(language: str) -> None:
     if at.served:
         at.language = code
         for screen in (vars(each)["screen"] for each in at.screens):
-            screen.usual_language = best_for([code])
-            screen.refresh()
+            for each in (*(screen.every() if isinstance(screen, Switch) else ()), screen):
+                each.device_language = best_for([code])
+                each.refresh()
     else:
         _chosen = code
         for screen in list(_on_show):
@@ -32,8 +34,10 @@ def set_language(language: str) -> None:
 
 def follow(screen: Screen) -> Screen:
     """It is pressed as a child would, so a step that is played on a class's server follows too."""
-    if not seat.current().served:
+    picker = screen.view.get("page", {}).get("picker")
+    if picker and not seat.current().served:
         _on_show.add(screen)
-        if _chosen:
-            screen.receive({"do": "language", "id": token_hex(8), "main": _chosen, "beside": ""})
+        if _chosen not in ("", picker["main"]):
+            choice = {"main": _chosen, "beside": picker["beside"]}
+            screen.receive({"do": "language", "id": token_hex(8), **choice})
     return screen

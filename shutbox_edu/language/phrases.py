@@ -78,6 +78,13 @@ class Numerals(Phrase):
         return re.sub(r"(\d[^ %]*)%", lambda it: _filled(percentage, {"number": it[1]}), text)
 
 
+class NotebookNumerals(Numerals):
+    """A teacher's own "0,125" may not be English, so it too shows as written."""
+
+    def _looked_up(self, language: Language) -> str:
+        return super()._looked_up(language if language.of_notebooks else ENGLISH)
+
+
 def _slot_in(language: Language, value: object) -> str:
     shown = Numerals(str(value)) if isinstance(value, float) else value
     return shown.in_language(language) if isinstance(shown, Phrase) else str(shown)

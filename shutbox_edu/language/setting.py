@@ -25,10 +25,12 @@ class LanguageSetting:
     def written(self) -> str:
         return f"{self.main}.{self.beside}".removesuffix(".")
 
-    @property
-    def at_home(self) -> "LanguageSetting":
-        """The second language is the family's, so there the two change places."""
-        return LanguageSetting(self.beside, self.main) if self.beside else self
+    def at_home(self, of_class: str) -> "LanguageSetting":
+        """The family's language first. A class that is in English says nothing of its families."""
+        at_school = self.within(of_class)
+        if self.beside not in ("", of_class, ENGLISH.code):
+            return LanguageSetting(self.beside, at_school.main)
+        return self if of_class == ENGLISH.code else at_school
 
     def on_screen(self, usual: Language = ENGLISH) -> Language:
         return best_for([self.main, usual.code]) if self.main else usual

@@ -3,7 +3,8 @@
 import re
 from typing import Any, TypeVar, cast
 
-from shutbox_edu.language import NotebookWords, Numerals
+from shutbox_edu.language import NotebookWords
+from shutbox_edu.language.phrases import NotebookNumerals
 
 T = TypeVar("T")
 
@@ -18,7 +19,7 @@ def _with_phrases(given: Any) -> object:
     if type(given) is str and any(map(str.isalpha, given)):
         return NotebookWords(given)
     if type(given) is str and re.search(r"\d([.,]\d|%)", given):
-        return Numerals(given)
+        return NotebookNumerals(given)
     if type(given) in (list, tuple):
         return type(given)(map(_with_phrases, given))
     if type(given) is dict:

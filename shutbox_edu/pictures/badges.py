@@ -55,7 +55,7 @@ class _AnimalsName(Phrase):
 
 
 def as_shown(name: str, picture: str) -> str:
-    """A name that the kit gave, such as "Fox 3", can be translated. A typed one stays as it is."""
+    """A child who is called after their own animal, such as "Fox 3", has that word translated."""
     animal, _, number = name.partition(" ")
     given = picture in ANIMALS and animal == picture.title() and not any(map(str.isalpha, number))
     return _AnimalsName(name) if given else name

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from shutbox_edu.records import languages
+from shutbox_edu.records import language_settings
 from shutbox_edu.records.people import MOST_NAMELESS, MOST_PUPILS, Group, Learner, People
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -36,7 +36,7 @@ def move(
         if isinstance(to, str) and source.age is not None:
             people.set_class_age(target.id, source.age)
         if isinstance(to, str) and source.language:
-            languages.set_for_class(people.db, target.id, source.language)
+            language_settings.set_for_class(people.db, target.id, source.language)
         _check(source, people.group(target.id))
         before = [*people.pupils(target.id), *pupils]
         seat(people, target, [pupil.id for pupil in pupils])

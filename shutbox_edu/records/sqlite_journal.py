@@ -20,7 +20,7 @@ from shutbox_edu.engine.journal import (
 from shutbox_edu.language import LanguageSetting, phrase
 from shutbox_edu.records import (
     events,
-    languages,
+    language_settings,
     mark_versions,
     repair_notices,
     saved_places,
@@ -103,7 +103,7 @@ class SqliteJournal:
 
     def standing(self) -> Standing | None:
         learner = People(self.db).learner(self.learner)
-        language = languages.in_use(self.db, self.learner)
+        language = language_settings.in_use(self.db, self.learner)
         if learner is None:
             return Standing(language=language) if self.learner.startswith(GUEST) else None
         sql = "SELECT paused, in_view, sent_to, sent_at, age, age_set_at FROM classes WHERE id = ?"
@@ -139,7 +139,7 @@ class SqliteJournal:
         )
 
     def choose_language(self, setting: LanguageSetting) -> None:
-        languages.choose(self.db, self.learner, setting)
+        language_settings.choose(self.db, self.learner, setting)
 
     def released(self, quiz: str) -> bool:
         return self.mark(release_of(quiz), RELEASED) is True

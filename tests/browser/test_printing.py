@@ -16,7 +16,7 @@ from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.language import best_for
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.units import UNITS
-from shutbox_edu.records import languages
+from shutbox_edu.records import language_settings
 from shutbox_edu.sums.facts import EVERY_FACT, FACTS, LEVELS
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.browser import assert_accessible, button
@@ -80,7 +80,7 @@ def test_each_report_and_certificate_is_one_whole_page(device, store, code):
         make_secure(store, pupil, LEVELS[13].facts, ago=200)
         work(store, pupil, *[Attempt(fact, True, seconds=20) for fact in facts] * 2)
     work(store, everything, *(said(fact, 1) for fact in LEVELS[12].facts))
-    languages.set_for_class(store.database, group, code)
+    language_settings.set_for_class(store.database, group, code)
     found, page = pupils(store, group), device("laptop")
     awards = [each for each in earned(found) if each.level == 13]
     listed = store.people.group(group)

@@ -4,7 +4,7 @@ import pytest
 
 from shutbox_edu.engine.journal import Mark, Roll
 from shutbox_edu.lessons import Pool
-from shutbox_edu.records import languages
+from shutbox_edu.records import language_settings
 from tests.harness.pseudo import LONG, english_in
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, poll, press
@@ -18,7 +18,7 @@ POOL_IDS = {"data", "pool"}
 def projector(teach, store, pseudo_languages):
     def projector():
         for group in store.people.classes():
-            languages.set_for_class(store.database, group.id, LONG)
+            language_settings.set_for_class(store.database, group.id, LONG)
         wall = teach()
         body(wall, "wall")
         return wall

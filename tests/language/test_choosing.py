@@ -13,11 +13,11 @@ from shutbox_edu.classroom.printing.parents import parents_reports
 from shutbox_edu.classroom.reports.parents import reports_on
 from shutbox_edu.classroom.reports.sums import pupils
 from shutbox_edu.cli import main
-from shutbox_edu.hosts import notebook_language
+from shutbox_edu.hosts import notebook_language, seat
 from shutbox_edu.language import LanguageSetting, best_for, phrase
 from shutbox_edu.lessons import Lesson, Question
 from shutbox_edu.lessons.notebooks.catalogue import Page
-from shutbox_edu.records import languages, moving_pupils
+from shutbox_edu.records import language_settings, moving_pupils
 from tests.harness.homes import Home, School, card_link, copy_of, open_copy
 from tests.harness.pupils import enrol
 from tests.harness.widgets import body, poll, press
@@ -35,7 +35,7 @@ def choose(widget, main, beside=""):
 
 
 def set_for(store, pupil, *codes):
-    languages.set_for_pupil(store.people, pupil, LanguageSetting(*codes))
+    language_settings.set_for_pupil(store.people, pupil, LanguageSetting(*codes))
 
 
 @pytest.fixture
@@ -107,12 +107,18 @@ def test_on_a_shared_device_it_follows_the_turn_and_a_pair_has_both(sit, store):
     press(board, "roll", faces=[1, 2])
     assert language_of(press(board, "move", tiles=[3])) == ("pl", "")
     choose(board, "fr")
-    assert [languages.in_use(store.database, each).main for each in (ada, ben)] == ["", "fr"]
+    assert [language_settings.in_use(store.database, each).main for each in (ada, ben)] == [
+        "",
+        "fr",
+    ]
     sit(page="lessons/1", learner=ada, partners=[(ben, 0)])
     pair = build(PAGES[1].path)
     assert language_of(pair.view) == ("en", "fr")
     assert choose(pair, "ar", "en")["page"]["secondLine"]["words"].startswith(KIT_WORDS)
-    assert [languages.in_use(store.database, each).main for each in (ada, ben)] == ["", "fr"]
+    assert [language_settings.in_use(store.database, each).main for each in (ada, ben)] == [
+        "",
+        "fr",
+    ]
 
 
 def test_a_second_language_comes_back_and_is_heard_through_a_pause(sit, store):
@@ -130,7 +136,7 @@ def test_a_second_language_comes_back_and_is_heard_through_a_pause(sit, store):
 
 def test_a_mixed_class_is_one_class_in_english_to_its_teacher(sit, store, dashboard):
     group, *children = enrol(store, "Ada", "Ben", "Cy")
-    languages.set_for_class(store.database, group, "es")
+    language_settings.set_for_class(store.database, group, "es")
     for child, code in zip(children, ("", "pl", "ar"), strict=True):
         set_for(store, child, code)
         sit(page="lessons/6", learner=child)
@@ -147,6 +153,7 @@ def test_a_mixed_class_is_one_class_in_english_to_its_teacher(sit, store, dashbo
     assert [each["rolls"] for each in charts] == [90, 90]
     for step in range(len(build(PAGES[6].path).steps)):
         seen = press(teacher, "look", pupil=children[2], step=step)
+        assert seen["body"]["opened"] and not seen["page"]["refusal"]
         assert not any("\u0600" < each < "\u0700" for each in json.dumps(seen, ensure_ascii=False))
     assert body(wall, "wall") and wall.view["page"]["language"]["code"] == "es"
     assert body(wall, "today") and wall.view["page"]["language"]["code"] == "en"
@@ -161,12 +168,17 @@ def test_a_teachers_own_lesson_shows_as_written(sit, store, tmp_path):
         assert view["phase"] == phrase("Think").in_language(best_for(["es"]))
     assert shown["mine/copy"] == ["Splitting numbers", KIT_WORDS, "Yes", "No"]
     assert set(shown["mine/copy"]) & set(shown["lessons/99"]) == {"No"}
+    sit(page="mine/numbers", language="fr")
+    numbers = ["0,125", "1.5", "25%"]
+    assert (
+        Lesson("T", Question("?", "1.5", choices=numbers)).view["blocks"][-1]["options"] == numbers
+    )
     nbformat.write(nbformat.read(PAGES[1].path, 4), copy := tmp_path / "copy.ipynb")
     assert "Swap them round" in lesson_sheet(Page("mine/copy", copy), best_for(["es"]))
     assert "Swap them round" not in lesson_sheet(PAGES[1], best_for(["es"]))
 
 
-def test_a_name_that_the_kit_gave_is_translated_and_a_typed_one_is_not(sit, store):
+def test_a_name_is_translated_only_if_it_is_the_childs_own_animal(sit, store):
     group = store.people.add_class("Elm", nameless=True)
     fox, typed = store.people.add_nameless(group.id), store.people.add_profile("Fox", "owl")
     for child, name in ((fox, "Zorro 1"), (typed, "Fox")):
@@ -177,9 +189,9 @@ def test_a_name_that_the_kit_gave_is_translated_and_a_typed_one_is_not(sit, stor
 
 def test_what_goes_home_is_in_each_familys_language(store):
     group, _, ben, cy = enrol(store, "Ada", "Ben", "Cy")
-    languages.set_for_class(store.database, group, "es")
+    language_settings.set_for_class(store.database, group, "es")
     set_for(store, ben, "", "ar")
-    languages.choose(store.database, cy, LanguageSetting("pl"))  # Perhaps only for fun.
+    language_settings.choose(store.database, cy, LanguageSetting("pl"))  # Perhaps only for fun.
     found, group = pupils(store, group), store.people.group(group)
     reports = reports_on(store, group.id, found)
     for document, part in (
@@ -201,7 +213,7 @@ def test_a_card_carries_it_home_and_a_familys_own_choice_outlasts_the_next(lapto
         laptop.now += 60
         return language_of(home.scan(card_link(laptop, school.ada)).view)
 
-    languages.set_for_class(laptop.database, school.group, "en")
+    language_settings.set_for_class(laptop.database, school.group, "en")
     set_for(laptop, school.ada, "", "pl")
     assert scan_a_new_card() == ("pl", "en")
     open_copy(other := Home(laptop), copy_of(home))
@@ -216,6 +228,29 @@ def test_a_card_carries_it_home_and_a_familys_own_choice_outlasts_the_next(lapto
     assert school.asked() == 3
 
 
+@pytest.mark.parametrize(
+    ("of_class", "own", "at_home"),
+    [
+        *(("", "", ""), ("en", "", ""), ("es", "", "es"), ("es", "en", "en")),
+        *(("en", ".pl", "pl.en"), ("es", ".pl", "pl.es"), ("", ".pl", "pl")),
+        *(("en", "pl.en", "pl.en"), ("", "pl.en", "pl.en"), ("es", "pl.es", "pl.es")),
+    ],
+)
+def test_the_familys_language_comes_first_at_home(of_class, own, at_home):
+    assert LanguageSetting.read(own).at_home(of_class).written == at_home
+
+
+def test_on_the_site_a_partner_with_no_language_has_the_devices(laptops):
+    home = Home(laptops[0])
+    ada, ben = (
+        press(home.open(), "add", name=each, picture=each)["who"] for each in ("fox", "owl")
+    )
+    language_settings.choose(home.store.database, ada, LanguageSetting("ar"))
+    home.answer(json.dumps({"open": "practice", "who": ada, "partners": [ben], "card": ""}))
+    seat.take(None)
+    assert [each.language.code for each in home._screen.every()] == ["ar", "en"]
+
+
 def test_a_card_with_a_language_that_this_kit_lacks_still_opens(laptops):
     school = School(laptop := laptops[0])
     laptop.now += 60
@@ -227,12 +262,13 @@ def test_it_is_handed_over_and_moves_with_the_pupil(laptops):
     theirs, ours = laptops
     group, ada, _ = enrol(theirs, "Ada", "Ben")
     ours.take(theirs.file(group))
-    languages.set_for_class(theirs.database, group, "fr")
+    language_settings.set_for_class(theirs.database, group, "fr")
     set_for(theirs, ada, "", "ar")
+    language_settings.choose(ours.database, ada, LanguageSetting("pl"))
     ours.take(theirs.file(group))
-    assert languages.in_use(ours.database, ada) == LanguageSetting("fr", "ar")
+    assert language_settings.in_use(ours.database, ada) == LanguageSetting("fr", "ar")
     moving_pupils.move(ours.people, group, "New", [ada])
-    assert languages.in_use(ours.database, ada) == LanguageSetting("fr", "ar")
+    assert language_settings.in_use(ours.database, ada) == LanguageSetting("fr", "ar")
 
 
 def test_set_language_changes_a_notebooks_screens_and_later_ones(monkeypatch):
@@ -244,6 +280,7 @@ def test_set_language_changes_a_notebooks_screens_and_later_ones(monkeypatch):
         sb.set_language(given)
         assert language_of(board.view) == language_of(sb.practice(1).view) == (code, "")
     assert board.view["faces"] == faces and "U+600" in board._css and "U+600" not in english
+    assert not sb.dashboard().view["page"]["refusal"]
     with pytest.raises(sb.ShutboxError, match=r"no language 'Klingon'.*es \(Spanish\)"):
         sb.set_language("Klingon")
 
@@ -253,7 +290,7 @@ def test_set_language_in_a_served_lesson_is_for_that_page_and_gives_way(sit, sto
     set_for(store, ben, "pl")
     for child, code in ((ada, "es"), (ben, "pl")):
         sit(learner=child)
-        board = sb.play()
+        board = sb.play(together=True)
         sb.set_language("es")
         assert language_of(board.view) == (code, "")
     sit(learner=ada)

@@ -10,7 +10,7 @@ from shutbox_edu.engine import assets, fonts
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.accept_language import language_for
 from shutbox_edu.hosts.site.browser.tab import Tab
-from shutbox_edu.records import languages
+from shutbox_edu.records import language_settings
 from shutbox_edu.records.home.cards import Card
 from tests.harness.client import Visitor
 from tests.harness.home_page import home_view
@@ -97,7 +97,7 @@ async def test_a_choice_while_joining_is_that_pupils_and_not_the_next_childs(ser
         return re.search(r'<html lang="(\w+)"', (await tablet.fetch(address)).text)[1]
 
     assert await language_of(f"join?class={group.id}") == "fr"
-    languages.set_for_class(store.database, group.id, "es")
+    language_settings.set_for_class(store.database, group.id, "es")
     assert await language_of("join") == "es"
     await tablet.fetch("language", {"main": "ar", "beside": ""})
     assert await language_of("join") == "ar" and not store.overview.guests()

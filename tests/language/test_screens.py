@@ -31,7 +31,7 @@ def test_a_pupil_who_changes_language_half_way_sees_no_more_of_the_first(name, p
     def play(screen):
         for number, message in enumerate(english.presses):
             if number == half:
-                screen.usual_language = best_for([MIRRORED])
+                screen.device_language = best_for([MIRRORED])
                 screen.refresh()
             later.append(screen.view)
             screen.receive(message)

@@ -81,6 +81,8 @@ def test_the_screen_says_and_records_what_mark_gives(case):
             "ask again",
             ["manys 3", "3 menos", "3 de moins", "3 cuartos", "3 quarts", "3 decenas"],
         ),
+        (3, "ask again", ["3 centenas", "3 milliers", "3 miles", "3 mitades", "3 negativos"]),
+        (11, "ask again", ["once"]),
         (3, "right", ["3 puntos", "3 fois"]),
         ("2/3", "ask again", ["2 tercios", "2 tiers", "2 de tres", "2 sur trois"]),
         ("1/6", "right", ["1 de 6", "1 de cada 6", "1 sur 6", "1 chance sur 6", "1 z 6", "1 na 6"]),

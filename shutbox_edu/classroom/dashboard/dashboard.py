@@ -94,7 +94,7 @@ class Dashboard(Screen):
             self.refresh()
 
     def refresh(self) -> None:
-        self.usual_language = self._language_due()
+        self.device_language = self._language_due()
         super().refresh()
 
     def draw(self) -> Mapping[str, object]:

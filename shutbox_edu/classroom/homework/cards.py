@@ -22,7 +22,7 @@ def card_for(pupil: Pupil, now: float, at_home: AtHome | None, group: Group) -> 
     stays = who.level is not None
     level = who.level if stays else furthest(pupil.level, at_home.level if at_home else None)
     teaching = (level, stays, line, pupil.focus(now), who.supports)
-    language = who.language.within(group.language).at_home
+    language = who.language.at_home(group.language)
     toys = frozenset(full_levels(pupil.memories))
     return Card(who.id, who.picture, int(now), *teaching, group.age, toys, language)
 

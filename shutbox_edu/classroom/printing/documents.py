@@ -111,8 +111,8 @@ def for_families(
         if language:
             return language
         if group:
-            return child.language.within(group.language).at_home.on_screen()
-        return child.chosen_language.on_screen(child.language.at_home.on_screen())
+            return child.language.at_home(group.language).on_screen()
+        return child.chosen_language.on_screen(child.language.at_home("").on_screen())
 
     body = rendered(template, language, group=group, language_of=language_of, **values)
     return document(title, body, tools, language, own=True)

@@ -1,6 +1,6 @@
 // Choosing a language, and the line in a second one.
 
-import type { LanguagePicker, SecondLine } from "#views/engine/languages";
+import type { LanguagePicker, SecondLine } from "#views/engine/language_choice";
 import { type Action, button, dialog, h, icon } from "./dom.ts";
 import { type Choice, choices } from "./forms.ts";
 import { phrase } from "./phrases.ts";

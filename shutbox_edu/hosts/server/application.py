@@ -31,7 +31,7 @@ from shutbox_edu.hosts.server.pages import (
 )
 from shutbox_edu.hosts.server.pages.app_notebook import Contents
 from shutbox_edu.hosts.server.pages.app_template import part
-from shutbox_edu.hosts.server.pages.language import ChooseLanguage
+from shutbox_edu.hosts.server.pages.language_button import ChooseLanguage
 from shutbox_edu.hosts.server.pages.page import TEMPLATES, Missing
 from shutbox_edu.hosts.server.pages.python import routes as python
 from shutbox_edu.hosts.server.pages.python.shared import Shared

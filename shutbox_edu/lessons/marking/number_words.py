@@ -1,6 +1,6 @@
 """The words that pupils put in and around a number.
 
-They are read the same whatever language is on show. Any other word has the answer asked for again.
+They are read the same whatever language is on show.
 """
 
 import re
@@ -12,7 +12,6 @@ _PARTS = "half third quarter fifth sixth seventh eighth ninth tenth eleventh twe
 _NUMBERS = {
     **{word: n for n, word in enumerate(_SMALL.split())},
     **{word: 10 * n for n, word in enumerate(_TENS.split(), 2)},
-    "once": 1,
 }
 _BOTTOMS = {word: n for n, word in enumerate(_PARTS.split(), 2)}
 _BOTTOMS |= {"halves": 2, "fourth": 4, "eighteenth": 18, "thirty-sixth": 36}
@@ -38,7 +37,8 @@ _OUT_OF = re.compile(r"\b(de cada|de|entre|sobre|sur|z|na|من أصل|من|عل�
 # A plural is a unit, unless it is part of the number, in English, Spanish or French.
 _PLURAL = re.compile(
     r"""\b(?!tens|hundreds|thousands|dozens|thirds|quarters|halves|evens)
-    (?!\w*(avos|cientos|imos|iemes)\b|(medi|terci|cuart|quint|sext|noven|men)os|d[eo]cenas|millones)
+    (?!\w*(avos|cientos|imos|iemes)\b|(medi|terci|cuart|quint|sext|noven|men)os|d[eo]cenas|negativ)
+    (?!centenas|centaines|mill|miles|mitades|moities|negatifs)
     (?!(dos|tres|seis|trois|demis|tiers|quarts|cents|dizaines|douzaines|moins|pas)\b)
     [a-z]{2,}(?<!th)(?<!llion)(?<![su])s\b\.?""",
     re.VERBOSE,
@@ -47,6 +47,7 @@ _PLURAL = re.compile(
 
 def in_digits(text: str) -> str:
     """Twenty-five becomes 25, a hundred 100, and two thirds 2/3."""
+    text = re.sub(r"\bonce(?= (in|every|out))", "1", text)  # Alone, it is also Spanish for 11.
     text = re.sub(rf"\b({_any(_TENS)})[ -]({_any(_SMALL)})\b", _added, text)
     text = re.sub(r"thirty-sixth|[a-z]+", lambda word: str(_NUMBERS.get(word[0], word[0])), text)
     text = re.sub(r"(?<![\w.,])(a|\d+) (hundred|thousand)\b", _scaled, text)

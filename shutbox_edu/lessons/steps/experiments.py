@@ -24,11 +24,11 @@ WAITS = {
     10: phrase("10 or more"),
 }
 # Translators: what a chart's diamonds show, in its key and then in "7: 15 (theory 16.7)".
+SHARE = phrase_meaning("a proportion", "Share")
 THEORY = Diamonds(phrase("Theory"), phrase("theory"))
 # Translators: what a chart's diamonds show, in its key and then in "6: 9 (if fair 10)".
 IF_FAIR = Diamonds(phrase("If fair"), phrase("if fair"))
 # The keys are ids, and stored format. Each is in the place of the face that it says is loaded.
-SHARE = phrase_meaning("a proportion", "Share")
 VERDICTS = {"Fair": phrase("Fair")} | {str(face): str(face) for face in FACES}
 
 

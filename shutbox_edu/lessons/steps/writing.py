@@ -174,7 +174,7 @@ def _single_spaced(text: str) -> str:
 def has_own_words(text: str, starters: Sequence[str], language: Language) -> bool:
     with drawing_in(language):
         offered = [unisolated(translated(each)) for each in starters]
-    for starter in sorted(offered, key=len, reverse=True):
+    for starter in sorted([*offered, *starters], key=len, reverse=True):
         text = text.replace(starter, "")
     return bool(text.strip(" .…"))
 

@@ -214,6 +214,8 @@ class Importer:
         for stamp, setting in _SETTINGS.items():
             if theirs[stamp] > ours[stamp]:
                 later |= {stamp: theirs[stamp], setting: theirs[setting]}
+        if later.get("language", ours["language"]) != ours["language"]:
+            self._set(ours["id"], "chosen_language", "")  # As when it is set here.
         named = self._people.take_later_name(ours["id"], theirs["name"], theirs["named_at"])
         if named and theirs["name"] != ours["name"]:
             taken.renamed.append((ours["name"], theirs["name"]))

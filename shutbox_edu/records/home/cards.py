@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from shutbox_edu.engine.supports import Supports
 from shutbox_edu.language import NO_LANGUAGE, LanguageSetting, phrase
 from shutbox_edu.pictures.badges import ANIMALS
-from shutbox_edu.records import languages
+from shutbox_edu.records import language_settings
 from shutbox_edu.records.ages import AGES
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.home.homework import CLOCK_ERROR
@@ -105,7 +105,7 @@ def accept(people: People, card: Card) -> None:
                  WHERE id = ? AND age_set_at IN (0, level_set_at)"""
         people.db.write(sql, card.age, card.made, card.pupil)
         if not known or known.language != card.language:  # Or the family's own choice stands.
-            languages.set_for_pupil(people, card.pupil, card.language)
+            language_settings.set_for_pupil(people, card.pupil, card.language)
         people.db.write(
             """UPDATE learners SET has_card = 1, level = ?, level_climbs = ?, level_set_at = ?,
                recall_line = ?, supports = ?, toys = toys | ? WHERE id = ?""",

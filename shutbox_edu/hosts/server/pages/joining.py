@@ -14,7 +14,7 @@ from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.hosts.server.visitors import SCHOOL_DAY
 from shutbox_edu.language import phrase
 from shutbox_edu.pictures.badges import SECRETS
-from shutbox_edu.records import languages
+from shutbox_edu.records import language_settings
 from shutbox_edu.records.people import GUEST, SECRET_LENGTH, Group, Learner, new_id
 from shutbox_edu.rules.names import name_order
 
@@ -184,8 +184,10 @@ class Join(Page):
     async def _keep_language(self, pupil: Learner) -> None:
         """On a family's own computer, it stays everyone's."""
         guest = GUEST + self.browser
-        if not self.at_home and languages.in_use(self.server.store.database, guest).main:
-            await self.write_to(lambda people: languages.hand_on(people.db, guest, pupil.id))
+        if not self.at_home and language_settings.in_use(self.server.store.database, guest).main:
+            await self.write_to(
+                lambda people: language_settings.hand_on(people.db, guest, pupil.id)
+            )
 
     def _ask_code(self, status: int = 200, problem: str = "", typed: str = "") -> None:
         self.show("join-code.html", status, group=self.own_class, problem=problem, typed=typed)

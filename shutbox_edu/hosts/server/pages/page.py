@@ -10,14 +10,14 @@ from tornado.web import Finish, HTTPError
 
 from shutbox_edu.engine import assets, fonts
 from shutbox_edu.engine.journal import StoreError
-from shutbox_edu.engine.languages import LanguagePicker
+from shutbox_edu.engine.language_choice import LanguagePicker
 from shutbox_edu.hosts.accept_language import language_for
 from shutbox_edu.hosts.server.visitors import VisitorHandler
 from shutbox_edu.hosts.templates import templates_in
 from shutbox_edu.language import NO_LANGUAGE, Language, LanguageSetting, drawing_in, phrase
 from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
 from shutbox_edu.pictures.icons import ICONS
-from shutbox_edu.records import languages
+from shutbox_edu.records import language_settings
 from shutbox_edu.records.people import GUEST, Learner
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -97,7 +97,7 @@ class Page(VisitorHandler):
 
     def _setting_of(self, learner: str) -> LanguageSetting:
         with suppress(StoreError):
-            return languages.in_use(self.server.store.database, learner)
+            return language_settings.in_use(self.server.store.database, learner)
         return NO_LANGUAGE
 
     def set_default_headers(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from tornado.web import Finish
 
 from shutbox_edu.classroom.printing.documents import with_other_languages
-from shutbox_edu.engine.languages import code_named
+from shutbox_edu.engine.language_choice import code_named
 from shutbox_edu.hosts.server.pages.apps import App
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.language import ENGLISH, Language, best_for, phrase

@@ -7,12 +7,12 @@ from datetime import date
 
 from shutbox_edu.engine.files import File, file_name
 from shutbox_edu.engine.journal import Standing
-from shutbox_edu.engine.languages import picked
+from shutbox_edu.engine.language_choice import picked
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.engine.screen import Screen, Surround
 from shutbox_edu.hosts.home.view import HomeView, Profile, home_view
 from shutbox_edu.language import Language, LanguageSetting, best_for, phrase, plural, sentences
-from shutbox_edu.records import Store, languages
+from shutbox_edu.records import Store, language_settings
 from shutbox_edu.records.ages import as_age
 from shutbox_edu.records.home import envelope, family, guest, homework
 from shutbox_edu.records.people import Learner
@@ -41,10 +41,9 @@ class Home(Screen):
     _news: str
     _hand_in: HandIn | None
 
-    def __init__(self, store: Store, base: str, who: str, browsers: Sequence[str]) -> None:
-        """`browsers` has the languages that the browser asks for."""
+    def __init__(self, store: Store, base: str, who: str, browser_languages: Sequence[str]) -> None:
         super().__init__(base)
-        self._browsers = browsers
+        self._browser_languages = browser_languages
         self._store, self._people, self._who = store, store.people, who
         self._asks_again = self._just_asked = False
         self._forget()
@@ -63,13 +62,17 @@ class Home(Screen):
 
     @property
     def language_setting(self) -> LanguageSetting:
-        return languages.in_use(self._store.database, self.learner)
+        return language_settings.in_use(self._store.database, self.learner)
+
+    @property
+    def device_languages(self) -> list[str]:
+        """What the guest has chosen is for every child who has none of their own."""
+        guests = language_settings.in_use(self._store.database, self._people.only_guest())
+        return [guests.main, *self._browser_languages]
 
     @property
     def language(self) -> Language:
-        """What the guest has chosen is for every child who has none of their own."""
-        guests = languages.in_use(self._store.database, self._people.only_guest())
-        return best_for([self.language_setting.main, guests.main, *self._browsers])
+        return best_for([self.language_setting.main, *self.device_languages])
 
     def poll(self) -> None:
         self.refresh()
@@ -98,7 +101,7 @@ class Home(Screen):
         self._who = press.text("who")
 
     def on_language(self, press: Press) -> None:
-        languages.choose(self._store.database, self.learner, picked(press))
+        language_settings.choose(self._store.database, self.learner, picked(press))
 
     def on_add(self, press: Press) -> None:
         age = as_age(press.sent.get("age"))

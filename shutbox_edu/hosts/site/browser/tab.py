@@ -33,10 +33,10 @@ DAMAGED = phrase(
 
 
 class Tab:
-    def __init__(self, contents: Json, base: str, browsers: Sequence[str] = ()) -> None:
+    def __init__(self, contents: Json, base: str, browser_languages: Sequence[str] = ()) -> None:
         """`contents` has each page's cells, and each screen's script and styles."""
         random.seed()  # Python may have started from a snapshot, whose numbers never change.
-        self._contents, self._base, self._browsers = contents, base, browsers
+        self._contents, self._base, self._browser_languages = contents, base, browser_languages
         self._catalogues: dict[str, bytes] = {}
         self._lacking: set[str] = set()
         self._store = Store(None)
@@ -98,7 +98,7 @@ class Tab:
 
     @property
     def _language(self) -> Language:
-        return self._screen.language if self._screen else best_for(self._browsers)
+        return self._screen.language if self._screen else best_for(self._browser_languages)
 
     def _failure(self, words: str) -> Json:
         with drawing_in(self._language):
@@ -114,7 +114,7 @@ class Tab:
                 card = cards.read(request["card"])
                 cards.accept(self._store.people, card)
                 who = card.pupil
-            home = Home(self._store, self._base, who, self._browsers)
+            home = Home(self._store, self._base, who, self._browser_languages)
             if request["card"] and request["open"] and home.asks_whose:
                 return {"home": home.view, "askFirst": True}
             partners = request.get("partners", []) if home.learner == request["who"] else []
@@ -134,7 +134,8 @@ class Tab:
         taken.partners = [
             (each.id, 0) for each in map(self._store.people.learner, partners) if each
         ]
-        taken.language = home.language.code
+        # A child alone may have no need of the device's, which would then be fetched for nothing.
+        taken.language = (best_for(home.device_languages) if partners else home.language).code
         seat.take(taken)
         dry_run.run(self._contents["pages"][address], address)
         if (opened := main_screen()) is None:
@@ -142,9 +143,9 @@ class Tab:
         return opened.screen
 
 
-def opened(contents: Json, base: str, browsers: Sequence[str]) -> Tab:
+def opened(contents: Json, base: str, browser_languages: Sequence[str]) -> Tab:
     """The worker's tab, which all catalogues come through."""
-    tab = Tab(contents, base, browsers)
+    tab = Tab(contents, base, browser_languages)
     languages.fetch = tab.catalogue
     return tab
 

@@ -25,17 +25,22 @@ declare const shutboxSite: {
 };
 declare const self: { shutboxWords?: Words };
 
-const come = () => self.shutboxWords ?? shutboxSite.english;
+const come = new Map([["en", shutboxSite.english]]);
+const first = self.shutboxWords ?? shutboxSite.english;
+come.set(first.view.page.language.code, first);
 
-export const site = { ...shutboxSite, ...shutboxPage, ...come() };
+export const site = { ...shutboxSite, ...shutboxPage, ...first };
 
-/** Put `site` into a language, or into English if that does not come. */
-export async function takeWords(code: string) {
-  self.shutboxWords = undefined;
-  if (code in site.wordsAt) {
+/** A language's words, or English ones if they do not come. */
+export async function wordsIn(code: string) {
+  if (!come.has(code) && code in site.wordsAt) {
     const script = document.head.appendChild(document.createElement("script"));
     const src = site.base + site.wordsAt[code];
-    await new Promise((done) => Object.assign(script, { src, onload: done, onerror: done }));
+    const onload = () => come.set(code, self.shutboxWords as Words);
+    await new Promise((done) =>
+      Object.assign(script, { src, onload: () => done(onload()), onerror: done }),
+    );
+    script.remove();
   }
-  Object.assign(site, come());
+  return come.get(code) ?? shutboxSite.english;
 }

@@ -12,7 +12,7 @@ export interface Start {
   cacheName: string;
   /** The one that is likely to be wanted. */
   language: ScriptLanguage;
-  browsers: readonly string[];
+  browserLanguages: readonly string[];
 }
 
 export type Request =

@@ -80,8 +80,8 @@ export function startPython(changed: () => void) {
     silent = python.busy && !document.hidden ? silent + 1 : 0;
     if (silent > PATIENCE) fail("hung");
   }, 1000);
-  const [cacheName, browsers] = [cachePrefix(base) + build, navigator.languages];
-  worker.postMessage({ base, cacheName, language, browsers } satisfies Start);
+  const [cacheName, browserLanguages] = [cachePrefix(base) + build, navigator.languages];
+  worker.postMessage({ base, cacheName, language, browserLanguages } satisfies Start);
   return python;
 }
 

@@ -5,7 +5,7 @@ import type { Model } from "#engine/host.d.ts";
 import { useLanguage } from "#engine/phrases.ts";
 import { guardTaps } from "#engine/taps.ts";
 import type { SiteHomeView } from "#views/hosts/site/browser/home";
-import { site, takeWords } from "./build-info.ts";
+import { site, wordsIn } from "./build-info.ts";
 import { thisDevice } from "./device.ts";
 import { homeScreen } from "./home.ts";
 import type { Reply, Shown } from "./messages.ts";
@@ -51,7 +51,9 @@ async function follow({ page: { language, picker } }: Shown) {
   device.keepLanguages(language.code, picker?.beside ?? "");
   if (language.code === speaking) return;
   speaking = language.code;
-  await takeWords(speaking);
+  const words = await wordsIn(language.code);
+  if (language.code !== speaking) return; // It has changed again meanwhile.
+  Object.assign(site, words);
   useWords();
   document.title = site.titles[page.address];
   changed();

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from shutbox_edu.classroom import move_messages
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
 from shutbox_edu.classroom.rosters.importing import unaccented
-from shutbox_edu.engine.languages import picked
+from shutbox_edu.engine.language_choice import picked
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.supports import SITTING_LENGTHS, Supports
 from shutbox_edu.language import LanguageSetting, listed, offered
 from shutbox_edu.language.languages import Offered
 from shutbox_edu.pictures.badges import SECRETS
-from shutbox_edu.records import languages, moving_pupils
+from shutbox_edu.records import language_settings, moving_pupils
 from shutbox_edu.records.ages import AGES, as_age
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.people import Learner
@@ -112,11 +112,13 @@ class PupilsTab(Tab):
         self.desk.store.people.set_supports(self.desk.pupil(press).id, supports)
 
     def on_pupil_language(self, press: Press) -> None:
-        languages.set_for_pupil(self.desk.store.people, self.desk.pupil(press).id, picked(press))
+        language_settings.set_for_pupil(
+            self.desk.store.people, self.desk.pupil(press).id, picked(press)
+        )
 
     def on_class_language(self, press: Press) -> None:
         database, group = self.desk.store.database, self.desk.group(press)
-        languages.set_for_class(database, group.id, picked(press).main)
+        language_settings.set_for_class(database, group.id, picked(press).main)
 
     def on_class_age(self, press: Press) -> None:
         age = as_age(press.sent.get("age"))

@@ -2,7 +2,7 @@
 
 import type { Child } from "#engine/dom.ts";
 import { languageButton, languageDialog, type Picked } from "#engine/languages.ts";
-import type { LanguagePicker } from "#views/engine/languages";
+import type { LanguagePicker } from "#views/engine/language_choice";
 import { scriptData, xsrf } from "./page-data.ts";
 
 const picker: LanguagePicker | null = JSON.parse(scriptData().picker);

@@ -10,10 +10,11 @@ export function withCatalogues(
   get: (code: string) => Promise<ArrayBuffer>,
 ): Answer {
   let failed: string[] = []; // So that presses do not each wait for the network.
+  addEventListener("online", () => (failed = []));
 
   async function inLanguage(request: Request): Promise<Reply> {
     const opening = "open" in request;
-    if (opening || request.message.do === "language") failed = [];
+    if (!opening && request.message.do === "language") failed = [];
     const reply = await answer(request);
     const lacking = (JSON.parse(tab.lacking()) as string[]).filter(
       (code) => !failed.includes(code),

@@ -26,21 +26,24 @@ addEventListener("securitypolicyviolation", (event) => {
   forbidden ||= (event as SecurityPolicyViolationEvent).disposition === "enforce";
 });
 
-async function begin({ base, cacheName, language, browsers }: Start) {
+async function begin({ base, cacheName, language, browserLanguages }: Start) {
   useLanguage(language);
   const kept = snapshots(snapshotName(base), location.pathname);
-  const likely = language.code in catalogues && { catalogue: catalogues[language.code] };
-  const getting = getParts({ ...wanted, ...likely }, base, cacheName, (share) => tell({ share }));
+  const catalogue = async (code: string) =>
+    (await getParts({ [code]: catalogues[code] }, base, cacheName, () => tell({})))[code];
+  const likely = language.code in catalogues && catalogue(language.code).catch(() => null);
+  const getting = getParts(wanted, base, cacheName, (share) => tell({ share }));
   const [parts, snapshot] = await Promise.all([getting, kept.get()]);
   tell({ stage: "starting" });
   const afresh = () => start(parts, lock, PREPARE);
   const { pyodide, made } = await (snapshot
     ? start(parts, lock, PREPARE, snapshot).catch(afresh)
     : afresh());
-  const tab = pyodide.runPython<Tab>(`opened(contents, *${JSON.stringify([base, browsers])})`);
-  if (parts.catalogue) tab.learn(language.code, new Uint8Array(parts.catalogue));
-  const catalogue = async (code: string) =>
-    (await getParts({ [code]: catalogues[code] }, base, cacheName, () => tell({})))[code];
+  const tab = pyodide.runPython<Tab>(
+    `opened(contents, *${JSON.stringify([base, browserLanguages])})`,
+  );
+  const early = await likely;
+  if (early) tab.learn(language.code, new Uint8Array(early));
   afterFirstReply = made && (() => kept.keep(made).then(() => tell({ settled: true })));
   tell({ stage: "ready", settled: !made });
   return withCatalogues(keeper(workName(base), tab, kept.drop), tab, catalogue);

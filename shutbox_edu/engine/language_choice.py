@@ -51,8 +51,8 @@ class SecondLine:
 
 
 def beside(setting: LanguageSetting, main: Language) -> Language | None:
-    second = best_for([setting.beside, main.code])
-    return None if second.code == main.code else second
+    second = best_for([setting.beside])
+    return second if second.code == setting.beside != main.code else None
 
 
 def picked(press: Press) -> LanguageSetting:
@@ -75,4 +75,6 @@ def for_all(each: Sequence[LanguageSetting]) -> LanguageSetting:
     """For children who work as one: the first child's, with a partner's own beside it."""
     first, *partners = each
     wanted = [first.beside, *(partner.beside or partner.main for partner in partners)]
-    return LanguageSetting(first.main, next((c for c in wanted if c not in ("", first.main)), ""))
+    return LanguageSetting(
+        first.main, next((c for c in wanted if c not in ("", first.main)), first.beside)
+    )
