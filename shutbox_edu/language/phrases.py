@@ -122,16 +122,16 @@ def listed(things: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     if not rest:
         return final
     if last == "or":
-        return phrase("{others} or {last}", others=_with_commas(rest), last=final)
-    return phrase("{others} and {last}", others=_with_commas(rest), last=final)
+        return phrase("{others} or {last}", others=with_commas(rest), last=final)
+    return phrase("{others} and {last}", others=with_commas(rest), last=final)
 
 
-def _with_commas(things: list[str]) -> str:
+def with_commas(things: list[str]) -> str:
     """By halves, so that a long list is not nested deeply."""
     if len(things) == 1:
         return things[0]
     half = len(things) // 2
-    first, second = _with_commas(things[:half]), _with_commas(things[half:])
+    first, second = with_commas(things[:half]), with_commas(things[half:])
     # Translators: two things in a list that goes on, such as the 1 and 2 of "1, 2 and 5".
     return phrase("{first}, {second}", first=first, second=second)
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from numbers import Real
 from typing import SupportsFloat
 
-from shutbox_edu.language import language_drawn, phrase
+from shutbox_edu.language import language_drawn, phrase, phrase_meaning
 from shutbox_edu.lessons.events import Events, Test, as_events, as_things, region_of
 from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.step import some
@@ -37,6 +37,8 @@ __all__ = [
     "two_way",
     "venn",
 ]
+
+IN_ALL = phrase_meaning("the margin of a two-way table", "Total")
 
 
 class Picture:
@@ -173,10 +175,10 @@ def two_way(things: Iterable[object], events: Events) -> Picture:
     neither, first, second, both = (places.count(place) for place in range(4))
     one, other = tests
     return table(
-        [phrase("Count"), other, phrase("Other"), phrase("Total")],
+        [phrase("Count"), other, phrase("Other"), IN_ALL],
         [one, both, first, both + first],
         [phrase("Other"), second, neither, second + neither],
-        [phrase("Total"), both + second, first + neither, len(places)],
+        [IN_ALL, both + second, first + neither, len(places)],
     )
 
 

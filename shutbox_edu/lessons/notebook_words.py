@@ -16,7 +16,7 @@ def translatable(given: T) -> T:
 
 def _with_phrases(given: Any) -> object:
     """Subclasses are left alone: a Phrase is one, and so is markup."""
-    if type(given) is str and any(map(str.isalpha, given)):
+    if type(given) is str and re.search(r"[^\W\d_]|\d\?$", given):
         return NotebookWords(given)
     if type(given) is str and re.search(r"\d([.,]\d|%)", given):
         return NotebookNumerals(given)

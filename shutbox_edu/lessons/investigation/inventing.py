@@ -256,7 +256,8 @@ class Invent(Playing, Shared[InventState]):
     def paper(self) -> Task:
         words = phrase("Change the rules. Predict how often the box is shut, then play and count.")
         shut = phrase_meaning("how many games were shut", "Shut")
-        headings = (*DIALS.values(), phrase("Prediction"), phrase("Games"), shut)
+        played = phrase_meaning("how many games were played", "Games")
+        headings = (*DIALS.values(), phrase("Prediction"), played, shut)
         table = data_table(headings, [["\N{NO-BREAK SPACE}"] * len(headings)] * (self.tries + 1))
         return Task(sentences(self.words, words), [table], [one_in(goal) for goal in self.goals])
 

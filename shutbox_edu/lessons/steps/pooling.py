@@ -12,6 +12,7 @@ from random import Random
 from typing import Any, NotRequired, TypedDict
 
 from shutbox_edu.language import phrase, plural, sentences, translated
+from shutbox_edu.language.phrases import with_commas
 from shutbox_edu.lessons.chart_data import ChartData
 from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Figure, Stage
@@ -171,7 +172,7 @@ class Pool(Step[PoolState]):
         # Rival models have taken the place of the pupil's own chart.
         if len(self.models) > 1 and len(mine) == 2 and any(mine.values()):
             own = (f"{translated(self.source.name_of(label))} {n}" for label, n in mine.items())
-            stage["recall"] = (phrase("Your own:"), ", ".join(own))
+            stage["recall"] = (phrase("Your own:"), with_commas([*own]))
         return stage
 
     def data(self) -> ChartData:
