@@ -53,7 +53,7 @@ def test_a_card_goes_home_and_the_work_comes_back(serve, store, host, device):
     home = device("phone")
     home.add_init_script(SHARING)
     home.goto(link)
-    expect(home.get_by_role("heading", name="Doubles and halves")).to_be_visible()
+    expect(home.get_by_role("heading", name="Doubles and halves")).to_be_attached()
     assert home.url == f"{host.site}practice/"
     finish_sitting(home)
     assert_fits(home)

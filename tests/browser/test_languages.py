@@ -51,6 +51,16 @@ def test_the_scripts_show_no_english_in_a_pseudo_language(device, views):
     assert not {text for text in texts - in_itself if pseudo.has_english(text, NAMES)}
 
 
+def _unlike(views):
+    """A step's question and reply wrap, so of steps that differ only in those, take the longest."""
+
+    def rest(view):
+        fixed = [view["title"], view["buttons"], view["blocks"]] if "blocks" in view else view
+        return pseudo.words_in(fixed)
+
+    return {rest(view): view for view in sorted(views, key=lambda it: len(str(it)))}.values()
+
+
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_nothing_overflows_on_the_narrowest_phone(home_server, device, views, code):
     page, found = old_ipad(device("phone", bypass_csp=True, locale=code)), []
@@ -59,7 +69,7 @@ def test_nothing_overflows_on_the_narrowest_phone(home_server, device, views, co
         page.goto(home_server.url + ADDRESSES[script])
         page.locator("[data-answered]").wait_for(state="attached")
         page.add_script_tag(path=HARNESS / "misfits.js")
-        named = json.dumps([view | {"page": view["page"] | IN_CLASS} for view in each])
+        named = json.dumps([view | {"page": view["page"] | IN_CLASS} for view in _unlike(each)])
         found += page.evaluate(
             "async (it) => (await loadScreen()).overflows(JSON.parse(it))", named
         )

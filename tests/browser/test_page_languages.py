@@ -100,6 +100,7 @@ def test_the_site_fetches_only_the_language_in_use_and_keeps_it_offline(host, de
     expect(page.get_by_text("Décomposer les nombres")).to_be_visible()
     choose("Español")
     expect(page.get_by_role("alert")).to_contain_text("That language did not arrive")
+    button(page, "OK").click()
     choose("العربية")
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     assert not re.search("[a-z]", page.locator(".sb-track").first.inner_text())

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from shutbox_edu.hosts import voila as host
 from shutbox_edu.hosts.keys import Keys
+from shutbox_edu.language.direction import isolated
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.records import Store
 from tests.harness import board
@@ -143,7 +144,7 @@ def test_a_page_is_in_the_browsers_language(pseudo_languages, home, device):
     with Voila(home, "notebooks") as server:
         page = device(locale=MIRRORED)
         page.goto(server.page("play.ipynb"))
-        expect(button(page, spelt("Roll", MIRRORED))).to_be_visible()
+        expect(button(page, isolated(spelt("Roll", MIRRORED)))).to_be_visible()
         expect(page.locator("html")).to_have_attribute("dir", "rtl")
         page.goto(server.page("own/typo.ipynb"))
         assert not english_in(page.get_by_role("alert").inner_text())

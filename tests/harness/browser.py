@@ -39,7 +39,8 @@ def launch(playwright, bare=False):
     """`bare` prefers Chromium's headless shell, which opens a device for a sixth of the work."""
     shell = bare and "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
     path = shell or find_chromium(playwright)
-    return playwright.chromium.launch(executable_path=path, args=only_loopback())
+    flags = [*only_loopback(), "--disable-gpu"]  # With none, Chromium would simulate one, slowly.
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def close(*things):

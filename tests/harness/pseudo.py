@@ -121,6 +121,12 @@ def sit_twice(open_screen, play, code=LONG, **options):
     return sit_in([code], open_screen, play, **options)
 
 
+def words_in(view):
+    """With no numbers, and none of a picture's shapes."""
+    text = re.sub("<[^>]*>", "", json.dumps(view, ensure_ascii=False))
+    return frozenset(re.findall(r"[^\W\d]+", text))
+
+
 def each_new_view(codes, seen, open_screen, play, **options):
     """Play in English. A view with words that have not been `seen` is given in each language."""
     found = []
@@ -128,7 +134,7 @@ def each_new_view(codes, seen, open_screen, play, **options):
     def look(screen):
         view, page = screen.view, screen.view["page"]
         told = [view | {"page": "", "sheet": ""}, page["refusal"], page["hand"]]
-        words = frozenset(re.findall("[A-Za-z]+", re.sub("<[^>]*>", "", json.dumps(told))))
+        words = words_in(told)
         for code in () if words in seen else (*codes, "en"):
             with patch.object(LanguageSetting, "on_screen", return_value=best_for([code])):
                 getattr(screen, "shown", screen).refresh()

@@ -62,9 +62,10 @@ export function pupilLanguage(app: Pupils, pupil: ListedPupil) {
     });
   };
   const now = inWords(app, chosen.main ? chosen : language);
-  const props = { kind: "sb-quiet sb-bare", title: "Language" };
-  return [
-    now && h("small.sb-note.sb-speaks", now),
-    quietButton(`Language for ${label}`, "globe", edit, props),
-  ];
+  const props = {
+    kind: "sb-quiet sb-bare",
+    title: "Language",
+    "aria-label": `Language for ${label}`,
+  };
+  return [now && h("small.sb-note.sb-speaks", now), quietButton("Language", "globe", edit, props)];
 }
