@@ -113,6 +113,8 @@ class Together(Switch):
         intent = press.sent.get("do")
         if intent == "aloud":
             self._pass_to(self._door, press)
+        elif intent == "back":  # It must not be lost for crossing the computer's own move.
+            self._pass_to(self.due(), press)
         elif intent == "leave":
             self.shown = self.due()
             self._leave(press.text("table"))

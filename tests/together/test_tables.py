@@ -165,6 +165,17 @@ def test_a_child_who_comes_back_has_their_turns_again(room):
     assert room.press(ana, "back")["choosable"] and not ben.view["auto"]
 
 
+def test_coming_back_is_not_lost_when_the_computer_moves_at_the_same_moment(room):
+    _, ben = begin(room)
+    room.close(room.pupils[0])
+    room.press(ben, "cover", how="computer")
+    ana = room.open(room.pupils[0])
+    seen = ana.view["page"]["revision"]
+    room.press(ben, "computer")
+    assert ana.view["page"]["revision"] != seen
+    assert room.press(ana, "back", revision=seen)["choosable"]
+
+
 def test_a_child_who_is_there_is_given_time_and_a_pause_does_not_use_it_up(room, store):
     _, ben = begin(room)
     for paused in (True, False):
