@@ -61,11 +61,15 @@ export function pupilLanguage(app: Pupils, pupil: ListedPupil) {
       return form(app, `Language for ${label}`, body, [...save], "pupil_language", fields);
     });
   };
-  const now = inWords(app, chosen.main ? chosen : language);
   const props = {
     kind: "sb-quiet sb-bare",
     title: "Language",
     "aria-label": `Language for ${label}`,
   };
-  return [now && h("small.sb-note.sb-speaks", now), quietButton("Language", "globe", edit, props)];
+  return quietButton("Language", "globe", edit, props);
+}
+
+export function languageNote(app: Pupils, { language, chosen }: ListedPupil) {
+  const now = inWords(app, chosen.main ? chosen : language);
+  return now && h("small.sb-note.sb-speaks", now);
 }

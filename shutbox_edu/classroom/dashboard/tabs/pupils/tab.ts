@@ -24,7 +24,7 @@ import {
   type TabApp,
   tell,
 } from "../../web/parts.ts";
-import { classLanguage, pupilLanguage } from "./languages.ts";
+import { classLanguage, languageNote, pupilLanguage } from "./languages.ts";
 import { editSupports } from "./supports.ts";
 import "./tab.css";
 
@@ -54,6 +54,7 @@ export function draw(app: Pupils) {
         quietButton("Supports", "hand", () => editSupports(app, pupil), about("Supports for")),
         quietButton("Change", "settings", () => edit(app, pupil), about("Change")),
       ),
+      languageNote(app, pupil),
     );
   };
   const tools =
