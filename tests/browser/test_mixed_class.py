@@ -7,6 +7,7 @@ from shutbox_edu.classroom.outlines import outline
 from shutbox_edu.language import NotebookWords, best_for, drawing_in, phrase, translated
 from shutbox_edu.language.direction import unisolated
 from shutbox_edu.lessons import Explain, Pool
+from shutbox_edu.records import language_settings
 from tests.harness.browser import answered, assert_accessible, assert_fits, button, middle, press
 from tests.harness.lesson_page import Driver
 from tests.harness.pupils import enrol
@@ -131,6 +132,16 @@ def test_one_lesson_is_led_for_a_class_in_three_languages(serve, store, device):
     for name in ("Amal", "Basia", "Carlos"):
         expect(teacher.get_by_role("gridcell", name=f"{name}, step {last}: Right")).to_be_visible()
     expect(teacher.locator(".sb-teacher")).to_have_attribute("lang", "en")
+
+
+def test_a_projected_task_fills_its_frame_on_a_mirrored_page(serve, store, device):
+    group, *_ = enrol(store, "Amal")
+    language_settings.set_for_class(store.database, group, "ar")
+    wall = device("laptop")
+    wall.goto(f"{serve(*CLASSROOM).teacher_url}#tab=wall&lesson=make")
+    frame = wall.locator("[dir=rtl] .sb-replica")
+    shown = frame.locator("> .sb-app").bounding_box()
+    assert shown == pytest.approx(frame.bounding_box(), abs=1)
 
 
 def test_a_child_chooses_while_joining_and_keeps_half_a_code(serve, store, device):
