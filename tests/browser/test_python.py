@@ -152,8 +152,7 @@ def test_a_notebooks_scripts_reach_nothing_else_and_can_leave_nothing_behind(sch
     assert page.evaluate(REACH, other_host) == ["refused"] * 7
     page.faults[:] = [fault for fault in page.faults if "Content Security Policy" not in fault]
     looping = run(page, "import js", "import time\nwhile True: time.sleep(1)", wait=False)
-    page.wait_for_timeout(500)
-    button(page, "Stop").click()
+    button(page, "Stop").click()  # Perhaps before Python has begun the cell.
     expect(looping).to_contain_text("You stopped this at line 2")
 
     page.context.set_offline(True)

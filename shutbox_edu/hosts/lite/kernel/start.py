@@ -62,8 +62,8 @@ def begin() -> None:
         link.told, link.resuming = told, bool(metadata.get("resuming"))
         class_link.current = link if "api" in told else None
         seat.device_language = told.get("language", "")
-        flag = told.get("flag", "")
-        watchdog.start(wanted=(lambda: _answers(flag)) if _answers(flag) else None)
+        can_ask = _answers(told.get("steadyFlag", ""))
+        watchdog.start(wanted=(lambda: _answers(told["flag"])) if can_ask else None)
         try:
             return await run(code)
         finally:

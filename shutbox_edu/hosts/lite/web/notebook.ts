@@ -39,12 +39,13 @@ function adapt(kernel: Kernel, panel: Panel) {
   // this address still answers.
   const newFlag = () => URL.createObjectURL(new Blob(["go"]));
   let flag = newFlag();
+  const steadyFlag = newFlag(); // It always answers, in a browser that lets a worker ask.
   const execute = kernel.requestExecute.bind(kernel);
   kernel.requestExecute = (content, disposeOnDone, metadata) => {
     const { visitor } = told;
     const link = visitor && { api: `${absolute(told.root)}api/`, ticket: visitor.ticket };
     const words = { language: told.language.code, catalogues: absolute(told.catalogues).href };
-    const shutbox = { flag, address: addressOf(panel), ...words, ...link };
+    const shutbox = { flag, steadyFlag, address: addressOf(panel), ...words, ...link };
     return execute(content, disposeOnDone, { ...metadata, shutbox });
   };
   kernel.interrupt = async () => {
