@@ -11,13 +11,17 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts.screen_holder import Holder
 
 
+def _language_of(view: Json) -> object:
+    return view.get("page", {}).get("language")
+
+
 class ScreenWidget(Holder, anywidget.AnyWidget):
     view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self._esm = assets.script(screen.script)
-        self._css = self._styles(screen.view)
+        self._dress(screen.view)
         anywidget.AnyWidget.__init__(self, view=screen.view)
         if screen.watched:  # Not synced, so a page neither sees nor sets them.
             self.add_traits(**{name: traitlets.Any(read_only=True) for name in screen.watched})
@@ -39,16 +43,17 @@ class ScreenWidget(Holder, anywidget.AnyWidget):
         return live | data, metadata
 
     def _show(self, view: Json) -> None:
-        self._css, self.view = self._styles(view), view
+        if _language_of(view) != _language_of(self.view):
+            self._dress(view)
+        self.view = view
         with self.hold_trait_notifications():  # So that an observer of one finds the rest in step.
             for name in self.screen.watched:
                 self.set_trait(name, getattr(self.screen, name))
 
-    def _styles(self, view: Json) -> str:
-        sheet, page = assets.styles(self.screen.script), view.get("page", {})
-        if self.screen.home:  # A served page has the typefaces already.
-            return sheet
-        return fonts.embedded(f"{page.get('language')} {page.get('secondLine')}") + sheet
+    def _dress(self, view: Json) -> None:
+        """With the typefaces that its language needs. A served page has them already."""
+        typefaces = "" if self.screen.home else fonts.embedded(str(_language_of(view)))
+        self._css = typefaces + assets.styles(self.screen.script)
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if isinstance(message, dict) and message.get("do") == "ping":
