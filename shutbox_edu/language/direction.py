@@ -22,5 +22,4 @@ def with_sums_isolated(sentence: str) -> str:
 
 
 def unisolated(text: str) -> str:
-    """For text that is to be cut, measured or typed over."""
     return re.sub("[\u2066-\u2069]", "", text)

@@ -73,7 +73,7 @@ def is_teachers_own(address: str) -> bool:
 
 def offered() -> tuple[Offered, ...]:
     """English, then each language that has a catalogue."""
-    return _listed(os.environ.get("SHUTBOX_CATALOGUES"))
+    return _listed_in(os.environ.get("SHUTBOX_CATALOGUES"))
 
 
 def best_for(wanted: Iterable[str]) -> Language:
@@ -86,7 +86,10 @@ def best_for(wanted: Iterable[str]) -> Language:
 
 
 def folder() -> Traversable:
-    elsewhere = os.environ.get("SHUTBOX_CATALOGUES")
+    return _folder(os.environ.get("SHUTBOX_CATALOGUES"))
+
+
+def _folder(elsewhere: str | None) -> Traversable:
     return Path(elsewhere) if elsewhere else _own_folder()
 
 
@@ -112,8 +115,8 @@ def _opened(code: str) -> Language:
 
 
 @cache
-def _listed(_in_folder: str | None) -> tuple[Offered, ...]:
-    listed = json.loads((folder() / "languages.json").read_text(encoding="utf-8"))
+def _listed_in(elsewhere: str | None) -> tuple[Offered, ...]:
+    listed = json.loads((_folder(elsewhere) / "languages.json").read_text(encoding="utf-8"))
     return tuple(Offered(**each) for each in listed)
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal, Self
 
-from shutbox_edu.language.direction import isolated, with_sums_isolated
+from shutbox_edu.language.direction import isolated, unisolated, with_sums_isolated
 from shutbox_edu.language.languages import ENGLISH, Language
 
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -164,6 +164,11 @@ def translated(value: object) -> str:
     # It may lie among mathematics, or have stayed English.
     mixed = language.direction == "rtl" and any(map(str.isalpha, text))
     return isolated(text) if mixed else text
+
+
+def plainly_translated(value: object) -> str:
+    """With no marks of direction, for text that is to be cut, measured or typed over."""
+    return unisolated(translated(value))
 
 
 def translated_throughout(view: object) -> object:

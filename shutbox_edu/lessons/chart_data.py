@@ -8,8 +8,7 @@ from typing import Any
 from shutbox_edu.engine.files import File
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.spreadsheets import csv_file
-from shutbox_edu.language import phrase, plural, translated
-from shutbox_edu.language.direction import unisolated
+from shutbox_edu.language import phrase, plainly_translated, plural
 from shutbox_edu.rules.errors import ShutboxError
 
 MOST_ROWS = 20_000
@@ -62,8 +61,8 @@ class ChartData:
 
 
 def _file(title: str, rows: Iterable[Iterable[object]]) -> File:
-    return csv_file(_plain(title), (map(_plain, row) for row in rows))
+    return csv_file(plainly_translated(title), (map(plainly_translated, row) for row in rows))
 
 
-def _plain(value: object) -> str:
-    return unisolated(translated(value))
+def plainly_translated(value: object) -> str:
+    return plainly_translated(value)

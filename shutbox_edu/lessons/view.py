@@ -8,8 +8,13 @@ from random import Random
 from typing import Any
 from zlib import crc32
 
-from shutbox_edu.language import NotebookWords, listed, phrase, sentences, translated
-from shutbox_edu.language.direction import unisolated
+from shutbox_edu.language import (
+    NotebookWords,
+    listed,
+    phrase,
+    plainly_translated,
+    sentences,
+)
 from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.stage import Choices, Say, Stage
 from shutbox_edu.lessons.step import PLAY, AnyStep, Phase
@@ -80,7 +85,7 @@ def view_alone(step: AnyStep) -> StepView:
     if waits_for is None:
         return view_of(step, step.phase)
     view = notice(step.phase, step.teaser or step.words)
-    opening = textwrap.shorten(unisolated(translated(waits_for.words)), 50, placeholder="…")
+    opening = textwrap.shorten(plainly_translated(waits_for.words), 50, placeholder="…")
     view["say"] = Say(phrase("This opens when you have done “{step}”", step=opening))
     return view
 

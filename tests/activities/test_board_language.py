@@ -6,7 +6,7 @@ import shutbox_edu as sb
 from shutbox_edu.activities.board.board import Board
 from shutbox_edu.activities.board.settings import SEAT_KINDS
 from shutbox_edu.odds.opponent import STRENGTHS
-from tests.harness.pseudo import english_in, sit_twice
+from tests.harness.pseudo import LONG, english_in, sit_in
 from tests.harness.widgets import press
 from tests.language.board import play_on
 
@@ -40,7 +40,7 @@ def test_a_board_that_saved_its_slip_as_a_sentence_still_opens(sentence, slips, 
 def test_names_that_the_kit_gave_are_shown_translated_and_saved_as_ids(
     game, names, pseudo_languages
 ):
-    _, pseudo = sit_twice(lambda context: Board(context, game(names)), play_on)
+    _, pseudo = sit_in([LONG], lambda context: Board(context, game(names)), play_on)
     assert pseudo.saved[-1].state["game"]["options"]["players"] == names
     for view in pseudo.views:
         assert [player.pop("name") for player in view["form"]["players"]] == names

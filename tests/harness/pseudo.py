@@ -117,10 +117,6 @@ def sit_in(codes, open_screen, play, prepare=lambda store: "guest-a"):
     return english, *(_sit(open_screen, press_again, best_for([c]), prepare) for c in codes)
 
 
-def sit_twice(open_screen, play, code=LONG, **options):
-    return sit_in([code], open_screen, play, **options)
-
-
 def words_in(view):
     """With no numbers, and none of a picture's shapes."""
     text = re.sub("<[^>]*>", "", json.dumps(view, ensure_ascii=False))

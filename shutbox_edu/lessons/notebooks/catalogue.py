@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from shutbox_edu.language import NotebookWords
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.notebooks import released, syntax
 from shutbox_edu.lessons.notebooks.units import UNITS, Unit
 from shutbox_edu.rules.errors import ShutboxError
@@ -84,7 +85,7 @@ def app_code(path: Path) -> list[str]:
 
 
 def is_quiz(page: Page) -> bool:
-    if not page.address.startswith("mine/"):
+    if not is_teachers_own(page.address):
         return page.address.startswith("quizzes/")
     return page.readable and syntax.calls(app_code(page.path), "Quiz")
 

@@ -7,8 +7,7 @@ from random import Random
 from typing import TypedDict
 
 from shutbox_edu.engine.press import Press
-from shutbox_edu.language import Language, drawing_in, phrase, translated
-from shutbox_edu.language.direction import unisolated
+from shutbox_edu.language import Language, drawing_in, phrase, plainly_translated
 from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Say, Stage
@@ -55,7 +54,7 @@ class WritingBox(Block):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.starters = [unisolated(translated(each)) for each in self.starters]  # To be typed on.
+        self.starters = [plainly_translated(each) for each in self.starters]  # To be typed on.
         self.labels = [f"{each.rstrip(',،')}…" for each in self.starters]
 
     def still(self) -> list[str]:
@@ -173,7 +172,7 @@ def _single_spaced(text: str) -> str:
 
 def has_own_words(text: str, starters: Sequence[str], language: Language) -> bool:
     with drawing_in(language):
-        offered = [unisolated(translated(each)) for each in starters]
+        offered = [plainly_translated(each) for each in starters]
     for starter in sorted([*offered, *starters], key=len, reverse=True):
         text = text.replace(starter, "")
     return bool(text.strip(" .…"))

@@ -11,6 +11,7 @@ from typing import Any
 from shutbox_edu.hosts import seat
 from shutbox_edu.hosts.server import fault_notices, limits
 from shutbox_edu.hosts.server.kernels import neighbours
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.rules.errors import ShutboxError
 
 # Marked as missing while IPython loads: they cost each kernel time and memory.
@@ -60,7 +61,7 @@ def begin(order: str) -> None:
     fields = json.loads(order)
     shell: Any = get_ipython()
     os.chdir(fields.pop("cwd"))
-    own = fields["page"].startswith("mine/")
+    own = is_teachers_own(fields["page"])
     neighbours.import_from(str(Path.cwd()) if own else None)
     shell.kernel.session.begin(one_screen=fields.pop("one_screen"), rationed=own)
     seat.take(seat.Seat(**fields))

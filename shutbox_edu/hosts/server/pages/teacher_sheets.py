@@ -25,7 +25,7 @@ from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.files import file_name
 from shutbox_edu.hosts.server.pages import family_sheets
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
-from shutbox_edu.language import ENGLISH, Language, best_for
+from shutbox_edu.language import Language, best_for
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.for_browsers import offered
 from shutbox_edu.lessons.notebooks.units import UNITS
@@ -44,13 +44,11 @@ class Blank(Printed):
         self.deliver(DICE_SHEETS[name](self.class_language))
 
 
-def _plan(page: catalogue.Page, language: Language = ENGLISH) -> str:
-    """It is the teacher's, so it is in English."""
-    return printing.plan(page)
-
-
 class Plan(Printed):
-    sheet = staticmethod(_plan)
+    @staticmethod
+    def sheet(page: catalogue.Page, language: Language, /) -> str:
+        """A plan is the teacher's, so it is in English."""
+        return printing.plan(page)
 
     async def get(self, address: str) -> None:
         pages = catalogue.for_pupils(self.server.options.own_lessons)

@@ -2,7 +2,7 @@
 // Nothing is saved here, so a page is loaded again only when its kernel has gone.
 
 import type { PageHost } from "#engine/host.d.ts";
-import { scriptData } from "../../server/pages/web/page-data.ts";
+import { scriptData, xsrf } from "../../server/pages/web/page-data.ts";
 import "./plain.css";
 
 const { base } = scriptData();
@@ -35,9 +35,7 @@ const host: PageHost = {
   restart: () => document.querySelector(".sb-stuck")?.removeAttribute("hidden"),
   ready: () => document.getElementById("sb-loading")?.remove(),
   dismiss(kernelId) {
-    const body = new URLSearchParams({
-      _xsrf: document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "",
-    });
+    const body = new URLSearchParams({ _xsrf: xsrf() });
     ask(`voila/api/shutdown/${kernelId}`, { method: "POST", body, keepalive: true });
   },
 };
