@@ -13,6 +13,9 @@ from shutbox_edu.engine.screen import Screen, Surround
 from shutbox_edu.language import Language, LanguageSetting, phrase
 from shutbox_edu.pictures.badges import ANIMALS
 
+# These presses change the child's settings and not the activity, so they are never out of date.
+OWN_CHOICES = frozenset({"sounds", "language"})
+
 
 class Activity(Screen):
     """A subclass sets up its fresh state, then calls `resume()`. Its handlers change that state
@@ -151,11 +154,8 @@ class Activity(Screen):
     def _perform(self, press: Press) -> None:
         self._cues = []
         self._catch_up()
-        if press.sent.get("do") == "sounds" and not self.removed:
-            self._choose_sounds(press.flag("on"))
-            return
-        if press.sent.get("do") == "language" and not self.removed:
-            self._choose_language(language_choice.picked(press))
+        if str(press.sent.get("do")) in OWN_CHOICES and not self.removed:
+            super()._perform(press)
             return
         if press.sent.get("revision") != self._revision or self.standing.paused or self.removed:
             return  # Made on a screen that is out of date: the new one is answer enough.
@@ -178,14 +178,15 @@ class Activity(Screen):
     def _sounds_wanted(self) -> bool:
         return sounds.wanted(self.journal, self.context.at_home and not self.standing.in_class)
 
-    def _choose_sounds(self, on: bool) -> None:
+    def on_sounds(self, press: Press) -> None:
         """The choice is the learner's, for every activity, so it is no change to this one."""
-        sounds.choose(self.journal, self._answered, on)
+        sounds.choose(self.journal, self._answered, press.flag("on"))
         self._sounds = self._sounds_wanted()
         self.cue("right")  # So that turning them on is heard.
 
-    def _choose_language(self, setting: LanguageSetting) -> None:
+    def on_language(self, press: Press) -> None:
         """Nobody can tell which of several children pressed, so then none of theirs is changed."""
+        setting = language_choice.picked(press)
         child, *others = self._addressed()
         if others:
             self._agreed_language = [setting]

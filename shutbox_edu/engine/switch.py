@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from zlib import crc32
 
-from shutbox_edu.engine.activity import Activity
+from shutbox_edu.engine.activity import OWN_CHOICES, Activity
 from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen, Surround
 from shutbox_edu.engine.sounds import Cue
@@ -14,6 +14,7 @@ from shutbox_edu.language import Language
 class Switch(Screen):
     """A subclass says which activity is `due`. A press reaches only the one that it was made on."""
 
+    never_stale = OWN_CHOICES  # Presses that are passed on, whichever screen they were made on.
     _cues: tuple[Cue, ...] = ()
 
     def due(self) -> Activity:
@@ -40,10 +41,11 @@ class Switch(Screen):
 
     def _perform(self, press: Press) -> None:
         self.shown, self._cues = self.due(), ()
-        if press.sent.get("do") == "sounds":
+        intent = str(press.sent.get("do"))
+        if intent == "sounds":
             for each in self.every():
                 self._pass_to(each, press)
-        elif press.sent.get("do") == "language" or press.sent.get("revision") == self._revision:
+        elif intent in self.never_stale or press.sent.get("revision") == self._revision:
             self._pass_to(self.shown, press)
 
     def _pass_to(self, activity: Activity, press: Press) -> None:

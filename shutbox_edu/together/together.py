@@ -30,6 +30,7 @@ class InEveryView(TypedDict):
 
 class Together(Switch):
     script = "together"
+    never_stale = Switch.never_stale | {"back"}  # It may cross the computer's own move.
 
     def __init__(self, context: Context, room: Room) -> None:
         super().__init__(context.home, context.language)
@@ -113,8 +114,6 @@ class Together(Switch):
         intent = press.sent.get("do")
         if intent == "aloud":
             self._pass_to(self._door, press)
-        elif intent == "back":  # It must not be lost for crossing the computer's own move.
-            self._pass_to(self.due(), press)
         elif intent == "leave":
             self.shown = self.due()
             self._leave(press.text("table"))
