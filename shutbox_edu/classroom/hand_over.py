@@ -17,7 +17,8 @@ from shutbox_edu.records import Store
 from shutbox_edu.records.handover import file_fields, file_writer
 from shutbox_edu.records.handover.file_reader import HandOverFile
 from shutbox_edu.records.handover.importing import ImportResult, Plan, PupilPreview
-from shutbox_edu.records.people import Group, Learner, People
+from shutbox_edu.records.learners import Group, Learner
+from shutbox_edu.records.people import People
 from shutbox_edu.rules.errors import ShutboxError, counted
 
 NAMED = 8  # More pupils than this are counted instead.

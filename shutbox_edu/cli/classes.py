@@ -27,7 +27,7 @@ from shutbox_edu.rules.names import as_name
 
 if TYPE_CHECKING:
     from shutbox_edu.records import Store
-    from shutbox_edu.records.people import Group
+    from shutbox_edu.records.learners import Group
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from shutbox_edu.classroom.homework.handed_in import (
 from shutbox_edu.cli import lists
 from shutbox_edu.records import Store
 from shutbox_edu.records.home.homework import KIND
-from shutbox_edu.records.people import Group
+from shutbox_edu.records.learners import Group
 from shutbox_edu.rules.errors import ShutboxError, counted
 
 _LITTER = ("__macosx", "desktop.ini", "thumbs.db")

@@ -14,7 +14,7 @@ from shutbox_edu.language import listed
 from shutbox_edu.records import Store, moving_pupils
 from shutbox_edu.records.handover import file_fields, importing
 from shutbox_edu.records.handover.file_reader import HandOverFile
-from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.records.learners import Group, Learner
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import as_name
 

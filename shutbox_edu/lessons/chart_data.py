@@ -62,7 +62,3 @@ class ChartData:
 
 def _file(title: str, rows: Iterable[Iterable[object]]) -> File:
     return csv_file(plainly_translated(title), (map(plainly_translated, row) for row in rows))
-
-
-def plainly_translated(value: object) -> str:
-    return plainly_translated(value)

@@ -22,7 +22,7 @@ from shutbox_edu.lessons.place import Place
 from shutbox_edu.lessons.reporting import Reporter, mark_names, once_each
 from shutbox_edu.lessons.step import AnyStep, Phase, Step
 from shutbox_edu.lessons.steps.pooling import Pool
-from shutbox_edu.lessons.steps.questions import Talk
+from shutbox_edu.lessons.steps.talk import Talk
 from shutbox_edu.lessons.teachers_lead import TeachersLead
 from shutbox_edu.lessons.waiting_game import WaitingGame
 from shutbox_edu.pictures import stills

@@ -8,7 +8,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.language import phrase
 from shutbox_edu.lessons import view
 from shutbox_edu.lessons.step import AnyStep, Phase
-from shutbox_edu.lessons.steps.walls import Board
+from shutbox_edu.lessons.steps.short_game import Board
 
 WAITING = Phase(phrase("Waiting"), "hand")
 

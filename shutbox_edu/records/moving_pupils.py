@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from shutbox_edu.records import language_settings
-from shutbox_edu.records.people import MOST_NAMELESS, MOST_PUPILS, Group, Learner, People
+from shutbox_edu.records.learners import Group, Learner
+from shutbox_edu.records.people import MOST_NAMELESS, MOST_PUPILS, People
 from shutbox_edu.rules.errors import ShutboxError
 
 

@@ -1,28 +1,31 @@
-"""Who is in the store: children at home, classes and their pupils."""
+"""Adding, finding and changing who is in the store: children at home, classes and their pupils."""
 
-import json
 import secrets
-import sqlite3
 import string
 from collections import Counter
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable
 
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.engine.supports import Supports
-from shutbox_edu.language import LanguageSetting, phrase, plural
-from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES, SECRETS, as_shown
-from shutbox_edu.records.ages import age_now, as_age
+from shutbox_edu.language import phrase, plural
+from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES, SECRETS
+from shutbox_edu.records.ages import as_age
 from shutbox_edu.records.database import Database
 from shutbox_edu.records.erasing import erase
+from shutbox_edu.records.learners import (
+    Group,
+    Learner,
+    group_from,
+    labels_in,
+    learner_from,
+    learners_from,
+)
 from shutbox_edu.records.stored_json import packed
-from shutbox_edu.records.stored_supports import as_letters, from_letters
+from shutbox_edu.records.stored_supports import as_letters
 from shutbox_edu.rules.errors import ShutboxError, one_of, whole
 from shutbox_edu.rules.names import as_name, name_order
-from shutbox_edu.rules.saved import plain, rebuilt
-from shutbox_edu.sums.facts import LEVELS, is_fact
+from shutbox_edu.rules.saved import plain
+from shutbox_edu.sums.facts import LEVELS
 from shutbox_edu.sums.focus import Focus
 
 GUEST = "guest-"  # A guest's id is this and their browser's.
@@ -34,45 +37,6 @@ CODE_LENGTH = 5
 SECRET_LENGTH = 3
 
 
-@dataclass(frozen=True)
-class Group:
-    """A class."""
-
-    id: str
-    name: str
-    code: str
-    nameless: bool
-    paused: bool
-    sent_to: str
-    sent_at: float
-    in_view: bool  # A pause leaves a lesson's step on show.
-    age: int | None  # Of most of its pupils, today.
-    language: str  # A code. With none, each device has its browser's.
-
-
-@dataclass(frozen=True)
-class Learner:
-    id: str
-    class_id: str | None
-    name: str
-    label: str  # The name, numbered if a classmate shares it.
-    picture: str
-    secret: tuple[str, ...]
-    resets: int  # A sign-in holds only until the secret is next reset.
-    level: int | None
-    level_set_at: float
-    line: float | None  # Seconds within which a fact counts as recalled. None is no timing.
-    focus: Focus | None  # It may have ended.
-    certified: frozenset[int]  # The levels whose certificates have been printed.
-    has_card: bool  # A home profile whose work is handed in, under a pupil's id.
-    level_climbs: bool  # The level is only where to start.
-    supports: Supports
-    age: int | None  # A home profile's, today. A pupil has their class's.
-    toys: frozenset[int]  # The levels whose boxes a home card says are full.
-    language: LanguageSetting  # As their teacher, or their card, has set it.
-    chosen_language: LanguageSetting
-
-
 def new_id() -> str:
     """Letters only, so that no spreadsheet takes an id for a number."""
     return "".join(secrets.choice(string.ascii_lowercase) for _ in range(16))
@@ -80,58 +44,6 @@ def new_id() -> str:
 
 def _new_secret() -> str:
     return " ".join(secrets.SystemRandom().sample(list(SECRETS), SECRET_LENGTH))
-
-
-def levels_in(bits: int) -> frozenset[int]:
-    """Bit n stands for level n."""
-    return frozenset(level for level in LEVELS if bits >> level & 1)
-
-
-def _learners(rows: list[sqlite3.Row], clock: Callable[[], float]) -> list[Learner]:
-    labels = _labels(rows)
-    return [_learner(row, labels[row["id"]], clock) for row in rows]
-
-
-def _labels(rows: list[sqlite3.Row]) -> dict[str, str]:
-    """A namesake's number is stored, so that it stays as on their card when another leaves."""
-    sharing = Counter(row["name"].casefold() for row in rows)
-    taken, labels = set(sharing), {}
-    for row in rows:
-        label, number = row["name"], row["namesake"] - 1
-        while sharing[row["name"].casefold()] > 1 and label.casefold() in taken:
-            number += 1
-            label = f"{row['name']} ({number})"
-        taken.add(label.casefold())
-        labels[row["id"]] = label
-    return labels
-
-
-def _learner(row: sqlite3.Row, label: str, clock: Callable[[], float]) -> Learner:
-    name, label = (as_shown(each, row["picture"]) for each in (row["name"], label))
-    who = (row["id"], row["class_id"], name, label)
-    rest = (row["picture"], tuple(row["secret"].split()), row["resets"], row["level"])
-    teaching = (row["level_set_at"], row["recall_line"], saved_focus(row["focus"]))
-    certified = levels_in(row["certified"])
-    card = (bool(row["has_card"]), bool(row["level_climbs"]))
-    supports, age = from_letters(row["supports"]), age_now(row["age"], row["age_set_at"], clock)
-    languages = (LanguageSetting.read(row[name]) for name in ("language", "chosen_language"))
-    toys = levels_in(row["toys"])
-    return Learner(*who, *rest, *teaching, certified, *card, supports, age, toys, *languages)
-
-
-def _group(row: sqlite3.Row, clock: Callable[[], float]) -> Group:
-    which = (row["id"], row["name"], row["code"], bool(row["nameless"]))
-    room = (bool(row["paused"]), row["sent_to"], row["sent_at"], bool(row["in_view"]))
-    return Group(*which, *room, age_now(row["age"], row["age_set_at"], clock), row["language"])
-
-
-@lru_cache
-def saved_focus(saved: str | None) -> Focus | None:
-    with suppress(ValueError):  # A damaged one is as good as none.
-        focus = rebuilt(Focus, json.loads(saved or "null"))
-        if focus.level in (None, *LEVELS) and all(map(is_fact, focus.chosen)):
-            return focus
-    return None
 
 
 def _least_used(animals: list[str], used: Iterable[str]) -> list[str]:
@@ -151,14 +63,14 @@ class People:
         ):
             sql = """SELECT id, name, namesake FROM learners
                      WHERE class_id IS ? AND kind = ? ORDER BY number"""
-            labels = _labels(self.db.read(sql, row["class_id"], row["kind"]))
-            return _learner(row, labels.get(learner_id, row["name"]), self.db.clock)
+            labels = labels_in(self.db.read(sql, row["class_id"], row["kind"]))
+            return learner_from(row, labels.get(learner_id, row["name"]), self.db.clock)
         return None
 
     def profiles(self) -> list[Learner]:
         """The children who play at home."""
         sql = "SELECT * FROM learners WHERE kind = 'home' ORDER BY number"
-        return _learners(self.db.read(sql), self.db.clock)
+        return learners_from(self.db.read(sql), self.db.clock)
 
     def free_animals(self) -> list[str]:
         """Those that a new profile may have. None is shared until all are taken."""
@@ -210,7 +122,7 @@ class People:
             return guest or self._add("guest", None, "", "", "", GUEST + new_id())
 
     def classes(self) -> list[Group]:
-        groups = (_group(row, self.db.clock) for row in self.db.read("SELECT * FROM classes"))
+        groups = (group_from(row, self.db.clock) for row in self.db.read("SELECT * FROM classes"))
         return sorted(groups, key=lambda group: (name_order(group.name), group.id))
 
     def group(self, class_id: str) -> Group:
@@ -283,7 +195,7 @@ class People:
 
     def pupils(self, class_id: str) -> list[Learner]:
         sql = "SELECT * FROM learners WHERE class_id = ? ORDER BY number"
-        return _learners(self.db.read(sql, class_id), self.db.clock)
+        return learners_from(self.db.read(sql, class_id), self.db.clock)
 
     def add_pupils(self, class_id: str, names: Iterable[str]) -> list[str]:
         """Add them all, or none."""

@@ -10,7 +10,7 @@ from shutbox_edu.engine.journal import Change, Json
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.language import phrase, sentences
 from shutbox_edu.pictures.badges import ANIMALS
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import name_order
 from shutbox_edu.rules.saved import plain, rebuilt

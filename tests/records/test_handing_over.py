@@ -9,8 +9,8 @@ from shutbox_edu.engine.journal import Mark, Roll, StoreError, Withdrawal
 from shutbox_edu.records import moving_pupils, summary_tables
 from shutbox_edu.records.events import Event
 from shutbox_edu.records.handover import file_fields
+from shutbox_edu.records.learners import saved_focus
 from shutbox_edu.records.merging.staging import Stage
-from shutbox_edu.records.people import saved_focus
 from shutbox_edu.records.saved_places import Place
 from shutbox_edu.sums.focus import Focus
 from tests.harness.laptops import DAY, answer, work_of

@@ -27,7 +27,7 @@ from shutbox_edu.engine.screen import Screen
 from shutbox_edu.language import ENGLISH, Language, best_for
 from shutbox_edu.records import Store
 from shutbox_edu.records.leading_state import Slide
-from shutbox_edu.records.people import Group
+from shutbox_edu.records.learners import Group
 from shutbox_edu.rules.errors import ShutboxError
 
 KINDS = tabs.found()

@@ -9,7 +9,8 @@ from shutbox_edu.classroom.dashboard.python_download import Download
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.press import Press
 from shutbox_edu.records import Store
-from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
+from shutbox_edu.records.learners import Group, Learner
+from shutbox_edu.records.people import MOST_PUPILS
 from shutbox_edu.rules.errors import ShutboxError
 
 HOME = "home"  # Stands for the home profiles where a class's id would.

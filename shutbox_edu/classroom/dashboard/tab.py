@@ -9,7 +9,7 @@ from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.company import Children
 from shutbox_edu.pictures.badges import ANIMALS
 from shutbox_edu.records import Store
-from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.records.learners import Group, Learner
 
 
 @dataclass

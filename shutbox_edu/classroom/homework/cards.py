@@ -10,8 +10,8 @@ from shutbox_edu.language import Language, phrase
 from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
 from shutbox_edu.records import Store
 from shutbox_edu.records.home.cards import MOST_FACTS, Card
+from shutbox_edu.records.learners import Group
 from shutbox_edu.records.overview import AtHome
-from shutbox_edu.records.people import Group
 from shutbox_edu.sums.boxes import full_levels
 from shutbox_edu.sums.facts import furthest
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from shutbox_edu.classroom import merge_preview
 from shutbox_edu.records.events import Event
 from shutbox_edu.records.home import collecting, homework
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.records.merging.merge import Difference
 from shutbox_edu.records.merging.what_is_new import news_of
-from shutbox_edu.records.people import Learner, People
+from shutbox_edu.records.people import People
 from shutbox_edu.rules.errors import ShutboxError, counted
 
 MOST_FILES = 500

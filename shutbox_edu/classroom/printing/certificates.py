@@ -14,7 +14,7 @@ from shutbox_edu.pictures.prizes import PRIZES
 from shutbox_edu.pictures.shelf import STAR
 from shutbox_edu.pictures.svg import picture, tag, text
 from shutbox_edu.pictures.toy import die
-from shutbox_edu.records.people import Group
+from shutbox_edu.records.learners import Group
 from shutbox_edu.sums.facts import COUNTING, KINDS, LEVELS, Fact, written_briefly
 
 MOST_AT_ONCE = 400  # Pages. A class of thirty can earn 390.

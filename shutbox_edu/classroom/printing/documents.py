@@ -27,7 +27,7 @@ from shutbox_edu.language import (
 )
 from shutbox_edu.pictures.frames import ten_frames
 from shutbox_edu.pictures.icons import icon
-from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.records.learners import Group, Learner
 from shutbox_edu.rules.errors import counted
 from shutbox_edu.sums.tuning import SECURE_DAYS
 

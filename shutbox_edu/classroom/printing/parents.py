@@ -8,7 +8,7 @@ from shutbox_edu.classroom.printing.documents import for_families
 from shutbox_edu.classroom.printing.home_games import DICE_GAMES, Game, button_game
 from shutbox_edu.classroom.reports.parents import Report
 from shutbox_edu.language import Language, phrase, sentences
-from shutbox_edu.records.people import Group
+from shutbox_edu.records.learners import Group
 from shutbox_edu.sums.facts import LEVELS, parts_of, with_answer
 
 KEEPING_FRESH = (5, 13)  # The levels whose dice games suit a child who knows every fact.

@@ -8,7 +8,7 @@ from shutbox_edu.classroom.printing.documents import for_families
 from shutbox_edu.classroom.qr import joining_code
 from shutbox_edu.language import Language, phrase
 from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES, SECRETS
-from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.records.learners import Group, Learner
 
 
 def sign_in_cards(

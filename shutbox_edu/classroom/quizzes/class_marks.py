@@ -10,7 +10,7 @@ from shutbox_edu.classroom.quizzes.papers import SetQuiz
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.lessons.quiz.answer_sheet import AnswerSheet, Outcome, standing_sitting
 from shutbox_edu.records import Store
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 
 Status = Literal["Not begun", "Working", "Handed in", "Released"]
 SECURE = 60  # The percentage of its marks below which a lesson needs teaching.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shutbox_edu.classroom.outlines import Outline
 from shutbox_edu.classroom.reports import lessons as reports
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 
 VERDICTS = {True: "right", False: "wrong"}
 

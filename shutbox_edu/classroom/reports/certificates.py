@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from shutbox_edu.classroom.reports.sums import Pupil
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.sums.boxes import boxes_of
 
 

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from shutbox_edu.records import Store
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.rules.names import name_order
 from shutbox_edu.sums import fluency
 from shutbox_edu.sums.boxes import met_in

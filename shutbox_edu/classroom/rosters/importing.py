@@ -12,7 +12,8 @@ from shutbox_edu.classroom.rosters.name_words import is_short_for
 from shutbox_edu.classroom.rosters.rows import Doubt, Notices, quoted, some
 from shutbox_edu.language import listed
 from shutbox_edu.records import Store, moving_pupils
-from shutbox_edu.records.people import MOST_PUPILS, Group, Learner
+from shutbox_edu.records.learners import Group, Learner
+from shutbox_edu.records.people import MOST_PUPILS
 from shutbox_edu.rules.errors import ShutboxError, counted
 from shutbox_edu.rules.names import name_order, without_accents
 

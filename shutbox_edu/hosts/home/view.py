@@ -12,7 +12,7 @@ from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
 from shutbox_edu.pictures.shelf import box_to_make, described, large_toy, puzzle_box, shelf
 from shutbox_edu.records import Store
 from shutbox_edu.records.ages import AGES
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.sums.boxes import Box, boxes_of
 from shutbox_edu.sums.facts import LEVELS
 

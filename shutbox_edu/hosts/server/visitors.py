@@ -15,7 +15,8 @@ from shutbox_edu.hosts.server.kernels.leases import Lender, Owner
 from shutbox_edu.hosts.server.network import is_loopback
 from shutbox_edu.hosts.server.state import ServerState
 from shutbox_edu.records import Store
-from shutbox_edu.records.people import GUEST, Group, Learner, People, new_id
+from shutbox_edu.records.learners import Group, Learner
+from shutbox_edu.records.people import GUEST, People, new_id
 from shutbox_edu.rules.errors import ShutboxError, T
 
 YEAR = 365

@@ -1,4 +1,4 @@
-"""Predictions, marked questions, and things to talk about."""
+"""A marked question, with its answer typed or chosen."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ from shutbox_edu.lessons.marking.verdicts import LONGEST, Marking, Wanted
 from shutbox_edu.lessons.notebook_words import translatable
 from shutbox_edu.lessons.pencil_task import Task
 from shutbox_edu.lessons.stage import Block, Button, Choices, Say, Stage
-from shutbox_edu.lessons.step import AnyStep, Phase, Result, Step, some
+from shutbox_edu.lessons.step import AnyStep, Phase, Step, some
 from shutbox_edu.lessons.step_pictures import figures, printed, settled
 from shutbox_edu.odds.chances import Chance
 from shutbox_edu.pictures import stills
@@ -57,79 +57,11 @@ class AnswerBox(Block):
         return [stills.keys([f"{self.label}: ________"])]
 
 
-def _labels(choices: object) -> list[str]:
+def choice_labels(choices: object) -> list[str]:
     labels = [translatable(str(choice)) for choice in some(choices, "the choices", 20)]
     if len(set(labels)) < len(labels):
         raise ShutboxError(f"Two of the choices are the same: {listed(labels)}.")
     return labels
-
-
-class PredictState(TypedDict):
-    answer: str
-    final: bool
-
-
-@dataclass(eq=False, repr=False)
-class Predict(Step[PredictState]):
-    """A guess. It is not marked, and can be changed until the pupil goes on.
-
-    `in_short` stands for long words when a later step recalls the guess.
-    """
-
-    choices: Sequence[object]
-    _: KW_ONLY
-    picture: object = None
-    in_short: str = ""
-
-    phase = Phase(phrase("Predict"), "question")
-    kind = "prediction"
-    wording = ("picture", "in_short")
-
-    def prepare(self) -> None:
-        self.choices = self._labels = _labels(self.choices)
-        self.picture = settled(self.picture)
-
-    def fresh(self) -> PredictState:
-        return {"answer": "", "final": False}
-
-    @property
-    def done(self) -> bool:
-        return bool(self.state["answer"])
-
-    def on_choose(self, press: Press) -> None:
-        if not self.state["final"]:
-            choice = self._labels[press.number("choice", 0, len(self._labels) - 1)]
-            self.state["answer"] = untranslated(choice)
-
-    @property
-    def guess(self) -> str:
-        return next((each for each in self._labels if each == self.state["answer"]), "")
-
-    def leave(self) -> None:
-        self.state["final"] = True
-
-    def asking(self) -> Asking | None:
-        return None if self.done else Asking(EXAMPLES["choose"], first=True)
-
-    def draw(self) -> Stage:
-        action = None if self.state["final"] else "choose"
-        options = Choices(
-            self.choices, action, phrase("Your prediction"), chosen=self.state["answer"]
-        )
-        after = Say(phrase("Let's find out!")) if self.done else None
-        return {"blocks": [*figures(self.picture), options], "say": after}
-
-    def result(self) -> Answered | None:
-        mark = marked(self.words, [], self.state["answer"])
-        return mark and mark | {"correct": None, "choices": self._labels}
-
-    def take_up(self, mark: Result) -> None:
-        if self.done and mark.get("answer") in self._labels:
-            self.state["answer"] = str(mark["answer"])
-
-    def simulated_result(self, random: Random, skill: float) -> Answered | None:
-        (self.state["answer"],) = random.choices(self._labels, range(len(self._labels), 0, -1))
-        return self.result()
 
 
 class QuestionState(TypedDict):
@@ -168,7 +100,7 @@ class Question(Step[QuestionState]):
 
     def prepare(self) -> None:
         self.picture = settled(self.picture)
-        _check_after(self.after)
+        check_after(self.after)
         if not isinstance(self.feedback, Mapping):
             raise ShutboxError('Give feedback for each wrong answer, like {5: "Count again."}.')
         if not isinstance(self.close, int | float | Fraction) or not 0 <= self.close < 1e12:
@@ -179,7 +111,7 @@ class Question(Step[QuestionState]):
         # A pupil may be shown a refusal, so it does not quote the answer.
         subject = f"The answer to {shown(self.words)}"
         if self.choices:
-            self.choices = labels = _labels(self.choices)
+            self.choices = labels = choice_labels(self.choices)
             self.answer = self._written = _choice(self.answer, labels, subject)
             self.feedback = {
                 _choice(slip, labels, shown(str(slip))): words
@@ -335,33 +267,6 @@ class Question(Step[QuestionState]):
             self.said = Say(marking.words)
 
 
-@dataclass(eq=False, repr=False)
-class Talk(Step[dict[str, object]]):
-    """An idea to discuss. `ask` is a question for partners; `recall` shows a prediction again."""
-
-    _: KW_ONLY
-    picture: object = None
-    ask: str = ""
-    recall: Predict | None = None
-    after: AnyStep | None = None
-
-    phase = Phase(phrase("Discuss"), "people")
-    teaser = phrase("Something to talk about")
-
-    def prepare(self) -> None:
-        self.picture = settled(self.picture)
-        _check_after(self.after)
-        if not isinstance(self.recall, Predict | None):
-            raise ShutboxError(f"recall takes a Predict step, not {shown(self.recall)}.")
-
-    def draw(self) -> Stage:
-        stage = Stage(blocks=figures(self.picture), ask=self.ask)
-        if self.recall:
-            asked = self.recall.in_short or self.recall.words
-            stage["recall"] = (phrase("{question} You said:", question=asked), self.recall.guess)
-        return stage
-
-
 def marked(question: str, wrong: list[str], right: str) -> Answered | None:
     if not wrong and not right:
         return None
@@ -373,7 +278,7 @@ def _one_spelling(text: str, typed: Typed | None) -> str:
     return typed.spelling if typed else text
 
 
-def _check_after(after: object) -> None:
+def check_after(after: object) -> None:
     if not isinstance(after, Step | None):
         raise ShutboxError(f"after takes an earlier step, not {shown(after)}.")
 

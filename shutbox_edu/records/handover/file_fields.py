@@ -7,8 +7,9 @@ from shutbox_edu.engine.journal import Json
 from shutbox_edu.language.setting import WRITTEN
 from shutbox_edu.pictures.badges import ANIMALS, SECRETS
 from shutbox_edu.records.ages import AGES
+from shutbox_edu.records.learners import saved_focus
 from shutbox_edu.records.merging.json_lines import read_line
-from shutbox_edu.records.people import CODE_LENGTH, CODE_LETTERS, SECRET_LENGTH, saved_focus
+from shutbox_edu.records.people import CODE_LENGTH, CODE_LETTERS, SECRET_LENGTH
 from shutbox_edu.records.value_checks import (
     Check,
     among,

@@ -10,9 +10,9 @@ from shutbox_edu.records.database import Database
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.handover import file_fields
 from shutbox_edu.records.history import History, history_of
+from shutbox_edu.records.learners import Group, Learner
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.merging.json_lines import as_lines, history_lines
-from shutbox_edu.records.people import Group, Learner
 from shutbox_edu.records.saved_places import DAMAGED, Place
 from shutbox_edu.records.stored_json import packed
 from shutbox_edu.rules.errors import ShutboxError

@@ -9,11 +9,12 @@ from shutbox_edu.records import erasing, moving_pupils
 from shutbox_edu.records.handover import file_fields
 from shutbox_edu.records.handover.file_reader import DAMAGED, HandOverFile
 from shutbox_edu.records.handover.file_writer import class_row, settings_of
+from shutbox_edu.records.learners import Group, Learner
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.merging.merge import difference
 from shutbox_edu.records.merging.staging import Stage
 from shutbox_edu.records.merging.what_is_new import News, news_of
-from shutbox_edu.records.people import Group, Learner, People
+from shutbox_edu.records.people import People
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.rules.names import LONGEST_NAME
 

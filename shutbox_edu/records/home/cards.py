@@ -13,7 +13,8 @@ from shutbox_edu.records import language_settings
 from shutbox_edu.records.ages import AGES
 from shutbox_edu.records.events import MISFITS
 from shutbox_edu.records.home.homework import CLOCK_ERROR
-from shutbox_edu.records.people import People, levels_in
+from shutbox_edu.records.learners import levels_in
+from shutbox_edu.records.people import People
 from shutbox_edu.records.stored_supports import as_letters, from_letters
 from shutbox_edu.records.value_checks import is_count, is_id
 from shutbox_edu.rules.errors import ShutboxError

@@ -6,9 +6,10 @@ from shutbox_edu.records import erasing, events
 from shutbox_edu.records.events import Event, Marked
 from shutbox_edu.records.history import History
 from shutbox_edu.records.home.homework import CLOCK_ERROR, KIND, Homework
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.records.merging import aliases
 from shutbox_edu.records.merging.merge import Difference, difference, merge
-from shutbox_edu.records.people import Learner, People
+from shutbox_edu.records.people import People
 from shutbox_edu.records.value_checks import records_fit
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.memory import Attempt

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from shutbox_edu.records.people import Group
+from shutbox_edu.records.learners import Group
 from tests.harness.client import Dropped, Tab
 from tests.harness.tablets import IMPATIENT_TAPS, NEW, Shown, Tablet
 

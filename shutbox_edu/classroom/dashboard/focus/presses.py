@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from shutbox_edu.classroom.dashboard.desk import Desk
 from shutbox_edu.classroom.dashboard.pupil_help import FACTS_BY_KEY
 from shutbox_edu.engine.press import UNCLEAR, Press
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import EVERY_FACT, TOP, Fact
 from shutbox_edu.sums.focus import Focus

@@ -13,7 +13,7 @@ from shutbox_edu.classroom.dashboard.pupil_help import (
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.display_names import fact_name, fact_names
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.sums.facts import LEVELS, PATH, level_name
 from shutbox_edu.sums.focus import Focus
 

@@ -10,7 +10,7 @@ from shutbox_edu.classroom.reports.certificates import earned
 from shutbox_edu.classroom.reports.parents import reports_on
 from shutbox_edu.hosts.server.pages.teacher import Printed
 from shutbox_edu.records import settings
-from shutbox_edu.records.people import Group
+from shutbox_edu.records.learners import Group
 from shutbox_edu.rules.errors import ShutboxError
 
 

@@ -15,7 +15,8 @@ from shutbox_edu.hosts.server.visitors import SCHOOL_DAY
 from shutbox_edu.language import phrase
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.records import language_settings
-from shutbox_edu.records.people import GUEST, SECRET_LENGTH, Group, Learner, new_id
+from shutbox_edu.records.learners import Group, Learner
+from shutbox_edu.records.people import GUEST, SECRET_LENGTH, new_id
 from shutbox_edu.rules.names import name_order
 
 LONGEST_HOLD = 5  # Seconds that a typed code may wait its turn.

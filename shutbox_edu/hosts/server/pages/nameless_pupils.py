@@ -1,7 +1,8 @@
 """What a device remembers of nameless classes: who has joined on it, and who will be next."""
 
 from shutbox_edu.hosts.server.visitors import VisitorHandler
-from shutbox_edu.records.people import Group, Learner, new_id
+from shutbox_edu.records.learners import Group, Learner
+from shutbox_edu.records.people import new_id
 
 MOST_ANIMALS = 100  # Their ids must fit in one cookie.
 

@@ -18,7 +18,8 @@ from shutbox_edu.language import NO_LANGUAGE, Language, LanguageSetting, drawing
 from shutbox_edu.pictures.badges import ANIMALS, PICTURE_NAMES
 from shutbox_edu.pictures.icons import ICONS
 from shutbox_edu.records import language_settings
-from shutbox_edu.records.people import GUEST, Learner
+from shutbox_edu.records.learners import Learner
+from shutbox_edu.records.people import GUEST
 from shutbox_edu.rules.errors import ShutboxError
 
 TEMPLATES = Path(__file__).parent / "templates"

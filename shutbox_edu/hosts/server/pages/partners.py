@@ -6,7 +6,7 @@ from typing import Any
 from shutbox_edu.engine.company import MOST_ON_A_DEVICE
 from shutbox_edu.hosts.server.pages.joining import Join
 from shutbox_edu.language import phrase, plural
-from shutbox_edu.records.people import Group, Learner
+from shutbox_edu.records.learners import Group, Learner
 
 FULL = plural(
     "There is room for {count} child here. One can leave, on the home page.",

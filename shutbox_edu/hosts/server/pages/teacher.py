@@ -11,7 +11,7 @@ from shutbox_edu.hosts.server.pages.apps import App
 from shutbox_edu.hosts.server.pages.page import Page
 from shutbox_edu.language import ENGLISH, Language, best_for, phrase
 from shutbox_edu.lessons.notebooks import catalogue
-from shutbox_edu.records.people import Group
+from shutbox_edu.records.learners import Group
 
 
 class TeacherPage(Page):

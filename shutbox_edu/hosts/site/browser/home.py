@@ -15,7 +15,7 @@ from shutbox_edu.language import Language, LanguageSetting, best_for, phrase, pl
 from shutbox_edu.records import Store, language_settings
 from shutbox_edu.records.ages import as_age
 from shutbox_edu.records.home import envelope, family, guest, homework
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.memory import day
 

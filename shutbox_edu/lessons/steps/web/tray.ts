@@ -4,7 +4,7 @@ import { h, range } from "#engine/dom.ts";
 import { phrase } from "#engine/phrases.ts";
 import { rack } from "#engine/picking.ts";
 import { counters, dice } from "#engine/toy.ts";
-import type { Tray } from "#views/lessons/steps/walls";
+import type { Tray } from "#views/lessons/steps/tray";
 import type { Lesson } from "../../web/app.ts";
 import { isDotted } from "../../web/pieces.ts";
 import "./tray.css";

@@ -11,7 +11,8 @@ from shutbox_edu.engine.company import Children
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.notebooks.catalogue import TOGETHER
 from shutbox_edu.records.leading_state import Slide
-from shutbox_edu.records.people import MOST_PUPILS, Group
+from shutbox_edu.records.learners import Group
+from shutbox_edu.records.people import MOST_PUPILS
 from shutbox_edu.rules.duel import Duel
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import PATH

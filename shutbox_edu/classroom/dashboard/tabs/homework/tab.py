@@ -11,7 +11,7 @@ from shutbox_edu.classroom.reports.sums import share
 from shutbox_edu.engine.press import UNCLEAR, Press
 from shutbox_edu.records import overview, settings
 from shutbox_edu.records.home.homework import KIND
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.rules.errors import ShutboxError
 from shutbox_edu.sums.facts import level_name
 

@@ -14,7 +14,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.notebooks.catalogue import TOGETHER
 from shutbox_edu.lessons.steps import Talk
 from shutbox_edu.records.leading_state import Slide
-from shutbox_edu.records.people import Group
+from shutbox_edu.records.learners import Group
 from shutbox_edu.rules.errors import ShutboxError
 
 Part = Literal["step", "answers", "boxes", "games", "robots", "replay", "work"]

@@ -15,7 +15,7 @@ from shutbox_edu.lessons.investigation.published import (
     id_of,
 )
 from shutbox_edu.lessons.reporting import once_each
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.records.teachers_changes import change_for
 from shutbox_edu.rules.errors import ShutboxError
 

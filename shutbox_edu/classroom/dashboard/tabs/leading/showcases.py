@@ -13,7 +13,7 @@ from shutbox_edu.lessons import gallery, league, planners
 from shutbox_edu.lessons.investigation.published import GameCard
 from shutbox_edu.lessons.planners import PlacedPlanner
 from shutbox_edu.lessons.steps.challenges import Card, posed
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.sums.designed_boxes import box_of
 
 # By the kind of step.

@@ -14,8 +14,8 @@ from shutbox_edu.language.languages import Offered
 from shutbox_edu.pictures.badges import SECRETS
 from shutbox_edu.records import language_settings, moving_pupils
 from shutbox_edu.records.ages import AGES, as_age
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.records.merging import aliases
-from shutbox_edu.records.people import Learner
 from shutbox_edu.rules.errors import ShutboxError
 
 

@@ -12,7 +12,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.spreadsheets import csv_file
 from shutbox_edu.lessons.quiz.player import PROGRESS
 from shutbox_edu.records import quiz_releases
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.rules.errors import ShutboxError
 
 

@@ -8,7 +8,7 @@ from shutbox_edu.classroom.quizzes.class_marks import SECURE, ClassMarks, Sat, S
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.lessons.quiz.answer_sheet import AnswerSheet, Outcome, in_marks
 from shutbox_edu.lessons.quiz.player import PROGRESS
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.rules.errors import ShutboxError
 
 

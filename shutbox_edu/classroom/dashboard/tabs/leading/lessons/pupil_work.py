@@ -8,7 +8,7 @@ from shutbox_edu.classroom.dashboard.tabs.leading.projecting import exhibits
 from shutbox_edu.classroom.dashboard.tabs.leading.showcases import own_box
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.lessons.view import LessonView
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 
 # These show classmates' work, and have views of their own.
 _SHARED = ("pool", "challenge", "game")

@@ -24,7 +24,7 @@ from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 from shutbox_edu.records.leading_state import Slide
-from shutbox_edu.records.people import Learner
+from shutbox_edu.records.learners import Learner
 from shutbox_edu.rules.errors import ShutboxError
 
 MOST_CHOSEN = 4

@@ -16,7 +16,8 @@ from shutbox_edu.classroom.reports.lessons import Asked
 from shutbox_edu.engine.journal import Json
 from shutbox_edu.language import phrase
 from shutbox_edu.lessons.stage import Block, Choices
-from shutbox_edu.lessons.steps.walls import HINTED, STOPPED_AT, Bricks, Tray
+from shutbox_edu.lessons.steps.tray import Tray
+from shutbox_edu.lessons.steps.walls import HINTED, STOPPED_AT, Bricks
 from shutbox_edu.lessons.view import LessonView
 
 _NUMBERS = re.compile(r"-?\d[\d ./%+,]{0,200}")  # And sums.
