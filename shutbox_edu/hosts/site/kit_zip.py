@@ -1,7 +1,11 @@
 """The part of the kit that a browser runs, as a zip file that Python imports from."""
 
 import json
+import re
+from collections.abc import Iterator
+from functools import cache
 from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -10,7 +14,7 @@ from shutbox_edu.language import languages
 
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = (
-    *("language", "rules", "odds", "sums", "pictures", "engine", "records", "activities"),
+    *("language", "rules", "odds", "sums", "pictures", "engine", "activities"),
     *("lessons", "together", "upgrades"),
 )
 _FILES = (
@@ -18,7 +22,7 @@ _FILES = (
     *("hosts/home/view", "hosts/home/suiting"),
     *("hosts/screen_holder", "hosts/open_screens", "hosts/seat", "hosts/notebook_language"),
 )
-_ONLY_FOR_TEACHERS = _PACKAGE / "records" / "handover" / "importing.py"
+_IMPORT = re.compile(r"from (shutbox_edu\.records[\w.]*) import (\([^)]*\)|.*)")
 SCREENS = ("board", "together", "practice", "lesson", "quiz")
 
 
@@ -58,11 +62,30 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 
 def is_packed(module: str) -> bool:
-    path = _PACKAGE.parent.joinpath(*module.split("."))
-    return not {path.with_suffix(".py"), path / "__init__.py"}.isdisjoint(_sources())
+    return _file_of(module) in _sources()
 
 
+@cache
 def _sources() -> list[Path]:
+    """Much of the store's code is only for the teacher, so it goes in only as it is imported."""
     paths = [_PACKAGE / f"{name}.py" for name in _FILES]
     paths += [path for folder in _FOLDERS for path in (_PACKAGE / folder).rglob("*.py")]
-    return [path for path in paths if path != _ONLY_FOR_TEACHERS]
+    unread = [*paths, *_PACKAGE.glob("hosts/*/browser/*.py"), *_PACKAGE.glob("hosts/*/kernel/*.py")]
+    while unread:
+        found = set(_from_records(unread.pop())) - set(paths)
+        paths += found
+        unread += found
+    return paths
+
+
+def _from_records(path: Path) -> Iterator[Path]:
+    """The files of `records` that this one imports, with those of their packages."""
+    for module, names in _IMPORT.findall(path.read_text(encoding="utf-8")):
+        wanted = [*accumulate(module.split("."), "{}.{}".format)]
+        wanted += (f"{module}.{name}" for name in re.findall(r"\w+", names))
+        yield from filter(None, map(_file_of, wanted))
+
+
+def _file_of(module: str) -> Path | None:
+    path = _PACKAGE.parent.joinpath(*module.split("."))
+    return next(filter(Path.is_file, (path.with_suffix(".py"), path / "__init__.py")), None)
