@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import inspect
 import secrets
 import time
@@ -7,6 +8,7 @@ from random import Random
 
 import pytest
 from hypothesis import settings
+from ipywidgets.widgets.widget import _instances as open_widgets
 
 from shutbox_edu.hosts import seat
 from shutbox_edu.records import Store
@@ -35,6 +37,7 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
+    gc.freeze()  # What has been collected lasts, so the garbage collector need not walk it again.
     if config.getoption("--quick"):
         slow = [i for i in items if i.get_closest_marker("slow") or i.path.suffix == ".ipynb"]
         config.hook.pytest_deselected(items=slow)
@@ -93,13 +96,16 @@ def laptops(tmp_path, data):
 @pytest.fixture
 def sit(data):
     """Make the widgets that follow behave as on a served page: sit(page="play", learner=...)."""
-    seats = []
+    seats, earlier = [], set(open_widgets)
 
     def sit(**fields):
         seats.append(seat.Seat(**{"page": "play", "folder": str(data)} | fields))
         seat._current = seats[-1]  # Not take(), since earlier pages stay open beside this one.
 
     yield sit
+    for model_id in open_widgets.keys() - earlier:  # Or each would keep its file open for good.
+        if widget := open_widgets.get(model_id):
+            widget.close()
     for each in seats:
         seat._current = each
         seat.take(None)
