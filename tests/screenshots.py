@@ -38,7 +38,7 @@ def save(page, name):
 
 
 def play_and_practise(browser, server):
-    page = device(browser, "laptop", has_touch=True)
+    page = device(browser, "laptop", has_touch=True, grain=True)
     page.goto(server.url + "practice")
     choose_level(page, "Crossing ten")
     while (question := asked(server)).kind != "add":
@@ -60,7 +60,7 @@ def play_and_practise(browser, server):
 def the_lessons(browser, server):
     pictures = []
     for number, (kind, moves) in SHOWN.items():
-        page = device(browser)
+        page = device(browser, grain=True)
         driver = Driver(page, server.url + PAGES[number].address, PAGES[number].path)
         while not isinstance(driver.step, kind):
             driver.next() if driver.view["done"] else driver.move()
@@ -76,7 +76,7 @@ def the_lessons(browser, server):
 
 
 def the_dashboard(browser, server):
-    page = device(browser, "laptop")
+    page = device(browser, "laptop", grain=True)
     page.goto(server.teacher_url)
     page.get_by_text(re.compile(r"^[1-9]\d* of 24$")).wait_for()  # Who is on.
     save(page, "dashboard")

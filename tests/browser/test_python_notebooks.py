@@ -6,7 +6,17 @@ from shutbox_edu.hosts.lite.kernel.link import OWN_VERSION
 from shutbox_edu.lessons.notebooks.for_browsers import offered
 from tests.harness import site
 from tests.harness.browser import SCHOOL_HOST, button, link
-from tests.harness.notebook_page import cell, classroom, fetched, idle, ready, run, run_all, saved
+from tests.harness.notebook_page import (
+    cell,
+    classroom,
+    fetched,
+    idle,
+    ready,
+    run,
+    run_all,
+    saved,
+    snapshot_kept,
+)
 from tests.harness.signing_in import sign_in
 
 
@@ -24,6 +34,7 @@ def test_every_notebook_runs_whole_with_the_classs_own_steps(serve, store, devic
         expect(page.get_by_text("Loading widget")).to_have_count(0)
         if notebook.has_lesson:
             expect(boards.last).to_be_visible()
+        snapshot_kept(page)
         button(page, "Notebooks").click()  # Which saves it first.
         expect(page.get_by_text("Carry on")).to_have_count(number)
 

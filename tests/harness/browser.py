@@ -60,7 +60,7 @@ def close(*things):
     watchdog.cancel()
 
 
-def device(browser, size="tablet", unhurried=True, hand=False, **options):
+def device(browser, size="tablet", unhurried=True, hand=False, grain=False, **options):
     """A page on a device of its own. `page.faults` gathers script errors and outside requests.
 
     While it is `unhurried`, the page takes separate clicks to have a human pause between them.
@@ -75,6 +75,8 @@ def device(browser, size="tablet", unhurried=True, hand=False, **options):
         context.add_init_script(path=Path(__file__).with_name("unhurried.js"))
     if not hand:
         context.add_init_script(path=Path(__file__).with_name("no-hand.js"))
+    if not grain:
+        context.add_init_script(path=Path(__file__).with_name("no-grain.js"))
     page = context.new_page()
     page.faults = faults = []
 

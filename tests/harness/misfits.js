@@ -27,10 +27,19 @@ globalThis.loadScreen = async () => {
     return hit(3) && hit(height - 3);
   }
 
+  function* spills() {
+    const { scrollWidth } = document.documentElement;
+    if (scrollWidth > innerWidth) yield `${scrollWidth - innerWidth} px too wide`;
+    // The felt hides what spills over its edge, so the page's own size would not show it.
+    for (const each of all(".sb-felt :is(p, .sb-die, .sb-sum, .sb-help, .sb-made):not(.sb-unseen)"))
+      if (!each.closest(".sb-roll-off") && !within(box(each), box(each.closest(".sb-felt"))))
+        yield `${name(each)} is cut off`;
+  }
+
   /** A page that `scrolls` may run on downwards, if its row of buttons stays in sight. */
   function* faults(scrolls) {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    if (scrollWidth > innerWidth) yield `${scrollWidth - innerWidth} px too wide`;
+    yield* spills();
+    const { scrollHeight } = document.documentElement;
     if (scrollHeight > innerHeight && !scrolls) yield `${scrollHeight - innerHeight} px too tall`;
     const below = [];
     const modal = el.querySelector("dialog[open]");
@@ -44,10 +53,6 @@ globalThis.loadScreen = async () => {
       each.scrollIntoView({ block: "nearest" });
       if (!inReach(each)) yield `${name(each)} cannot be scrolled to`;
     }
-    // The felt hides what spills over its edge, so the page's own size would not show it.
-    for (const each of all(".sb-felt :is(p, .sb-die, .sb-sum, .sb-help, .sb-made):not(.sb-unseen)"))
-      if (!each.closest(".sb-roll-off") && !within(box(each), box(each.closest(".sb-felt"))))
-        yield `${name(each)} is cut off`;
     for (const corner of all(".sb-cornered").map(box))
       for (const each of all(".sb-felt :is(p, .sb-die, .sb-compare i):not(.sb-unseen)")) {
         const words = new Range();
@@ -144,7 +149,7 @@ globalThis.loadScreen = async () => {
     const found = new Set();
     for (const view of views) {
       await show({ view });
-      const wrong = [...faults(true)].filter((fault) => /too wide|cut off/.test(fault));
+      const wrong = [...spills()];
       for (const each of all(".sb-button, .sb-option, .sb-title, .sb-words"))
         if (each.scrollWidth > each.clientWidth + 1 && box(each).width && !each.matches(".sb-bare"))
           if (![...each.children].some((label) => getComputedStyle(label).position === "absolute"))

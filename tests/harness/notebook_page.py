@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from shutbox_edu.hosts.lite import fetching
 from tests.harness.browser import SCHOOL_HOST, button
 from tests.harness.pupils import enrol
-from tests.harness.server import CLASSROOM
+from tests.harness.server import CLASSROOM, until
 
 
 def fetched():
@@ -29,6 +29,17 @@ def classroom(serve, store):
 def ready(page):
     page.locator(".sb-notebook-bar[data-ready=true]").wait_for()
     return page
+
+
+def snapshot_kept(page):
+    """Wait for it, as a pupil would in working. The next notebook then starts in half the time."""
+    count = """() => new Promise((done) => {
+      indexedDB.open("shutbox /python/ snapshot").onsuccess = ({ target: { result } }) => {
+        const counting = result.transaction("shelf").objectStore("shelf").count();
+        counting.onsuccess = () => done(counting.result, result.close());
+      };
+    })"""
+    until(lambda: page.evaluate(count), what="the snapshot")
 
 
 def cell(page, text):

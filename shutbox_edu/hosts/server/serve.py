@@ -66,6 +66,7 @@ def serve(options: Options, simulate: Callable[[Store], dict[Children, str]] | N
 async def _run(server: ServerState, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
     # jsonschema spends seconds building this parser, for a check that nothing here asks for.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    gc.disable()  # While importing, it finds nothing.
     from shutbox_edu.hosts.server import application  # Slow, so only once nothing is refused.
 
     options, stopping, loop = server.options, asyncio.Event(), asyncio.get_running_loop()
@@ -92,6 +93,7 @@ async def _run(server: ServerState, listener: socket.socket, tls: ssl.SSLContext
     door.add_socket(listener)
     looking_after = asyncio.ensure_future(backup_schedule.hourly(server.folder))
     gc.freeze()  # What start-up made lasts, so collections need not pause the class to walk it.
+    gc.enable()
     try:
         starting, stopped = map(asyncio.ensure_future, (lender.start(), stopping.wait()))
         await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)
