@@ -8,12 +8,16 @@ _TERM = r"(?:\d+(?:[.,/]\d+)*|\{\w+\})"
 _SUM = re.compile(rf"{_TERM}(?: ?[+−×÷=] ?{_TERM})+")
 
 
+def is_read_leftwards(text: str) -> bool:
+    return bool(_READ_LEFTWARDS.search(text))
+
+
 def isolated(text: str) -> str:
     """It runs the way that its letters do, whatever is round it.
 
     A browser would go by its first letter, but would not look inside its slots for one.
     """
-    return f"{_RIGHT_TO_LEFT if _READ_LEFTWARDS.search(text) else _LEFT_TO_RIGHT}{text}{_END}"
+    return f"{_RIGHT_TO_LEFT if is_read_leftwards(text) else _LEFT_TO_RIGHT}{text}{_END}"
 
 
 def with_sums_isolated(sentence: str) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from shutbox_edu.language import listed, phrase, sentences, translated
+from shutbox_edu.language.direction import is_read_leftwards
 from shutbox_edu.pictures.svg import BLUE, GOLD, GREEN, INK, RED, WOOD, picture, tag, text
 from shutbox_edu.pictures.toy import CREAM, die, tile
 from shutbox_edu.rules.dice import FACES, Faces
@@ -24,7 +26,7 @@ def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = F
     parts = []
     for row, line in enumerate(lines):
         x, y = (width - _width(line) * PITCH) / 2, row * TALL
-        for piece in line:
+        for piece in _from_the_left(line):
             if isinstance(piece, tuple):
                 paints = (RED, BLUE) if colours else ("", "")
                 parts += [
@@ -43,6 +45,13 @@ def rows(lines: Sequence[Sequence[Piece]], dots: bool = False, colours: bool = F
     )
     style = f"display:block;width:100%;max-width:{width / 11:.1f}em;height:auto"
     return picture(width, len(lines) * TALL, label, *parts, style=style)
+
+
+def _from_the_left(line: list[Piece]) -> list[Piece]:
+    """Among words that are read leftwards, each run of mathematics keeps its own order."""
+    runs = groupby(line, lambda piece: isinstance(piece, str) and is_read_leftwards(piece))
+    parts = [[*run][:: -1 if are_words else 1] for are_words, run in runs]
+    return [piece for part in reversed(parts) for piece in part]
 
 
 def way_bars(counts: Mapping[str, int], mine: Collection[str], title: str) -> str:

@@ -1,5 +1,6 @@
 """Each language's catalogue is up to date and well made, and says things in its own way."""
 
+import re
 from datetime import date
 from io import BytesIO
 
@@ -8,8 +9,17 @@ from babel.messages import Message
 from babel.messages.pofile import read_po
 
 from shutbox_edu.classroom.printing.dates import long_date
-from shutbox_edu.language import NotebookWords, Numerals, best_for, listed, phrase, plural
+from shutbox_edu.language import (
+    NotebookWords,
+    Numerals,
+    best_for,
+    drawing_in,
+    listed,
+    phrase,
+    plural,
+)
 from shutbox_edu.language.direction import unisolated
+from shutbox_edu.pictures import pieces
 from tests import catalogue
 from tests.language.sittings import TRANSLATED
 
@@ -90,3 +100,9 @@ def test_a_sum_in_an_arabic_sentence_runs_left_to_right():
 
 def test_a_notebooks_word_is_not_the_buttons():
     assert said(NotebookWords("Roll"), "es") != said(phrase("Roll"), "es")
+
+
+def test_a_row_of_pieces_follows_its_arabic_words_but_keeps_its_sum_in_order():
+    with drawing_in(best_for(["ar"])):
+        drawn = pieces.rows([["قمّة:", 1, "+", 8], [2, "+", 7]])
+    assert list(map(unisolated, re.findall(">([^<]+)</text>", drawn))) == [*"1+8", "قمّة:", *"2+7"]
