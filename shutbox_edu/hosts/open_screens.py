@@ -72,7 +72,7 @@ def practice(level: int | None = None, *, daily: bool = False) -> Opened:
 
 
 class Lesson(Opened):
-    """The steps in order, then the `exits` questions. `infants` makes everything bigger."""
+    """A lesson: its steps in order, then the `exits` questions. `infants` makes things bigger."""
 
     def __init__(
         self,

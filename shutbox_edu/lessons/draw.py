@@ -75,7 +75,7 @@ def row(*things: pieces.Piece, dots: bool = False) -> Picture:
 
 
 def rows(lines: Iterable[Sequence[pieces.Piece]], dots: bool = False) -> Picture:
-    """Several rows, one under another."""
+    """Several rows like those of `row`, one under another."""
     checked = [as_things(line) for line in lines]
     if not checked or not all(checked):
         raise ShutboxError('Each row needs something in it, like row(1, "+", 3).')
@@ -142,6 +142,7 @@ def grid(*totals: int) -> Picture:
 
 
 def bars(title: str, counts: Mapping[object, SupportsFloat], across: str = "") -> Picture:
+    """A bar chart of `counts`, such as {"Odd": 5, "Even": 4}. `across` names the bottom axis."""
     title, counts, across = translatable((title, dict(counts), across))
     return Picture(lambda: charts.bar_chart(counts, counts.values(), title, label_name=across))
 
@@ -153,6 +154,7 @@ def dot_plots(title: str, groups: Mapping[str, Iterable[int]]) -> Picture:
 
 
 def table(headings: Iterable[object], *lines: Iterable[object]) -> Picture:
+    """A table: the headings, then a list for each row."""
     top, *rest = translatable([list(line) for line in (headings, *lines)])
     return Picture(lambda: charts.data_table(top, rest))
 
@@ -169,7 +171,7 @@ def venn(things: Iterable[object], events: Events, shade: Test | None = None) ->
 
 
 def two_way(things: Iterable[object], events: Events) -> Picture:
-    """The same counts as a table, with its totals."""
+    """A two-way table that counts the things by two events, with totals."""
     tests = as_events(events, 2, 2)
     places = [region_of(thing, tests) for thing in as_things(things)]
     neither, first, second, both = (places.count(place) for place in range(4))
@@ -197,12 +199,13 @@ def tree(
 
 
 def bag(tiles: Iterable[int]) -> Picture:
+    """A bag that holds up to 15 tiles."""
     inside = [whole(tile, "A tile", 0, 99) for tile in some(tiles, "the tiles", 15)]
     return Picture(lambda: bags.bag(inside), loose=True)
 
 
 def scale(marks: Mapping[str, Fraction] | None = None, parts: int = 6) -> Picture:
-    """Chance from 0 to 1 in equal parts, with a lettered arrow at each mark."""
+    """The chance scale from 0 to 1, with an arrow at each mark, such as {"A": sb.chance(7)}."""
     arrows = {str(name): chance for name, chance in (marks or {}).items()}
     if not all(isinstance(each, Real) and 0 <= each <= 1 for each in arrows.values()):
         raise ShutboxError('Each mark is a chance from 0 to 1, like {"A": sb.chance(7)}.')

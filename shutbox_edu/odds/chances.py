@@ -34,10 +34,12 @@ class Chance(Fraction):
 
     @property
     def out_of(self) -> int:
+        """How many outcomes there are in all."""
         return getattr(self, "_out_of", self.denominator)
 
     @property
     def ways(self) -> int:
+        """How many of the outcomes count."""
         return self.numerator * self.out_of // self.denominator
 
     def __repr__(self) -> str:
@@ -72,7 +74,7 @@ def percent(share: Fraction | float, places: int = 2) -> str:
 
 
 class Distribution(Mapping[int, Chance]):
-    """The exact chance of each score. A score that cannot happen has chance 0."""
+    """The exact chance of each score, like a dict. `weights` has them as whole numbers."""
 
     def __init__(self, weights: Mapping[int, int]) -> None:
         common = gcd(*weights.values())
@@ -93,9 +95,11 @@ class Distribution(Mapping[int, Chance]):
 
     @property
     def mean(self) -> Fraction:
+        """The exact mean score."""
         return Fraction(sum(score * ways for score, ways in self.weights.items()), self.out_of)
 
     def chart(self) -> "Chart":
+        """A bar chart of the chances."""
         from shutbox_edu.pictures.charts import Chart, bar_chart, data_table
 
         title = f"The chance of each score (mean {float(self.mean):.2f})"

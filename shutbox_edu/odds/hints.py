@@ -44,7 +44,10 @@ class Clue(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Hint:
-    """Advice: a `move` when there is a roll to play, or else how many `dice` to throw."""
+    """Advice: a `move` when there is a roll to play, or else how many `dice` to throw.
+
+    Its `steps` are a nudge, a way to make the sum, and the best move. Each has `words` and `tiles`.
+    """
 
     goal: str
     steps: tuple[Clue, Clue, Clue]

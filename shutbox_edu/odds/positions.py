@@ -17,6 +17,8 @@ from shutbox_edu.rules.tiles import Move, Tiles, moves, totals_made
 
 
 class MoveOdds(NamedTuple):
+    """A move's `tiles`, the tiles it `leaves`, and then the `chance_to_shut` and `mean_score`."""
+
     tiles: Move
     leaves: Move
     chance_to_shut: Chance
@@ -24,6 +26,8 @@ class MoveOdds(NamedTuple):
 
 
 class ThrowOdds(NamedTuple):
+    """A number of `dice`, with its `chance_to_shut`, `mean_score` and `chance_stuck`."""
+
     dice: int
     chance_to_shut: Chance
     mean_score: Fraction
@@ -32,13 +36,14 @@ class ThrowOdds(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Odds:
-    """A position before the roll. Each figure is for play aimed at that figure."""
+    """The odds of a position, before the roll."""
 
     options: Options
     open_tiles: Tiles
 
     @property
     def chance_to_shut(self) -> Chance:
+        """The chance of shutting the box, if you play for that as well as you can."""
         return self._chance(solution(self.options, "shut").values[self._mask])
 
     @property

@@ -21,7 +21,7 @@ MOST_ROWS = 100_000  # A longer run keeps only its counts, so that it needs no m
 
 @dataclass(frozen=True, repr=False)
 class Run:
-    """Many games with one strategy."""
+    """Many games with one strategy. `scores` counts the games that ended on each score."""
 
     name: str
     scores: dict[int, int]  # How many games ended on each score.
@@ -30,19 +30,22 @@ class Run:
 
     @property
     def games(self) -> int:
+        """How many games were played."""
         return sum(self.scores.values())
 
     @property
     def wins(self) -> int:
+        """How many games shut the box."""
         return self.scores.get(self.top_score, 0)
 
     @property
     def win_rate(self) -> float:
+        """The share of games that shut the box."""
         return self.wins / self.games
 
     @property
     def win_range(self) -> Range:
-        """Where the true chance of shutting probably lies. Wilson's interval suits few wins."""
+        """Where the true chance of shutting probably lies: Wilson's 95% interval."""
         games, wins = self.games, self.wins
         middle = (wins + Z**2 / 2) / (games + Z**2)
         margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
@@ -50,11 +53,12 @@ class Run:
 
     @property
     def mean_score(self) -> float:
+        """The mean final score."""
         return sum(score * times for score, times in self.scores.items()) / self.games
 
     @property
     def score_range(self) -> Range:
-        """Where the true mean score probably lies."""
+        """Where the true mean probably lies: Student's 95% interval. Under 10 games, any score."""
         games, mean = self.games, self.mean_score
         if games < FEWEST_GAMES:
             return 0.0, float(self.top_score)

@@ -74,6 +74,7 @@ class Duel(Table[DuelState]):
 
     @property
     def winner(self) -> str | None:
+        """The winner's name, or None until there is one."""
         return self.player if self.over else None
 
     def flip(self, *tiles: int) -> None:

@@ -31,7 +31,10 @@ class GameState:
 
 
 class Game(Table[GameState]):
-    """One player tries to shut every tile. The box has 9 tiles unless you say otherwise."""
+    """One player tries to shut every tile.
+
+    Unless you give `tiles`, the box has 9, or 12 or 15 if one of the `open_tiles` needs it.
+    """
 
     kind = "solitaire"
 
@@ -57,6 +60,7 @@ class Game(Table[GameState]):
 
     @property
     def won(self) -> bool:
+        """Whether every tile is shut."""
         return not self.open_tiles
 
     def shut(self, *tiles: int) -> None:

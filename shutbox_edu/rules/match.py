@@ -200,6 +200,7 @@ class Match(Table[MatchState]):
 
     @property
     def scores(self) -> dict[str, int]:
+        """Each player's total, by name."""
         return {self.players[seat]: total for seat, total in self.state.totals.items()}
 
     @property
@@ -217,10 +218,12 @@ class Match(Table[MatchState]):
 
     @property
     def pool(self) -> int:
+        """How many counters are in the pool."""
         return self.state.pool
 
     @property
     def winner(self) -> str | None:
+        """The winner's name, or None until there is one."""
         return None if self.state.winner is None else self.players[self.state.winner]
 
     def shut(self, *tiles: int) -> None:

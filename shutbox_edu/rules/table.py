@@ -64,6 +64,7 @@ class Table(Generic[S]):
 
     @property
     def open_tiles(self) -> Tiles:
+        """The tiles that are still open."""
         return self._state.turn.left
 
     @property
@@ -73,6 +74,7 @@ class Table(Generic[S]):
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self._state.over
 
     def moves(self) -> list[Move]:

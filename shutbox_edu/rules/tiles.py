@@ -45,6 +45,7 @@ def totals_made(open_tiles: Iterable[int]) -> set[int]:
 
 
 def as_sum(move: Iterable[int]) -> str:
+    """Numbers written as a sum: "1 + 3 + 8"."""
     return " + ".join(map(str, move))
 
 

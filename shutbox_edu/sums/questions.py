@@ -86,6 +86,7 @@ class Question:
 
     @property
     def solution(self) -> int | Move:
+        """A right answer: a number, or tiles."""
         if self.kind in ("tiles", "puzzle"):
             return tuple(sorted(self.parts))
         return (self.target,) if self.tiles else self.target

@@ -38,7 +38,7 @@ LARGEST_ANSWER = 999
 
 @dataclass(frozen=True)
 class Reply:
-    """What came of an answer or a hint."""
+    """The reply to an answer or a hint: its `words`, and whether the answer was `correct`."""
 
     correct: bool
     words: str
@@ -76,6 +76,7 @@ class Sums:
 
     @property
     def level(self) -> int:
+        """The id of the level that the child is on now."""
         return self._at.ladder.level
 
     @property

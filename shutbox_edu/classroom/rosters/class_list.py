@@ -32,7 +32,7 @@ _MOST_ANSWERS = 5
 
 @dataclass(frozen=True)
 class Column:
-    """A column as a picker offers it."""
+    """A column of the list: its `label`, and up to three `samples`."""
 
     label: str
     samples: tuple[str, ...]
@@ -40,7 +40,11 @@ class Column:
 
 @dataclass(frozen=True)
 class Roster:
-    """The pupils in a list, what to tell the teacher, and the choices that led there."""
+    """A class list as it was read: its `pupils`, with `notices` and `doubts` for the teacher.
+
+    `columns` has every column, and `chosen` the numbers of those used, from 0. `sheets` names a
+    workbook's visible sheets, and `sheet` the one read. `encoding` is None for text and workbooks.
+    """
 
     pupils: tuple[Entry, ...]
     notices: tuple[str, ...] = ()

@@ -42,7 +42,7 @@ _MOST_STAFF_TOGETHER = 6
 
 @dataclass(frozen=True)
 class Entry:
-    """A pupil. `id` is set only by a file that we exported."""
+    """A pupil's `name` and `id`. The id is None unless the file is one of the kit's exports."""
 
     name: str
     id: str | None = None

@@ -62,7 +62,10 @@ def quoted(text: str) -> str:
 
 @dataclass(frozen=True)
 class Doubt:
-    """A question for the teacher. The first answer is our guess, and holds until one is given."""
+    """A `question` for the teacher, with a `key` and some `answers`, the first being a guess.
+
+    `chosen` is the index of the answer in use.
+    """
 
     key: str
     question: str

@@ -29,6 +29,8 @@ _OTHER_READINGS = [
 
 @dataclass(frozen=True)
 class Marking:
+    """A `verdict` of "right", "wrong" or "ask again", and the `words` of the reply."""
+
     verdict: Literal["right", "wrong", "ask again"]
     words: str  # The reply.
 

@@ -54,7 +54,7 @@ class GridState(TypedDict):
 
 @dataclass(eq=False, repr=False)
 class Grid(Step[GridState]):
-    """Fill the grid, a total at a time."""
+    """Fill in the 6 by 6 grid of two dice, a total at a time."""
 
     _ORDER = (4, 2, 9, 5, 12, 7, 3, 10, 6, 11, 8)  # Mixed, so that each must be looked for.
 

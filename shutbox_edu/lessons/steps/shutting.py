@@ -53,11 +53,11 @@ class RollAndShutState(TypedDict):
 
 @dataclass(eq=False, repr=False)
 class RollAndShut(Shared[RollAndShutState]):
-    """Each roll is one of the `throws`. Its dice are given to each of these functions.
+    """Roll one of your `throws` and shut the right tile, `rounds` times.
 
-    `tile` gives the tile to shut, `working` the sum that is then shown, and `shown_by` a picture
-    that helps after a slip. `slips` has words for each foreseen mistake, with a function that
-    makes it. With `peep`, the dice are covered after a moment.
+    These functions are given the dice: `tile` returns the tile to shut, `working` the sum to show
+    afterwards, and `shown_by` a picture to help after a slip. `slips` maps your feedback to a
+    function that makes that mistake. With `peep`, the dice are covered after a moment.
     """
 
     throws: Sequence[Sequence[int | str]]

@@ -76,6 +76,7 @@ class _Filling(Step[TreeState]):
         return self.fresh() | {"known": len(self.gaps)}
 
     def answers(self) -> list[str]:
+        """What belongs in each gap."""
         return [gap.written for gap in self.gaps]
 
     def paper(self) -> Task:
@@ -96,10 +97,11 @@ class _Filling(Step[TreeState]):
 
 @dataclass(eq=False, repr=False)
 class TreeDiagram(_Filling):
-    """Two stages. `first` has the ways for each branch, and `then` those that follow each of them.
+    """Fill in a tree of two stages. `first` counts the ways along each branch: {"Odd": 5, ...}.
 
+    `then` has such counts to follow each branch; without it, the second stage is like the first.
     The pupil gives each branch's chance, and with `paths` each whole path's. With `frequencies`
-    they give the ways themselves. The first `filled` numbers are there already.
+    they give the counts instead. The first `filled` numbers are there already.
     """
 
     first: Ways
@@ -130,7 +132,7 @@ class TreeDiagram(_Filling):
 
 @dataclass(eq=False, repr=False)
 class Tree(_Filling):
-    """Both moves for a roll, and all that can follow. First the branches, then whole paths."""
+    """Fill in a decision tree for a roll's two moves: first the branches, then whole paths."""
 
     open_tiles: Sequence[int]
     roll: int

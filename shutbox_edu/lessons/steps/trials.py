@@ -105,9 +105,9 @@ class _Tallying(Shared[TrialsState]):
 
 @dataclass(eq=False, repr=False)
 class Trials(_Tallying):
-    """Each go is one roll of the `dice`, or two `rolls`.
+    """Roll the `dice` once or twice (`rolls`) in each go, and tally the `events`.
 
-    A test is given each roll: a pair (red, blue), or the number on a single die.
+    An event's test is given each roll: a pair (red, blue), or the number on a single die.
     With `given`, a go that fails that test is set aside.
     """
 
@@ -175,7 +175,7 @@ def _outcome(rolls: Iterable[Sequence[int]]) -> Outcome:
 
 @dataclass(eq=False, repr=False)
 class Bag(_Tallying):
-    """Each go is so many `draws` from a bag of tiles. A test is given each tile that was drawn."""
+    """Draw tiles from a bag and tally the `events`. An event's test is given each tile drawn."""
 
     tiles: Sequence[int]
     events: Events

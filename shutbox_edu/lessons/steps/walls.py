@@ -45,7 +45,10 @@ class WallState(TypedDict):
 
 @dataclass(eq=False, repr=False)
 class Wall(Shared[WallState]):
-    """Find every way to make a total. Without `gaps` the pupil must say when the wall is full."""
+    """Find every way to make a total. Without `gaps` the pupil must say when the wall is full.
+
+    The tiles in `gone` cannot be used. With `pairs`, only ways with two tiles count.
+    """
 
     total: int
     _: KW_ONLY
