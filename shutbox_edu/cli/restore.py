@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
         print(f"The old file's log was moved to {folder}.")
         if fault := restoring.fault_in(path):
             raise fault
-        print("The backup that you put in place is ready. Run: shutbox serve")
+        print("The backup that you put in place is ready. Run: shutbox")
     elif fault and not isinstance(fault, data_file.Damaged):
         raise fault
     elif path.exists() and not fault:
@@ -41,11 +41,11 @@ def run(args: argparse.Namespace) -> None:
             print("To go back to a backup all the same, give its name:")
             print(*(f"  shutbox restore {backup.name}" for backup in found), sep="\n")
     else:
-        _restore(path, _first_sound(path, backups.to_fall_back_on(path, now)), now)
+        _restore(path, _first_sound(path, now), now)
 
 
 def _named(path: Path, given: Path) -> Path:
-    from shutbox_edu.records import data_file, restoring
+    from shutbox_edu.records import restoring
 
     places = (given.expanduser().absolute(), path.parent / "backups" / given)
     backup = next((each for each in places if each.is_file()), None)
@@ -53,22 +53,16 @@ def _named(path: Path, given: Path) -> Path:
         raise ShutboxError(f"There is no file called {given}. Look in {path.parent / 'backups'}.")
     if path.exists() and backup.samefile(path):
         raise ShutboxError(f"{given} is the saved work itself. Name a backup, or name nothing.")
-    fault = restoring.fault_in(backup)
-    if isinstance(fault, data_file.Damaged):
-        raise ShutboxError(
-            f"{given} is damaged, or is not a Shut the Box backup. Nothing was changed. "
-            "Choose another."
-        )
-    if fault:
-        raise fault
+    restoring.check_backup(backup, str(given))
     return backup
 
 
-def _first_sound(path: Path, found: list[Path]) -> Path:
-    from shutbox_edu.records import restoring
+def _first_sound(path: Path, now: float) -> Path:
+    from shutbox_edu.records import backups, restoring
 
-    for backup in found:
-        if not restoring.fault_in(backup):
+    sound = restoring.newest_sound(path, now)
+    for backup in backups.to_fall_back_on(path, now):
+        if backup == sound:
             return backup
         print(f"{backup.name} cannot be used, so it was passed over.")
     words = f"There is no sound backup in {path.parent / 'backups'}. Nothing was changed. "

@@ -59,6 +59,10 @@ def copy(path: Path, target: Path) -> None:
             raise data_file.Damaged(f"{path} is damaged, so it was not copied. {data_file.RESTORE}")
 
 
+def has_room(path: Path) -> bool:
+    return shutil.disk_usage(path.parent).free >= path.stat().st_size + SPARE
+
+
 def keep_daily(path: Path, now: float) -> None:
     """Make today's copy if there is none yet."""
     if not any(each.name.startswith(stamp(now)[:10]) for each in _made_for(path, "daily", now)):
@@ -69,7 +73,7 @@ def keep(path: Path, why: str, now: float, spare: bool = True) -> None:
     """Make a copy that nobody asked for, and drop the oldest of its kind."""
     older = _made_for(path, why, now)
     with data_file.explained(path):
-        if spare and shutil.disk_usage(path.parent).free < path.stat().st_size + SPARE:
+        if spare and not has_room(path):
             raise StoreError("The disk is nearly full. Free some space.")
         make(path, why, now)
         for backup in older[KEPT[why] - 1 :]:

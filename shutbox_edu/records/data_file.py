@@ -22,10 +22,7 @@ SETTINGS = (
 )
 DISK_FULL = phrase("The disk is full, so work cannot be saved. Free some space.")
 IN_USE = "Shut the Box is still using its data. Stop it, and any notebook, then try again."
-RESTORE = phrase(
-    "To put back the newest copy from the backups folder, close Shut the Box and run: "
-    "shutbox restore"
-)
+RESTORE = phrase("The teacher can put back a backup, by starting Shut the Box from its icon.")
 
 _looked_at: set[Path] = set()  # By this process, which may since have opened them.
 
@@ -93,15 +90,12 @@ def inspect(path: Path, thorough: bool) -> None:
             if logged or (had_work and path.exists()):
                 raise _damaged(path, untouched=True)
             if had_work:
-                raise Damaged(
-                    f"{path} is missing. {RESTORE}\n"
-                    f"To start afresh instead, move everything out of {path.parent}."
-                )
+                raise Damaged(f"{path} is missing. {RESTORE}")
             return
         if logged and (thorough or path not in _looked_at) and _is_a_backup(path):
             raise StrayLog(
                 f"{path} is a backup, but the -wal file beside it belongs to the file that it "
-                "replaced, and would spoil it. Neither has been changed. Run: shutbox restore"
+                f"replaced, and would spoil it. Neither has been changed. {RESTORE}"
             )
         _looked_at.add(path)
         with looking_at(path) as look:
@@ -117,7 +111,7 @@ def check(look: sqlite3.Connection, path: Path | None, thorough: bool) -> None:
         raise _damaged(path, untouched=True)
     if version > len(schema.STEPS):
         raise TooNew(
-            f"{path} was saved by a newer Shut the Box. Update shutbox-edu to open "
+            f"{path} was saved by a newer Shut the Box. Use the newer one to open "
             "it. The file has not been changed."
         )
     if thorough and not is_sound(look):

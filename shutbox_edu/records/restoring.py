@@ -36,6 +36,21 @@ def fault_in(path: Path) -> StoreError | None:
     return None
 
 
+def check_backup(backup: Path, called: str) -> None:
+    fault = fault_in(backup)
+    if isinstance(fault, data_file.Damaged):
+        raise StoreError(
+            f"{called} is damaged, or is not a Shut the Box backup. Nothing was changed. "
+            "Choose another."
+        )
+    if fault:
+        raise fault
+
+
+def newest_sound(path: Path, now: float) -> Path | None:
+    return next((each for each in backups.to_fall_back_on(path, now) if not fault_in(each)), None)
+
+
 def restore(path: Path, backup: Path, now: float) -> Restored:
     """Nothing is moved until a sound copy is ready beside it."""
     fault = fault_in(path) if path.exists() else None
@@ -75,6 +90,12 @@ def drop_stray_log(path: Path, now: float) -> Path | None:
         return _move_aside(data_file.logs(path), now)
 
 
+def start_afresh(path: Path, now: float) -> Path | None:
+    """For when no backup is sound. Gives the folder where they and the damaged file are kept."""
+    with data_file.explained(path), data_file.alone(path):
+        return _move_aside([path, *data_file.logs(path), *backups.listed(path)], now)
+
+
 def _asked(path: Path, sql: str) -> list[Any]:
     """What has been deleted, if the file can still say. The backup may not know of it."""
     if not path.exists() or not path.stat().st_size:
@@ -101,7 +122,7 @@ def _move_aside(paths: list[Path], now: float) -> Path | None:
     present = [path for path in paths if path.exists()]
     if not present:
         return None
-    first = present[0].parent / DAMAGED / backups.stamp(now)
+    first = paths[0].parent / DAMAGED / backups.stamp(now)
     folders = (Path(f"{first}-{number}") if number else first for number in count())
     folder = next(each for each in folders if not each.exists())
     folder.mkdir(mode=0o700, parents=True)

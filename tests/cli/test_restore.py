@@ -73,7 +73,7 @@ def misname_a_column(path):
 def test_the_newest_backup_is_restored_and_the_damaged_files_are_kept(killed, data, capsys, harm):
     harm(killed)
     before = contents(data)
-    with pytest.raises(StoreError, match="shutbox restore"):
+    with pytest.raises(StoreError, match="put back a backup"):
         Store(data, thorough=True)
     assert main(["restore"]) == 0
     (kept,) = (data / "damaged").iterdir()
