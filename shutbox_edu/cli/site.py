@@ -21,14 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from shutbox_edu.hosts import downloads
-    from shutbox_edu.hosts.lite import fetching, site_folder
-    from shutbox_edu.hosts.site import (
-        output_folder,
-        pyodide_runtime,
-        runnable_notebooks,
-        site_files,
-    )
+    from shutbox_edu.hosts import downloads, website
+    from shutbox_edu.hosts.site import output_folder
+    from shutbox_edu.hosts.site.pyodide_runtime import VERSION
 
     if args.folder and not args.folder.is_dir():
         raise ShutboxError(
@@ -36,13 +31,16 @@ def run(args: argparse.Namespace) -> None:
         )
     output_folder.check(args.to)
     own_folder = args.folder and args.folder.resolve()
-    own, left_out = runnable_notebooks.own_lessons(own_folder)
-    if args.python:
-        wheels = list(fetching.WHEELS.values())
-        downloads.fetch(wheels if args.runtime else fetching.EVERYTHING, downloads.printing())
-    runtime = pyodide_runtime.obtain(args.runtime, downloads.printing())
-    files = site_folder.python_folder(runtime, own_folder, own) if args.python else {}
-    files |= site_files.site(own, runtime, args.python)
+    try:
+        site = website.build(own_folder, args.python, downloads.printing(), args.runtime)
+    except downloads.NotDownloaded as refusal:
+        if args.python:
+            raise
+        raise ShutboxError(
+            f"{refusal}\nOr, on a computer that has a network, run: npm pack pyodide@{VERSION}\n"
+            f"Then bring the file here, and add: --runtime pyodide-{VERSION}.tgz"
+        ) from None
+    files, own, left_out = site.files, site.own, site.left_out
     output_folder.write(args.to, files)
     size = sum(map(len, files.values())) / 1e6
     print(f"Wrote the site to {args.to} ({size:.1f} MB).")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http.client import HTTPException
@@ -15,8 +16,13 @@ from platformdirs import user_cache_path
 from shutbox_edu.rules.errors import ShutboxError
 
 SILENCE = 20  # Seconds.
+PACKED = Path(sys.prefix, "share", "shutbox-downloads")  # The zip for Windows brings them all.
 
 Progress = Callable[[int, int], None]  # So many bytes have come, of so many.
+
+
+class NotDownloaded(ShutboxError):
+    """There is no internet, or something is in its way."""
 
 
 class Pin(NamedTuple):
@@ -53,8 +59,9 @@ class Pin(NamedTuple):
 
 
 def cache() -> Path:
-    chosen = os.environ.get("SHUTBOX_CACHE")
-    return Path(chosen).expanduser() if chosen else user_cache_path("shutbox", False)
+    if chosen := os.environ.get("SHUTBOX_CACHE"):
+        return Path(chosen).expanduser()
+    return PACKED if PACKED.is_dir() else user_cache_path("shutbox", False)
 
 
 def fetch(pins: Sequence[Pin], progress: Progress) -> None:
@@ -98,7 +105,7 @@ def _download(pin: Pin, arrived: Callable[[int], None]) -> bytes:
         if pin.fits(whole := bytes(content)):
             return whole
         why = "what came was cut short or changed. A Wi-Fi's sign-in page may be in the way"
-    raise ShutboxError(
+    raise NotDownloaded(
         f"Python for browsers could not be downloaded from {urlsplit(pin.url).hostname}: {why}. "
         "Connect to the internet, at home if need be, and try again."
     )
@@ -113,5 +120,5 @@ def _keep(pin: Pin, content: bytes) -> None:
     except OSError as fault:
         raise ShutboxError(
             f"The download cannot be kept in {cache()}: {fault.strerror}. "
-            "Mend that, or set SHUTBOX_CACHE to another folder."
+            "Free some space, or ask your technician to set SHUTBOX_CACHE to another folder."
         ) from None

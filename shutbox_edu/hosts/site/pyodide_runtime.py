@@ -31,20 +31,6 @@ LARGEST = 10_000_000  # Of those files, in bytes.
 Runtime = dict[str, bytes]
 
 
-def obtain(given: Path | None, progress: downloads.Progress) -> Runtime:
-    """From the path that was given, or else as it was downloaded."""
-    if given:
-        return read(given)
-    try:
-        downloads.fetch([ARCHIVE], progress)
-    except ShutboxError as refusal:
-        raise ShutboxError(
-            f"{refusal}\nOr, on a computer that has a network, run: npm pack pyodide@{VERSION}\n"
-            f"Then bring the file here, and add: --runtime pyodide-{VERSION}.tgz"
-        ) from None
-    return downloaded()
-
-
 def downloaded() -> Runtime:
     return _unpacked(BytesIO(ARCHIVE.content()))
 
