@@ -2,6 +2,7 @@ import asyncio
 import gc
 import inspect
 import secrets
+import sys
 import time
 from pathlib import Path
 from random import Random
@@ -13,6 +14,7 @@ from ipywidgets.widgets.widget import _instances as open_widgets
 from shutbox_edu.hosts import seat
 from shutbox_edu.records import Store
 from tests.harness import pseudo
+from tests.harness.desktop import Desktop
 from tests.harness.laptops import Laptop
 from tests.harness.server import Server
 
@@ -125,6 +127,22 @@ def serve(data):
     assert not any(left)
     for server in servers:
         assert "Traceback" not in server.output or getattr(server, "may_log", False), server.output
+
+
+@pytest.fixture
+def double_click(data, tmp_path):
+    """Start `shutbox` with no command. It must leave no process behind."""
+    if sys.platform != "linux":
+        pytest.skip("Needs a second loopback address")
+    started = []
+
+    def double_click(**options):
+        started.append(Desktop(data, tmp_path, **options))
+        return started[-1].start()
+
+    yield double_click
+    left = [each.stop() for each in started]
+    assert not any(left)
 
 
 @pytest.hookimpl(tryfirst=True)

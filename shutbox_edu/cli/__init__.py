@@ -13,10 +13,12 @@ from importlib import import_module
 from typing import NoReturn
 
 from shutbox_edu import __version__
+from shutbox_edu.cli import start
 from shutbox_edu.rules.errors import ShutboxError
 
 COMMANDS = {
     "serve": "serve",
+    "shortcut": "shortcut",
     "lab": "lab",
     "odds": "odds",
     "class": "classes",
@@ -37,7 +39,8 @@ def build_parser() -> Parser:
     parser = Parser(
         prog="shutbox",
         description="Shut the Box, for teaching sums and probability.",
-        epilog="Examples:\n  shutbox serve\n  shutbox serve --help",
+        epilog="With no command, it starts the kit and opens the teacher's page.\n\n"
+        "Examples:\n  shutbox\n  shutbox serve --help",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"shutbox {__version__}")
@@ -65,11 +68,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parser.parse_args(argv)
         if "run" not in args:
-            parser.print_help()
-            return 0
+            return start.run()
         return int(args.run(args) or 0)
     except ShutboxError as refusal:
-        print(refusal, file=sys.stderr)
+        from shutbox_edu.records.data_file import Damaged
+
+        cure = " Or stop it, and run: shutbox restore" if isinstance(refusal, Damaged) else ""
+        print(f"{refusal}{cure}", file=sys.stderr)
         return 2
     except BrokenPipeError:  # The reader, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -26,24 +26,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from shutbox_edu.hosts.desktop import companions
     from shutbox_edu.lessons.notebooks.copies import copy_notebooks
 
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        "jupyterlab",
-        f"--ServerApp.root_dir={args.folder.resolve()}",
-    ]
-    # JupyterLab runs any code, so it stays on this computer. It also asks nothing of the internet.
-    command += ["--ip=127.0.0.1", "--LabApp.extension_manager=readonly"]
-    command.append("--LabApp.default_url=/lab/tree/play.ipynb")
+    command = companions.jupyterlab(args.folder)
     if args.port is not None:
         command.append(f"--port={whole(args.port, 'The port', 0, 65_535)}")
     if args.no_browser:
         command.append("--no-browser")
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        command.append("--allow-root")
 
     copied, kept = copy_notebooks(args.folder, args.teacher)
     print(f"Copied {counted(len(copied), 'notebook')} to {args.folder}.", flush=True)
@@ -51,8 +41,6 @@ def run(args: argparse.Namespace) -> int:
         print(f"Kept your changed {name}. For a fresh one, rename yours.", flush=True)
     if args.copy_only:
         return 0
-    settings = [str(Path(__file__).with_name("jupyter")), os.environ.get("JUPYTER_CONFIG_PATH")]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))  # No news feed.
     if sys.platform == "win32":
-        return subprocess.call(command)
-    os.execv(sys.executable, command)
+        return subprocess.call(command, env=companions.environment())
+    os.execve(sys.executable, command, companions.environment())

@@ -11,13 +11,14 @@ Examples:
 import argparse
 import os
 import re
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 
+from shutbox_edu.hosts.server.options import PORT, Options
 from shutbox_edu.rules.errors import ShutboxError, whole
-
-PORT = 8866
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,9 +38,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from shutbox_edu.cli import demo
-    from shutbox_edu.hosts.server.network import is_loopback
+    from shutbox_edu.hosts.data_folder import lessons_folder
+    from shutbox_edu.hosts.desktop.program import Program
+    from shutbox_edu.hosts.server.network import LOOPBACK, class_host, is_loopback
     from shutbox_edu.hosts.server.serve import serve
-    from shutbox_edu.hosts.server.state import Options
 
     if args.hub:
         _follow_hub(args)
@@ -58,20 +60,27 @@ def run(args: argparse.Namespace) -> None:
         raise ShutboxError("--base-url is a path of plain letters and digits, such as /maths/.")
     if args.max_pages is not None:
         whole(args.max_pages, "--max-pages", 1, 1_000)
+    alone = args.demo and not shared
+    first_page: Literal["home", "teacher"] = "teacher" if args.classroom or args.demo else "home"
+    usual_lessons = None if args.demo or args.hub else lessons_folder()
     options = Options(
-        host=args.host or ("0.0.0.0" if shared else "127.0.0.1"),
+        host=args.host or (LOOPBACK if alone else class_host()),
+        switchable=not (args.host or args.family or alone),
         port=whole(args.port, "The port", 0, 65_535),
         base_url=re.sub("/+", "/", f"/{args.base_url}/"),
         classroom=args.classroom,
         family=args.family,
         demo=args.demo,
         hub=args.hub,
-        open_browser=not (args.no_browser or args.hub),
+        first_page=None if args.no_browser or args.hub else first_page,
         most_pages=args.max_pages,
-        own_lessons=args.folder and args.folder.resolve(),
+        own_lessons=args.folder.resolve() if args.folder else usual_lessons,
         tls=args.tls and tuple(args.tls),
     )
-    serve(options, demo.fill if args.demo else None)
+    with closing(Program()) as program:
+        if not args.demo and not args.hub:
+            program.instance.claim()  # So that the icon opens this one.
+        serve(options, program, demo.fill if args.demo else None)
 
 
 def _follow_hub(args: argparse.Namespace) -> None:

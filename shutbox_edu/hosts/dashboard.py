@@ -4,6 +4,7 @@ from pathlib import Path
 
 from shutbox_edu.classroom.dashboard.dashboard import Dashboard
 from shutbox_edu.classroom.dashboard.desk import Desk
+from shutbox_edu.classroom.dashboard.laptop import Laptop
 from shutbox_edu.classroom.dashboard.lock import LockableDashboard
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.hosts import seat
@@ -28,6 +29,7 @@ def _screen() -> Screen:
         raise ShutboxError("The dashboard is for the teacher, at the link ending in /teacher?key=…")
     folder = Path(at.folder) if at.served else data_folder()
     desk = Desk(folder, at.join_url, at.presence_file, at.own_lessons, at.demo, at.address_file)
+    desk.laptop = Laptop(**at.laptop) if at.laptop else None
     desk.download = BackgroundDownload() if at.served else None
     return Dashboard(desk, at.home, waits=at.tab_unknown)
 

@@ -5,6 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
 from shutbox_edu.records import data_file
@@ -19,6 +20,11 @@ def data_folder() -> Path:
     return on_windows(Path.home(), usual) if sys.platform == "win32" else usual
 
 
+def lessons_folder() -> Path:
+    """For the teacher's own notebooks, unless they name another."""
+    return data_folder() / "lessons"
+
+
 def on_windows(home: Path, former: Path) -> Path:
     """Not under AppData\\Local, which roaming profiles leave out. The Microsoft Store's Python
     also redirects it into its own package, which goes when that Python is removed.
@@ -28,7 +34,9 @@ def on_windows(home: Path, former: Path) -> Path:
         redirected = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/shutbox"
         used = [each for each in (former, *former.parent.glob(redirected)) if _size(each)]
         if used:
-            _carry_over(max(used, key=_size), folder)
+            with FileLock(home / "shutbox-data.lock"):  # The icon may be clicked twice.
+                if not folder.exists():
+                    _carry_over(max(used, key=_size), folder)
     return folder
 
 

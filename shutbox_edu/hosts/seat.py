@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from shutbox_edu.engine.company import Children
 from shutbox_edu.engine.context import Context
@@ -36,8 +37,9 @@ class Seat:
     join_url: str = ""  # Empty unless the server is open to a class.
     address_file: str = ""  # Empty unless the server listens on every address.
     presence_file: str = ""
-    own_lessons: str = ""  # The folder given to `shutbox serve`.
+    own_lessons: str = ""  # Their folder.
     demo: bool = False
+    laptop: dict[str, Any] | None = None  # If the page is open on the one that serves it.
     tab_unknown: bool = False  # It is in the address's fragment, which the server never sees.
     shared_store: Store | None = field(default=None, repr=False)  # One that outlasts the page.
     gathered: Callable[[], list[Children]] = list  # The devices that have Play together open.

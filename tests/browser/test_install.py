@@ -34,7 +34,7 @@ def names(folder):
 def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, device):
     source, env, elsewhere = tmp_path / "source", tmp_path / "env", tmp_path / "elsewhere"
     source.mkdir(), elsewhere.mkdir()
-    for name in ("pyproject.toml", "README.md", "LICENSE", "shutbox_edu", "notebooks"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", "shutbox_edu", "notebooks", "docs"):
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
     (source / "notebooks/.ipynb_checkpoints").mkdir(exist_ok=True)
     (source / "notebooks/.ipynb_checkpoints/play-checkpoint.ipynb").write_text("{}")
@@ -63,6 +63,8 @@ def test_a_wheel_and_a_git_url_each_serve_a_playable_board(tmp_path, data, devic
             page.get_by_role("link", name="Play", exact=True).click()
             button(page, "Roll").wait_for()
             board.play_out(page)
+            page.goto(server.teacher_url.replace("teacher?", "teacher/help/teaching/guide.md?"))
+            assert page.locator("img").first.evaluate("(picture) => picture.naturalWidth")
             page.goto("about:blank")
     if site.PYODIDE.is_dir() or os.environ.get("CI"):
         run(scripts / "shutbox", "site", "--to", "site", "--runtime", site.PYODIDE, cwd=elsewhere)

@@ -170,7 +170,7 @@ def test_every_view_of_the_demo_is_accessible_and_its_sheets_open(serve, device)
     check(page)
     press(page, "Dashboard")
     press(page, "Join page")
-    expect(page.get_by_text("shutbox serve --classroom")).to_be_visible()
+    expect(page.get_by_text("Tablets cannot join the demo.")).to_be_visible()
     assert not server.data.exists()
 
 

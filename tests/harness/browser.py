@@ -31,7 +31,7 @@ def find_chromium(playwright):
 
 def only_loopback():
     school = f"MAP {SCHOOL_HOST} 127.0.0.1, MAP *.{SCHOOL_HOST} 127.0.0.1"
-    rules = f"{school}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    rules = f"{school}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost"
     return [f"--host-resolver-rules={rules}"]
 
 
@@ -83,7 +83,7 @@ def device(browser, size="tablet", unhurried=True, hand=False, grain=False, **op
     def requested(request):
         address = urlsplit(request.url)
         at_school = f".{address.hostname}".endswith(f".{SCHOOL_HOST}")
-        if not at_school and address.hostname not in (None, "127.0.0.1", "localhost"):
+        if not at_school and address.hostname not in (None, "127.0.0.1", "127.0.0.2", "localhost"):
             faults.append(f"Outside request: {request.url}")
 
     def logged(message):

@@ -26,6 +26,7 @@ from shutbox_edu.engine.press import Press
 from shutbox_edu.engine.screen import Screen
 from shutbox_edu.language import ENGLISH, Language, best_for
 from shutbox_edu.records import Store
+from shutbox_edu.records.data_file import Damaged
 from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.learners import Group
 from shutbox_edu.rules.errors import ShutboxError
@@ -45,7 +46,7 @@ class OpenGroup(Group):
 
 class DashboardView(TypedDict):
     tab: str
-    guarded: bool  # It was opened with the key, so `shutbox serve` and its pages are not there.
+    guarded: bool  # It was opened with the key, so our server and its pages are not there.
     folder: str
     projected: bool
     buttons: list[tuple[int, str, str, str]]
@@ -57,6 +58,9 @@ class DashboardView(TypedDict):
     download: DownloadView | None
     demo: bool
     joinUrl: str
+    onLaptop: bool
+    switchable: bool
+    damaged: bool  # The saved work cannot be read, so a restore is offered.
     body: object
     warnings: WarningsView | None
 
@@ -78,7 +82,7 @@ class Dashboard(Screen):
         if home and not waits:
             self.refresh()
         else:  # The data folder is left alone until a browser draws us and asks.
-            self._publish({"tab": ""})
+            self._publish({"tab": "", "damaged": False})
 
     def close(self) -> None:
         self._tabs["take_in"].leave()  # It may have the file open too.
@@ -94,8 +98,12 @@ class Dashboard(Screen):
             self.refresh()
 
     def refresh(self) -> None:
-        self.device_language = self._language_due()
-        super().refresh()
+        try:
+            self.device_language = self._language_due()
+            super().refresh()
+        except Damaged:  # The refusal is shown over the last drawing.
+            self.drawn = {**self.drawn, "damaged": bool(self.desk.laptop)}
+            raise
 
     def draw(self) -> Mapping[str, object]:
         seen = self._now()  # Taken first, so that a write made while we draw is not missed.
@@ -103,7 +111,7 @@ class Dashboard(Screen):
         classes = {group.id: group for group in store.people.classes()}
         groups = self._settle(store)
         group, name = classes.get(desk.place["class"]), desk.place["tab"]
-        if not groups and name != "take-in":
+        if not groups and name not in ("take-in", "laptop", "connecting"):
             name = "new"
         elif name == "import" and not group:
             name = "pupils"
@@ -130,6 +138,9 @@ class Dashboard(Screen):
             "download": desk.download.view() if desk.download else None,
             "demo": desk.demo,
             "joinUrl": desk.join_url,
+            "onLaptop": bool(desk.laptop),
+            "switchable": bool(desk.laptop and desk.laptop.switchable),
+            "damaged": False,
         }
         self._seen, self._pace = seen, store.paces.of(snapshot.class_id)
         return view
@@ -248,7 +259,7 @@ class Dashboard(Screen):
     def _now(self) -> object:
         """All that a view depends on, besides presses."""
         here = presence.read(self.desk.presence_file)
-        link = self.desk.link
-        network = (link.url(), link.addresses()) if self.desk.place["tab"] == "join" else None
+        link, shows_link = self.desk.link, self.desk.place["tab"] in ("join", "today", "connecting")
+        network = (link.url(), link.addresses(), self.desk.arrival) if shows_link else None
         download = self.desk.download and self.desk.download.view()
         return self.desk.store.overview.version(), here, date.today(), network, download

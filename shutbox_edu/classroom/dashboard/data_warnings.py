@@ -1,5 +1,6 @@
 """What the teacher must be told about the saved work itself, whichever tab is open."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from shutbox_edu.classroom.dashboard.desk import Desk
@@ -8,7 +9,7 @@ from shutbox_edu.classroom.rosters.rows import some
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
 from shutbox_edu.language import listed
-from shutbox_edu.records import erasing, namesakes_in_backups, repair_notices, restoring
+from shutbox_edu.records import backups, erasing, namesakes_in_backups, repair_notices, restoring
 from shutbox_edu.records.python_work import NOTEBOOK
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -16,12 +17,14 @@ OWED = (
     "What you deleted has gone from the class, but traces of it are still in the file or its "
     "backups."
 )
+NO_ROOM = "This laptop’s disk is nearly full, so no backups are being made. Free some space."
 
 
 @dataclass
 class WarningsView:
     repairs: list[str]
     owed: str
+    disk: str
     lookalikes: str
     beyond: str  # What deleting cannot reach, said beside the question of whether to delete.
 
@@ -39,7 +42,9 @@ class DataWarnings:
         aside, beyond = restoring.set_aside(self.desk.folder), ""
         if aside:
             beyond = f"The damaged files in {aside} are not changed. Delete that folder too."
-        return WarningsView(told, owed, self._about_lookalikes(snapshot), beyond)
+        return WarningsView(
+            told, owed, _about_disk(snapshot), self._about_lookalikes(snapshot), beyond
+        )
 
     def on_repairs_read(self, _press: Press) -> None:
         for learner, activity in self._shown:
@@ -79,3 +84,10 @@ class DataWarnings:
             f"{label}’s saved place in “{title}” was damaged, so they have had to start it again. "
             "What they had answered is kept."
         )
+
+
+def _about_disk(snapshot: ClassSnapshot) -> str:
+    with suppress(OSError):
+        if (path := snapshot.store.database.path) and not backups.has_room(path):
+            return NO_ROOM
+    return ""

@@ -1,10 +1,12 @@
 """What the dashboard and its tabs share: the store, and where the teacher is in it."""
 
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from shutbox_edu.classroom.addresses import JoinLink
 from shutbox_edu.classroom.dashboard.destinations import Destinations
+from shutbox_edu.classroom.dashboard.laptop import Arrival, Laptop
 from shutbox_edu.classroom.dashboard.python_download import Download
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.press import Press
@@ -27,7 +29,8 @@ class Desk:
     own_lessons: str
     demo: bool
     address_file: str = ""
-    download: Download | None = None  # Only `shutbox serve` has the notebooks to offer.
+    download: Download | None = None  # Only our own server has the notebooks to offer.
+    laptop: Laptop | None = None
     place: dict[str, str] = field(default_factory=START.copy)  # Kept in the page's address.
     news: list[str] = field(default_factory=list)  # What a move or a file has just done.
     _store: Store | None = None
@@ -43,6 +46,11 @@ class Desk:
             self.close()
             self._store = Store.existing(self.folder)
         return self._store
+
+    @property
+    def arrival(self) -> Arrival | None:
+        """Of the first tablet, while this laptop is open to a class."""
+        return self.laptop.arrival(time.time()) if self.laptop and self.join_url else None
 
     def lasting_store(self) -> Store:
         """In a notebook, the first class that is saved makes the file."""

@@ -12,7 +12,7 @@ from shutbox_edu.rules.errors import ShutboxError
 
 ABSENT = (
     "This lesson's notebook is not being served, so only its answers and writing are shown. "
-    "To see every step, start the server with its folder."
+    "To see every step, add the lesson again under This laptop."
 )
 
 

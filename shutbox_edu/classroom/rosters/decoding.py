@@ -32,7 +32,7 @@ _NOT_TEXT = f"That is not a text file or a workbook. {RESAVE}"
 _OTHER_FILES = {
     "application/pdf": f"That is a PDF. {PASTE}",
     "application/gzip": "That is a packed file, not a list. If it is a colleague’s class, press "
-    "Take in on the dashboard, or run: shutbox class take-in FILE",
+    "Take in on the dashboard.",
     "image/": "That is a picture. Type or paste the names instead.",
 }
 _PASTED = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.MULTILINE)  # code fences and terminal colours

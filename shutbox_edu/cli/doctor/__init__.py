@@ -8,7 +8,7 @@ Examples:
 import argparse
 import textwrap
 
-from shutbox_edu.cli.serve import PORT
+from shutbox_edu.hosts.server.options import PORT
 from shutbox_edu.rules.errors import ShutboxError, counted, whole
 
 

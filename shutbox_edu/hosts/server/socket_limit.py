@@ -3,10 +3,12 @@
 import asyncio
 import select
 import selectors
+import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from weakref import WeakSet
 
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream, SSLIOStream
@@ -28,10 +30,23 @@ class Door(HTTPServer):
     ) -> None:
         super().initialize(*args, **kwargs)
         self._most = most
+        self._every = WeakSet[IOStream]()
         self._inside: list[IOStream] = []  # Tornado's own count leaves out websockets.
         self._outside: dict[IOStream, tuple[tuple[Any, ...], float]] = {}  # In order of arrival.
 
+    def take(self, connection: socket.socket, address: tuple[Any, ...]) -> None:
+        """From a listener that is not Tornado's own, which could never be closed by itself."""
+        self._handle_connection(connection, address)
+
+    def put_out(self, unless_at: str) -> None:
+        """Close each connection that was made to another of our addresses."""
+        for stream in list(self._every):
+            with suppress(OSError):
+                if not stream.closed() and stream.socket.getsockname()[0] != unless_at:
+                    stream.close()
+
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
+        self._every.add(stream)
         if self._most() is None or (not self._outside and self._room() > 0):
             self._admit(stream, address)
         elif isinstance(stream, SSLIOStream) or len(self._outside) >= limits.MOST_WAITING:
@@ -56,7 +71,9 @@ class Door(HTTPServer):
     def _look(self) -> None:
         room = self._room()
         for place, (stream, (address, deadline)) in enumerate(list(self._outside.items())):
-            if place < room:
+            if stream.closed():
+                pass
+            elif place < room:
                 self._admit(stream, address)
             elif time.monotonic() > deadline:
                 with suppress(OSError):

@@ -29,7 +29,7 @@ TOLD = "application/vnd.shutbox.page+json"
 LANGUAGE = language_for(os.environ.get("HTTP_ACCEPT_LANGUAGE", ""))
 # The template has these in English too, for before there is a kernel to ask.
 LOADING = phrase("Getting the box out…")
-STUCK = phrase("This page has not started. Load it again, or ask a grown-up to run shutbox doctor.")
+STUCK = phrase("This page has not started. Load it again, or ask a grown-up.")
 
 
 def begin(name: str, cells_json: str) -> None:

@@ -165,7 +165,7 @@ def course(unit: Unit) -> list[Page]:
 
 def own_lessons(folder: Path | None) -> list[Page]:
     """Those of a teacher's notebooks that are worth listing, each told from any with its title."""
-    if folder is None:
+    if folder is None or not folder.is_dir():
         return []
     not_lessons = [_shown(path) for path in KIT.glob("*.ipynb")]
 

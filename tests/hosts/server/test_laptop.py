@@ -77,8 +77,8 @@ async def test_a_console_that_takes_no_output_does_not_stop_the_class():
             os.write(writing, b".")
     os.set_blocking(writing, True)
     noisy = after(
-        "import logging; from shutbox_edu.hosts.server import serve as r; said = r._announce\n"
-        "r._announce = lambda *given: (said(*given), logging.warning('Something'))"
+        "import logging; from shutbox_edu.hosts.server import serve as r; said = r.announce\n"
+        "r.announce = lambda *given: (said(*given), logging.warning('Something'))"
     )
     port = free_port()
     command = [*noisy, "serve", "--no-browser", f"--port={port}"]

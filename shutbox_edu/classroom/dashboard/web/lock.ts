@@ -17,17 +17,8 @@ export function askForKey({ ui, view, set, send }: App<LockedView, FrameUi>) {
     h("p.sb-problem", { role: "alert" }, view.problem),
     button("Open", "next", null, { kind: "sb-go", type: "submit" }),
     note(
-      "Run ",
-      h("code", "shutbox serve"),
-      " on the computer that keeps the classes, and paste the link that ends in ",
-      h("code", "/teacher?key=…"),
-    ),
-    note(
-      "The key is also in ",
-      h("code", "keys.json"),
-      ", in the data folder that ",
-      h("code", "shutbox doctor"),
-      " names.",
+      "Start Shut the Box from its icon, on the computer that keeps the classes. ",
+      "The key is under This laptop.",
     ),
   );
 }

@@ -67,7 +67,7 @@ export function tell({ send, view }: TabApp, name: string, fields?: object) {
   send(name, { class: view.group?.id, ...fields }, { queued: true });
 }
 
-/** Whether `shutbox serve` is behind this page, and not JupyterLab or plain Voila. */
+/** Whether our own server is behind this page, and not JupyterLab or plain Voila. */
 export const hasServer = ({ view }: TabApp) => view.page.served && !view.guarded;
 
 /** A notebook has no heartbeat. */
@@ -105,7 +105,7 @@ export function pupilButton(app: TabApp, pupil: NamedPupil) {
   return h("button.sb-pupil", { type: "button", onclick: open }, named(pupil));
 }
 
-/** A link to something to print or save. Only `shutbox serve` has those pages. */
+/** A link to something to print or save. Only our own server has those pages. */
 export function link(
   app: TabApp,
   label: string,
@@ -205,15 +205,4 @@ export function deleteGuests(app: TabApp<{ guests: number }>) {
   const done = "The guests’ work has been deleted.";
   const confirm = () => confirmDeleting(app, what, done, "delete_guests", {});
   return guests > 0 && button("Delete guests’ work", "erase", confirm, { kind: "sb-danger" });
-}
-
-export function howToOpen({ view }: TabApp) {
-  const command = `shutbox serve --classroom${view.demo ? " --demo" : ""}`;
-  let words = "Pupils cannot join JupyterLab. To let the class’s devices in, run ";
-  if (view.guarded)
-    words = "Pupils cannot join Voila. To let the class’s devices in, stop it and run ";
-  else if (view.page.served)
-    words =
-      "Only this computer can join for now. To let the class’s devices in, stop Shut the Box and run ";
-  return h("p.sb-tip", words, h("code", command));
 }

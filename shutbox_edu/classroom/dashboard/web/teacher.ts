@@ -6,9 +6,21 @@ import type { Press } from "#engine/link.ts";
 import { type App, bar, focusNext, screen } from "#engine/screen.ts";
 import type { DashboardView } from "#views/classroom/dashboard/dashboard";
 import type { LockedView } from "#views/classroom/dashboard/lock";
+import { order, stopButton } from "../tabs/laptop/orders.ts";
 import { holdReminder } from "../tabs/leading/pacing.ts";
 import { askForKey } from "./lock.ts";
-import { ask, buttons, type FrameUi, go, leaving, refresh, type TabApp, tell } from "./parts.ts";
+import {
+  ask,
+  buttons,
+  card,
+  type FrameUi,
+  go,
+  leaving,
+  link,
+  refresh,
+  type TabApp,
+  tell,
+} from "./parts.ts";
 import { sending, sentWords } from "./sending.ts";
 import "../tabs/leading/replica.ts"; // It brings the shared styles and the lessons', which ours must follow.
 import "./teacher.css";
@@ -73,6 +85,7 @@ function said(app: TabApp) {
 function draw(app: Locked | TabApp) {
   if (isLocked(app)) return askForKey(app);
   const { ui, view } = app;
+  if (view.damaged) return card("The saved work is damaged", buttons(restoreNow(app)));
   if (ui.finding) return h("p", { role: "status" }, "Opening the dashboard…");
   ui.said = said(app);
   const demo = view.demo && h("p.sb-demo", "Demo: this class is simulated. Nothing is kept.");
@@ -93,9 +106,12 @@ function draw(app: Locked | TabApp) {
   ];
 }
 
+const restoreNow = (app: TabApp) =>
+  button("Restore a backup", "undo", () => order(app, "restore"), { kind: "sb-go" });
+
 function warnings(app: TabApp) {
   if (!app.view.warnings) return null;
-  const { repairs, owed, lookalikes } = app.view.warnings;
+  const { repairs, owed, disk, lookalikes } = app.view.warnings;
   const answer = (label: string, iconName: string, name: string, fields?: object) =>
     button(label, iconName, () => tell(app, name, fields));
   const notice = (key: string, lines: string[], ...answers: Child[]) =>
@@ -110,6 +126,7 @@ function warnings(app: TabApp) {
     );
   return [
     repairs.length > 0 && notice("repairs", repairs, answer("OK", "check", "repairs_read")),
+    disk && notice("disk", [disk]),
     owed && notice("owed", [owed], answer("Finish deleting", "erase", "finish_deleting")),
     lookalikes &&
       notice(
@@ -122,14 +139,15 @@ function warnings(app: TabApp) {
 }
 
 function topBar(app: TabApp) {
-  const top = bar(app, "Teacher", classPicker(app), lockOrRefresh(app));
+  const stop = app.view.onLaptop && stopButton(app, "sb-quiet sb-of-laptop");
+  const top = bar(app, "Teacher", classPicker(app), helpAndLaptop(app), lockOrRefresh(app), stop);
   top.props.onclick = (event: Event) => {
-    const link = (event.target as Element).closest("a");
-    if (!link || !app.ui.tab.unsaved) return;
+    const pressed = (event.target as Element).closest("a");
+    if (!pressed || pressed.target || !app.ui.tab.unsaved) return;
     event.preventDefault();
     leaving(app, () => {
       app.ui.tab.unsaved = false;
-      link.click();
+      pressed.click();
     });
   };
   return top;
@@ -142,6 +160,19 @@ function classPicker(app: TabApp) {
   const options: [string, string][] = [...groups, ["", "+ New class"]];
   const props = { "aria-label": "Class", class: "sb-classes" };
   return groups.length > 0 && select(options, tab === "new" ? "" : place.class, pick, props);
+}
+
+function helpAndLaptop(app: TabApp) {
+  const { onLaptop, tab, groups } = app.view;
+  const open = () => go(app, { tab: "laptop" });
+  const looks = { kind: "sb-quiet sb-of-laptop", "aria-current": tab === "laptop" && "page" };
+  return [
+    groups.length === 0 &&
+      tab !== "new" &&
+      button("Add your class", "plus", () => go(app, { tab: "new" }), { kind: "sb-go" }),
+    link(app, "Help", "question", "help/", { kind: "sb-quiet" }),
+    onLaptop && button("This laptop", "settings", open, looks),
+  ];
 }
 
 function lockOrRefresh(app: TabApp) {

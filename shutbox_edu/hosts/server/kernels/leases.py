@@ -95,13 +95,14 @@ class Lender:
     def kernel_count(self) -> int:
         return len(self._shared) + sum(not lease.shared for lease in self.leases)
 
-    async def start(self) -> None:
-        """Returns when the class's kernel is ready, or has failed to start."""
+    async def start(self) -> bool:
+        """True when the class's kernel is ready, or False when it has failed to start."""
         self._spawn(self._watch())
         kernel = self._shared_kernel(KIT)
         ready = asyncio.ensure_future(kernel.ready.wait())
         await asyncio.wait([ready, self._shared[KIT][1]], return_when=asyncio.FIRST_COMPLETED)
         ready.cancel()
+        return kernel.ready.is_set()
 
     async def stop(self) -> None:
         for lease in self.leases:  # A page that is still loading stops waiting for its kernel.

@@ -5,6 +5,7 @@ from typing import Any
 
 from tornado.web import Finish
 
+from shutbox_edu.classroom.dashboard.laptop import Laptop
 from shutbox_edu.classroom.printing.documents import with_other_languages
 from shutbox_edu.engine.language_choice import code_named
 from shutbox_edu.hosts.server.pages.apps import App
@@ -31,9 +32,7 @@ class TeacherPage(Page):
         elif self.server.options.hub:
             self.redirect(self.address("hub-sign-in"))
         else:
-            words = phrase(
-                "Open the link ending in /teacher?key=… that shutbox serve printed when it started."
-            )
+            words = phrase("On the teacher's laptop, open it with the Shut the Box icon.")
             self.say(403, phrase("This page is for the teacher"), words)
         raise Finish
 
@@ -44,6 +43,17 @@ class TeacherPage(Page):
             return ""
         own = f"{self.request.protocol}://{self.request.host}{self.address('join')}"
         return self.server.join_url or own
+
+    @property
+    def on_laptop(self) -> bool:
+        """Whether the browser is on the computer that runs the kit.
+
+        A proxy or a hub is there too, but is asked for by another name.
+        """
+        request, line = self.request, self.request.connection.stream.socket  # type: ignore[union-attr]
+        own = line.getsockname()[0] if line else None
+        by_own_name = request.host_name in (own, f"[{own}]", "localhost")
+        return request.remote_ip == own and by_own_name and not self.server.options.hub
 
     def group(self, class_id: str) -> Group | None:
         """None for the children at home, who stay off a class's network."""
@@ -87,7 +97,13 @@ class Dashboard(TeacherPage, App):
             "presence_file": str(self.server.presence_file),
             "own_lessons": str(self.server.options.own_lessons or ""),
             "demo": self.server.options.demo,
+            "laptop": vars(self._laptop()) if self.on_laptop else None,
         }
+
+    def _laptop(self) -> Laptop:
+        server = self.server
+        waiting = (server.gate.opened_at, str(server.gate.arrived_file))
+        return Laptop(server.options.switchable, *waiting, server.keys.teacher)
 
 
 class Lock(Page):

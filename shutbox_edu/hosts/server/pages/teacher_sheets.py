@@ -3,10 +3,9 @@
 import asyncio
 import re
 from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import closing
 from datetime import date
-from multiprocessing import get_context
+from pathlib import Path
 from urllib.parse import quote, urlencode
 
 from tornado.iostream import StreamClosedError
@@ -24,6 +23,7 @@ from shutbox_edu.classroom.reports import export
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.engine.files import file_name
 from shutbox_edu.hosts.server.pages import family_sheets
+from shutbox_edu.hosts.server.pages.apart import in_own_process
 from shutbox_edu.hosts.server.pages.teacher import Printed, TeacherPage
 from shutbox_edu.language import Language, best_for
 from shutbox_edu.lessons.notebooks import catalogue
@@ -32,7 +32,7 @@ from shutbox_edu.lessons.notebooks.units import UNITS
 from shutbox_edu.records import Store
 from shutbox_edu.rules.errors import ShutboxError, shown
 
-PIECE = 2**20  # A backup is sent in pieces, so that the class is not kept waiting.
+PIECE = 2**20  # A file is sent in pieces, so that the class is not kept waiting.
 
 Sheet = Callable[[catalogue.Page, Language], str]
 
@@ -55,24 +55,12 @@ class Plan(Printed):
         notebook = offered(self.server.options.own_lessons).get(address)
         if not (page := pages.get(address) or (notebook and notebook.page)):
             raise HTTPError(404)
-        self.deliver(
-            await asyncio.to_thread(_made_apart, self.sheet, page, self.class_language.code)
-        )
+        code = self.class_language.code
+        self.deliver(await in_own_process(page.path.name, _in_language, self.sheet, page, code))
 
 
 def _in_language(sheet: Sheet, page: catalogue.Page, code: str) -> str:
     return sheet(page, best_for([code]))
-
-
-def _made_apart(sheet: Sheet, page: catalogue.Page, code: str) -> str:
-    """The notebook is run for it, and a teacher's code must not hold up or harm the server."""
-    try:
-        with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            return process.submit(_in_language, sheet, page, code).result()
-    except BrokenProcessPool:
-        raise ShutboxError(
-            f"{page.path.name} stops Python. Run it in JupyterLab to see why."
-        ) from None
 
 
 class LessonSheet(Plan):
@@ -140,6 +128,16 @@ class Download(TeacherPage):
         self.set_header("Content-Type", kind)
         self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name, '')}")
 
+    async def send(self, path: Path) -> None:
+        with path.open("rb") as file:
+            self.set_header("Content-Length", path.stat().st_size)
+            while piece := file.read(PIECE):
+                self.write(piece)
+                try:
+                    await self.flush()
+                except StreamClosedError:
+                    return
+
 
 class Export(Download):
     def get(self, class_id: str) -> None:
@@ -171,14 +169,7 @@ class Backup(Download):
         if path is None:
             raise HTTPError(404)
         self.attach(f"shutbox-{name}", "application/vnd.sqlite3")
-        with path.open("rb") as file:
-            self.set_header("Content-Length", path.stat().st_size)
-            while piece := file.read(PIECE):
-                self.write(piece)
-                try:
-                    await self.flush()
-                except StreamClosedError:
-                    return
+        await self.send(path)
 
 
 ROUTES: list[tuple[str, type[TeacherPage]]] = [  # Patterns after "teacher/".

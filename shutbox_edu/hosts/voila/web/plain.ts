@@ -2,7 +2,8 @@
 // Nothing is saved here, so a page is loaded again only when its kernel has gone.
 
 import type { PageHost } from "#engine/host.d.ts";
-import { scriptData, xsrf } from "../../server/pages/web/page-data.ts";
+import { xsrf } from "#engine/xsrf.ts";
+import { scriptData } from "../../server/pages/web/page-data.ts";
 import "./plain.css";
 
 const { base } = scriptData();

@@ -14,12 +14,12 @@ import {
   card,
   counted,
   form,
-  howToOpen,
   names,
   note,
   type TabApp,
   tell,
 } from "../../web/parts.ts";
+import { howToOpen } from "../laptop/orders.ts";
 import { classRoll, type RollingUi, rollButtons } from "./everyones-box.ts";
 import { project, smallBox, standings } from "./wall.ts";
 import "./tab.css";

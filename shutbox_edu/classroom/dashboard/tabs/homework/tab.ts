@@ -19,6 +19,7 @@ import {
   type TabApp,
   tell,
 } from "../../web/parts.ts";
+import { siteDownload } from "./site-download.ts";
 import "./tab.css";
 
 interface HomeworkUi {
@@ -63,11 +64,12 @@ function setting(app: Homework) {
       "Send cards home",
       h("p", "Each card opens ", visit, " at that pupil’s level and focus."),
       caution && h("p.sb-tip", caution),
-      !hasServer(app) && note("To print the cards, run shutbox serve."),
+      !hasServer(app) && note("To print the cards, start Shut the Box from its icon."),
       buttons(
         pupils.length > 0 && link(app, "Home cards", "print", cards),
         quietButton("Change the address", "pencil", () => type(site)),
       ),
+      h("details", h("summary", "Update the site"), h("div.sb-stack", siteDownload(app))),
     );
   }
   const box = input(ui.tab.address ?? "", type, { inputmode: "url", autocapitalize: "off" });
@@ -75,10 +77,10 @@ function setting(app: Homework) {
     "Send cards home",
     h(
       "p",
-      "Pupils work at home on a copy of the kit that needs no install. Make it with ",
-      h("code", "shutbox site --to my-site"),
-      ", put that folder on any web host, and give its address here, once.",
+      "Pupils work at home on a website that needs no install. Download it, have it put on the ",
+      "school’s web space or any other host, and give its address here, once.",
     ),
+    siteDownload(app),
     h(
       "form.sb-site",
       submits(() => tell(app, "site", { address: ui.tab.address ?? "" })),

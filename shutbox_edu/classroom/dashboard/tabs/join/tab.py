@@ -22,15 +22,9 @@ class JoinTab(Tab):
 
     def draw(self, snapshot: ClassSnapshot) -> JoinView:
         link = self.desk.link
-        url, address = link.url(), link.address()
+        url = link.url()
         code = joining_code(url, snapshot.group.id) if url and snapshot.group else ""
-        return JoinView(
-            url.removeprefix("http://"),
-            code,
-            _joined(snapshot),
-            address.ip if address else "",
-            [(each.ip, f"{each.adapter}: {each.ip}") for each in link.addresses()],
-        )
+        return JoinView(url.removeprefix("http://"), code, _joined(snapshot), *link.choices())
 
     def on_address(self, press: Press) -> None:
         self.desk.link.choose(press.text("address"))

@@ -1,11 +1,12 @@
 // How to join, for the projector.
 
-import { type Child, h, picture } from "#engine/dom.ts";
+import { type Child, h, picture, quietButton } from "#engine/dom.ts";
 import { select } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { JoinView } from "#views/classroom/dashboard/tabs/join/tab";
 import type { TabApp } from "../../web/parts.ts";
-import { howToOpen, tell, top } from "../../web/parts.ts";
+import { go, tell, top } from "../../web/parts.ts";
+import { howToOpen } from "../laptop/orders.ts";
 import "./tab.css";
 
 type Join = TabApp<JoinView>;
@@ -39,6 +40,9 @@ export function draw(app: Join, room: Child) {
       "div.sb-join-foot.sb-flow",
       h("p.sb-joined", { role: "status" }, h("b", body.joined)),
       body.addresses.length > 1 && networks(app),
+      joinUrl &&
+        app.view.onLaptop &&
+        quietButton("No tablet arrives?", "question", () => go(app, { tab: "connecting" })),
     ),
   ];
 }

@@ -211,7 +211,7 @@ function anotherLaptop(app: Pupils) {
       any && link(app, "Hand over", "down", `hand-over/${group.id}`, { download: true }),
       button("Take in a file", "up", () => go(app, { tab: "take-in" })),
     ),
-    any && !hasServer(app) && note("To make a file, run ", h("code", "shutbox class hand-over")),
+    any && !hasServer(app) && note("To make a file, start Shut the Box from its icon."),
     any && note("One file carries this class’s names, secret pictures and work. Keep it private."),
   );
 }
@@ -257,11 +257,7 @@ function data(app: Pupils) {
     body.backup &&
       h("p", link(app, "Download it", "down", `backups/${body.backup}`, { download: true })),
     note("Everything is kept in ", h("code", body.folder)),
-    !hasServer(app) &&
-      note(
-        "To print cards, sheets, reports and certificates, or export marks, run ",
-        h("code", "shutbox serve"),
-      ),
+    !hasServer(app) && note("To print, or to export marks, start Shut the Box from its icon."),
     h("p", deleteGuests(app)),
   );
 }

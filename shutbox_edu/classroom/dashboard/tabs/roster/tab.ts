@@ -10,6 +10,7 @@ import type { Doubt } from "#views/classroom/rosters/rows";
 import { ageField } from "../../web/ages.ts";
 import type { TabApp } from "../../web/parts.ts";
 import { buttons, card, counted, deleteGuests, go, leaving, note } from "../../web/parts.ts";
+import { demoButton } from "../laptop/orders.ts";
 import "./tab.css";
 
 const MOST_BYTES = 5 * 2 ** 20; // More would not fit in a message, so it is refused here too.
@@ -103,6 +104,7 @@ function source(app: Roster, list: List) {
     buttons(
       fresh && quietButton("Start with no names", "people", nameless),
       fresh && quietButton("Take in a colleague’s class", "up", () => go(app, { tab: "take-in" })),
+      view.groups.length === 0 && demoButton(app, "sb-quiet"),
       view.groups.length > 0 && quietButton("Cancel", "close", () => go(app, { tab: "pupils" })),
     ),
   );

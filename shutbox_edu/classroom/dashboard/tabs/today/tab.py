@@ -7,6 +7,7 @@ from itertools import zip_longest
 from shutbox_edu.classroom.dashboard.focus.view import FocusView, focus_view
 from shutbox_edu.classroom.dashboard.pupil_help import PupilHelp, help_for, worksheet_address
 from shutbox_edu.classroom.dashboard.tab import ClassSnapshot, NamedPupil, Tab, named
+from shutbox_edu.classroom.dashboard.tabs.connecting.tab import Trial, trial
 from shutbox_edu.classroom.dashboard.tabs.today.groups import TeachingGroup, teaching_groups
 from shutbox_edu.classroom.reports import sums as reports
 from shutbox_edu.classroom.reports.certificates import count_new
@@ -32,6 +33,7 @@ class TodayView:
     sheet: str
     answered: int
     begun: bool
+    trial: Trial | None  # Until the class has begun.
     pupils: list[Whereabouts]
 
 
@@ -47,6 +49,7 @@ class TodayTab(Tab):
     def draw(self, snapshot: ClassSnapshot) -> TodayView:
         stuck = sorted((p for p in snapshot.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))
         groups, other_groups = teaching_groups(snapshot.pupils, snapshot.now)
+        begun = any(p.last_active or p.learner.id in snapshot.here for p in snapshot.pupils)
         return TodayView(
             groups=groups,
             other_groups=other_groups,
@@ -55,7 +58,8 @@ class TodayTab(Tab):
             certificates=count_new(snapshot.pupils),
             sheet=_sheet_for_all(stuck),
             answered=sum(bool(pupil.asked) for pupil in snapshot.pupils),
-            begun=any(p.last_active or p.learner.id in snapshot.here for p in snapshot.pupils),
+            begun=begun,
+            trial=None if begun else trial(self.desk, snapshot),
             pupils=[self._row(snapshot, pupil) for pupil in snapshot.pupils],
         )
 

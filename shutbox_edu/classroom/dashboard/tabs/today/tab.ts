@@ -1,22 +1,14 @@
 // The first tab, at a glance: whom to teach what. The rest is folded away.
 
-import { button, type Child, h } from "#engine/dom.ts";
+import { button, type Child, h, icon } from "#engine/dom.ts";
 import type { TeachingGroup } from "#views/classroom/dashboard/tabs/today/groups";
 import type { Whereabouts } from "#views/classroom/dashboard/tabs/today/tab";
 import { setFocusButton } from "../../focus/form.ts";
 import { focusList } from "../../focus/list.ts";
 import { familiesCard } from "../../web/families.ts";
-import {
-  buttons,
-  card,
-  counted,
-  go,
-  hasServer,
-  howToOpen,
-  link,
-  note,
-  pupilLine,
-} from "../../web/parts.ts";
+import { buttons, card, counted, go, hasServer, link, note, pupilLine } from "../../web/parts.ts";
+import { tryOneTablet } from "../connecting/tab.ts";
+import { howToOpen, openButton } from "../laptop/orders.ts";
 import { groupRow, type Today } from "./groups.ts";
 import "./tab.css";
 
@@ -25,26 +17,31 @@ const GROUPS_SHOWN = { slips: 4, counts: 2 };
 export function draw(app: Today) {
   const { group, body } = app.view;
   const first = group && !body.begun ? firstSteps(app, group) : needingHelp(app);
+  const shut = group && body.begun && app.view.switchable && !app.view.joinUrl && howToOpen(app);
   return h(
     "div.sb-today",
-    h("div.sb-stack", first, stillCounting(app)),
+    h("div.sb-stack", shut, first, stillCounting(app)),
     h("div.sb-stack", whoIsOn(app), whoHasAFocus(app), body.begun && familiesCard(app)),
   );
 }
 
+/** Only the step that is due has a gold button. */
 function firstSteps(app: Today, group: NonNullable<Today["view"]["group"]>) {
-  const { joinUrl } = app.view;
-  const step = (words: Child, action?: Child) => h("li", h("div.sb-row", h("p", words), action));
-  const cards = link(app, "Sign-in cards", "print", `print/cards/${group.id}`, { kind: "sb-go" });
-  const join = () => go(app, { tab: "join" });
-  const show = button("Show how to join", "screen", join, { kind: "sb-go" });
+  const { joinUrl, switchable, body } = app.view;
+  const step = (words: Child, action?: Child, ...more: Child[]) =>
+    h("li", h("div.sb-stack", h("div.sb-row", h("p", words), action), more));
+  const looks = { kind: joinUrl && "sb-go" };
+  const cards = link(app, "Sign-in cards", "print", `print/cards/${group.id}`, looks);
+  const show = button("Show how to join", "screen", () => go(app, { tab: "join" }));
+  const open = joinUrl ? h("b.sb-on", icon("check"), " Open") : openButton(app);
   const steps = [
-    !group.nameless &&
-      step("Give each pupil their card. It has their three secret pictures.", cards),
-    step(["Show the link and the class code, ", h("b", group.code), "."], show),
-    step("Press Send to… and pick what they start on. Who needs help will then show here."),
+    switchable && step("Let the class’s tablets reach this laptop.", open),
+    !group.nameless && step("Print the cards. Each has a pupil’s three secret pictures.", cards),
+    app.view.onLaptop && step("Try one tablet.", null, body.trial && tryOneTablet(app, body.trial)),
+    step(["Show everyone the link and the class code, ", h("b", group.code), "."], show),
   ];
-  return card("Get the class playing", !joinUrl && howToOpen(app), h("ol.sb-steps", steps));
+  const shut = !joinUrl && !switchable && howToOpen(app);
+  return card("Get the class playing", shut, h("ol.sb-steps", steps));
 }
 
 function needingHelp(app: Today) {

@@ -1,7 +1,8 @@
 // What a page with a kernel adds to `window.shutbox`, whichever front end it has.
 
 import type { KernelHost } from "#engine/host.d.ts";
-import { textOf, xsrf } from "./page-data.ts";
+import { xsrf } from "#engine/xsrf.ts";
+import { textOf } from "./page-data.ts";
 
 const SILENCE = 4000; // Milliseconds without a reply, after which a socket is thought dead.
 const MOST_SILENCE = 128000;

@@ -7,6 +7,4 @@ export const scriptData = () => document.currentScript?.dataset as Record<string
 
 export const textOf = (id: string) => (document.getElementById(id) as HTMLScriptElement).text;
 
-export const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
-
 export const usePageLanguage = () => useLanguage(JSON.parse(scriptData().language));

@@ -2,8 +2,9 @@
 
 import type { Child } from "#engine/dom.ts";
 import { languageButton, languageDialog, type Picked } from "#engine/languages.ts";
+import { xsrf } from "#engine/xsrf.ts";
 import type { LanguagePicker } from "#views/engine/language_choice";
-import { scriptData, xsrf } from "./page-data.ts";
+import { scriptData } from "./page-data.ts";
 
 const picker: LanguagePicker | null = JSON.parse(scriptData().picker);
 let open = false;

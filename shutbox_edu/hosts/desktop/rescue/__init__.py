@@ -1,0 +1,1 @@
+"""The page that stands in while the kit is stopped: why it failed, and backups to restore."""
