@@ -56,7 +56,7 @@ def window(request, tmp_path_factory):
     if not kind.installed():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(kind.missing)
     with ExitStack() as stack:
-        gateway = stack.enter_context(closing(Gateway("watch-faults.js", *scripts)))
+        gateway = stack.enter_context(closing(Gateway("watch-faults.js", "no-grain.js", *scripts)))
         window = kind(gateway, tmp_path_factory.mktemp("browser"), stack)
         window.name = request.param
         yield window

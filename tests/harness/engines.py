@@ -12,7 +12,7 @@ import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 
-from tests.harness.browser import DOUBLE_TAP, SCHOOL_HOST
+from tests.harness.browser import DOUBLE_TAP, PATIENCE, SCHOOL_HOST
 from tests.harness.server import Process, free_port, listening, until
 
 # The middle of the first match, once it is in view, still, and not covered by anything.
@@ -51,7 +51,7 @@ class Engine:
             with suppress(DriverError):  # The page may be on its way out.
                 return self.run(script, *arguments)
 
-        return until(result, what=f"{arguments} on the page")
+        return until(result, PATIENCE / 1000, what=f"{arguments} on the page")
 
     def see(self, words):
         self.wait("return document.body.innerText.includes(arguments[0])", words)
@@ -123,6 +123,7 @@ class WebKit(Engine):
             "GDK_BACKEND": "x11",
             "NO_AT_BRIDGE": "1",
             "LIBGL_ALWAYS_SOFTWARE": "1",
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",  # Quicker than a simulated graphics card.
         }
         command = ["WebKitWebDriver", "--host=127.0.0.1", f"--port={self.port}"]
         stack.enter_context(Process(command, env))
