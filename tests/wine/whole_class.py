@@ -1,4 +1,4 @@
-"""What .ci/wine runs: the installed kit serves simulated pupils, who play from outside Wine."""
+"""`shutbox serve` in a console, held to Windows' sockets, with a simulated class outside Wine."""
 
 import asyncio
 import os
@@ -6,7 +6,6 @@ import re
 import shutil
 import socket
 import subprocess
-import sys
 import threading
 import time
 from contextlib import ExitStack, closing, contextmanager
@@ -18,7 +17,7 @@ from tests.harness.client import Visitor
 from tests.harness.server import CLASSROOM, until
 
 PUPILS, PRESSES, CROWD = int(os.environ.get("PUPILS", 30)), 10, 600
-PYTHON = r"C:\shutbox\Scripts\python.exe"
+PYTHON = r"C:\Newer one\python\python.exe"
 
 
 @contextmanager
@@ -73,9 +72,9 @@ async def lesson(url, group, pupils):
     print(f"They played on through {CROWD} more connections.", flush=True)
 
 
-def main(drive):
+def run(drive):
     for name in ("few_sockets.py", "windows_console.py"):
-        shutil.copy(Path(__file__).with_name("harness") / name, drive)
+        shutil.copy(Path(__file__).parents[1] / "harness" / name, drive)
     shutil.rmtree(drive / "data", ignore_errors=True)
     with closing(Store(drive / "data")) as store:
         group = store.people.add_class("Simulated", False)
@@ -90,7 +89,3 @@ def main(drive):
     with closing(Store(drive / "data")) as store:
         assert {store.journal(pupil.id).revision("play") for pupil in pupils} == {2 * PRESSES}
     print(f"All {2 * PRESSES * PUPILS} presses were saved.")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))
