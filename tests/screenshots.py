@@ -1,4 +1,4 @@
-"""Make the README's pictures from the running kit: `python -m tests.screenshots`."""
+"""Make the manual's pictures from the running kit: `python -m tests.screenshots`."""
 
 import re
 import tempfile
@@ -9,10 +9,11 @@ from playwright.sync_api import sync_playwright
 
 from shutbox_edu import lessons
 from tests.harness import board
-from tests.harness.browser import device, launch, press
+from tests.harness.browser import button, device, launch, press
+from tests.harness.desktop import Desktop
 from tests.harness.lesson_page import Driver
 from tests.harness.practice_page import asked, choose_level, tap
-from tests.harness.server import Server
+from tests.harness.server import CLASSROOM, Server
 from tests.lessons.pupil import PAGES
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -29,6 +30,8 @@ SHOWN = {
     24: (lessons.TreeDiagram, 7),
     9: (lessons.Robot, 9),
 }
+NAMES = ("Alder", "Birch", "Cedar", "Dove", "Elm", "Finch", "Heron", "Lark")
+TABS = {"grid": ["Lessons"], "games": ["Games"], "homework": ["Homework"]}
 
 
 def save(page, name):
@@ -80,6 +83,28 @@ def the_dashboard(browser, server):
     page.goto(server.teacher_url)
     page.get_by_text(re.compile(r"^[1-9]\d* of 24$")).wait_for()  # Who is on.
     save(page, "dashboard")
+    for name, presses in TABS.items():
+        for each in presses:
+            press(page, each)
+        save(page, name)
+    page.goto("about:blank")
+    page.goto(f"{server.url}teacher#tab=wall&lesson={PAGES[2].address}")
+    for _ in range(3):
+        press(page, "Step after")
+    save(page, "projector")
+
+
+def the_first_run(browser, kit):
+    page = device(browser, "laptop", grain=True)
+    page.goto(kit.first_page())
+    page.get_by_label("Names, one to a line").fill("\n".join(NAMES))
+    saving = button(page, f"Save {len(NAMES)} pupils")
+    saving.wait_for()
+    save(page, "names")
+    saving.click()
+    button(page, "Open to the class").click()
+    page.get_by_text("Waiting for a tablet").wait_for()
+    save(page, "first-steps")
 
 
 if __name__ == "__main__":
@@ -88,5 +113,7 @@ if __name__ == "__main__":
         with Server(data) as home:
             play_and_practise(chromium, home)
             the_lessons(chromium, home)
-        with Server(data, "--demo") as demo:
+        with Server(data, "--demo", *CLASSROOM) as demo:
             the_dashboard(chromium, demo)
+        with Desktop(Path(data, "new"), Path(data), SHUTBOX_PORT="8866") as started:
+            the_first_run(chromium, started)

@@ -1,10 +1,15 @@
 import doctest
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 import shutbox_edu as sb
+from shutbox_edu.cli import COMMANDS
+from shutbox_edu.engine import assets
+from shutbox_edu.hosts.desktop import manual
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,10 +28,27 @@ def test_the_examples_run_as_shown(name):
     assert result.attempted and not result.failed
 
 
-def test_every_link_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*/*.md")]:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+@cache
+def as_help(page):
+    return BeautifulSoup(manual.page(page, "/"), "html.parser").main
+
+
+def test_every_link_leads_to_a_file_and_a_heading_as_help_draws_them():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]:
+        for each in as_help(page).select("a[href]:not([href^=http]), img"):
+            path, _, heading = (each.get("href") or each["src"]).partition("#")
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists(), f"{page.name}: {path}"
+            assert not heading or as_help(target).find(id=heading), f"{page.name}: #{heading}"
+
+
+def test_the_guide_gets_a_child_playing_in_ten_steps():
+    heading = as_help(ROOT / "docs" / manual.GUIDE).find(id="from-download-to-a-child-playing")
+    assert len(heading.find_next("ol").find_all("li")) <= 10
+
+
+def test_no_script_of_the_dashboard_names_a_command():
+    assert not re.findall(rf"shutbox ({'|'.join(COMMANDS)})\b", assets.script("teacher"))
 
 
 def test_every_public_name_is_there():
