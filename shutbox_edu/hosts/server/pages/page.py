@@ -120,9 +120,7 @@ class Page(VisitorHandler):
         elif self.at_home:
             return
         else:
-            words = phrase(
-                "Scan the QR code that shutbox serve --family shows, or type its whole link."
-            )
+            words = phrase("Scan the QR code on the family’s computer, or type its whole link.")
             self.say(403, phrase("This is for one family"), words)
         raise Finish
 
