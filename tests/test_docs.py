@@ -1,4 +1,5 @@
 import doctest
+import inspect
 import re
 from functools import cache
 from pathlib import Path
@@ -7,6 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import shutbox_edu as sb
+from shutbox_edu import lessons
 from shutbox_edu.cli import COMMANDS
 from shutbox_edu.engine import assets
 from shutbox_edu.hosts.desktop import manual
@@ -47,8 +49,21 @@ def test_the_guide_gets_a_child_playing_in_ten_steps():
     assert len(heading.find_next("ol").find_all("li")) <= 10
 
 
-def test_no_script_of_the_dashboard_names_a_command():
-    assert not re.findall(rf"shutbox ({'|'.join(COMMANDS)})\b", assets.script("teacher"))
+def test_no_screen_names_a_command():
+    kit = ROOT / "shutbox_edu"
+    files = [*kit.rglob("*.html"), *kit.rglob("*.j2"), *kit.rglob("*.pot")]
+    for text in [assets.script("teacher"), *(each.read_text(encoding="utf-8") for each in files)]:
+        assert not re.findall(rf'(?<!content=")shutbox ({"|".join(COMMANDS)})\b', text)
+
+
+def test_a_signature_that_the_reference_spells_out_has_only_real_arguments():
+    """They are spelt out where Sphinx would show arguments or defaults that are not for users."""
+    text = (ROOT / "docs/python/reference.rst").read_text(encoding="utf-8")
+    spelt = re.findall(r"autoclass:: (\w+)\((.+)\)$", text, re.MULTILINE)
+    assert spelt
+    for name, arguments in spelt:
+        real = inspect.signature(getattr(sb, name, None) or getattr(lessons, name)).parameters
+        assert set(re.findall(r"(?:^|, )\*?(\w+)", arguments)) <= set(real), name
 
 
 def test_every_public_name_is_there():
