@@ -37,7 +37,7 @@ def install() -> str:
 
     try:
         for requirement in metadata.requires("shutbox-edu") or ():
-            if "extra ==" not in requirement:
+            if ";" not in requirement:  # After it comes an extra's name, or a platform's.
                 metadata.version(re.split(r"[^\w-]", requirement)[0])
     except metadata.PackageNotFoundError as missing:
         raise ShutboxError(f"{missing.name} is not installed. {REINSTALL}") from None

@@ -81,7 +81,14 @@ class Kernels(AsyncMappingKernelManager):
         """Start a kernel's process, without waiting for it to answer."""
         self.make_folder()
         apart = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)  # Out of Ctrl-C's reach.
-        return str(await self.start_kernel(env=dict(self._environment), creationflags=apart))
+        starting = asyncio.ensure_future(
+            self.start_kernel(env=dict(self._environment), creationflags=apart)
+        )
+        try:
+            return str(await asyncio.shield(starting))
+        except asyncio.CancelledError:  # The process may be running before Jupyter has listed it.
+            await self.end(await starting)
+            raise
 
     def make_folder(self) -> None:
         """Systems clear out their temporary folders, even under a server that is running."""
