@@ -268,7 +268,7 @@ def test_the_dashboard_asks_for_the_key_then_works(voila, home, device, tmp_path
     unlock(page, f"http://127.0.0.1:8866/teacher?key={key}")
     press(page, "Pupils")
     expect(page.get_by_text("Adaeze")).to_be_visible()
-    expect(page.get_by_text("To print cards, sheets")).to_be_visible()
+    expect(page.get_by_text("To print, or to export marks")).to_be_visible()
     page.screenshot(path=tmp_path / "open.png")
     store = Store(home / "data")
     store.people.add_pupils(store.people.classes()[0].id, ["Caradoc"])

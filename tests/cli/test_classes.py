@@ -158,7 +158,7 @@ def test_a_class_is_handed_over_under_any_name_and_taken_in_once(shutbox, tmp_pa
     made.rename("renamed.txt")
 
     monkeypatch.setenv("SHUTBOX_DATA", str(tmp_path / "other"))
-    assert "class take-in" in shutbox("import renamed.txt --name 2B", 2)
+    assert "press Take in" in shutbox("import renamed.txt --name 2B", 2)
     assert "cannot be read" in shutbox("take-in nothing", 2)
     assert "not a hand-over" in shutbox("take-in list.csv", 2)
     assert "New here: Zoë Cole and Omar Diaz" in shutbox("take-in renamed.txt --dry-run")

@@ -101,7 +101,7 @@ def test_the_doctor_says_what_to_mend(data, busy_port, monkeypatch, capsys):
     for cure in (
         f"shutbox-edu {__version__}",
         "cannot find absent",
-        "backups folder",
+        "put back a backup",
         "add --port",
         "ulimit",
         "4 things to mend",

@@ -50,7 +50,7 @@ def test_a_full_disk_leaves_the_work_where_it_was(tmp_path, monkeypatch):
     monkeypatch.setattr(data_folder, "_copy", full)
     with pytest.raises(StoreError, match="disk is full"):
         data_folder.on_windows(tmp_path, former)
-    assert [path.name for path in tmp_path.iterdir()] == ["AppData"]
+    assert {path.name for path in tmp_path.iterdir()} <= {"AppData", "shutbox-data.lock"}
     assert {path.relative_to(former): path.read_bytes() for path in former.rglob("*.*")} == before
 
 

@@ -54,11 +54,13 @@ def test_no_internet_and_a_wrong_file_say_what_to_do_and_keep_only_what_came_who
     assert [path.name for path in downloads.cache().iterdir()] == ["one.whl"]
 
 
-def test_a_site_that_cannot_get_pyodide_is_told_how_to_bring_it_by_hand(mirror, monkeypatch):
+def test_a_site_that_cannot_get_pyodide_is_told_how_to_bring_it_by_hand(
+    mirror, monkeypatch, tmp_path, capsys
+):
     monkeypatch.setattr(pyodide_runtime, "ARCHIVE", mirror.pins[0])
     mirror.withholds = lambda _: True
-    with pytest.raises(ShutboxError, match=r"(?s)no internet.*npm pack.*--runtime"):
-        pyodide_runtime.obtain(None, print)
+    assert main(["site", "--to", str(tmp_path / "site")]) == 2
+    assert re.search(r"(?s)no internet.*npm pack.*--runtime", capsys.readouterr().err)
 
 
 def test_the_dashboards_button_says_why_it_failed_and_can_be_pressed_again(mirror, store, sit):

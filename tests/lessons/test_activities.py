@@ -9,7 +9,7 @@ import pytest
 import shutbox_edu as sb
 from shutbox_edu import lessons as pieces
 from shutbox_edu.engine.journal import Roll
-from shutbox_edu.lessons.steps import experiments, rolling, walls
+from shutbox_edu.lessons.steps import experiments, rolling, short_game
 from shutbox_edu.sums.memory import Attempt
 from tests.harness.widgets import press
 from tests.lessons.pupil import CELLS, act, block, finish_step, label_of, work_until
@@ -24,7 +24,7 @@ def cells(*totals):
 def dice(monkeypatch):
     def fall(*throws):
         throws = cycle(throws)
-        for module in (walls, rolling, experiments):
+        for module in (short_game, rolling, experiments):
             monkeypatch.setattr(module, "throw", lambda *_: next(throws))
 
     return fall

@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 import pytest
 
 from shutbox_edu.cli import main
+from shutbox_edu.hosts import downloads
 from shutbox_edu.hosts.site import kit_zip, output_folder, pyodide_runtime, runnable_notebooks
 from shutbox_edu.lessons.notebooks import catalogue
 from tests.harness.files import contents
@@ -40,7 +41,8 @@ def site(tmp_path, monkeypatch, capsys):
     """Builds with a Pyodide of a few bytes. It gives what is printed."""
     small = dict.fromkeys(pyodide_runtime.FILES, b'{"info": {}}')
     small["python_stdlib.zip"] = library({"this.py": "pass"})
-    monkeypatch.setattr(pyodide_runtime, "obtain", lambda *_: small)
+    monkeypatch.setattr(downloads, "fetch", lambda *_: None)
+    monkeypatch.setattr(pyodide_runtime, "downloaded", lambda: small)
     monkeypatch.chdir(tmp_path)
 
     def site(*words, status=0):
