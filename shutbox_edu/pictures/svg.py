@@ -26,7 +26,7 @@ def escaped(value: object) -> str:
 def tag(name: str, /, *markup: str, **attributes: object) -> str:
     """An element. Attributes are escaped, and `font_size` is `font-size`; markup goes in as is."""
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escaped(_short(value))}"'
+        f' {key.rstrip("_").replace("_", "-")}="{_attribute(value)}"'
         for key, value in attributes.items()
         if value is not None
     )
@@ -43,15 +43,18 @@ def picture(width: float, height: float, label: str, /, *markup: str, **attribut
     """A whole picture. It shrinks to fit, and its text takes the colour of the page's text."""
     defaults = {
         "xmlns": "http://www.w3.org/2000/svg",
-        "viewBox": f"0 0 {_short(width)} {_short(height)}",
+        "viewBox": f"0 0 {_attribute(width)} {_attribute(height)}",
         "role": "img",
         "aria_label": label,
         "fill": "currentColor",
         "font_family": "Andika, system-ui, sans-serif",
-        "style": f"display:block;width:100%;max-width:{_short(width / 10)}em;height:auto",
+        "style": f"display:block;width:100%;max-width:{_attribute(width / 10)}em;height:auto",
     }
     return tag("svg", *markup, **defaults | attributes)
 
 
-def _short(value: object) -> object:
-    return f"{round(value, 2):g}" if isinstance(value, float) else value
+def _attribute(value: object) -> str:
+    """Most are numbers, which need no escaping."""
+    if isinstance(value, float):
+        return f"{round(value, 2):g}"
+    return str(value) if isinstance(value, int) else escaped(value)
