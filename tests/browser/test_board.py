@@ -40,7 +40,7 @@ def test_solitaire_is_one_press_from_home_and_plays_to_the_end(home_server, devi
     expect(button(page, f"Tile {move[0]}, shut")).to_be_visible()
     press(page, "Undo")
     assert board.faces(page) == thrown
-    board.play_out(page)
+    board.play_out(page, board.step)
     expect(page.get_by_role("status")).to_contain_text(re.compile(r"made \d+ sums?"))
     check_every_size(page)
 

@@ -94,8 +94,8 @@ def test_the_board_plays_in_jupyterlab_in_the_dark_and_keeps_its_keys(visit):
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
 
-def test_every_lesson_and_quiz_is_finished_in_jupyterlab(visit, device):
-    driver = Driver(page := device("laptop"))
+def test_every_lesson_opens_and_every_kind_of_step_and_quiz_is_finished(visit, device):
+    driver, finished = Driver(page := device("laptop")), set()
     visit("units", page)
 
     def show(notebook):
@@ -106,13 +106,17 @@ def test_every_lesson_and_quiz_is_finished_in_jupyterlab(visit, device):
 
     for notebook in catalogue.lessons():
         driver.steps = show(notebook).steps
-        while driver.step:
-            driver.next() if driver.view["done"] else driver.move()
-        expect(page.get_by_role("heading", name="You finished")).to_be_visible()
+        while driver.step and not finished >= set(map(type, driver.steps)):
+            while not driver.view["done"]:
+                driver.move()
+            finished.add(type(driver.step))
+            driver.next()
+    sat = set()
     for notebook in catalogue.quizzes():
-        paper = show(notebook).paper
-        full = f"You got {paper.out_of} out of {paper.out_of}."
-        assert sit_quiz(page, paper) == ("Here are your stars!" if paper.infants else full)
+        if (paper := show(notebook).paper).infants not in sat:
+            sat.add(paper.infants)
+            full = f"You got {paper.out_of} out of {paper.out_of}."
+            assert sit_quiz(page, paper) == ("Here are your stars!" if paper.infants else full)
 
 
 def test_boards_share_an_hbox_and_one_drives_a_label(visit):

@@ -4,8 +4,10 @@ from playwright.sync_api import expect
 
 from shutbox_edu.hosts.lite.kernel.link import OWN_VERSION
 from shutbox_edu.lessons.notebooks.for_browsers import offered
+from shutbox_edu.records.python_work import Notebooks
 from tests.harness import site
 from tests.harness.browser import SCHOOL_HOST, button, link
+from tests.harness.notebook_client import notebook_of
 from tests.harness.notebook_page import (
     cell,
     classroom,
@@ -19,22 +21,53 @@ from tests.harness.notebook_page import (
 )
 from tests.harness.signing_in import sign_in
 
+# Opening thirty notebooks takes minutes, so one notebook runs them, each with a line of its own.
+IN_TURN = """import comm
+from IPython.utils.capture import capture_output
+from ipywidgets import Widget
+from shutbox_edu.hosts.lite.kernel.link import Link
+from shutbox_edu.lessons import class_link
+
+comm.create_comm = comm.DummyComm  # Their boards are not drawn.
+
+def run_notebook(address, cells):
+    usual, shell = class_link.current, get_ipython()
+    class_link.current = Link(usual._post)
+    class_link.current.told = usual.told | {"address": address}
+    before = set(shell.user_ns)
+    with capture_output() as printed:
+        faults = [shell.run_cell(cell).error_in_exec for cell in cells]
+    served = bool(class_link.current._screens)
+    print(address, list(filter(None, faults)), repr(printed.stderr), served)
+    print(printed.stdout)
+    Widget.close_all()
+    for name in shell.user_ns.keys() - before:
+        del shell.user_ns[name]
+    class_link.current = usual"""
+
 
 def test_every_notebook_runs_whole_with_the_classs_own_steps(serve, store, device):
-    school = classroom(serve, store)
-    page = device("tablet")
+    school, page, notebooks = classroom(serve, store), device("tablet"), offered(None)
+    calls = [f"%seconds 120\nrun_notebook({at!r}, {it.code!r})" for at, it in notebooks.items()]
+    with store.database.transaction():
+        own = Notebooks(store.database, school.pupils[0].id)
+        own.save("all.ipynb", notebook_of(IN_TURN, *calls, count=None))
     sign_in(page, school, school.pupils[0])
-    for number, (address, notebook) in enumerate(offered(None).items(), 1):
+    page.goto(f"{school.url}python/notebooks/index.html?path=all.ipynb")
+    run_all(ready(page))
+    printed = "\n".join(page.locator(".jp-OutputArea-output").all_text_contents())
+    for address, notebook in notebooks.items():
+        assert f"{address} [] '' {notebook.has_lesson}" in printed, printed
+    assert OWN_VERSION not in printed
+
+    snapshot_kept(page)
+    for number, address in enumerate(("lessons/1", "solver"), 1):
         page.goto(f"{school.url}python/{address}")
         run_all(ready(page))
-        outputs = page.locator(".jp-OutputArea-output")
         assert not page.locator("[data-mime-type$='stderr']").all_inner_texts(), address
-        assert OWN_VERSION not in "".join(outputs.all_inner_texts()), address
-        boards = page.locator(".jp-OutputArea .sb-app")
         expect(page.get_by_text("Loading widget")).to_have_count(0)
-        if notebook.has_lesson:
-            expect(boards.last).to_be_visible()
-        snapshot_kept(page)
+        if notebooks[address].has_lesson:
+            expect(page.locator(".jp-OutputArea .sb-app").last).to_be_visible()
         button(page, "Notebooks").click()  # Which saves it first.
         expect(page.get_by_text("Carry on")).to_have_count(number)
 

@@ -192,7 +192,7 @@ def test_no_two_devices_or_visits_have_the_same_luck_even_on_plain_http(host, de
             throws.append([])
             while len(throws[-1]) < 6:
                 rolling = page.locator("[data-next]").inner_text() == "Roll"
-                if not board.step(page):
+                if not board.quick_step(page):
                     press(page, "Play again")
                 throws[-1] += [tuple(board.faces(page))] * rolling
         assert not page.evaluate("isSecureContext")

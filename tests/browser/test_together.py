@@ -17,6 +17,13 @@ from tests.harness.teacher_page import check
 from tests.harness.together import records
 
 SIZES = [(320, 568), (844, 340), (1366, 768), (1024, 768)]
+# Only the two who hand over are offered Next. The rest have nothing to do or to watch.
+POINT = """() => {
+  const texts = (selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent);
+  const ends = texts("[data-next]").some((name) => /^(Next:|Start|Play again)/.test(name));
+  const idle = !texts("[data-next], .sb-watching").length;
+  return `${texts(".sb-player[aria-current]")} ${ends || idle}`;
+}"""
 
 
 @pytest.fixture
@@ -61,15 +68,7 @@ def assert_good(page):
 
 def at_same_point(pages):
     """Wait until a move has reached every device."""
-
-    def shown(page):
-        standing = page.locator(".sb-player[aria-current]").all_text_contents()
-        ends = page.get_by_role("button", name=re.compile("^(Next:|Start|Play again)")).count()
-        # Only the two who hand over are offered Next. The rest have nothing to do or to watch.
-        idle = not page.locator("[data-next], .sb-watching").count()
-        return standing, bool(ends) or idle
-
-    until(lambda: all(shown(each) == shown(pages[0]) for each in pages), what="the same game")
+    until(lambda: len({page.evaluate(POINT) for page in pages}) == 1, what="the same game")
 
 
 def play_out(pages, seen=lambda page, name: None):
@@ -80,8 +79,9 @@ def play_out(pages, seen=lambda page, name: None):
         if name == "Check":
             parts = re.findall(r"\d+", page.locator(".sb-chalked").inner_text())
             practice_page.tap(page, sum(map(int, parts)))
-        elif not board.step(page):
+        elif not board.quick_step(page):
             return
+        board.picks_are_played(page)
     raise AssertionError("The game did not end")
 
 

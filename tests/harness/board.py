@@ -6,6 +6,28 @@ from playwright.sync_api import expect
 
 from shutbox_edu.rules.tiles import moves
 from tests.harness.browser import answered, button, press
+from tests.harness.server import until
+
+# A whole game is too slow by mouse, so each of its moves is read and made inside the page.
+READ = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const [next] = all("[data-next]");
+  return next && !all(".sb-tile[aria-pressed=true]").length && [
+    next.innerText,
+    all(".sb-tile:not([aria-disabled])").map((tile) => Number(tile.dataset.tile)),
+    all(".sb-dice [role=img]").map((die) => Number(die.ariaLabel.match(/\\d+$/))),
+  ];
+}"""
+MAKE = """async (tiles) => {
+  const app = document.querySelector(".sb-app[data-answered]");
+  const before = app.dataset.answered;
+  for (const tile of tiles) app.querySelector(`.sb-tile[data-tile="${tile}"]`).click();
+  app.querySelector("[data-next]").click();
+  for (let waits = 0; app.dataset.answered === before; waits++) {
+    if (waits > 12_000) throw new Error("The press was not answered");
+    await new Promise((done) => setTimeout(done, 10));
+  }
+}"""
 
 
 def faces(page):
@@ -46,7 +68,17 @@ def picks_are_played(page):
     expect(page.locator(".sb-tile[aria-pressed=true]")).to_have_count(0)
 
 
-def play_out(page):
+def quick_step(page):
+    """As `step`, with no mouse."""
+    name, open_tiles, thrown = until(lambda: page.evaluate(READ), 120, "the next thing to do")
+    if name == "Play again":
+        return False
+    moving = name in ("Shut", "Raise")
+    page.evaluate(MAKE, moves(frozenset(open_tiles), sum(thrown))[0] if moving else [])
+    return True
+
+
+def play_out(page, step=quick_step):
     for _ in range(1000):
         if not step(page):
             return

@@ -20,6 +20,11 @@ NO_BROWSER = (
     "or set CHROMIUM to a browser's path."
 )
 PATIENCE = 120_000  # Milliseconds. It only stops a hang: on a busy machine Pyodide takes 25 s.
+# A test leaves Pyodide long before V8's costliest optimising would have paid for itself.
+BRIEF_VISITS = (
+    "--js-flags=--no-wasm-inlining --no-wasm-loop-unrolling --no-wasm-loop-peeling "
+    "--wasm-tiering-budget=50000000"
+)
 
 expect.set_options(timeout=PATIENCE)
 
@@ -40,7 +45,7 @@ def launch(playwright, bare=False):
     shell = bare and "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
     path = shell or find_chromium(playwright)
     flags = [*only_loopback(), "--disable-gpu"]  # With none, Chromium would simulate one, slowly.
-    return playwright.chromium.launch(executable_path=path, args=flags)
+    return playwright.chromium.launch(executable_path=path, args=flags + [BRIEF_VISITS] * bare)
 
 
 def close(*things):

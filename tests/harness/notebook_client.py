@@ -80,7 +80,7 @@ class Tab:
         return answer.status, json.loads(answer.body)
 
 
-def notebook_of(*sources):
-    cell = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": 1}
+def notebook_of(*sources, count=1):
+    cell = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": count}
     cells = [cell | {"id": f"cell-{n}", "source": each} for n, each in enumerate(sources)]
     return {"nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": cells}

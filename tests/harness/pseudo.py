@@ -7,6 +7,7 @@ import json
 import re
 import shutil
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from html.parser import HTMLParser
 from random import Random
 from string import ascii_letters
@@ -84,8 +85,12 @@ def english_in(shown, names=()):
         return set().union(*(english_in(each, names) for each in shown))
     if not isinstance(shown, str) or NAME.fullmatch(shown):
         return set()
-    texts = _Shown(shown).texts if shown.lstrip().startswith("<") else [shown]
-    return {text for text in texts if has_english(text, names)}
+    return {text for text in _texts_in(shown) if has_english(text, names)}
+
+
+@lru_cache(maxsize=1000)  # One view has much the same pictures as the last.
+def _texts_in(shown):
+    return set(_Shown(shown).texts) if shown.lstrip().startswith("<") else {shown}
 
 
 def has_english(text, names=()):
