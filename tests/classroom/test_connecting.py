@@ -7,7 +7,8 @@ import pytest
 from shutbox_edu.classroom import addresses
 from shutbox_edu.classroom.addresses import Address
 from shutbox_edu.classroom.dashboard.tabs.connecting import firewalls
-from tests.harness.pupils import enrol
+from shutbox_edu.engine.journal import Mark
+from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, poll
 
 PYTHON = r"C:\Users\t\Shut the Box\python\pythonw.exe"
@@ -74,6 +75,16 @@ def test_the_first_steps_say_by_themselves_that_a_tablet_is_late_or_has_come(wai
     assert body(board, "today")["trial"]["arrival"] == "overdue"
     (tmp_path / "arrived").touch()
     assert poll(board)["body"]["trial"]["arrival"] == "arrived"
+
+
+def test_the_first_steps_outlast_the_pupil_on_the_first_tablet(waiting, store):
+    (group,) = store.people.classes()
+    store.people.add_pupils(group.id, ["Ben", "Cy"])
+    ada, ben, _ = store.people.pupils(group.id)
+    work(store, ada.id, Mark("level", 4))
+    assert body(waiting([WIFI]), "today")["trial"]
+    work(store, ben.id, Mark("level", 4))
+    assert not body(waiting([WIFI]), "today")["trial"]
 
 
 def test_each_cause_that_can_be_seen_is_named_and_the_note_holds_no_secret(waiting):

@@ -10,7 +10,7 @@ from shutbox_edu.records import backups, data_file, restoring
 from shutbox_edu.rules.errors import ShutboxError
 
 _WHY = {
-    "daily": "At the start of the day",
+    "daily": "The day’s backup",
     "stopped": "When you stopped",
     "backup": "When you pressed Back up",
     "restored": "Just after a restore",

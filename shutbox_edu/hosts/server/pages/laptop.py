@@ -49,7 +49,7 @@ class LaptopOrder(TeacherPage):
         if self.server.options.demo:
             await self._notice("The demo has stopped", "You can close this tab.")
         else:
-            words = "All the work is saved. You can close this tab. To start again, use the icon."
+            words = "All the work is saved. Close this tab, and next time start as you did today."
             await self._notice("Shut the Box has stopped", words)
         self.server.stopping.set()
 

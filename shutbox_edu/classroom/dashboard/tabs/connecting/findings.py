@@ -15,7 +15,7 @@ class Finding:
 
 OFFLINE = Finding("This laptop is on no network.", "Join the Wi-Fi that the tablets use.")
 ARRIVED = Finding(
-    "A device has reached this laptop, so the way is open.",
+    "A device has reached this laptop.",
     "If another cannot, it is probably on a different Wi-Fi. Move it to the same one.",
 )
 _OF_FIREWALL = {
@@ -31,8 +31,8 @@ _OF_FIREWALL = {
 }
 _APART = Finding(
     "Some school Wi-Fi keeps devices apart.",
-    "The note covers that too. For today, put the laptop and the tablets on a phone’s hotspot. "
-    "No internet is needed.",
+    "Give the note to your technician. For today, put the laptop and the tablets on a phone’s "
+    "hotspot. No internet is needed.",
 )
 
 
@@ -49,7 +49,8 @@ def findings(chosen: Address, every: list[Address], firewall: Firewall) -> list[
     cable = " This laptop is not using Wi-Fi." if chosen.kind != "Wi-Fi" else ""
     same = (
         "Check that both have joined the same Wi-Fi, not one for staff and one for pupils. "
-        f"This laptop’s address is {chosen.ip}, and a tablet’s should begin alike."
+        f"This laptop’s address is {chosen.ip}. The one in a tablet’s Wi-Fi settings usually "
+        "begins with the same two numbers."
     )
     return [*found, Finding(f"The tablet may be on a different network.{cable}", same), _APART]
 

@@ -16,16 +16,17 @@ export function draw(app: Connecting) {
   const { trial, address, addresses } = app.view.body;
   if (!trial) return card("No tablet arrives", note("This laptop is not open to a class."));
   const choose = (address: string) => tell(app, "address", { address });
+  const waiting = trial.arrival !== "arrived";
   const found = card(
-    "No tablet arrives",
-    trial.arrival !== "arrived" && note("Try these in order."),
+    waiting ? "No tablet arrives" : "The way is open",
+    waiting && note("Try these in order."),
     h(
       "ol.sb-causes",
       { "aria-live": "polite" },
       trial.findings.map((each) => h("li", { key: each.cause }, finding(each))),
     ),
     addresses.length > 1 && field("Network", select(addresses, address, choose)),
-    scanning(trial),
+    scanning(app, trial),
   );
   return h("div.sb-columns.sb-even", found, trial.note && forTechnician(app, trial.note));
 }
@@ -44,7 +45,7 @@ function forTechnician(app: Connecting, text: string) {
   return card("A note for your technician", { tools }, h("pre.sb-tip.sb-for-technician", text));
 }
 
-function scanning({ link, qr, arrival }: Trial) {
+function scanning({ view: { group } }: TabApp, { link, qr, arrival }: Trial) {
   const status =
     arrival === "arrived"
       ? h("b.sb-on", icon("check"), " A tablet has arrived.")
@@ -52,6 +53,7 @@ function scanning({ link, qr, arrival }: Trial) {
   const words = h(
     "div.sb-stack",
     h("p", "Scan this with the tablet’s camera, or type ", h("b", link), " in its browser."),
+    group && note("If it asks for the class code, that is ", h("b", group.code), "."),
     h("p.sb-flex", { role: "status" }, status),
   );
   return link && h("div.sb-first-tablet.sb-flow", qr && picture(qr), words);
@@ -68,5 +70,5 @@ export function tryOneTablet(app: TabApp, trial: Trial) {
     overdue && h("p", "Have you tried, and nothing came? ", finding(trial.findings[0])),
     more,
   );
-  return [scanning(trial), trial.arrival !== "arrived" && help];
+  return [scanning(app, trial), trial.arrival !== "arrived" && help];
 }

@@ -77,7 +77,10 @@ function lessons(app: Laptop) {
 const savedWork = (app: Laptop) =>
   card(
     "Saved work",
-    h("p", "A backup is made each day, and whenever you stop."),
+    h(
+      "p",
+      "A backup is made each day, and whenever you stop. To make one now, open the Pupils tab.",
+    ),
     buttons(restoreButton(app)),
     note("Everything is kept in ", h("code", app.view.body.folder)),
   );

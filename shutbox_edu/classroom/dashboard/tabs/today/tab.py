@@ -33,7 +33,7 @@ class TodayView:
     sheet: str
     answered: int
     begun: bool
-    trial: Trial | None  # Until the class has begun.
+    trial: Trial | None  # Until more than the pupil on the first tablet have begun.
     pupils: list[Whereabouts]
 
 
@@ -49,7 +49,8 @@ class TodayTab(Tab):
     def draw(self, snapshot: ClassSnapshot) -> TodayView:
         stuck = sorted((p for p in snapshot.pupils if p.stuck_on), key=lambda p: -len(p.stuck_on))
         groups, other_groups = teaching_groups(snapshot.pupils, snapshot.now)
-        begun = any(p.last_active or p.learner.id in snapshot.here for p in snapshot.pupils)
+        begun = sum(bool(p.last_active or p.learner.id in snapshot.here) for p in snapshot.pupils)
+        trying = not begun or begun == 1 < len(snapshot.pupils)
         return TodayView(
             groups=groups,
             other_groups=other_groups,
@@ -58,8 +59,8 @@ class TodayTab(Tab):
             certificates=count_new(snapshot.pupils),
             sheet=_sheet_for_all(stuck),
             answered=sum(bool(pupil.asked) for pupil in snapshot.pupils),
-            begun=begun,
-            trial=None if begun else trial(self.desk, snapshot),
+            begun=begun > 0,
+            trial=trial(self.desk, snapshot) if trying else None,
             pupils=[self._row(snapshot, pupil) for pupil in snapshot.pupils],
         )
 

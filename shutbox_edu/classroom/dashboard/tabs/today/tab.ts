@@ -16,11 +16,12 @@ const GROUPS_SHOWN = { slips: 4, counts: 2 };
 
 export function draw(app: Today) {
   const { group, body } = app.view;
-  const first = group && !body.begun ? firstSteps(app, group) : needingHelp(app);
+  const first = group && (!body.begun || body.trial) && firstSteps(app, group);
+  const help = (!group || body.begun) && needingHelp(app);
   const shut = group && body.begun && app.view.switchable && !app.view.joinUrl && howToOpen(app);
   return h(
     "div.sb-today",
-    h("div.sb-stack", shut, first, stillCounting(app)),
+    h("div.sb-stack", shut, first, help, stillCounting(app)),
     h("div.sb-stack", whoIsOn(app), whoHasAFocus(app), body.begun && familiesCard(app)),
   );
 }
