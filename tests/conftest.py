@@ -40,6 +40,7 @@ def pytest_ignore_collect(collection_path, config):
 
 def pytest_collection_modifyitems(config, items):
     gc.freeze()  # What has been collected lasts, so the garbage collector need not walk it again.
+    gc.set_threshold(20_000)  # At the usual 700, it looks through each view as that is made.
     if config.getoption("--quick"):
         slow = [i for i in items if i.get_closest_marker("slow") or i.path.suffix == ".ipynb"]
         config.hook.pytest_deselected(items=slow)

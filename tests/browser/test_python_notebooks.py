@@ -61,6 +61,8 @@ def test_every_notebook_runs_whole_with_the_classs_own_steps(serve, store, devic
     assert OWN_VERSION not in printed
 
     snapshot_kept(page)
+    button(page, "Notebooks").click()  # Which saves it first.
+    link(page, "New notebook").wait_for()
     for number, address in enumerate(("lessons/1", "solver"), 1):
         page.goto(f"{school.url}python/{address}")
         run_all(ready(page))
@@ -68,7 +70,7 @@ def test_every_notebook_runs_whole_with_the_classs_own_steps(serve, store, devic
         expect(page.get_by_text("Loading widget")).to_have_count(0)
         if notebooks[address].has_lesson:
             expect(page.locator(".jp-OutputArea .sb-app").last).to_be_visible()
-        button(page, "Notebooks").click()  # Which saves it first.
+        button(page, "Notebooks").click()
         expect(page.get_by_text("Carry on")).to_have_count(number)
 
 

@@ -128,20 +128,33 @@ def words_in(view):
     return frozenset(re.findall(r"[^\W\d]+", text))
 
 
+def _sayings(part, place):
+    """Each text or flag of a view, with its place there. Numbers and shapes are left out."""
+    if isinstance(part, dict):
+        for key, each in part.items():
+            yield from _sayings(each, f"{place}.{key}")
+    elif isinstance(part, list):
+        for each in part:
+            yield from _sayings(each, place)
+    else:
+        yield place, re.sub(r"<[^>]*>|\d+", "", str(part))
+
+
 def each_new_view(codes, seen, open_screen, play, **options):
-    """Play in English. A view with words that have not been `seen` is given in each language."""
+    """Play in English. A view that says anything not yet `seen` is given in each language."""
     found = []
 
     def look(screen):
         view, page = screen.view, screen.view["page"]
         told = [view | {"page": "", "sheet": ""}, page["refusal"], page["hand"]]
-        words = words_in(told)
-        for code in () if words in seen else (*codes, "en"):
+        sayings = set(_sayings(told, screen.script))
+        for code in () if sayings <= seen else (*codes, "en"):
             with patch.object(LanguageSetting, "on_screen", return_value=best_for([code])):
-                getattr(screen, "shown", screen).refresh()
+                if hasattr(screen, "shown"):
+                    screen.shown.refresh()
                 screen.refresh()
             found.append((code, screen.script, screen.view))
-        seen.add(words)
+        seen.update(sayings)
 
     def play_and_look(screen):
         receive = screen.receive
