@@ -235,7 +235,7 @@ def test_the_static_site_plays_practises_and_resumes(page, host):
 
 def test_a_notebook_runs_stops_and_is_handed_in_with_its_scripts_confined(page, pupil, server):
     fetched()
-    loop = notebook_of("import shutbox_edu as sb\nsb.play()", "while True: pass")
+    loop = notebook_of("import shutbox_edu as sb\nsb.play()", "%seconds 600\nwhile True: pass")
     loop["cells"][1]["execution_count"] = None
     with server.store() as store, store.database.transaction():
         Notebooks(store.database, pupil.id).save("loop.ipynb", loop)
@@ -256,7 +256,7 @@ def test_a_notebook_runs_stops_and_is_handed_in_with_its_scripts_confined(page, 
     page.wait("return document.querySelectorAll('.sb-tile.sb-down, .sb-die.sb-blank').length")
     time.sleep(1)
     page.tap("Stop")
-    page.see("You stopped this at line 1")
+    page.wait("return document.body.textContent.includes('You stopped this at line 2')")
     page.see("Handed in")
     page.run(AS_THE_PAGE, PRYING)
     assert until(lambda: page.run("return document.body.dataset.read")) == "refused,403"

@@ -124,6 +124,7 @@ class WebKit(Engine):
             "NO_AT_BRIDGE": "1",
             "LIBGL_ALWAYS_SOFTWARE": "1",
             "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",  # Quicker than a simulated graphics card.
+            "JSC_useOMGJIT": "0",  # Optimising Pyodide takes longer than a test uses it.
         }
         command = ["WebKitWebDriver", "--host=127.0.0.1", f"--port={self.port}"]
         stack.enter_context(Process(command, env))
@@ -194,6 +195,8 @@ class Firefox(Engine):
             "network.dns.disabled": True,
             "network.trr.mode": 5,
             "network.proxy.type": 1,
+            # Optimising Pyodide takes longer than a test uses it.
+            "javascript.options.wasm_optimizingjit": False,
             # Or a tap that a busy machine draws out is a long press, and makes no click.
             "apz.max_tap_time": 60_000,
             "ui.click_hold_context_menus.delay": 60_000,

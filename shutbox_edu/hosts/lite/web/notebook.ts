@@ -5,12 +5,19 @@ import type { Kernel, Modules, Panel } from "./jupyter.d.ts";
 import { keepSaved } from "./saving.ts";
 import { absolute, told } from "./told.ts";
 
+const BETWEEN_CELLS = 1000; // Milliseconds. Python is idle then too, but Stop must stay in reach.
+
 export const opened = { address: "" };
 
 export async function lookAfter(panel: Panel, CodeCell: Modules["@jupyterlab/cells"]["CodeCell"]) {
   const { context, sessionContext } = panel;
   sessionContext.kernelChanged.connect((_, { newValue }) => newValue && adapt(newValue, panel));
-  sessionContext.statusChanged.connect((_, status) => show({ running: status === "busy" }));
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  sessionContext.statusChanged.connect((_, status) => {
+    clearTimeout(resting);
+    if (status === "busy") show({ running: true });
+    else resting = setTimeout(show, BETWEEN_CELLS, { running: false });
+  });
   if (told.app === "notebooks") panel.toolbar.hide();
   await context.ready;
   opened.address = addressOf(panel);
