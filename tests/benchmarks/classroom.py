@@ -71,7 +71,7 @@ async def arrive(server, page, count, files):
 def files_of(start, page):
     """What real Chromium downloads on a first load, besides the page."""
     with loading.chromium() as browser, start() as server:
-        (requests, _), _ = loading.loads(browser, server, page)
+        (requests, _), _ = loading.loads(browser, server, page, "en")
     paths = [request.split()[1] for request in requests]
     return [path for path in paths if "/static/" in path or "extensions/" in path]
 
