@@ -87,6 +87,7 @@ def test_the_site_fetches_only_the_language_in_use_and_keeps_it_offline(host, de
     site.settle(page)
     expect(page.locator(".sb-who")).to_contain_text("ثعلب")
     assert languages_fetched() == {"ar"} and not any("accents" in each for each in host.asked)
+    assert host.sent < 7_000_000  # Arabic is the heaviest.
     page.locator(".sb-key, [data-tile]").first.click()
     entered = page.locator(".sb-sum").inner_text()
     choose("Français")

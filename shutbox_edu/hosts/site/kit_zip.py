@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from io import BytesIO
 from itertools import accumulate
@@ -47,10 +47,11 @@ def pupil_layers(*patterns: str) -> dict[str, bytes]:
     return files | {"shutbox_edu/language/catalogues/languages.json": listing}
 
 
-def uncompressed(library: bytes) -> bytes:
-    """The same files in a zip like the kit's."""
+def uncompressed(library: bytes, without: Collection[str] = ()) -> bytes:
+    """The same files in a zip like the kit's, less these modules and packages."""
     with ZipFile(BytesIO(library)) as archive:
-        return zipped({name: archive.read(name) for name in archive.namelist()})
+        kept = (name for name in archive.namelist() if re.split("[./]", name)[0] not in without)
+        return zipped({name: archive.read(name) for name in kept})
 
 
 def zipped(files: dict[str, bytes]) -> bytes:

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 import tarfile
+from collections.abc import Collection
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -52,14 +53,16 @@ def read(path: Path) -> Runtime:
     return runtime
 
 
-def parts(runtime: Runtime, kit: bytes) -> tuple[dict[str, bytes], Json]:
+def parts(
+    runtime: Runtime, kit: bytes, without: Collection[str] = ()
+) -> tuple[dict[str, bytes], Json]:
     """The files that start-pyodide.ts starts from, and what it must be told of them.
 
     They are gzipped here, so that they are small on any host and need no special type.
     """
     contents = {
         "wasm": runtime["pyodide.asm.wasm"],
-        "library": kit_zip.uncompressed(runtime["python_stdlib.zip"]),
+        "library": kit_zip.uncompressed(runtime["python_stdlib.zip"], without),
         "module": runtime["pyodide.asm.mjs"],
         "loader": runtime["pyodide.mjs"],
         "kit": kit,

@@ -14,10 +14,11 @@ from shutbox_edu.lessons.notebooks.catalogue import Page
 from shutbox_edu.rules.errors import ShutboxError
 
 # Parts of the standard library that a browser lacks, or that would reach another host.
-NOT_IN_A_BROWSER = {
-    *("asyncio", "concurrent", "ctypes", "curses", "dbm", "ftplib", "http", "imaplib"),
-    *("multiprocessing", "poplib", "smtplib", "socket", "socketserver", "ssl", "subprocess"),
-    *("threading", "tkinter", "turtle", "urllib", "webbrowser", "winreg", "winsound", "xmlrpc"),
+# No other part needs the first few, so the site saves every visitor their download.
+NOT_SENT = {"dbm", "ftplib", "imaplib", "multiprocessing", "poplib", "smtplib", "xmlrpc"}
+NOT_IN_A_BROWSER = NOT_SENT | {
+    *("asyncio", "concurrent", "ctypes", "curses", "http", "socket", "socketserver", "ssl"),
+    *("subprocess", "threading", "tkinter", "turtle", "urllib", "webbrowser", "winreg", "winsound"),
 }
 _READERS = ("open", "read_text", "read_bytes")
 

@@ -48,7 +48,7 @@ def site(own: list[catalogue.Page], pyodide: pyodide_runtime.Runtime, python: bo
     """By path, in the order in which to publish them: nothing comes before what it needs."""
     pages = [*catalogue.for_pupils().values(), *own]
     kit = kit_zip.kit({page.address: runnable_notebooks.code_of(page) for page in pages})
-    files, about_parts = pyodide_runtime.parts(pyodide, kit)
+    files, about_parts = pyodide_runtime.parts(pyodide, kit, runnable_notebooks.NOT_SENT)
     others = [best_for([each.code]) for each in offered()[1:]]
     packed, catalogues = pyodide_runtime.packed({each.code: compiled(each.code) for each in others})
     worker = _add(files, "worker.js", _script("worker", about_parts | {"catalogues": catalogues}))

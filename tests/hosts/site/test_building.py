@@ -36,6 +36,12 @@ def test_pythons_library_is_repacked_whole_with_no_compression():
         assert {each.compress_type for each in archive.infolist()} == {ZIP_STORED}
 
 
+def test_a_module_or_package_can_be_left_out_of_it():
+    files = dict.fromkeys(["xml/dom.py", "xmlrpc/client.py", "ftplib.py", "json/ftplib.py"], b"")
+    packed = kit_zip.uncompressed(library(files), without={"xmlrpc", "ftplib"})
+    assert ZipFile(io.BytesIO(packed)).namelist() == ["json/ftplib.py", "xml/dom.py"]
+
+
 @pytest.fixture
 def site(tmp_path, monkeypatch, capsys):
     """Builds with a Pyodide of a few bytes. It gives what is printed."""
