@@ -1,11 +1,14 @@
 """Pupils read the projector, so what it says is looked up, and what it matches on is not."""
 
+import re
+
 import pytest
 
 from shutbox_edu.engine.journal import Mark, Roll
 from shutbox_edu.lessons import Pool
 from shutbox_edu.records import language_settings
-from tests.harness.pseudo import LONG, english_in
+from tests.harness.designs import entered
+from tests.harness.pseudo import LETTERS, LONG, english_in
 from tests.harness.pupils import enrol, work
 from tests.harness.widgets import body, poll, press
 from tests.lessons.pupil import PAGES, build, work_until
@@ -34,6 +37,12 @@ def for_pupils(part):
     return part
 
 
+def translated_controls(slides):
+    """The teacher works the projector, in English."""
+    controls = [slide[key] for slide in slides for key in FOR_THE_TEACHER]
+    return re.findall(f"[{LETTERS[LONG]}]+", str(controls))
+
+
 def test_the_dice_and_the_join_page_have_no_english(projector, store):
     _, ada = enrol(store, "Ada")
     work(store, ada, Roll((3, 4), "fair"))
@@ -60,7 +69,16 @@ def test_no_slide_of_a_lesson_has_english(projector, teach, sit, store, page):
             shown.append(press(wall, "show", part=part, revealed=True, **at)["body"])
         if isinstance(each, Pool) and any(each.source.counts().values()):
             assert shown[-1]["bars"] or shown[-1]["charts"]
-    assert not english_in(for_pupils(shown))
+    assert not english_in(for_pupils(shown)) and not translated_controls(shown)
+
+
+def test_the_teacher_picks_robots_by_their_english_names(projector, store):
+    group, ada = enrol(store, "Ada")
+    work(store, ada, Mark("robots:1", entered("most", "fewest", 21.0)), activity="lessons/9")
+    at = {"class": group, "lesson": "lessons/9", "step": 9, "part": "replay"}
+    slide = press(projector(), "show", **at)["body"]
+    assert slide["remote"]["replay"]["robots"] and not translated_controls([slide])
+    assert slide["replay"]["sides"] and not english_in(for_pupils(slide))
 
 
 @pytest.mark.parametrize(

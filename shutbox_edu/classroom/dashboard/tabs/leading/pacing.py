@@ -9,6 +9,7 @@ from shutbox_edu.classroom.dashboard.tabs.leading import projecting
 from shutbox_edu.classroom.outlines import Outline, PlannedStep
 from shutbox_edu.engine.journal import Pace
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language import untranslated
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 from shutbox_edu.lessons.steps import Pool
 from shutbox_edu.records.leading_state import Slide
@@ -62,7 +63,8 @@ class Pacing:
             PacedStep(
                 each.number,
                 each.key,
-                *each.phase,
+                untranslated(each.phase.name),
+                each.phase.icon,
                 say="" if projected else each.say,
             )
             for each in outline.steps

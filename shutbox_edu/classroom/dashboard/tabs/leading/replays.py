@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from shutbox_edu.language import Numerals, phrase
+from shutbox_edu.language import Numerals, phrase, untranslated
 from shutbox_edu.lessons import league
 from shutbox_edu.odds.robots import DESIGNS, SIZE, TOP, AnyRobot, Written, exact_scores, game
 from shutbox_edu.rules.dice import Faces, throw
@@ -43,7 +43,7 @@ class Replay:
 
 @dataclass
 class ReplayControls:
-    robots: list[tuple[str, str]]  # Each one's id and label.
+    robots: list[tuple[str, str]]  # Each one's id, and its name in the teacher's English.
     chosen: tuple[str, str]
     over: bool
 
@@ -82,7 +82,8 @@ def offered(replay: Replay, entered: list[league.Entry]) -> dict[str, AnyRobot]:
 
 def controls(replay: Replay, entered: list[league.Entry]) -> ReplayControls:
     robots = [
-        (name, league.robot_name(design)) for name, design in offered(replay, entered).items()
+        (name, untranslated(league.robot_name(design)))
+        for name, design in offered(replay, entered).items()
     ]
     return ReplayControls(robots, (_id(replay.first), _id(replay.second)), replay.over)
 
