@@ -107,14 +107,12 @@ def alone(seen: StepView, sheet: str, called: float = 0) -> LessonView:
 
 def line(drawn: Mapping[str, Any], address: str) -> str:
     """The news first, then the question. Choices are in the order of their buttons."""
-    say, pace = drawn["say"], drawn["pace"]
-    if pace and pace.words:
-        return str(pace.words)
+    news = [each.words for each in (drawn["pace"], drawn["say"]) if each]
     if is_teachers_own(address):  # Only the kit's replies have a translation.
-        return say.words if say and not isinstance(say.words, NotebookWords) else ""
+        return sentences(*(each for each in news if not isinstance(each, NotebookWords)))
     options = [[*map(str, each.options)] for each in drawn["blocks"] if isinstance(each, Choices)]
     worded = [listed(each, "or") for each in options if any(map(str.isalpha, "".join(each)))]
-    return sentences(say and say.words, drawn["words"], *worded, drawn["ask"])
+    return sentences(*news, drawn["words"], *worded, drawn["ask"])
 
 
 def still_parts(step: AnyStep) -> list[str]:

@@ -97,6 +97,18 @@ def test_a_second_line_follows_the_reply_and_gives_the_choices(sit, store):
     assert lesson.view["page"]["secondLine"]["words"] == f"{reply} {line['words']}"
 
 
+def test_a_second_line_keeps_the_question_while_the_class_is_held_to_discuss_it(sit, store):
+    group, ada = enrol(store, "Ada")
+    set_for(store, ada, "", "es")
+    sit(page="lessons/5", learner=ada)
+    lesson = build(PAGES[5].path)
+    chart = lesson.screen.keys[4]
+    store.paces.bring(group, "lessons/5", "lessons/5", chart, held=chart)
+    line = poll(lesson)["page"]["secondLine"]["words"]
+    assert line.startswith("Quédate aquí.")
+    assert line.endswith(lesson.steps[4].ask.in_language(best_for(["es"])))
+
+
 def test_on_a_shared_device_it_follows_the_turn_and_a_pair_has_both(sit, store):
     _, ada, ben = enrol(store, "Ada", "Ben")
     set_for(store, ben, "pl")
