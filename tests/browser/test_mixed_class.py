@@ -21,6 +21,18 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 speechSynthesis.getVoices = () => ["en-GB", "pl-PL"].map((lang) => ({ localService: true, lang }));
 speechSynthesis.speak = ({ text, lang }) => window.said.push([lang, text]);"""
 
+DIGITS_FROM_THE_LEFT = """(element) => {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const [range, found] = [new Range(), []];
+  while (texts.nextNode())
+    for (const { 0: digit, index } of texts.currentNode.data.matchAll(/[0-9]/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + 1);
+      found.push([range.getBoundingClientRect().x, digit]);
+    }
+  return found.sort(([a], [b]) => a - b).map(([, digit]) => digit).join("");
+}"""
+
 
 def in_language(code, words):
     with drawing_in(best_for([code])):
@@ -142,6 +154,30 @@ def test_a_projected_task_fills_its_frame_on_a_mirrored_page(serve, store, devic
     frame = wall.locator("[dir=rtl] .sb-replica")
     shown = frame.locator("> .sb-app").bounding_box()
     assert shown == pytest.approx(frame.bounding_box(), abs=1)
+
+
+def test_a_charts_size_on_the_projector_does_not_follow_its_labels(serve, store, device):
+    enrol(store, "Amal")
+    wall = device("laptop")
+    wall.goto(f"{serve(*CLASSROOM).teacher_url}#tab=wall&lesson=lessons/5")
+    answered(wall, lambda: wall.get_by_label("Step on the").select_option(index=5))
+    assert wall.get_by_role("img", name="Moves in five lanes").bounding_box()["height"] > 350
+
+
+def test_a_sum_among_a_pupils_arabic_words_is_read_from_the_left(serve, store, device):
+    _, amal = enrol(store, "Amal")
+    server, page, teacher = serve(*CLASSROOM), device(), device("laptop")
+    sign_in(page, server, store.people.learner(amal))
+    driver = Driver(page, f"{server.url}lessons/6", LESSON.path)
+    while not isinstance(driver.step, Explain):
+        driver.next() if driver.view["done"] else driver.move()
+    driver.move("write", "لأن 6 - 1 = 5 أكثر")
+    teacher.goto(f"{server.teacher_url}#tab=lessons&lesson=lessons/6")
+    teacher.get_by_role("gridcell", name=f"Amal, step {driver.view['at'] + 1}:").click()
+    assert teacher.locator("blockquote").evaluate(DIGITS_FROM_THE_LEFT) == "615"
+    for name in ("Put on the projector", "Close", "Projector"):
+        press(teacher, name)
+    assert teacher.locator(".sb-piece p").evaluate(DIGITS_FROM_THE_LEFT) == "615"
 
 
 def test_a_child_chooses_while_joining_and_keeps_half_a_code(serve, store, device):

@@ -5,6 +5,7 @@ import { phrase } from "#engine/phrases.ts";
 import type { GameCard } from "#views/lessons/investigation/published";
 import type { Games } from "#views/lessons/investigation/publishing";
 import type { Lesson } from "../../web/app.ts";
+import { withSumsInOrder } from "../../web/written.ts";
 import { smallGame } from "./preview.ts";
 import "./games.css";
 
@@ -18,7 +19,7 @@ export const gameFace = (card: GameCard) => [
     h("b", card.rules),
     [card.goal, card.chance, card.plays].map((line) => h("span", line)),
   ),
-  card.reason && h("q", { dir: "auto" }, card.reason),
+  card.reason && h("q", { dir: "auto" }, withSumsInOrder(card.reason)),
 ];
 
 export default function games({ send }: Lesson, { cards, action }: Games) {

@@ -66,7 +66,9 @@ export function rollButtons(app: Rolling, roll: ClassRollView) {
   // They wait for Roll, so that a slip of the finger does not reach the class.
   const tap = (face: number) => () =>
     enter([...(entered?.length === roll.dice ? [] : (entered ?? [])), face]);
-  const keys = range(6).map((face) => dieKey(face, { onclick: tap(face), "data-repeat": true }));
+  const keys = range(6).map((face) =>
+    dieKey(face, { onclick: tap(face), "aria-label": `Enter ${face}`, "data-repeat": true }),
+  );
   const slots = h(
     "div.sb-flex.sb-slots-for-dice",
     range(roll.dice, 0).map((place) => die(entered?.[place])),

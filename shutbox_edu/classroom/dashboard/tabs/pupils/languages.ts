@@ -53,7 +53,7 @@ export function pupilLanguage(app: Pupils, pupil: ListedPupil) {
         languageField(app, "Also show each line in", "No other", draft.beside, set("beside")),
         note("For a child who is learning the class’s language, put their own in the second box."),
         note(
-          `Their cards, reports and certificates are printed in their own language. ${UNCHECKED}`,
+          `Their cards, reports and certificates follow what you set here, not what they choose. ${UNCHECKED}`,
         ),
       ];
       const fields = () => ({ pupil: id, ...draft });

@@ -2,6 +2,7 @@
 
 import { button, dialog, h } from "#engine/dom.ts";
 import type { PupilWork } from "#views/classroom/dashboard/tabs/leading/lessons/pupil_work";
+import { withSumsInOrder } from "../../../../../lessons/web/written.ts";
 import { buttons, note, tell } from "../../../web/parts.ts";
 import { replica } from "../replica.ts";
 import { STATES, sign } from "./grid.ts";
@@ -53,7 +54,9 @@ function answers(
     verdict && h("p", verdict),
     verdict
       ? writing && h("pre.sb-written.sb-code", { tabindex: 0 }, writing)
-      : writing.split("\n").map((one) => one && h("blockquote.sb-written", { dir: "auto" }, one)),
+      : writing
+          .split("\n")
+          .map((one) => one && h("blockquote.sb-written", { dir: "auto" }, withSumsInOrder(one))),
     changed && h("p.sb-tip", "They have changed this since you opened it."),
     changed && button(verdict ? "Read the new code" : "Read the new words", "book", again),
     undrawn && note("Their screen was not kept, only what they answered."),

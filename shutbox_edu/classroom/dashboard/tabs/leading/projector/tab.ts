@@ -5,6 +5,7 @@ import { select } from "#engine/forms.ts";
 import { phrase } from "#engine/phrases.ts";
 import type { ChosenWork } from "#views/classroom/dashboard/tabs/leading/projector/shown_work";
 import type { ProjectorView } from "#views/classroom/dashboard/tabs/leading/projector/tab";
+import { withSumsInOrder } from "../../../../../lessons/web/written.ts";
 import type { TabApp } from "../../../web/parts.ts";
 import { note, tell, top } from "../../../web/parts.ts";
 import type { RollingUi } from "../../games/everyones-box.ts";
@@ -87,7 +88,8 @@ function chosenWork(app: Projector, { text, writing, code, right, screen }: Chos
     { "aria-label": phrase("Work {letter}", { letter }) },
     h("b.sb-letter", { "aria-hidden": "true" }, letter),
     verdict(right),
-    text && h("p", { dir: "auto", style: size, class: !writing && "sb-brief" }, spaced),
+    text &&
+      h("p", { dir: "auto", style: size, class: !writing && "sb-brief" }, withSumsInOrder(spaced)),
     code && h("pre.sb-code", { style: fitting(code) }, code.trimEnd()),
     screen && replica(app, screen),
   );
