@@ -33,6 +33,9 @@ sb.play()"""
 AS_THE_PAGE = """const script = document.createElement("script");
 script.text = arguments[0];
 document.head.append(script);"""
+SEEN_IN_LAST_CELL = """const last = [...document.querySelectorAll(".jp-CodeCell")].at(-1);
+last.scrollIntoView({ block: "nearest" });
+return document.body.innerText.includes(arguments[0]);"""
 PRYING = """Promise.all(["/teacher", "/python/api/call/"].map((address) =>
   fetch(address).then((answer) => answer.status, () => "refused")
 )).then((read) => { document.body.dataset.read = read; })"""
@@ -256,7 +259,7 @@ def test_a_notebook_runs_stops_and_is_handed_in_with_its_scripts_confined(page, 
     page.wait("return document.querySelectorAll('.sb-tile.sb-down, .sb-die.sb-blank').length")
     time.sleep(1)
     page.tap("Stop")
-    page.wait("return document.body.textContent.includes('You stopped this at line 2')")
+    page.wait(SEEN_IN_LAST_CELL, "You stopped this at line 2")
     page.see("Handed in")
     page.run(AS_THE_PAGE, PRYING)
     assert until(lambda: page.run("return document.body.dataset.read")) == "refused,403"

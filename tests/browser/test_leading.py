@@ -124,3 +124,11 @@ def test_a_class_is_led_and_only_chosen_work_is_seen(serve, store, device, tmp_p
     assert wires.pop("").carried(*everything) == [written["Adalind"][0], written["Benedikt"][0]]
     for name, wire in wires.items():
         assert {name, *written[name]} <= set(wire.carried(*everything)) <= set(secrets[name])
+
+
+def test_a_charts_size_on_the_projector_does_not_follow_its_labels(serve, store, device):
+    enrol(store, "Amal")
+    wall = device("laptop")
+    wall.goto(f"{serve(*CLASSROOM).teacher_url}#tab=wall&lesson=lessons/5")
+    answered(wall, lambda: wall.get_by_label("Step on the").select_option(index=5))
+    assert wall.get_by_role("img", name="Moves in five lanes").bounding_box()["height"] > 350

@@ -156,14 +156,6 @@ def test_a_projected_task_fills_its_frame_on_a_mirrored_page(serve, store, devic
     assert shown == pytest.approx(frame.bounding_box(), abs=1)
 
 
-def test_a_charts_size_on_the_projector_does_not_follow_its_labels(serve, store, device):
-    enrol(store, "Amal")
-    wall = device("laptop")
-    wall.goto(f"{serve(*CLASSROOM).teacher_url}#tab=wall&lesson=lessons/5")
-    answered(wall, lambda: wall.get_by_label("Step on the").select_option(index=5))
-    assert wall.get_by_role("img", name="Moves in five lanes").bounding_box()["height"] > 350
-
-
 def test_a_sum_among_a_pupils_arabic_words_is_read_from_the_left(serve, store, device):
     _, amal = enrol(store, "Amal")
     server, page, teacher = serve(*CLASSROOM), device(), device("laptop")
