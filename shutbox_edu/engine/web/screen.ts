@@ -247,8 +247,8 @@ function keepingNumber(label: string) {
   return h("span.sb-namesake.sb-centred", h("span.sb-clipped", name), h("span", number));
 }
 
-export function named({ badge, label }: { badge: string; label: Child }) {
-  return [animal(badge), h("bdi", label)];
+export function named({ badge, label }: { badge: string; label: Child }, tag = "bdi") {
+  return [animal(badge), h(tag, label)];
 }
 
 function pause({ inView, secondLine: second }: Surround) {

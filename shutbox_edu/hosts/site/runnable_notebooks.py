@@ -14,7 +14,7 @@ from shutbox_edu.lessons.notebooks.catalogue import Page
 from shutbox_edu.rules.errors import ShutboxError
 
 # Parts of the standard library that a browser lacks, or that would reach another host.
-# No other part needs the first few, so the site saves every visitor their download.
+# Nothing that a lesson may import loads the first few, so visitors are spared their download.
 NOT_SENT = {"dbm", "ftplib", "imaplib", "multiprocessing", "poplib", "smtplib", "xmlrpc"}
 NOT_IN_A_BROWSER = NOT_SENT | {
     *("asyncio", "concurrent", "ctypes", "curses", "http", "socket", "socketserver", "ssl"),

@@ -88,7 +88,7 @@ function line(app: Lessons, pupil: PupilRow, row: number, focus: number[]) {
   const name = h(
     "th",
     { scope: "row", title: pupil.label },
-    h("div.sb-flex", named(pupil), pair, star),
+    h("div.sb-flex", named(pupil, "bdi.sb-clipped"), pair, star),
   );
   return h("tr", { key: pupil.id }, name, pupil.cells.map(cell));
 }
