@@ -8,6 +8,7 @@ from functools import lru_cache
 from shutbox_edu.classroom.lesson_loader import load_lesson
 from shutbox_edu.engine.context import Context
 from shutbox_edu.language import NO_LANGUAGE, language_drawn
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.lesson import LessonPlayer
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.step import AnyStep, Phase
@@ -81,7 +82,7 @@ def outline(page: catalogue.Page) -> Outline:
 def _outline(page: catalogue.Page, _changed: int, _size: int) -> Outline:
     try:
         lesson = load_lesson(page)
-        if page.address.startswith("mine/") and load_lesson(page).keys != lesson.keys:
+        if is_teachers_own(page.address) and load_lesson(page).keys != lesson.keys:
             raise ShutboxError(
                 f"{page.path.name} makes different steps each time that it runs, so the class "
                 "cannot be followed. Give its random numbers a seed."

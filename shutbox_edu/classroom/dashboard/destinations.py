@@ -6,6 +6,7 @@ from pathlib import Path
 from shutbox_edu.classroom.outlines import Outline, outline
 from shutbox_edu.classroom.reports.display_names import lesson_name
 from shutbox_edu.language import untranslated
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON, Task, offered
 from shutbox_edu.rules.errors import ShutboxError
@@ -33,7 +34,7 @@ class Destinations:
         for address, each in self._offered.items():
             if address not in self._pages:  # It has no app.
                 self._pages[address], self.lessons[address] = each.page, _title(each.page)
-        self.lessons = dict(sorted(self.lessons.items(), key=lambda each: "mine/" in each[0]))
+        self.lessons = dict(sorted(self.lessons.items(), key=lambda each: is_teachers_own(each[0])))
         exercises_first = sorted(self._offered, key=lambda address: not self.tasks(address))
         self.notebooks = {IN_PYTHON + at: _title(self._pages[at]) for at in exercises_first}
 
@@ -53,7 +54,7 @@ class Destinations:
 
     def with_work(self, begun: Iterable[str]) -> dict[str, str]:
         """The lessons' titles, and those of own lessons that have work but are not being served."""
-        absent = sorted(at for at in begun if at.startswith("mine/") and at not in self._pages)
+        absent = sorted(at for at in begun if is_teachers_own(at) and at not in self._pages)
         return self.lessons | {at: f"Your own: {lesson_name(at)}" for at in absent}
 
     def outline(self, address: str) -> Outline:
@@ -77,7 +78,7 @@ class Destinations:
 
 
 def _title(page: catalogue.Page) -> str:
-    if page.address.startswith("mine/"):  # An edited copy may keep the original's title.
+    if is_teachers_own(page.address):  # An edited copy may keep the original's title.
         note = page.file if page.readable else "cannot be read"
         return f"Your own: {page.title}" + (f" ({note})" if note else "")
     return untranslated(page.title)  # The teacher chooses among them at the projector too.

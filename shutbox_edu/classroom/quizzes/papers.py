@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shutbox_edu.classroom.lesson_loader import load_quiz
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.quiz.paper import Paper
 from shutbox_edu.rules.errors import ShutboxError
@@ -30,7 +31,7 @@ def quiz_at(page: catalogue.Page) -> SetQuiz:
 def _quiz_or_fault(page: catalogue.Page, _changed: int, _size: int) -> SetQuiz | str:
     try:
         quiz = load_quiz(page)
-        if page.address.startswith("mine/") and load_quiz(page).summary() != quiz.summary():
+        if is_teachers_own(page.address) and load_quiz(page).summary() != quiz.summary():
             return (
                 f"{page.path.name} makes different questions each time that it runs, so it cannot "
                 "be marked. Give its random numbers a seed."

@@ -18,6 +18,7 @@ from shutbox_edu.hosts.server.pages import app_notebook
 from shutbox_edu.hosts.server.pages.page import ERRORS, Page
 from shutbox_edu.hosts.server.pages.screen_page import CUT_SHORT, ScreenPage
 from shutbox_edu.language import phrase
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.notebooks import catalogue
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 
@@ -49,7 +50,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
         standing = self.server.store.journal(self.owner().learner).standing()
         # Listing a teacher's folder reads every notebook in it, so do that only when it matters.
         wanted = (address, standing.sent_to if standing else "")
-        own = any(each.startswith("mine/") for each in wanted)
+        own = any(map(is_teachers_own, wanted))
         pages = catalogue.for_pupils(self.server.options.own_lessons if own else None)
         if standing and standing.sent_at:
             self.followed = float(self.recall("followed") or 0)
@@ -152,7 +153,7 @@ class App(Page, VoilaHandler):  # type: ignore[misc]
 
 def kernel_for(page: catalogue.Page) -> Hashable:
     """A lesson that has been edited gets a new kernel, in case the last is stuck in its mistake."""
-    return (page.path, page.path.stat().st_mtime_ns) if page.address.startswith("mine/") else KIT
+    return (page.path, page.path.stat().st_mtime_ns) if is_teachers_own(page.address) else KIT
 
 
 def notebook_for(page: catalogue.Page, seat: dict[str, Any]) -> Notebook:

@@ -16,6 +16,7 @@ from shutbox_edu.hosts.server.kernels.leases import Full, Lease, Looping
 from shutbox_edu.hosts.server.kernels.shared.line import Gone
 from shutbox_edu.hosts.server.pages.apps import kernel_for, notebook_for
 from shutbox_edu.hosts.server.pages.python.tickets import Ticketed
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON, Offered, offered
 from shutbox_edu.rules.errors import ShutboxError
 
@@ -51,7 +52,7 @@ class Heartbeat(Ticketed):
 
 class OfNotebook(Ticketed):
     def notebook(self, address: str) -> Offered | None:
-        own = self.server.options.own_lessons if address.startswith("mine/") else None
+        own = self.server.options.own_lessons if is_teachers_own(address) else None
         return offered(own).get(address)
 
 

@@ -22,6 +22,7 @@ from shutbox_edu.classroom.dashboard.tabs.leading.results import (
 from shutbox_edu.classroom.reports import lessons as marks
 from shutbox_edu.engine.journal import StoreError
 from shutbox_edu.engine.press import Press
+from shutbox_edu.language.languages import is_teachers_own
 from shutbox_edu.lessons.notebooks.for_browsers import IN_PYTHON
 from shutbox_edu.records.leading_state import Slide
 from shutbox_edu.records.learners import Learner
@@ -107,7 +108,7 @@ class LessonsTab(Tab):
             work.everyone,
             self._grid.rows(work, [each.id for each in snapshot.learners]),
         )
-        notebook, wanted = IN_PYTHON + address, work.tasks or address.startswith("mine/")
+        notebook, wanted = IN_PYTHON + address, work.tasks or is_teachers_own(address)
         return LessonsView(
             lessons=[(at, title, len(begun.get(at, ()))) for at, title in titles.items()],
             address=address,
